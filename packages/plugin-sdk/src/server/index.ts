@@ -1,0 +1,1 @@
+export type { ModelCache, ModelFile } from './models.ts';
