@@ -1,0 +1,57 @@
+import { basename, dirname, resolve } from 'node:path';
+import { CHANNELS } from '../picture.ts';
+
+/** Reads one of a run's outputs by name. */
+export type Outputs = (name: string) => Float32Array;
+
+/** Runs a network on one square image, given as three planes of values. */
+export type OnnxNetwork = (planes: Float32Array, side: number) => Promise<Outputs>;
+
+const LOG_ERRORS_ONLY = 3;
+
+export async function loadOnnxNetwork(path: string, inputName: string): Promise<OnnxNetwork> {
+  // onnxruntime reads this as it loads, which is why the import below is not at the top.
+  process.env.ORT_DISABLE_TELEMETRY ??= '1';
+  const { PreTrainedModel, PretrainedConfig, Tensor } = await import('@huggingface/transformers');
+
+  const model = await PreTrainedModel.from_pretrained(dirname(resolve(path)), {
+    config: new PretrainedConfig({ model_type: 'custom' }),
+    model_file_name: basename(path, '.onnx'),
+    subfolder: '',
+    local_files_only: true,
+    device: 'cpu',
+    // Chooses the file name without a suffix; the precision is whatever the file holds.
+    dtype: 'fp32',
+    session_options: {
+      intraOpNumThreads: 1,
+      interOpNumThreads: 1,
+      // SFace's export lists its weights among its inputs, which draws a warning for each one.
+      logSeverityLevel: LOG_ERRORS_ONLY,
+      // Quantised weights are then expanded once, instead of on every run.
+      extra: { session: { disable_quant_qdq: '1' } },
+    },
+  });
+
+  return async (planes, side) => {
+    const input = new Tensor('float32', planes, [1, CHANNELS, side, side]);
+    const outputs: Record<string, unknown> = await model.forward({ [inputName]: input });
+    return (name) => {
+      const output = outputs[name];
+      if (output instanceof Tensor && output.data instanceof Float32Array) return output.data;
+      throw new Error(`${basename(path)} has no output of floats named ${name}`);
+    };
+  };
+}
+
+/** Rows of RGB values as one plane for each colour, in the order that a network wants. */
+export function toPlanes(values: Float32Array, order: 'rgb' | 'bgr'): Float32Array {
+  const area = values.length / CHANNELS;
+  const planes = new Float32Array(values.length);
+  for (let plane = 0; plane < CHANNELS; plane++) {
+    const channel = order === 'rgb' ? plane : CHANNELS - 1 - plane;
+    for (let pixel = 0; pixel < area; pixel++) {
+      planes[plane * area + pixel] = values[pixel * CHANNELS + channel] ?? 0;
+    }
+  }
+  return planes;
+}

@@ -1,0 +1,56 @@
+import { type Point, type View, project, zoomOf } from '../geometry.ts';
+import type { Picture } from '../picture.ts';
+import type { Sighting } from '../sighting.ts';
+import { loadHumanModel, runGraph } from './tensorflow.ts';
+
+export const BLAZEFACE_SIDE = 256;
+
+/** Lenient, because FaceMesh confirms every sighting. */
+const MIN_CONFIDENCE = 0.3;
+
+/** A centre, a size and six points. */
+const VALUES_PER_ANCHOR = 16;
+
+const GRIDS = [
+  { stride: 16, anchorsPerCell: 2, outputs: ['Identity', 'Identity_2'] },
+  { stride: 32, anchorsPerCell: 6, outputs: ['Identity_1', 'Identity_3'] },
+];
+
+/** Rough sightings in one view, usually several of each face. */
+export type BlazeFace = (picture: Picture, view: View) => Sighting[];
+
+export async function loadBlazeFace(): Promise<BlazeFace> {
+  const model = await loadHumanModel('blazeface');
+  const names = GRIDS.flatMap(({ outputs }) => outputs);
+
+  return (picture, view) => {
+    const input = picture.render(view);
+    for (let at = 0; at < input.length; at++) input[at] = (input[at] ?? 0) / 127.5 - 1;
+    const outputs = runGraph(model, input, BLAZEFACE_SIDE, names);
+
+    const sightings: Sighting[] = [];
+    for (const [grid, { stride, anchorsPerCell }] of GRIDS.entries()) {
+      const [logits, offsets] = outputs.slice(2 * grid);
+      if (!logits || !offsets) throw new Error('BlazeFace gave too few outputs');
+      const columns = BLAZEFACE_SIDE / stride;
+      for (const [anchor, logit] of logits.entries()) {
+        const confidence = 1 / (1 + Math.exp(-logit));
+        if (confidence < MIN_CONFIDENCE) continue;
+        const cell = Math.floor(anchor / anchorsPerCell);
+        const value = (index: number): number => offsets[anchor * VALUES_PER_ANCHOR + index] ?? 0;
+        const point = (index: number): Point =>
+          project(view.toPicture, {
+            x: ((cell % columns) + 0.5) * stride + value(index),
+            y: (Math.floor(cell / columns) + 0.5) * stride + value(index + 1),
+          });
+        const zoom = zoomOf(view.toPicture);
+        sightings.push({
+          region: { centre: point(0), width: value(2) * zoom, height: value(3) * zoom },
+          confidence,
+          landmarks: [point(4), point(6)],
+        });
+      }
+    }
+    return sightings;
+  };
+}

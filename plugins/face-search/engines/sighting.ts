@@ -1,0 +1,29 @@
+import { type Point, type Region, overlap } from './geometry.ts';
+
+/** Bounds the work and the index entries that a photo of a crowd can cause. */
+export const MAX_FACES = 30;
+
+const SAME_FACE_OVERLAP = 0.5;
+
+/** A face as one network saw it, in the picture's pixels. */
+export interface Sighting {
+  region: Region;
+  confidence: number;
+  /** The eye on the picture's left, then the other eye, then whatever else the network marks. */
+  landmarks: [Point, Point, ...Point[]];
+}
+
+/** The surest sighting of each face, for the largest faces only, the largest first. */
+export function distinctFaces(sightings: readonly Sighting[]): Sighting[] {
+  const kept: Sighting[] = [];
+  for (const sighting of sightings.toSorted((one, other) => other.confidence - one.confidence)) {
+    if (kept.every(({ region }) => overlap(region, sighting.region) < SAME_FACE_OVERLAP)) {
+      kept.push(sighting);
+    }
+  }
+  return kept.sort((one, other) => areaOf(other) - areaOf(one)).slice(0, MAX_FACES);
+}
+
+function areaOf({ region }: Sighting): number {
+  return region.width * region.height;
+}
