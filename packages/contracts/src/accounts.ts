@@ -1,0 +1,157 @@
+import { type Endpoints, idParams, pageOf, pageQuery } from './endpoint.ts';
+import {
+  emailSchema,
+  newPasswordSchema,
+  passwordSchema,
+  requiredText,
+  timestampSchema,
+} from './fields.ts';
+import { CODE_LENGTH } from './limits.ts';
+import { issue } from './messages.ts';
+import { z } from './zod.ts';
+
+const accountRole = z.enum(['user', 'staff', 'admin']);
+export type AccountRole = z.output<typeof accountRole>;
+
+const userSchema = z
+  .object({
+    id: z.uuid(),
+    email: z.string(),
+    firstName: z.string(),
+    lastName: z.string(),
+    role: accountRole,
+    createdAt: timestampSchema,
+  })
+  .meta({ id: 'User' });
+export type UserView = z.output<typeof userSchema>;
+
+export const newAccountSchema = z.object({
+  firstName: requiredText(100, 'first_name_required'),
+  lastName: requiredText(100, 'last_name_required'),
+  email: emailSchema,
+  password: newPasswordSchema('password_required'),
+});
+export type NewAccount = z.output<typeof newAccountSchema>;
+
+// A form asks for the password twice. A program need not.
+const confirmPassword = passwordSchema('confirm_password_required').optional();
+const passwordsAgree = z.refine<{ password: string; confirmPassword?: string }>(
+  (input) => !input.confirmPassword || input.confirmPassword === input.password,
+  { path: ['confirmPassword'], message: issue('passwords_differ') },
+);
+
+export const signUpSchema = newAccountSchema.extend({ confirmPassword }).check(passwordsAgree);
+
+export const passwordResetSchema = z
+  .object({
+    email: emailSchema,
+    password: newPasswordSchema('new_password_required'),
+    confirmPassword,
+  })
+  .check(passwordsAgree);
+
+export const signInSchema = z.object({
+  email: emailSchema,
+  password: passwordSchema('password_required'),
+});
+
+export const codeSchema = z.object({
+  code: z
+    .string(issue('code_incomplete'))
+    .trim()
+    .regex(new RegExp(`^\\d{${CODE_LENGTH}}$`), issue('code_incomplete')),
+});
+
+const codePurpose = z.enum(['sign-up', 'password-reset']);
+export type CodePurpose = z.output<typeof codePurpose>;
+
+const pendingCodeSchema = z
+  .object({
+    email: z.string(),
+    purpose: codePurpose,
+    expiresAt: timestampSchema,
+    mailFolder: z.string().nullable().describe('Where the mail was written, in a demo portal'),
+  })
+  .meta({ id: 'PendingCode' });
+export type PendingCodeView = z.output<typeof pendingCodeSchema>;
+
+const sessionSchema = z.object({
+  id: z.uuid(),
+  current: z.boolean(),
+  userAgent: z.string(),
+  createdAt: timestampSchema,
+  expiresAt: timestampSchema,
+});
+export type SessionView = z.output<typeof sessionSchema>;
+
+export const accountEndpoints = {
+  'POST /sign-ups': {
+    summary: 'Start a sign-up. Mails a code and sets the pending cookie',
+    access: 'visitor',
+    body: signUpSchema,
+    status: 202,
+    response: pendingCodeSchema,
+  },
+  'POST /password-resets': {
+    summary: 'Start a password reset. Mails a code and sets the pending cookie',
+    access: 'visitor',
+    body: passwordResetSchema,
+    status: 202,
+    response: pendingCodeSchema,
+  },
+  'GET /pending-code': {
+    summary: 'The sign-up or reset that waits for a code in this browser',
+    access: 'visitor',
+    response: pendingCodeSchema,
+  },
+  'POST /pending-code/resend': {
+    summary: 'Mail a new code, which replaces the last one',
+    access: 'visitor',
+    status: 202,
+    response: pendingCodeSchema,
+  },
+  'POST /pending-code/verify': {
+    summary: 'Finish the sign-up or reset with the mailed code, and sign in',
+    access: 'visitor',
+    body: codeSchema,
+    response: z.object({ user: userSchema, purpose: codePurpose }),
+  },
+  'POST /sessions': {
+    summary: 'Sign in',
+    access: 'visitor',
+    body: signInSchema,
+    status: 201,
+    response: z.object({ user: userSchema }),
+  },
+  'GET /sessions': {
+    summary: 'My sign-ins',
+    access: 'user',
+    query: pageQuery,
+    response: pageOf(sessionSchema),
+  },
+  'DELETE /sessions/current': { summary: 'Log out', access: 'visitor' },
+  'DELETE /sessions/:id': { summary: 'End one of my sign-ins', access: 'user', params: idParams },
+  'GET /me': {
+    summary: 'Who is signed in, if anyone',
+    access: 'visitor',
+    response: z.object({ user: userSchema.nullable() }),
+  },
+  'GET /users': {
+    summary: 'The portal’s accounts, newest first',
+    access: 'admin',
+    query: pageQuery,
+    response: pageOf(userSchema),
+  },
+  'PATCH /users/:id': {
+    summary: 'Change an account’s role',
+    access: 'admin',
+    params: idParams,
+    body: z.strictObject({ role: accountRole }),
+    response: userSchema,
+  },
+  'DELETE /users/:id/sessions': {
+    summary: 'End every sign-in of an account',
+    access: 'admin',
+    params: idParams,
+  },
+} as const satisfies Endpoints;

@@ -1,0 +1,73 @@
+import { MAX_PAGE_SIZE } from './limits.ts';
+import type { Role } from './roles.ts';
+import { z } from './zod.ts';
+
+/** One HTTP call. Validation, the OpenAPI document and the web client's types all read this. */
+export interface Endpoint {
+  summary: string;
+  /** The lowest role that may call it. */
+  access: Role | 'operator';
+  params?: z.ZodObject;
+  query?: z.ZodObject;
+  headers?: z.ZodObject;
+  body?: z.ZodType;
+  /** Also takes multipart: files in `field` and, if there is a body, its JSON in `bodyField`. */
+  upload?: { field: string; maxFiles: number; bodyField?: string };
+  /** Defaults to 200, or to 204 when there is no response. */
+  status?: 201 | 202;
+  response?: z.ZodType | 'image';
+}
+
+export type HttpMethod = 'GET' | 'POST' | 'PUT' | 'PATCH' | 'DELETE';
+
+/** Keyed by method and path, as in `GET /reports/:id`. */
+export type Endpoints = Record<`${HttpMethod} /${string}`, Endpoint>;
+
+/** The parsed value of one part of a request, or `undefined` if the endpoint has no such part. */
+export type Parsed<E, Part extends string> =
+  E extends Record<Part, infer Schema> ? z.output<Schema> : undefined;
+
+export type ResponseOf<E> = E extends { response: infer Schema extends z.ZodType }
+  ? z.output<Schema>
+  : void;
+
+export const idParams = z.object({ id: z.uuid() });
+
+export const pageQuery = z.object({
+  limit: z.coerce.number<number>().int().min(1).max(MAX_PAGE_SIZE).default(24),
+  cursor: z.string().max(200).optional(),
+});
+export type PageQuery = z.output<typeof pageQuery>;
+
+export interface Page<Item> {
+  items: Item[];
+  nextCursor: string | null;
+}
+
+export function pageOf<Item extends z.ZodType>(
+  item: Item,
+): z.ZodObject<{ items: z.ZodArray<Item>; nextCursor: z.ZodNullable<z.ZodString> }> {
+  return z.object({ items: z.array(item), nextCursor: z.string().nullable() });
+}
+
+const messageParams = z.record(z.string(), z.union([z.string(), z.number()]));
+
+/** RFC 9457. `errors` is keyed by field, with dots for nesting: `properties.age`. */
+export const problemSchema = z
+  .object({
+    type: z.string(),
+    title: z.string(),
+    status: z.int(),
+    detail: z.string(),
+    code: z.string(),
+    params: messageParams,
+    requestId: z.string(),
+    errors: z
+      .record(
+        z.string(),
+        z.object({ code: z.string(), message: z.string(), params: messageParams }),
+      )
+      .optional(),
+  })
+  .meta({ id: 'Problem' });
+export type ProblemDocument = z.output<typeof problemSchema>;

@@ -1,0 +1,74 @@
+import { isSupportedCountry, parsePhoneNumberFromString } from 'libphonenumber-js/min';
+import { MIN_PASSWORD_LENGTH } from './limits.ts';
+import { type FieldCode, issue } from './messages.ts';
+import { z } from './zod.ts';
+
+// Control characters other than tab and line ends, and halves of surrogate pairs.
+// PostgreSQL refuses some of them, and none belongs in a report.
+const UNSTORABLE = /[^\P{Cc}\t\r\n]|\p{Cs}/u;
+
+function trimmed(max: number, whenMissing: FieldCode): z.ZodString {
+  return z
+    .string({ error: (raw) => (raw.input === undefined ? issue(whenMissing) : undefined) })
+    .trim()
+    .normalize('NFC')
+    .max(max)
+    .refine((value) => !UNSTORABLE.test(value), issue('bad_characters'));
+}
+
+/** Text that may be empty. */
+export function text(max: number): z.ZodString {
+  return trimmed(max, 'required');
+}
+
+export function requiredText(max: number, whenMissing: FieldCode = 'required'): z.ZodString {
+  return trimmed(max, whenMissing).min(1, issue(whenMissing));
+}
+
+// One @ and a dotted domain. Characters that have a meaning in mail headers are left out,
+// so that an address can never name a second recipient.
+const EMAIL = /^[^\s@,;:<>()[\]"\\]+@[\p{L}\p{N}-]+(\.[\p{L}\p{N}-]+)+$/u;
+
+export const emailSchema = requiredText(254, 'email_required')
+  .toLowerCase()
+  .regex(EMAIL, issue('email_invalid'));
+
+export function passwordSchema(whenMissing: FieldCode): z.ZodString {
+  return z.string(issue(whenMissing)).min(1, issue(whenMissing)).max(1000);
+}
+
+export function newPasswordSchema(whenMissing: FieldCode): z.ZodString {
+  return passwordSchema(whenMissing).min(
+    MIN_PASSWORD_LENGTH,
+    issue('password_too_short', { min: MIN_PASSWORD_LENGTH }),
+  );
+}
+
+export const dateSchema = z.iso
+  .date({ error: (raw) => issue(raw.input ? 'not_a_date' : 'required') })
+  .refine((date) => date >= '1900', issue('not_a_date'));
+
+export function pastDateSchema(today: string): z.ZodISODate {
+  return dateSchema.refine((date) => date <= today, issue('date_in_future'));
+}
+
+/** Takes a number as it is dialled in `country`, and gives it in international form. */
+export function phoneSchema(country: string): z.ZodType<string, string> {
+  return text(40).transform((value, ctx) => {
+    const phone = parsePhoneNumberFromString(value, {
+      defaultCountry: isSupportedCountry(country) ? country : undefined,
+      extract: false,
+    });
+    if (phone?.isValid()) return phone.number;
+    ctx.addIssue(issue('phone_invalid'));
+    return z.NEVER;
+  });
+}
+
+export const keySchema = z
+  .string()
+  .regex(/^[a-zA-Z][\w-]{0,39}$/, issue('key_invalid'))
+  // Keys index plain objects, where these names would find something that nobody stored.
+  .refine((key) => !(key in Object.prototype), issue('key_taken'));
+
+export const timestampSchema = z.iso.datetime();
