@@ -1,0 +1,115 @@
+import type { Duplex } from 'node:stream';
+import { DEFAULT_SEARCH_PATH } from './shared-backend.ts';
+import type { SharedBackend } from './shared-backend.ts';
+import { StatementNames } from './statement-names.ts';
+import type { Listener, Subscriptions } from './subscriptions.ts';
+import {
+  Backend,
+  encode,
+  endsIdle,
+  Frontend,
+  MessageReader,
+  query,
+  requestedSearchPath,
+  SYNC,
+} from './wire-protocol.ts';
+import type { Message } from './wire-protocol.ts';
+
+/** A client waits for an answer after these. Until one comes, its messages are only collected. */
+const ENDS_REQUEST = new Set<string>([Frontend.query, Frontend.sync, Frontend.flush]);
+
+// The first rollback keeps Sync from committing half a batch. After a failed batch the backend
+// ignores everything until Sync, hence the second.
+const ABANDON_TRANSACTION = [query('rollback'), SYNC, query('rollback')];
+
+/** One client. It owns the backend from its first request until the backend is idle again. */
+export class ClientSession implements Listener {
+  private readonly reader = new MessageReader();
+  private readonly statements = new StatementNames();
+  private readonly collected: Message[] = [];
+  private started = false;
+  private searchPath = DEFAULT_SEARCH_PATH;
+  private endTurn: (() => void) | undefined;
+
+  constructor(
+    private readonly socket: Duplex,
+    private readonly backend: SharedBackend,
+    private readonly subscriptions: Subscriptions,
+  ) {}
+
+  /** Answers the client until it leaves, and then cleans up after it. */
+  async serve(): Promise<void> {
+    try {
+      for await (const chunk of this.socket) await this.receive(chunk);
+    } catch {
+      // Leaving the loop has destroyed the socket, which is how the client learns of it.
+    } finally {
+      await this.leave();
+    }
+  }
+
+  notify(notification: Message): void {
+    this.send(encode([notification]));
+  }
+
+  private async receive(chunk: Buffer): Promise<void> {
+    this.reader.append(chunk);
+    if (!this.started) {
+      const startup = this.reader.readStartup();
+      if (!startup) return;
+      this.searchPath = requestedSearchPath(startup) ?? DEFAULT_SEARCH_PATH;
+      this.started = true;
+      this.send(this.backend.greeting);
+    }
+
+    for (const message of this.reader.readMessages()) {
+      if (message.type === Frontend.terminate) {
+        this.socket.destroy();
+        return;
+      }
+      this.collected.push(this.statements.qualify(message));
+      if (ENDS_REQUEST.has(message.type)) await this.answer(this.collected.splice(0));
+    }
+  }
+
+  private async answer(request: Message[]): Promise<void> {
+    if (!this.endTurn) {
+      this.endTurn = await this.backend.takeTurn();
+      await this.backend.useSearchPath(this.searchPath);
+    }
+    if (this.socket.destroyed) return;
+
+    const reply = await this.backend.exchange(request);
+    this.subscriptions.observe(this, request, reply);
+    this.send(encode(reply.filter(({ type }) => type !== Backend.notification)));
+    for (const message of reply) {
+      if (message.type === Backend.notification) this.subscriptions.publish(message);
+    }
+    if (endsIdle(reply)) await this.finishTurn();
+  }
+
+  private async finishTurn(): Promise<void> {
+    this.searchPath = this.backend.searchPath;
+    const renewals = this.subscriptions.takeRenewals();
+    if (renewals.length > 0) await this.backend.exchange(renewals);
+    this.endTurn?.();
+    this.endTurn = undefined;
+  }
+
+  private async leave(): Promise<void> {
+    this.subscriptions.remove(this);
+    const cleanUp = [...(this.endTurn ? ABANDON_TRANSACTION : []), ...this.statements.closeAll()];
+    if (cleanUp.length === 0) return;
+
+    this.endTurn ??= await this.backend.takeTurn();
+    try {
+      await this.backend.exchange([...cleanUp, SYNC]);
+    } finally {
+      await this.finishTurn();
+    }
+  }
+
+  private send(bytes: Buffer): void {
+    if (this.socket.writable) this.socket.write(bytes);
+  }
+}
