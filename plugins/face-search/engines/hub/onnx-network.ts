@@ -1,4 +1,6 @@
-import { basename, dirname, resolve } from 'node:path';
+import { mkdtemp, rm, writeFile } from 'node:fs/promises';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
 import { CHANNELS } from '../picture.ts';
 
 /** Reads one of a run's outputs by name. */
@@ -9,28 +11,28 @@ export type OnnxNetwork = (planes: Float32Array, side: number) => Promise<Output
 
 const LOG_ERRORS_ONLY = 3;
 
-export async function loadOnnxNetwork(path: string, inputName: string): Promise<OnnxNetwork> {
+export async function loadOnnxNetwork(onnx: Buffer, inputName: string): Promise<OnnxNetwork> {
   // onnxruntime reads this as it loads, which is why the import below is not at the top.
   process.env.ORT_DISABLE_TELEMETRY ??= '1';
   const { PreTrainedModel, PretrainedConfig, Tensor } = await import('@huggingface/transformers');
 
-  const model = await PreTrainedModel.from_pretrained(dirname(resolve(path)), {
-    config: new PretrainedConfig({ model_type: 'custom' }),
-    model_file_name: basename(path, '.onnx'),
-    subfolder: '',
-    local_files_only: true,
-    device: 'cpu',
-    // Chooses the file name without a suffix; the precision is whatever the file holds.
-    dtype: 'fp32',
-    session_options: {
-      intraOpNumThreads: 1,
-      interOpNumThreads: 1,
-      // SFace's export lists its weights among its inputs, which draws a warning for each one.
-      logSeverityLevel: LOG_ERRORS_ONLY,
-      // Quantised weights are then expanded once, instead of on every run.
-      extra: { session: { disable_quant_qdq: '1' } },
-    },
-  });
+  const model = await withModelFolder(onnx, (folder) =>
+    PreTrainedModel.from_pretrained(folder, {
+      config: new PretrainedConfig({ model_type: 'custom' }),
+      subfolder: '',
+      local_files_only: true,
+      device: 'cpu',
+      // Chooses the file name without a suffix; the precision is whatever the file holds.
+      dtype: 'fp32',
+      session_options: {
+        intraOpNumThreads: 1,
+        interOpNumThreads: 1,
+        logSeverityLevel: LOG_ERRORS_ONLY,
+        // Quantised weights are then expanded once, instead of on every run.
+        extra: { session: { disable_quant_qdq: '1' } },
+      },
+    }),
+  );
 
   return async (planes, side) => {
     const input = new Tensor('float32', planes, [1, CHANNELS, side, side]);
@@ -38,9 +40,23 @@ export async function loadOnnxNetwork(path: string, inputName: string): Promise<
     return (name) => {
       const output = outputs[name];
       if (output instanceof Tensor && output.data instanceof Float32Array) return output.data;
-      throw new Error(`${basename(path)} has no output of floats named ${name}`);
+      throw new Error(`The network has no output of floats named ${name}`);
     };
   };
+}
+
+/** Transformers.js reads models only from disk, and the pinned file must keep its checksum. */
+async function withModelFolder<Model>(
+  onnx: Buffer,
+  load: (folder: string) => Promise<Model>,
+): Promise<Model> {
+  const folder = await mkdtemp(join(tmpdir(), 'reunion-model-'));
+  try {
+    await writeFile(join(folder, 'model.onnx'), onnx);
+    return await load(folder);
+  } finally {
+    await rm(folder, { recursive: true, force: true });
+  }
 }
 
 /** Rows of RGB values as one plane for each colour, in the order that a network wants. */

@@ -1,6 +1,9 @@
+import { readFile } from 'node:fs/promises';
 import type { FaceEmbedder } from '../pipeline.ts';
 import { loadOnnxNetwork, toPlanes } from './onnx-network.ts';
+import { keepOnlyInput } from './onnx-repairs.ts';
 
+const INPUT = 'data';
 const SIDE = 112;
 
 const TEMPLATE = [
@@ -12,7 +15,7 @@ const TEMPLATE = [
 ];
 
 export async function loadSFace(path: string): Promise<FaceEmbedder> {
-  const network = await loadOnnxNetwork(path, 'data');
+  const network = await loadOnnxNetwork(keepOnlyInput(await readFile(path), INPUT), INPUT);
   return {
     side: SIDE,
     template: TEMPLATE,

@@ -1,9 +1,9 @@
+import { readFile } from 'node:fs/promises';
 import { type Point, type View, project, zoomOf } from '../geometry.ts';
 import type { Picture } from '../picture.ts';
 import type { Sighting } from '../sighting.ts';
 import { loadOnnxNetwork, toPlanes } from './onnx-network.ts';
-
-export const YUNET_SIDE = 640;
+import { allowAnySize, unblockBiases } from './onnx-repairs.ts';
 
 const STRIDES = [8, 16, 32];
 const MIN_CONFIDENCE = 0.6;
@@ -12,17 +12,18 @@ const MIN_CONFIDENCE = 0.6;
 export type YuNet = (picture: Picture, view: View) => Promise<Sighting[]>;
 
 export async function loadYuNet(path: string): Promise<YuNet> {
-  const network = await loadOnnxNetwork(path, 'input');
+  const onnx = allowAnySize(unblockBiases(await readFile(path)));
+  const network = await loadOnnxNetwork(onnx, 'input');
 
   return async (picture, view) => {
-    const output = await network(toPlanes(picture.render(view), 'bgr'), YUNET_SIDE);
+    const output = await network(toPlanes(picture.render(view), 'bgr'), view.side);
     const sightings: Sighting[] = [];
     for (const stride of STRIDES) {
       const classes = output(`cls_${stride}`);
       const objects = output(`obj_${stride}`);
       const boxes = output(`bbox_${stride}`);
       const marks = output(`kps_${stride}`);
-      const columns = YUNET_SIDE / stride;
+      const columns = view.side / stride;
       for (let cell = 0; cell < classes.length; cell++) {
         const confidence = Math.sqrt((classes[cell] ?? 0) * (objects[cell] ?? 0));
         if (!(confidence >= MIN_CONFIDENCE)) continue;
