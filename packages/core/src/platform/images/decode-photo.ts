@@ -1,0 +1,46 @@
+import { MAX_PHOTO_MEGAPIXELS } from '@reunion/contracts/limits';
+import sharp from 'sharp';
+import type { Raw } from 'sharp';
+import { heicToPng } from './heic-to-png.ts';
+import type { PhotoFormat } from './photo-format.ts';
+import { PhotoRejected } from './photo-rejected.ts';
+
+const MAX_PIXELS = MAX_PHOTO_MEGAPIXELS * 1_000_000;
+
+/** Bare pixels. Whatever is encoded from them cannot carry the metadata of the source. */
+export interface Bitmap {
+  data: Buffer;
+  info: Raw;
+}
+
+/** Upright, opaque, 8-bit sRGB pixels, scaled down to fit `maxSide`. */
+export async function decodePhoto(
+  source: Buffer,
+  format: PhotoFormat,
+  maxSide: number,
+): Promise<Bitmap> {
+  try {
+    const readable =
+      format === 'heic' ? await heicToPng(source, { maxPixels: MAX_PIXELS, maxSide }) : source;
+    return await decodeWithSharp(readable, maxSide);
+  } catch (error) {
+    throw error instanceof PhotoRejected ? error : new PhotoRejected('corrupt', { cause: error });
+  }
+}
+
+async function decodeWithSharp(source: Buffer, maxSide: number): Promise<Bitmap> {
+  // By default sharp also fails on warnings, which the JPEGs of many phones cause.
+  const image = sharp(source, { failOn: 'error', limitInputPixels: false });
+  const { width, height, space } = await image.metadata();
+  if (width * height > MAX_PIXELS) throw new PhotoRejected('too_many_pixels');
+
+  // Left at 16 bits, a photo with a profile would be converted to P3 instead of sRGB.
+  if (space === 'rgb16') image.pipelineColourspace('srgb');
+  return image
+    .autoOrient()
+    .resize(maxSide, maxSide, { fit: 'inside', withoutEnlargement: true })
+    .flatten({ background: 'white' })
+    .toColourspace('srgb')
+    .raw()
+    .toBuffer({ resolveWithObject: true });
+}

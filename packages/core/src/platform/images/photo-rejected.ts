@@ -1,0 +1,20 @@
+import { MAX_PHOTO_MEGAPIXELS } from '@reunion/contracts/limits';
+
+export type PhotoRejection = 'not_an_image' | 'corrupt' | 'too_many_pixels';
+
+const MESSAGES: Record<PhotoRejection, string> = {
+  not_an_image: 'The file is not a JPEG, PNG, WebP, AVIF or HEIC photo.',
+  corrupt: 'The photo is damaged or incomplete.',
+  too_many_pixels: `The photo has more than ${MAX_PHOTO_MEGAPIXELS} megapixels.`,
+};
+
+export class PhotoRejected extends Error {
+  override readonly name = 'PhotoRejected';
+
+  constructor(
+    readonly reason: PhotoRejection,
+    options?: ErrorOptions,
+  ) {
+    super(MESSAGES[reason], options);
+  }
+}

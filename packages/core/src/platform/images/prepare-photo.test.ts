@@ -1,0 +1,249 @@
+import { readFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import sharp from 'sharp';
+import type { Sharp } from 'sharp';
+import { describe, expect, it } from 'vitest';
+import { normalizePhoto, preparePhoto } from './prepare-photo.ts';
+
+const FORMATS = ['jpeg', 'png', 'webp', 'avif'] as const;
+const RUST = [200, 80, 40];
+
+function plain(width: number, height: number, background = `rgb(${RUST.join()})`) {
+  return sharp({ create: { width, height, channels: 3, background } });
+}
+
+function noise(width: number, height: number) {
+  const gaussian = { type: 'gaussian', mean: 128, sigma: 40 } as const;
+  return sharp({ create: { width, height, channels: 3, background: 'black', noise: gaussian } });
+}
+
+function greyscale(levels: number[], width: number) {
+  return sharp(Buffer.from(levels), { raw: { width, height: levels.length / width, channels: 1 } });
+}
+
+async function describeFile(file: Buffer) {
+  const { format, width, height } = await sharp(file).metadata();
+  return `${format} ${width}x${height}`;
+}
+
+async function largestDifference(image: Sharp, expected: Iterable<number>) {
+  const actual = await image.raw().toBuffer();
+  return Math.max(...[...expected].map((value, index) => Math.abs(value - actual[index]!)));
+}
+
+async function metadataIn(files: Record<string, Buffer>) {
+  const headers = await Promise.all(Object.values(files).map((file) => sharp(file).metadata()));
+  return headers
+    .flatMap(({ exif, xmp, iptc, icc, orientation }) => [exif, xmp, iptc, icc, orientation])
+    .filter(Boolean);
+}
+
+describe('preparePhoto', () => {
+  it('makes four copies with the same aspect', async () => {
+    const { width, height, files } = await preparePhoto(await plain(3000, 2000).jpeg().toBuffer());
+
+    expect([width, height]).toEqual([2048, 1365]);
+    expect(await Promise.all(Object.values(files).map(describeFile))).toEqual([
+      'jpeg 2048x1365',
+      'webp 960x640',
+      'webp 360x240',
+      'webp 360x240',
+    ]);
+  });
+
+  it.each(FORMATS)('takes a small %s and does not enlarge it', async (format) => {
+    const { files } = await preparePhoto(await plain(90, 60).toFormat(format).toBuffer());
+
+    expect(await describeFile(files.large)).toBe('jpeg 90x60');
+    expect(await describeFile(files.medium)).toBe('webp 90x60');
+  });
+
+  it('takes a strip one pixel high', async () => {
+    const { files } = await preparePhoto(await plain(9000, 1).png().toBuffer());
+
+    expect(await describeFile(files.blurred)).toBe('webp 360x1');
+  });
+
+  it.each(FORMATS)('keeps no metadata of a %s', async (format) => {
+    const source = await plain(90, 60)
+      .withExif({ IFD0: { Artist: 'Aline' }, IFD3: { GPSLatitude: '1/1 57/1 0/1' } })
+      .withXmp('<x:xmpmeta xmlns:x="adobe:ns:meta/"/>')
+      .withIccProfile('p3')
+      .toFormat(format)
+      .toBuffer();
+
+    expect(await metadataIn({ source })).not.toEqual([]);
+    expect(await metadataIn((await preparePhoto(source)).files)).toEqual([]);
+  });
+
+  it('leaves nothing of text-sized detail in the blurred copy', async () => {
+    const stripes = Array.from({ length: 360 * 240 }, (_, index) => (index % 20 < 10 ? 0 : 255));
+    const { files } = await preparePhoto(await greyscale(stripes, 360).png().toBuffer());
+    const contrast = async (file: Buffer) => (await sharp(file).stats()).channels[0]!.stdev;
+
+    expect(await contrast(files.small)).toBeGreaterThan(100);
+    expect(await contrast(files.blurred)).toBeLessThan(15);
+  });
+});
+
+describe('normalizePhoto', () => {
+  // How a camera stores the picture [a b / c d] under each EXIF orientation.
+  const [a, b, c, d] = [0, 80, 160, 240];
+  const stored = [
+    [a, b, c, d],
+    [b, a, d, c],
+    [d, c, b, a],
+    [c, d, a, b],
+    [a, c, b, d],
+    [b, d, a, c],
+    [d, b, c, a],
+    [c, a, d, b],
+  ].map((quarters, index) => ({ quarters, orientation: index + 1 }));
+
+  describe.each(['jpeg', 'avif'] as const)('given a %s', (format) => {
+    it.each(stored)('rights orientation $orientation', async ({ quarters, orientation }) => {
+      const [width, height] = orientation < 5 ? [96, 64] : [64, 96];
+      const source = await greyscale(quarters, 2)
+        .resize(width, height, { fit: 'fill', kernel: 'nearest' })
+        .withMetadata({ orientation })
+        .toFormat(format)
+        .toBuffer();
+
+      const photo = await normalizePhoto(source);
+
+      expect(await describeFile(photo)).toBe('jpeg 96x64');
+      const result = sharp(photo).resize(2, 2, { fit: 'fill' }).extractChannel(0);
+      expect(await largestDifference(result, [a, b, c, d])).toBeLessThan(35);
+    });
+  });
+
+  it.each([
+    { kind: 'CMYK', source: plain(32, 32).withIccProfile('cmyk').jpeg(), tolerance: 12 },
+    { kind: 'P3', source: plain(32, 32).withIccProfile('p3').png(), tolerance: 3 },
+    { kind: '16-bit', source: plain(32, 32).toColourspace('rgb16').png(), tolerance: 3 },
+    {
+      kind: '16-bit P3',
+      source: plain(32, 32).toColourspace('rgb16').withIccProfile('p3').png(),
+      tolerance: 3,
+    },
+  ])('converts $kind to sRGB', async ({ source, tolerance }) => {
+    const photo = await normalizePhoto(await source.toBuffer());
+
+    expect(await largestDifference(sharp(photo), RUST)).toBeLessThan(tolerance);
+  });
+
+  it.each(['b-w', 'grey16'])('converts %s to sRGB', async (space) => {
+    const source = await plain(32, 32, '#646464').toColourspace(space).png().toBuffer();
+
+    const photo = await normalizePhoto(source);
+
+    expect(await sharp(photo).metadata()).toMatchObject({ space: 'srgb', channels: 3 });
+    expect(await largestDifference(sharp(photo), [100, 100, 100])).toBeLessThan(3);
+  });
+
+  it.each(['srgb', 'rgb16', 'b-w'])('puts white behind transparent %s', async (space) => {
+    const source = await plain(32, 32).ensureAlpha(0).toColourspace(space).png().toBuffer();
+
+    expect(await largestDifference(sharp(await normalizePhoto(source)), [255, 255, 255])).toBe(0);
+  });
+
+  it('takes a JPEG that only makes the decoder warn', async () => {
+    const jpeg = await noise(64, 64).jpeg().toBuffer();
+    const scan = jpeg.indexOf(Buffer.from([0xff, 0xda]));
+    const source = Buffer.concat([jpeg.subarray(0, scan), Buffer.alloc(3), jpeg.subarray(scan)]);
+
+    await expect(sharp(source).toBuffer()).rejects.toThrow('extraneous bytes');
+    expect(await describeFile(await normalizePhoto(source))).toBe('jpeg 64x64');
+  });
+
+  it.each([
+    ['nothing', async () => Buffer.alloc(0)],
+    ['an SVG', async () => Buffer.from('<svg width="9" height="9"></svg>')],
+    ['a PDF', async () => Buffer.from('%PDF-1.7\n')],
+    ['a video', async () => Buffer.from('\0\0\0\x14ftypisom\0\0\0\0mp42heic')],
+    ['a GIF', () => plain(9, 9).gif().toBuffer()],
+    ['a TIFF', () => plain(9, 9).tiff().toBuffer()],
+  ])('refuses %s', async (_, create) => {
+    await expect(normalizePhoto(await create())).rejects.toMatchObject({ reason: 'not_an_image' });
+  });
+
+  it.each(FORMATS)('refuses a truncated %s', async (format) => {
+    const whole = await noise(128, 128).toFormat(format).toBuffer();
+
+    for (const length of [40, Math.floor(whole.length * 0.8)]) {
+      await expect(normalizePhoto(whole.subarray(0, length))).rejects.toMatchObject({
+        reason: 'corrupt',
+      });
+    }
+  });
+
+  it('refuses too many pixels from the header alone', async () => {
+    const source = await plain(8, 8).jpeg().toBuffer();
+    const frameHeader = source.indexOf(Buffer.from([0xff, 0xc0]));
+    source.writeUInt16BE(10_000, frameHeader + 5);
+    source.writeUInt16BE(12_001, frameHeader + 7);
+
+    await expect(normalizePhoto(source)).rejects.toMatchObject({ reason: 'too_many_pixels' });
+  });
+});
+
+describe.skipIf(!process.env.EVAL_DATA)('real photos (need EVAL_DATA)', () => {
+  const read = (name: string) => readFile(join(process.env.EVAL_DATA!, 'photos', name));
+  const outline = (photo: Buffer) => sharp(photo).resize(8, 8, { fit: 'fill' });
+
+  it.each([
+    ['IMG_5195.HEIC', 'jpeg 1586x2048'],
+    ['HMD_Nokia_8.3_5G_hdr.heif', 'jpeg 2048x1536'],
+    ['HMD_Nokia_8.3_5G.jpg', 'jpeg 2048x878'],
+  ])('takes %s and drops its GPS position', async (name, expected) => {
+    const { files } = await preparePhoto(await read(name));
+
+    expect(await describeFile(files.large)).toBe(expected);
+    expect(await metadataIn(files)).toEqual([]);
+  });
+
+  it.each([2, 3, 6, 8])('rights the portrait with orientation %i', async (orientation) => {
+    const upright = await outline(await read('Portrait_1.jpg'))
+      .raw()
+      .toBuffer();
+
+    const photo = await normalizePhoto(await read(`Portrait_${orientation}.jpg`));
+
+    expect(await largestDifference(outline(photo), upright)).toBeLessThan(25);
+  });
+
+  it('applies the rotation of a HEIC once', async () => {
+    const source = await read('IMG_5195.HEIC');
+    const turned = Buffer.from(source);
+    const quarterTurns = turned.indexOf('irot') + 4;
+    turned[quarterTurns] = (turned[quarterTurns]! + 1) % 4;
+
+    const expected = await sharp(await normalizePhoto(source))
+      .rotate(-90)
+      .toBuffer();
+    const photo = await normalizePhoto(turned);
+
+    expect(await describeFile(photo)).toBe('jpeg 2048x1586');
+    const expectedOutline = await outline(expected).raw().toBuffer();
+    expect(await largestDifference(outline(photo), expectedOutline)).toBeLessThan(5);
+  });
+
+  it.each(['IMG_5195.HEIC', 'HMD_Nokia_8.3_5G_hdr.heif'])('refuses a cut %s', async (name) => {
+    const whole = await read(name);
+
+    for (const length of [100, Math.floor(whole.length / 2)]) {
+      await expect(normalizePhoto(whole.subarray(0, length))).rejects.toMatchObject({
+        reason: 'corrupt',
+      });
+    }
+  });
+
+  it('refuses a HEIC with too many pixels from the header alone', async () => {
+    const source = await read('HMD_Nokia_8.3_5G_hdr.heif');
+    const size = source.indexOf(Buffer.from('ispe\0\0\0\0\0\0\x12\0')) + 8;
+    source.writeUInt32BE(12_001, size);
+    source.writeUInt32BE(10_000, size + 4);
+
+    await expect(normalizePhoto(source)).rejects.toMatchObject({ reason: 'too_many_pixels' });
+  });
+});

@@ -1,0 +1,84 @@
+import pLimit from 'p-limit';
+import sharp from 'sharp';
+import type { Sharp } from 'sharp';
+import { decodePhoto } from './decode-photo.ts';
+import type { Bitmap } from './decode-photo.ts';
+import { detectPhotoFormat } from './photo-format.ts';
+import { PhotoRejected } from './photo-rejected.ts';
+
+const MAX_SIDE = { large: 2048, medium: 960, small: 360, blurred: 360 };
+/** All the detail that the blurred copy has. Unlike a blur filter, this cannot be undone. */
+const BLURRED_DETAIL = 16;
+
+// Each photo holds one of Node's four I/O threads, which files and passwords need too. HEIC takes
+// seconds and much memory, so it has its own lane and does not hold up the other formats.
+const commonLane = pLimit(2);
+const heicLane = pLimit(1);
+
+export interface PreparedPhoto {
+  /** Of `large`. */
+  width: number;
+  height: number;
+  /** `large` is a JPEG; the others are WebP. */
+  files: Record<'large' | 'medium' | 'small' | 'blurred', Buffer>;
+}
+
+/** The copies of an upload that are stored: upright, sRGB, no metadata. Throws `PhotoRejected`. */
+export function preparePhoto(source: Buffer): Promise<PreparedPhoto> {
+  return withBitmap(source, async (bitmap) => ({
+    width: bitmap.info.width,
+    height: bitmap.info.height,
+    files: {
+      large: await encodeLarge(bitmap),
+      medium: await encodeWebp(scaleDown(bitmap, MAX_SIDE.medium)),
+      small: await encodeWebp(scaleDown(bitmap, MAX_SIDE.small)),
+      blurred: await encodeBlurred(bitmap),
+    },
+  }));
+}
+
+/** Only the `large` copy, for a photo that is searched with and not kept. */
+export function normalizePhoto(source: Buffer): Promise<Buffer> {
+  return withBitmap(source, encodeLarge);
+}
+
+async function withBitmap<Result>(
+  source: Buffer,
+  encode: (bitmap: Bitmap) => Promise<Result>,
+): Promise<Result> {
+  const format = detectPhotoFormat(source);
+  if (!format) throw new PhotoRejected('not_an_image');
+
+  const lane = format === 'heic' ? heicLane : commonLane;
+  return lane(async () => encode(await decodePhoto(source, format, MAX_SIDE.large)));
+}
+
+function encodeLarge(bitmap: Bitmap): Promise<Buffer> {
+  return open(bitmap).jpeg({ quality: 88 }).toBuffer();
+}
+
+async function encodeBlurred(bitmap: Bitmap): Promise<Buffer> {
+  const thumbnail = await scaleDown(bitmap, BLURRED_DETAIL)
+    .blur(0.8)
+    .raw()
+    .toBuffer({ resolveWithObject: true });
+
+  // The thumbnail is too coarse to keep the aspect ratio, so that comes from the photo.
+  const { width, height } = bitmap.info;
+  const scale = (side: number): number =>
+    Math.ceil((side * MAX_SIDE.blurred) / Math.max(width, height));
+  return encodeWebp(open(thumbnail).resize(scale(width), scale(height), { fit: 'fill' }));
+}
+
+function encodeWebp(image: Sharp): Promise<Buffer> {
+  // The default effort takes twice as long for a file that is a few percent smaller.
+  return image.webp({ quality: 80, effort: 2 }).toBuffer();
+}
+
+function scaleDown(bitmap: Bitmap, maxSide: number): Sharp {
+  return open(bitmap).resize(maxSide, maxSide, { fit: 'inside', withoutEnlargement: true });
+}
+
+function open({ data, info: { width, height, channels } }: Bitmap): Sharp {
+  return sharp(data, { raw: { width, height, channels } });
+}
