@@ -1,0 +1,135 @@
+import { createHash, randomBytes } from 'node:crypto';
+import { once } from 'node:events';
+import { mkdir, mkdtemp, readdir, readFile, rm, utimes, writeFile } from 'node:fs/promises';
+import { createServer } from 'node:http';
+import type { ServerResponse } from 'node:http';
+import { tmpdir } from 'node:os';
+import { dirname, join } from 'node:path';
+import { describe, expect, it, onTestFinished } from 'vitest';
+import { z } from 'zod';
+import { createModelCache } from './model-cache.ts';
+
+const WEIGHTS = randomBytes(2_000_000);
+const FILE = {
+  repository: 'acme/faces',
+  name: 'onnx/model.onnx',
+  sha256: createHash('sha256').update(WEIGHTS).digest('hex'),
+  bytes: WEIGHTS.length,
+};
+
+type Answer = (response: ServerResponse) => unknown;
+
+/** An empty cache, and a hub that redirects to its storage as the real one does. */
+async function setUp(answer: Answer = (response) => response.end(WEIGHTS), patienceMs?: number) {
+  const hub = { answer, downloads: 0 };
+  const server = createServer((request, response) => {
+    if (request.url === '/acme/faces/resolve/main/onnx/model.onnx') {
+      response.writeHead(302, { location: '/storage' }).end();
+    } else if (request.url === '/storage') {
+      hub.downloads++;
+      hub.answer(response);
+    } else {
+      response.writeHead(404).end();
+    }
+  });
+  await once(server.listen(0, '127.0.0.1'), 'listening');
+  const { port } = z.object({ port: z.number() }).parse(server.address());
+  const directory = await mkdtemp(join(tmpdir(), 'reunion-'));
+  onTestFinished(async () => {
+    server.close().closeAllConnections();
+    await rm(directory, { recursive: true });
+  });
+
+  const logged: object[] = [];
+  const log = { info: (fields: object) => void logged.push(fields) };
+  const options = { directory, hubUrl: `http://127.0.0.1:${port}/`, log, patienceMs };
+  const path = join(directory, FILE.repository, FILE.name);
+  return { cache: createModelCache(options), options, hub, logged, directory, path };
+}
+
+async function place(path: string, content: Buffer | string) {
+  await mkdir(dirname(path), { recursive: true });
+  await writeFile(path, content);
+}
+
+describe('the model cache', () => {
+  it('downloads a file once, and logs its progress', async () => {
+    const { cache, hub, logged, path } = await setUp();
+    expect(await cache.find(FILE)).toBeUndefined();
+
+    expect(await Promise.all([cache.get(FILE), cache.get(FILE)])).toEqual([path, path]);
+
+    expect(await cache.get(FILE)).toBe(path);
+    expect(await cache.find(FILE)).toBe(path);
+    expect(WEIGHTS.equals(await readFile(path))).toBe(true);
+    expect(hub.downloads).toBe(1);
+    expect(logged).toMatchObject([
+      { bytes: FILE.bytes },
+      ...[10, 20, 30, 40, 50, 60, 70, 80, 90, 100].map((percent) => ({ percent })),
+    ]);
+  });
+
+  it('lets caches that share a folder download at the same time', async () => {
+    const { options, path } = await setUp();
+
+    await Promise.all([1, 2, 3].map(() => createModelCache(options).get(FILE)));
+
+    expect(WEIGHTS.equals(await readFile(path))).toBe(true);
+    expect(await readdir(dirname(path))).toEqual(['model.onnx']);
+  });
+
+  it('uses a file that was put directly in the folder', async () => {
+    const { cache, hub, directory } = await setUp();
+    await place(join(directory, FILE.name), WEIGHTS);
+
+    expect(await cache.get(FILE)).toBe(join(directory, FILE.name));
+    expect(hub.downloads).toBe(0);
+  });
+
+  it('never hands out a damaged file, and downloads it again', async () => {
+    const { cache, path } = await setUp();
+    await place(path, 'damaged');
+
+    await expect(cache.find(FILE)).rejects.toThrow(`${path} has the wrong checksum`);
+    expect(WEIGHTS.equals(await readFile(await cache.get(FILE)))).toBe(true);
+  });
+
+  it('removes what a killed download left, but not a running one', async () => {
+    const { cache, path } = await setUp();
+    await place(`${path}.killed.partial`, 'half');
+    await utimes(`${path}.killed.partial`, 0, 0);
+    await place(`${path}.running.partial`, 'half');
+
+    await cache.get(FILE);
+
+    expect(await readdir(dirname(path))).toEqual(['model.onnx', 'model.onnx.running.partial']);
+  });
+
+  it.each<[string, Answer]>([
+    ['status 503', (response) => response.writeHead(503).end()],
+    ['wrong checksum', (response) => response.end(Buffer.alloc(FILE.bytes))],
+    ['ended after 4 of', (response) => response.end('half')],
+    ['longer than', (response) => response.end(Buffer.alloc(FILE.bytes + 1))],
+    ['other side closed', (response) => response.write('half', () => response.destroy())],
+  ])('reports "%s", keeps nothing and can try again', async (cause, answer) => {
+    const { cache, hub, path } = await setUp(answer);
+
+    const failure = await cache.get(FILE).catch((error) => error);
+
+    expect(failure.message).toContain(cause);
+    expect(failure.message).toContain(`save it as ${path}`);
+    expect(await readdir(dirname(path))).toEqual([]);
+    hub.answer = (response) => response.end(WEIGHTS);
+    expect(await cache.get(FILE)).toBe(path);
+  });
+
+  it.each<[string, Answer]>([
+    ['never answers', () => {}],
+    ['stalls', (response) => response.write('half')],
+  ])('gives up on a hub that %s', async (_, answer) => {
+    const { cache, path } = await setUp(answer, 200);
+
+    await expect(cache.get(FILE)).rejects.toThrow('nothing arrived for 0.2 seconds');
+    expect(await readdir(dirname(path))).toEqual([]);
+  });
+});
