@@ -124,6 +124,14 @@ describe.each([
     expect(seen).toHaveLength(3);
   });
 
+  it('refuses COPY FROM STDIN and lives on', async () => {
+    await emptyTable();
+
+    await expect(pool.query('copy parcel from stdin')).rejects.toMatchObject({ code: '0A000' });
+
+    expect(await storedIds()).toEqual([]);
+  });
+
   it('carries values of several megabytes', async () => {
     const text = 'é'.repeat(2_000_000);
 

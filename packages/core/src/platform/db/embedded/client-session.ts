@@ -11,6 +11,7 @@ import {
   MessageReader,
   query,
   requestedSearchPath,
+  stringAt,
   SYNC,
 } from './wire-protocol.ts';
 import type { Message } from './wire-protocol.ts';
@@ -21,6 +22,12 @@ const ENDS_REQUEST = new Set<string>([Frontend.query, Frontend.sync, Frontend.fl
 // The first rollback keeps Sync from committing half a batch. After a failed batch the backend
 // ignores everything until Sync, hence the second.
 const ABANDON_TRANSACTION = [query('rollback'), SYNC, query('rollback')];
+
+const COPY_FROM_STDIN = /^\s*copy\b[^']*\bfrom\s+stdin\b/i;
+const COPY_REFUSAL = query(
+  `do $$ begin raise feature_not_supported using
+     message = 'The embedded database does not support COPY FROM STDIN.'; end $$`,
+);
 
 /** One client. It owns the backend from its first request until the backend is idle again. */
 export class ClientSession implements Listener {
@@ -67,7 +74,7 @@ export class ClientSession implements Listener {
         this.socket.destroy();
         return;
       }
-      this.collected.push(this.statements.qualify(message));
+      this.collected.push(this.statements.qualify(refuseCopyFromStdin(message)));
       if (ENDS_REQUEST.has(message.type)) await this.answer(this.collected.splice(0));
     }
   }
@@ -112,4 +119,10 @@ export class ClientSession implements Listener {
   private send(bytes: Buffer): void {
     if (this.socket.writable) this.socket.write(bytes);
   }
+}
+
+/** PGlite cannot wait for the rows. It takes their absence for a lost client, and dies. */
+function refuseCopyFromStdin(message: Message): Message {
+  const isCopy = message.type === Frontend.query && COPY_FROM_STDIN.test(stringAt(message.body, 0));
+  return isCopy ? COPY_REFUSAL : message;
 }
