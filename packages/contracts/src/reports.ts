@@ -116,7 +116,11 @@ const reportQuery = pageQuery.extend({
 });
 export type ReportQuery = z.output<typeof reportQuery>;
 
-const photoUpload = { field: 'photos', maxFiles: MAX_PHOTOS_PER_REPORT, bodyField: 'report' };
+const photoUpload = {
+  field: 'photos',
+  maxFiles: MAX_PHOTOS_PER_REPORT,
+  bodyField: 'report',
+} as const;
 
 export const reportEndpoints = {
   'POST /reports': {

@@ -1,0 +1,79 @@
+import type { ApiEndpoints, ResponseOf } from '@reunion/contracts';
+import type * as z from 'zod';
+import { send } from './transport.ts';
+
+type Part<E, Name extends string> =
+  E extends Record<Name, infer Schema> ? Record<Name, z.input<Schema>> : unknown;
+
+type UploadPart<E> = E extends { upload: infer Upload }
+  ? {
+      /** The field names are repeated here because the endpoint map is absent at run time. */
+      files?: Omit<Upload, 'maxFiles'> & { items: File[] };
+      onProgress?: (fraction: number) => void;
+    }
+  : unknown;
+
+type OptionsOf<E> = Part<E, 'params'> &
+  Part<E, 'body'> &
+  Partial<Part<E, 'query'>> &
+  Partial<Part<E, 'headers'>> &
+  UploadPart<E>;
+
+type ArgumentsOf<E> = E extends { params: unknown } | { body: unknown }
+  ? [options: OptionsOf<E>]
+  : [options?: OptionsOf<E>];
+
+export type Client<Api> = <Call extends keyof Api & string>(
+  call: Call,
+  ...options: ArgumentsOf<Api[Call]>
+) => Promise<ResponseOf<Api[Call]>>;
+
+interface Options {
+  params?: Record<string, string>;
+  query?: Record<string, string | number | string[] | undefined>;
+  headers?: Record<string, string | undefined>;
+  body?: unknown;
+  files?: { field: string; bodyField?: string; items: File[] };
+  onProgress?: (fraction: number) => void;
+}
+
+function urlOf(path: string, { params = {}, query = {} }: Options): string {
+  const filled = path.replaceAll(/:(\w+)/g, (_, name: string) =>
+    encodeURIComponent(params[name] ?? ''),
+  );
+  const search = new URLSearchParams();
+  for (const [name, value] of Object.entries(query)) {
+    if (value !== undefined && value !== '') search.set(name, String(value));
+  }
+  return String(search) ? `${filled}?${String(search)}` : filled;
+}
+
+function bodyOf({ body, files }: Options): FormData | string | undefined {
+  if (!files?.items.length) return body === undefined ? undefined : JSON.stringify(body);
+
+  const form = new FormData();
+  if (files.bodyField) form.set(files.bodyField, JSON.stringify(body));
+  for (const file of files.items) form.append(files.field, file);
+  return form;
+}
+
+/** A client for a map of endpoints. Import the map as a type, which keeps zod out of the page. */
+export function createClient<Api>(basePath: string): Client<Api>;
+export function createClient(basePath: string): (call: string, options?: Options) => unknown {
+  return (call, options = {}) => {
+    const [method = '', path = ''] = call.split(' ');
+    const body = bodyOf(options);
+    return send({
+      method,
+      url: urlOf(basePath + path, options),
+      headers: {
+        'content-type': typeof body === 'string' ? 'application/json' : undefined,
+        ...options.headers,
+      },
+      body,
+      onProgress: options.onProgress,
+    });
+  };
+}
+
+export const api = createClient<ApiEndpoints>('/api/v1');

@@ -1,0 +1,46 @@
+import type { ProblemDocument } from '@reunion/contracts';
+import { ApiError, NetworkError } from './api-error.ts';
+
+export interface HttpRequest {
+  method: string;
+  url: string;
+  headers: Record<string, string | undefined>;
+  body: FormData | string | undefined;
+  onProgress?: (fraction: number) => void;
+}
+
+/** Uploads have no limit, since a large photo on a slow line takes as long as it takes. */
+const TIMEOUT_MS = 30_000;
+
+function isProblemDocument(body: unknown): body is ProblemDocument {
+  return typeof body === 'object' && body !== null && 'code' in body && 'detail' in body;
+}
+
+/** Uses XMLHttpRequest because fetch cannot report the progress of an upload. */
+export function send({ method, url, headers, body, onProgress }: HttpRequest): Promise<unknown> {
+  return new Promise((resolve, reject) => {
+    const request = new XMLHttpRequest();
+    request.open(method, url);
+    request.responseType = 'json';
+    request.timeout = body instanceof FormData ? 0 : TIMEOUT_MS;
+    for (const [name, value] of Object.entries(headers)) {
+      if (value !== undefined) request.setRequestHeader(name, value);
+    }
+
+    if (onProgress) {
+      request.upload.addEventListener('progress', ({ loaded, total }) => {
+        if (total > 0) onProgress(loaded / total);
+      });
+    }
+    request.addEventListener('loadend', () => {
+      const { status } = request;
+      const answer: unknown = request.response;
+      if (status === 204) resolve(undefined);
+      else if (status < 300 && answer !== null) resolve(answer);
+      else if (isProblemDocument(answer)) reject(new ApiError(answer));
+      // Anything else is a dropped line, or the page of a proxy or a Wi-Fi sign-in.
+      else reject(new NetworkError(`No usable answer to ${method} ${url} (status ${status})`));
+    });
+    request.send(body);
+  });
+}
