@@ -1,0 +1,27 @@
+export { ActionCard } from './action-card.tsx';
+export { Badge, type Tone } from './badge.tsx';
+export { Button, ButtonLink, IconButton } from './button.tsx';
+export { classes } from './classes.ts';
+export { Dialog } from './dialog.tsx';
+export { EmptyState } from './empty-state.tsx';
+export { ErrorNotice, ErrorState } from './error-state.tsx';
+export { ErrorSummary } from './error-summary.tsx';
+export { useErrorText, useIssueText } from './error-text.ts';
+export {
+  Checkbox,
+  FieldGroup,
+  type FieldProps,
+  SelectField,
+  TextArea,
+  TextField,
+} from './fields.tsx';
+export { Loading, ProgressBar, Skeleton } from './loading.tsx';
+export { default as uiTexts } from './locales/en.ts';
+export { NavItem } from './nav-item.tsx';
+export { Notice } from './notice.tsx';
+export { PageHeader, useDocumentTitle } from './page-header.tsx';
+export { PhotoButton } from './photo-button.tsx';
+export { type Picture, usePhotoPreview } from './photo-preview.ts';
+export { type ReportWording, useReportWording } from './report-wording.ts';
+export { Switch } from './switch.tsx';
+export { toast, Toaster } from './toast.tsx';

@@ -1,0 +1,43 @@
+import { CircleCheck, X } from 'lucide-react';
+import { type ReactNode, useSyncExternalStore } from 'react';
+import { useTranslation } from 'react-i18next';
+import { IconButton } from './button.tsx';
+
+const SHOWN_FOR_MS = 5000;
+
+let message: string | null = null;
+let timer: number | undefined;
+const listeners = new Set<() => void>();
+
+function show(next: string | null): void {
+  message = next;
+  window.clearTimeout(timer);
+  if (next !== null) timer = window.setTimeout(() => show(null), SHOWN_FOR_MS);
+  for (const listener of listeners) listener();
+}
+
+function subscribe(listener: () => void): () => void {
+  listeners.add(listener);
+  return () => listeners.delete(listener);
+}
+
+/** Confirms that something worked. A failure belongs beside its cause, where it can stay. */
+export function toast(text: string): void {
+  show(text);
+}
+
+export function Toaster(): ReactNode {
+  const { t } = useTranslation('ui');
+  const text = useSyncExternalStore(subscribe, () => message);
+  return (
+    <output className="fixed inset-x-4 bottom-4 z-30 sm:right-auto">
+      {text !== null && (
+        <span className="flex items-center gap-3 rounded-2xl border border-line bg-white py-1.5 pr-1.5 pl-4 font-medium shadow-raised">
+          <CircleCheck className="size-5 shrink-0 text-success" />
+          <span className="flex-1">{text}</span>
+          <IconButton icon={X} label={t('close')} onClick={() => show(null)} />
+        </span>
+      )}
+    </output>
+  );
+}
