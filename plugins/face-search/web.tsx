@@ -1,0 +1,9 @@
+import { defineWebPlugin } from '@reunion/plugin-sdk/web';
+import { AdminCard, MenuEntry, SEARCH_PATH, UserCard } from './web/entrances.tsx';
+
+export default defineWebPlugin({
+  id: 'face-search',
+  routes: [{ path: SEARCH_PATH, page: () => import('./web/search-page.tsx') }],
+  slots: { navigation: MenuEntry, 'user.dashboard': UserCard, 'admin.dashboard': AdminCard },
+  translations: { en: () => import('./web/locales/en.ts') },
+});

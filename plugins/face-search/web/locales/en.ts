@@ -1,0 +1,76 @@
+import type {} from 'i18next';
+
+const en = {
+  title: 'Search by photo',
+  lead: 'We compare the face in your photo with the photos in reports of missing and found people.',
+  userCard: 'Look for a face in the reports',
+  adminCard: { title: 'Run Image Search', text: 'Find missing person with simple image' },
+  start: {
+    title: 'Add a photo of the person',
+    hint: 'A sharp photo from the front works best. A group photo is fine: you will choose the face.',
+  },
+  uploading: 'Uploading your photo…',
+  comparing: 'Comparing faces…',
+  yourPhoto: 'Your photo',
+  photoNotShown: 'Your photo cannot be shown here',
+  inReport: 'In the report',
+  another: 'Search with another photo',
+  picker: {
+    title: 'Who are you looking for?',
+    hint: 'We found {{count}} faces in your photo. Choose one.',
+    hintWithoutPhoto:
+      'We found {{count}} faces. Your photo cannot be shown here, so they are numbered from left to right.',
+    face: 'Face {{number}}',
+  },
+  candidates: {
+    title: 'People who look similar',
+    hint: 'The most similar comes first. Look closely before you draw a conclusion.',
+    open: 'Open the report',
+    weakTitle: 'Weak resemblances',
+    weakHint: 'Only staff see these. They are the nearest other faces, and most are someone else.',
+  },
+  band: {
+    strong: 'Strong resemblance',
+    possible: 'Possible resemblance',
+    weak: 'Weak resemblance',
+  },
+  noFace: {
+    title: 'No face found',
+    text: 'Try a sharper photo, in good light, where the face is large and seen from the front.',
+  },
+  nobody: {
+    title: 'Nobody similar',
+    text: 'No photo in the reports that you can see looks like this face. The person may still have been reported: try another photo, or search by name.',
+    byName: 'Search by name',
+  },
+  emptyGallery: {
+    title: 'There is nobody to compare with yet',
+    text: 'No report that you can see has a photo of a face. File the first one, and photo searches will find it.',
+  },
+  report: 'Report a missing person',
+  failed: {
+    title: 'The search did not finish',
+    text: 'Something went wrong on our side. This says nothing about the person you are looking for.',
+    retry: 'Try again',
+  },
+  expired: {
+    title: 'This search is no longer available',
+    text: 'Results are kept for an hour, and only for the person who searched.',
+  },
+  limits: {
+    title: 'What a photo search can and cannot do',
+    suggestion: 'A result is only a suggestion. Strangers can look alike, so a person must decide.',
+    reliability:
+      'It is less reliable for children and for old photos. Its accuracy on African faces has not been measured, and may be lower.',
+    deleted: 'Your photo is deleted after the search. It is never added to a report.',
+  },
+  model: 'Face model: {{model}}',
+} as const;
+
+declare module 'i18next' {
+  interface ResourceNamespaceMap {
+    'face-search': typeof en;
+  }
+}
+
+export default en;
