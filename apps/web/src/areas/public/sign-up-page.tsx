@@ -1,0 +1,17 @@
+import type { ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { AccountCard, AccountLink } from '../../features/accounts/account-card.tsx';
+import { SignUpForm } from '../../features/accounts/sign-up-form.tsx';
+
+export default function SignUpPage(): ReactNode {
+  const { t } = useTranslation();
+  return (
+    <AccountCard
+      title={t('signUp.title')}
+      lead={t('signUp.lead')}
+      footer={<AccountLink to="/signin">{t('account.backToSignIn')}</AccountLink>}
+    >
+      <SignUpForm />
+    </AccountCard>
+  );
+}

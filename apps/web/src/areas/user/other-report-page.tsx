@@ -1,0 +1,69 @@
+import { PageHeader, SelectField } from '@reunion/ui';
+import type { ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { FieldGrid } from '../../features/report-form/form-section.tsx';
+import { NewReport } from '../../features/report-form/new-report.tsx';
+import { REPORT_PRESETS } from '../../features/reports/presets.ts';
+import { useUrlFilters } from '../../features/reports/url-filters.ts';
+import { DIRECTIONS } from '../../features/reports/vocabulary.ts';
+import { WithCategories } from '../../features/reports/with-categories.tsx';
+
+function hasOwnForm(key: string): boolean {
+  return REPORT_PRESETS.some(({ category }) => category === key);
+}
+
+export default function OtherReportPage(): ReactNode {
+  const { t } = useTranslation();
+  const { filters, setFilter } = useUrlFilters();
+  const direction = filters.direction ?? 'lost';
+
+  return (
+    <div className="max-w-3xl">
+      <PageHeader title={t('presets.other.title')} lead={t('form.lead')} />
+      <WithCategories>
+        {(all) => {
+          const categories = all.filter(({ key }) => !hasOwnForm(key));
+          const category = categories.find(({ key }) => key === filters.category) ?? categories[0];
+          return (
+            <div className="space-y-6">
+              <FieldGrid>
+                <SelectField
+                  name="category"
+                  label={t('report.category')}
+                  value={category?.key}
+                  onChange={({ target }) => setFilter('category', target.value)}
+                >
+                  {categories.map(({ key, name }) => (
+                    <option key={key} value={key}>
+                      {name}
+                    </option>
+                  ))}
+                </SelectField>
+                <SelectField
+                  name="direction"
+                  label={t('report.direction')}
+                  value={direction}
+                  onChange={({ target }) => setFilter('direction', target.value)}
+                >
+                  {DIRECTIONS.map((option) => (
+                    <option key={option} value={option}>
+                      {t(`direction.${option}`)}
+                    </option>
+                  ))}
+                </SelectField>
+              </FieldGrid>
+              {category && (
+                <NewReport
+                  key={`${category.key} ${direction}`}
+                  category={category}
+                  direction={direction}
+                  wording="other"
+                />
+              )}
+            </div>
+          );
+        }}
+      </WithCategories>
+    </div>
+  );
+}

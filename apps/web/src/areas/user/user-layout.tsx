@@ -1,0 +1,25 @@
+import type { UserView } from '@reunion/contracts';
+import { NavItem } from '@reunion/ui';
+import { CirclePlus, House, Search } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { Slot } from '../../features/plugins/slot.tsx';
+import { SidebarFrame } from '../../features/shell/sidebar-frame.tsx';
+
+export default function UserLayout({ user }: { user: UserView }): ReactNode {
+  const { t } = useTranslation();
+  return (
+    <SidebarFrame user={user}>
+      <NavItem to="/dash" icon={House}>
+        {t('nav.home')}
+      </NavItem>
+      <NavItem to="/post" icon={CirclePlus}>
+        {t('nav.post')}
+      </NavItem>
+      <NavItem to="/products" icon={Search}>
+        {t('nav.browse')}
+      </NavItem>
+      <Slot name="navigation" />
+    </SidebarFrame>
+  );
+}

@@ -1,0 +1,20 @@
+import { useViewer } from '@reunion/plugin-sdk/web';
+import { lazy, type ReactNode } from 'react';
+import { Outlet } from 'react-router-dom';
+import { PublicFrame } from './public/public-layout.tsx';
+
+const UserLayout = lazy(() => import('./user/user-layout.tsx'));
+const AdminLayout = lazy(() => import('./admin/admin-layout.tsx'));
+
+/** People keep their own menu wherever they go: a clerk who opens a report stays at the desk. */
+export function ViewerLayout(): ReactNode {
+  const { user } = useViewer();
+  if (user) return user.role === 'user' ? <UserLayout user={user} /> : <AdminLayout user={user} />;
+  return (
+    <PublicFrame>
+      <div className="page-width py-8 sm:py-12">
+        <Outlet />
+      </div>
+    </PublicFrame>
+  );
+}

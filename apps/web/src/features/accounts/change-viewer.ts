@@ -1,0 +1,24 @@
+import type { UserView } from '@reunion/contracts';
+import { portalQuery, viewerQuery } from '@reunion/plugin-sdk/web';
+import { type Query, type QueryClient, QueryObserver } from '@tanstack/react-query';
+
+function dependsOnViewer({ queryKey: [name] }: Query): boolean {
+  return name !== portalQuery.queryKey[0] && name !== viewerQuery.queryKey[0];
+}
+
+export function changeViewer(queryClient: QueryClient, user: UserView | null): void {
+  queryClient.setQueryData(viewerQuery.queryKey, { user });
+}
+
+/**
+ * Every answer of the API is cut to fit its viewer, so none may outlive a change of viewer,
+ * whether it happened in this tab, in another, or on the server.
+ */
+export function watchViewer(queryClient: QueryClient): void {
+  let knownId: string | undefined;
+  new QueryObserver(queryClient, viewerQuery).subscribe(({ data }) => {
+    if (data?.user?.id === knownId) return;
+    knownId = data?.user?.id;
+    queryClient.removeQueries({ predicate: dependsOnViewer });
+  });
+}

@@ -1,0 +1,61 @@
+import { MIN_PASSWORD_LENGTH, passwordResetSchema } from '@reunion/contracts';
+import { api } from '@reunion/plugin-sdk/web';
+import { Button, Dialog, ErrorNotice, TextField } from '@reunion/ui';
+import { useMutation } from '@tanstack/react-query';
+import type { ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import type * as z from 'zod';
+import { useCheckedForm } from '../forms/use-checked-form.ts';
+import { useAskForCode } from './pending-code.ts';
+
+export function ResetPasswordForm(): ReactNode {
+  const { t } = useTranslation(['app', 'ui']);
+  const askForCode = useAskForCode();
+  const { field, handleSubmit, reset } = useCheckedForm({
+    schema: passwordResetSchema,
+    defaultValues: { email: '', password: '', confirmPassword: '' },
+  });
+  const request = useMutation({
+    mutationFn: (body: z.output<typeof passwordResetSchema>) =>
+      api('POST /password-resets', { body }),
+    onSuccess: () => reset(),
+  });
+  const pending = request.data;
+
+  return (
+    <form noValidate className="space-y-5" onSubmit={handleSubmit((body) => request.mutate(body))}>
+      <TextField
+        {...field('email')}
+        label={t('account.email')}
+        type="email"
+        autoComplete="username"
+      />
+      <TextField
+        {...field('password')}
+        label={t('account.newPassword')}
+        hint={t('account.passwordHint', { min: MIN_PASSWORD_LENGTH })}
+        type="password"
+        autoComplete="new-password"
+      />
+      <TextField
+        {...field('confirmPassword')}
+        label={t('account.confirmPassword')}
+        type="password"
+        autoComplete="new-password"
+      />
+      <ErrorNotice error={request.error} />
+      <Button type="submit" className="w-full" busy={request.isPending}>
+        {t(request.isPending ? 'ui:loading' : 'reset.submit')}
+      </Button>
+      {pending && (
+        <Dialog
+          title={t('reset.notification')}
+          onClose={() => askForCode(pending)}
+          actions={<Button onClick={() => askForCode(pending)}>{t('ui:close')}</Button>}
+        >
+          <p>{t('reset.sent', { email: pending.email })}</p>
+        </Dialog>
+      )}
+    </form>
+  );
+}

@@ -1,0 +1,47 @@
+import { signInSchema } from '@reunion/contracts';
+import { api } from '@reunion/plugin-sdk/web';
+import { Button, ErrorNotice, TextField } from '@reunion/ui';
+import { useMutation, useQueryClient } from '@tanstack/react-query';
+import type { ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import type * as z from 'zod';
+import { useCheckedForm } from '../forms/use-checked-form.ts';
+import { AccountLink } from './account-card.tsx';
+import { changeViewer } from './change-viewer.ts';
+
+export function SignInForm(): ReactNode {
+  const { t } = useTranslation(['app', 'ui']);
+  const queryClient = useQueryClient();
+  const { field, handleSubmit } = useCheckedForm({
+    schema: signInSchema,
+    defaultValues: { email: '', password: '' },
+  });
+  const signIn = useMutation({
+    mutationFn: (body: z.output<typeof signInSchema>) => api('POST /sessions', { body }),
+    onSuccess: ({ user }) => changeViewer(queryClient, user),
+  });
+
+  return (
+    <form noValidate className="space-y-5" onSubmit={handleSubmit((body) => signIn.mutate(body))}>
+      <TextField
+        {...field('email')}
+        label={t('account.email')}
+        type="email"
+        autoComplete="username"
+      />
+      <div>
+        <TextField
+          {...field('password')}
+          label={t('account.password')}
+          type="password"
+          autoComplete="current-password"
+        />
+        <AccountLink to="/resetpassword">{t('signIn.forgot')}</AccountLink>
+      </div>
+      <ErrorNotice error={signIn.error} />
+      <Button type="submit" className="w-full" busy={signIn.isPending}>
+        {t(signIn.isPending ? 'ui:loading' : 'nav.signIn')}
+      </Button>
+    </form>
+  );
+}

@@ -1,0 +1,56 @@
+import { MIN_PASSWORD_LENGTH, signUpSchema } from '@reunion/contracts';
+import { api } from '@reunion/plugin-sdk/web';
+import { Button, ErrorNotice, TextField } from '@reunion/ui';
+import { useMutation } from '@tanstack/react-query';
+import type { ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import type * as z from 'zod';
+import { useCheckedForm } from '../forms/use-checked-form.ts';
+import { useAskForCode } from './pending-code.ts';
+
+export function SignUpForm(): ReactNode {
+  const { t } = useTranslation(['app', 'ui']);
+  const { field, handleSubmit } = useCheckedForm({
+    schema: signUpSchema,
+    defaultValues: { firstName: '', lastName: '', email: '', password: '', confirmPassword: '' },
+  });
+  const signUp = useMutation({
+    mutationFn: (body: z.output<typeof signUpSchema>) => api('POST /sign-ups', { body }),
+    onSuccess: useAskForCode(),
+  });
+
+  return (
+    <form noValidate className="space-y-5" onSubmit={handleSubmit((body) => signUp.mutate(body))}>
+      <div className="grid gap-5 sm:grid-cols-2">
+        <TextField
+          {...field('firstName')}
+          label={t('account.firstName')}
+          autoComplete="given-name"
+        />
+        <TextField
+          {...field('lastName')}
+          label={t('account.lastName')}
+          autoComplete="family-name"
+        />
+      </div>
+      <TextField {...field('email')} label={t('account.email')} type="email" autoComplete="email" />
+      <TextField
+        {...field('password')}
+        label={t('account.password')}
+        hint={t('account.passwordHint', { min: MIN_PASSWORD_LENGTH })}
+        type="password"
+        autoComplete="new-password"
+      />
+      <TextField
+        {...field('confirmPassword')}
+        label={t('account.confirmPassword')}
+        type="password"
+        autoComplete="new-password"
+      />
+      <ErrorNotice error={signUp.error} title={t('signUp.failed')} />
+      <Button type="submit" className="w-full" busy={signUp.isPending}>
+        {t(signUp.isPending ? 'ui:loading' : 'signUp.submit')}
+      </Button>
+    </form>
+  );
+}

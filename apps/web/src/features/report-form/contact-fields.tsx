@@ -1,0 +1,50 @@
+import { Checkbox, TextField } from '@reunion/ui';
+import type { ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { FieldGrid, FormSection } from './form-section.tsx';
+import type { ReportFormState } from './form-values.ts';
+
+interface ContactFieldsProps {
+  form: ReportFormState;
+  byStaff: boolean;
+}
+
+export function ContactFields({ form, byStaff }: ContactFieldsProps): ReactNode {
+  const { t } = useTranslation();
+  // Staff type someone else's details, which the browser should neither offer nor remember.
+  const own = (token: string): string => (byStaff ? 'off' : token);
+
+  return (
+    <FormSection title={t('form.contact')}>
+      <p className="-mt-3 text-muted dense:-mt-2">
+        {t(byStaff ? 'form.contactHintStaff' : 'form.contactHint')}
+      </p>
+      <FieldGrid>
+        <TextField
+          {...form.field('report.contact.name')}
+          label={t('report.contactName')}
+          autoComplete={own('name')}
+        />
+        <TextField
+          {...form.field('report.contact.phone')}
+          label={t('report.phone')}
+          optional
+          type="tel"
+          autoComplete={own('tel')}
+        />
+      </FieldGrid>
+      <div className="space-y-2">
+        <TextField
+          {...form.field('report.contact.email')}
+          label={t('account.email')}
+          type="email"
+          autoComplete={own('email')}
+        />
+        <Checkbox
+          {...form.register('report.contact.showEmail')}
+          label={t(byStaff ? 'form.showTheirEmail' : 'form.showEmail')}
+        />
+      </div>
+    </FormSection>
+  );
+}

@@ -1,0 +1,78 @@
+import {
+  type Contact,
+  issue,
+  MAX_PHOTOS_PER_REPORT,
+  needsPhoto,
+  type NewReport,
+  type newReportSchema,
+  type PhotoView,
+  reportFormSchema,
+  type ReportRules,
+  type ReportView,
+  type UserView,
+} from '@reunion/contracts';
+import * as z from 'zod';
+import type { CheckedForm } from '../forms/use-checked-form.ts';
+
+/** A photo that is about to be uploaded, or one that the report already has. */
+export type FormPhoto = File | PhotoView;
+
+export type TypedReport = z.input<typeof newReportSchema>;
+
+export interface FormValues {
+  report: TypedReport;
+  photos: FormPhoto[];
+}
+
+export interface Submission {
+  report: NewReport;
+  photos: FormPhoto[];
+}
+
+export type ReportFormState = CheckedForm<FormValues, Submission>;
+
+const NO_CONTACT: Contact = { name: '', email: '', phone: '', showEmail: false };
+
+export function formSchema(rules: ReportRules): z.ZodType<Submission, FormValues> {
+  return z.object({
+    report: reportFormSchema(rules),
+    photos: z
+      .array(z.custom<FormPhoto>())
+      .min(needsPhoto(rules) ? 1 : 0, issue('photo_required'))
+      .max(MAX_PHOTOS_PER_REPORT),
+  });
+}
+
+export function filesOf(photos: FormPhoto[]): File[] {
+  return photos.filter((photo) => photo instanceof File);
+}
+
+export function blankReport(rules: ReportRules, user: UserView | null): TypedReport {
+  return {
+    category: rules.category.key,
+    direction: rules.direction,
+    occurredOn: rules.today,
+    place: rules.placeLevels.map(() => ''),
+    comment: '',
+    properties: Object.fromEntries(rules.category.properties.map(({ key }) => [key, ''])),
+    // Staff file for someone else, whose details they type in.
+    contact:
+      user && !rules.byStaff
+        ? { ...NO_CONTACT, name: `${user.firstName} ${user.lastName}`, email: user.email }
+        : NO_CONTACT,
+  };
+}
+
+export function storedReport(rules: ReportRules, report: ReportView): TypedReport {
+  return {
+    category: report.category,
+    direction: report.direction,
+    occurredOn: report.occurredOn,
+    place: rules.placeLevels.map((_, level) => report.place[level] ?? ''),
+    comment: report.comment,
+    properties: Object.fromEntries(
+      rules.category.properties.map(({ key }) => [key, report.properties[key] ?? '']),
+    ),
+    contact: { ...NO_CONTACT, ...report.contact },
+  };
+}

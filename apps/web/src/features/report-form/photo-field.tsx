@@ -1,0 +1,101 @@
+import {
+  BYTES_PER_MEGABYTE,
+  MAX_PHOTO_MEGABYTES,
+  MAX_PHOTOS_PER_REPORT,
+  needsPhoto,
+  type ReportRules,
+} from '@reunion/contracts';
+import { FieldGroup, IconButton, PhotoButton, usePhotoPreview } from '@reunion/ui';
+import { FileImage, X } from 'lucide-react';
+import { type ReactNode, useState } from 'react';
+import { useController } from 'react-hook-form';
+import { useTranslation } from 'react-i18next';
+import type { FormPhoto, ReportFormState } from './form-values.ts';
+
+function keyOf(photo: FormPhoto): string {
+  return photo instanceof File ? `${photo.name} ${photo.size} ${photo.lastModified}` : photo.id;
+}
+
+function FilePreview({ file, alt }: { file: File; alt: string }): ReactNode {
+  const { t } = useTranslation();
+  const picture = usePhotoPreview(file);
+  if (picture) return <img src={picture.url} alt={alt} className="size-full object-cover" />;
+  return (
+    picture === null && (
+      <div className="flex size-full flex-col justify-end p-2 text-xs text-muted">
+        <FileImage className="mb-auto size-6" />
+        <span className="truncate font-semibold">{file.name}</span>
+        {t('form.noPreview')}
+      </div>
+    )
+  );
+}
+
+interface PhotoFieldProps {
+  form: ReportFormState;
+  rules: ReportRules;
+}
+
+export function PhotoField({ form, rules }: PhotoFieldProps): ReactNode {
+  const { t } = useTranslation(['app', 'ui']);
+  const { value: photos, onChange } = useController({
+    control: form.control,
+    name: 'photos',
+  }).field;
+  const [refusal, setRefusal] = useState<string>();
+
+  function change(next: FormPhoto[]): void {
+    onChange(next);
+    form.clearErrors('photos');
+    setRefusal(undefined);
+  }
+
+  // The server has the same limits, but would only say so after a long upload.
+  function add(files: File[]): void {
+    const light = files.filter(({ size }) => size <= MAX_PHOTO_MEGABYTES * BYTES_PER_MEGABYTE);
+    const all = [...new Map([...photos, ...light].map((photo) => [keyOf(photo), photo])).values()];
+    change(all.slice(0, MAX_PHOTOS_PER_REPORT));
+    if (light.length < files.length) {
+      setRefusal(t('ui:problems.photo_too_large', { max: MAX_PHOTO_MEGABYTES }));
+    } else if (all.length > MAX_PHOTOS_PER_REPORT) {
+      setRefusal(t('ui:problems.too_many_photos', { max: MAX_PHOTOS_PER_REPORT }));
+    }
+  }
+
+  return (
+    <FieldGroup
+      name="photos"
+      label={t('form.photos')}
+      hint={t(`form.photoHint.${rules.category.subject}.${rules.direction}`)}
+      error={refusal ?? form.errorOf('photos')}
+      optional={!needsPhoto(rules)}
+    >
+      <ul className="mb-3 flex flex-wrap gap-3 empty:hidden">
+        {photos.map((photo, index) => {
+          const alt = t('report.photoNumber', { number: index + 1 });
+          return (
+            <li key={keyOf(photo)} className="relative">
+              <div className="size-32 overflow-hidden rounded-xl bg-sand">
+                {photo instanceof File ? (
+                  <FilePreview file={photo} alt={alt} />
+                ) : (
+                  <img src={photo.smallUrl} alt={alt} className="size-full object-cover" />
+                )}
+              </div>
+              <IconButton
+                icon={X}
+                label={t('form.removePhoto', { number: index + 1 })}
+                className="absolute -top-1.5 -right-1.5 border border-line bg-white shadow-card"
+                onClick={() => change(photos.filter((other) => other !== photo))}
+              />
+            </li>
+          );
+        })}
+      </ul>
+      <div className="grid gap-3 sm:flex">
+        <PhotoButton source="files" variant="secondary" multiple onPick={add} />
+        <PhotoButton source="camera" variant="secondary" onPick={add} />
+      </div>
+    </FieldGroup>
+  );
+}

@@ -1,0 +1,122 @@
+import type { PropertyDefinition, ReportRules } from '@reunion/contracts';
+import {
+  Checkbox,
+  FieldGroup,
+  type FieldProps,
+  SelectField,
+  TextArea,
+  TextField,
+} from '@reunion/ui';
+import type { ComponentProps, ReactNode } from 'react';
+import { useController } from 'react-hook-form';
+import { useTranslation } from 'react-i18next';
+import { PrivacyNote } from '../reports/privacy-note.tsx';
+import type { ReportFormState } from './form-values.ts';
+
+function inputProps(definition: PropertyDefinition, today: string): ComponentProps<'input'> {
+  switch (definition.type) {
+    case 'number':
+      // A text box: a number box changes its value under a scroll wheel, and hides bad input.
+      // Number pads lack a minus sign, so they are offered only where none can be needed.
+      if (definition.min === undefined || definition.min < 0) return {};
+      return { inputMode: definition.whole ? 'numeric' : 'decimal' };
+    case 'date':
+      return { type: 'date', max: definition.past ? today : undefined };
+    case 'phone':
+      return { type: 'tel' };
+    case 'email':
+      return { type: 'email' };
+    default:
+      return { spellCheck: false };
+  }
+}
+
+interface PropertyFieldProps {
+  form: ReportFormState;
+  rules: ReportRules;
+  definition: PropertyDefinition;
+}
+
+export function PropertyField({ form, rules, definition }: PropertyFieldProps): ReactNode {
+  const { t } = useTranslation();
+  const { key, label, visibility, options = [] } = definition;
+  const name = `report.properties.${key}` as const;
+  const { value, onChange } = useController({ control: form.control, name }).field;
+
+  function change(next: string | boolean | string[]): void {
+    onChange(next);
+    form.clearErrors(name);
+  }
+
+  const neededAsName =
+    definition.matching === 'name' && rules.category.nameRequired.includes(rules.direction);
+  const field: FieldProps = {
+    name,
+    label,
+    error: form.errorOf(name),
+    hint: visibility !== 'public' && <PrivacyNote audience={visibility} />,
+    optional: !neededAsName && !definition.required.includes(rules.direction),
+  };
+  const text = {
+    value: typeof value === 'string' || typeof value === 'number' ? value : '',
+    onChange: ({ target }: { target: { value: string } }) => change(target.value),
+  };
+
+  switch (definition.type) {
+    case 'longText':
+      return (
+        <div className="sm:col-span-2">
+          <TextArea {...field} {...text} rows={2} />
+        </div>
+      );
+    case 'select':
+      return (
+        <SelectField {...field} {...text}>
+          <option value="">{t('form.choose')}</option>
+          {options.map((option) => (
+            <option key={option}>{option}</option>
+          ))}
+        </SelectField>
+      );
+    case 'boolean':
+      // Not a checkbox, which could not tell "no" from "I don't know".
+      return (
+        <SelectField
+          {...field}
+          value={typeof value === 'boolean' ? String(value) : ''}
+          onChange={({ target }) => change(target.value && target.value === 'true')}
+        >
+          <option value="">{t('form.choose')}</option>
+          <option value="true">{t('yes')}</option>
+          <option value="false">{t('no')}</option>
+        </SelectField>
+      );
+    case 'multiSelect': {
+      const chosen = options.filter((option) => Array.isArray(value) && value.includes(option));
+      return (
+        <FieldGroup {...field}>
+          {options.map((option) => (
+            <Checkbox
+              key={option}
+              label={option}
+              checked={chosen.includes(option)}
+              onChange={({ target }) =>
+                change(target.checked ? [...chosen, option] : chosen.filter((o) => o !== option))
+              }
+            />
+          ))}
+        </FieldGroup>
+      );
+    }
+    default:
+      // Autofill would put the reporter's own name where the missing person's belongs.
+      return (
+        <TextField
+          {...field}
+          {...text}
+          {...inputProps(definition, rules.today)}
+          autoComplete="off"
+        />
+      );
+  }
+}

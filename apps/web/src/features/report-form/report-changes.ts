@@ -1,0 +1,50 @@
+import {
+  type CategoryDefinition,
+  isBlank,
+  type PhotoView,
+  type ReportChanges,
+  type ReportView,
+} from '@reunion/contracts';
+import type { Submission, TypedReport } from './form-values.ts';
+
+/** A rule that the stored report does not meet must not block a change to something else. */
+export function lenientFor(report: ReportView, category: CategoryDefinition): CategoryDefinition {
+  return {
+    ...category,
+    properties: category.properties.map((definition) =>
+      definition.key in report.properties ? definition : { ...definition, required: [] },
+    ),
+    nameRequired: report.title ? category.nameRequired : [],
+    photoRequired: report.photos.length > 0 ? category.photoRequired : [],
+    // The server still checks a place that has changed.
+    fullPlaceRequired: [],
+  };
+}
+
+function differ(before: unknown, after: unknown): boolean {
+  return JSON.stringify(before) !== JSON.stringify(after);
+}
+
+function ifChanged<Value>(before: unknown, after: Value): Value | undefined {
+  return differ(before, after) ? after : undefined;
+}
+
+/** Only what the person changed, so that two people's edits do not undo each other. */
+export function changesBetween(
+  before: { report: TypedReport; photos: PhotoView[] },
+  { report, photos }: Submission,
+): ReportChanges {
+  const keptIds = new Set(photos.flatMap((photo) => (photo instanceof File ? [] : photo.id)));
+  return {
+    occurredOn: ifChanged(before.report.occurredOn, report.occurredOn),
+    place: ifChanged(before.report.place, report.place),
+    comment: ifChanged(before.report.comment, report.comment),
+    contact: ifChanged(before.report.contact, report.contact),
+    properties: Object.fromEntries(
+      Object.entries(report.properties)
+        .filter(([key, value]) => differ(before.report.properties?.[key], value))
+        .map(([key, value]) => [key, isBlank(value) ? null : value]),
+    ),
+    removePhotos: before.photos.map(({ id }) => id).filter((id) => !keptIds.has(id)),
+  };
+}

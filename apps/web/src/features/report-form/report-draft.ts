@@ -1,0 +1,49 @@
+import * as z from 'zod';
+import { readDraft } from '../drafts/draft-store.ts';
+import type { TypedReport } from './form-values.ts';
+
+const draftSchema = z.object({
+  idempotencyKey: z.string(),
+  report: z.object({
+    occurredOn: z.string(),
+    place: z.array(z.string()),
+    comment: z.string(),
+    properties: z.record(z.string(), z.unknown()),
+    contact: z.object({
+      name: z.string(),
+      email: z.string(),
+      phone: z.string(),
+      showEmail: z.boolean(),
+    }),
+  }),
+});
+
+export interface ReportDraft {
+  /** Kept with the text, so that sending again after a reload cannot make a second report. */
+  idempotencyKey: string;
+  report: TypedReport;
+}
+
+/** `crypto.randomUUID` is missing on plain HTTP, where a portal on a local network may run. */
+export function newIdempotencyKey(): string {
+  return crypto.getRandomValues(new Uint32Array(4)).join('-');
+}
+
+/** The saved draft, fitted to `initial` in case the form's fields have changed since. */
+export function readReportDraft(name: string, initial: TypedReport): ReportDraft | undefined {
+  const draft = draftSchema.safeParse(readDraft(name)).data;
+  if (!draft) return undefined;
+
+  const { place, properties } = draft.report;
+  return {
+    idempotencyKey: draft.idempotencyKey,
+    report: {
+      ...initial,
+      ...draft.report,
+      place: initial.place?.map((_, level) => place[level] ?? ''),
+      properties: Object.fromEntries(
+        Object.keys(initial.properties ?? {}).map((key) => [key, properties[key] ?? '']),
+      ),
+    },
+  };
+}

@@ -1,0 +1,64 @@
+import { isProblem } from '@reunion/plugin-sdk/web';
+import { Button, ButtonLink, ErrorNotice, ErrorSummary, Notice, ProgressBar } from '@reunion/ui';
+import type { ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { filesOf } from './form-values.ts';
+import { ReportFields } from './report-fields.tsx';
+import { useFieldLabels } from './use-field-labels.ts';
+import { type ReportFormOptions, useReportForm } from './use-report-form.ts';
+
+interface ReportFormProps extends ReportFormOptions {
+  texts: { submit: string; sending: string; failed: string };
+}
+
+/** The one form for every category and direction, for new reports and for edits. */
+export function ReportForm({ texts, ...options }: ReportFormProps): ReactNode {
+  const { t } = useTranslation();
+  const { form, restored, discardDraft, submit, submitAsNew, sending, uploaded, error } =
+    useReportForm(options);
+  const errors = useFieldLabels(options.rules).flatMap(([fieldId, label]) => {
+    const message = form.errorOf(fieldId);
+    return message ? [{ fieldId, text: t('form.summaryLine', { label, message }) }] : [];
+  });
+
+  return (
+    <form noValidate className="space-y-5 dense:space-y-3" onSubmit={submit}>
+      {errors.length > 0 && <ErrorSummary key={form.formState.submitCount} errors={errors} />}
+      {restored && (
+        <Notice>
+          <p>{t('form.restored')}</p>
+          <Button variant="secondary" size="small" onClick={discardDraft}>
+            {t('form.discard')}
+          </Button>
+        </Notice>
+      )}
+
+      <ReportFields form={form} rules={options.rules} />
+
+      {isProblem(error, 'idempotency_key_reused') ? (
+        <Notice tone="warning" title={t('form.alreadySent')}>
+          <p>{t('form.alreadySentHint')}</p>
+          <div className="flex flex-wrap gap-2">
+            <ButtonLink to="/dash" size="small" onClick={discardDraft}>
+              {t('dashboard.myReports')}
+            </ButtonLink>
+            <Button variant="secondary" size="small" onClick={submitAsNew}>
+              {t('form.sendAsNew')}
+            </Button>
+          </div>
+        </Notice>
+      ) : (
+        <ErrorNotice error={error} title={texts.failed} />
+      )}
+      {sending && filesOf(form.getValues('photos')).length > 0 && (
+        <ProgressBar
+          label={t(uploaded < 1 ? 'form.uploading' : 'form.saving')}
+          fraction={uploaded < 1 ? uploaded : undefined}
+        />
+      )}
+      <Button type="submit" className="w-full sm:w-auto sm:min-w-48" busy={sending}>
+        {sending ? texts.sending : texts.submit}
+      </Button>
+    </form>
+  );
+}

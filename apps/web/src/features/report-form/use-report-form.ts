@@ -1,0 +1,125 @@
+import type { ReportRules, ReportView } from '@reunion/contracts';
+import { useViewer } from '@reunion/plugin-sdk/web';
+import { useMutation } from '@tanstack/react-query';
+import { type BaseSyntheticEvent, useEffect, useRef, useState } from 'react';
+import { removeDraft, saveDraft } from '../drafts/draft-store.ts';
+import { serverIssues, useCheckedForm } from '../forms/use-checked-form.ts';
+import { useReportWritten } from '../reports/queries.ts';
+import {
+  formSchema,
+  type FormValues,
+  type ReportFormState,
+  type Submission,
+} from './form-values.ts';
+import { newIdempotencyKey, readReportDraft } from './report-draft.ts';
+import { useFieldLabels } from './use-field-labels.ts';
+
+export interface Delivery {
+  idempotencyKey: string;
+  onProgress: (fraction: number) => void;
+}
+
+export interface ReportFormOptions {
+  rules: ReportRules;
+  initial: FormValues;
+  /** Tells this form's draft from those of other forms. */
+  draftName: string;
+  send: (submission: Submission, delivery: Delivery) => Promise<ReportView>;
+  onSent: (report: ReportView) => void;
+}
+
+interface ReportFormFlow {
+  form: ReportFormState;
+  /** Whether the form opened with text from an earlier visit. */
+  restored: boolean;
+  discardDraft: () => void;
+  submit: (event: BaseSyntheticEvent) => Promise<void>;
+  /** Sends the form again under a new key, as a report of its own. */
+  submitAsNew: (event: BaseSyntheticEvent) => Promise<void>;
+  sending: boolean;
+  uploaded: number;
+  error: Error | null;
+}
+
+export function useReportForm(options: ReportFormOptions): ReportFormFlow {
+  const { rules, initial, send, onSent } = options;
+  const draftName = `${useViewer().user?.id}:${options.draftName}`;
+  const [draft, setDraft] = useState(() => readReportDraft(draftName, initial.report));
+  const [uploaded, setUploaded] = useState(0);
+  const idempotencyKey = useRef(draft?.idempotencyKey ?? newIdempotencyKey());
+  const submitting = useRef(false);
+  const fields = useFieldLabels(rules);
+  const written = useReportWritten();
+
+  const form = useCheckedForm({
+    schema: formSchema(rules),
+    defaultValues: { ...initial, report: draft?.report ?? initial.report },
+    shouldFocusError: false,
+  });
+
+  const { subscribe } = form;
+  useEffect(
+    () =>
+      subscribe({
+        formState: { values: true },
+        callback: ({ values: { report }, type }) => {
+          if (type !== 'change') return;
+          saveDraft(draftName, { idempotencyKey: idempotencyKey.current, report });
+        },
+      }),
+    [subscribe, draftName],
+  );
+
+  const mutation = useMutation({
+    mutationFn: (submission: Submission) => {
+      setUploaded(0);
+      return send(submission, { idempotencyKey: idempotencyKey.current, onProgress: setUploaded });
+    },
+    onSuccess: (report) => {
+      removeDraft(draftName);
+      written(report);
+    },
+    onError: (error) => {
+      const issues = serverIssues(error);
+      for (const [name] of fields) {
+        const message = issues.get(name.replace(/^report\./, ''));
+        if (message) form.setError(name, { message });
+      }
+    },
+    onSettled: () => {
+      submitting.current = false;
+    },
+  });
+
+  // Quick taps land before the button is redrawn as disabled. The key would make one report of
+  // them, but each would still upload the photos.
+  function deliver(submission: Submission): void {
+    if (submitting.current) return;
+    submitting.current = true;
+    mutation.mutate(submission, { onSuccess: (report) => onSent(report) });
+  }
+  const submit = (event: BaseSyntheticEvent): Promise<void> => form.handleSubmit(deliver)(event);
+
+  return {
+    form,
+    restored: draft !== undefined,
+    discardDraft() {
+      removeDraft(draftName);
+      idempotencyKey.current = newIdempotencyKey();
+      setDraft(undefined);
+      form.reset(initial);
+    },
+    submit,
+    submitAsNew(event) {
+      idempotencyKey.current = newIdempotencyKey();
+      saveDraft(draftName, {
+        idempotencyKey: idempotencyKey.current,
+        report: form.getValues('report'),
+      });
+      return submit(event);
+    },
+    sending: mutation.isPending,
+    uploaded,
+    error: mutation.error,
+  };
+}

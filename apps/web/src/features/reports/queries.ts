@@ -1,0 +1,75 @@
+import type { Direction, ReportChanges, ReportStatus, ReportView } from '@reunion/contracts';
+import { MAX_PAGE_SIZE } from '@reunion/contracts/limits';
+import { api } from '@reunion/plugin-sdk/web';
+import {
+  infiniteQueryOptions,
+  queryOptions,
+  useMutation,
+  type UseMutationResult,
+  useQueryClient,
+} from '@tanstack/react-query';
+
+export interface ReportFilters {
+  q?: string;
+  category?: string;
+  direction?: Direction;
+  status?: ReportStatus[];
+  mine?: 'true';
+  limit?: number;
+}
+
+const LISTS = ['reports', 'lists'];
+
+// The return types of these three are inferred: they tag each key with the type of its data.
+
+export const reportQuery = (id: string) =>
+  queryOptions({
+    queryKey: ['reports', 'one', id],
+    queryFn: () => api('GET /reports/:id', { params: { id } }),
+  });
+
+export const reportPageQuery = (filters: ReportFilters, cursor?: string) =>
+  queryOptions({
+    queryKey: [...LISTS, 'page', filters, cursor],
+    queryFn: () => api('GET /reports', { query: { ...filters, cursor } }),
+  });
+
+export const reportFeedQuery = (filters: ReportFilters) =>
+  infiniteQueryOptions({
+    queryKey: [...LISTS, 'feed', filters],
+    queryFn: ({ pageParam }) => api('GET /reports', { query: { ...filters, cursor: pageParam } }),
+    initialPageParam: '',
+    getNextPageParam: (page) => page.nextCursor,
+  });
+
+export const categoriesQuery = queryOptions({
+  queryKey: ['categories'],
+  queryFn: async () => {
+    let page = await api('GET /categories', { query: { limit: MAX_PAGE_SIZE } });
+    const categories = page.items;
+    while (page.nextCursor) {
+      const query = { limit: MAX_PAGE_SIZE, cursor: page.nextCursor };
+      page = await api('GET /categories', { query });
+      categories.push(...page.items);
+    }
+    return categories;
+  },
+  staleTime: 5 * 60_000,
+});
+
+/** Brings the cache up to date after a write. A deletion has no report to pass. */
+export function useReportWritten(): (report?: ReportView) => void {
+  const queryClient = useQueryClient();
+  return (report) => {
+    if (report) queryClient.setQueryData(reportQuery(report.id).queryKey, report);
+    void queryClient.invalidateQueries({ queryKey: LISTS });
+  };
+}
+
+export function useChangeReport(id: string): UseMutationResult<ReportView, Error, ReportChanges> {
+  const written = useReportWritten();
+  return useMutation({
+    mutationFn: (body) => api('PATCH /reports/:id', { params: { id }, body }),
+    onSuccess: (report) => written(report),
+  });
+}

@@ -1,0 +1,42 @@
+import { Button, ErrorNotice, ErrorState } from '@reunion/ui';
+import { useInfiniteQuery } from '@tanstack/react-query';
+import type { ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { reportFeedQuery, type ReportFilters } from './queries.ts';
+import { ReportGrid, ReportGridSkeleton } from './report-card.tsx';
+
+interface ReportFeedProps {
+  filters: ReportFilters;
+  empty: ReactNode;
+  /** Turn this off to show the first page only. */
+  paged?: boolean;
+}
+
+export function ReportFeed({ filters, empty, paged = true }: ReportFeedProps): ReactNode {
+  const { t } = useTranslation();
+  const feed = useInfiniteQuery(reportFeedQuery(filters));
+  const reports = feed.data?.pages.flatMap((page) => page.items);
+
+  if (!reports) {
+    if (feed.error) return <ErrorState error={feed.error} onRetry={feed.refetch} />;
+    return <ReportGridSkeleton />;
+  }
+  if (reports.length === 0) return empty;
+  return (
+    <div className="space-y-6">
+      <ReportGrid reports={reports} />
+      {feed.isFetchNextPageError && <ErrorNotice error={feed.error} />}
+      {paged && feed.hasNextPage && (
+        <div className="grid sm:justify-center">
+          <Button
+            variant="secondary"
+            busy={feed.isFetchingNextPage}
+            onClick={() => feed.fetchNextPage()}
+          >
+            {t('browse.more')}
+          </Button>
+        </div>
+      )}
+    </div>
+  );
+}

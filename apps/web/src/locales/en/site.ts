@@ -1,0 +1,72 @@
+export default {
+  yes: 'Yes',
+  no: 'No',
+  back: 'Back',
+  cancel: 'Cancel',
+  shell: {
+    skip: 'Skip to the content',
+    menu: 'Menu',
+    mainMenu: 'Main',
+    footerMenu: 'Footer',
+    demo: 'This is a demo portal. Its records are fictional.',
+  },
+  nav: {
+    home: 'Home',
+    browse: 'Browse reports',
+    post: 'Make a report',
+    dashboard: 'My dashboard',
+    signIn: 'Sign in',
+    logout: 'Logout',
+  },
+  notFound: {
+    title: 'Page not found',
+    text: 'The link may be incomplete, or the page may have moved.',
+  },
+  noAccess: {
+    title: 'Your account cannot open this page',
+    text: 'If you work here and need it, ask an admin of this portal.',
+  },
+  crash: { title: 'This page could not be shown', reload: 'Reload the page' },
+  landing: {
+    tagline: 'The Online Avenue to Reunion',
+    title: 'Lost something? Find it here…',
+    intro:
+      'Someone you love, an identity card, a bag left on the bus. Tell us what is missing, or what you have found, and help it find its way home.',
+    signUp: 'Sign up now , its free',
+    recent: 'Recent reports',
+    seeAll: 'See all reports',
+    empty: 'No reports yet',
+    emptyHint: 'New reports of lost and found people, documents and items will appear here.',
+    how: 'How it works',
+    steps: {
+      report: {
+        title: 'Tell us what happened',
+        text: 'It takes a few minutes on any phone. Your contact details stay private unless you choose to show your e-mail.',
+      },
+      search: {
+        title: 'Look through the reports',
+        text: 'Search what others have lost and found. What you are looking for may already be here.',
+      },
+      decide: {
+        title: 'People take it from there',
+        text: 'Software only suggests. Staff review each report of a found person before anyone else sees it.',
+      },
+    },
+    lost: {
+      title: 'Lost Something?',
+      text: 'Report a missing person, a document or a belonging, so that whoever finds them knows that you are looking.',
+    },
+    found: {
+      title: 'Found Something?',
+      text: 'Somebody is probably searching right now. A short report from you could end their search.',
+    },
+  },
+  platform: {
+    name: 'Reunion',
+    title: 'Lost and found, for people, documents and things',
+    what: 'Reunion gives a police force, a bus company, an airport or an aid society its own portal, where people report what is missing and what has been found, and search by name or by photo.',
+    where:
+      'Each portal has its own address, accounts and records. If you are looking for someone or something, use the address that the organisation gave you.',
+    demos: 'Try a demo portal',
+  },
+} as const;

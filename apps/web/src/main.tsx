@@ -1,0 +1,32 @@
+import { portalQuery } from '@reunion/plugin-sdk/web';
+import { QueryClientProvider } from '@tanstack/react-query';
+import { StrictMode } from 'react';
+import { createRoot } from 'react-dom/client';
+import { createBrowserRouter, RouterProvider } from 'react-router-dom';
+import { watchViewer } from './features/accounts/change-viewer.ts';
+import { startTranslation } from './i18n.ts';
+import { createQueryClient } from './query-client.ts';
+import { platformRoutes, portalRoutes } from './routes.tsx';
+import { loadSite } from './site.ts';
+import './styles.css';
+
+async function start(root: HTMLElement): Promise<void> {
+  const [site] = await Promise.all([loadSite(), startTranslation()]);
+  const queryClient = createQueryClient();
+  if (site.kind === 'portal') {
+    queryClient.setQueryData(portalQuery.queryKey, site);
+    watchViewer(queryClient);
+  }
+  const router = createBrowserRouter(site.kind === 'portal' ? portalRoutes : platformRoutes(site));
+
+  createRoot(root).render(
+    <StrictMode>
+      <QueryClientProvider client={queryClient}>
+        <RouterProvider router={router} />
+      </QueryClientProvider>
+    </StrictMode>,
+  );
+}
+
+const root = document.getElementById('root');
+if (root) void start(root);
