@@ -1,1 +1,7 @@
-export type { ModelCache, ModelFile } from './models.ts';
+export type * from './context.ts';
+export * from './inference.ts';
+export type * from './jobs.ts';
+export type * from './models.ts';
+export * from './plugin.ts';
+export * from './problem.ts';
+export * from './routes.ts';

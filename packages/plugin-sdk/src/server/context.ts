@@ -1,0 +1,116 @@
+import type { Page, ReportView, Role, Subject } from '@reunion/contracts';
+import type * as z from 'zod';
+import type { InferenceTask } from './inference.ts';
+import type { JobDefinition } from './jobs.ts';
+import type { UploadedFile } from './routes.ts';
+
+export interface Viewer {
+  role: Role;
+  /** Null for a visitor, and for a job, which sees what staff see. */
+  userId: string | null;
+}
+
+export interface Log {
+  info(fields: object, message: string): void;
+  warn(fields: object, message: string): void;
+}
+
+export interface JsonStore {
+  get<Value>(key: string, schema: z.ZodType<Value>): Promise<Value | undefined>;
+  set(key: string, value: unknown, options?: { ttlSeconds: number }): Promise<void>;
+  /** Stores the value unless the key has one, and gives whichever is stored. */
+  setIfAbsent<Value>(key: string, value: Value, schema: z.ZodType<Value>): Promise<Value>;
+}
+
+/** Reports as the viewer sees them. */
+export interface Reports {
+  /** Leaves out those that lists would not show the viewer. */
+  find(ids: string[]): Promise<ReportView[]>;
+  /** The pending and open reports about one subject, newest first. */
+  listActive(query: {
+    subject: Subject;
+    limit: number;
+    cursor?: string;
+  }): Promise<Page<ReportView>>;
+  /** The large JPEG, or its blur if that is all that the viewer may see. */
+  readPhoto(photoId: string): Promise<Buffer | undefined>;
+}
+
+/** Photos that belong to no report. One that is never removed is deleted after an hour. */
+export interface Uploads {
+  /** Stores the photo upright and without metadata, and gives its id. Refuses a bad file. */
+  keepPhoto(file: UploadedFile): Promise<string>;
+  read(id: string): Promise<Buffer | undefined>;
+  remove(id: string): Promise<void>;
+}
+
+export interface EmbeddingModel {
+  /** Lower-case letters, digits, dots and hyphens. */
+  id: string;
+  dimensions: number;
+}
+
+export interface PhotoEmbeddings {
+  photoId: string;
+  /** `detail` is any JSON, and comes back with a hit. */
+  embeddings: { vector: number[]; detail: unknown }[];
+}
+
+export interface NearestReport {
+  reportId: string;
+  photoId: string;
+  /** Cosine similarity. */
+  score: number;
+  detail: unknown;
+}
+
+/**
+ * Only pending and open reports have embeddings. The host deletes them with their photo, when the
+ * report is closed, hidden or deleted, and when the plugin is turned off.
+ */
+export interface Vectors {
+  /** Sets the embeddings of these photos, and brings the index up to date for the whole report. */
+  put(model: EmbeddingModel, reportId: string, photos: PhotoEmbeddings[]): Promise<void>;
+  embeddedPhotoIds(model: EmbeddingModel, reportId: string): Promise<string[]>;
+  /** The nearest reports that the viewer may see, best first, one hit a report. */
+  search(model: EmbeddingModel, vector: number[], limit: number): Promise<NearestReport[]>;
+  /** How many embeddings a search by the viewer looks at. */
+  count(model: EmbeddingModel): Promise<number>;
+  /** Deletes the plugin's embeddings of every other model. */
+  keepOnly(models: EmbeddingModel[]): Promise<void>;
+}
+
+export interface RateLimit {
+  name: string;
+  max: number;
+  seconds: number;
+}
+
+/** Bound to one tenant, one plugin and one viewer. Each call commits on its own. */
+export interface PluginContext {
+  viewer: Viewer;
+  log: Log;
+  reports: Reports;
+  uploads: Uploads;
+  vectors: Vectors;
+  store: JsonStore;
+  /** Shared by all tenants, so it is no place for a tenant's data. */
+  platformStore: JsonStore;
+  settings<Value>(schema: z.ZodType<Value>): Value;
+  environment<Value>(schema: z.ZodType<Value>): Value;
+  enqueue<Payload>(job: PluginJob<Payload>, payload: Payload): Promise<void>;
+  audit(action: string, subjectId: string): Promise<void>;
+}
+
+export interface RouteContext extends PluginContext {
+  /** Counts against the account, or a visitor's address, and refuses past the limit. */
+  limit(rule: RateLimit): Promise<void>;
+}
+
+export interface JobContext extends PluginContext {
+  infer<Input, Output>(task: InferenceTask<Input, Output>, input: Input): Promise<Output>;
+  /** The same context with the rights that this account has now, or with a visitor's. */
+  actingAs(userId: string | null): Promise<JobContext>;
+}
+
+export type PluginJob<Payload> = JobDefinition<JobContext, Payload>;

@@ -1,0 +1,19 @@
+import type * as z from 'zod';
+
+/**
+ * Each lane has its own workers, so a lane never waits for another: `interactive` is for work that
+ * a person is waiting on, and `bulk` for backfills.
+ */
+export type Lane = 'interactive' | 'normal' | 'bulk';
+
+/** A job may run more than once, so it must be idempotent. Its payload holds ids, not data. */
+export interface JobDefinition<Context, Payload, Lanes = Lane> {
+  name: string;
+  lane: Lanes;
+  payload: z.ZodType<Payload>;
+  /** How often it is tried before it goes to the failed list. Defaults to 10, over 9 minutes. */
+  attempts?: number;
+  run(ctx: Context, payload: Payload): Promise<void>;
+  /** Runs once the last attempt has failed. */
+  onFailed?(ctx: Context, payload: Payload): Promise<void>;
+}

@@ -1,0 +1,57 @@
+import type { Endpoints, PluginView, Role } from '@reunion/contracts';
+import type * as z from 'zod';
+import type { JobContext, PluginContext, PluginJob, RouteContext } from './context.ts';
+import type { InferenceTask } from './inference.ts';
+import { type Handlers, implement, type Route } from './routes.ts';
+
+/** `report.updated` covers edits, and every change of status other than being resolved. */
+export type ReportEvent =
+  | 'report.created'
+  | 'report.updated'
+  | 'report.resolved'
+  | 'report.deleted'
+  | 'report.restored';
+
+export type PluginHealth = NonNullable<PluginView['health']>;
+
+export interface Plugin<Settings = Record<string, unknown>> {
+  /** Lower-case letters and hyphens. Routes mount under `/api/v1/plugins/<id>`. */
+  id: string;
+  name: string;
+  description: string;
+  /** Each tenant's settings. If `{}` passes, the plugin is on in a new tenant. */
+  settings: z.ZodType<Settings>;
+  /** The environment variables that it reads. They are checked at start. */
+  environment?: z.ZodObject;
+  /** The lowest role that may use any of its routes and screens. */
+  access?(settings: Settings): Role;
+  routes?: Route<RouteContext>[];
+  /** Each handler runs as a job, after the change has been committed. */
+  events?: Partial<
+    Record<ReportEvent, (ctx: JobContext, event: { reportId: string }) => Promise<void>>
+  >;
+  jobs?: PluginJob<unknown>[];
+  inference?: InferenceTask<unknown, unknown>[];
+  /** Runs as a job when a tenant turns the plugin on. */
+  onEnable?(ctx: JobContext): Promise<void>;
+  /** Runs as a job, in each tenant that has the plugin on, whenever a worker starts. */
+  onWorkerStart?(ctx: JobContext): Promise<void>;
+  health?(ctx: PluginContext): Promise<PluginHealth>;
+}
+
+export function definePlugin<Settings extends Record<string, unknown>>(
+  plugin: Plugin<Settings>,
+): Plugin {
+  return plugin;
+}
+
+export function defineJob<Payload>(job: PluginJob<Payload>): PluginJob<Payload> {
+  return job;
+}
+
+export function defineRoutes<Declared extends Endpoints>(
+  endpoints: Declared,
+  handlers: Handlers<RouteContext, Declared>,
+): Route<RouteContext>[] {
+  return implement(endpoints, handlers);
+}
