@@ -37,6 +37,7 @@ const propertyDefinitionSchema = z
     ]),
     visibility: z.enum(AUDIENCES),
     required: perDirection,
+    staffExempt: z.boolean().optional().describe('Staff may leave it out though it is required'),
     searchable: z.boolean().default(false),
     matching: z.enum(['name', 'identifier', 'attribute']).optional(),
     options: z.array(requiredText(80)).max(200).optional(),

@@ -1,4 +1,4 @@
-import type { CategoryDefinition, Direction } from './categories.ts';
+import type { CategoryDefinition, Direction, PropertyDefinition } from './categories.ts';
 import { pastDateSchema, phoneSchema } from './fields.ts';
 import { issue } from './messages.ts';
 import { isBlank, type Locality, type Properties, valueSchemaOf } from './property-values.ts';
@@ -57,9 +57,9 @@ function checkProperties(
     }
   }
   for (const definition of touched) {
-    const { key, required } = definition;
+    const { key } = definition;
     if (isBlank(given[key])) {
-      if (required.includes(direction)) issues.set(`properties.${key}`, issue('required'));
+      if (needsProperty(rules, definition)) issues.set(`properties.${key}`, issue('required'));
       delete properties[key];
     } else {
       const schema = valueSchemaOf(definition, rules);
@@ -121,6 +121,12 @@ export function applyReportRules(
   if (fields.contact) checked.contact = checkContact(issues, rules, fields.contact);
   if (fields.photoCount === 0 && needsPhoto(rules)) issues.set('photos', issue('photo_required'));
   return { checked, issues };
+}
+
+export function needsProperty(rules: ReportRules, definition: PropertyDefinition): boolean {
+  return (
+    definition.required.includes(rules.direction) && !(rules.byStaff && definition.staffExempt)
+  );
 }
 
 export function needsPhoto({ category, direction, byStaff }: ReportRules): boolean {

@@ -6,7 +6,8 @@ import { randomUUID } from 'node:crypto';
 import { mkdtemp, readdir, readFile, rename, rm, rmdir, writeFile } from 'node:fs/promises';
 import { isAbsolute, join, relative, resolve, sep } from 'node:path';
 import { z } from 'zod';
-import { hasErrorCode } from './error-code.ts';
+import { hasErrorCode } from '../../error-code.ts';
+import { StartupError } from '../../startup-error.ts';
 import { isListening, removeSocket } from './private-socket.ts';
 
 const MAX_ATTEMPTS = 10;
@@ -23,7 +24,7 @@ export interface LockOwner {
   socketPath: string;
 }
 
-export class DataDirInUseError extends Error {
+export class DataDirInUseError extends StartupError {
   override readonly name = 'DataDirInUseError';
 
   constructor(

@@ -5,7 +5,7 @@ import { connect, createServer } from 'node:net';
 import type { Server, Socket } from 'node:net';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
-import { hasErrorCode } from './error-code.ts';
+import { hasErrorCode } from '../../error-code.ts';
 
 /** macOS allows the fewest. Node may cut a longer path short instead of refusing it. */
 const MAX_SOCKET_PATH_BYTES = 103;

@@ -1,0 +1,59 @@
+import type { Plugin } from '@reunion/plugin-sdk/server';
+import { mailCodeJob } from './features/accounts/mail-code.job.ts';
+import { clearSpaceJob } from './features/embeddings/drop-spaces.ts';
+import { syncReportJob } from './features/embeddings/follow-report.ts';
+import { keepHouse } from './features/housekeeping/housekeeping.ts';
+import { deletePhotoJob } from './features/photos/loose-photos.ts';
+import { hostJobs } from './features/plugins/host-jobs.ts';
+import { enqueueHook } from './features/plugins/plugin-events.ts';
+import { findTenants } from './features/tenants/find-tenants.ts';
+import { type Platform, systemScope, transaction } from './platform/context.ts';
+import type { Job, RunInference } from './platform/jobs/job.ts';
+import { openQueues, type Ticket } from './platform/jobs/queues.ts';
+import { startRelay } from './platform/jobs/relay.ts';
+import { runJob } from './platform/jobs/run-job.ts';
+import { repeat } from './platform/repeat.ts';
+
+const HOUSEKEEPING_MS = 10 * 60 * 1000;
+
+/** Every job that a worker knows. */
+export function allJobs(plugins: Plugin[]): Job[] {
+  return [mailCodeJob, deletePhotoJob, syncReportJob, clearSpaceJob, ...plugins.flatMap(hostJobs)];
+}
+
+async function announceStart(platform: Platform): Promise<void> {
+  for (const tenant of await findTenants(platform)) {
+    await transaction(systemScope(platform, tenant), async (ctx) => {
+      for (const plugin of platform.plugins) enqueueHook(ctx, plugin, 'onWorkerStart');
+    });
+  }
+}
+
+/** Starts the relay, the queue's workers and housekeeping. Gives the function that stops them. */
+export async function startBackgroundWork(
+  platform: Platform,
+  infer: RunInference,
+): Promise<() => Promise<void>> {
+  const jobs = new Map(allJobs(platform.plugins).map((job) => [job.name, job]));
+
+  async function run({ tenantId, id }: Ticket): Promise<void> {
+    try {
+      const [tenant] = await findTenants(platform, { id: tenantId });
+      if (tenant) await runJob({ ...systemScope(platform, tenant), infer }, id, jobs);
+    } catch (error) {
+      platform.log.error({ error, jobId: id }, 'Could not record a job’s outcome');
+    }
+    // The tenant has a free place in this lane again.
+    relay.wake();
+  }
+
+  await announceStart(platform);
+  const queues = openQueues(platform, run);
+  const relay = startRelay(platform, (tickets) => queues.add(tickets));
+  const stopHousekeeping = repeat(platform.log, HOUSEKEEPING_MS, () => keepHouse(platform));
+
+  return async () => {
+    await relay.stop();
+    await Promise.all([queues.close(), stopHousekeeping()]);
+  };
+}

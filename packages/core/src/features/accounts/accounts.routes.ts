@@ -1,0 +1,72 @@
+import { accountEndpoints } from '@reunion/contracts';
+import { implement, type Route } from '@reunion/plugin-sdk/server';
+import { transaction } from '../../platform/context.ts';
+import { mapPage, paginate } from '../../platform/db/paginate.ts';
+import type { RequestScope } from '../../platform/http/client.ts';
+import { Session, User } from './account.entities.ts';
+import { presentPendingCode, presentSession, presentUser } from './account.presenter.ts';
+import { findPendingCode, requestCode, resendCode } from './request-code.ts';
+import { endAllSessions, endOwnSession } from './sessions.ts';
+import { signIn } from './sign-in.ts';
+import { changeRole, findUser } from './users.ts';
+import { verifyCode } from './verify-code.ts';
+
+export const accountRoutes: Route<RequestScope>[] = implement(accountEndpoints, {
+  'POST /sign-ups': async (scope, { body }) =>
+    presentPendingCode(scope, await requestCode(scope, 'sign-up', body)),
+
+  'POST /password-resets': async (scope, { body }) =>
+    presentPendingCode(scope, await requestCode(scope, 'password-reset', body)),
+
+  'GET /pending-code': (scope) =>
+    transaction(scope, async (ctx) =>
+      presentPendingCode(scope, await findPendingCode(ctx, scope.client)),
+    ),
+
+  'POST /pending-code/resend': async (scope) => presentPendingCode(scope, await resendCode(scope)),
+
+  'POST /pending-code/verify': async (scope, { body }) => {
+    const { user, purpose } = await verifyCode(scope, body.code);
+    return { user: presentUser(user), purpose };
+  },
+
+  'POST /sessions': async (scope, { body }) => ({
+    user: presentUser(await signIn(scope, body.email, body.password)),
+  }),
+
+  'GET /sessions': async (scope, { query }) => {
+    const mine = { user: scope.viewer.userId, expiresAt: { $gt: new Date() } };
+    const page = await paginate(query, ({ where, ...window }) =>
+      transaction(scope, ({ em }) => em.find(Session, { ...where, ...mine }, window)),
+    );
+    return mapPage(page, (session) => presentSession(scope, session));
+  },
+
+  'DELETE /sessions/current': async (scope) => {
+    const { sessionId } = scope;
+    if (sessionId) await transaction(scope, (ctx) => endOwnSession(ctx, sessionId));
+    scope.client.clearCookie('session');
+  },
+
+  'DELETE /sessions/:id': (scope, { params }) =>
+    transaction(scope, (ctx) => endOwnSession(ctx, params.id)),
+
+  'GET /me': async (scope) => {
+    const { userId } = scope.viewer;
+    const user = userId && (await transaction(scope, (ctx) => findUser(ctx, userId)));
+    return { user: user ? presentUser(user) : null };
+  },
+
+  'GET /users': async (scope, { query }) => {
+    const page = await paginate(query, ({ where, ...window }) =>
+      transaction(scope, ({ em }) => em.find(User, where, window)),
+    );
+    return mapPage(page, presentUser);
+  },
+
+  'PATCH /users/:id': (scope, { params, body }) =>
+    transaction(scope, async (ctx) => presentUser(await changeRole(ctx, params.id, body.role))),
+
+  'DELETE /users/:id/sessions': (scope, { params }) =>
+    transaction(scope, async (ctx) => endAllSessions(ctx, await findUser(ctx, params.id))),
+});

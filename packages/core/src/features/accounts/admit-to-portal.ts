@@ -1,0 +1,34 @@
+import { type Endpoint, hasRole } from '@reunion/contracts';
+import { Problem, type Route, type Viewer } from '@reunion/plugin-sdk/server';
+import { type Platform, VISITOR } from '../../platform/context.ts';
+import { clientOf, type RequestScope } from '../../platform/http/client.ts';
+import type { Admit } from '../../platform/http/serve-routes.ts';
+import { findSession } from './sessions.ts';
+
+export interface PortalRoute extends Route<RequestScope> {
+  /** A further check, made before the body is read. */
+  guard?(scope: RequestScope): Promise<void>;
+}
+
+export function requireRole(viewer: Viewer, needed: Endpoint['access']): void {
+  if (needed !== 'operator' && hasRole(viewer.role, needed)) return;
+  throw new Problem(viewer.role === 'visitor' ? 'not_signed_in' : 'forbidden');
+}
+
+export function admitToPortal(platform: Platform): Admit<RequestScope, PortalRoute> {
+  return async (ctx, route) => {
+    const { tenant, log } = ctx.state;
+    if (!tenant) throw new Problem('unknown_portal');
+
+    const client = clientOf(ctx, platform.config);
+    const token = client.cookie('session');
+    const visiting = { platform, tenant, log, viewer: VISITOR };
+    const session = token ? await findSession(visiting, token) : null;
+    const viewer = session ? { role: session.user.role, userId: session.user.id } : VISITOR;
+    const scope = { ...visiting, viewer, client, sessionId: session?.id ?? null };
+
+    await route.guard?.(scope);
+    requireRole(viewer, route.endpoint.access);
+    return scope;
+  };
+}

@@ -1,0 +1,22 @@
+import { UniqueConstraintViolationException } from '@mikro-orm/postgresql';
+import { type CategoryDefinition, issue } from '@reunion/contracts';
+import { invalidField } from '@reunion/plugin-sdk/server';
+import { v7 as newId } from 'uuid';
+import type { TenantContext } from '../../platform/context.ts';
+import { audit } from '../audit/audit.ts';
+import { Category } from './category.entity.ts';
+
+export async function createCategory(
+  ctx: TenantContext,
+  definition: CategoryDefinition,
+): Promise<Category> {
+  const category = ctx.em.create(Category, { id: newId(), ...definition });
+  audit(ctx, 'category.created', category.id);
+  try {
+    await ctx.em.flush();
+  } catch (error) {
+    const taken = error instanceof UniqueConstraintViolationException;
+    throw taken ? invalidField('key', issue('key_taken')) : error;
+  }
+  return category;
+}

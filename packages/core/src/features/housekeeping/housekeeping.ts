@@ -1,0 +1,38 @@
+import {
+  type Platform,
+  systemScope,
+  type TenantScope,
+  transaction,
+} from '../../platform/context.ts';
+import { PendingCode, Session } from '../accounts/account.entities.ts';
+import { RESEND_WINDOW_MS } from '../accounts/code-rules.ts';
+import { deleteLoosePhotos } from '../photos/loose-photos.ts';
+import { purgeDeletedReports } from '../reports/delete-report.ts';
+import { findTenants } from '../tenants/find-tenants.ts';
+
+async function tidyTenant(scope: TenantScope): Promise<void> {
+  const now = new Date();
+  await transaction(scope, async ({ em }) => {
+    await em.nativeDelete(Session, { expiresAt: { $lte: now } });
+    const pastResending = new Date(now.getTime() - RESEND_WINDOW_MS);
+    await em.nativeDelete(PendingCode, { expiresAt: { $lte: pastResending } });
+    await em.execute('delete from plugin_values where expires_at <= ?', [now]);
+  });
+  await deleteLoosePhotos(scope, { expiresAt: { $lte: now } });
+  while (await transaction(scope, purgeDeletedReports));
+}
+
+/** Deletes what has had its time. Nothing depends on a run: the next one does what this one missed. */
+export async function keepHouse(platform: Platform): Promise<void> {
+  await platform.rateLimits.deleteExpired();
+  await platform.db.query('delete from platform_values where expires_at <= $1', [new Date()]);
+
+  for (const tenant of await findTenants(platform)) {
+    const scope = systemScope(platform, tenant);
+    try {
+      await tidyTenant(scope);
+    } catch (error) {
+      scope.log.error({ error }, 'Housekeeping failed');
+    }
+  }
+}

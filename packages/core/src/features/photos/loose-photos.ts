@@ -1,0 +1,46 @@
+import type { FilterQuery } from '@mikro-orm/postgresql';
+import { v7 as newId } from 'uuid';
+import * as z from 'zod';
+import { type TenantContext, type TenantScope, transaction } from '../../platform/context.ts';
+import { defineJob } from '../../platform/jobs/job.ts';
+import { enqueue } from '../../platform/jobs/outbox.ts';
+import { LoosePhoto } from './loose-photo.entity.ts';
+import { deletePhotoFiles, type Rendition, writePhotoFiles } from './photo-files.ts';
+
+const LIFETIME_MS = 60 * 60 * 1000;
+
+/** Deletes the files of those photos that are still loose. One that a report took is left alone. */
+export async function deleteLoosePhotos(
+  scope: TenantScope,
+  where: FilterQuery<LoosePhoto>,
+): Promise<void> {
+  for (const { id } of await transaction(scope, ({ em }) => em.find(LoosePhoto, where))) {
+    await deletePhotoFiles(scope, id);
+    await transaction(scope, ({ em }) => em.nativeDelete(LoosePhoto, { id }));
+  }
+}
+
+export async function storeLoosePhoto(
+  scope: TenantScope,
+  files: Partial<Record<Rendition, Buffer>>,
+  pluginId: string | null = null,
+): Promise<string> {
+  const id = newId();
+  const expiresAt = new Date(Date.now() + LIFETIME_MS);
+  await transaction(scope, ({ em }) => em.insert(LoosePhoto, { id, pluginId, expiresAt }));
+  await writePhotoFiles(scope, id, files);
+  return id;
+}
+
+export const deletePhotoJob = defineJob({
+  name: 'delete-photo',
+  lane: 'normal',
+  payload: z.object({ id: z.uuid() }),
+  run: deleteLoosePhotos,
+});
+
+/** Has the files deleted once the caller's transaction, which drops the photo, has committed. */
+export function discardPhotoFiles(ctx: TenantContext, id: string): void {
+  ctx.em.create(LoosePhoto, { id, pluginId: null, expiresAt: new Date() });
+  enqueue(ctx, deletePhotoJob, { id });
+}

@@ -1,0 +1,43 @@
+import type { PhotoSize } from '@reunion/contracts';
+import type { TenantScope } from '../../platform/context.ts';
+
+export type Rendition = PhotoSize | 'blurred';
+
+const RENDITIONS = ['large', 'medium', 'small', 'blurred'] as const satisfies Rendition[];
+
+export function formatOf(rendition: Rendition): 'jpeg' | 'webp' {
+  return rendition === 'large' ? 'jpeg' : 'webp';
+}
+
+function fileName(photoId: string, rendition: Rendition): string {
+  return `${photoId}-${rendition}.${formatOf(rendition)}`;
+}
+
+export async function writePhotoFiles(
+  { platform, tenant }: TenantScope,
+  photoId: string,
+  files: Partial<Record<Rendition, Buffer>>,
+): Promise<void> {
+  // One after the other, so that after a failure no write is still under way.
+  for (const rendition of RENDITIONS) {
+    const content = files[rendition];
+    if (content) await platform.files.put(tenant.id, fileName(photoId, rendition), content);
+  }
+}
+
+export function readPhotoFile(
+  { platform, tenant }: TenantScope,
+  photoId: string,
+  rendition: Rendition,
+): Promise<Buffer | undefined> {
+  return platform.files.get(tenant.id, fileName(photoId, rendition));
+}
+
+export async function deletePhotoFiles(
+  { platform, tenant }: TenantScope,
+  photoId: string,
+): Promise<void> {
+  await Promise.all(
+    RENDITIONS.map((rendition) => platform.files.delete(tenant.id, fileName(photoId, rendition))),
+  );
+}

@@ -1,0 +1,48 @@
+import { MAX_PHOTO_MEGAPIXELS } from '@reunion/contracts';
+import { Problem, type UploadedFile } from '@reunion/plugin-sdk/server';
+import pLimit from 'p-limit';
+import type { TenantScope } from '../../platform/context.ts';
+import { PhotoRejected } from '../../platform/images/photo-rejected.ts';
+import { preparePhoto } from '../../platform/images/prepare-photo.ts';
+import { deleteLoosePhotos, storeLoosePhoto } from './loose-photos.ts';
+
+export interface ReceivedPhoto {
+  id: string;
+  width: number;
+  height: number;
+}
+
+// Uploads wait their turn on disk, and not as 30 MB each in memory.
+const inMemory = pLimit(4);
+
+/** Decodes an upload, or refuses it with a problem that names the file and the cause. */
+export async function decodeUpload<Decoded>(
+  file: UploadedFile,
+  decode: (source: Buffer) => Promise<Decoded>,
+): Promise<Decoded> {
+  try {
+    return await inMemory(async () => decode(await file.read()));
+  } catch (error) {
+    if (!(error instanceof PhotoRejected)) throw error;
+    const limit = error.reason === 'too_many_pixels' && { max: MAX_PHOTO_MEGAPIXELS };
+    throw new Problem(`photo_${error.reason}`, { name: file.name, ...limit });
+  }
+}
+
+/** Stores the uploads for `attach` to give to a report, and deletes those that it does not. */
+export async function withReceivedPhotos<Result>(
+  scope: TenantScope,
+  files: UploadedFile[],
+  attach: (photos: ReceivedPhoto[]) => Promise<Result>,
+): Promise<Result> {
+  const photos: ReceivedPhoto[] = [];
+  try {
+    for (const file of files) {
+      const { width, height, files: renditions } = await decodeUpload(file, preparePhoto);
+      photos.push({ id: await storeLoosePhoto(scope, renditions), width, height });
+    }
+    return await attach(photos);
+  } finally {
+    if (photos.length > 0) await deleteLoosePhotos(scope, { id: photos.map(({ id }) => id) });
+  }
+}

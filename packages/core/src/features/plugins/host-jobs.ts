@@ -1,0 +1,40 @@
+import type { JobContext, Lane, Plugin } from '@reunion/plugin-sdk/server';
+import { transaction, VISITOR } from '../../platform/context.ts';
+import type { Job, JobScope } from '../../platform/jobs/job.ts';
+import { User } from '../accounts/account.entities.ts';
+import { createPluginContext } from './plugin-context.ts';
+import { jobsOf, qualifiedName } from './plugin-events.ts';
+import { findEnabledPlugin, type PluginState } from './plugin-state.ts';
+
+function createJobContext(scope: JobScope, state: PluginState, lane: Lane): JobContext {
+  return {
+    ...createPluginContext(scope, state),
+    async infer(task, input) {
+      const request = { pluginId: state.plugin.id, task: task.name, input, lane };
+      return task.output.parse(await scope.infer(request));
+    },
+    async actingAs(id) {
+      const user = id && (await transaction(scope, ({ em }) => em.findOne(User, { id })));
+      const viewer = user ? { role: user.role, userId: user.id } : VISITOR;
+      return createJobContext({ ...scope, viewer }, state, lane);
+    },
+  };
+}
+
+/** A plugin's jobs as the worker runs them: where the plugin is off, they end without running. */
+export function hostJobs(plugin: Plugin): Job[] {
+  return jobsOf(plugin).map((job) => {
+    const whenEnabled =
+      (step: 'run' | 'onFailed') =>
+      async (scope: JobScope, payload: unknown): Promise<void> => {
+        const state = await findEnabledPlugin(scope, plugin);
+        if (state) await job[step]?.(createJobContext(scope, state, job.lane), payload);
+      };
+    return {
+      ...job,
+      name: qualifiedName(plugin, job.name),
+      run: whenEnabled('run'),
+      onFailed: whenEnabled('onFailed'),
+    };
+  });
+}

@@ -1,0 +1,30 @@
+import type { Reports } from '@reunion/plugin-sdk/server';
+import { type TenantScope, transaction } from '../../platform/context.ts';
+import { mapPage, paginate } from '../../platform/db/paginate.ts';
+import { readPhotoFile } from '../photos/photo-files.ts';
+import { allowedRendition } from '../reports/allowed-rendition.ts';
+import { findVisibleReports } from '../reports/find-reports.ts';
+import { ACTIVE_STATUSES, LISTED_STATUSES } from '../reports/report.policy.ts';
+import { presentReport } from '../reports/report.presenter.ts';
+
+export function createPluginReports(scope: TenantScope): Reports {
+  return {
+    async find(ids) {
+      if (ids.length === 0) return [];
+      const where = { id: ids, status: LISTED_STATUSES };
+      const reports = await transaction(scope, (ctx) => findVisibleReports(ctx, where));
+      return reports.map((report) => presentReport(scope, report));
+    },
+    async listActive({ subject, ...query }) {
+      const active = { category: { subject }, status: ACTIVE_STATUSES };
+      const page = await paginate(query, ({ where, ...window }) =>
+        transaction(scope, (ctx) => findVisibleReports(ctx, { ...where, ...active }, window)),
+      );
+      return mapPage(page, (report) => presentReport(scope, report));
+    },
+    async readPhoto(photoId) {
+      const rendition = await transaction(scope, (ctx) => allowedRendition(ctx, photoId, 'large'));
+      return rendition && readPhotoFile(scope, photoId, rendition);
+    },
+  };
+}

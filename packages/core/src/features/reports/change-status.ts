@@ -1,0 +1,50 @@
+import { issue, type Outcome, type ReportChanges } from '@reunion/contracts';
+import { invalidField, Problem } from '@reunion/plugin-sdk/server';
+import type { TenantScope } from '../../platform/context.ts';
+import type { Report } from './report.entity.ts';
+import { isStaff } from './report.policy.ts';
+
+const LISTED_AFTER_RESOLVING_MS = 14 * 24 * 60 * 60 * 1000;
+
+function usualOutcome({ category }: Report): Outcome {
+  return category.subject === 'person' ? 'reunited' : 'returned';
+}
+
+function resolve(report: Report, outcome: Outcome | undefined): void {
+  if (report.status !== 'resolved') {
+    // Resolving must not bring to light a report that was not in view.
+    const inView = report.status === 'open';
+    report.resolvedAt = new Date();
+    report.listedUntil = inView ? new Date(Date.now() + LISTED_AFTER_RESOLVING_MS) : null;
+  }
+  report.status = 'resolved';
+  report.outcome = outcome ?? report.outcome ?? usualOutcome(report);
+  if (report.outcome === 'declines-contact') report.listedUntil = null;
+}
+
+export function changeStatus(
+  { viewer }: TenantScope,
+  report: Report,
+  changes: ReportChanges,
+): void {
+  const status = changes.status ?? report.status;
+  if (changes.outcome && status !== 'resolved') {
+    throw invalidField('outcome', issue('outcome_needs_resolved'));
+  }
+  if (!changes.status && !changes.outcome) return;
+
+  const byStaff = isStaff(viewer);
+  const approves = status === 'open' && report.status === 'pending';
+  if (!byStaff && (report.closedByStaff || approves || status === 'expired')) {
+    throw new Problem('forbidden');
+  }
+
+  if (status === 'resolved') {
+    resolve(report, changes.outcome);
+  } else {
+    if (byStaff && status === 'open') report.needsReview = false;
+    report.status = status === 'open' && report.needsReview ? 'pending' : status;
+    report.outcome = report.resolvedAt = report.listedUntil = null;
+  }
+  report.closedByStaff = byStaff && (status === 'hidden' || report.outcome === 'declines-contact');
+}

@@ -1,0 +1,122 @@
+import { createHash } from 'node:crypto';
+import { type CheckedFields, type Contact, issue, type NewReport } from '@reunion/contracts';
+import { invalidField, Problem, type UploadedFile } from '@reunion/plugin-sdk/server';
+import { v7 as newId } from 'uuid';
+import { type TenantContext, type TenantScope, transaction } from '../../platform/context.ts';
+import { findUser } from '../accounts/users.ts';
+import { Category } from '../categories/category.entity.ts';
+import { withReceivedPhotos } from '../photos/receive-photos.ts';
+import { attachPhotos } from './attach-photos.ts';
+import { checkReport, todayOf } from './check-report.ts';
+import { REPORT_PARTS } from './find-reports.ts';
+import { recordChange } from './record-change.ts';
+import { unusedReference } from './reference.ts';
+import { Report } from './report.entity.ts';
+import { concernsChild, isFoundPerson, isStaff } from './report.policy.ts';
+
+type RequestIdentity = Pick<Report, 'idempotencyKey' | 'fingerprint'>;
+
+async function identify(
+  idempotencyKey: string | undefined,
+  input: NewReport,
+  files: UploadedFile[],
+): Promise<RequestIdentity> {
+  if (!idempotencyKey) return { idempotencyKey: null, fingerprint: null };
+
+  const hash = createHash('sha256').update(JSON.stringify(input));
+  for (const file of files) hash.update(await file.read());
+  return { idempotencyKey, fingerprint: hash.digest('base64url') };
+}
+
+/** The report that this same request already made. Requests with one key take turns from here. */
+async function findEarlier(ctx: TenantContext, request: RequestIdentity): Promise<Report | null> {
+  const { idempotencyKey, fingerprint } = request;
+  if (!idempotencyKey) return null;
+
+  const reporterId = ctx.viewer.userId;
+  await ctx.em.execute('select pg_advisory_xact_lock(hashtext(?))', [reporterId + idempotencyKey]);
+  const where = { reporterId, idempotencyKey };
+  const earlier = await ctx.em.findOne(Report, where, { populate: REPORT_PARTS });
+  if (earlier && (earlier.fingerprint !== fingerprint || earlier.deletedAt)) {
+    throw new Problem('idempotency_key_reused');
+  }
+  return earlier;
+}
+
+async function checkNewReport(
+  ctx: TenantContext,
+  input: NewReport,
+  photoCount: number,
+): Promise<{ category: Category; checked: CheckedFields }> {
+  const category = await ctx.em.findOne(Category, { key: input.category });
+  if (!category) throw invalidField('category', issue('unknown_category'));
+
+  const kind = { category, direction: input.direction };
+  return { category, checked: checkReport(ctx, kind, { ...input, photoCount }) };
+}
+
+// Staff mostly file for someone else, whose news must not go to the clerk.
+async function defaultContact(ctx: TenantContext): Promise<Contact | null> {
+  if (isStaff(ctx.viewer) || !ctx.viewer.userId) return null;
+  const { firstName, lastName, email } = await findUser(ctx, ctx.viewer.userId);
+  return { name: `${firstName} ${lastName}`, email, phone: '', showEmail: false };
+}
+
+async function addReport(
+  ctx: TenantContext,
+  input: NewReport,
+  request: RequestIdentity,
+  photoCount: number,
+): Promise<Report> {
+  const { category, checked } = await checkNewReport(ctx, input, photoCount);
+  const subject = { category, direction: input.direction, properties: checked.properties };
+  const needsReview = isFoundPerson(subject) && !isStaff(ctx.viewer);
+  const foundChild = isFoundPerson(subject) && concernsChild(subject, todayOf(ctx));
+  const now = new Date();
+
+  return ctx.em.create(Report, {
+    id: newId(),
+    reference: await unusedReference(ctx),
+    ...subject,
+    ...request,
+    status: needsReview ? 'pending' : 'open',
+    needsReview,
+    audience: input.audience ?? (foundChild ? 'staff' : 'public'),
+    occurredOn: input.occurredOn,
+    place: checked.place ?? [],
+    comment: input.comment,
+    contact: checked.contact ?? (await defaultContact(ctx)),
+    reporterId: ctx.viewer.userId,
+    createdAt: now,
+    updatedAt: now,
+    outcome: null,
+    resolvedAt: null,
+    listedUntil: null,
+    deletedAt: null,
+    closedByStaff: false,
+    deletedByStaff: false,
+  });
+}
+
+export async function createReport(
+  scope: TenantScope,
+  input: NewReport,
+  files: UploadedFile[] = [],
+  idempotencyKey?: string,
+): Promise<Report> {
+  const request = await identify(idempotencyKey, input, files);
+  // A mistake in the form is answered before any time goes into the photos.
+  if (files.length > 0) await transaction(scope, (ctx) => checkNewReport(ctx, input, files.length));
+
+  return withReceivedPhotos(scope, files, (photos) =>
+    transaction(scope, async (ctx) => {
+      const earlier = await findEarlier(ctx, request);
+      if (earlier) return earlier;
+
+      const report = await addReport(ctx, input, request, photos.length);
+      await attachPhotos(ctx, report, photos);
+      await recordChange(ctx, 'report.created', report);
+      return report;
+    }),
+  );
+}

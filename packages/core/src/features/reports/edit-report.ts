@@ -1,0 +1,108 @@
+import { isDeepStrictEqual } from 'node:util';
+import { issue, MAX_PHOTOS_PER_REPORT, type ReportChanges } from '@reunion/contracts';
+import { invalidField, Problem, type UploadedFile } from '@reunion/plugin-sdk/server';
+import { type TenantContext, type TenantScope, transaction } from '../../platform/context.ts';
+import { type ReceivedPhoto, withReceivedPhotos } from '../photos/receive-photos.ts';
+import { attachPhotos, detachPhotos } from './attach-photos.ts';
+import { changeStatus } from './change-status.ts';
+import { checkReport, todayOf } from './check-report.ts';
+import { findEditableReport } from './find-reports.ts';
+import { recordChange } from './record-change.ts';
+import type { Report } from './report.entity.ts';
+import { concernsChild, isFoundPerson, isStaff } from './report.policy.ts';
+
+/** A report's values by the field names that the audit log uses. */
+function contentOf(report: Report): Record<string, unknown> {
+  const { occurredOn, place, comment, contact } = report;
+  const properties = Object.entries(report.properties).map(([key, value]) => [
+    `properties.${key}`,
+    value,
+  ]);
+  const photos = report.photos.map(({ id }) => id);
+  return { occurredOn, place, comment, contact, photos, ...Object.fromEntries(properties) };
+}
+
+function standingOf({ status, outcome, audience }: Report): Record<string, unknown> {
+  return { status, outcome, audience };
+}
+
+function changedFields(before: Record<string, unknown>, after: Record<string, unknown>): string[] {
+  return Object.keys({ ...before, ...after }).filter(
+    (field) => !isDeepStrictEqual(before[field], after[field]),
+  );
+}
+
+async function changeContent(
+  ctx: TenantContext,
+  report: Report,
+  changes: ReportChanges,
+  added: ReceivedPhoto[],
+): Promise<void> {
+  const removeIds = new Set(changes.removePhotos);
+  const removed = report.photos.filter(({ id }) => removeIds.has(id));
+  if (removed.length < removeIds.size) throw invalidField('removePhotos', issue('invalid'));
+
+  const photoCount = report.photos.length - removed.length + added.length;
+  if (photoCount > MAX_PHOTOS_PER_REPORT) {
+    throw new Problem('too_many_photos', { max: MAX_PHOTOS_PER_REPORT });
+  }
+
+  const fields = { ...changes, ...(removed.length > 0 && { photoCount }) };
+  Object.assign(report, checkReport(ctx, report, fields));
+  report.comment = changes.comment ?? report.comment;
+  detachPhotos(ctx, report, removed);
+  await attachPhotos(ctx, report, added);
+}
+
+/** Staff approved what the report said, not what it says now. */
+function sendBackToReview(report: Report): void {
+  report.needsReview = true;
+  report.listedUntil = null;
+  if (report.status === 'open') report.status = 'pending';
+}
+
+async function applyChanges(
+  ctx: TenantContext,
+  report: Report,
+  changes: ReportChanges,
+  added: ReceivedPhoto[],
+): Promise<void> {
+  const today = todayOf(ctx);
+  const [content, standing] = [contentOf(report), standingOf(report)];
+  const wasChild = concernsChild(report, today);
+
+  await changeContent(ctx, report, changes, added);
+  changeStatus(ctx, report, changes);
+
+  const edited = changedFields(content, contentOf(report));
+  if (edited.length > 0 && isFoundPerson(report) && !isStaff(ctx.viewer)) sendBackToReview(report);
+  if (concernsChild(report, today)) {
+    report.listedUntil = null;
+    if (!wasChild && isFoundPerson(report)) report.audience = 'staff';
+  }
+  report.audience = changes.audience ?? report.audience;
+
+  const fields = [...edited, ...changedFields(standing, standingOf(report))];
+  const resolved = fields.includes('status') && report.status === 'resolved';
+  if (fields.length > 0) {
+    await recordChange(ctx, resolved ? 'report.resolved' : 'report.updated', report, fields);
+  }
+}
+
+export async function editReport(
+  scope: TenantScope,
+  id: string,
+  changes: ReportChanges,
+  files: UploadedFile[],
+): Promise<Report> {
+  // No time goes into the photos of someone who may not edit the report.
+  if (files.length > 0) await transaction(scope, (ctx) => findEditableReport(ctx, id));
+
+  return withReceivedPhotos(scope, files, (photos) =>
+    transaction(scope, async (ctx) => {
+      const report = await findEditableReport(ctx, id);
+      await applyChanges(ctx, report, changes, photos);
+      return report;
+    }),
+  );
+}

@@ -1,0 +1,38 @@
+import { type FilterQuery, LockMode } from '@mikro-orm/postgresql';
+import { Problem } from '@reunion/plugin-sdk/server';
+import type { TenantContext } from '../../platform/context.ts';
+import { Report } from './report.entity.ts';
+import { canEditReport, visibleTo } from './report.policy.ts';
+
+/** What the presenter and the policy read beside the report's own row. */
+export const REPORT_PARTS = ['category', 'photos'] as const;
+
+export function findVisibleReports(
+  ctx: TenantContext,
+  where: FilterQuery<Report>,
+  window: { orderBy?: { id: 'asc' | 'desc' }; limit?: number } = {},
+): Promise<Report[]> {
+  const visible = { $and: [visibleTo(ctx.viewer), where] };
+  return ctx.em.find(Report, visible, { ...window, populate: REPORT_PARTS, strategy: 'select-in' });
+}
+
+/** A report that the viewer may not see is not found, exactly like one that does not exist. */
+export async function findVisibleReport(ctx: TenantContext, id: string): Promise<Report> {
+  const [report] = await findVisibleReports(ctx, { id });
+  if (!report) throw new Problem('not_found');
+  return report;
+}
+
+export async function lockReport(ctx: TenantContext, where: FilterQuery<Report>): Promise<Report> {
+  const report = await ctx.em.findOne(Report, where, { lockMode: LockMode.PESSIMISTIC_WRITE });
+  if (!report) throw new Problem('not_found');
+  await ctx.em.populate(report, REPORT_PARTS);
+  return report;
+}
+
+/** Locks the report until the transaction ends, so that two edits cannot lose each other. */
+export async function findEditableReport(ctx: TenantContext, id: string): Promise<Report> {
+  const report = await lockReport(ctx, { $and: [visibleTo(ctx.viewer), { id }] });
+  if (!canEditReport(ctx.viewer, report)) throw new Problem('forbidden');
+  return report;
+}

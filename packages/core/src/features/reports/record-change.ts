@@ -1,0 +1,21 @@
+import type { ReportEvent } from '@reunion/plugin-sdk/server';
+import type { TenantContext } from '../../platform/context.ts';
+import { audit } from '../audit/audit.ts';
+import { followReport } from '../embeddings/follow-report.ts';
+import { emit } from '../plugins/plugin-events.ts';
+import type { Report } from './report.entity.ts';
+
+/** All that follows from a change to a report, in the same transaction as the change. */
+export async function recordChange(
+  ctx: TenantContext,
+  event: ReportEvent,
+  report: Report,
+  fields?: string[],
+): Promise<void> {
+  audit(ctx, event, report.id, fields);
+  emit(ctx, event, { reportId: report.id });
+  if (event !== 'report.created') {
+    report.updatedAt = new Date();
+    await followReport(ctx, report);
+  }
+}

@@ -1,0 +1,97 @@
+import { type Collection, EntitySchema } from '@mikro-orm/postgresql';
+import type {
+  Audience,
+  Contact,
+  Direction,
+  Outcome,
+  Properties,
+  ReportStatus,
+} from '@reunion/contracts';
+import type { Category } from '../categories/category.entity.ts';
+
+export interface Report {
+  id: string;
+  reference: string;
+  category: Category;
+  direction: Direction;
+  status: ReportStatus;
+  outcome: Outcome | null;
+  audience: Audience;
+  /** A calendar date, `YYYY-MM-DD`. */
+  occurredOn: string;
+  place: string[];
+  comment: string;
+  properties: Properties;
+  photos: Collection<Photo>;
+  contact: Contact | null;
+  reporterId: string | null;
+  /** Staff have not approved what it says now, so its reporter can only make it `pending`. */
+  needsReview: boolean;
+  /** Staff took it out of view, so its reporter cannot change its status. */
+  closedByStaff: boolean;
+  idempotencyKey: string | null;
+  /** Of the request that came with the key. */
+  fingerprint: string | null;
+  createdAt: Date;
+  updatedAt: Date;
+  resolvedAt: Date | null;
+  /** Until when its audience still sees it, once it is resolved. */
+  listedUntil: Date | null;
+  deletedAt: Date | null;
+  deletedByStaff: boolean;
+}
+
+export const Report = new EntitySchema<Report>({
+  name: 'Report',
+  tableName: 'reports',
+  properties: {
+    id: { type: 'uuid', primary: true },
+    reference: { type: 'text' },
+    category: { kind: 'm:1', entity: 'Category' },
+    direction: { type: 'text' },
+    status: { type: 'text' },
+    outcome: { type: 'text', nullable: true },
+    audience: { type: 'text' },
+    occurredOn: { type: 'date' },
+    place: { type: 'json' },
+    comment: { type: 'text' },
+    properties: { type: 'json' },
+    photos: {
+      kind: '1:m',
+      entity: 'Photo',
+      mappedBy: 'report',
+      orderBy: { id: 'asc' },
+      orphanRemoval: true,
+    },
+    contact: { type: 'json', nullable: true },
+    reporterId: { type: 'uuid', nullable: true },
+    needsReview: { type: 'boolean' },
+    closedByStaff: { type: 'boolean' },
+    idempotencyKey: { type: 'text', nullable: true },
+    fingerprint: { type: 'text', nullable: true },
+    createdAt: { type: 'datetime' },
+    updatedAt: { type: 'datetime' },
+    resolvedAt: { type: 'datetime', nullable: true },
+    listedUntil: { type: 'datetime', nullable: true },
+    deletedAt: { type: 'datetime', nullable: true },
+    deletedByStaff: { type: 'boolean' },
+  },
+});
+
+export interface Photo {
+  id: string;
+  report: Report;
+  width: number;
+  height: number;
+}
+
+export const Photo = new EntitySchema<Photo>({
+  name: 'Photo',
+  tableName: 'photos',
+  properties: {
+    id: { type: 'uuid', primary: true },
+    report: { kind: 'm:1', entity: 'Report' },
+    width: { type: 'integer' },
+    height: { type: 'integer' },
+  },
+});

@@ -1,0 +1,79 @@
+import type { FilterQuery } from '@mikro-orm/postgresql';
+import {
+  type Audience,
+  audiencesOf,
+  hasRole,
+  type PropertyDefinition,
+  type ReportStatus,
+  yearsBetween,
+} from '@reunion/contracts';
+import type { Viewer } from '@reunion/plugin-sdk/server';
+import type { Category } from '../categories/category.entity.ts';
+import type { Report } from './report.entity.ts';
+
+const ADULT_AGE = 18;
+
+/** What lists and searches show unless they are asked for more. */
+export const LISTED_STATUSES: ReportStatus[] = ['pending', 'open', 'resolved'];
+/** Someone is still looking, so these are the reports that photo search covers. */
+export const ACTIVE_STATUSES: ReportStatus[] = ['pending', 'open'];
+
+export function isStaff(viewer: Viewer): boolean {
+  return hasRole(viewer.role, 'staff');
+}
+
+export function isReporter(viewer: Viewer, report: Report): boolean {
+  return viewer.userId !== null && viewer.userId === report.reporterId;
+}
+
+/** Those who may edit a report are also those who see all of it. */
+export function canEditReport(viewer: Viewer, report: Report): boolean {
+  return isStaff(viewer) || isReporter(viewer, report);
+}
+
+/** The reports that exist for this viewer. Every read goes through it. */
+export function visibleTo(viewer: Viewer): FilterQuery<Report> {
+  if (isStaff(viewer)) return { deletedAt: null };
+
+  const published: FilterQuery<Report> = {
+    audience: audiencesOf(viewer.role),
+    $or: [{ status: 'open' }, { status: 'resolved', listedUntil: { $gt: new Date() } }],
+  };
+  const own = viewer.userId ? [{ reporterId: viewer.userId }] : [];
+  return { deletedAt: null, $or: [published, ...own] };
+}
+
+/** `visibleTo` for an active report, in the form that the vector index filters on. */
+export function findableBy({ status, audience }: Pick<Report, 'status' | 'audience'>): Audience {
+  return status === 'open' ? audience : 'staff';
+}
+
+/** The properties that the viewer may see on other people's reports. */
+export function propertiesVisibleTo(viewer: Viewer, category: Category): PropertyDefinition[] {
+  const audiences = audiencesOf(viewer.role);
+  return category.properties.filter(({ visibility }) => audiences.includes(visibility));
+}
+
+/** A photo of a document shows its number, whether the document was lost or found. */
+export function seesOnlyBlur(viewer: Viewer, report: Report): boolean {
+  return report.category.subject === 'document' && !canEditReport(viewer, report);
+}
+
+export function isFoundPerson(report: Pick<Report, 'category' | 'direction'>): boolean {
+  return report.category.subject === 'person' && report.direction === 'found';
+}
+
+/** The lower of the stated age and the birth date decides. A found person with neither counts. */
+export function concernsChild(
+  report: Pick<Report, 'category' | 'direction' | 'properties'>,
+  today: string,
+): boolean {
+  if (report.category.subject !== 'person') return false;
+
+  const { age, dateOfBirth } = report.properties;
+  const ages = [age, typeof dateOfBirth === 'string' && yearsBetween(dateOfBirth, today)].filter(
+    (years) => typeof years === 'number' && !Number.isNaN(years),
+  );
+  if (ages.length === 0) return report.direction === 'found';
+  return ages.some((years) => Number(years) < ADULT_AGE);
+}

@@ -1,0 +1,34 @@
+import { UniqueConstraintViolationException } from '@mikro-orm/postgresql';
+import { issue, type NewTenant } from '@reunion/contracts';
+import { invalidField } from '@reunion/plugin-sdk/server';
+import { v7 as newId } from 'uuid';
+import { type Platform, systemScope, transaction } from '../../platform/context.ts';
+import { hashPassword } from '../accounts/passwords.ts';
+import { addUser } from '../accounts/users.ts';
+import { BUILT_IN_CATEGORIES } from '../categories/built-in-categories.ts';
+import { createCategory } from '../categories/create-category.ts';
+import { enableDefaultPlugins } from '../plugins/configure-plugin.ts';
+import { Tenant } from './tenant.entity.ts';
+
+/** Creates a tenant that is ready for use: its admin, the built-in categories and the plugins. */
+export async function createTenant(
+  platform: Platform,
+  { admin, ...details }: NewTenant,
+  { demo = false } = {},
+): Promise<Tenant> {
+  const tenant: Tenant = { id: newId(), ...details, demo, createdAt: new Date() };
+  const passwordHash = await hashPassword(admin.password);
+
+  try {
+    await transaction(systemScope(platform, tenant), async (ctx) => {
+      await ctx.em.insert(Tenant, tenant);
+      addUser(ctx, { ...admin, passwordHash, role: 'admin' });
+      for (const category of BUILT_IN_CATEGORIES) await createCategory(ctx, category);
+      await enableDefaultPlugins(ctx);
+    });
+  } catch (error) {
+    const taken = error instanceof UniqueConstraintViolationException;
+    throw taken ? invalidField('slug', issue('slug_taken')) : error;
+  }
+  return tenant;
+}

@@ -1,0 +1,36 @@
+export { allJobs, startBackgroundWork } from './background-work.ts';
+export { admitToPortal } from './features/accounts/admit-to-portal.ts';
+export { hashPassword } from './features/accounts/passwords.ts';
+export { addUser } from './features/accounts/users.ts';
+export { reindex } from './features/embeddings/sync-index.ts';
+export { createReport } from './features/reports/create-report.ts';
+export { admitToPlatform } from './features/tenants/admit-to-platform.ts';
+export { createTenant } from './features/tenants/create-tenant.ts';
+export { findTenants } from './features/tenants/find-tenants.ts';
+export { resolveHost } from './features/tenants/resolve-host.ts';
+export { presentPlatform, presentPortal } from './features/tenants/tenant.presenter.ts';
+export { openPlatform } from './open-platform.ts';
+export { originOf, servesHttps } from './platform/config/addresses.ts';
+export { type Config, type Environment, loadConfig } from './platform/config/config.ts';
+export {
+  type Platform,
+  systemScope,
+  type TenantScope,
+  transaction,
+  VISITOR,
+} from './platform/context.ts';
+export { refuseDataDirInUse } from './platform/db/connection.ts';
+export { parseInput } from './platform/http/parse-input.ts';
+export { answerProblems } from './platform/http/problems.ts';
+export { deleteAbandonedUploads } from './platform/http/read-multipart.ts';
+export { type HttpContext, logRequests, type RequestState } from './platform/http/request-log.ts';
+export { refuseCrossOriginWrites } from './platform/http/same-origin.ts';
+export { serveRoutes } from './platform/http/serve-routes.ts';
+export type { InferenceRequest, RunInference } from './platform/jobs/job.ts';
+export { createLogger, type Logger } from './platform/log/logger.ts';
+export { escapeHtml } from './platform/mail/compose-mail.ts';
+export { mailFolder } from './platform/mail/mailer.ts';
+export { repeat } from './platform/repeat.ts';
+export { hasErrorCode } from './platform/error-code.ts';
+export { StartupError } from './platform/startup-error.ts';
+export { bareDomainRoutes, tenantHostRoutes } from './routes.ts';

@@ -1,0 +1,79 @@
+import { join } from 'node:path';
+import type { Plugin } from '@reunion/plugin-sdk/server';
+import { PendingCode, Session, User } from './features/accounts/account.entities.ts';
+import { AuditEntry } from './features/audit/audit.ts';
+import { Category } from './features/categories/category.entity.ts';
+import { LoosePhoto } from './features/photos/loose-photo.entity.ts';
+import { Photo, Report } from './features/reports/report.entity.ts';
+import { Tenant } from './features/tenants/tenant.entity.ts';
+import type { Config } from './platform/config/config.ts';
+import { loadSigner } from './platform/config/secret-key.ts';
+import type { Platform } from './platform/context.ts';
+import { checkIsolation } from './platform/db/check-isolation.ts';
+import { type EmbeddedMode, reachDatabase } from './platform/db/connection.ts';
+import { type Database, openDatabase } from './platform/db/database.ts';
+import { migrate } from './platform/db/migrate.ts';
+import { OutboxRow } from './platform/jobs/outbox.ts';
+import type { Logger } from './platform/log/logger.ts';
+import { createMailer } from './platform/mail/mailer.ts';
+import { createRateLimits } from './platform/rate-limits.ts';
+import { createFolderStore } from './platform/storage/file-store.ts';
+import { createPgvectorIndex } from './platform/vectors/pgvector-index.ts';
+import type { VectorIndex } from './platform/vectors/vector-index.ts';
+
+const ENTITIES = [
+  Tenant,
+  User,
+  Session,
+  PendingCode,
+  Category,
+  Report,
+  Photo,
+  LoosePhoto,
+  OutboxRow,
+  AuditEntry,
+];
+
+async function chooseVectorIndex(config: Config, db: Database): Promise<VectorIndex> {
+  if (!config.QDRANT_URL) return createPgvectorIndex(db);
+  const { createQdrantIndex } = await import('./platform/vectors/qdrant-index.ts');
+  return createQdrantIndex({ url: config.QDRANT_URL, apiKey: config.QDRANT_API_KEY });
+}
+
+/** Migrates and checks the database, and picks each service by its own setting. */
+export async function openPlatform(
+  config: Config,
+  plugins: Plugin[],
+  log: Logger,
+  mode: EmbeddedMode = 'own',
+): Promise<Platform> {
+  const access = await reachDatabase(config, mode);
+  let db: Database | undefined;
+  async function close(): Promise<void> {
+    await db?.close();
+    await access.close();
+  }
+
+  try {
+    for (const migration of await migrate(access)) log.info({ migration }, 'Migrated the database');
+    db = await openDatabase(access.app, ENTITIES, log);
+    await checkIsolation(db);
+    const sign = await loadSigner(config);
+
+    return {
+      config,
+      plugins,
+      log,
+      sign,
+      db,
+      files: createFolderStore(join(config.DATA_DIR, 'photos')),
+      vectorIndex: await chooseVectorIndex(config, db),
+      rateLimits: createRateLimits(db, sign, config.RATE_LIMITS),
+      sendMail: createMailer(config),
+      close,
+    };
+  } catch (error) {
+    await close();
+    throw error;
+  }
+}

@@ -1,0 +1,90 @@
+import { homedir } from 'node:os';
+import { join, resolve } from 'node:path';
+import { readIssue } from '@reunion/contracts';
+import type { Plugin } from '@reunion/plugin-sdk/server';
+import * as z from 'zod';
+import { StartupError } from '../startup-error.ts';
+
+export type Environment = Record<string, string | undefined>;
+
+function url(...schemes: string[]): z.ZodString {
+  const wanted = schemes.map((scheme) => `${scheme}://`).join(' or ');
+  return z
+    .string()
+    .refine(
+      (value) => schemes.includes(URL.parse(value)?.protocol.slice(0, -1) ?? ''),
+      `Must be a URL that starts with ${wanted}`,
+    );
+}
+
+const onOrOff = z.enum(['on', 'off']).transform((value) => value === 'on');
+const folder = z.string().transform((path) => resolve(path));
+const databaseUrl = url('postgres', 'postgresql');
+
+const settingsSchema = z
+  .object({
+    PORT: z.coerce.number().int().min(1).max(65_535).default(3000),
+    HOST: z.string().default('127.0.0.1'),
+    BASE_DOMAIN: z
+      .string()
+      .toLowerCase()
+      .regex(
+        /^([a-z\d-]+\.)*[a-z][a-z\d-]*$/,
+        'Must be a domain name such as example.org, without a scheme or a port',
+      )
+      .default('localhost'),
+    PUBLIC_URL: url('http', 'https').optional(),
+    TRUSTED_PROXIES: z.coerce.number().int().min(0).default(0),
+    DATA_DIR: folder.prefault('.data'),
+    MODELS_DIR: folder.prefault(join(homedir(), '.cache', 'reunion', 'models')),
+    HF_ENDPOINT: url('http', 'https').default('https://huggingface.co'),
+    DATABASE_URL: databaseUrl.optional(),
+    MIGRATION_DATABASE_URL: databaseUrl.optional(),
+    REDIS_URL: url('redis', 'rediss').optional(),
+    QDRANT_URL: url('http', 'https').optional(),
+    QDRANT_API_KEY: z.string().optional(),
+    SMTP_URL: url('smtp', 'smtps').optional(),
+    MAIL_FROM: z
+      .string()
+      .regex(/^[^\s@<>]+@[^\s@<>]+$/, 'Must be a bare address')
+      .optional(),
+    S3_BUCKET: z
+      .never('This version keeps photos in DATA_DIR only. Unset it, and share that folder')
+      .optional(),
+    SECRET_KEY: z
+      .string()
+      .min(32, 'Must have at least 32 characters. Try: openssl rand -hex 32')
+      .optional(),
+    OPERATOR_TOKEN: z.string().optional(),
+    RATE_LIMITS: onOrOff.default(true),
+    DEMO: onOrOff.default(false),
+    LOG_LEVEL: z.enum(['debug', 'info', 'warn', 'error', 'silent']).default('info'),
+  })
+  .refine((settings) => !settings.DATABASE_URL || settings.SECRET_KEY, {
+    path: ['SECRET_KEY'],
+    message: 'Is required with DATABASE_URL. Try: openssl rand -hex 32',
+  })
+  .refine((settings) => !settings.MIGRATION_DATABASE_URL || settings.DATABASE_URL, {
+    path: ['DATABASE_URL'],
+    message: 'Is required with MIGRATION_DATABASE_URL',
+  });
+
+export type Config = z.output<typeof settingsSchema> & {
+  /** The variables that are set, from which plugins read their own. */
+  environment: Environment;
+};
+
+/** Names every bad setting and why, but never its value, which may hold a password. */
+export function loadConfig(given: Environment, plugins: Plugin[]): Config {
+  // Compose files and shells pass an unset variable as an empty one.
+  const environment = Object.fromEntries(Object.entries(given).filter(([, value]) => value));
+  const settings = settingsSchema.safeParse(environment);
+  const faults = [settings, ...plugins.map((plugin) => plugin.environment?.safeParse(environment))]
+    .flatMap((result) => result?.error?.issues ?? [])
+    .map(({ path, message }) => `  ${path.join('.')}: ${readIssue(message).message}`);
+
+  if (!settings.success || faults.length > 0) {
+    throw new StartupError(['These settings are not valid:', ...faults].join('\n'));
+  }
+  return { ...settings.data, environment };
+}

@@ -1,0 +1,21 @@
+import { createHmac, randomBytes } from 'node:crypto';
+import { existsSync } from 'node:fs';
+import { readFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import { writeWholeFile } from '../storage/write-whole-file.ts';
+import type { Config } from './config.ts';
+
+/** A keyed hash of `parts`. Each use names its purpose, so no two uses give the same bytes. */
+export type Sign = (purpose: string, ...parts: string[]) => Buffer;
+
+// Only the process that holds the lock on DATA_DIR finds the file missing.
+async function generatedKey(dataDir: string): Promise<string> {
+  const path = join(dataDir, 'secret-key');
+  if (!existsSync(path)) await writeWholeFile(path, randomBytes(32).toString('hex'));
+  return (await readFile(path, 'utf8')).trim();
+}
+
+export async function loadSigner(config: Config): Promise<Sign> {
+  const key = config.SECRET_KEY ?? (await generatedKey(config.DATA_DIR));
+  return (...parts) => createHmac('sha256', key).update(JSON.stringify(parts)).digest();
+}

@@ -1,0 +1,61 @@
+import type { EntityManager } from '@mikro-orm/postgresql';
+import type { TenantSettings } from '@reunion/contracts';
+import type { Plugin, Viewer } from '@reunion/plugin-sdk/server';
+import type { Config } from './config/config.ts';
+import type { Sign } from './config/secret-key.ts';
+import type { Database } from './db/database.ts';
+import type { Logger } from './log/logger.ts';
+import type { Mailer } from './mail/mailer.ts';
+import type { RateLimits } from './rate-limits.ts';
+import type { FileStore } from './storage/file-store.ts';
+import type { VectorIndex } from './vectors/vector-index.ts';
+
+/** What one process shares between all tenants. */
+export interface Platform {
+  config: Config;
+  plugins: Plugin[];
+  log: Logger;
+  sign: Sign;
+  db: Database;
+  files: FileStore;
+  vectorIndex: VectorIndex;
+  rateLimits: RateLimits;
+  sendMail: Mailer;
+  close(): Promise<void>;
+}
+
+export interface TenantIdentity {
+  id: string;
+  slug: string;
+  name: string;
+  demo: boolean;
+  settings: TenantSettings;
+}
+
+/** Someone at work in one tenant, with no transaction open. */
+export interface TenantScope {
+  platform: Platform;
+  tenant: TenantIdentity;
+  viewer: Viewer;
+  log: Logger;
+}
+
+/** The same inside a transaction. It is the first argument of a use case. */
+export interface TenantContext extends TenantScope {
+  em: EntityManager;
+}
+
+export const VISITOR: Viewer = { role: 'visitor', userId: null };
+/** Jobs and commands. */
+export const SYSTEM: Viewer = { role: 'admin', userId: null };
+
+export function transaction<Result>(
+  scope: TenantScope,
+  work: (ctx: TenantContext) => Promise<Result>,
+): Promise<Result> {
+  return scope.platform.db.withTenant(scope.tenant.id, (em) => work({ ...scope, em }));
+}
+
+export function systemScope(platform: Platform, tenant: TenantIdentity): TenantScope {
+  return { platform, tenant, viewer: SYSTEM, log: platform.log.child({ tenant: tenant.slug }) };
+}

@@ -1,0 +1,47 @@
+import { StartupError } from '../startup-error.ts';
+import type { Database } from './database.ts';
+
+/** The tables that hold no tenant's records. Any other table is taken to be a tenant table. */
+export const PLATFORM_TABLES = ['migrations', 'platform_values', 'rate_limits', 'tenants'];
+
+interface TableSecurity {
+  name: string;
+  forced: boolean;
+  policy: boolean;
+  ownedByApp: boolean;
+}
+
+function mendsFor({ name, forced, policy, ownedByApp }: TableSecurity): string[] {
+  return [
+    !forced && `alter table ${name} enable row level security, force row level security;`,
+    !policy && `create policy tenant on ${name} using (tenant_id = current_tenant_id());`,
+    ownedByApp && `alter table ${name} owner to current_user;`,
+  ].filter((mend) => mend !== false);
+}
+
+/** Refuses to start if anything would let one tenant's request see another's rows. */
+export async function checkIsolation(db: Database): Promise<void> {
+  const tables = await db.query<TableSecurity>(
+    `select relname as name, relrowsecurity and relforcerowsecurity as forced,
+      exists (
+        select from pg_policy where polrelid = c.oid and polname = 'tenant'
+          and pg_get_expr(polqual, polrelid) = '(tenant_id = current_tenant_id())'
+      ) as policy,
+      pg_has_role('reunion_app', relowner, 'usage') as "ownedByApp"
+    from pg_class c
+    where relnamespace = 'public'::regnamespace and relkind in ('r', 'p') and relname <> all($1)`,
+    [PLATFORM_TABLES],
+  );
+  const bypassing = await db.query(
+    `select from pg_roles where rolname = 'reunion_app' and (rolsuper or rolbypassrls)`,
+  );
+
+  const mends =
+    bypassing.length > 0
+      ? ['alter role reunion_app nosuperuser nobypassrls;']
+      : tables.flatMap(mendsFor);
+  if (mends.length > 0) {
+    const lead = 'Row-level security does not keep tenants apart. As the schema’s owner, run:';
+    throw new StartupError([lead, ...mends].join('\n  '));
+  }
+}

@@ -1,0 +1,71 @@
+import { AsyncLocalStorage } from 'node:async_hooks';
+import type { EntityManager, EntitySchema } from '@mikro-orm/postgresql';
+import pg from 'pg';
+import type { Logger } from '../log/logger.ts';
+import { createOrm } from './connection.ts';
+
+export interface Database {
+  /**
+   * One short transaction that can see only this tenant's rows, or with `null` no tenant's.
+   * Changed entities are flushed when `work` returns. Keep slow work outside it.
+   */
+  withTenant<Result>(
+    tenantId: string | null,
+    work: (em: EntityManager) => Promise<Result>,
+  ): Promise<Result>;
+  /** One statement that commits on its own. Not for tenant tables. */
+  query<Row extends pg.QueryResultRow>(text: string, values?: unknown[]): Promise<Row[]>;
+  /** For libraries that make their own connections. */
+  connection: pg.ClientConfig;
+  close(): Promise<void>;
+}
+
+// An object and not a flag, since timers that start in a transaction keep its context for ever.
+const currentTransaction = new AsyncLocalStorage<{ open: boolean }>();
+
+function refuseSecondConnection(): void {
+  if (currentTransaction.getStore()?.open) {
+    throw new Error('A second connection inside a transaction would hang the embedded database.');
+  }
+}
+
+export function createPool(config: pg.PoolConfig, log: Logger): pg.Pool {
+  // Without a listener, an idle connection that drops would end the process.
+  return new pg.Pool(config).on('error', (error) => log.warn({ error }, 'Lost a connection'));
+}
+
+export async function openDatabase(
+  connection: pg.ClientConfig,
+  entities: EntitySchema[],
+  log: Logger,
+): Promise<Database> {
+  const orm = await createOrm(connection, entities);
+  const pool = createPool({ ...connection, max: 4 }, log);
+
+  return {
+    connection,
+    async withTenant(tenantId, work) {
+      refuseSecondConnection();
+      const transaction = { open: true };
+      try {
+        // A fresh EntityManager each time: a reused one would serve another tenant's cached rows.
+        return await orm.em.fork().transactional(async (em) => {
+          await em.execute(
+            `select set_config('role', 'reunion_app', true), set_config('reunion.tenant_id', ?, true)`,
+            [tenantId ?? ''],
+          );
+          return currentTransaction.run(transaction, work, em);
+        });
+      } finally {
+        transaction.open = false;
+      }
+    },
+    async query<Row extends pg.QueryResultRow>(text: string, values?: unknown[]) {
+      refuseSecondConnection();
+      return (await pool.query<Row>(text, values)).rows;
+    },
+    async close() {
+      await Promise.all([orm.close(), pool.end()]);
+    },
+  };
+}

@@ -1,0 +1,83 @@
+import { Migrator } from '@mikro-orm/migrations';
+import { runMigrations as migrateQueues } from 'bullmq';
+import pg from 'pg';
+import { StartupError } from '../startup-error.ts';
+import { createOrm, type DatabaseAccess, withClient } from './connection.ts';
+import { InitialSchema } from './migrations/0001-initial.ts';
+
+// Append only: a released migration is never edited.
+const MIGRATIONS = [{ name: '0001-initial', class: InitialSchema }];
+
+async function applyMigrations(owner: pg.ClientConfig): Promise<string[]> {
+  const orm = await createOrm(owner, [], {
+    extensions: [Migrator],
+    migrations: {
+      migrationsList: MIGRATIONS,
+      tableName: 'migrations',
+      snapshot: false,
+      silent: true,
+      disableForeignKeys: false,
+    },
+  });
+  try {
+    const done = await orm.migrator.getExecutedMigrations();
+    const unknown = done.find(({ name }) => !MIGRATIONS.some((known) => known.name === name));
+    if (unknown) {
+      throw new StartupError(
+        `The database was migrated by a newer Reunion (${unknown.name}). Run that version.`,
+      );
+    }
+    return (await orm.migrator.up()).map(({ name }) => name);
+  } finally {
+    await orm.close();
+  }
+}
+
+async function ownsSchema(client: pg.Client): Promise<boolean> {
+  const { rows } = await client.query(
+    `select from pg_class where oid = to_regclass('migrations') and not pg_has_role(relowner, 'usage')`,
+  );
+  return rows.length === 0;
+}
+
+/**
+ * Brings the schema up to date, and gives the names of the migrations that it ran. Processes that
+ * start together take turns.
+ */
+export async function migrate(access: DatabaseAccess): Promise<string[]> {
+  const login = await withClient(access.app, 'DATABASE_URL', async (client) => {
+    const { rows } = await client.query<{ name: string; allowed: boolean }>(
+      `select current_user as name,
+        coalesce(pg_has_role(to_regrole('reunion_app'), 'usage'), false) as allowed`,
+    );
+    return rows[0];
+  });
+
+  return withClient(access.owner, 'MIGRATION_DATABASE_URL', async (client) => {
+    await client.query(`select pg_advisory_lock(hashtext('reunion.migrate'))`);
+    try {
+      const applied = await applyMigrations(access.owner);
+      // A process that is given only the app's login can run on a schema that is up to date.
+      if (await ownsSchema(client)) {
+        await migrateQueues(client);
+        await client.query(`
+          grant all on schema bullmq to reunion_app;
+          grant all on all tables in schema bullmq to reunion_app;
+          grant all on all sequences in schema bullmq to reunion_app`);
+      }
+      if (login && !login.allowed) {
+        await client.query(`grant reunion_app to ${pg.escapeIdentifier(login.name)}`);
+      }
+      return applied;
+    } catch (error) {
+      if (error instanceof StartupError || !(error instanceof Error)) throw error;
+      // The driver puts the whole statement before the server's reason.
+      const reason = error.message.split(' - ').at(-1);
+      throw new StartupError(
+        `Migrating the database failed: ${reason}. See "PostgreSQL" in docs/configuration.md.`,
+      );
+    } finally {
+      await client.query(`select pg_advisory_unlock(hashtext('reunion.migrate'))`);
+    }
+  });
+}

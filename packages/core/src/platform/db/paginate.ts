@@ -1,0 +1,34 @@
+import { issue, type Page, type PageQuery } from '@reunion/contracts';
+import { invalidField } from '@reunion/plugin-sdk/server';
+import { MAX, NIL, validate } from 'uuid';
+
+/** What a query needs to fetch one page. */
+export interface PageWindow {
+  where: { id: { $lt: string } | { $gt: string } };
+  orderBy: { id: 'asc' | 'desc' };
+  limit: number;
+}
+
+/**
+ * Pages by key, so a late page costs what the first does and new rows shift nothing. Ids are
+ * version 7 UUIDs, which sort by time.
+ */
+export async function paginate<Row extends { id: string }>(
+  { limit, cursor }: PageQuery,
+  fetchRows: (window: PageWindow) => Promise<Row[]>,
+  first: 'newest' | 'oldest' = 'newest',
+): Promise<Page<Row>> {
+  if (cursor && !validate(cursor)) throw invalidField('cursor', issue('cursor_invalid'));
+
+  const rows = await fetchRows({
+    where: { id: first === 'newest' ? { $lt: cursor ?? MAX } : { $gt: cursor ?? NIL } },
+    orderBy: { id: first === 'newest' ? 'desc' : 'asc' },
+    limit: limit + 1,
+  });
+  const items = rows.slice(0, limit);
+  return { items, nextCursor: rows.length > limit ? (items.at(-1)?.id ?? null) : null };
+}
+
+export function mapPage<Row, Item>(page: Page<Row>, present: (row: Row) => Item): Page<Item> {
+  return { items: page.items.map(present), nextCursor: page.nextCursor };
+}

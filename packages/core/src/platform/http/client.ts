@@ -1,0 +1,46 @@
+import { servesHttps } from '../config/addresses.ts';
+import type { Config } from '../config/config.ts';
+import type { Platform, TenantScope } from '../context.ts';
+import { networkOf } from '../rate-limits.ts';
+import type { HttpContext } from './request-log.ts';
+
+type CookieName = 'session' | 'pending';
+
+/** All that a handler knows of the other end of the connection. */
+export interface Client {
+  /** The address, for rate limits. Thousands of phones may share one. */
+  network: string;
+  userAgent: string;
+  cookie(name: CookieName): string | undefined;
+  setCookie(name: CookieName, value: string, expires: Date): void;
+  clearCookie(name: CookieName): void;
+}
+
+/** A request on a tenant's host. */
+export interface RequestScope extends TenantScope {
+  client: Client;
+  sessionId: string | null;
+}
+
+/** A request on the bare domain. */
+export interface PlatformScope {
+  platform: Platform;
+}
+
+export function clientOf(ctx: HttpContext, config: Config): Client {
+  const secure = servesHttps(config);
+  // Browsers refuse a `__Host-` cookie from a sibling subdomain. The prefix needs HTTPS.
+  const fullName = (name: CookieName): string => `${secure ? '__Host-' : ''}reunion_${name}`;
+  const options = { httpOnly: true, sameSite: 'lax', secure, overwrite: true } as const;
+  // TLS ends at the proxy, and the library would refuse a secure cookie on this plain connection.
+  ctx.cookies.secure = secure;
+
+  return {
+    network: networkOf(ctx.ip),
+    userAgent: ctx.get('User-Agent').slice(0, 300),
+    cookie: (name) => ctx.cookies.get(fullName(name)),
+    setCookie: (name, value, expires) =>
+      ctx.cookies.set(fullName(name), value, { ...options, expires }),
+    clearCookie: (name) => ctx.cookies.set(fullName(name), null, options),
+  };
+}

@@ -1,0 +1,106 @@
+import { mkdir, mkdtemp, readdir, readFile, rm, stat } from 'node:fs/promises';
+import { join } from 'node:path';
+import multer from '@koa/multer';
+import {
+  BYTES_PER_MEGABYTE,
+  type Endpoint,
+  MAX_JSON_MEGABYTES,
+  MAX_PHOTO_MEGABYTES,
+} from '@reunion/contracts';
+import { Problem, type UploadedFile } from '@reunion/plugin-sdk/server';
+import { MulterError } from 'multer';
+import type { Config } from '../config/config.ts';
+import type { HttpContext } from './request-log.ts';
+
+type Upload = NonNullable<Endpoint['upload']>;
+
+export interface RequestContent {
+  body: unknown;
+  files: UploadedFile[];
+}
+
+const MAX_PHOTO_BYTES = MAX_PHOTO_MEGABYTES * BYTES_PER_MEGABYTE;
+const MAX_JSON_BYTES = MAX_JSON_MEGABYTES * BYTES_PER_MEGABYTE;
+const ABANDONED_AFTER_MS = 60 * 60 * 1000;
+
+async function incomingFolder(config: Config): Promise<string> {
+  const folder = join(config.DATA_DIR, 'incoming');
+  await mkdir(folder, { recursive: true, mode: 0o700 });
+  return folder;
+}
+
+function explain(error: unknown, { field, maxFiles }: Upload): unknown {
+  // A full disk is our fault. Whatever else the parser throws is the request's.
+  if (!(error instanceof Error) || 'syscall' in error) return error;
+  if (!(error instanceof MulterError)) {
+    return new Problem('malformed_request', { cause: `${error.message}.` });
+  }
+  switch (error.code) {
+    case 'LIMIT_FILE_SIZE':
+      return new Problem('photo_too_large', { max: MAX_PHOTO_MEGABYTES });
+    case 'LIMIT_FIELD_VALUE':
+      return new Problem('body_too_large', { max: MAX_JSON_MEGABYTES });
+    case 'LIMIT_UNEXPECTED_FILE':
+      return error.field === field
+        ? new Problem('too_many_photos', { max: maxFiles })
+        : new Problem('malformed_request', { cause: `files belong in the field "${field}".` });
+    default:
+      return new Problem('malformed_request', { cause: `${error.message}.` });
+  }
+}
+
+function parseBodyField(fields: unknown, name: string | undefined): unknown {
+  if (!name) return undefined;
+  const json: unknown = Object.entries(fields ?? {}).find(([key]) => key === name)?.[1];
+  try {
+    return JSON.parse(String(json));
+  } catch {
+    throw new Problem('malformed_request', { cause: `the field "${name}" must hold JSON.` });
+  }
+}
+
+/** Spools the files to disk, to keep memory flat, and deletes them when `use` has finished. */
+export async function withMultipart<Result>(
+  ctx: HttpContext,
+  config: Config,
+  upload: Upload,
+  use: (content: RequestContent) => Promise<Result>,
+): Promise<Result> {
+  if (ctx.request.length > upload.maxFiles * MAX_PHOTO_BYTES + 2 * MAX_JSON_BYTES) {
+    throw new Problem('photo_too_large', { max: MAX_PHOTO_MEGABYTES });
+  }
+
+  const dest = await mkdtemp(join(await incomingFolder(config), 'request-'));
+  try {
+    const limits = { fileSize: MAX_PHOTO_BYTES, fieldSize: MAX_JSON_BYTES, fields: 4 };
+    const options = { dest, limits, defParamCharset: 'utf8' };
+    const parse = multer(options).array(upload.field, upload.maxFiles);
+    try {
+      await parse(ctx, async () => {});
+    } catch (error) {
+      throw explain(error, upload);
+    }
+
+    const spooled = Array.isArray(ctx.request.files) ? ctx.request.files : [];
+    return await use({
+      body: parseBodyField(ctx.request.body, upload.bodyField),
+      files: spooled.map(({ originalname, path }) => ({
+        name: originalname.slice(0, 100),
+        read: () => readFile(path),
+      })),
+    });
+  } finally {
+    await rm(dest, { recursive: true, force: true });
+  }
+}
+
+/** Deletes what a process that was killed in the middle of a request left behind. */
+export async function deleteAbandonedUploads(config: Config): Promise<void> {
+  const folder = await incomingFolder(config);
+  for (const name of await readdir(folder)) {
+    const path = join(folder, name);
+    // A request that has just finished takes its folder with it.
+    const { mtimeMs } = await stat(path).catch(() => ({ mtimeMs: Date.now() }));
+    if (Date.now() - mtimeMs > ABANDONED_AFTER_MS) await rm(path, { recursive: true, force: true });
+  }
+}

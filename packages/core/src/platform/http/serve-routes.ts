@@ -1,0 +1,110 @@
+import { Router, type RouterContext } from '@koa/router';
+import type { Endpoint } from '@reunion/contracts';
+import { type ImageResponse, Problem, type Route } from '@reunion/plugin-sdk/server';
+import type { Middleware, Next } from 'koa';
+import type { Config } from '../config/config.ts';
+import { parseInput } from './parse-input.ts';
+import { readJson } from './read-json.ts';
+import { type RequestContent, withMultipart } from './read-multipart.ts';
+import type { HttpContext, RequestState } from './request-log.ts';
+
+export const API_PREFIX = '/api/v1';
+
+/** Works out who is asking, and throws unless they may call the route. */
+export type Admit<Scope, R> = (ctx: HttpContext, route: R) => Promise<Scope>;
+
+export function successStatus({ status, response }: Endpoint): number {
+  return status ?? (response ? 200 : 204);
+}
+
+async function withContent(
+  ctx: HttpContext,
+  config: Config,
+  { upload, body }: Endpoint,
+  use: (content: RequestContent) => Promise<unknown>,
+): Promise<unknown> {
+  if (upload && ctx.is('multipart')) return withMultipart(ctx, config, upload, use);
+  if (body) return use({ body: await readJson(ctx), files: [] });
+  if (upload) throw new Problem('unsupported_media_type', { expected: 'multipart/form-data' });
+  return use({ body: undefined, files: [] });
+}
+
+function isImage(result: unknown): result is ImageResponse {
+  return typeof result === 'object' && result !== null && 'etag' in result && 'read' in result;
+}
+
+async function respond(ctx: HttpContext, endpoint: Endpoint, result: unknown): Promise<void> {
+  ctx.status = successStatus(endpoint);
+  if (endpoint.response === 'image' && isImage(result)) {
+    // The browser keeps the bytes but asks each time, so hiding a report takes effect at once.
+    ctx.set('Cache-Control', 'private, no-cache');
+    ctx.etag = result.etag;
+    if (ctx.fresh) {
+      ctx.status = 304;
+      return;
+    }
+    ctx.body = await result.read();
+    ctx.type = result.contentType;
+  } else {
+    ctx.set('Cache-Control', 'no-store');
+    if (endpoint.response) ctx.body = result;
+  }
+}
+
+/** One request, top to bottom: admit, validate, handle, respond. */
+async function serve<Scope>(
+  ctx: RouterContext<RequestState>,
+  config: Config,
+  route: Route<Scope>,
+  scope: Scope,
+): Promise<void> {
+  const { endpoint } = route;
+  const params = endpoint.params?.safeParse(ctx.params);
+  if (params?.error) throw new Problem('not_found');
+
+  // A form that is sent with an empty filter means no filter.
+  const filters = Object.fromEntries(Object.entries(ctx.query).filter(([, value]) => value !== ''));
+  const query = endpoint.query && parseInput(endpoint.query, filters);
+  const headers = endpoint.headers && parseInput(endpoint.headers, ctx.headers);
+
+  const result = await withContent(ctx, config, endpoint, ({ body, files }) =>
+    route.handle(scope, {
+      params: params?.data,
+      query,
+      headers,
+      body: endpoint.body && parseInput(endpoint.body, body),
+      files,
+    }),
+  );
+  await respond(ctx, endpoint, result);
+}
+
+/** Serves the routes under the API's prefix. A body is read only once its sender is admitted. */
+export function serveRoutes<Scope, R extends Route<Scope>>(
+  config: Config,
+  routes: R[],
+  admit: Admit<Scope, R>,
+): Middleware<RequestState> {
+  const router = new Router<RequestState>({ sensitive: true });
+  for (const route of routes) {
+    const path = API_PREFIX + route.path;
+    router.register(path, [route.method], async (ctx: RouterContext<RequestState>) => {
+      ctx.state.route = path;
+      await serve(ctx, config, route, await admit(ctx, route));
+    });
+  }
+
+  router.all(`/api/{*rest}`, (ctx) => {
+    const allowed = router
+      .match(ctx.path, ctx.method)
+      .path.filter((layer) => layer.path !== '/api/{*rest}')
+      .flatMap((layer) => layer.methods);
+    if (allowed.length === 0) throw new Problem('not_found');
+    ctx.set('Allow', [...new Set(allowed)].join(', '));
+    throw new Problem('method_not_allowed');
+  });
+
+  // The router adds to the context the very fields that its type asks of the caller.
+  const dispatch: { run(ctx: HttpContext, next: Next): unknown } = { run: router.routes() };
+  return (ctx, next) => dispatch.run(ctx, next);
+}

@@ -1,0 +1,25 @@
+import type { JobDefinition } from '@reunion/plugin-sdk/server';
+import type { TenantScope } from '../context.ts';
+
+/** How many jobs of each lane one worker runs at once. Mail has its own, as servers can be slow. */
+export const LANES = { interactive: 4, mail: 4, normal: 2, bulk: 1 } as const;
+export type QueueLane = keyof typeof LANES;
+
+export interface InferenceRequest {
+  pluginId: string;
+  task: string;
+  input: unknown;
+  lane: QueueLane;
+}
+
+export type RunInference = (request: InferenceRequest) => Promise<unknown>;
+
+export interface JobScope extends TenantScope {
+  infer: RunInference;
+}
+
+export type Job<Payload = unknown> = JobDefinition<JobScope, Payload, QueueLane>;
+
+export function defineJob<Payload>(job: Job<Payload>): Job<Payload> {
+  return job;
+}

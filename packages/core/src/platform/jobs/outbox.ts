@@ -1,0 +1,38 @@
+import { EntitySchema, type Opt } from '@mikro-orm/postgresql';
+import { v7 as newId } from 'uuid';
+import type { TenantContext } from '../context.ts';
+import type { Job } from './job.ts';
+
+/** A job that has not finished. The row, not the queue, is the record that it must run. */
+export interface OutboxRow {
+  id: string;
+  name: string;
+  lane: string;
+  payload: unknown;
+  attempts: number & Opt;
+  failedAt: Date | null;
+  error: string | null;
+}
+
+export const OutboxRow = new EntitySchema<OutboxRow>({
+  name: 'OutboxRow',
+  tableName: 'outbox',
+  properties: {
+    id: { type: 'uuid', primary: true },
+    name: { type: 'text' },
+    lane: { type: 'text' },
+    payload: { type: 'json' },
+    attempts: { type: 'integer', onCreate: () => 0 },
+    failedAt: { type: 'datetime', nullable: true },
+    error: { type: 'text', nullable: true },
+  },
+});
+
+/** Writes the job in the caller's transaction, so a crash cannot keep one without the other. */
+export function enqueue<Payload>(
+  ctx: TenantContext,
+  { name, lane }: Pick<Job<Payload>, 'name' | 'lane' | 'payload'>,
+  payload: NoInfer<Payload>,
+): void {
+  ctx.em.create(OutboxRow, { id: newId(), name, lane, payload });
+}

@@ -1,0 +1,84 @@
+import { createPostgresBackend, Queue, Worker } from 'bullmq';
+import { Redis } from 'ioredis';
+import type { Platform } from '../context.ts';
+import { createPool } from '../db/database.ts';
+import { LANES } from './job.ts';
+
+/** Points at an outbox row. */
+export interface Ticket {
+  tenantId: string;
+  id: string;
+  lane: string;
+}
+
+export interface Queues {
+  /** Does nothing for a ticket that is already waiting or running. */
+  add(tickets: Ticket[]): Promise<void>;
+  /** Waits for the running jobs. */
+  close(): Promise<void>;
+}
+
+type Processor = (job: { data: Ticket }) => Promise<void>;
+
+// A job whose worker died is taken over within the lock's duration and two checks.
+const TAKEOVER = { lockDuration: 10_000, stalledInterval: 3000 };
+
+function onRedis({ sign, log }: Platform, url: string) {
+  const connection = new Redis(url, { maxRetriesPerRequest: null });
+  connection.on('error', (error) => log.warn({ error }, 'Cannot reach REDIS_URL'));
+  // Installations that share a Redis server must not take each other's tickets.
+  const options = { connection, prefix: `reunion-${sign('queue').toString('hex', 0, 6)}` };
+  return {
+    queue: (lane: string) => new Queue<Ticket>(lane, options),
+    worker: (lane: string, run: Processor, concurrency: number) =>
+      new Worker<Ticket>(lane, run, { ...options, ...TAKEOVER, concurrency }),
+    close: async () => connection.disconnect(),
+  };
+}
+
+function onPostgres({ db, log }: Platform) {
+  // Each lane's worker keeps one connection to listen on.
+  const max = Object.keys(LANES).length + 4;
+  const connection = createPool({ ...db.connection, options: '-c search_path=bullmq', max }, log);
+  return {
+    queue: (lane: string) => new Queue(lane, { connection }, createPostgresBackend),
+    worker: (lane: string, run: Processor, concurrency: number) =>
+      new Worker(lane, run, { connection, ...TAKEOVER, concurrency }, createPostgresBackend),
+    close: () => connection.end(),
+  };
+}
+
+/** BullMQ only deals out tickets. Tries, backoff and failures are kept in the outbox. */
+export function openQueues(platform: Platform, run: (ticket: Ticket) => Promise<void>): Queues {
+  const { config, log } = platform;
+  const backend = config.REDIS_URL ? onRedis(platform, config.REDIS_URL) : onPostgres(platform);
+
+  const lanes = Object.entries(LANES).map(([lane, concurrency]) => {
+    const queue = backend.queue(lane);
+    const worker = backend.worker(lane, ({ data }) => run(data), concurrency);
+    const warn = (error: Error): void => log.warn({ error, lane }, 'The queue has a fault');
+    queue.on('error', warn);
+    worker.on('error', warn);
+    return { lane, queue, worker };
+  });
+
+  return {
+    async add(tickets) {
+      for (const { lane, queue } of lanes) {
+        const jobs = tickets
+          .filter((ticket) => ticket.lane === lane)
+          .map((data) => ({
+            name: 'ticket',
+            data,
+            opts: { jobId: data.id, removeOnComplete: true, removeOnFail: true },
+          }));
+        if (jobs.length > 0) await queue.addBulk(jobs);
+      }
+    },
+    async close() {
+      await Promise.all(lanes.map(({ worker }) => worker.close()));
+      await Promise.all(lanes.map(({ queue }) => queue.close()));
+      await backend.close();
+    },
+  };
+}

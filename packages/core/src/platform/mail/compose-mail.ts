@@ -1,0 +1,39 @@
+import { readableAccent } from '@reunion/contracts';
+import { originOf } from '../config/addresses.ts';
+import type { TenantScope } from '../context.ts';
+import type { Mail } from './mailer.ts';
+
+export type MailBlock = { text: string } | { code: string } | { label: string; path: string };
+
+export function escapeHtml(text: string): string {
+  return text.replaceAll(/[&<>"']/g, (character) => `&#${character.charCodeAt(0)};`);
+}
+
+/** Lays plain text out as a mail in the tenant's name and colour. Links lead to its own host. */
+export function composeMail(
+  { platform, tenant }: TenantScope,
+  { to, subject, blocks }: { to: string; subject: string; blocks: MailBlock[] },
+): Mail {
+  const origin = originOf(platform.config, tenant.slug);
+  const accent = readableAccent(tenant.settings.theme.accent);
+
+  const parts = [...blocks, { label: tenant.name, path: '/' }].map((block) => {
+    if ('text' in block) return { text: block.text, html: `<p>${escapeHtml(block.text)}</p>` };
+    if ('code' in block) {
+      const style = `font-size:32px;font-weight:700;letter-spacing:6px;color:${accent}`;
+      return { text: block.code, html: `<p style="${style}">${escapeHtml(block.code)}</p>` };
+    }
+    const url = origin + block.path;
+    const link = `<a href="${escapeHtml(url)}" style="color:${accent}">${escapeHtml(block.label)}</a>`;
+    return { text: `${block.label}: ${url}`, html: `<p>${link}</p>` };
+  });
+
+  const page = 'max-width:480px;margin:0 auto;padding:24px;font:16px/1.5 system-ui,sans-serif';
+  return {
+    senderName: tenant.name,
+    to,
+    subject,
+    text: parts.map(({ text }) => text).join('\n\n'),
+    html: `<div style="${page}">\n${parts.map(({ html }) => html).join('\n')}\n</div>`,
+  };
+}

@@ -1,0 +1,78 @@
+import { Problem, type RateLimit } from '@reunion/plugin-sdk/server';
+import ipaddr from 'ipaddr.js';
+import { RateLimiterPostgres } from 'rate-limiter-flexible';
+import type { Sign } from './config/secret-key.ts';
+import type { Database } from './db/database.ts';
+
+/** One limit, counted for one subject such as an account or an address. */
+export interface Counter {
+  /** Counts one try, and throws a 429 past the limit. Commits on its own. */
+  take(): Promise<void>;
+  /** Takes back one try, for limits on failures. Counting first keeps parallel tries in bounds. */
+  giveBack(): Promise<void>;
+  reset(): Promise<void>;
+}
+
+export interface RateLimits {
+  counter(tenantId: string | null, rule: RateLimit, subject: string): Counter;
+  deleteExpired(): Promise<void>;
+}
+
+const UNLIMITED: Counter = {
+  take: async () => {},
+  giveBack: async () => {},
+  reset: async () => {},
+};
+
+/** Counters live in PostgreSQL, so that all processes share them and losing Redis resets none. */
+export function createRateLimits(db: Database, sign: Sign, enabled: boolean): RateLimits {
+  // Drops the library's statement names, which connections to the embedded database would share.
+  const storeClient = {
+    async query({ text, values }: { text: string; values: unknown[] }) {
+      const rows = await db.query(text, values);
+      return { rows, rowCount: rows.length };
+    },
+  };
+
+  return {
+    counter(tenantId, { name, max, seconds }, subject) {
+      if (!enabled) return UNLIMITED;
+
+      const key = sign('rate-limit', tenantId ?? '', subject).toString('base64url');
+      const limiter = new RateLimiterPostgres({
+        storeClient,
+        storeType: 'pool',
+        tableName: 'rate_limits',
+        tableCreated: true,
+        clearExpiredByTimeout: false,
+        keyPrefix: name,
+        points: max,
+        duration: seconds,
+      });
+      return {
+        async take() {
+          const { consumedPoints, msBeforeNext } = await limiter.penalty(key);
+          if (consumedPoints <= max) return;
+          const retryAfter = Math.max(1, Math.ceil(msBeforeNext / 1000));
+          throw new Problem('rate_limited', { retryAfter, minutes: Math.ceil(retryAfter / 60) });
+        },
+        async giveBack() {
+          await limiter.reward(key);
+        },
+        async reset() {
+          await limiter.delete(key);
+        },
+      };
+    },
+    async deleteExpired() {
+      await db.query('delete from rate_limits where expire < $1', [Date.now()]);
+    },
+  };
+}
+
+/** One IPv6 customer holds a whole /64, so that is what counts as one address. */
+export function networkOf(address: string): string {
+  if (!ipaddr.isValid(address)) return address;
+  const parsed = ipaddr.process(address);
+  return parsed instanceof ipaddr.IPv6 ? parsed.parts.slice(0, 4).join(':') : parsed.toString();
+}

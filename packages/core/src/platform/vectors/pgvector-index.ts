@@ -1,0 +1,90 @@
+import { NIL } from 'uuid';
+import type { Database } from '../db/database.ts';
+import type { VectorHit, VectorIndex, VectorSpace, Visibility } from './vector-index.ts';
+
+const BATCH_SIZE = 500;
+const VISIBLE = `space_id = ? and (?::jsonb @> to_jsonb(audience) or reporter_id = ?)`;
+
+function visibleParams(space: VectorSpace, { audiences, reporterId }: Visibility): unknown[] {
+  return [space.id, JSON.stringify(audiences), reporterId];
+}
+
+/**
+ * Scans the tenant's points exactly. An HNSW index that tenants share finds nothing for a small
+ * tenant, since the tenant filter is applied to the neighbours that it has already chosen.
+ */
+export function createPgvectorIndex(db: Database): VectorIndex {
+  return {
+    async replace(tenantId, space, reports) {
+      if (reports.length === 0) return;
+      const rows = reports.flatMap(({ points, ...report }) =>
+        points.map((point) => ({ ...report, ...point })),
+      );
+      await db.withTenant(tenantId, async (em) => {
+        // Two writers of one report would each miss the other's uncommitted rows.
+        await em.execute('select pg_advisory_xact_lock(hashtext(?))', [tenantId + space.id]);
+        await em.execute('delete from vector_points where space_id = ? and report_id in (?)', [
+          space.id,
+          reports.map(({ reportId }) => reportId),
+        ]);
+        await em.execute(
+          `insert into vector_points (space_id, report_id, id, audience, reporter_id, vector)
+          select ?, "reportId", id, audience, "reporterId", vector::vector(?)
+          from json_to_recordset(?)
+            as point("reportId" uuid, id uuid, audience text, "reporterId" uuid, vector text)`,
+          [space.id, space.dimensions, JSON.stringify(rows)],
+        );
+      });
+    },
+
+    search: (tenantId, space, { vector, visibility, limit }) =>
+      db.withTenant(tenantId, async (em) => {
+        // Sorting only the top of the scan is much cheaper than grouping all of it by report.
+        for (let pointLimit = limit * 4; ; pointLimit *= 4) {
+          const points = await em.execute<VectorHit[]>(
+            `select report_id as "reportId", id as "pointId", 1 - (vector <=> ?::vector) as score
+            from vector_points where ${VISIBLE} order by score desc, id limit ?`,
+            [JSON.stringify(vector), ...visibleParams(space, visibility), pointLimit],
+          );
+          const nearest = new Map<string, VectorHit>();
+          for (const point of points) {
+            if (!nearest.has(point.reportId)) nearest.set(point.reportId, point);
+          }
+          if (nearest.size >= limit || points.length < pointLimit) {
+            return [...nearest.values()].slice(0, limit);
+          }
+        }
+      }),
+
+    count: (tenantId, space, visibility) =>
+      db.withTenant(tenantId, async (em) => {
+        const [row] = await em.execute<{ count: number }[]>(
+          `select count(*)::int from vector_points where ${VISIBLE}`,
+          visibleParams(space, visibility),
+        );
+        return row?.count ?? 0;
+      }),
+
+    async *reportIds(tenantId, space) {
+      let after: string | undefined = NIL;
+      while (after) {
+        const params: unknown[] = [space.id, after, BATCH_SIZE];
+        const rows = await db.withTenant(tenantId, (em) =>
+          em.execute<{ id: string }[]>(
+            `select distinct report_id as id from vector_points
+            where space_id = ? and report_id > ? order by 1 limit ?`,
+            params,
+          ),
+        );
+        if (rows.length > 0) yield rows.map(({ id }) => id);
+        after = rows.at(-1)?.id;
+      }
+    },
+
+    async clear(tenantId, space) {
+      await db.withTenant(tenantId, (em) =>
+        em.execute('delete from vector_points where space_id = ?', [space.id]),
+      );
+    },
+  };
+}

@@ -1,0 +1,29 @@
+import type { Plugin, Route } from '@reunion/plugin-sdk/server';
+import { accountRoutes } from './features/accounts/accounts.routes.ts';
+import type { PortalRoute } from './features/accounts/admit-to-portal.ts';
+import { categoryRoutes } from './features/categories/categories.routes.ts';
+import { jobRoutes } from './features/jobs/jobs.routes.ts';
+import { hostRoutes } from './features/plugins/host-routes.ts';
+import { pluginRoutes } from './features/plugins/plugins.routes.ts';
+import { reportRoutes } from './features/reports/reports.routes.ts';
+import { platformRoutes, portalRoutes } from './features/tenants/tenants.routes.ts';
+import type { PlatformScope } from './platform/http/client.ts';
+import { withOpenApi } from './platform/http/openapi.ts';
+
+/** Every API route on a tenant's host. */
+export function tenantHostRoutes(plugins: Plugin[]): PortalRoute[] {
+  return withOpenApi([
+    ...portalRoutes,
+    ...accountRoutes,
+    ...categoryRoutes,
+    ...reportRoutes,
+    ...jobRoutes,
+    ...pluginRoutes,
+    ...plugins.flatMap(hostRoutes),
+  ]);
+}
+
+/** Every API route on the bare domain. */
+export function bareDomainRoutes(): Route<PlatformScope>[] {
+  return withOpenApi(platformRoutes);
+}
