@@ -1,0 +1,29 @@
+import { definePlugin } from '@reunion/plugin-sdk/server';
+import { backfillJob, followModel, startBackfill } from './server/backfill.ts';
+import { health } from './server/health.ts';
+import { indexReport, indexReportJob } from './server/index-report.ts';
+import { findFaces, findHubModel, loadModel } from './server/inference.ts';
+import { routes } from './server/routes.ts';
+import { searchJob } from './server/search.ts';
+import { environment, settings } from './server/settings.ts';
+
+export const faceSearch = definePlugin({
+  id: 'face-search',
+  name: 'Photo search',
+  description: 'Finds reports of missing and found people by the faces in their photos.',
+  settings,
+  environment,
+  access: ({ access }) => access,
+  routes,
+  // The host deletes a report's embeddings when it is resolved, hidden or deleted.
+  events: {
+    'report.created': indexReport,
+    'report.updated': indexReport,
+    'report.restored': indexReport,
+  },
+  jobs: [searchJob, backfillJob, indexReportJob],
+  inference: [findFaces, findHubModel, loadModel],
+  onEnable: startBackfill,
+  onWorkerStart: followModel,
+  health,
+});

@@ -1,0 +1,53 @@
+import { defineJob, type JobContext, type PluginJob } from '@reunion/plugin-sdk/server';
+import * as z from 'zod';
+import type { FaceModelId } from '../engines/face-models.ts';
+import { embedReport, indexReportJob } from './index-report.ts';
+import { loadModel, modelIdSchema } from './inference.ts';
+import { currentModels, modelsInUse, recordModels, wantedModel } from './model-choice.ts';
+
+const PAGE_SIZE = 10;
+
+/** Embeds one page of reports, then queues the next, so that other tenants get their turns. */
+export const backfillJob: PluginJob<{ model: FaceModelId; cursor?: string }> = defineJob({
+  name: 'backfill',
+  lane: 'bulk',
+  payload: z.object({ model: modelIdSchema, cursor: z.string().optional() }),
+  async run(ctx, { model, cursor }) {
+    if (!modelsInUse(await currentModels(ctx)).includes(model)) return;
+    // A model that does not load must stop the backfill here, or an empty index would take over.
+    await ctx.infer(loadModel, model);
+
+    const page = await ctx.reports.listActive({ subject: 'person', limit: PAGE_SIZE, cursor });
+    for (const report of page.items) {
+      // A report that fails gets a job of its own, and does not hold up the rest.
+      await embedReport(ctx, model, report).catch(() =>
+        ctx.enqueue(indexReportJob, { reportId: report.id }),
+      );
+    }
+
+    if (page.nextCursor) return ctx.enqueue(backfillJob, { model, cursor: page.nextCursor });
+    if ((await currentModels(ctx)).next === model) {
+      await recordModels(ctx, { active: model });
+      ctx.log.info({ model }, 'Photo search has changed over to another model');
+    }
+  },
+});
+
+/** Nothing is indexed while the plugin is off, so it can start on the wanted model at once. */
+export async function startBackfill(ctx: JobContext): Promise<void> {
+  const model = await wantedModel(ctx);
+  await recordModels(ctx, { active: model });
+  await ctx.enqueue(backfillJob, { model });
+}
+
+/** Starts a change-over if the settings now ask for another model than the one in use. */
+export async function followModel(ctx: JobContext): Promise<void> {
+  const [wanted, { active }] = [await wantedModel(ctx), await currentModels(ctx)];
+  const next = wanted === active ? undefined : wanted;
+  await recordModels(ctx, { active, next });
+  if (next) await ctx.enqueue(backfillJob, { model: next });
+
+  ctx.log.info({ model: active, next }, 'Photo search is on');
+  // So that the first person to search does not wait for it.
+  await ctx.infer(loadModel, wanted);
+}

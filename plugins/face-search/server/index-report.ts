@@ -1,0 +1,40 @@
+import type { ReportView } from '@reunion/contracts';
+import { defineJob, type JobContext, type PhotoEmbeddings } from '@reunion/plugin-sdk/server';
+import * as z from 'zod';
+import { FACE_MODELS, type FaceModelId } from '../engines/face-models.ts';
+import { findFaces } from './inference.ts';
+import { currentModels, modelsInUse } from './model-choice.ts';
+
+/** Embeds every face in those of the report's photos that have no embeddings yet. */
+export async function embedReport(
+  ctx: JobContext,
+  model: FaceModelId,
+  report: ReportView,
+): Promise<void> {
+  if (report.photos.length === 0) return;
+
+  const done = await ctx.vectors.embeddedPhotoIds(FACE_MODELS[model], report.id);
+  const photos: PhotoEmbeddings[] = [];
+  for (const { id: photoId } of report.photos.filter(({ id }) => !done.includes(id))) {
+    const photo = await ctx.reports.readPhoto(photoId);
+    if (!photo) continue;
+    const faces = await ctx.infer(findFaces, { model, photo });
+    photos.push({ photoId, embeddings: faces.map(({ vector, box }) => ({ vector, detail: box })) });
+  }
+  // Even with nothing new: an earlier try may have stored its embeddings and missed the index.
+  await ctx.vectors.put(FACE_MODELS[model], report.id, photos);
+}
+
+export async function indexReport(ctx: JobContext, event: { reportId: string }): Promise<void> {
+  const [report] = await ctx.reports.find([event.reportId]);
+  if (report?.subject !== 'person' || report.status === 'resolved') return;
+
+  for (const model of modelsInUse(await currentModels(ctx))) await embedReport(ctx, model, report);
+}
+
+export const indexReportJob = defineJob({
+  name: 'index-report',
+  lane: 'bulk',
+  payload: z.object({ reportId: z.uuid() }),
+  run: indexReport,
+});
