@@ -1,0 +1,54 @@
+import type { RequestListener } from 'node:http';
+import {
+  admitToPlatform,
+  admitToPortal,
+  answerProblems,
+  bareDomainRoutes,
+  deleteAbandonedUploads,
+  logRequests,
+  type Platform,
+  refuseCrossOriginWrites,
+  repeat,
+  type RequestState,
+  resolveHost,
+  serveRoutes,
+  tenantHostRoutes,
+} from '@reunion/core';
+import Koa from 'koa';
+import { serveHealth } from './health.ts';
+import { setSecurityHeaders } from './security-headers.ts';
+import { serveAssets, servePages } from './web-app.ts';
+
+export interface Api {
+  handle: RequestListener;
+  close(): Promise<void>;
+}
+
+const TIDY_EVERY_MS = 30 * 60 * 1000;
+
+export function createApi(platform: Platform): Api {
+  const { config, log, plugins } = platform;
+  const proxies = config.TRUSTED_PROXIES;
+  const app = new Koa<RequestState>({ proxy: proxies > 0, maxIpsCount: proxies });
+  // Only what happens after the answer has begun comes here, mostly a phone that lost its signal.
+  app.on('error', (error: unknown) => log.debug({ error }, 'A connection failed'));
+
+  const tenantApi = serveRoutes(config, tenantHostRoutes(plugins), admitToPortal(platform));
+  const platformApi = serveRoutes(config, bareDomainRoutes(), admitToPlatform(platform));
+
+  app.use(logRequests(log));
+  app.use(setSecurityHeaders(config));
+  app.use(answerProblems);
+  app.use(serveHealth(platform));
+  app.use(serveAssets);
+  app.use(resolveHost(platform));
+  app.use(refuseCrossOriginWrites);
+  app.use((ctx, next) => (ctx.state.tenant ? tenantApi : platformApi)(ctx, next));
+  app.use(servePages(platform));
+
+  const callback = app.callback();
+  return {
+    handle: (request, response) => void callback(request, response),
+    close: repeat(log, TIDY_EVERY_MS, () => deleteAbandonedUploads(config)),
+  };
+}

@@ -1,0 +1,19 @@
+import type { Platform, RequestState } from '@reunion/core';
+import { Problem } from '@reunion/plugin-sdk/server';
+import type { Middleware } from 'koa';
+
+/** Answers on any host, since a load balancer asks by address. */
+export function serveHealth({ db }: Platform): Middleware<RequestState> {
+  return async (ctx, next) => {
+    if (ctx.path !== '/healthz' && ctx.path !== '/readyz') return next();
+
+    if (ctx.path === '/readyz') {
+      await db.query('select 1').catch((error: unknown) => {
+        ctx.state.log.warn({ error }, 'The database does not answer');
+        throw new Problem('not_ready');
+      });
+    }
+    ctx.set('Cache-Control', 'no-store');
+    ctx.body = { status: 'ok' };
+  };
+}

@@ -1,0 +1,2 @@
+export { type Api, createApi } from './api.ts';
+export { plugins } from './plugins.ts';

@@ -1,0 +1,4 @@
+import { faceSearch } from '@reunion/face-search/server';
+import type { Plugin } from '@reunion/plugin-sdk/server';
+
+export const plugins: Plugin[] = [faceSearch];

@@ -1,0 +1,85 @@
+import { createApi, plugins as apiPlugins } from '@reunion/api';
+import {
+  type Config,
+  createLogger,
+  type Environment,
+  loadConfig,
+  type Logger,
+  openPlatform,
+  refuseDataDirInUse,
+  StartupError,
+} from '@reunion/core';
+import { startWorker, plugins as workerPlugins } from '@reunion/worker';
+import pretty from 'pino-pretty';
+import { createDemo } from '../demo/create-demo.ts';
+import { listen } from '../listen.ts';
+import { welcome } from '../welcome.ts';
+
+interface ServeOptions {
+  api: boolean;
+  worker: boolean;
+  demoIfLocal?: boolean;
+}
+
+const SHUTDOWN_DEADLINE_MS = 20_000;
+
+function withDemoDefault(environment: Environment): Environment {
+  const { DEMO, HOST, DATABASE_URL } = environment;
+  const loopback = !HOST || /^(localhost|127\.\d+\.\d+\.\d+|::1)$/.test(HOST);
+  return { ...environment, DEMO: DEMO || (loopback && !DATABASE_URL ? 'on' : 'off') };
+}
+
+function loggerFor(config: Config): Logger {
+  const forPeople = process.stdout.isTTY;
+  return createLogger(
+    config,
+    forPeople ? pretty({ singleLine: true, ignore: 'pid,hostname' }) : undefined,
+  );
+}
+
+/** Runs the steps last to first on a signal. Work that the deadline cuts off is in the outbox. */
+function stopOnSignal(log: Logger, steps: (() => Promise<void>)[]): void {
+  let stopping = false;
+  async function stop(): Promise<void> {
+    // npm passes on the Ctrl-C that the terminal has already sent.
+    if (stopping) return;
+    stopping = true;
+    log.info('Stopping');
+    setTimeout(() => process.exit(1), SHUTDOWN_DEADLINE_MS);
+    for (const step of steps.toReversed()) await step();
+    process.exit(0);
+  }
+  for (const signal of ['SIGINT', 'SIGTERM']) process.on(signal, () => void stop());
+}
+
+export async function serve({ api, worker, demoIfLocal }: ServeOptions): Promise<void> {
+  const plugins = worker ? workerPlugins : apiPlugins;
+  const config = loadConfig(demoIfLocal ? withDemoDefault(process.env) : process.env, plugins);
+  if (!config.DATABASE_URL && !(api && worker)) {
+    throw new StartupError(
+      'The embedded database serves one process. Set DATABASE_URL, or use: reunion start',
+    );
+  }
+
+  // The two usual mistakes are told before the slow steps, and the data before the port.
+  await refuseDataDirInUse(config);
+  const listener = api ? await listen(config) : undefined;
+
+  const log = loggerFor(config);
+  const platform = await openPlatform(config, plugins, log);
+  const stops = [() => platform.close()];
+  if (config.DEMO && api) await createDemo(platform);
+  if (worker) stops.push(await startWorker(platform));
+  if (listener) {
+    const app = createApi(platform);
+    listener.serve(app.handle);
+    stops.push(
+      () => app.close(),
+      () => listener.close(),
+    );
+  }
+
+  stopOnSignal(log, stops);
+  if (api && worker) console.log(await welcome(platform));
+  else log.info(api ? 'The API is ready' : 'The worker is ready');
+}

@@ -1,0 +1,59 @@
+import { type AccountRole, newReportSchema, newTenantSchema, todayIn } from '@reunion/contracts';
+import {
+  addUser,
+  createReport,
+  createTenant,
+  findTenants,
+  hashPassword,
+  type Platform,
+  systemScope,
+  transaction,
+} from '@reunion/core';
+import { DEMO_PORTALS, type DemoPortal } from './demo-portals.ts';
+import { draw } from './drawings.ts';
+
+export const DEMO_PASSWORD = 'reunion-demo';
+export const DEMO_ROLES: AccountRole[] = ['admin', 'staff', 'user'];
+const DAY_MS = 24 * 60 * 60 * 1000;
+
+export function demoAddress(role: AccountRole, slug: string): string {
+  return `${role}@${slug}.example`;
+}
+
+async function createPortal(platform: Platform, { reports, ...portal }: DemoPortal): Promise<void> {
+  const account = (role: AccountRole): { email: string; firstName: string; lastName: string } => ({
+    email: demoAddress(role, portal.slug),
+    firstName: 'Demo',
+    lastName: role.charAt(0).toUpperCase() + role.slice(1),
+  });
+  const admin = { ...account('admin'), password: DEMO_PASSWORD };
+  const tenant = await createTenant(platform, newTenantSchema.parse({ ...portal, admin }), {
+    demo: true,
+  });
+  const scope = systemScope(platform, tenant);
+
+  const passwordHash = await hashPassword(DEMO_PASSWORD);
+  const user = await transaction(scope, async (ctx) => {
+    addUser(ctx, { ...account('staff'), role: 'staff', passwordHash });
+    return addUser(ctx, { ...account('user'), role: 'user', passwordHash });
+  });
+
+  for (const { daysAgo, drawing, byUser, comment, ...report } of reports) {
+    const input = newReportSchema.parse({
+      ...report,
+      occurredOn: todayIn(tenant.settings.timeZone, new Date(Date.now() - daysAgo * DAY_MS)),
+      comment: `${comment} (Fictional demo record.)`,
+    });
+    const files = drawing ? [{ name: 'drawing.png', read: () => draw(drawing) }] : [];
+    const viewer = byUser ? { role: user.role, userId: user.id } : scope.viewer;
+    await createReport({ ...scope, viewer }, input, files);
+  }
+}
+
+/** Creates each demo portal whose subdomain is free. One that exists is left as it is. */
+export async function createDemo(platform: Platform): Promise<void> {
+  for (const portal of DEMO_PORTALS) {
+    const existing = await findTenants(platform, { slug: portal.slug });
+    if (existing.length === 0) await createPortal(platform, portal);
+  }
+}

@@ -1,0 +1,152 @@
+import type { NewReport, Theme } from '@reunion/contracts';
+import type { Drawing } from './drawings.ts';
+
+// Every organisation, person and event here is made up.
+
+type DemoReport = Pick<NewReport, 'category' | 'direction' | 'place' | 'comment' | 'properties'> & {
+  daysAgo: number;
+  drawing?: Drawing;
+  /** Posted by the demo's user, and not by staff. */
+  byUser?: boolean;
+};
+
+export interface DemoPortal {
+  slug: string;
+  name: string;
+  settings: { theme: Theme };
+  reports: DemoReport[];
+}
+
+const KIGALI = ['Rwanda', 'Kigali'];
+const WEST = ['Rwanda', 'West'];
+
+export const DEMO_PORTALS: DemoPortal[] = [
+  {
+    slug: 'demo',
+    name: 'Hillside Lost and Found',
+    settings: { theme: { accent: '#0f6b5c', headings: 'serif' } },
+    reports: [
+      {
+        category: 'person',
+        direction: 'found',
+        byUser: true,
+        daysAgo: 9,
+        place: [...KIGALI, 'Kicukiro', 'Gikondo'],
+        properties: {
+          firstName: 'Anastase',
+          age: 78,
+          sex: 'male',
+          clothing: 'Brown jacket, grey cap',
+        },
+        comment: 'He is safe and well, but does not remember his address.',
+      },
+      {
+        category: 'document',
+        direction: 'lost',
+        byUser: true,
+        daysAgo: 8,
+        place: [...KIGALI, 'Gasabo', 'Remera'],
+        properties: {
+          documentType: 'Driving licence',
+          nameOnDocument: 'Eric Mugisha',
+          placeOfIssue: 'Kigali',
+        },
+        comment: 'Lost on a moto between Remera and town.',
+      },
+      {
+        category: 'item',
+        direction: 'found',
+        drawing: 'keys',
+        daysAgo: 6,
+        place: [...KIGALI, 'Gasabo', 'Kimironko'],
+        properties: { title: 'Two keys with a red tag', colour: 'Red' },
+        comment: 'Handed in at the market’s main gate.',
+      },
+      {
+        category: 'person',
+        direction: 'lost',
+        daysAgo: 4,
+        place: [...KIGALI, 'Nyarugenge', 'Nyamirambo'],
+        properties: {
+          firstName: 'Thérèse',
+          lastName: 'Uwimana',
+          age: 67,
+          sex: 'female',
+          clothing: 'Green headscarf, blue cardigan',
+        },
+        comment: 'Last seen walking to the bus stop in the early evening.',
+      },
+      {
+        category: 'document',
+        direction: 'found',
+        drawing: 'card',
+        daysAgo: 3,
+        place: [...KIGALI, 'Nyarugenge', 'Muhima'],
+        properties: {
+          documentType: 'National ID',
+          nameOnDocument: 'Jean Claude Niyonzima',
+          placeOfIssue: 'Huye',
+        },
+        comment: 'Kept at the front desk.',
+      },
+      {
+        category: 'item',
+        direction: 'lost',
+        byUser: true,
+        drawing: 'wallet',
+        daysAgo: 2,
+        place: [...KIGALI, 'Kicukiro'],
+        properties: { title: 'Leather wallet', colour: 'Brown' },
+        comment: 'It holds a family photograph that cannot be replaced.',
+      },
+      {
+        category: 'item',
+        direction: 'found',
+        drawing: 'backpack',
+        daysAgo: 1,
+        place: [...KIGALI, 'Gasabo', 'Kacyiru'],
+        properties: { title: 'School backpack', colour: 'Blue' },
+        comment: 'Left on a bench, with exercise books inside.',
+      },
+    ],
+  },
+  {
+    slug: 'lakeside',
+    name: 'Lakeside Coaches',
+    settings: { theme: { accent: '#3b3fa8', headings: 'sans' } },
+    reports: [
+      {
+        category: 'document',
+        direction: 'found',
+        drawing: 'card',
+        daysAgo: 5,
+        place: [...WEST, 'Karongi'],
+        properties: {
+          documentType: 'Student card',
+          nameOnDocument: 'Divine Ishimwe',
+          placeOfIssue: 'Musanze',
+        },
+        comment: 'Found under a seat on the morning coach.',
+      },
+      {
+        category: 'item',
+        direction: 'lost',
+        byUser: true,
+        drawing: 'phone',
+        daysAgo: 3,
+        place: [...WEST, 'Rusizi'],
+        properties: { title: 'Phone with a cracked screen', colour: 'Black' },
+        comment: 'It probably slipped from a pocket near the back row.',
+      },
+      {
+        category: 'item',
+        direction: 'found',
+        drawing: 'suitcase',
+        daysAgo: 1,
+        place: [...WEST, 'Rubavu', 'Gisenyi'],
+        properties: { title: 'Hard suitcase on wheels', colour: 'Red' },
+        comment: 'Not collected from the hold. It is at the ticket office.',
+      },
+    ],
+  },
+];

@@ -1,0 +1,67 @@
+import { Command, Option } from 'commander';
+import type { NewTenantOptions } from './commands/tenant.ts';
+
+// Commands are imported when they run, so that --help answers at once.
+const program = new Command('reunion')
+  .description('Lost-and-found portals. Settings are environment variables: docs/configuration.md')
+  .showHelpAfterError();
+
+program
+  .command('start')
+  .description('migrate, then run the API and a worker in one process')
+  .addOption(new Option('--demo-if-local', 'what `npm start` passes').hideHelp())
+  .action(async (options: { demoIfLocal?: boolean }) => {
+    const { serve } = await import('./commands/serve.ts');
+    await serve({ api: true, worker: true, ...options });
+  });
+
+program
+  .command('api')
+  .description('run the API and the web app (needs DATABASE_URL)')
+  .action(async () => (await import('./commands/serve.ts')).serve({ api: true, worker: false }));
+
+program
+  .command('worker')
+  .description('run background jobs and inference (needs DATABASE_URL)')
+  .action(async () => (await import('./commands/serve.ts')).serve({ api: false, worker: true }));
+
+program
+  .command('migrate')
+  .description('bring the database up to date, and check its row-level security')
+  .action(async () => (await import('./commands/migrate.ts')).migrate());
+
+const tenant = program.command('tenant').description('create and list tenants');
+
+tenant
+  .command('create <slug>')
+  .description('create a tenant, and print its admin’s generated password')
+  .requiredOption('--name <name>', 'the portal’s name')
+  .requiredOption('--admin-email <address>', 'the first admin’s e-mail address')
+  .option('--admin-first-name <name>', 'the admin’s first name', 'Portal')
+  .option('--admin-last-name <name>', 'the admin’s last name', 'Admin')
+  .option('--accent <colour>', 'the theme’s colour, as #rrggbb')
+  .option('--time-zone <zone>', 'an IANA name such as Africa/Kigali')
+  .action(async (slug: string, options: NewTenantOptions) =>
+    (await import('./commands/tenant.ts')).create(slug, options),
+  );
+
+tenant
+  .command('list')
+  .description('print each tenant’s slug, address and name')
+  .action(async () => (await import('./commands/tenant.ts')).list());
+
+program
+  .command('reindex')
+  .description('rebuild the vector index from the embeddings in the database')
+  .option('--tenant <slug>', 'only this tenant')
+  .action(async (options: { tenant?: string }) =>
+    (await import('./commands/reindex.ts')).reindexTenants(options.tenant),
+  );
+
+try {
+  await program.parseAsync();
+} catch (error) {
+  const { StartupError } = await import('@reunion/core');
+  console.error(error instanceof StartupError ? error.message : error);
+  process.exit(1);
+}

@@ -1,0 +1,30 @@
+import { existsSync } from 'node:fs';
+import { readdir, readFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import PostalMime, { type Email } from 'postal-mime';
+import { waitFor } from './wait-for.ts';
+
+/** The mails that were written for an address, oldest first. */
+export async function mailsTo(dataDir: string, address: string): Promise<Email[]> {
+  const folder = join(dataDir, 'mail');
+  const names = existsSync(folder) ? await readdir(folder) : [];
+  const mails = await Promise.all(
+    names
+      .filter((name) => name.endsWith('.eml'))
+      .toSorted()
+      .map(async (name) => PostalMime.parse(await readFile(join(folder, name)))),
+  );
+  return mails.filter(({ to }) => to?.some((recipient) => recipient.address === address));
+}
+
+/** Waits for the address's nth mail, counted from 1, and reads the code in its subject. */
+export async function readMail(
+  dataDir: string,
+  address: string,
+  nth = 1,
+): Promise<Email & { code: string }> {
+  const mail = await waitFor(`mail ${nth} to ${address}`, async () =>
+    (await mailsTo(dataDir, address)).at(nth - 1),
+  );
+  return { ...mail, code: /^\d{5}/.exec(mail.subject ?? '')?.[0] ?? '' };
+}

@@ -1,0 +1,68 @@
+import { type ChildProcess, spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { fileURLToPath } from 'node:url';
+import { createTestServices, type TestServices } from './test-services.ts';
+import { waitFor } from './wait-for.ts';
+
+const COMMAND = fileURLToPath(new URL('../../../apps/cli/bin/reunion.js', import.meta.url));
+
+/** The real `reunion` command, with these settings and no others. */
+export class ReunionProcess {
+  output = '';
+  readonly exited: Promise<number | null>;
+  private readonly child: ChildProcess;
+
+  constructor(args: string[], env: Record<string, string>, script = COMMAND) {
+    const { PATH, HOME, TMPDIR, NODE_EXTRA_CA_CERTS } = process.env;
+    this.child = spawn(process.execPath, [script, ...args], {
+      env: { PATH, HOME, TMPDIR, NODE_EXTRA_CA_CERTS, ...env },
+    });
+    for (const stream of [this.child.stdout, this.child.stderr]) {
+      stream?.setEncoding('utf8').on('data', (text: string) => (this.output += text));
+    }
+    this.exited = once(this.child, 'close').then(() => this.child.exitCode);
+  }
+
+  async ready(): Promise<this> {
+    const isReady = (): boolean => {
+      if (this.child.exitCode !== null) throw new Error(`It did not start:\n${this.output}`);
+      return this.output.includes(' is ready');
+    };
+    await waitFor('the process to be ready', isReady, 120_000);
+    return this;
+  }
+
+  stop(signal: NodeJS.Signals = 'SIGTERM'): Promise<number | null> {
+    this.child.kill(signal);
+    return this.exited;
+  }
+}
+
+export interface PortalProcess extends TestServices {
+  process: ReunionProcess;
+  /** A tenant's origin, or the platform's. */
+  url(slug?: string): string;
+  /** Stops the process and deletes its data. */
+  stop(): Promise<void>;
+}
+
+/** Runs `reunion start` on a free port with empty data, the offline engine and no rate limits. */
+export async function startPortalProcess(env: Record<string, string> = {}): Promise<PortalProcess> {
+  const services = await createTestServices();
+  const settings = { ...services.env, ...env };
+  const portal: PortalProcess = {
+    ...services,
+    env: settings,
+    process: new ReunionProcess(['start'], settings),
+    url: (slug) => `http://${slug ? `${slug}.` : ''}localhost:${services.port}`,
+    async stop() {
+      await portal.process.stop();
+      await services.remove();
+    },
+  };
+  await portal.process.ready().catch(async (error: unknown) => {
+    await portal.stop();
+    throw error;
+  });
+  return portal;
+}

@@ -1,0 +1,84 @@
+import { once } from 'node:events';
+import { createServer } from 'node:http';
+import { createApi, plugins as installed } from '@reunion/api';
+import { createLogger, loadConfig, openPlatform, type Platform } from '@reunion/core';
+import type { Plugin } from '@reunion/plugin-sdk/server';
+import { startWorker } from '@reunion/worker';
+import type { ApiClient } from './api-client.ts';
+import { createTestServices, type TestServices } from './test-services.ts';
+import { type Account, operatorOf, TestTenant } from './test-tenant.ts';
+
+export * from './index.ts';
+
+export type PeopledTenant = TestTenant & { user: Account; staff: Account };
+
+/** The API and a worker in the test's own process, with two tenants. */
+export interface TestPortal extends TestServices {
+  platform: Platform;
+  operator: ApiClient;
+  acme: PeopledTenant;
+  globex: PeopledTenant;
+  /** Every line that has been logged. */
+  logs: string[];
+  /** Runs one statement in a tenant, to see what is stored. */
+  sql<Row extends object>(tenant: TestTenant, text: string, params?: unknown[]): Promise<Row[]>;
+  stopWorker(): Promise<void>;
+  /** Starts the worker again, with these settings changed. */
+  startWorker(env?: Record<string, string>): Promise<void>;
+  stop(): Promise<void>;
+}
+
+async function peopledTenant(services: TestServices, slug: string): Promise<PeopledTenant> {
+  const tenant = await TestTenant.create(services, slug);
+  const [user, staff] = await Promise.all([tenant.signUp(), tenant.signUp('staff')]);
+  return Object.assign(tenant, { user, staff });
+}
+
+export async function startPortal(
+  options: { env?: Record<string, string>; plugins?: Plugin[] } = {},
+): Promise<TestPortal> {
+  const services = await createTestServices();
+  const { plugins = installed } = options;
+  const env = { ...services.env, ...options.env };
+  const config = loadConfig(env, plugins);
+  const logs: string[] = [];
+  const log = createLogger(config, { write: (line) => void logs.push(line) });
+
+  const platform = await openPlatform(config, plugins, log);
+  const api = createApi(platform);
+  const server = createServer({ keepAliveTimeout: 600_000 }, api.handle).listen(
+    config.PORT,
+    config.HOST,
+  );
+  await once(server, 'listening');
+  let stopWorker: (() => Promise<void>) | undefined = await startWorker(platform);
+
+  const portal: TestPortal = {
+    ...services,
+    platform,
+    logs,
+    operator: operatorOf(services),
+    acme: await peopledTenant(services, 'acme'),
+    globex: await peopledTenant(services, 'globex'),
+    sql: <Row extends object>(tenant: TestTenant, text: string, params?: unknown[]) =>
+      platform.db.withTenant(tenant.id, (em) => em.execute<Row[]>(text, params)),
+    async stopWorker() {
+      await stopWorker?.();
+      stopWorker = undefined;
+    },
+    async startWorker(changes) {
+      await portal.stopWorker();
+      stopWorker = await startWorker({
+        ...platform,
+        config: loadConfig({ ...env, ...changes }, plugins),
+      });
+    },
+    async stop() {
+      server.close().closeAllConnections();
+      await Promise.all([portal.stopWorker(), api.close()]);
+      await platform.close();
+      await services.remove();
+    },
+  };
+  return portal;
+}

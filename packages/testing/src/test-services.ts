@@ -1,0 +1,98 @@
+import { randomBytes } from 'node:crypto';
+import { once } from 'node:events';
+import { cp, mkdtemp, rm } from 'node:fs/promises';
+import { createServer } from 'node:net';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import pg from 'pg';
+
+export const OPERATOR_TOKEN = 'operator-token-for-tests';
+
+/** The settings of a portal that has its own port, folder and database. */
+export interface TestServices {
+  port: number;
+  dataDir: string;
+  env: Record<string, string>;
+  remove(): Promise<void>;
+}
+
+export async function freePort(): Promise<number> {
+  const server = createServer().listen(0, '127.0.0.1');
+  await once(server, 'listening');
+  const address = server.address();
+  await once(server.close(), 'close');
+  if (typeof address !== 'object' || !address) throw new Error('The system gave no port');
+  return address.port;
+}
+
+async function asSuperuser(url: string, statements: string[]): Promise<void> {
+  const client = new pg.Client(url);
+  await client.connect();
+  try {
+    for (const statement of statements) await client.query(statement);
+  } finally {
+    await client.end();
+  }
+}
+
+/** Sets a database up as docs/configuration.md says: no superuser, and two logins. */
+async function createDatabase(server: string): Promise<Pick<TestServices, 'env' | 'remove'>> {
+  const name = `reunion_test_${randomBytes(6).toString('hex')}`;
+  const urlAs = (login?: string): string => {
+    const url = Object.assign(new URL(server), { pathname: name });
+    return Object.assign(url, login && { username: login, password: login }).href;
+  };
+  const createLogin = (login: string, rights: string): string => `do $$ begin
+    create role ${login} login ${rights} password '${login}';
+    exception when duplicate_object or unique_violation then null; end $$`;
+
+  await asSuperuser(server, [
+    createLogin('reunion_test_owner', 'createrole'),
+    createLogin('reunion_test_login', ''),
+    `create database ${name} owner reunion_test_owner`,
+  ]);
+  await asSuperuser(urlAs(), ['create extension vector']);
+
+  return {
+    env: {
+      DATABASE_URL: urlAs('reunion_test_login'),
+      MIGRATION_DATABASE_URL: urlAs('reunion_test_owner'),
+      SECRET_KEY: randomBytes(32).toString('hex'),
+    },
+    remove: () => asSuperuser(server, [`drop database ${name} with (force)`]),
+  };
+}
+
+/**
+ * The embedded default, unless TEST_DATABASE_URL names a superuser of a PostgreSQL server.
+ * TEST_REDIS_URL puts the queue on Redis or Valkey.
+ */
+export async function createTestServices({ embedded = false } = {}): Promise<TestServices> {
+  const { TEST_DATABASE_URL, TEST_REDIS_URL, TEST_DATABASE_TEMPLATE } = process.env;
+  const dataDir = await mkdtemp(join(tmpdir(), 'reunion-test-'));
+  const port = await freePort();
+
+  const database = TEST_DATABASE_URL && !embedded ? await createDatabase(TEST_DATABASE_URL) : null;
+  if (!database && TEST_DATABASE_TEMPLATE) {
+    await cp(TEST_DATABASE_TEMPLATE, join(dataDir, 'database'), { recursive: true });
+  }
+
+  return {
+    port,
+    dataDir,
+    env: {
+      PORT: String(port),
+      DATA_DIR: dataDir,
+      MODELS_DIR: join(dataDir, 'models'),
+      FACE_ENGINE: 'offline',
+      RATE_LIMITS: 'off',
+      OPERATOR_TOKEN,
+      ...(TEST_REDIS_URL && !embedded && { REDIS_URL: TEST_REDIS_URL }),
+      ...database?.env,
+    },
+    async remove() {
+      await database?.remove();
+      await rm(dataDir, { recursive: true, force: true });
+    },
+  };
+}

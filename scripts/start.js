@@ -1,0 +1,6 @@
+import { build } from './prepare.js';
+
+build();
+// In this same process, so that signals reach the server and no child can be left behind.
+process.argv.splice(2, 0, 'start', '--demo-if-local');
+await import('../apps/cli/bin/reunion.js');
