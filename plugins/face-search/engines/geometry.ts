@@ -35,11 +35,6 @@ export function zoomOf({ a, b }: Similarity): number {
   return Math.hypot(a, b);
 }
 
-/** The direction from one point to another, in radians clockwise from level. */
-export function angleBetween(from: Point, to: Point): number {
-  return Math.atan2(to.y - from.y, to.x - from.x);
-}
-
 export function centroid(points: readonly Point[]): Point {
   return {
     x: points.reduce((sum, { x }) => sum + x, 0) / points.length,

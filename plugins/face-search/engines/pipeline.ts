@@ -1,29 +1,24 @@
 import type { Box, Face, FaceEngine } from './face-engine.ts';
-import { type Point, type Region, type Size, fitSimilarity } from './geometry.ts';
+import { type Point, type Region, type Size } from './geometry.ts';
 import { Picture } from './picture.ts';
-import type { Sighting } from './sighting.ts';
+import { type Sighting, isRecognisable } from './sighting.ts';
 
 /** Finds faces, each with five landmarks: the eyes, the nose and the corners of the mouth. */
 export type FaceLocator = (picture: Picture) => Promise<Sighting[]>;
 
-export interface FaceEmbedder {
-  /** The side of the square that the network reads. */
-  side: number;
-  /** Where the network was trained to find the five landmarks in that square. */
-  template: readonly Point[];
-  embed(alignedFace: Float32Array): Promise<Float32Array>;
-}
+/** Aligns the face that has these five landmarks, and describes it. */
+export type FaceEmbedder = (picture: Picture, landmarks: Point[]) => Promise<Float32Array>;
 
 /** Locate, align, embed, normalise: the steps that every model shares. */
-export function assembleEngine(locate: FaceLocator, embedder: FaceEmbedder): FaceEngine {
+export function assembleEngine(locate: FaceLocator, embed: FaceEmbedder): FaceEngine {
   return {
     async findFaces(photo: Uint8Array): Promise<Face[]> {
       const picture = await Picture.decode(photo);
       const faces: Face[] = [];
-      for (const { region, landmarks } of await locate(picture)) {
-        const toPicture = fitSimilarity(embedder.template, landmarks);
-        const embedding = await embedder.embed(picture.render({ side: embedder.side, toPicture }));
-        faces.push({ box: boxOf(region, picture), vector: toUnitLength(embedding) });
+      for (const sighting of await locate(picture)) {
+        if (!isRecognisable(sighting, picture)) continue;
+        const embedding = await embed(picture, sighting.landmarks);
+        faces.push({ box: boxOf(sighting.region, picture), vector: toUnitLength(embedding) });
       }
       return faces;
     },

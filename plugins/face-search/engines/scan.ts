@@ -6,11 +6,13 @@ const STRIDE = 32;
 /** Detectors miss a face that fills their input, so an overview leaves room around the picture. */
 const OVERVIEW_MARGIN = 1.25;
 
+/** At half size the detectors still see the smallest faces that can be told apart. */
+const DETAIL_SCALE = 0.5;
+
 export interface ScanPlan {
   /** The side of the view that finds the large faces. */
   overviewSide: number;
-  /** The view that finds small faces: its pixels for each of the picture's, and its limit. */
-  detailScale: number;
+  /** The limit on the side of the view that finds the small ones. */
   maxDetailSide: number;
 }
 
@@ -19,6 +21,6 @@ export function scanViews({ width, height }: Size, plan: ScanPlan): View[] {
   const centre = { x: width / 2, y: height / 2 };
   const span = Math.max(width, height);
   const overview = viewAround(centre, span * OVERVIEW_MARGIN, plan.overviewSide);
-  const side = Math.min(Math.ceil((span * plan.detailScale) / STRIDE) * STRIDE, plan.maxDetailSide);
+  const side = Math.min(Math.ceil((span * DETAIL_SCALE) / STRIDE) * STRIDE, plan.maxDetailSide);
   return side > plan.overviewSide ? [overview, viewAround(centre, span, side)] : [overview];
 }

@@ -1,8 +1,9 @@
-import { type Point, type Region, overlap } from './geometry.ts';
+import { type Point, type Region, type Size, overlap } from './geometry.ts';
 
 /** Bounds the work and the index entries that a photo of a crowd can cause. */
-export const MAX_FACES = 30;
+const MAX_FACES = 30;
 
+const MIN_FACE_PIXELS = 32;
 const SAME_FACE_OVERLAP = 0.5;
 
 /** A face as one network saw it, in the picture's pixels. */
@@ -22,6 +23,19 @@ export function distinctFaces(sightings: readonly Sighting[]): Sighting[] {
     }
   }
   return kept.sort((one, other) => areaOf(other) - areaOf(one)).slice(0, MAX_FACES);
+}
+
+/** Faces that are mere smudges, or half out of the picture, resemble each other and not a person. */
+export function isRecognisable({ region, landmarks }: Sighting, { width, height }: Size): boolean {
+  return (
+    Math.max(region.width, region.height) >= MIN_FACE_PIXELS &&
+    landmarks.every(({ x, y }) => x >= 0 && y >= 0 && x <= width && y <= height)
+  );
+}
+
+/** The slope of the line through the eyes, in radians clockwise from level. */
+export function tiltOf({ landmarks: [leftEye, rightEye] }: Sighting): number {
+  return Math.atan2(rightEye.y - leftEye.y, rightEye.x - leftEye.x);
 }
 
 function areaOf({ region }: Sighting): number {

@@ -1,7 +1,8 @@
 import { readFile } from 'node:fs/promises';
+import { fitSimilarity } from '../geometry.ts';
+import { loadOnnxNetwork, toPlanes } from '../onnx/network.ts';
 import type { FaceEmbedder } from '../pipeline.ts';
-import { loadOnnxNetwork, toPlanes } from './onnx-network.ts';
-import { keepOnlyInput } from './onnx-repairs.ts';
+import { expandPRelu, keepOnlyInput } from './graph-edits.ts';
 
 const INPUT = 'data';
 const SIDE = 112;
@@ -15,13 +16,11 @@ const TEMPLATE = [
 ];
 
 export async function loadSFace(path: string): Promise<FaceEmbedder> {
-  const network = await loadOnnxNetwork(keepOnlyInput(await readFile(path), INPUT), INPUT);
-  return {
-    side: SIDE,
-    template: TEMPLATE,
-    async embed(alignedFace: Float32Array): Promise<Float32Array> {
-      const output = await network(toPlanes(alignedFace, 'rgb'), SIDE);
-      return output('fc1');
-    },
+  const onnx = expandPRelu(keepOnlyInput(await readFile(path), INPUT));
+  const network = await loadOnnxNetwork(onnx, INPUT);
+  return async (picture, landmarks) => {
+    const face = picture.render({ side: SIDE, toPicture: fitSimilarity(TEMPLATE, landmarks) });
+    const output = await network(toPlanes(face, 'rgb'), SIDE);
+    return output('fc1');
   };
 }

@@ -3,8 +3,7 @@ import type { Picture } from '../picture.ts';
 import type { Sighting } from '../sighting.ts';
 import { loadHumanModel, runGraph } from './tensorflow.ts';
 
-/** Lenient, because FaceMesh confirms every sighting. */
-const MIN_CONFIDENCE = 0.3;
+const MIN_CONFIDENCE = 0.5;
 
 /** A centre, a size and six points. */
 const VALUES_PER_ANCHOR = 16;

@@ -1,5 +1,8 @@
+import { fitSimilarity } from '../geometry.ts';
+import { canRunOnnx } from '../onnx/network.ts';
+import { CHANNELS } from '../picture.ts';
 import type { FaceEmbedder } from '../pipeline.ts';
-import { DLIB_SIDE, loadDlibResnet } from './dlib-resnet.ts';
+import { DLIB_SIDE, loadNativeResnet, loadWasmResnet } from './dlib-resnet.ts';
 
 /** dlib's mean face, with the quarter of padding on every side that it was trained with. */
 const TEMPLATE = [
@@ -11,10 +14,24 @@ const TEMPLATE = [
 ].map(({ x, y }) => ({ x: ((x + 0.25) / 1.5) * DLIB_SIDE, y: ((y + 0.25) / 1.5) * DLIB_SIDE }));
 
 export async function loadDlibEmbedder(): Promise<FaceEmbedder> {
-  const describe = await loadDlibResnet();
-  return {
-    side: DLIB_SIDE,
-    template: TEMPLATE,
-    embed: async (alignedFace) => describe(alignedFace),
+  const describe = (await canRunOnnx()) ? await loadNativeResnet() : await loadWasmResnet();
+
+  return async (picture, landmarks) => {
+    const face = picture.render({ side: DLIB_SIDE, toPicture: fitSimilarity(TEMPLATE, landmarks) });
+    const direct = await describe(face);
+    // Adding the mirror image's descriptor cancels some of what pose and lighting contribute.
+    const mirrored = await describe(mirror(face));
+    return direct.map((value, index) => value + (mirrored[index] ?? 0));
   };
+}
+
+export function mirror(face: Float32Array): Float32Array {
+  const mirrored = new Float32Array(face.length);
+  for (let pixel = 0; pixel < DLIB_SIDE * DLIB_SIDE; pixel++) {
+    const opposite = pixel + DLIB_SIDE - 1 - 2 * (pixel % DLIB_SIDE);
+    for (let channel = 0; channel < CHANNELS; channel++) {
+      mirrored[pixel * CHANNELS + channel] = face[opposite * CHANNELS + channel] ?? 0;
+    }
+  }
+  return mirrored;
 }

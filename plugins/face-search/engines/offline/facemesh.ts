@@ -1,6 +1,6 @@
 import {
   type Point,
-  angleBetween,
+  type Region,
   centroid,
   project,
   regionAround,
@@ -15,15 +15,15 @@ const SIDE = 192;
 /** The network was trained on level faces with a quarter of their size free on every side. */
 const MARGIN = 1.5;
 
-/** Takes a closer look at a rough sighting: whether it is a face, and its five landmarks. */
-export type FaceMesh = (picture: Picture, rough: Sighting) => Sighting;
+/** Takes a closer look at a region: whether it is a face, and its five landmarks. */
+export type FaceMesh = (picture: Picture, region: Region, tilt: number) => Sighting;
 
 export async function loadFaceMesh(): Promise<FaceMesh> {
   const model = await loadHumanModel('facemesh');
 
-  return (picture, { region, landmarks: [leftEye, rightEye] }) => {
+  return (picture, region, tilt) => {
     const span = Math.max(region.width, region.height) * MARGIN;
-    const view = viewAround(region.centre, span, SIDE, angleBetween(leftEye, rightEye));
+    const view = viewAround(region.centre, span, SIDE, tilt);
     const input = picture.render(view);
     for (let at = 0; at < input.length; at++) input[at] = (input[at] ?? 0) / 255;
     const [mesh, presence] = runGraph(model, input, SIDE, ['Identity_2', 'Identity_1']);

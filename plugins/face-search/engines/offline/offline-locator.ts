@@ -1,21 +1,30 @@
+import type { Picture } from '../picture.ts';
 import type { FaceLocator } from '../pipeline.ts';
 import { type ScanPlan, scanViews } from '../scan.ts';
-import { distinctFaces } from '../sighting.ts';
+import { type Sighting, distinctFaces, tiltOf } from '../sighting.ts';
 import { loadBlazeFace } from './blazeface.ts';
 import { loadFaceMesh } from './facemesh.ts';
 
-/** At half size BlazeFace still sees the smallest faces that the descriptor can tell apart. */
-const SCAN: ScanPlan = { overviewSide: 128, detailScale: 0.5, maxDetailSide: 768 };
+const SCAN: ScanPlan = { overviewSide: 128, maxDetailSide: 768 };
 
-const MIN_CONFIDENCE = 0.5;
+const MIN_CONFIDENCE = 0.9;
+const LIKELY_TILTS = [0, -Math.PI / 6, Math.PI / 6];
 
 export async function loadOfflineLocator(): Promise<FaceLocator> {
   const blazeFace = await loadBlazeFace();
   const faceMesh = await loadFaceMesh();
 
+  /** In a profile the eyes nearly coincide and say nothing of the tilt, so others are tried too. */
+  function confirm(picture: Picture, rough: Sighting): Sighting[] {
+    for (const tilt of [tiltOf(rough), ...LIKELY_TILTS]) {
+      const closer = faceMesh(picture, rough.region, tilt);
+      if (closer.confidence >= MIN_CONFIDENCE) return [closer];
+    }
+    return [];
+  }
+
   return async (picture) => {
     const rough = scanViews(picture, SCAN).flatMap((view) => blazeFace(picture, view));
-    const refined = distinctFaces(rough).map((sighting) => faceMesh(picture, sighting));
-    return distinctFaces(refined.filter(({ confidence }) => confidence >= MIN_CONFIDENCE));
+    return distinctFaces(distinctFaces(rough).flatMap((sighting) => confirm(picture, sighting)));
   };
 }

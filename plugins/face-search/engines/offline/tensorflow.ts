@@ -37,8 +37,12 @@ export async function loadHumanModel(name: string): Promise<tf.GraphModel> {
   return tf.loadGraphModel(tf.io.fromMemory(artifacts));
 }
 
-export async function loadFaceApiWeights(name: string): Promise<tf.NamedTensorMap> {
-  const path = packagedPath('@vladmandic/face-api', `model/${name}`);
+export function faceApiModelFolder(): string {
+  return packagedPath('@vladmandic/face-api', 'model');
+}
+
+export async function loadDescriptorWeights(): Promise<tf.NamedTensorMap> {
+  const path = join(faceApiModelFolder(), 'face_recognition_model');
   const manifest: tf.io.WeightsManifestConfig = JSON.parse(
     await readFile(`${path}-weights_manifest.json`, 'utf8'),
   );

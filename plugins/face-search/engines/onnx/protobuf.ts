@@ -3,14 +3,14 @@ const DELIMITED = 2;
 const FIXED_SIZES: Record<number, number> = { 1: 8, 5: 4 };
 
 /** One field of a protobuf message: all of its bytes, and those of its value alone. */
-export interface Field {
+interface Field {
   number: number;
   encoded: Buffer;
   value: Buffer;
 }
 
 /** Splits a message without a schema, so that fields nobody looks at are kept byte for byte. */
-export function fieldsOf(message: Buffer): Field[] {
+function fieldsOf(message: Buffer): Field[] {
   let at = 0;
   function readVarint(): number {
     let value = 0;
@@ -40,18 +40,33 @@ export function fieldsOf(message: Buffer): Field[] {
   return fields;
 }
 
-/** A message with each nested message of one field replaced, or dropped if `edit` gives nothing. */
+export function valuesOf(message: Buffer, number: number): Buffer[] {
+  return fieldsOf(message).flatMap((field) => (field.number === number ? [field.value] : []));
+}
+
+export function textOf(message: Buffer, number: number): string | undefined {
+  return valuesOf(message, number)[0]?.toString();
+}
+
+/** A message with each nested message of one field replaced by what `edit` gives: none, one or more. */
 export function editNested(
   message: Buffer,
   number: number,
-  edit: (nested: Buffer) => Buffer | undefined,
+  edit: (nested: Buffer) => Buffer | Buffer[],
 ): Buffer {
-  const parts = fieldsOf(message).flatMap((field) => {
-    if (field.number !== number) return [field.encoded];
-    const edited = edit(field.value);
-    return edited ? [varint(number * 8 + DELIMITED), varint(edited.length), edited] : [];
-  });
+  const parts = fieldsOf(message).flatMap((field) =>
+    field.number === number
+      ? [edit(field.value)].flat().map((nested) => encodeField(number, nested))
+      : [field.encoded],
+  );
   return Buffer.concat(parts);
+}
+
+/** One field, holding a nested message, text, or a whole number that is not negative. */
+export function encodeField(number: number, value: Buffer | string | number): Buffer {
+  if (typeof value === 'number') return Buffer.concat([varint(number * 8 + VARINT), varint(value)]);
+  const bytes = typeof value === 'string' ? Buffer.from(value) : value;
+  return Buffer.concat([varint(number * 8 + DELIMITED), varint(bytes.length), bytes]);
 }
 
 function varint(value: number): Buffer {

@@ -11,9 +11,19 @@ export type OnnxNetwork = (planes: Float32Array, side: number) => Promise<Output
 
 const LOG_ERRORS_ONLY = 3;
 
+/** False where onnxruntime-node has no build that loads, such as on Intel Macs. */
+export async function canRunOnnx(): Promise<boolean> {
+  disableTelemetry();
+  try {
+    await import('onnxruntime-node');
+    return true;
+  } catch {
+    return false;
+  }
+}
+
 export async function loadOnnxNetwork(onnx: Buffer, inputName: string): Promise<OnnxNetwork> {
-  // onnxruntime reads this as it loads, which is why the import below is not at the top.
-  process.env.ORT_DISABLE_TELEMETRY ??= '1';
+  disableTelemetry();
   const { PreTrainedModel, PretrainedConfig, Tensor } = await import('@huggingface/transformers');
 
   const model = await withModelFolder(onnx, (folder) =>
@@ -45,7 +55,12 @@ export async function loadOnnxNetwork(onnx: Buffer, inputName: string): Promise<
   };
 }
 
-/** Transformers.js reads models only from disk, and the pinned file must keep its checksum. */
+/** onnxruntime reads this as it loads, which is why it is not imported at the top. */
+function disableTelemetry(): void {
+  process.env.ORT_DISABLE_TELEMETRY ??= '1';
+}
+
+/** Transformers.js reads models only from disk, and ours are edited or built in memory. */
 async function withModelFolder<Model>(
   onnx: Buffer,
   load: (folder: string) => Promise<Model>,
