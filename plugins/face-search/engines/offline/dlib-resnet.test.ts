@@ -1,0 +1,14 @@
+import { expect, it } from 'vitest';
+import { canRunOnnx } from '../onnx/network.ts';
+import { DLIB_SIDE, loadNativeResnet, loadWasmResnet } from './dlib-resnet.ts';
+import { startWasmBackend } from './tensorflow.ts';
+
+it.runIf(await canRunOnnx())("gives the same descriptor as face-api's own code", async () => {
+  await startWasmBackend();
+  const image = Float32Array.from({ length: DLIB_SIDE ** 2 * 3 }, (_, at) => (at * at) % 251);
+  const expected = await (await loadWasmResnet())(image);
+  const actual = await (await loadNativeResnet())(image);
+
+  expect(expected).toHaveLength(128);
+  expect([...actual]).toEqual([...expected].map((value) => expect.closeTo(value, 3)));
+});
