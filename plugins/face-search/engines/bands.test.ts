@@ -5,8 +5,8 @@ import { FACE_MODEL_IDS } from './face-models.ts';
 describe('bandOf', () => {
   it.each([
     ['dlib-resnet', 0.942],
-    ['sface-2021dec', 0.42],
-    ['sface-2021dec-int8bq', 0.42],
+    ['sface-2021dec', 0.41],
+    ['sface-2021dec-int8bq', 0.41],
   ] as const)('trusts a score of %s less as the gallery grows', (model, score) => {
     const bands = [1, 300, 100_000].map((size) => bandOf(model, score, size));
 

@@ -19,7 +19,7 @@ interface Calibration {
   strongFalseAlarms: number;
 }
 
-const SFACE: Calibration = { scale: 0.8579, exponent: 0.04411, strongFalseAlarms: 0.004 };
+const SFACE: Calibration = { scale: 0.8531, exponent: 0.04112, strongFalseAlarms: 0.004 };
 
 const CALIBRATIONS: Record<FaceModelId, Calibration> = {
   // Fitted on the quantised edition, which approximates the same weights.

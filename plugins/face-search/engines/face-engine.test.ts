@@ -26,6 +26,9 @@ function portrait(margin: number): Sharp {
   return sample(1).extract({ left: 1450 - margin, top: 170 - margin, width, height });
 }
 
+/** How far her head already leans to the right, in degrees. */
+const HER_TILT = 40;
+
 function cosine(one: Face, other: Face): number {
   return one.vector.reduce((sum, value, index) => sum + value * other.vector[index]!, 0);
 }
@@ -67,8 +70,8 @@ describe.for(['dlib-resnet', 'sface-2021dec-int8bq'] as const)('%s', (model) => 
     });
 
     it.each<[string, () => Sharp]>([
-      ['tilted left', () => portrait(120).rotate(-30)],
-      ['tilted right', () => portrait(120).rotate(30)],
+      ['tilted 30 degrees left', () => portrait(120).rotate(-HER_TILT - 30)],
+      ['tilted 30 degrees right', () => portrait(120).rotate(-HER_TILT + 30)],
       ['in greyscale', () => portrait(120).toColourspace('b-w')],
       ['in a thumbnail', () => portrait(120).resize(110)],
       ['filling a large photo', () => portrait(0).resize({ height: 2048 })],

@@ -16,6 +16,9 @@ export interface FaceEngine {
   /**
    * The faces in an upright photo, the most prominent first. Blocks its thread while it works, and
    * rejects if the bytes are not an image.
+   *
+   * Let a call settle before terminating its worker thread: native code that is interrupted
+   * aborts the whole process.
    */
   findFaces(photo: Uint8Array): Promise<Face[]>;
 }

@@ -17,7 +17,7 @@ export interface ScanPlan {
 }
 
 /** Views of a whole picture that, between them, show each face at a size that a detector knows. */
-export function scanViews({ width, height }: Size, plan: ScanPlan): View[] {
+export function scanViews({ width, height }: Size, plan: ScanPlan): [View] | [View, View] {
   const centre = { x: width / 2, y: height / 2 };
   const span = Math.max(width, height);
   const overview = viewAround(centre, span * OVERVIEW_MARGIN, plan.overviewSide);

@@ -1,4 +1,4 @@
-import { overlap, viewAround } from '../geometry.ts';
+import { type Point, centroid, overlap, viewAround } from '../geometry.ts';
 import type { Picture } from '../picture.ts';
 import type { FaceLocator } from '../pipeline.ts';
 import { type ScanPlan, scanViews } from '../scan.ts';
@@ -21,8 +21,8 @@ export async function loadHubLocator(path: string): Promise<FaceLocator> {
     const { region } = rough;
     const span = Math.max(region.width, region.height) * CLOSE_LOOK.margin;
     const view = viewAround(region.centre, span, CLOSE_LOOK.side, tiltOf(rough));
-    const seen = distinctFaces(await yuNet(picture, view));
-    const closer = seen.find((sighting) => overlap(sighting.region, region) > 0.5);
+    const seen = await yuNet(picture, view);
+    const closer = consensus(seen.filter((sighting) => overlap(sighting.region, region) > 0.5));
     if (!closer) return [];
     const isLevel = Math.abs(tiltOf(closer) - tiltOf(rough)) < LEVEL_ENOUGH;
     if (!isLevel && look < MAX_LOOKS) return lookCloser(picture, closer, look + 1);
@@ -38,4 +38,17 @@ export async function loadHubLocator(path: string): Promise<FaceLocator> {
     }
     return distinctFaces(refined);
   };
+}
+
+/** Neighbouring cells each mark the same face, and their average is steadier than any one of them. */
+function consensus(sightings: Sighting[]): Sighting | undefined {
+  const [surest] = sightings.toSorted((one, other) => other.confidence - one.confidence);
+  if (!surest) return undefined;
+  const agreeing = sightings.filter(
+    ({ region, confidence }) =>
+      confidence >= surest.confidence - 0.05 && overlap(region, surest.region) > 0.8,
+  );
+  const mark = (index: number): Point =>
+    centroid(agreeing.flatMap(({ landmarks }) => landmarks[index] ?? []));
+  return { ...surest, landmarks: [mark(0), mark(1), mark(2), mark(3), mark(4)] };
 }

@@ -1,3 +1,4 @@
+import { zoomOf } from '../geometry.ts';
 import type { Picture } from '../picture.ts';
 import type { FaceLocator } from '../pipeline.ts';
 import { type ScanPlan, scanViews } from '../scan.ts';
@@ -7,12 +8,26 @@ import { loadFaceMesh } from './facemesh.ts';
 
 const SCAN: ScanPlan = { overviewSide: 128, maxDetailSide: 768 };
 
+/** Anything narrower is a guess in the overview, and is better left to the detailed view. */
+const MIN_OVERVIEW_PIXELS = 24;
+
 const MIN_CONFIDENCE = 0.9;
 const LIKELY_TILTS = [0, -Math.PI / 6, Math.PI / 6];
 
 export async function loadOfflineLocator(): Promise<FaceLocator> {
   const blazeFace = await loadBlazeFace();
   const faceMesh = await loadFaceMesh();
+
+  function sight(picture: Picture): Sighting[] {
+    const [overview, detail] = scanViews(picture, SCAN);
+    const sightings = blazeFace(picture, overview);
+    if (!detail) return sightings;
+    const minWidth = MIN_OVERVIEW_PIXELS * zoomOf(overview.toPicture);
+    return [
+      ...sightings.filter(({ region }) => region.width >= minWidth),
+      ...blazeFace(picture, detail),
+    ];
+  }
 
   /** In a profile the eyes nearly coincide and say nothing of the tilt, so others are tried too. */
   function confirm(picture: Picture, rough: Sighting): Sighting[] {
@@ -24,7 +39,7 @@ export async function loadOfflineLocator(): Promise<FaceLocator> {
   }
 
   return async (picture) => {
-    const rough = scanViews(picture, SCAN).flatMap((view) => blazeFace(picture, view));
+    const rough = sight(picture);
     return distinctFaces(distinctFaces(rough).flatMap((sighting) => confirm(picture, sighting)));
   };
 }
