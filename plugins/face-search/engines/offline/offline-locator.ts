@@ -12,6 +12,9 @@ const SCAN: ScanPlan = { overviewSide: 128, maxDetailSide: 768 };
 const MIN_OVERVIEW_PIXELS = 24;
 
 const MIN_CONFIDENCE = 0.9;
+
+/** Given enough tries FaceMesh sees a face in anything, so doubtful sightings get only one. */
+const MIN_CONFIDENCE_TO_RETRY = 0.7;
 const LIKELY_TILTS = [0, -Math.PI / 6, Math.PI / 6];
 
 export async function loadOfflineLocator(): Promise<FaceLocator> {
@@ -31,7 +34,8 @@ export async function loadOfflineLocator(): Promise<FaceLocator> {
 
   /** In a profile the eyes nearly coincide and say nothing of the tilt, so others are tried too. */
   function confirm(picture: Picture, rough: Sighting): Sighting[] {
-    for (const tilt of [tiltOf(rough), ...LIKELY_TILTS]) {
+    const retries = rough.confidence >= MIN_CONFIDENCE_TO_RETRY ? LIKELY_TILTS : [];
+    for (const tilt of [tiltOf(rough), ...retries]) {
       const closer = faceMesh(picture, rough.region, tilt);
       if (closer.confidence >= MIN_CONFIDENCE) return [closer];
     }
