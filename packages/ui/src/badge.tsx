@@ -14,7 +14,7 @@ export function Badge({ tone, children }: { tone: Tone; children: ReactNode }): 
   return (
     <span
       className={classes(
-        'inline-block rounded-full px-2.5 py-0.5 text-[0.8125rem] font-semibold dense:text-xs',
+        'inline-block rounded-full px-2.5 py-0.5 text-[0.8125rem] font-semibold whitespace-nowrap dense:text-xs',
         TONES[tone],
       )}
     >

@@ -102,7 +102,7 @@ export function SelectField(props: FieldProps & ComponentProps<'select'>): React
   const { name, label, hint, error, optional, ...select } = props;
   return (
     <Field {...{ name, label, hint, error, optional }}>
-      {(control) => <select {...control} {...select} />}
+      {(control) => <select {...control} className={`${CONTROL} select-arrow`} {...select} />}
     </Field>
   );
 }

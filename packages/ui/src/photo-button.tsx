@@ -19,7 +19,7 @@ export function PhotoButton({ source, multiple, onPick, ...button }: PhotoButton
       <Button
         icon={camera ? Camera : ImagePlus}
         // Desktop browsers ignore `capture`, and would open the same file dialog twice over.
-        className={camera ? 'pointer-fine:hidden' : undefined}
+        className={camera ? 'not-any-pointer-coarse:hidden' : undefined}
         onClick={() => input.current?.click()}
         {...button}
       >

@@ -29,6 +29,8 @@ export function usePhotoPreview(file: File | undefined): Picture | null | undefi
 
     return () => {
       listening.abort();
+      // Cancels a load that has not begun, which would fail on the revoked address.
+      image.src = '';
       URL.revokeObjectURL(url);
     };
   }, [file]);

@@ -34,7 +34,7 @@ export function Toaster(): ReactNode {
       {text !== null && (
         <span className="flex items-center gap-3 rounded-2xl border border-line bg-white py-1.5 pr-1.5 pl-4 font-medium shadow-raised">
           <CircleCheck className="size-5 shrink-0 text-success" />
-          <span className="flex-1">{text}</span>
+          <span className="min-w-0 flex-1">{text}</span>
           <IconButton icon={X} label={t('close')} onClick={() => show(null)} />
         </span>
       )}

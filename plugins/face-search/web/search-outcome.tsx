@@ -1,7 +1,7 @@
 import { isProblem } from '@reunion/plugin-sdk/web';
 import { Button, ButtonLink, EmptyState, ErrorState } from '@reunion/ui';
 import { Clock, ImagePlus, RotateCcw, ScanSearch, TriangleAlert, UserPlus } from 'lucide-react';
-import { type ReactNode, useEffect, useRef } from 'react';
+import { type ComponentProps, type ReactNode, useEffect, useRef } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { SearchView } from '../endpoints.ts';
 import { SEARCH_PATH } from './entrances.tsx';
@@ -26,8 +26,13 @@ function AnotherPhoto(): ReactNode {
 
 function Answer({ search, photo, onRetry }: AnswerProps): ReactNode {
   const { t } = useTranslation('face-search');
-  const texts = (key: 'failed' | 'noFace' | 'emptyGallery') =>
-    ({ as: 'h2', title: t(`${key}.title`), description: t(`${key}.text`) }) as const;
+  const texts = (
+    key: 'failed' | 'noFace' | 'emptyGallery',
+  ): Omit<ComponentProps<typeof EmptyState>, 'icon'> => ({
+    as: 'h2',
+    title: t(`${key}.title`),
+    description: t(`${key}.text`),
+  });
 
   if (search.status === 'failed') {
     return (

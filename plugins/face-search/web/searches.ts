@@ -1,6 +1,11 @@
 import { createClient } from '@reunion/plugin-sdk/web';
-import { skipToken, useMutation, useQuery, useQueryClient } from '@tanstack/react-query';
-import type { UseQueryResult } from '@tanstack/react-query';
+import {
+  skipToken,
+  useMutation,
+  useQuery,
+  useQueryClient,
+  type UseQueryResult,
+} from '@tanstack/react-query';
 import { useState } from 'react';
 import type { endpoints, SearchView } from '../endpoints.ts';
 

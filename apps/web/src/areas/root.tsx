@@ -23,7 +23,7 @@ export function Root(): ReactNode {
     <>
       <a
         href="#main"
-        className="fixed -top-20 left-4 z-40 rounded-xl bg-ink px-4 py-3 font-semibold text-white focus:top-4"
+        className="fixed top-4 left-4 z-40 rounded-xl bg-ink px-4 py-3 font-semibold text-white not-focus:sr-only"
       >
         {t('shell.skip')}
       </a>

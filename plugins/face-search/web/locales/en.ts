@@ -3,7 +3,7 @@ import type {} from 'i18next';
 const en = {
   title: 'Search by photo',
   lead: 'We compare the face in your photo with the photos in reports of missing and found people.',
-  userCard: 'Look for a face in the reports',
+  userCard: 'Find a face in the reports',
   adminCard: { title: 'Run Image Search', text: 'Find missing person with simple image' },
   start: {
     title: 'Add a photo of the person',

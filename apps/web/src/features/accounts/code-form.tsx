@@ -72,6 +72,7 @@ export function CodeForm({ pending }: { pending: PendingCodeView }): ReactNode {
           {t('code.resend')}
         </Button>
       </div>
+      <p className="text-sm text-muted">{t(`code.nothingCame.${pending.purpose}`)}</p>
     </form>
   );
 }

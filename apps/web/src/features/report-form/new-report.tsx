@@ -2,6 +2,7 @@ import type { CategoryDefinition, Direction, ReportView } from '@reunion/contrac
 import { api, useViewer } from '@reunion/plugin-sdk/web';
 import { Button, ButtonLink, Dialog, Notice } from '@reunion/ui';
 import { type ReactNode, useState } from 'react';
+import { flushSync } from 'react-dom';
 import { useTranslation } from 'react-i18next';
 import type { ReportPreset } from '../reports/presets.ts';
 import { blankReport, filesOf } from './form-values.ts';
@@ -56,11 +57,9 @@ export function NewReport({ category, direction, wording }: NewReportProps): Rea
   // The last report also keys the form, which makes it blank and ready for the next one.
   const [last, setLast] = useState<ReportView>();
   const [receiptOpen, setReceiptOpen] = useState(false);
-  const reviewed = category.subject === 'person' && direction === 'found' && !rules.byStaff;
 
   return (
-    <div className="space-y-5">
-      {reviewed && <Notice>{t('form.reviewedFirst')}</Notice>}
+    <>
       <ReportForm
         key={last?.id}
         rules={rules}
@@ -89,12 +88,13 @@ export function NewReport({ category, direction, wording }: NewReportProps): Rea
           report={last}
           message={t(`presets.${wording}.sent`)}
           onClose={() => {
-            setReceiptOpen(false);
+            // The page cannot take the focus until the modal has gone.
+            flushSync(() => setReceiptOpen(false));
             document.getElementById('main')?.focus();
             window.scrollTo(0, 0);
           }}
         />
       )}
-    </div>
+    </>
   );
 }

@@ -1,4 +1,4 @@
-import type { PropertyDefinition, ReportRules } from '@reunion/contracts';
+import { needsProperty, type PropertyDefinition, type ReportRules } from '@reunion/contracts';
 import {
   Checkbox,
   FieldGroup,
@@ -55,7 +55,7 @@ export function PropertyField({ form, rules, definition }: PropertyFieldProps): 
     label,
     error: form.errorOf(name),
     hint: visibility !== 'public' && <PrivacyNote audience={visibility} />,
-    optional: !neededAsName && !definition.required.includes(rules.direction),
+    optional: !neededAsName && !needsProperty(rules, definition),
   };
   const text = {
     value: typeof value === 'string' || typeof value === 'number' ? value : '',
@@ -101,7 +101,9 @@ export function PropertyField({ form, rules, definition }: PropertyFieldProps): 
               label={option}
               checked={chosen.includes(option)}
               onChange={({ target }) =>
-                change(target.checked ? [...chosen, option] : chosen.filter((o) => o !== option))
+                change(
+                  target.checked ? [...chosen, option] : chosen.filter((other) => other !== option),
+                )
               }
             />
           ))}

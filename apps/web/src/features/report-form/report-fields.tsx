@@ -1,5 +1,5 @@
 import type { ReportRules } from '@reunion/contracts';
-import { TextArea, TextField } from '@reunion/ui';
+import { Notice, TextArea, TextField } from '@reunion/ui';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { ContactFields } from './contact-fields.tsx';
@@ -17,8 +17,10 @@ interface ReportFieldsProps {
 export function ReportFields({ form, rules }: ReportFieldsProps): ReactNode {
   const { t } = useTranslation();
   const { category, direction } = rules;
+  const reviewed = category.subject === 'person' && direction === 'found' && !rules.byStaff;
   return (
     <>
+      {reviewed && <Notice>{t('form.reviewedFirst')}</Notice>}
       <FormSection title={t(`form.about.${category.subject}`)}>
         <PhotoField form={form} rules={rules} />
         <FieldGrid>

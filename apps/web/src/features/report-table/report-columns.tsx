@@ -51,7 +51,7 @@ function TitleCell({ row }: CellProps): ReactNode {
         <Link to={`/reports/${report.id}`} className="stretched font-semibold hover:underline">
           {title(report)}
         </Link>
-        <p className="text-[0.8125rem] text-muted">{kind(report)}</p>
+        {report.title && <p className="text-[0.8125rem] text-muted">{kind(report)}</p>}
         <div className="mt-1 sm:hidden">
           <StatusCell row={row} />
         </div>
@@ -82,7 +82,7 @@ export const columns = column.columns([
   }),
   column.accessor('place', {
     cell: PlaceCell,
-    meta: { heading: 'place', className: 'hidden w-44 truncate text-muted xl:table-cell' },
+    meta: { heading: 'place', className: 'hidden w-48 truncate text-muted xl:table-cell' },
   }),
   column.accessor('status', {
     cell: StatusCell,
@@ -91,6 +91,6 @@ export const columns = column.columns([
   column.display({
     id: 'actions',
     cell: ({ row }) => <RowActions report={row.original} />,
-    meta: { heading: 'actions', className: 'w-28 text-right lg:w-40' },
+    meta: { heading: 'actions', className: 'w-28 text-right lg:w-36' },
   }),
 ]);

@@ -3,13 +3,19 @@ import { Button, toast, useErrorText, useReportWording } from '@reunion/ui';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useChangeReport } from '../reports/queries.ts';
-import { movesFrom } from '../reports/status-moves.ts';
+import { movesFrom, type StatusMove } from '../reports/status-moves.ts';
 
 export function RowActions({ report }: { report: ReportView }): ReactNode {
   const { t } = useTranslation(['admin', 'app']);
   const { title } = useReportWording();
   const errorText = useErrorText();
   const change = useChangeReport(report.id);
+
+  function confirm(move: StatusMove['name'], changed: ReportView): void {
+    // A found child stays out of public view even when published, which must not be a surprise.
+    const done = move === 'publish' && changed.audience === 'staff' ? 'publishForStaff' : move;
+    toast(t(`reports.done.${done}`, { title: title(changed) }));
+  }
 
   return (
     <div className="flex flex-wrap justify-end gap-1.5 lg:flex-nowrap">
@@ -24,10 +30,7 @@ export function RowActions({ report }: { report: ReportView }): ReactNode {
             title: title(report),
           })}
           onClick={() =>
-            change.mutate(
-              { status: to },
-              { onSuccess: () => toast(t(`reports.done.${name}`, { title: title(report) })) },
-            )
+            change.mutate({ status: to }, { onSuccess: (changed) => confirm(name, changed) })
           }
         >
           {t(`app:actions.${name}`)}

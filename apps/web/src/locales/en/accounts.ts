@@ -38,6 +38,12 @@ export default {
     submit: 'Verify OTP',
     resend: 'Send a new code',
     resent: 'A new code is on its way',
+    nothingCame: {
+      'sign-up':
+        'No code? Look in your spam folder. If this address already has an account, our mail says so and holds no code.',
+      'password-reset':
+        'No code? Look in your spam folder. We send one only to an address that has an account here.',
+    },
     verified: 'Logged in successfully',
     mailFolderTitle: 'This demo sends no real e-mail',
     mailFolder: 'The mail was written as an .eml file in this folder. The code is in its subject.',

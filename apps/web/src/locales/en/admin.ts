@@ -20,6 +20,7 @@ const admin = {
     actionOn: '{{action}} {{title}}',
     done: {
       publish: 'Published: {{title}}',
+      publishForStaff: 'Published for staff only: {{title}}',
       hide: 'Hidden: {{title}}',
       reopen: 'Reopened: {{title}}',
     },
@@ -32,7 +33,7 @@ const admin = {
     noPlugins: 'No plugins are installed',
     status: { ok: 'Healthy', working: 'Working', degraded: 'Needs attention' },
     work: 'Background work',
-    jobs: { pending: 'Waiting or running', failed: 'Failed' },
+    jobs: { pending: 'Pending', failed: 'Failed' },
     failures: 'Failed jobs',
     noFailures: 'No job has failed',
     gaveUp_one: 'Gave up after {{count}} try, on {{time}}',

@@ -62,7 +62,7 @@ export default {
   form: {
     lead: 'Give what you know. You can add to it or change it later.',
     reviewedFirst:
-      'To keep the person safe, staff review this report before anyone else can see it.',
+      'To keep the person safe, staff review this report, and any change to it, before others can see it.',
     restored: 'We kept what you typed earlier. Photos need to be chosen again.',
     discard: 'Start afresh',
     about: { person: 'About the person', document: 'About the document', item: 'About the item' },
@@ -73,7 +73,7 @@ export default {
         found: 'A clear photo of the face works best. Ask the person first, if you can.',
       },
       document: {
-        lost: 'Everyone can see these photos, so cover any number on the document.',
+        lost: 'A copy, if you have one. The public sees only a blur.',
         found: 'The public sees only a blur. You and staff see the original.',
       },
       item: {
