@@ -1,0 +1,80 @@
+import { groupPhoto, lostPerson, plainPhoto, samplePortrait } from '@reunion/testing';
+import { audit } from './support/audit.ts';
+import { expect, test } from './support/fixtures.ts';
+import { actAs, button, candidates, choosePhoto, heading } from './support/steps.ts';
+
+test('an empty gallery, no face and no photo each get a clear answer', async ({ page, tenant }) => {
+  await actAs(page, await tenant.signUp());
+  await page.goto('/search/photo');
+  await expect(button(page, 'Take a photo')).toBeVisible();
+  await expect(page.getByText('African faces has not been measured')).toBeVisible();
+  await audit(page);
+
+  await choosePhoto(page, Buffer.from('a shopping list'), 'list.jpg');
+  await expect(page.getByRole('alert')).toContainText('“list.jpg” is not a JPEG');
+
+  await choosePhoto(page, await plainPhoto());
+  await expect(heading(page, 'No face found')).toBeVisible({ timeout: 60_000 });
+  await audit(page);
+
+  await page.getByRole('link', { name: 'Search with another photo' }).click();
+  await choosePhoto(page, await samplePortrait(0));
+  await expect(heading(page, 'There is nobody to compare with yet')).toBeVisible();
+  await page.getByRole('link', { name: 'Report a missing person' }).click();
+  await expect(page).toHaveURL('/reportform');
+});
+
+test('the searcher picks a face in a group photo', async ({ page, tenant }) => {
+  await tenant.admin.postReport(lostPerson(), [await samplePortrait(1, 'other')]);
+  await tenant.settle();
+  await actAs(page, await tenant.signUp());
+
+  await page.goto('/search/photo');
+  await choosePhoto(page, await groupPhoto());
+  const faces = page.getByRole('radio');
+  await expect(faces).toHaveCount(3);
+  await expect(candidates(page)).toHaveCount(0);
+
+  await page.getByAltText('Your photo').locator('~ label').nth(1).tap();
+  await expect(candidates(page)).toContainText(['Aline Uwase']);
+  await audit(page);
+
+  await page.keyboard.press('ArrowLeft');
+  await expect(faces.first()).toBeChecked();
+  await expect(heading(page, 'Nobody similar')).toBeVisible();
+  await audit(page);
+
+  await page.keyboard.press('ArrowRight');
+  await page.reload();
+  await expect(candidates(page)).toContainText([/Your photo cannot be shown here.*Aline Uwase/]);
+});
+
+test('staff see weak resemblances apart from the answer', async ({ page, tenant }) => {
+  await tenant.admin.postReport(lostPerson(), [await samplePortrait(3)]);
+  await tenant.settle();
+  await actAs(page, tenant.admin);
+
+  await page.goto('/dashboardadmin');
+  await page.getByRole('link', { name: 'Run Image Search' }).click();
+  await choosePhoto(page, await samplePortrait(1));
+
+  await expect(heading(page, 'Nobody similar')).toBeVisible();
+  await expect(page.getByRole('list', { name: 'Weak resemblances' })).toContainText('Aline Uwase');
+  await audit(page);
+});
+
+test('a failed search can be run again with the same photo', async ({ page, tenant }) => {
+  await actAs(page, tenant.admin);
+  // The engine cannot be made to fail from outside, so its first answer is stood in for.
+  await page.route(
+    '**/searches/*',
+    (route) => route.fulfill({ json: { status: 'failed', model: null, faces: [] } }),
+    { times: 1 },
+  );
+  await page.goto('/search/photo');
+  await choosePhoto(page, await plainPhoto());
+  await expect(heading(page, 'The search did not finish')).toBeVisible();
+
+  await button(page, 'Try again').click();
+  await expect(heading(page, 'No face found')).toBeVisible({ timeout: 60_000 });
+});

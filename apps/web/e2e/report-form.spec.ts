@@ -1,0 +1,177 @@
+import { lostItem, plainPhoto } from '@reunion/testing';
+import { audit } from './support/audit.ts';
+import { expect, test } from './support/fixtures.ts';
+import { actAs, button, choosePhoto, fill, heading } from './support/steps.ts';
+
+test('every mistake is listed at once, and leads to its field', async ({ page, tenant }) => {
+  await actAs(page, await tenant.signUp());
+  await page.goto('/reportform');
+  await fill(page, { Age: 'ten', 'Lost Date': '2999-01-01', Phone: '12' });
+  await button(page, 'Send report').click();
+
+  const summary = page.getByRole('alert');
+  await expect(summary).toBeFocused();
+  await expect(summary.getByRole('link')).toHaveText([
+    'Photos: File is required',
+    'First Name: Enter at least one name',
+    'Age: Enter a number',
+    'Lost Date: The date cannot be in the future',
+    'Phone: Enter a valid phone number',
+  ]);
+  await audit(page);
+
+  await summary.getByRole('link', { name: /^Age/ }).click();
+  await expect(page.getByRole('textbox', { name: /^Age/ })).toBeFocused();
+  await page.keyboard.type('1');
+  await expect(summary.getByRole('link')).toHaveCount(4);
+
+  await page.goto('/founddoc');
+  await button(page, 'Send report').click();
+  await expect(summary).toContainText('Found Place: Give every part of the place');
+  await audit(page);
+});
+
+test('a complaint that only the server can make lands on its field', async ({ page, tenant }) => {
+  await actAs(page, tenant.admin);
+  // A phone whose clock is a week ahead offers a date that has not come yet.
+  await page.clock.setFixedTime(Date.now() + 7 * 24 * 60 * 60 * 1000);
+  await page.goto('/lostform');
+  await fill(page, { 'Name on Document': 'Eric Habimana' });
+  await button(page, 'Send report').click();
+
+  await expect(page.getByLabel('Lost Date')).toHaveAccessibleDescription(/cannot be in the future/);
+});
+
+test('what was typed survives a reload', async ({ page, tenant }) => {
+  await actAs(page, tenant.admin);
+  await page.goto('/reportform');
+  await fill(page, {
+    Village: 'Kabeza',
+    Comment: 'Last seen at the market',
+    'First Name': 'Aline',
+  });
+  await page.reload();
+
+  await expect(page.getByLabel('First Name')).toHaveValue('Aline');
+  await expect(page.getByLabel('Village')).toHaveValue('Kabeza');
+  await expect(page.getByLabel('Comment')).toHaveValue('Last seen at the market');
+
+  await button(page, 'Start afresh').click();
+  await expect(page.getByLabel('First Name')).toHaveValue('');
+  await page.reload();
+  await expect(page.getByLabel('Village')).toHaveValue('');
+});
+
+test('three quick taps make one report, and the next form another', async ({ page, tenant }) => {
+  const user = await tenant.signUp();
+  await actAs(page, user);
+  await page.goto('/lostform');
+  await fill(page, { 'Name on Document': 'Eric Habimana' });
+  await button(page, 'Send report').evaluate((send: HTMLElement) => {
+    for (let taps = 0; taps < 3; taps++) send.click();
+  });
+
+  const receipt = page.getByRole('dialog', { name: 'Success' });
+  await expect(receipt).toContainText('Document successfully posted!');
+  const reports = await user.listReports();
+  expect(reports).toHaveLength(1);
+  await expect(receipt).toContainText(reports[0]!.reference);
+
+  await button(receipt, 'Close').click();
+  await expect(page.getByRole('main')).toBeFocused();
+  await expect(page.getByLabel('Name on Document')).toHaveValue('');
+  await fill(page, { 'Name on Document': 'Diane Uwera' });
+  await button(page, 'Send report').click();
+  await expect(receipt).toBeVisible();
+  expect(await user.listReports()).toHaveLength(2);
+});
+
+test('sending again after a lost answer makes no second report', async ({ page, tenant }) => {
+  const user = await tenant.signUp();
+  await actAs(page, user);
+  await page.route(
+    '**/api/v1/reports',
+    async (route) => {
+      const request = route.request();
+      const headers = { 'idempotency-key': request.headers()['idempotency-key']! };
+      await user.call('POST', '/reports', { raw: request.postData()!, headers });
+      await route.abort('connectionreset');
+    },
+    { times: 1 },
+  );
+  await page.goto('/lostform');
+  await fill(page, { 'Name on Document': 'Eric Habimana' });
+  await button(page, 'Send report').click();
+  await expect(page.getByRole('alert')).toContainText('We could not reach the service');
+
+  await page.reload();
+  await fill(page, { Comment: 'In a brown wallet' });
+  await button(page, 'Send report').click();
+  await expect(page.getByText('An earlier version of this report did reach us')).toBeVisible();
+
+  await fill(page, { Comment: '' });
+  await button(page, 'Send report').click();
+  await expect(page.getByRole('dialog', { name: 'Success' })).toBeVisible();
+  expect(await user.listReports()).toHaveLength(1);
+});
+
+test('a category’s own properties become fields', async ({ page, tenant }) => {
+  const visibility = 'public';
+  await tenant.admin.post('/categories', {
+    key: 'bicycle',
+    name: 'Bicycle',
+    subject: 'item',
+    properties: [
+      { key: 'locked', label: 'Locked', type: 'boolean', visibility },
+      { key: 'parts', label: 'Parts', type: 'multiSelect', options: ['Bell', 'Rack'], visibility },
+      { key: 'frame', label: 'Frame number', type: 'identifier', visibility: 'staff' },
+    ],
+  });
+  await actAs(page, tenant.admin);
+  await page.goto('/other');
+  await page.getByLabel('Category').selectOption('Bicycle');
+
+  await page.getByLabel('Locked').selectOption('No');
+  await page.getByLabel('Rack').check();
+  await expect(page.getByLabel('Frame number')).toHaveAccessibleDescription(/Not shown/);
+  await choosePhoto(page, Buffer.from('nothing a browser can draw'), 'bicycle.heic');
+  await expect(page.getByText('No preview, but it will be sent')).toBeVisible();
+  await audit(page);
+  await button(page, 'Remove photo 1').click();
+  await button(page, 'Send report').click();
+
+  await expect(page.getByRole('dialog', { name: 'Success' })).toBeVisible();
+  expect((await tenant.admin.listReports())[0]?.properties).toEqual({
+    locked: false,
+    parts: ['Rack'],
+  });
+});
+
+test('a reporter edits, resolves, deletes and restores a report', async ({ page, tenant }) => {
+  const user = await tenant.signUp();
+  const { id } = await user.postReport(lostItem(), [await plainPhoto()]);
+  await actAs(page, user);
+  await page.goto(`/reports/${id}`);
+
+  await page.getByRole('link', { name: 'Edit' }).click();
+  await fill(page, { Colour: '', Comment: '<b>Wooden</b> handle' });
+  await button(page, 'Remove photo 1').click();
+  await audit(page);
+  await button(page, 'Update').click();
+  await expect(page.getByRole('definition').getByText('<b>Wooden</b> handle')).toBeVisible();
+  const [edited] = await user.listReports();
+  expect([edited?.properties, edited?.photos]).toEqual([{ title: 'Umbrella' }, []]);
+
+  await button(page, 'Mark as resolved').click();
+  await page.getByLabel('Report withdrawn').check();
+  await audit(page);
+  await button(page.getByRole('dialog'), 'Mark as resolved').click();
+  await expect(page.getByRole('status').filter({ hasText: 'Report withdrawn' })).toBeVisible();
+
+  await button(page, 'Delete').click();
+  await button(page.getByRole('dialog'), 'Delete').click();
+  await expect(heading(page, 'The report has been deleted.')).toBeVisible();
+  expect(await user.listReports()).toEqual([]);
+  await button(page, 'Undo').click();
+  await expect(heading(page, 'Umbrella')).toBeVisible();
+});

@@ -1,0 +1,52 @@
+import { test as base, expect } from '@playwright/test';
+import { type PortalProcess, startPortalProcess, TestTenant } from '@reunion/testing';
+
+/** Chromium logs every refused or dropped API call, and tests bring those about on purpose. */
+const EXPECTED_LOG = /^Failed to load resource: .*(status of 4\d\d|net::ERR_).* \S+\/api\/v1\//;
+
+let tenants = 0;
+
+interface TestFixtures {
+  /** A portal of the test's own, with no reports. Relative addresses open on it. */
+  tenant: TestTenant;
+  /** What the browser logged as errors. The test fails unless this ends up empty. */
+  browserErrors: string[];
+}
+
+export const test = base.extend<TestFixtures, { server: PortalProcess }>({
+  server: [
+    // oxlint-disable-next-line no-empty-pattern -- Playwright reads the pattern to find dependencies.
+    async ({}, provide) => {
+      const server = await startPortalProcess({ DEMO: 'on' });
+      await provide(server);
+      await server.stop();
+    },
+    { scope: 'worker', timeout: 180_000 },
+  ],
+
+  tenant: async ({ server }, provide) => provide(await TestTenant.create(server, `t${++tenants}`)),
+
+  baseURL: ({ server, tenant }, provide) => provide(server.url(tenant.slug)),
+
+  browserErrors: [
+    async ({ page }, provide) => {
+      const errors: string[] = [];
+      page.on('pageerror', (error) => errors.push(error.message));
+      page.on('console', (message) => {
+        const line = `${message.text()} ${message.location().url}`;
+        if (message.type() === 'error' && !EXPECTED_LOG.test(line)) errors.push(line);
+      });
+      // A violation that a script catches, as it can that of `eval`, would not be logged.
+      await page.addInitScript(() => {
+        document.addEventListener('securitypolicyviolation', ({ violatedDirective, blockedURI }) =>
+          console.error(`${violatedDirective} refused ${blockedURI}`),
+        );
+      });
+      await provide(errors);
+      expect(errors).toEqual([]);
+    },
+    { auto: true },
+  ],
+});
+
+export { expect };

@@ -1,0 +1,65 @@
+import type { Locator, Page } from '@playwright/test';
+import type { ApiClient } from '@reunion/testing';
+
+export interface Credentials {
+  email: string;
+  password: string;
+}
+
+/** Makes the browser the person that `client` is signed in as. */
+export async function actAs(page: Page, { cookies, host }: ApiClient): Promise<void> {
+  const url = `http://${host}`;
+  await page.context().addCookies([...cookies].map(([name, value]) => ({ name, value, url })));
+}
+
+export function heading(page: Page, name: string | RegExp): Locator {
+  return page.getByRole('heading', { name, exact: true });
+}
+
+export function button(scope: Page | Locator, name: string): Locator {
+  return scope.getByRole('button', { name, exact: true });
+}
+
+export async function fill(page: Page, values: Record<string, string>): Promise<void> {
+  for (const [label, value] of Object.entries(values)) {
+    await page.getByLabel(new RegExp(`^${label}( \\(optional\\))?$`)).fill(value);
+  }
+}
+
+export async function choosePhoto(page: Page, buffer: Buffer, name = 'photo.jpg'): Promise<void> {
+  const chooser = page.waitForEvent('filechooser');
+  await button(page, 'Choose a photo').click();
+  await (await chooser).setFiles({ name, mimeType: 'image/jpeg', buffer });
+}
+
+export async function submitSignIn(page: Page, { email, password }: Credentials): Promise<void> {
+  await fill(page, { Email: email, Password: password });
+  await button(page, 'Sign in').click();
+}
+
+export async function submitSignUp(page: Page, { email, password }: Credentials): Promise<void> {
+  await fill(page, {
+    'First name': 'Claudine',
+    'Last name': 'Mukamana',
+    Email: email,
+    Password: password,
+    'Confirm password': password,
+  });
+  await button(page, 'Sign up').click();
+}
+
+/** Types into whichever box has the focus, as a person does. */
+export async function submitCode(page: Page, code: string): Promise<void> {
+  await page.getByLabel('Digit 1 of 5').focus();
+  await page.keyboard.type(code);
+  await button(page, 'Verify OTP').click();
+}
+
+export async function followMenu(page: Page, name: string): Promise<void> {
+  await button(page, 'Menu').click();
+  await page.getByRole('dialog').getByRole('link', { name }).click();
+}
+
+export function candidates(page: Page): Locator {
+  return page.getByRole('list', { name: 'People who look similar' }).getByRole('listitem');
+}
