@@ -1,10 +1,37 @@
 import { defineConfig } from 'vitest/config';
 
+/** The tests that use the database or the queue. CI runs them again on PostgreSQL and Valkey. */
+const SERVER_TESTS = [
+  'apps/{api,cli}/**/*.test.ts',
+  'packages/core/src/features/**/*.test.ts',
+  'packages/core/src/platform/db/*.test.ts',
+  'packages/core/src/platform/vectors/vector-index.test.ts',
+  'plugins/*/server/**/*.test.ts',
+];
+
 export default defineConfig({
   test: {
-    include: ['{apps,packages,plugins}/**/*.test.ts'],
-    globalSetup: 'packages/testing/src/global-setup.ts',
+    restoreMocks: true,
+    slowTestThreshold: 10_000,
     testTimeout: 60_000,
     hookTimeout: 120_000,
+    projects: [
+      {
+        extends: true,
+        test: {
+          name: 'unit',
+          include: ['{apps,packages,plugins}/**/*.test.ts'],
+          exclude: [...SERVER_TESTS, '**/node_modules/**'],
+        },
+      },
+      {
+        extends: true,
+        test: {
+          name: 'server',
+          include: SERVER_TESTS,
+          globalSetup: 'packages/testing/src/global-setup.ts',
+        },
+      },
+    ],
   },
 });

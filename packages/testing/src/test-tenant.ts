@@ -62,12 +62,17 @@ export class TestTenant {
     return bodyOf(await this.admin.get('/jobs/summary'));
   }
 
-  /** Waits until all background work is done, and throws if any of it failed. */
-  async settle(timeoutMs?: number): Promise<void> {
-    await waitFor('background work', async () => (await this.jobs()).pending === 0, timeoutMs);
-    const failed = bodyOf(await this.admin.get<{ items: unknown[] }>('/jobs/failed')).items;
-    if (failed.length > 0) throw new Error(`Jobs failed: ${JSON.stringify(failed)}`);
+  settle(timeoutMs?: number): Promise<void> {
+    return settle(this.admin, timeoutMs);
   }
+}
+
+/** Waits until all of a tenant's background work is done, and throws if any of it failed. */
+export async function settle(admin: ApiClient, timeoutMs?: number): Promise<void> {
+  const idle = async (): Promise<boolean> => bodyOf(await admin.get('/jobs/summary')).pending === 0;
+  await waitFor('background work', idle, timeoutMs);
+  const failed = bodyOf(await admin.get<{ items: unknown[] }>('/jobs/failed')).items;
+  if (failed.length > 0) throw new Error(`Jobs failed: ${JSON.stringify(failed)}`);
 }
 
 /** Starts a photo search and waits for it to end. */

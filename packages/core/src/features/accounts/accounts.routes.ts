@@ -1,5 +1,6 @@
 import { accountEndpoints } from '@reunion/contracts';
 import { implement, type Route } from '@reunion/plugin-sdk/server';
+import { clock } from '../../platform/clock.ts';
 import { transaction } from '../../platform/context.ts';
 import { mapPage, paginate } from '../../platform/db/paginate.ts';
 import type { RequestScope } from '../../platform/http/client.ts';
@@ -35,7 +36,7 @@ export const accountRoutes: Route<RequestScope>[] = implement(accountEndpoints, 
   }),
 
   'GET /sessions': async (scope, { query }) => {
-    const mine = { user: scope.viewer.userId, expiresAt: { $gt: new Date() } };
+    const mine = { user: scope.viewer.userId, expiresAt: { $gt: clock.now() } };
     const page = await paginate(query, ({ where, ...window }) =>
       transaction(scope, ({ em }) => em.find(Session, { ...where, ...mine }, window)),
     );

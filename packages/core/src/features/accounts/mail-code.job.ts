@@ -1,4 +1,5 @@
 import * as z from 'zod';
+import { clock } from '../../platform/clock.ts';
 import { type TenantScope, transaction } from '../../platform/context.ts';
 import { defineJob } from '../../platform/jobs/job.ts';
 import { composeMail } from '../../platform/mail/compose-mail.ts';
@@ -47,7 +48,7 @@ export const mailCodeJob = defineJob({
     const mail = await transaction(scope, async ({ em }) => {
       const pending = await em.findOne(PendingCode, {
         id: pendingCodeId,
-        expiresAt: { $gt: new Date() },
+        expiresAt: { $gt: clock.now() },
       });
       if (!pending) return undefined;
 

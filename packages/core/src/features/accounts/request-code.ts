@@ -2,6 +2,7 @@ import { LockMode } from '@mikro-orm/postgresql';
 import type { CodePurpose } from '@reunion/contracts';
 import { Problem } from '@reunion/plugin-sdk/server';
 import { v7 as newId } from 'uuid';
+import { clock, MINUTE } from '../../platform/clock.ts';
 import { type TenantContext, transaction } from '../../platform/context.ts';
 import type { Client, RequestScope } from '../../platform/http/client.ts';
 import { enqueue } from '../../platform/jobs/outbox.ts';
@@ -20,7 +21,7 @@ interface CodeRequest {
 }
 
 function freshCode(): Pick<PendingCode, 'seed' | 'tries' | 'expiresAt'> {
-  return { seed: newToken(), tries: 0, expiresAt: new Date(Date.now() + CODE_MINUTES * 60_000) };
+  return { seed: newToken(), tries: 0, expiresAt: clock.in(CODE_MINUTES * MINUTE) };
 }
 
 async function countCode(scope: RequestScope, email: string): Promise<void> {
@@ -63,7 +64,7 @@ export async function findPendingCode(ctx: TenantContext, client: Client): Promi
     PendingCode,
     {
       tokenHash: hashToken(client.cookie('pending') ?? ''),
-      expiresAt: { $gt: new Date(Date.now() - RESEND_WINDOW_MS) },
+      expiresAt: { $gt: clock.ago(RESEND_WINDOW_MS) },
     },
     { lockMode: LockMode.PESSIMISTIC_WRITE },
   );

@@ -1,12 +1,13 @@
 import { Problem } from '@reunion/plugin-sdk/server';
 import { v7 as newId } from 'uuid';
+import { clock, DAY } from '../../platform/clock.ts';
 import { type TenantContext, type TenantScope, transaction } from '../../platform/context.ts';
 import type { RequestScope } from '../../platform/http/client.ts';
 import { audit } from '../audit/audit.ts';
 import { Session, type User } from './account.entities.ts';
 import { hashToken, newToken } from './tokens.ts';
 
-const LIFETIME_MS = 30 * 24 * 60 * 60 * 1000;
+const LIFETIME_MS = 30 * DAY;
 
 /** Signs the browser in as the user that `prove` gives, in one transaction with it. */
 export async function startSession(
@@ -14,7 +15,7 @@ export async function startSession(
   prove: (ctx: TenantContext) => Promise<User>,
 ): Promise<User> {
   const token = newToken();
-  const expiresAt = new Date(Date.now() + LIFETIME_MS);
+  const expiresAt = clock.in(LIFETIME_MS);
 
   const user = await transaction(scope, async (ctx) => {
     const proven = await prove(ctx);
@@ -24,7 +25,7 @@ export async function startSession(
       user: proven,
       tokenHash: hashToken(token),
       userAgent: scope.client.userAgent,
-      createdAt: new Date(),
+      createdAt: clock.now(),
       expiresAt,
     });
     audit({ ...ctx, viewer: { role: proven.role, userId: proven.id } }, 'signed-in', session.id);
@@ -36,7 +37,7 @@ export async function startSession(
 }
 
 export function findSession(scope: TenantScope, token: string): Promise<Session | null> {
-  const where = { tokenHash: hashToken(token), expiresAt: { $gt: new Date() } };
+  const where = { tokenHash: hashToken(token), expiresAt: { $gt: clock.now() } };
   return transaction(scope, ({ em }) => em.findOne(Session, where, { populate: ['user'] }));
 }
 

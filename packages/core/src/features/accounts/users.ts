@@ -2,6 +2,7 @@ import { LockMode } from '@mikro-orm/postgresql';
 import type { AccountRole } from '@reunion/contracts';
 import { Problem } from '@reunion/plugin-sdk/server';
 import { v7 as newId } from 'uuid';
+import { clock } from '../../platform/clock.ts';
 import type { TenantContext } from '../../platform/context.ts';
 import { audit } from '../audit/audit.ts';
 import { User } from './account.entities.ts';
@@ -15,7 +16,7 @@ export function addUser(ctx: TenantContext, details: Omit<User, 'id' | 'createdA
     lastName,
     role,
     passwordHash,
-    createdAt: new Date(),
+    createdAt: clock.now(),
   });
   audit(ctx, 'user.created', user.id);
   return user;

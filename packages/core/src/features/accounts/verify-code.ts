@@ -2,6 +2,7 @@ import { timingSafeEqual } from 'node:crypto';
 import { LockMode } from '@mikro-orm/postgresql';
 import type { CodePurpose } from '@reunion/contracts';
 import { Problem } from '@reunion/plugin-sdk/server';
+import { clock } from '../../platform/clock.ts';
 import { type TenantContext, transaction } from '../../platform/context.ts';
 import type { Client, RequestScope } from '../../platform/http/client.ts';
 import { audit } from '../audit/audit.ts';
@@ -14,7 +15,7 @@ import { addUser } from './users.ts';
 
 async function spendTry(ctx: TenantContext, client: Client): Promise<PendingCode> {
   const pending = await findPendingCode(ctx, client);
-  if (pending.tries >= TRIES_PER_CODE || pending.expiresAt <= new Date()) {
+  if (pending.tries >= TRIES_PER_CODE || pending.expiresAt <= clock.now()) {
     throw new Problem('code_expired');
   }
   pending.tries += 1;

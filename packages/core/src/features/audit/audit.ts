@@ -1,5 +1,6 @@
 import { EntitySchema } from '@mikro-orm/postgresql';
 import { v7 as newId } from 'uuid';
+import { clock } from '../../platform/clock.ts';
 import type { TenantContext } from '../../platform/context.ts';
 
 /** Holds ids and field names, never values, so that erasing a person need not touch it. */
@@ -38,6 +39,6 @@ export function audit(
     action,
     subjectId,
     fields,
-    createdAt: new Date(),
+    createdAt: clock.now(),
   });
 }

@@ -1,3 +1,4 @@
+import { clock } from '../../platform/clock.ts';
 import {
   type Platform,
   systemScope,
@@ -11,10 +12,10 @@ import { purgeDeletedReports } from '../reports/delete-report.ts';
 import { findTenants } from '../tenants/find-tenants.ts';
 
 async function tidyTenant(scope: TenantScope): Promise<void> {
-  const now = new Date();
+  const now = clock.now();
   await transaction(scope, async ({ em }) => {
     await em.nativeDelete(Session, { expiresAt: { $lte: now } });
-    const pastResending = new Date(now.getTime() - RESEND_WINDOW_MS);
+    const pastResending = clock.ago(RESEND_WINDOW_MS);
     await em.nativeDelete(PendingCode, { expiresAt: { $lte: pastResending } });
     await em.execute('delete from plugin_values where expires_at <= ?', [now]);
   });
@@ -25,7 +26,7 @@ async function tidyTenant(scope: TenantScope): Promise<void> {
 /** Deletes what has had its time. Nothing depends on a run: the next one does what this one missed. */
 export async function keepHouse(platform: Platform): Promise<void> {
   await platform.rateLimits.deleteExpired();
-  await platform.db.query('delete from platform_values where expires_at <= $1', [new Date()]);
+  await platform.db.query('delete from platform_values where expires_at <= $1', [clock.now()]);
 
   for (const tenant of await findTenants(platform)) {
     const scope = systemScope(platform, tenant);

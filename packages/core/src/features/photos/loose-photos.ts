@@ -1,13 +1,14 @@
 import type { FilterQuery } from '@mikro-orm/postgresql';
 import { v7 as newId } from 'uuid';
 import * as z from 'zod';
+import { clock, HOUR } from '../../platform/clock.ts';
 import { type TenantContext, type TenantScope, transaction } from '../../platform/context.ts';
 import { defineJob } from '../../platform/jobs/job.ts';
 import { enqueue } from '../../platform/jobs/outbox.ts';
 import { LoosePhoto } from './loose-photo.entity.ts';
 import { deletePhotoFiles, type Rendition, writePhotoFiles } from './photo-files.ts';
 
-const LIFETIME_MS = 60 * 60 * 1000;
+const LIFETIME_MS = HOUR;
 
 /** Deletes the files of those photos that are still loose. One that a report took is left alone. */
 export async function deleteLoosePhotos(
@@ -26,7 +27,7 @@ export async function storeLoosePhoto(
   pluginId: string | null = null,
 ): Promise<string> {
   const id = newId();
-  const expiresAt = new Date(Date.now() + LIFETIME_MS);
+  const expiresAt = clock.in(LIFETIME_MS);
   await transaction(scope, ({ em }) => em.insert(LoosePhoto, { id, pluginId, expiresAt }));
   await writePhotoFiles(scope, id, files);
   return id;
@@ -41,6 +42,6 @@ export const deletePhotoJob = defineJob({
 
 /** Has the files deleted once the caller's transaction, which drops the photo, has committed. */
 export function discardPhotoFiles(ctx: TenantContext, id: string): void {
-  ctx.em.create(LoosePhoto, { id, pluginId: null, expiresAt: new Date() });
+  ctx.em.create(LoosePhoto, { id, pluginId: null, expiresAt: clock.now() });
   enqueue(ctx, deletePhotoJob, { id });
 }

@@ -1,4 +1,5 @@
 import type { JsonStore } from '@reunion/plugin-sdk/server';
+import { clock } from '../../platform/clock.ts';
 import { type TenantScope, transaction } from '../../platform/context.ts';
 
 /** `plugin_values` is the tenant's own, and `platform_values` is shared by all. */
@@ -18,16 +19,16 @@ export function createJsonStore(
       const [row] = await execute(
         `select value from ${table}
         where plugin_id = ? and key = ? and (expires_at is null or expires_at > ?)`,
-        [pluginId, key, new Date()],
+        [pluginId, key, clock.now()],
       );
       return row && schema.parse(row.value);
     },
     async set(key, value, options) {
-      const expiresAt = options ? new Date(Date.now() + options.ttlSeconds * 1000) : null;
+      const expiresAt = options ? clock.in(options.ttlSeconds * 1000) : null;
       await execute(upsert, [pluginId, key, JSON.stringify(value), expiresAt]);
     },
     async setIfAbsent(key, value, schema) {
-      const params = [pluginId, key, JSON.stringify(value), null, new Date()];
+      const params = [pluginId, key, JSON.stringify(value), null, clock.now()];
       await execute(`${upsert} where stored.expires_at <= ?`, params);
       return (await store.get(key, schema)) ?? value;
     },

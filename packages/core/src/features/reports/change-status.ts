@@ -1,10 +1,11 @@
 import { issue, type Outcome, type ReportChanges } from '@reunion/contracts';
 import { invalidField, Problem } from '@reunion/plugin-sdk/server';
+import { clock, DAY } from '../../platform/clock.ts';
 import type { TenantScope } from '../../platform/context.ts';
 import type { Report } from './report.entity.ts';
 import { isStaff } from './report.policy.ts';
 
-const LISTED_AFTER_RESOLVING_MS = 14 * 24 * 60 * 60 * 1000;
+const LISTED_AFTER_RESOLVING_MS = 14 * DAY;
 
 function usualOutcome({ category }: Report): Outcome {
   return category.subject === 'person' ? 'reunited' : 'returned';
@@ -14,8 +15,8 @@ function resolve(report: Report, outcome: Outcome | undefined): void {
   if (report.status !== 'resolved') {
     // Resolving must not bring to light a report that was not in view.
     const inView = report.status === 'open';
-    report.resolvedAt = new Date();
-    report.listedUntil = inView ? new Date(Date.now() + LISTED_AFTER_RESOLVING_MS) : null;
+    report.resolvedAt = clock.now();
+    report.listedUntil = inView ? clock.in(LISTED_AFTER_RESOLVING_MS) : null;
   }
   report.status = 'resolved';
   report.outcome = outcome ?? report.outcome ?? usualOutcome(report);

@@ -7,12 +7,13 @@ import {
   todayIn,
 } from '@reunion/contracts';
 import { Problem } from '@reunion/plugin-sdk/server';
+import { clock } from '../../platform/clock.ts';
 import type { TenantScope } from '../../platform/context.ts';
 import type { Report } from './report.entity.ts';
 import { isStaff } from './report.policy.ts';
 
 export function todayOf({ tenant }: TenantScope): string {
-  return todayIn(tenant.settings.timeZone);
+  return todayIn(tenant.settings.timeZone, clock.now());
 }
 
 /** Applies the category's and the tenant's rules. `report.properties` is unset for a new report. */

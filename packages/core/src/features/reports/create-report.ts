@@ -2,6 +2,7 @@ import { createHash } from 'node:crypto';
 import { type CheckedFields, type Contact, issue, type NewReport } from '@reunion/contracts';
 import { invalidField, Problem, type UploadedFile } from '@reunion/plugin-sdk/server';
 import { v7 as newId } from 'uuid';
+import { clock } from '../../platform/clock.ts';
 import { type TenantContext, type TenantScope, transaction } from '../../platform/context.ts';
 import { findUser } from '../accounts/users.ts';
 import { Category } from '../categories/category.entity.ts';
@@ -72,7 +73,7 @@ async function addReport(
   const subject = { category, direction: input.direction, properties: checked.properties };
   const needsReview = isFoundPerson(subject) && !isStaff(ctx.viewer);
   const foundChild = isFoundPerson(subject) && concernsChild(subject, todayOf(ctx));
-  const now = new Date();
+  const now = clock.now();
 
   return ctx.em.create(Report, {
     id: newId(),

@@ -1,4 +1,5 @@
 import { Problem } from '@reunion/plugin-sdk/server';
+import { clock, DAY } from '../../platform/clock.ts';
 import type { TenantContext } from '../../platform/context.ts';
 import { audit } from '../audit/audit.ts';
 import { discardPhotoFiles } from '../photos/loose-photos.ts';
@@ -7,17 +8,17 @@ import { recordChange } from './record-change.ts';
 import { Report } from './report.entity.ts';
 import { isReporter, isStaff } from './report.policy.ts';
 
-const RESTORABLE_MS = 30 * 24 * 60 * 60 * 1000;
+const RESTORABLE_MS = 30 * DAY;
 const PURGE_BATCH = 200;
 
 function restorableSince(): Date {
-  return new Date(Date.now() - RESTORABLE_MS);
+  return clock.ago(RESTORABLE_MS);
 }
 
 export async function deleteReport(ctx: TenantContext, id: string): Promise<void> {
   const report = await findEditableReport(ctx, id);
 
-  report.deletedAt = new Date();
+  report.deletedAt = clock.now();
   report.deletedByStaff = isStaff(ctx.viewer);
   await recordChange(ctx, 'report.deleted', report);
 }

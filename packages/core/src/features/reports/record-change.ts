@@ -1,4 +1,5 @@
 import type { ReportEvent } from '@reunion/plugin-sdk/server';
+import { clock } from '../../platform/clock.ts';
 import type { TenantContext } from '../../platform/context.ts';
 import { audit } from '../audit/audit.ts';
 import { followReport } from '../embeddings/follow-report.ts';
@@ -15,7 +16,7 @@ export async function recordChange(
   audit(ctx, event, report.id, fields);
   emit(ctx, event, { reportId: report.id });
   if (event !== 'report.created') {
-    report.updatedAt = new Date();
+    report.updatedAt = clock.now();
     await followReport(ctx, report);
   }
 }

@@ -8,6 +8,7 @@ import {
   yearsBetween,
 } from '@reunion/contracts';
 import type { Viewer } from '@reunion/plugin-sdk/server';
+import { clock } from '../../platform/clock.ts';
 import type { Category } from '../categories/category.entity.ts';
 import type { Report } from './report.entity.ts';
 
@@ -37,7 +38,7 @@ export function visibleTo(viewer: Viewer): FilterQuery<Report> {
 
   const published: FilterQuery<Report> = {
     audience: audiencesOf(viewer.role),
-    $or: [{ status: 'open' }, { status: 'resolved', listedUntil: { $gt: new Date() } }],
+    $or: [{ status: 'open' }, { status: 'resolved', listedUntil: { $gt: clock.now() } }],
   };
   const own = viewer.userId ? [{ reporterId: viewer.userId }] : [];
   return { deletedAt: null, $or: [published, ...own] };

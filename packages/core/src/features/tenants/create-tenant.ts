@@ -2,6 +2,7 @@ import { UniqueConstraintViolationException } from '@mikro-orm/postgresql';
 import { issue, type NewTenant } from '@reunion/contracts';
 import { invalidField } from '@reunion/plugin-sdk/server';
 import { v7 as newId } from 'uuid';
+import { clock } from '../../platform/clock.ts';
 import { type Platform, systemScope, transaction } from '../../platform/context.ts';
 import { hashPassword } from '../accounts/passwords.ts';
 import { addUser } from '../accounts/users.ts';
@@ -16,7 +17,7 @@ export async function createTenant(
   { admin, ...details }: NewTenant,
   { demo = false } = {},
 ): Promise<Tenant> {
-  const tenant: Tenant = { id: newId(), ...details, demo, createdAt: new Date() };
+  const tenant: Tenant = { id: newId(), ...details, demo, createdAt: clock.now() };
   const passwordHash = await hashPassword(admin.password);
 
   try {

@@ -59,12 +59,12 @@ function parseBodyField(fields: unknown, name: string | undefined): unknown {
   }
 }
 
-/** Spools the files to disk, to keep memory flat, and deletes them when `use` has finished. */
+/** Spools the files to disk, to keep memory flat, and deletes them when `handle` has finished. */
 export async function withMultipart<Result>(
   ctx: HttpContext,
   config: Config,
   upload: Upload,
-  use: (content: RequestContent) => Promise<Result>,
+  handle: (content: RequestContent) => Promise<Result>,
 ): Promise<Result> {
   if (ctx.request.length > upload.maxFiles * MAX_PHOTO_BYTES + 2 * MAX_JSON_BYTES) {
     throw new Problem('photo_too_large', { max: MAX_PHOTO_MEGABYTES });
@@ -82,7 +82,7 @@ export async function withMultipart<Result>(
     }
 
     const spooled = Array.isArray(ctx.request.files) ? ctx.request.files : [];
-    return await use({
+    return await handle({
       body: parseBodyField(ctx.request.body, upload.bodyField),
       files: spooled.map(({ originalname, path }) => ({
         name: originalname.slice(0, 100),

@@ -21,12 +21,12 @@ async function withContent(
   ctx: HttpContext,
   config: Config,
   { upload, body }: Endpoint,
-  use: (content: RequestContent) => Promise<unknown>,
+  handle: (content: RequestContent) => Promise<unknown>,
 ): Promise<unknown> {
-  if (upload && ctx.is('multipart')) return withMultipart(ctx, config, upload, use);
-  if (body) return use({ body: await readJson(ctx), files: [] });
+  if (upload && ctx.is('multipart')) return withMultipart(ctx, config, upload, handle);
+  if (body) return handle({ body: await readJson(ctx), files: [] });
   if (upload) throw new Problem('unsupported_media_type', { expected: 'multipart/form-data' });
-  return use({ body: undefined, files: [] });
+  return handle({ body: undefined, files: [] });
 }
 
 function isImage(result: unknown): result is ImageResponse {

@@ -1,5 +1,10 @@
 import { randomUUID } from 'node:crypto';
+import { createTestServices } from '@reunion/testing';
 import { afterAll, beforeAll, beforeEach, describe, expect, it, onTestFinished } from 'vitest';
+import { openPlatform } from '../../open-platform.ts';
+import { loadConfig } from '../config/config.ts';
+import { createLogger } from '../log/logger.ts';
+import { createPgvectorIndex } from './pgvector-index.ts';
 import { createQdrantIndex } from './qdrant-index.ts';
 import { startQdrantTestServer } from './testing/qdrant-test-server.ts';
 import type { IndexedReport, VectorIndex, VectorSpace, Visibility } from './vector-index.ts';
@@ -12,6 +17,26 @@ interface Implementation {
 const { QDRANT_URL, QDRANT_API_KEY } = process.env;
 
 const implementations: Implementation[] = [
+  {
+    name: 'pgvector',
+    async start() {
+      const services = await createTestServices();
+      const config = loadConfig({ ...services.env, LOG_LEVEL: 'warn' }, []);
+      const platform = await openPlatform(config, [], createLogger(config));
+      return {
+        index: createPgvectorIndex(platform.db),
+        async newTenant() {
+          const id = randomUUID();
+          await platform.db.query(`insert into tenants values ($1, $2, '', '{}', false, now())`, [
+            id,
+            id,
+          ]);
+          return id;
+        },
+        stop: () => platform.close().then(() => services.remove()),
+      };
+    },
+  },
   {
     name: QDRANT_URL ? 'Qdrant' : 'Qdrant (test server)',
     async start() {

@@ -1,0 +1,109 @@
+import {
+  ApiClient,
+  PASSWORD,
+  readMail,
+  startPortal,
+  type TestPortal,
+} from '@reunion/testing/portal';
+import { afterAll, beforeAll, expect, it } from 'vitest';
+import { networkOf } from '../../platform/rate-limits.ts';
+
+// Only ever written in a header, to say which carrier a request came through.
+const CARRIER = '198.51.100.7';
+const OTHER_CARRIER = '203.0.113.9';
+
+let portal: TestPortal;
+beforeAll(async () => {
+  const env = { RATE_LIMITS: 'on', TRUSTED_PROXIES: '1', PUBLIC_URL: 'https://localhost' };
+  portal = await startPortal({ env });
+});
+afterAll(() => portal.stop());
+
+const phone = (address = CARRIER, host = 'acme.localhost') =>
+  new ApiClient(portal.port, host, { 'x-forwarded-for': address });
+const signIn = (client: ApiClient, email: string, password = PASSWORD) =>
+  client.post('/sessions', { email, password });
+const repeat = <Result>(times: number, act: (index: number) => Promise<Result>) =>
+  Promise.all(Array.from({ length: times }, (_, index) => act(index)));
+const count = (answers: { status: number }[], status: number) =>
+  answers.filter((answer) => answer.status === status).length;
+
+it('stops guessing at one account, but not its neighbours or its owner elsewhere', async () => {
+  const { email } = await portal.acme.signUp();
+
+  const guesses = await repeat(14, () => signIn(phone(), email, 'a guess'));
+
+  expect([count(guesses, 401), count(guesses, 429)]).toEqual([10, 4]);
+  expect(Number((await signIn(phone(), email)).headers['retry-after'])).toBeGreaterThan(800);
+  expect((await signIn(phone(`10.1.1.1, ${CARRIER}`), email)).status).toBe(429);
+  expect((await signIn(phone(), portal.acme.user.email)).status).toBe(201);
+  expect((await signIn(phone(OTHER_CARRIER), email)).status).toBe(201);
+  expect((await signIn(phone(CARRIER, 'globex.localhost'), email)).status).toBe(401);
+});
+
+it('stops guessing that is spread over many addresses, until the owner resets', async () => {
+  const { email } = await portal.acme.signUp();
+  const guesses = await repeat(62, (index) => signIn(phone(`192.0.2.${index}`), email, 'a guess'));
+  expect(count(guesses, 429)).toBe(2);
+
+  const owner = phone();
+  await owner.post('/password-resets', { email, password: PASSWORD });
+  await owner.post('/pending-code/verify', await readMail(portal.dataDir, email, 2));
+
+  expect((await signIn(phone(), email)).status).toBe(201);
+});
+
+it('never counts sign-ins that succeed', async () => {
+  for (let time = 0; time < 12; time++) {
+    expect((await signIn(phone(), portal.acme.staff.email)).status).toBe(201);
+  }
+});
+
+it('lets forty people on one address sign up together', async () => {
+  const answers = await repeat(40, (index) =>
+    phone().post('/sign-ups', {
+      firstName: 'A',
+      lastName: 'B',
+      email: `${index}@crowd.example`,
+      password: PASSWORD,
+    }),
+  );
+
+  expect(count(answers, 202)).toBe(40);
+});
+
+it('caps the codes of one account in a day, whoever asks', async () => {
+  const request = { email: 'flooded@example.org', password: PASSWORD };
+
+  const answers = await repeat(12, (index) =>
+    phone(`192.0.2.${index}`).post('/password-resets', request),
+  );
+
+  expect([count(answers, 202), count(answers, 429)]).toEqual([10, 2]);
+});
+
+it('caps the wrong codes of one account in a day, across codes', async () => {
+  const browser = phone();
+  await browser.post('/password-resets', { email: 'guessed@example.org', password: PASSWORD });
+  const answers = [];
+  for (let round = 0; round < 5; round++) {
+    answers.push(
+      ...(await repeat(5, () => browser.post('/pending-code/verify', { code: '00000' }))),
+    );
+    await browser.post('/pending-code/resend');
+  }
+
+  expect([count(answers, 422), count(answers, 429)]).toEqual([20, 5]);
+});
+
+it('binds cookies to the host and to HTTPS behind a proxy', async () => {
+  const { headers } = await signIn(phone(), portal.acme.user.email);
+
+  expect(headers['set-cookie']![0]).toMatch(/^__Host-reunion_session=.*; secure/);
+});
+
+it('counts an IPv6 customer as one address', () => {
+  expect(networkOf('2001:db8:1:2::1')).toBe(networkOf('2001:db8:1:2:ffff::2'));
+  expect(networkOf('2001:db8:1:2::1')).not.toBe(networkOf('2001:db8:1:3::1'));
+  expect(networkOf(`::ffff:${CARRIER}`)).toBe(CARRIER);
+});
