@@ -61,7 +61,9 @@ describe.for(['dlib-resnet', 'sface-2021dec-int8bq'] as const)('%s', (model) => 
 
     it('tells one person from the rest of a group, and says where she is', async () => {
       const faces = await facesIn(sample(1));
-      const strong = faces.filter((face) => bandOf(model, cosine(known, face), 3) === 'strong');
+      const strong = faces.filter(
+        (face) => bandOf(model, cosine(known, face), { gallerySize: 3, nearest: [] }) === 'strong',
+      );
 
       expect(strong).toHaveLength(1);
       const { x, y, width, height } = strong[0]!.box;
@@ -79,7 +81,9 @@ describe.for(['dlib-resnet', 'sface-2021dec-int8bq'] as const)('%s', (model) => 
     ])('recognises a face %s', async (_, photo) => {
       const faces = await facesIn(photo());
 
-      expect(faces.map((face) => bandOf(model, cosine(known, face), 1000))).toEqual(['strong']);
+      expect(
+        faces.map((face) => bandOf(model, cosine(known, face), { gallerySize: 1000, nearest: [] })),
+      ).toEqual(['strong']);
     });
 
     it('keeps the box inside a photo that cuts the face', async () => {
