@@ -1,0 +1,12 @@
+import { benchFaces } from './faces/bench-faces.ts';
+
+const BENCHMARKS = new Map([['faces', benchFaces]]);
+
+const [name = '', ...args] = process.argv.slice(2);
+const benchmark = BENCHMARKS.get(name);
+if (benchmark) {
+  process.exitCode = (await benchmark(args)) ? 0 : 1;
+} else {
+  console.error(`Usage: npm run bench -- <${[...BENCHMARKS.keys()].join('|')}>`);
+  process.exitCode = 2;
+}
