@@ -1,3 +1,4 @@
+import { availableParallelism } from 'node:os';
 import { defineConfig } from 'vitest/config';
 
 /** The tests that use the database or the queue. CI runs them again on PostgreSQL and Valkey. */
@@ -11,6 +12,8 @@ const SERVER_TESTS = [
 
 export default defineConfig({
   test: {
+    // Server tests spend much of their time waiting, so even two cores are worth two workers.
+    maxWorkers: Math.min(availableParallelism(), 6),
     restoreMocks: true,
     slowTestThreshold: 10_000,
     testTimeout: 60_000,
