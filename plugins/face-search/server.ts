@@ -2,7 +2,7 @@ import { definePlugin } from '@reunion/plugin-sdk/server';
 import { backfillJob, followModel, startBackfill } from './server/backfill.ts';
 import { health } from './server/health.ts';
 import { indexReport, indexReportJob } from './server/index-report.ts';
-import { findFaces, findHubModel, loadModel } from './server/inference.ts';
+import { findFaces, loadModel } from './server/inference.ts';
 import { routes } from './server/routes.ts';
 import { searchJob } from './server/search.ts';
 import { environment, settings } from './server/settings.ts';
@@ -22,7 +22,7 @@ export const faceSearch = definePlugin({
     'report.restored': indexReport,
   },
   jobs: [searchJob, backfillJob, indexReportJob],
-  inference: [findFaces, findHubModel, loadModel],
+  inference: [findFaces, loadModel],
   onEnable: startBackfill,
   onWorkerStart: followModel,
   health,

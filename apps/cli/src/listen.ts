@@ -5,9 +5,11 @@ import { type Config, hasErrorCode, StartupError } from '@reunion/core';
 export interface Listener {
   /** Until this is called, only /healthz answers 200. */
   serve(handler: RequestListener): void;
-  /** Lets the requests that are under way finish. */
+  /** Gives the requests that are under way a few seconds to finish. */
   close(): Promise<void>;
 }
+
+const GRACE_MS = 8000;
 
 const answerStarting: RequestListener = (request, response) => {
   response.writeHead(request.url === '/healthz' ? 200 : 503, {
@@ -46,7 +48,9 @@ export async function listen(config: Config): Promise<Listener> {
     async close() {
       // A connection that was busy when closing began stays open once it is idle.
       const sweep = setInterval(() => server.closeIdleConnections(), 100);
+      const cutOff = setTimeout(() => server.closeAllConnections(), GRACE_MS);
       await once(server.close(), 'close');
+      clearTimeout(cutOff);
       clearInterval(sweep);
     },
   };

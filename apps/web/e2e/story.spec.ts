@@ -5,6 +5,7 @@ import {
   readMail,
   type SamplePerson,
   samplePortrait,
+  twoPhotosOfOnePerson,
 } from '@reunion/testing';
 import { audit } from './support/audit.ts';
 import { expect, test } from './support/fixtures.ts';
@@ -23,7 +24,7 @@ import {
 test('a missing person is found by photo, on their own portal only', async ({ page, server }) => {
   const demo = server.url('demo');
   const account = { email: 'claudine@example.org', password: PASSWORD };
-  const differentPhoto = await samplePortrait(1, 'other');
+  const [photo, differentPhoto] = await twoPhotosOfOnePerson();
   const staffOf = (slug: string) =>
     new ApiClient(server.port, `${slug}.localhost`).signIn(`staff@${slug}.example`, 'reunion-demo');
   const indexed = (staff: ApiClient) =>
@@ -52,7 +53,7 @@ test('a missing person is found by photo, on their own portal only', async ({ pa
   await test.step('report a missing person with a photo', async () => {
     await page.getByRole('link', { name: 'Report a Lost item' }).click();
     await page.getByRole('link', { name: 'Someone is missing' }).click();
-    await choosePhoto(page, await samplePortrait(1));
+    await choosePhoto(page, photo);
     await fill(page, { 'First Name': 'Solange', 'Last Name': 'Ingabire', District: 'Gasabo' });
     await button(page, 'Send report').click();
     await expect(page.getByRole('dialog')).toContainText('Form submitted successfully!');

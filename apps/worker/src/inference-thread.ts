@@ -62,6 +62,8 @@ export class InferenceThread {
   private start(): Worker {
     const { MODELS_DIR, HF_ENDPOINT } = this.config;
     const workerData: ThreadSettings = { directory: MODELS_DIR, hubUrl: HF_ENDPOINT };
+    // onnxruntime reads this from the real environment, of which a thread has only a copy.
+    process.env.ORT_DISABLE_TELEMETRY ??= '1';
     let cause: unknown = new Error('The inference thread stopped');
 
     return new Worker(new URL('inference-entry.js', import.meta.url), { workerData, execArgv: [] })

@@ -17,7 +17,7 @@ export interface ReportFields {
   occurredOn?: string;
   place?: string[];
   properties?: Record<string, unknown>;
-  contact?: Contact;
+  contact?: Partial<Contact>;
   photoCount?: number;
 }
 
@@ -90,7 +90,11 @@ function checkPlace(issues: FieldIssues, rules: ReportRules, given: string[]): s
   return place;
 }
 
-function checkContact(issues: FieldIssues, rules: ReportRules, contact: Contact): Contact {
+function checkContact(
+  issues: FieldIssues,
+  rules: ReportRules,
+  contact: Partial<Contact>,
+): Partial<Contact> {
   if (!contact.phone) return contact;
   const phone = check(issues, 'contact.phone', phoneSchema(rules.country), contact.phone);
   return { ...contact, phone: phone ?? '' };

@@ -26,13 +26,15 @@ const photoSchema = z.object({
 });
 export type PhotoView = z.output<typeof photoSchema>;
 
-const contactSchema = z.strictObject({
-  name: text(200).default(''),
-  email: z.union([z.literal(''), emailSchema]).default(''),
-  phone: text(40).default(''),
-  showEmail: z.boolean().default(false),
+const wholeContactSchema = z.strictObject({
+  name: text(200),
+  email: z.union([z.literal(''), emailSchema]),
+  phone: text(40),
+  showEmail: z.boolean(),
 });
-export type Contact = z.output<typeof contactSchema>;
+export type Contact = z.output<typeof wholeContactSchema>;
+
+const contactSchema = wholeContactSchema.partial();
 
 export const reportSchema = z
   .object({
@@ -57,6 +59,7 @@ export const reportSchema = z
       .describe('Whole for the reporter and staff. Others get the e-mail if it is shown'),
     mine: z.boolean(),
     canEdit: z.boolean(),
+    canChangeStatus: z.boolean().describe('False for a reporter once staff have closed the report'),
     createdAt: timestampSchema,
     updatedAt: timestampSchema,
   })
@@ -92,7 +95,7 @@ export const reportChangesSchema = z
     place: placeSchema,
     comment: commentSchema,
     properties: propertiesSchema.describe('Only the keys that change. Null clears one'),
-    contact: contactSchema,
+    contact: contactSchema.describe('Only the parts that change'),
     removePhotos: z.array(z.uuid()).max(MAX_PHOTOS_PER_REPORT),
   })
   .partial();

@@ -7,7 +7,7 @@ export interface Theme {
 export const DEFAULT_THEME: Theme = { accent: '#0f6b5c', headings: 'serif' };
 
 const HEADING_FONTS: Record<Theme['headings'], string> = {
-  sans: 'system-ui, Roboto, "Segoe UI", "Liberation Sans", sans-serif',
+  sans: '-apple-system, "Segoe UI", Roboto, "Noto Sans", "Liberation Sans", sans-serif',
   serif: 'Charter, "Noto Serif", "Iowan Old Style", Georgia, "Liberation Serif", serif',
 };
 

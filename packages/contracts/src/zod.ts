@@ -4,7 +4,7 @@ import { issue } from './messages.ts';
 function describe(raw: z.core.$ZodRawIssue): string {
   switch (raw.code) {
     case 'invalid_type':
-      if (raw.input === undefined || raw.input === null) return issue('required');
+      if (raw.input === undefined) return issue('required');
       if (raw.expected === 'int') return issue('not_whole');
       if (raw.expected === 'number') return issue('not_a_number');
       return issue('wrong_type', { expected: raw.expected });

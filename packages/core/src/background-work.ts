@@ -12,6 +12,7 @@ import type { Job, RunInference } from './platform/jobs/job.ts';
 import { openQueues, type Ticket } from './platform/jobs/queues.ts';
 import { startRelay } from './platform/jobs/relay.ts';
 import { runJob } from './platform/jobs/run-job.ts';
+import { createModelCache } from './platform/models/model-cache.ts';
 import { repeat } from './platform/repeat.ts';
 
 const HOUSEKEEPING_MS = 10 * 60 * 1000;
@@ -36,10 +37,13 @@ export async function startBackgroundWork(
 ): Promise<() => Promise<void>> {
   const jobs = new Map(allJobs(platform.plugins).map((job) => [job.name, job]));
 
+  const { MODELS_DIR: directory, HF_ENDPOINT: hubUrl } = platform.config;
+  const models = createModelCache({ directory, hubUrl, log: platform.log });
+
   async function run({ tenantId, id }: Ticket): Promise<void> {
     try {
       const [tenant] = await findTenants(platform, { id: tenantId });
-      if (tenant) await runJob({ ...systemScope(platform, tenant), infer }, id, jobs);
+      if (tenant) await runJob({ ...systemScope(platform, tenant), infer, models }, id, jobs);
     } catch (error) {
       platform.log.error({ error, jobId: id }, 'Could not record a job’s outcome');
     }

@@ -52,3 +52,21 @@ export function plainPhoto(background = '#88aacc'): Promise<Buffer> {
     .jpeg()
     .toBuffer();
 }
+
+/**
+ * Two photos of one person. With EVAL_DATA they were taken on different
+ * days. Without it there is no such pair to be had, and they are two takes of person 1.
+ */
+export async function twoPhotosOfOnePerson(): Promise<[Buffer, Buffer]> {
+  const { EVAL_DATA } = process.env;
+  if (!EVAL_DATA) return Promise.all([samplePortrait(1), samplePortrait(1, 'other')]);
+
+  const manifest = await readFile(join(EVAL_DATA, 'faces/manifest.csv'), 'utf8');
+  const rows = manifest.split(/\r?\n/).map((line) => line.split(','));
+  for (const [file = '', role, identity] of rows) {
+    const [mate] = rows.find((row) => row[1] !== role && row[2] === identity) ?? [];
+    const read = (name: string): Promise<Buffer> => readFile(join(EVAL_DATA, 'faces', name));
+    if (mate) return Promise.all([read(file), read(mate)]);
+  }
+  throw new Error('The face set has no two photos of one person');
+}

@@ -2,7 +2,7 @@ import { defineJob, type JobContext, type PluginJob } from '@reunion/plugin-sdk/
 import * as z from 'zod';
 import type { FaceModelId } from '../engines/face-models.ts';
 import { embedReport, indexReportJob } from './index-report.ts';
-import { loadModel, modelIdSchema } from './inference.ts';
+import { modelIdSchema, prepareModel } from './inference.ts';
 import { currentModels, modelsInUse, recordModels, wantedModel } from './model-choice.ts';
 
 const PAGE_SIZE = 10;
@@ -13,16 +13,20 @@ export const backfillJob: PluginJob<{ model: FaceModelId; cursor?: string }> = d
   lane: 'bulk',
   payload: z.object({ model: modelIdSchema, cursor: z.string().optional() }),
   async run(ctx, { model, cursor }) {
-    if (!modelsInUse(await currentModels(ctx)).includes(model)) return;
-    // A model that does not load must stop the backfill here, or an empty index would take over.
-    await ctx.infer(loadModel, model);
+    const models = await currentModels(ctx);
+    if (!modelsInUse(models).includes(model)) return;
+    if (!cursor) await prepareModel(ctx, model);
 
     const page = await ctx.reports.listActive({ subject: 'person', limit: PAGE_SIZE, cursor });
     for (const report of page.items) {
-      // A report that fails gets a job of its own, and does not hold up the rest.
-      await embedReport(ctx, model, report).catch(() =>
-        ctx.enqueue(indexReportJob, { reportId: report.id }),
-      );
+      try {
+        await embedReport(ctx, model, report);
+      } catch (error) {
+        // An index with holes must not take over from a whole one.
+        if (model === models.next) throw error;
+        // Otherwise the report gets a job of its own, and does not hold up the rest.
+        await ctx.enqueue(indexReportJob, { reportId: report.id });
+      }
     }
 
     if (page.nextCursor) return ctx.enqueue(backfillJob, { model, cursor: page.nextCursor });
@@ -49,5 +53,5 @@ export async function followModel(ctx: JobContext): Promise<void> {
 
   ctx.log.info({ model: active, next }, 'Photo search is on');
   // So that the first person to search does not wait for it.
-  await ctx.infer(loadModel, wanted);
+  await prepareModel(ctx, wanted);
 }

@@ -29,7 +29,10 @@ export async function indexReport(ctx: JobContext, event: { reportId: string }):
   const [report] = await ctx.reports.find([event.reportId]);
   if (report?.subject !== 'person' || report.status === 'resolved') return;
 
-  for (const model of modelsInUse(await currentModels(ctx))) await embedReport(ctx, model, report);
+  // Either model may be one that does not load, and must not keep the other from its turn.
+  const models = modelsInUse(await currentModels(ctx));
+  const outcomes = await Promise.allSettled(models.map((model) => embedReport(ctx, model, report)));
+  for (const outcome of outcomes) if (outcome.status === 'rejected') throw outcome.reason;
 }
 
 export const indexReportJob = defineJob({

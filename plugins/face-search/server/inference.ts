@@ -1,8 +1,8 @@
-import { defineInference } from '@reunion/plugin-sdk/server';
+import { defineInference, type JobContext } from '@reunion/plugin-sdk/server';
 import * as z from 'zod';
 import { boxSchema } from '../endpoints.ts';
 import {
-  chooseHubModel,
+  FACE_MODELS,
   FACE_MODEL_IDS,
   type FaceModelId,
   loadFaceEngine,
@@ -18,13 +18,6 @@ export const findFaces = defineInference({
   },
 });
 
-export const findHubModel = defineInference({
-  name: 'find-hub-model',
-  output: modelIdSchema,
-  run: (_: null, models) => chooseHubModel(models),
-});
-
-/** Downloads the model if need be, and fails if it cannot be had. */
 export const loadModel = defineInference({
   name: 'load-model',
   output: z.void(),
@@ -32,3 +25,12 @@ export const loadModel = defineInference({
     await loadFaceEngine(model, models);
   },
 });
+
+/** Loads a model, and fails if it cannot be had. Searches go on while it is downloaded. */
+export async function prepareModel(ctx: JobContext, id: FaceModelId): Promise<void> {
+  const model = FACE_MODELS[id];
+  if (model.engine === 'hub') {
+    for (const file of [model.detector, model.embedder]) await ctx.models.get(file);
+  }
+  await ctx.infer(loadModel, id);
+}

@@ -1,7 +1,7 @@
 import type { JobContext, PluginContext } from '@reunion/plugin-sdk/server';
 import * as z from 'zod';
-import { FACE_MODELS, type FaceModelId } from '../engines/face-models.ts';
-import { findHubModel, loadModel, modelIdSchema } from './inference.ts';
+import { chooseHubModel, FACE_MODELS, type FaceModelId } from '../engines/face-models.ts';
+import { modelIdSchema, prepareModel } from './inference.ts';
 import { environment } from './settings.ts';
 
 const OFFLINE_MODEL: FaceModelId = 'dlib-resnet';
@@ -16,8 +16,8 @@ export type Models = z.output<typeof modelsSchema>;
 
 async function tryHub(ctx: JobContext): Promise<FaceModelId> {
   try {
-    const model = await ctx.infer(findHubModel, null);
-    await ctx.infer(loadModel, model);
+    const model = await chooseHubModel(ctx.models);
+    await prepareModel(ctx, model);
     return model;
   } catch (error) {
     ctx.log.warn(
@@ -33,7 +33,7 @@ async function tryHub(ctx: JobContext): Promise<FaceModelId> {
 export async function wantedModel(ctx: JobContext): Promise<FaceModelId> {
   const { FACE_ENGINE } = ctx.environment(environment);
   if (FACE_ENGINE === 'offline') return OFFLINE_MODEL;
-  if (FACE_ENGINE === 'hub') return ctx.infer(findHubModel, null);
+  if (FACE_ENGINE === 'hub') return chooseHubModel(ctx.models);
 
   const chosen = await ctx.platformStore.get('model', modelIdSchema);
   return chosen ?? ctx.platformStore.setIfAbsent('model', await tryHub(ctx), modelIdSchema);
@@ -50,9 +50,8 @@ export async function currentModels(ctx: JobContext): Promise<Models> {
   );
 }
 
-/** The next model comes first: the active one may be on its way out because it no longer loads. */
 export function modelsInUse({ active, next }: Models): FaceModelId[] {
-  return next ? [next, active] : [active];
+  return next ? [active, next] : [active];
 }
 
 /** Records the models, and deletes the embeddings of all others. */

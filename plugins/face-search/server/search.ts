@@ -23,15 +23,17 @@ async function compare(ctx: JobContext, { searcherId, uploadId }: SearchRecord):
   const faces: SearchRecord['faces'] = [];
   for (const { box, vector } of found) {
     const nearest = await vectors.search(FACE_MODELS[model], vector, CANDIDATES);
+    const search = { gallerySize, nearest: nearest.map(({ score }) => score) };
     const candidates = nearest.map(({ reportId, photoId, score, detail }) => ({
       reportId,
       photoId,
       score: Number(score.toFixed(4)),
-      band: bandOf(model, score, Math.max(gallerySize, 1)),
+      band: bandOf(model, score, search),
       box: boxSchema.parse(detail),
     }));
     faces.push({ box, candidates });
   }
+  if ((await currentModels(ctx)).active !== model) throw new Error('The model changed meanwhile');
   return { status: 'done', model, gallerySize, faces };
 }
 

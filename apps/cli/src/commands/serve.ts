@@ -6,13 +6,14 @@ import {
   loadConfig,
   type Logger,
   openPlatform,
+  type Platform,
   refuseDataDirInUse,
   StartupError,
 } from '@reunion/core';
 import { startWorker, plugins as workerPlugins } from '@reunion/worker';
 import pretty from 'pino-pretty';
 import { createDemo } from '../demo/create-demo.ts';
-import { listen } from '../listen.ts';
+import { listen, type Listener } from '../listen.ts';
 import { welcome } from '../welcome.ts';
 
 interface ServeOptions {
@@ -20,6 +21,8 @@ interface ServeOptions {
   worker: boolean;
   demoIfLocal?: boolean;
 }
+
+type Stop = () => Promise<void>;
 
 const SHUTDOWN_DEADLINE_MS = 20_000;
 
@@ -37,8 +40,8 @@ function loggerFor(config: Config): Logger {
   );
 }
 
-/** Runs the steps last to first on a signal. Work that the deadline cuts off is in the outbox. */
-function stopOnSignal(log: Logger, steps: (() => Promise<void>)[]): void {
+/** On a signal, lets the start finish and then undoes it. What the deadline cuts off is in the outbox. */
+function stopOnSignal(log: Logger, starting: Promise<Stop[]>): void {
   let stopping = false;
   async function stop(): Promise<void> {
     // npm passes on the Ctrl-C that the terminal has already sent.
@@ -46,10 +49,30 @@ function stopOnSignal(log: Logger, steps: (() => Promise<void>)[]): void {
     stopping = true;
     log.info('Stopping');
     setTimeout(() => process.exit(1), SHUTDOWN_DEADLINE_MS);
-    for (const step of steps.toReversed()) await step();
+    for (const step of (await starting).toReversed()) await step();
     process.exit(0);
   }
   for (const signal of ['SIGINT', 'SIGTERM']) process.on(signal, () => void stop());
+}
+
+async function start(
+  platform: Platform,
+  listener: Listener | undefined,
+  worker: boolean,
+): Promise<Stop[]> {
+  const stops = [() => platform.close()];
+  if (platform.config.DEMO && listener) await createDemo(platform);
+  if (worker) stops.push(await startWorker(platform));
+  if (listener) {
+    const app = createApi(platform);
+    listener.serve(app.handle);
+    stops.push(
+      () => app.close(),
+      () => listener.close(),
+    );
+  }
+
+  return stops;
 }
 
 export async function serve({ api, worker, demoIfLocal }: ServeOptions): Promise<void> {
@@ -67,19 +90,10 @@ export async function serve({ api, worker, demoIfLocal }: ServeOptions): Promise
 
   const log = loggerFor(config);
   const platform = await openPlatform(config, plugins, log);
-  const stops = [() => platform.close()];
-  if (config.DEMO && api) await createDemo(platform);
-  if (worker) stops.push(await startWorker(platform));
-  if (listener) {
-    const app = createApi(platform);
-    listener.serve(app.handle);
-    stops.push(
-      () => app.close(),
-      () => listener.close(),
-    );
-  }
+  const starting = start(platform, listener, worker);
+  stopOnSignal(log, starting);
+  await starting;
 
-  stopOnSignal(log, stops);
   if (api && worker) console.log(await welcome(platform));
   else log.info(api ? 'The API is ready' : 'The worker is ready');
 }

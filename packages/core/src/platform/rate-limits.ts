@@ -6,9 +6,8 @@ import type { Database } from './db/database.ts';
 
 /** One limit, counted for one subject such as an account or an address. */
 export interface Counter {
-  /** Counts one try, and throws a 429 past the limit. Commits on its own. */
+  /** Counts one try, or throws a 429 and counts nothing. Commits on its own. */
   take(): Promise<void>;
-  /** Takes back one try, for limits on failures. Counting first keeps parallel tries in bounds. */
   giveBack(): Promise<void>;
   reset(): Promise<void>;
 }
@@ -53,6 +52,7 @@ export function createRateLimits(db: Database, sign: Sign, enabled: boolean): Ra
         async take() {
           const { consumedPoints, msBeforeNext } = await limiter.penalty(key);
           if (consumedPoints <= max) return;
+          await limiter.reward(key);
           const retryAfter = Math.max(1, Math.ceil(msBeforeNext / 1000));
           throw new Problem('rate_limited', { retryAfter, minutes: Math.ceil(retryAfter / 60) });
         },
@@ -68,6 +68,42 @@ export function createRateLimits(db: Database, sign: Sign, enabled: boolean): Ra
       await db.query('delete from rate_limits where expire < $1', [Date.now()]);
     },
   };
+}
+
+/** Counts one try on all of the counters, or on none. */
+export async function takeAll([first, ...others]: Counter[]): Promise<void> {
+  if (!first) return;
+  await first.take();
+  await takeAll(others).catch(async (refusal: unknown) => {
+    await first.giveBack();
+    throw refusal;
+  });
+}
+
+const lastInLine = new Map<string, Promise<unknown>>();
+
+/**
+ * Runs `attempt`, and leaves it counted only if it throws. It is counted first, which keeps
+ * parallel guesses in bounds. So that parallel successes do not use the limit up meanwhile, one
+ * `caller`'s attempts take turns.
+ */
+export function limitFailures<Result>(
+  caller: string,
+  counters: Counter[],
+  attempt: () => Promise<Result>,
+): Promise<Result> {
+  async function run(): Promise<Result> {
+    await takeAll(counters);
+    const result = await attempt();
+    for (const counter of counters) await counter.giveBack();
+    return result;
+  }
+
+  const turn = (lastInLine.get(caller) ?? Promise.resolve()).then(run, run).finally(() => {
+    if (lastInLine.get(caller) === turn) lastInLine.delete(caller);
+  });
+  lastInLine.set(caller, turn);
+  return turn;
 }
 
 /** One IPv6 customer holds a whole /64, so that is what counts as one address. */

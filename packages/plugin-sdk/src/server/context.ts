@@ -2,6 +2,7 @@ import type { Page, ReportView, Role, Subject } from '@reunion/contracts';
 import type * as z from 'zod';
 import type { InferenceTask } from './inference.ts';
 import type { JobDefinition } from './jobs.ts';
+import type { ModelCache } from './models.ts';
 import type { UploadedFile } from './routes.ts';
 
 export interface Viewer {
@@ -108,6 +109,8 @@ export interface RouteContext extends PluginContext {
 }
 
 export interface JobContext extends PluginContext {
+  /** For downloading ahead of `infer`, which would keep every other task waiting meanwhile. */
+  models: ModelCache;
   infer<Input, Output>(task: InferenceTask<Input, Output>, input: Input): Promise<Output>;
   /** The same context with the rights that this account has now, or with a visitor's. */
   actingAs(userId: string | null): Promise<JobContext>;

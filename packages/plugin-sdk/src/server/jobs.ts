@@ -14,6 +14,6 @@ export interface JobDefinition<Context, Payload, Lanes = Lane> {
   /** How often it is tried before it goes to the failed list. Defaults to 10, over 9 minutes. */
   attempts?: number;
   run(ctx: Context, payload: Payload): Promise<void>;
-  /** Runs once the last attempt has failed. */
+  /** Runs once the last attempt has failed, or in place of `run` if the plugin is off by then. */
   onFailed?(ctx: Context, payload: Payload): Promise<void>;
 }

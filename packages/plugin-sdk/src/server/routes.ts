@@ -3,7 +3,8 @@ import type { Endpoint, Endpoints, Parsed, ResponseOf } from '@reunion/contracts
 export interface UploadedFile {
   /** As the client named it. It says nothing about the content. */
   name: string;
-  read(): Promise<Buffer>;
+  /** All of it, or its first `length` bytes. */
+  read(length?: number): Promise<Buffer>;
 }
 
 export interface RouteInput<E> {

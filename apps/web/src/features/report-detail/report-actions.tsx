@@ -21,12 +21,13 @@ export function ReportActions({ report, onDeleted }: ReportActionsProps): ReactN
   const change = useChangeReport(report.id);
   const [dialog, setDialog] = useState<'resolve' | 'delete'>();
   const closeDialog = (): void => setDialog(undefined);
+  const moves = report.canChangeStatus ? movesFrom(report.status, byStaff) : [];
   const confirm = { onSuccess: () => toast(t('actions.saved')) };
 
   return (
     <section aria-label={t('actions.title')} className="space-y-4 card p-4 sm:p-6 dense:p-4">
       <div className="flex flex-wrap gap-2 *:grow sm:*:grow-0">
-        {movesFrom(report.status, byStaff).map(({ name, icon, to }) => (
+        {moves.map(({ name, icon, to }) => (
           <Button
             key={name}
             variant={name === 'publish' ? 'primary' : 'secondary'}
@@ -40,7 +41,7 @@ export function ReportActions({ report, onDeleted }: ReportActionsProps): ReactN
         <ButtonLink variant="secondary" icon={Pencil} to={`/reports/${report.id}/edit`}>
           {t('actions.edit')}
         </ButtonLink>
-        {report.status !== 'resolved' && (
+        {report.canChangeStatus && report.status !== 'resolved' && (
           <Button variant="secondary" icon={Check} onClick={() => setDialog('resolve')}>
             {t('actions.resolve')}
           </Button>

@@ -53,10 +53,10 @@ it('stops guessing that is spread over many addresses, until the owner resets', 
   expect((await signIn(phone(), email)).status).toBe(201);
 });
 
-it('never counts sign-ins that succeed', async () => {
-  for (let time = 0; time < 12; time++) {
-    expect((await signIn(phone(), portal.acme.staff.email)).status).toBe(201);
-  }
+it('never counts sign-ins that succeed, even in parallel', async () => {
+  const answers = await repeat(14, () => signIn(phone(), portal.acme.staff.email));
+
+  expect(count(answers, 201)).toBe(14);
 });
 
 it('lets forty people on one address sign up together', async () => {
@@ -72,28 +72,34 @@ it('lets forty people on one address sign up together', async () => {
   expect(count(answers, 202)).toBe(40);
 });
 
-it('caps the codes of one account in a day, whoever asks', async () => {
+it('caps an account’s codes in a day, and lets no single address use them all', async () => {
   const request = { email: 'flooded@example.org', password: PASSWORD };
+  const ask = async (address: string) =>
+    count(await repeat(10, () => phone(address).post('/password-resets', request)), 202);
 
-  const answers = await repeat(12, (index) =>
-    phone(`192.0.2.${index}`).post('/password-resets', request),
-  );
-
-  expect([count(answers, 202), count(answers, 429)]).toEqual([10, 2]);
+  expect([await ask('192.0.2.1'), await ask('192.0.2.2'), await ask('192.0.2.3')]).toEqual([
+    8, 8, 0,
+  ]);
 });
 
-it('caps the wrong codes of one account in a day, across codes', async () => {
-  const browser = phone();
-  await browser.post('/password-resets', { email: 'guessed@example.org', password: PASSWORD });
-  const answers = [];
-  for (let round = 0; round < 5; round++) {
-    answers.push(
-      ...(await repeat(5, () => browser.post('/pending-code/verify', { code: '00000' }))),
-    );
-    await browser.post('/pending-code/resend');
+it('caps an account’s wrong codes in a day, across codes and addresses', async () => {
+  async function guessFrom(address: string) {
+    const browser = phone(address);
+    const answers = [];
+    for (let round = 0; round < 4; round++) {
+      await browser.post('/password-resets', { email: 'guessed@example.org', password: PASSWORD });
+      answers.push(
+        ...(await repeat(5, () => browser.post('/pending-code/verify', { code: '00000' }))),
+      );
+    }
+    return count(answers, 422);
   }
 
-  expect([count(answers, 422), count(answers, 429)]).toEqual([20, 5]);
+  expect([
+    await guessFrom('192.0.2.1'),
+    await guessFrom('192.0.2.2'),
+    await guessFrom('192.0.2.3'),
+  ]).toEqual([15, 15, 0]);
 });
 
 it('binds cookies to the host and to HTTPS behind a proxy', async () => {

@@ -1,28 +1,43 @@
 import type { RequestScope } from '../../platform/http/client.ts';
-import type { Counter } from '../../platform/rate-limits.ts';
+import { type Counter, limitFailures } from '../../platform/rate-limits.ts';
 
-const MINUTE = 60;
-const HOUR = 60 * MINUTE;
+const QUARTER = 15 * 60;
+const HOUR = 60 * 60;
 const DAY = 24 * HOUR;
 
-// A mobile carrier puts thousands of people behind one address. So the tight limits are on the
-// account, those on an address are wide, and a sign-in that succeeds counts against nothing.
+// A mobile carrier puts thousands of people behind one address. So the limits on an address are
+// wide, and the tight ones are on an account from one address. The account's own limit is more
+// than one address can use up, so that a single stranger cannot lock its owner out.
 const LIMITS = {
-  failedSignInsFromNetwork: { by: 'both', max: 10, seconds: 15 * MINUTE },
-  // More than one address can use up, so a single stranger cannot lock the owner out.
-  failedSignIns: { by: 'account', max: 60, seconds: HOUR },
-  failedSignInsOfNetwork: { by: 'network', max: 600, seconds: 15 * MINUTE },
-  codes: { by: 'account', max: 10, seconds: DAY },
-  codesOfNetwork: { by: 'network', max: 300, seconds: HOUR },
-  wrongCodes: { by: 'account', max: 20, seconds: DAY },
+  failedSignIns: { both: [10, QUARTER], network: [600, QUARTER], account: [60, HOUR] },
+  codes: { both: [8, DAY], network: [300, HOUR], account: [16, DAY] },
+  wrongCodes: { both: [15, DAY], network: [600, HOUR], account: [30, DAY] },
 } as const;
 
-export function accountCounter(
+type LimitName = keyof typeof LIMITS;
+
+export function accountCounters(
   { platform, tenant, client }: RequestScope,
-  name: keyof typeof LIMITS,
+  name: LimitName,
   email: string,
-): Counter {
-  const { by, max, seconds } = LIMITS[name];
-  const subject = { account: email, network: client.network, both: `${email} ${client.network}` };
-  return platform.rateLimits.counter(tenant.id, { name, max, seconds }, subject[by]);
+): Record<'both' | 'network' | 'account', Counter> {
+  function counter(by: 'both' | 'network' | 'account', subject: string): Counter {
+    const [max, seconds] = LIMITS[name][by];
+    return platform.rateLimits.counter(tenant.id, { name: `${name}-${by}`, max, seconds }, subject);
+  }
+  return {
+    both: counter('both', `${email} ${client.network}`),
+    network: counter('network', client.network),
+    account: counter('account', email),
+  };
+}
+
+export function limitGuesses<Result>(
+  scope: RequestScope,
+  name: LimitName,
+  email: string,
+  guess: () => Promise<Result>,
+): Promise<Result> {
+  const caller = `${scope.tenant.id} ${email} ${scope.client.network}`;
+  return limitFailures(caller, Object.values(accountCounters(scope, name, email)), guess);
 }

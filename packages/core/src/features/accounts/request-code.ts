@@ -6,7 +6,8 @@ import { clock, MINUTE } from '../../platform/clock.ts';
 import { type TenantContext, transaction } from '../../platform/context.ts';
 import type { Client, RequestScope } from '../../platform/http/client.ts';
 import { enqueue } from '../../platform/jobs/outbox.ts';
-import { accountCounter } from './account-limits.ts';
+import { takeAll } from '../../platform/rate-limits.ts';
+import { accountCounters } from './account-limits.ts';
 import { PendingCode } from './account.entities.ts';
 import { CODE_MINUTES, RESEND_WINDOW_MS } from './code-rules.ts';
 import { mailCodeJob } from './mail-code.job.ts';
@@ -25,8 +26,7 @@ function freshCode(): Pick<PendingCode, 'seed' | 'tries' | 'expiresAt'> {
 }
 
 async function countCode(scope: RequestScope, email: string): Promise<void> {
-  await accountCounter(scope, 'codes', email).take();
-  await accountCounter(scope, 'codesOfNetwork', email).take();
+  await takeAll(Object.values(accountCounters(scope, 'codes', email)));
 }
 
 function bindToBrowser(client: Client, token: string, { expiresAt }: PendingCode): void {

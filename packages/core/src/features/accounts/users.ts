@@ -5,6 +5,7 @@ import { v7 as newId } from 'uuid';
 import { clock } from '../../platform/clock.ts';
 import type { TenantContext } from '../../platform/context.ts';
 import { audit } from '../audit/audit.ts';
+import { releaseDeskReports } from '../reports/release-desk-reports.ts';
 import { User } from './account.entities.ts';
 
 export function addUser(ctx: TenantContext, details: Omit<User, 'id' | 'createdAt'>): User {
@@ -39,6 +40,7 @@ export async function changeRole(ctx: TenantContext, id: string, role: AccountRo
   if (role !== 'admin' && admins.every((admin) => admin === user)) throw new Problem('last_admin');
 
   user.role = role;
+  if (role === 'user') await releaseDeskReports(ctx, user.id);
   audit(ctx, 'user.updated', user.id, ['role']);
   return user;
 }

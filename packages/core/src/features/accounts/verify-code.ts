@@ -6,7 +6,7 @@ import { clock } from '../../platform/clock.ts';
 import { type TenantContext, transaction } from '../../platform/context.ts';
 import type { Client, RequestScope } from '../../platform/http/client.ts';
 import { audit } from '../audit/audit.ts';
-import { accountCounter } from './account-limits.ts';
+import { accountCounters, limitGuesses } from './account-limits.ts';
 import { PendingCode, User } from './account.entities.ts';
 import { codeOf, TRIES_PER_CODE } from './code-rules.ts';
 import { findPendingCode } from './request-code.ts';
@@ -49,17 +49,16 @@ export async function verifyCode(
   // Both counts commit before the comparison, so a refusal cannot roll them back.
   const pending = await transaction(scope, (ctx) => spendTry(ctx, scope.client));
   const { email, purpose } = pending;
-  const wrongCodes = accountCounter(scope, 'wrongCodes', email);
-  await wrongCodes.take();
-
-  const expected = codeOf(scope.platform.sign, pending);
-  if (!timingSafeEqual(Buffer.from(code), Buffer.from(expected))) throw new Problem('invalid_code');
-
-  const user = await startSession(scope, (ctx) => carryOut(ctx, pending));
+  const user = await limitGuesses(scope, 'wrongCodes', email, async () => {
+    const expected = codeOf(scope.platform.sign, pending);
+    if (!timingSafeEqual(Buffer.from(code), Buffer.from(expected)))
+      throw new Problem('invalid_code');
+    return startSession(scope, (ctx) => carryOut(ctx, pending));
+  });
   scope.client.clearCookie('pending');
-  await wrongCodes.giveBack();
+
   // Someone who guessed at a forgotten password must be able to use the new one at once.
-  await accountCounter(scope, 'failedSignInsFromNetwork', email).reset();
-  await accountCounter(scope, 'failedSignIns', email).reset();
+  const { both, account } = accountCounters(scope, 'failedSignIns', email);
+  await Promise.all([both.reset(), account.reset()]);
   return { user, purpose };
 }

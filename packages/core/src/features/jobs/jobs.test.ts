@@ -170,5 +170,5 @@ it('stops a plugin’s routes and jobs only in the tenant that turned it off', a
   await portal.startWorker();
   await Promise.all([acme.settle(), portal.globex.settle()]);
 
-  expect(ran).toEqual(['elsewhere']);
+  expect(ran.toSorted()).toEqual(['elsewhere', 'gave up on queued before']);
 });

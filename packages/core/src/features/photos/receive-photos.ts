@@ -1,6 +1,5 @@
 import { MAX_PHOTO_MEGAPIXELS } from '@reunion/contracts';
 import { Problem, type UploadedFile } from '@reunion/plugin-sdk/server';
-import pLimit from 'p-limit';
 import type { TenantScope } from '../../platform/context.ts';
 import { PhotoRejected } from '../../platform/images/photo-rejected.ts';
 import { preparePhoto } from '../../platform/images/prepare-photo.ts';
@@ -12,16 +11,13 @@ export interface ReceivedPhoto {
   height: number;
 }
 
-// Uploads wait their turn on disk, and not as 30 MB each in memory.
-const inMemory = pLimit(4);
-
 /** Decodes an upload, or refuses it with a problem that names the file and the cause. */
 export async function decodeUpload<Decoded>(
   file: UploadedFile,
-  decode: (source: Buffer) => Promise<Decoded>,
+  decode: (source: UploadedFile) => Promise<Decoded>,
 ): Promise<Decoded> {
   try {
-    return await inMemory(async () => decode(await file.read()));
+    return await decode(file);
   } catch (error) {
     if (!(error instanceof PhotoRejected)) throw error;
     const limit = error.reason === 'too_many_pixels' && { max: MAX_PHOTO_MEGAPIXELS };

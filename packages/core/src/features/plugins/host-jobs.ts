@@ -4,11 +4,12 @@ import type { Job, JobScope } from '../../platform/jobs/job.ts';
 import { User } from '../accounts/account.entities.ts';
 import { createPluginContext } from './plugin-context.ts';
 import { jobsOf, qualifiedName } from './plugin-events.ts';
-import { findEnabledPlugin, type PluginState } from './plugin-state.ts';
+import { findPluginState, type PluginState } from './plugin-state.ts';
 
 function createJobContext(scope: JobScope, state: PluginState, lane: Lane): JobContext {
   return {
     ...createPluginContext(scope, state),
+    models: scope.models,
     async infer(task, input) {
       const request = { pluginId: state.plugin.id, task: task.name, input, lane };
       return task.output.parse(await scope.infer(request));
@@ -21,20 +22,21 @@ function createJobContext(scope: JobScope, state: PluginState, lane: Lane): JobC
   };
 }
 
-/** A plugin's jobs as the worker runs them: where the plugin is off, they end without running. */
+/** A plugin's jobs as the worker runs them: where the plugin is off, they give up unrun. */
 export function hostJobs(plugin: Plugin): Job[] {
-  return jobsOf(plugin).map((job) => {
-    const whenEnabled =
-      (step: 'run' | 'onFailed') =>
-      async (scope: JobScope, payload: unknown): Promise<void> => {
-        const state = await findEnabledPlugin(scope, plugin);
-        if (state) await job[step]?.(createJobContext(scope, state, job.lane), payload);
-      };
-    return {
-      ...job,
-      name: qualifiedName(plugin, job.name),
-      run: whenEnabled('run'),
-      onFailed: whenEnabled('onFailed'),
-    };
-  });
+  return jobsOf(plugin).map((job) => ({
+    ...job,
+    name: qualifiedName(plugin, job.name),
+    async run(scope, payload) {
+      const state = await findPluginState(scope, plugin);
+      await job[state.enabled ? 'run' : 'onFailed']?.(
+        createJobContext(scope, state, job.lane),
+        payload,
+      );
+    },
+    async onFailed(scope, payload) {
+      const state = await findPluginState(scope, plugin);
+      await job.onFailed?.(createJobContext(scope, state, job.lane), payload);
+    },
+  }));
 }

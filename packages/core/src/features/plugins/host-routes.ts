@@ -3,11 +3,11 @@ import type { RequestScope } from '../../platform/http/client.ts';
 import { type PortalRoute, requireRole } from '../accounts/admit-to-portal.ts';
 import { createPluginContext } from './plugin-context.ts';
 import { qualifiedName } from './plugin-events.ts';
-import { accessOf, findEnabledPlugin, type PluginState } from './plugin-state.ts';
+import { accessOf, findPluginState, type PluginState } from './plugin-state.ts';
 
 async function admitToPlugin(scope: RequestScope, plugin: Plugin): Promise<PluginState> {
-  const state = await findEnabledPlugin(scope, plugin);
-  if (!state) throw new Problem('not_found');
+  const state = await findPluginState(scope, plugin);
+  if (!state.enabled) throw new Problem('not_found');
   requireRole(scope.viewer, accessOf(state));
   return state;
 }

@@ -20,12 +20,11 @@ export async function findPluginStates(ctx: TenantContext): Promise<PluginState[
   });
 }
 
-export async function findEnabledPlugin(
-  scope: TenantScope,
-  plugin: Plugin,
-): Promise<PluginState | undefined> {
+export async function findPluginState(scope: TenantScope, plugin: Plugin): Promise<PluginState> {
   const states = await transaction(scope, findPluginStates);
-  return states.find((state) => state.plugin === plugin && state.enabled);
+  const state = states.find((candidate) => candidate.plugin === plugin);
+  if (!state) throw new Error(`The plugin ${plugin.id} is not installed`);
+  return state;
 }
 
 export function accessOf({ plugin, settings }: PluginState): Role {

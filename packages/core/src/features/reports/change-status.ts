@@ -3,7 +3,7 @@ import { invalidField, Problem } from '@reunion/plugin-sdk/server';
 import { clock, DAY } from '../../platform/clock.ts';
 import type { TenantScope } from '../../platform/context.ts';
 import type { Report } from './report.entity.ts';
-import { isStaff } from './report.policy.ts';
+import { canChangeStatus, isStaff } from './report.policy.ts';
 
 const LISTED_AFTER_RESOLVING_MS = 14 * DAY;
 
@@ -36,7 +36,7 @@ export function changeStatus(
 
   const byStaff = isStaff(viewer);
   const approves = status === 'open' && report.status === 'pending';
-  if (!byStaff && (report.closedByStaff || approves || status === 'expired')) {
+  if (!canChangeStatus(viewer, report) || (!byStaff && (approves || status === 'expired'))) {
     throw new Problem('forbidden');
   }
 
@@ -47,5 +47,7 @@ export function changeStatus(
     report.status = status === 'open' && report.needsReview ? 'pending' : status;
     report.outcome = report.resolvedAt = report.listedUntil = null;
   }
-  report.closedByStaff = byStaff && (status === 'hidden' || report.outcome === 'declines-contact');
+  if (byStaff && status === 'open') report.closedByStaff = false;
+  if (byStaff && (status === 'hidden' || report.outcome === 'declines-contact'))
+    report.closedByStaff = true;
 }

@@ -1,14 +1,14 @@
 import { createHash } from 'node:crypto';
-import { type CheckedFields, type Contact, issue, type NewReport } from '@reunion/contracts';
+import { type CheckedFields, issue, type NewReport } from '@reunion/contracts';
 import { invalidField, Problem, type UploadedFile } from '@reunion/plugin-sdk/server';
 import { v7 as newId } from 'uuid';
 import { clock } from '../../platform/clock.ts';
 import { type TenantContext, type TenantScope, transaction } from '../../platform/context.ts';
-import { findUser } from '../accounts/users.ts';
 import { Category } from '../categories/category.entity.ts';
 import { withReceivedPhotos } from '../photos/receive-photos.ts';
 import { attachPhotos } from './attach-photos.ts';
 import { checkReport, todayOf } from './check-report.ts';
+import { defaultContact, mergeContact } from './contact.ts';
 import { REPORT_PARTS } from './find-reports.ts';
 import { recordChange } from './record-change.ts';
 import { unusedReference } from './reference.ts';
@@ -56,13 +56,6 @@ async function checkNewReport(
   return { category, checked: checkReport(ctx, kind, { ...input, photoCount }) };
 }
 
-// Staff mostly file for someone else, whose news must not go to the clerk.
-async function defaultContact(ctx: TenantContext): Promise<Contact | null> {
-  if (isStaff(ctx.viewer) || !ctx.viewer.userId) return null;
-  const { firstName, lastName, email } = await findUser(ctx, ctx.viewer.userId);
-  return { name: `${firstName} ${lastName}`, email, phone: '', showEmail: false };
-}
-
 async function addReport(
   ctx: TenantContext,
   input: NewReport,
@@ -86,8 +79,9 @@ async function addReport(
     occurredOn: input.occurredOn,
     place: checked.place ?? [],
     comment: input.comment,
-    contact: checked.contact ?? (await defaultContact(ctx)),
+    contact: mergeContact(await defaultContact(ctx), checked.contact),
     reporterId: ctx.viewer.userId,
+    filedByStaff: isStaff(ctx.viewer),
     createdAt: now,
     updatedAt: now,
     outcome: null,
@@ -105,9 +99,10 @@ export async function createReport(
   files: UploadedFile[] = [],
   idempotencyKey?: string,
 ): Promise<Report> {
-  const request = await identify(idempotencyKey, input, files);
   // A mistake in the form is answered before any time goes into the photos.
-  if (files.length > 0) await transaction(scope, (ctx) => checkNewReport(ctx, input, files.length));
+  const { checked } = await transaction(scope, (ctx) => checkNewReport(ctx, input, files.length));
+  // Checked values are in one order and spelling, however they were sent.
+  const request = await identify(idempotencyKey, { ...input, ...checked }, files);
 
   return withReceivedPhotos(scope, files, (photos) =>
     transaction(scope, async (ctx) => {

@@ -6,10 +6,11 @@ import { type ReceivedPhoto, withReceivedPhotos } from '../photos/receive-photos
 import { attachPhotos, detachPhotos } from './attach-photos.ts';
 import { changeStatus } from './change-status.ts';
 import { checkReport, todayOf } from './check-report.ts';
+import { mergeContact } from './contact.ts';
 import { findEditableReport } from './find-reports.ts';
 import { recordChange } from './record-change.ts';
 import type { Report } from './report.entity.ts';
-import { concernsChild, isFoundPerson, isStaff } from './report.policy.ts';
+import { ageOf, concernsChild, isFoundPerson, isStaff } from './report.policy.ts';
 
 /** A report's values by the field names that the audit log uses. */
 function contentOf(report: Report): Record<string, unknown> {
@@ -48,7 +49,8 @@ async function changeContent(
   }
 
   const fields = { ...changes, ...(removed.length > 0 && { photoCount }) };
-  Object.assign(report, checkReport(ctx, report, fields));
+  const { contact, ...checked } = checkReport(ctx, report, fields);
+  Object.assign(report, checked, { contact: mergeContact(report.contact, contact) });
   report.comment = changes.comment ?? report.comment;
   detachPhotos(ctx, report, removed);
   await attachPhotos(ctx, report, added);
@@ -69,7 +71,7 @@ async function applyChanges(
 ): Promise<void> {
   const today = todayOf(ctx);
   const [content, standing] = [contentOf(report), standingOf(report)];
-  const wasChild = concernsChild(report, today);
+  const [wasChild, hadAge] = [concernsChild(report, today), ageOf(report, today) !== undefined];
 
   await changeContent(ctx, report, changes, added);
   changeStatus(ctx, report, changes);
@@ -78,7 +80,9 @@ async function applyChanges(
   if (edited.length > 0 && isFoundPerson(report) && !isStaff(ctx.viewer)) sendBackToReview(report);
   if (concernsChild(report, today)) {
     report.listedUntil = null;
-    if (!wasChild && isFoundPerson(report)) report.audience = 'staff';
+    // Staff who published an adult, or someone of unknown age, did not choose to publish a child.
+    const news = !wasChild || (!hadAge && ageOf(report, today) !== undefined);
+    if (news && isFoundPerson(report)) report.audience = 'staff';
   }
   report.audience = changes.audience ?? report.audience;
 

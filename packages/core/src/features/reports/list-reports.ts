@@ -6,7 +6,12 @@ import { paginate } from '../../platform/db/paginate.ts';
 import { Category } from '../categories/category.entity.ts';
 import { findVisibleReports } from './find-reports.ts';
 import type { Report } from './report.entity.ts';
-import { isStaff, LISTED_STATUSES, propertiesVisibleTo } from './report.policy.ts';
+import {
+  isStaff,
+  LISTED_STATUSES,
+  propertiesVisibleTo,
+  publicPlaceDepth,
+} from './report.policy.ts';
 
 type Filter = FilterQuery<Report>;
 
@@ -38,7 +43,7 @@ function placeFilters(ctx: TenantContext, categories: Category[], path: string):
   );
 
   // Whether a found person is in the result would tell the part of their place that is for staff.
-  if (!isStaff(ctx.viewer) && names.slice(ctx.tenant.settings.publicPlaceDepth).some(Boolean)) {
+  if (!isStaff(ctx.viewer) && names.slice(publicPlaceDepth(ctx.tenant.settings)).some(Boolean)) {
     const things = categories.filter(({ subject }) => subject !== 'person');
     const own = ctx.viewer.userId ? [{ reporterId: ctx.viewer.userId }] : [];
     filters.push({ $or: [{ direction: 'lost' }, { category: things }, ...own] });
@@ -46,7 +51,8 @@ function placeFilters(ctx: TenantContext, categories: Category[], path: string):
   return filters;
 }
 
-export async function listReports(ctx: TenantContext, query: ReportQuery): Promise<Page<Report>> {
+/** MikroORM keeps a raw fragment until a query uses it, so run one with whatever this gives. */
+async function filtersOf(ctx: TenantContext, query: ReportQuery): Promise<Filter[]> {
   const { q, category, direction, status, place, from, to, mine } = query;
   if (mine && !ctx.viewer.userId) throw new Problem('not_signed_in');
 
@@ -61,7 +67,11 @@ export async function listReports(ctx: TenantContext, query: ReportQuery): Promi
   if (place) filters.push(...placeFilters(ctx, categories, place));
   if (q) filters.push(wordsFilter(ctx, categories, q));
 
-  return paginate(query, ({ where, ...window }) =>
-    findVisibleReports(ctx, { $and: [where, ...filters] }, window),
+  return filters;
+}
+
+export function listReports(ctx: TenantContext, query: ReportQuery): Promise<Page<Report>> {
+  return paginate(query, async ({ where, ...window }) =>
+    findVisibleReports(ctx, { $and: [where, ...(await filtersOf(ctx, query))] }, window),
   );
 }

@@ -8,6 +8,8 @@ import {
   plainPhoto,
   startPortal,
   type TestPortal,
+  TestTenant,
+  waitFor,
 } from '@reunion/testing/portal';
 import { afterAll, beforeAll, describe, expect, it, vi } from 'vitest';
 import { clock, DAY } from '../../platform/clock.ts';
@@ -142,13 +144,16 @@ describe('a found person', () => {
     },
   );
 
-  it('leaves the public when an edit shows them to be a child', async () => {
-    const report = await post(foundPerson(), acme.staff);
+  it.each([[{ age: 45 }], [{}]])(
+    'with %j leaves the public on turning out to be a child',
+    async (properties) => {
+      const report = await post(foundPerson({ properties, audience: 'public' }), acme.staff);
 
-    await change(acme.staff, report, { properties: { age: 15 } });
+      await change(acme.staff, report, { properties: { age: 15 } });
 
-    expect(await seenBy(report)).toBe('staff');
-  });
+      expect(await seenBy(report)).toBe('staff');
+    },
+  );
 });
 
 describe('a resolved report', () => {
@@ -203,11 +208,14 @@ it('lets a reporter undo their own hiding or deleting, but not that of staff', a
   expect((await change(acme.user, own, { status: 'open' })).status).toBe(200);
   expect((await change(acme.user, hidden, { status: 'open' })).status).toBe(403);
   expect((await change(acme.user, hidden, { status: 'resolved' })).status).toBe(403);
+  await change(acme.staff, hidden, { status: 'resolved', outcome: 'withdrawn' });
+  expect((await change(acme.user, hidden, { status: 'open' })).status).toBe(403);
   expect((await acme.user.post(`/reports/${deleted.id}/restore`)).status).toBe(404);
 });
 
 it('takes a deleted report from everyone, restores it, and purges it after 30 days', async () => {
   const report = await post(lostItem());
+  const file = () => portal.platform.files.get(acme.id, `${report.photos[0]!.id}-large.jpeg`);
   const stored = () => portal.sql(acme, 'select id from reports where id = ?', [report.id]);
   await acme.user.delete(`/reports/${report.id}`);
   expect(await seenBy(report)).toBe('');
@@ -218,11 +226,31 @@ it('takes a deleted report from everyone, restores it, and purges it after 30 da
   await acme.user.delete(`/reports/${report.id}`);
   await keepHouse(portal.platform);
   expect(await stored()).toHaveLength(1);
+  expect(await file()).toBeDefined();
   passDays(30.1);
   await keepHouse(portal.platform);
-  await acme.settle();
   expect(await stored()).toHaveLength(0);
-  expect(
-    await portal.platform.files.get(acme.id, `${report.photos[0]!.id}-large.jpeg`),
-  ).toBeUndefined();
+  await waitFor('its photo to be deleted', async () => !(await file()));
+});
+
+it('takes the reports that a clerk filed away from them when they leave the desk', async () => {
+  const clerk = await acme.signUp();
+  const own = await post(lostItem(), clerk);
+  await acme.admin.patch(`/users/${clerk.id}`, { role: 'staff' });
+  const walkIn = await post(foundPerson({ properties: { age: 6 } }), clerk);
+
+  await acme.admin.patch(`/users/${clerk.id}`, { role: 'user' });
+
+  expect((await clerk.get(`/reports/${walkIn.id}`)).status).toBe(404);
+  expect((await clerk.listReports('mine=true')).map(({ id }) => id)).toEqual([own.id]);
+});
+
+it('keeps a found person’s exact place from the public in a short place tree', async () => {
+  const airport = await TestTenant.create(portal, 'airport', {
+    settings: { placeLevels: ['Terminal', 'Gate'] },
+  });
+  await airport.admin.postReport(foundPerson({ place: ['T1', 'Gate 12'] }));
+
+  expect(await airport.visitor.listReports()).toMatchObject([{ place: ['T1'] }]);
+  expect(await airport.visitor.listReports('place=T1/Gate+12')).toEqual([]);
 });

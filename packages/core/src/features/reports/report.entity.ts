@@ -25,6 +25,8 @@ export interface Report {
   photos: Collection<Photo>;
   contact: Contact | null;
   reporterId: string | null;
+  /** Then it is its reporter's only for as long as they are staff. */
+  filedByStaff: boolean;
   /** Staff have not approved what it says now, so its reporter can only make it `pending`. */
   needsReview: boolean;
   /** Staff took it out of view, so its reporter cannot change its status. */
@@ -65,6 +67,7 @@ export const Report = new EntitySchema<Report>({
     },
     contact: { type: 'json', nullable: true },
     reporterId: { type: 'uuid', nullable: true },
+    filedByStaff: { type: 'boolean' },
     needsReview: { type: 'boolean' },
     closedByStaff: { type: 'boolean' },
     idempotencyKey: { type: 'text', nullable: true },

@@ -5,6 +5,7 @@ import {
   hasRole,
   type PropertyDefinition,
   type ReportStatus,
+  type TenantSettings,
   yearsBetween,
 } from '@reunion/contracts';
 import type { Viewer } from '@reunion/plugin-sdk/server';
@@ -30,6 +31,10 @@ export function isReporter(viewer: Viewer, report: Report): boolean {
 /** Those who may edit a report are also those who see all of it. */
 export function canEditReport(viewer: Viewer, report: Report): boolean {
   return isStaff(viewer) || isReporter(viewer, report);
+}
+
+export function canChangeStatus(viewer: Viewer, report: Report): boolean {
+  return isStaff(viewer) || (isReporter(viewer, report) && !report.closedByStaff);
 }
 
 /** The reports that exist for this viewer. Every read goes through it. */
@@ -64,17 +69,29 @@ export function isFoundPerson(report: Pick<Report, 'category' | 'direction'>): b
   return report.category.subject === 'person' && report.direction === 'found';
 }
 
-/** The lower of the stated age and the birth date decides. A found person with neither counts. */
+/** The lower of the stated age and what the birth date gives. */
+export function ageOf(
+  { properties }: Pick<Report, 'properties'>,
+  today: string,
+): number | undefined {
+  const { age, dateOfBirth } = properties;
+  const ages = [age, typeof dateOfBirth === 'string' && yearsBetween(dateOfBirth, today)]
+    .filter((years) => typeof years === 'number')
+    .filter((years) => !Number.isNaN(years));
+  return ages.length > 0 ? Math.min(...ages) : undefined;
+}
+
+/** A found person of unknown age counts as one. */
 export function concernsChild(
   report: Pick<Report, 'category' | 'direction' | 'properties'>,
   today: string,
 ): boolean {
   if (report.category.subject !== 'person') return false;
+  const age = ageOf(report, today);
+  return age === undefined ? report.direction === 'found' : age < ADULT_AGE;
+}
 
-  const { age, dateOfBirth } = report.properties;
-  const ages = [age, typeof dateOfBirth === 'string' && yearsBetween(dateOfBirth, today)].filter(
-    (years) => typeof years === 'number' && !Number.isNaN(years),
-  );
-  if (ages.length === 0) return report.direction === 'found';
-  return ages.some((years) => Number(years) < ADULT_AGE);
+/** How many levels of a found person's place the public sees. It is never all of them. */
+export function publicPlaceDepth(settings: TenantSettings): number {
+  return Math.min(settings.publicPlaceDepth, settings.placeLevels.length - 1);
 }

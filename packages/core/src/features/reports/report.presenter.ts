@@ -3,10 +3,12 @@ import type { TenantScope } from '../../platform/context.ts';
 import { API_PREFIX } from '../../platform/http/serve-routes.ts';
 import type { Photo, Report } from './report.entity.ts';
 import {
+  canChangeStatus,
   canEditReport,
   isFoundPerson,
   isReporter,
   propertiesVisibleTo,
+  publicPlaceDepth,
   seesOnlyBlur,
 } from './report.policy.ts';
 
@@ -40,13 +42,14 @@ export function presentReport({ viewer, tenant }: TenantScope, report: Report): 
     audience: report.audience,
     title: shown.flatMap(({ matching, value }) => (matching === 'name' ? [value] : [])).join(' '),
     occurredOn: report.occurredOn,
-    place: coarsePlace ? place.slice(0, tenant.settings.publicPlaceDepth) : place,
+    place: coarsePlace ? place.slice(0, publicPlaceDepth(tenant.settings)) : place,
     comment: report.comment,
     properties: Object.fromEntries(shown.map(({ key, value }) => [key, value])),
     photos: report.photos.map((photo) => presentPhoto(photo, seesOnlyBlur(viewer, report))),
     contact: inFull ? contact : publicContact,
     mine: isReporter(viewer, report),
     canEdit: inFull,
+    canChangeStatus: canChangeStatus(viewer, report),
     createdAt: report.createdAt.toISOString(),
     updatedAt: report.updatedAt.toISOString(),
   };

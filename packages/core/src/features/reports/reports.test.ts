@@ -120,6 +120,18 @@ describe('posting', () => {
     expect((await tap('thrice', acme.staff)).body.id).not.toBe(listed[0]!.id);
   });
 
+  it('knows a retry whose properties come in another order', async () => {
+    const send = (properties: Record<string, unknown>) =>
+      acme.user.call('POST', '/reports', {
+        json: lostItem({ properties }),
+        headers: { 'idempotency-key': 'order' },
+      });
+
+    const first = await send({ title: 'Hat', colour: 'red' });
+
+    expect((await send({ colour: 'red', title: 'Hat' })).body).toEqual(first.body);
+  });
+
   it('keeps any text as text', async () => {
     const piece = fc.constantFrom(
       ...`' " \\ ? \\? ?? $1 :a % _ { } , null true 12 [] -- <b> 🙂 é`.split(' '),
@@ -218,6 +230,17 @@ describe('editing', () => {
       brand: 'Kanga',
     });
     expect((await edit({ title: '' })).errors['properties.title'].code).toBe('required');
+  });
+
+  it('changes only the parts of the contact that are sent', async () => {
+    const { id, contact } = await acme.user.postReport(
+      lostItem({ contact: { phone: '0788123456' } }),
+    );
+
+    const { body } = await acme.user.patch(`/reports/${id}`, { contact: { showEmail: true } });
+
+    expect(contact).toMatchObject({ email: acme.user.email, phone: '+250788123456' });
+    expect(body.contact).toEqual({ ...contact, showEmail: true });
   });
 
   it('loses neither of two edits made at once', async () => {

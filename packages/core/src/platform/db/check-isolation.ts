@@ -9,12 +9,15 @@ interface TableSecurity {
   forced: boolean;
   policy: boolean;
   ownedByApp: boolean;
+  /** Permissive policies add up, so any other one could open the table. */
+  others: string[];
 }
 
-function mendsFor({ name, forced, policy, ownedByApp }: TableSecurity): string[] {
+function mendsFor({ name, forced, policy, ownedByApp, others }: TableSecurity): string[] {
   return [
     !forced && `alter table ${name} enable row level security, force row level security;`,
     !policy && `create policy tenant on ${name} using (tenant_id = current_tenant_id());`,
+    ...others.map((other) => `drop policy ${other} on ${name};`),
     ownedByApp && `alter table ${name} owner to current_user;`,
   ].filter((mend) => mend !== false);
 }
@@ -27,6 +30,10 @@ export async function checkIsolation(db: Database): Promise<void> {
         select from pg_policy where polrelid = c.oid and polname = 'tenant'
           and pg_get_expr(polqual, polrelid) = '(tenant_id = current_tenant_id())'
       ) as policy,
+      array (
+        select polname::text from pg_policy where polrelid = c.oid and polpermissive
+          and polname <> 'tenant' and polroles <> array['reunion_relay'::regrole::oid]
+      ) as others,
       pg_has_role('reunion_app', relowner, 'usage') as "ownedByApp"
     from pg_class c
     where relnamespace = 'public'::regnamespace and relkind in ('r', 'p') and relname <> all($1)`,

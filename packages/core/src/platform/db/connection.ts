@@ -75,7 +75,7 @@ export function createOrm(
   return MikroORM.init({
     entities,
     // MikroORM insists on a name. The driver's own options below decide where it connects.
-    dbName: connection.database ?? 'reunion',
+    dbName: 'reunion',
     driverOptions: { connection },
     ensureDatabase: false,
     discovery: { warnWhenNoEntities: false },

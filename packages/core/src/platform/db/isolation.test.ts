@@ -141,6 +141,11 @@ it('refuses a second connection inside a transaction', async () => {
 });
 
 it.each([
+  [
+    'create policy wide on users using (true)',
+    'drop policy wide on users',
+    'drop policy wide on users',
+  ],
   ['create table pets (tenant_id uuid)', 'drop table pets', 'create policy tenant on pets'],
   [
     'alter table photos no force row level security',
@@ -186,12 +191,13 @@ it('runs no job on another tenant’s records, whatever ids it is given', async 
     inferred.push(task);
     return task === 'find-faces' ? [] : undefined;
   };
+  const models = { find: async () => undefined, get: async () => '' };
   const before = await contentOf(portal.globex.id);
 
   expect(Object.keys(payloads).toSorted()).toEqual(jobs.map(({ name }) => name).toSorted());
   for (const job of jobs) {
     await job.run(
-      { ...systemScope(platform, acme!), infer },
+      { ...systemScope(platform, acme!), infer, models },
       job.payload.parse(payloads[job.name]),
     );
   }

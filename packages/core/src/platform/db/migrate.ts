@@ -8,8 +8,10 @@ import { InitialSchema } from './migrations/0001-initial.ts';
 // Append only: a released migration is never edited.
 const MIGRATIONS = [{ name: '0001-initial', class: InitialSchema }];
 
-async function applyMigrations(owner: pg.ClientConfig): Promise<string[]> {
+async function applyMigrations(owner: pg.ClientConfig, dbName?: string): Promise<string[]> {
   const orm = await createOrm(owner, [], {
+    // The migrator would try to create a database of any other name.
+    dbName,
     extensions: [Migrator],
     migrations: {
       migrationsList: MIGRATIONS,
@@ -56,7 +58,7 @@ export async function migrate(access: DatabaseAccess): Promise<string[]> {
   return withClient(access.owner, 'MIGRATION_DATABASE_URL', async (client) => {
     await client.query(`select pg_advisory_lock(hashtext('reunion.migrate'))`);
     try {
-      const applied = await applyMigrations(access.owner);
+      const applied = await applyMigrations(access.owner, client.database);
       // A process that is given only the app's login can run on a schema that is up to date.
       if (await ownsSchema(client)) {
         await migrateQueues(client);

@@ -1,5 +1,7 @@
+import { createReadStream } from 'node:fs';
 import { mkdir, mkdtemp, readdir, readFile, rm, stat } from 'node:fs/promises';
 import { join } from 'node:path';
+import { buffer } from 'node:stream/consumers';
 import multer from '@koa/multer';
 import {
   BYTES_PER_MEGABYTE,
@@ -29,7 +31,7 @@ async function incomingFolder(config: Config): Promise<string> {
   return folder;
 }
 
-function explain(error: unknown, { field, maxFiles }: Upload): unknown {
+function explain(error: unknown, { field, maxFiles, bodyField }: Upload): unknown {
   // A full disk is our fault. Whatever else the parser throws is the request's.
   if (!(error instanceof Error) || 'syscall' in error) return error;
   if (!(error instanceof MulterError)) {
@@ -41,6 +43,11 @@ function explain(error: unknown, { field, maxFiles }: Upload): unknown {
     case 'LIMIT_FIELD_VALUE':
       return new Problem('body_too_large', { max: MAX_JSON_MEGABYTES });
     case 'LIMIT_UNEXPECTED_FILE':
+      if (error.field === bodyField) {
+        return new Problem('malformed_request', {
+          cause: `send "${bodyField}" as text, not as a file.`,
+        });
+      }
       return error.field === field
         ? new Problem('too_many_photos', { max: maxFiles })
         : new Problem('malformed_request', { cause: `files belong in the field "${field}".` });
@@ -86,7 +93,8 @@ export async function withMultipart<Result>(
       body: parseBodyField(ctx.request.body, upload.bodyField),
       files: spooled.map(({ originalname, path }) => ({
         name: originalname.slice(0, 100),
-        read: () => readFile(path),
+        read: (length) =>
+          length ? buffer(createReadStream(path, { end: length - 1 })) : readFile(path),
       })),
     });
   } finally {

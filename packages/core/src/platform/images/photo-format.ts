@@ -2,7 +2,7 @@ export type PhotoFormat = 'jpeg' | 'png' | 'webp' | 'avif' | 'heic';
 
 const AVIF_BRANDS = ['avif', 'avis'];
 const HEIC_BRANDS = ['heic', 'heix', 'hevc', 'hevx'];
-const SIGNATURE_BYTES = 256;
+export const SIGNATURE_BYTES = 256;
 
 /** Tells the format from the first bytes, so that no other kind of file reaches a decoder. */
 export function detectPhotoFormat(source: Buffer): PhotoFormat | undefined {

@@ -3,7 +3,11 @@ import { join } from 'node:path';
 import sharp from 'sharp';
 import type { Sharp } from 'sharp';
 import { describe, expect, it } from 'vitest';
-import { normalizePhoto, preparePhoto } from './prepare-photo.ts';
+import * as photos from './prepare-photo.ts';
+
+const sourceOf = (file: Buffer) => ({ read: async (length?: number) => file.subarray(0, length) });
+const preparePhoto = (file: Buffer) => photos.preparePhoto(sourceOf(file));
+const normalizePhoto = (file: Buffer) => photos.normalizePhoto(sourceOf(file));
 
 const FORMATS = ['jpeg', 'png', 'webp', 'avif'] as const;
 const RUST = [200, 80, 40];

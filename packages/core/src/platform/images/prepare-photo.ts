@@ -1,9 +1,10 @@
+import type { UploadedFile } from '@reunion/plugin-sdk/server';
 import pLimit from 'p-limit';
 import sharp from 'sharp';
 import type { Sharp } from 'sharp';
 import { decodePhoto } from './decode-photo.ts';
 import type { Bitmap } from './decode-photo.ts';
-import { detectPhotoFormat } from './photo-format.ts';
+import { detectPhotoFormat, SIGNATURE_BYTES } from './photo-format.ts';
 import { PhotoRejected } from './photo-rejected.ts';
 
 const MAX_SIDE = { large: 2048, medium: 960, small: 360, blurred: 360 };
@@ -15,6 +16,9 @@ const BLURRED_DETAIL = 16;
 const commonLane = pLimit(2);
 const heicLane = pLimit(1);
 
+/** It is read whole only when its turn comes, so that waiting photos take no memory. */
+export type PhotoSource = Pick<UploadedFile, 'read'>;
+
 export interface PreparedPhoto {
   /** Of `large`. */
   width: number;
@@ -24,7 +28,7 @@ export interface PreparedPhoto {
 }
 
 /** The copies of an upload that are stored: upright, sRGB, no metadata. Throws `PhotoRejected`. */
-export function preparePhoto(source: Buffer): Promise<PreparedPhoto> {
+export function preparePhoto(source: PhotoSource): Promise<PreparedPhoto> {
   return withBitmap(source, async (bitmap) => ({
     width: bitmap.info.width,
     height: bitmap.info.height,
@@ -38,19 +42,19 @@ export function preparePhoto(source: Buffer): Promise<PreparedPhoto> {
 }
 
 /** Only the `large` copy, for a photo that is searched with and not kept. */
-export function normalizePhoto(source: Buffer): Promise<Buffer> {
+export function normalizePhoto(source: PhotoSource): Promise<Buffer> {
   return withBitmap(source, encodeLarge);
 }
 
 async function withBitmap<Result>(
-  source: Buffer,
+  source: PhotoSource,
   encode: (bitmap: Bitmap) => Promise<Result>,
 ): Promise<Result> {
-  const format = detectPhotoFormat(source);
+  const format = detectPhotoFormat(await source.read(SIGNATURE_BYTES));
   if (!format) throw new PhotoRejected('not_an_image');
 
   const lane = format === 'heic' ? heicLane : commonLane;
-  return lane(async () => encode(await decodePhoto(source, format, MAX_SIDE.large)));
+  return lane(async () => encode(await decodePhoto(await source.read(), format, MAX_SIDE.large)));
 }
 
 function encodeLarge(bitmap: Bitmap): Promise<Buffer> {

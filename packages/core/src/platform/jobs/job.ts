@@ -1,4 +1,4 @@
-import type { JobDefinition } from '@reunion/plugin-sdk/server';
+import type { JobDefinition, ModelCache } from '@reunion/plugin-sdk/server';
 import type { TenantScope } from '../context.ts';
 
 /** How many jobs of each lane one worker runs at once. Mail has its own, as servers can be slow. */
@@ -16,6 +16,7 @@ export type RunInference = (request: InferenceRequest) => Promise<unknown>;
 
 export interface JobScope extends TenantScope {
   infer: RunInference;
+  models: ModelCache;
 }
 
 export type Job<Payload = unknown> = JobDefinition<JobScope, Payload, QueueLane>;

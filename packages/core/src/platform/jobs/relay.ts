@@ -25,14 +25,20 @@ export function startRelay(
   let wanted = false;
   let stopped = false;
 
-  async function listen(): Promise<pg.Client> {
+  async function listen(): Promise<pg.Client | undefined> {
     const client = new pg.Client(db.connection);
     client.on('notification', wake).on('error', () => {
       listener = undefined;
     });
-    await client.connect();
-    await client.query('listen outbox');
-    return client;
+    try {
+      await client.connect();
+      await client.query('listen outbox');
+      return client;
+    } catch (error) {
+      log.warn({ error }, 'Cannot listen for new jobs, so they are found by polling');
+      await client.end();
+      return undefined;
+    }
   }
 
   async function relay(): Promise<void> {

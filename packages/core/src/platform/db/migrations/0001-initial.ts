@@ -96,6 +96,7 @@ const TENANT_TABLES = {
     properties jsonb not null,
     contact jsonb,
     reporter_id uuid,
+    filed_by_staff boolean not null,
     needs_review boolean not null,
     closed_by_staff boolean not null,
     idempotency_key text,

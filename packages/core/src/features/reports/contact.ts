@@ -1,0 +1,17 @@
+import type { Contact } from '@reunion/contracts';
+import type { TenantContext } from '../../platform/context.ts';
+import { findUser } from '../accounts/users.ts';
+import { isStaff } from './report.policy.ts';
+
+const NOBODY: Contact = { name: '', email: '', phone: '', showEmail: false };
+
+export function mergeContact(contact: Contact | null, changes?: Partial<Contact>): Contact | null {
+  return changes ? { ...NOBODY, ...contact, ...changes } : contact;
+}
+
+/** Staff mostly file for someone else, whose news must not go to the clerk. */
+export async function defaultContact(ctx: TenantContext): Promise<Contact | null> {
+  if (isStaff(ctx.viewer) || !ctx.viewer.userId) return null;
+  const { firstName, lastName, email } = await findUser(ctx, ctx.viewer.userId);
+  return { ...NOBODY, name: `${firstName} ${lastName}`, email };
+}
