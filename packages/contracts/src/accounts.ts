@@ -1,11 +1,13 @@
-import { type Endpoints, idParams, pageOf, pageQuery } from './endpoint.ts';
+import { type Endpoints, idParams, pageOf, pageQuery, sortQuery } from './endpoint.ts';
 import {
   emailSchema,
   newPasswordSchema,
   passwordSchema,
   requiredText,
+  text,
   timestampSchema,
 } from './fields.ts';
+import { LANGUAGES } from './languages.ts';
 import { CODE_LENGTH } from './limits.ts';
 import { issue } from './messages.ts';
 import { z } from './zod.ts';
@@ -20,6 +22,7 @@ const userSchema = z
     firstName: z.string(),
     lastName: z.string(),
     role: accountRole,
+    language: z.enum(LANGUAGES).describe('Of the mails that they get'),
     createdAt: timestampSchema,
   })
   .meta({ id: 'User' });
@@ -54,6 +57,25 @@ export const signInSchema = z.object({
   email: emailSchema,
   password: passwordSchema('password_required'),
 });
+
+export const profileSchema = newAccountSchema
+  .pick({ firstName: true, lastName: true })
+  .extend({ language: z.enum(LANGUAGES) });
+
+export const passwordChangeSchema = z
+  .object({
+    currentPassword: passwordSchema('current_password_required'),
+    password: newPasswordSchema('new_password_required'),
+    confirmPassword,
+  })
+  .check(passwordsAgree);
+
+const userQuery = pageQuery.extend({
+  q: text(200).optional(),
+  role: accountRole.optional(),
+  ...sortQuery(z.enum(['createdAt', 'firstName', 'lastName', 'email', 'role'])),
+});
+export type UserQuery = z.output<typeof userQuery>;
 
 export const codeSchema = z.object({
   code: z
@@ -136,10 +158,21 @@ export const accountEndpoints = {
     access: 'visitor',
     response: z.object({ user: userSchema.nullable() }),
   },
+  'PATCH /me': {
+    summary: 'Change my name or language',
+    access: 'user',
+    body: profileSchema.partial().strict(),
+    response: userSchema,
+  },
+  'PUT /me/password': {
+    summary: 'Change my password, which ends my other sign-ins',
+    access: 'user',
+    body: passwordChangeSchema,
+  },
   'GET /users': {
-    summary: 'The portal’s accounts, newest first',
+    summary: 'The portal’s accounts',
     access: 'admin',
-    query: pageQuery,
+    query: userQuery,
     response: pageOf(userSchema),
   },
   'PATCH /users/:id': {
@@ -148,6 +181,11 @@ export const accountEndpoints = {
     params: idParams,
     body: z.strictObject({ role: accountRole }),
     response: userSchema,
+  },
+  'DELETE /users/:id': {
+    summary: 'Delete an account. Its reports stay, for staff to manage',
+    access: 'admin',
+    params: idParams,
   },
   'DELETE /users/:id/sessions': {
     summary: 'End every sign-in of an account',

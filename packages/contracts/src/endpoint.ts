@@ -35,9 +35,14 @@ export const idParams = z.object({ id: z.uuid() });
 
 export const pageQuery = z.object({
   limit: z.coerce.number<number>().int().min(1).max(MAX_PAGE_SIZE).default(24),
-  cursor: z.string().max(200).optional(),
+  cursor: z.string().max(1000).optional(),
 });
 export type PageQuery = z.output<typeof pageQuery>;
+
+/** The `sort` and `order` of a table's query. Without them a list is newest first. */
+export function sortQuery<Column extends z.ZodType<string>>(column: Column) {
+  return { sort: column.optional(), order: z.enum(['asc', 'desc']).optional() };
+}
 
 export interface Page<Item> {
   items: Item[];

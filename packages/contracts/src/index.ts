@@ -1,6 +1,9 @@
 import type { accountEndpoints } from './accounts.ts';
 import type { categoryEndpoints } from './categories.ts';
+import type { messageEndpoints, notificationEndpoints } from './inbox.ts';
+import type { placeEndpoints } from './places.ts';
 import type { reportEndpoints } from './reports.ts';
+import type { statisticsEndpoints } from './statistics.ts';
 import type { jobEndpoints, pluginEndpoints, portalEndpoints } from './tenants.ts';
 
 export * from './accounts.ts';
@@ -8,7 +11,11 @@ export * from './calendar.ts';
 export * from './categories.ts';
 export * from './endpoint.ts';
 export * from './fields.ts';
+export * from './inbox.ts';
+export * from './languages.ts';
 export * from './limits.ts';
+export * from './places.ts';
+export * from './statistics.ts';
 export * from './messages.ts';
 export * from './property-values.ts';
 export * from './report-rules.ts';
@@ -23,4 +30,8 @@ export type ApiEndpoints = typeof accountEndpoints &
   typeof reportEndpoints &
   typeof portalEndpoints &
   typeof pluginEndpoints &
-  typeof jobEndpoints;
+  typeof jobEndpoints &
+  typeof messageEndpoints &
+  typeof notificationEndpoints &
+  typeof placeEndpoints &
+  typeof statisticsEndpoints;

@@ -1,5 +1,5 @@
 import { directionSchema, subjectSchema } from './categories.ts';
-import { type Endpoints, idParams, pageOf, pageQuery } from './endpoint.ts';
+import { type Endpoints, idParams, pageOf, pageQuery, sortQuery } from './endpoint.ts';
 import { dateSchema, emailSchema, requiredText, text, timestampSchema } from './fields.ts';
 import { MAX_PHOTOS_PER_REPORT } from './limits.ts';
 import { propertyValueSchema } from './property-values.ts';
@@ -104,6 +104,7 @@ export type ReportChanges = z.output<typeof reportChangesSchema>;
 const reportQuery = pageQuery.extend({
   q: text(200).optional(),
   category: text(40).optional(),
+  subject: subjectSchema.optional(),
   direction: directionSchema.optional(),
   status: z
     .preprocess(
@@ -116,6 +117,12 @@ const reportQuery = pageQuery.extend({
   from: dateSchema.optional(),
   to: dateSchema.optional(),
   mine: z.stringbool().optional().describe('Only my own reports, in any status'),
+  ...sortQuery(
+    z
+      .string()
+      .regex(/^(createdAt|occurredOn|reference|status|place|email|properties\.[\w-]+)$/)
+      .describe('Staff only. `email` is the contact’s'),
+  ),
 });
 export type ReportQuery = z.output<typeof reportQuery>;
 

@@ -1,6 +1,7 @@
 import { newAccountSchema } from './accounts.ts';
 import { type Endpoints, idParams, pageOf, pageQuery } from './endpoint.ts';
-import { requiredText, timestampSchema } from './fields.ts';
+import { emailSchema, requiredText, text, timestampSchema } from './fields.ts';
+import { LANGUAGES } from './languages.ts';
 import { issue } from './messages.ts';
 import { ROLES } from './roles.ts';
 import { DEFAULT_THEME } from './theme.ts';
@@ -21,8 +22,39 @@ const themeSchema = z.object({
   headings: z.enum(['sans', 'serif']),
 });
 
-const tenantSettingsSchema = z.object({
+export const tenantSettingsSchema = z.object({
   theme: themeSchema.default(DEFAULT_THEME),
+  language: z.enum(LANGUAGES).default('en'),
+  about: text(5000).default('').describe('Plain text. Blank lines part its paragraphs'),
+  team: z
+    .array(
+      z.object({
+        name: requiredText(100),
+        role: text(100).default(''),
+        bio: text(600).default(''),
+      }),
+    )
+    .max(24)
+    .default([]),
+  contact: z
+    .object({
+      phone: text(40).default(''),
+      email: z.union([z.literal(''), emailSchema]).default(''),
+      location: text(200).default('Kigali, Rwanda'),
+    })
+    .prefault({}),
+  emergencyNumbers: z
+    .array(
+      z.object({
+        service: requiredText(60).describe('`police` and `child-helpline` are translated'),
+        number: z.string().regex(/^\+?[\d ]{2,20}$/),
+      }),
+    )
+    .max(6)
+    .default([
+      { service: 'police', number: '112' },
+      { service: 'child-helpline', number: '116' },
+    ]),
   timeZone: z.string().refine(isTimeZone).default('Africa/Kigali'),
   country: z
     .string()

@@ -1,0 +1,17 @@
+import type { RouteObject } from 'react-router-dom';
+import { REPORT_PRESETS } from '../../features/reports/presets.ts';
+import { page } from '../page.ts';
+
+export const userRoutes: RouteObject[] = [
+  page('dash', () => import('./dashboard-page.tsx')),
+  page('post', () => import('./chooser-page.tsx')),
+  page('other', () => import('./other-report-page.tsx')),
+  page('reports/:id/edit', () => import('./edit-report-page.tsx')),
+  ...REPORT_PRESETS.map((preset) => ({
+    path: preset.path,
+    lazy: async () => {
+      const { PresetReportPage } = await import('./preset-report-page.tsx');
+      return { element: <PresetReportPage key={preset.path} preset={preset} /> };
+    },
+  })),
+];
