@@ -21,6 +21,7 @@ const ROLES = ['visitor', 'stranger', 'owner', 'staff', 'admin'] as const;
 type Who = (typeof ROLES)[number];
 
 let portal: TestPortal;
+let theirNotification: string;
 const strangers = new Map<PeopledTenant, string>();
 
 /** Each call gets a sign-in of its own, since some routes end it. */
@@ -67,6 +68,10 @@ async function failedJob(tenant: PeopledTenant) {
   );
   return id;
 }
+const MESSAGE = { name: 'A', email: 'a@example.org', text: 'Hello' };
+const messageToOwner = async (tenant: PeopledTenant) =>
+  bodyOf(await tenant.visitor.post('/messages', { ...MESSAGE, reportId: await openReport(tenant) }))
+    .id;
 const spareUser = async (tenant: PeopledTenant) => (await tenant.signUp()).id;
 
 interface Expectation {
@@ -82,6 +87,7 @@ interface Expectation {
 
 const all = (status: number) => ROLES.map(() => status);
 const signedIn = (status: number) => [401, status, status, status, status];
+const staff = (status: number) => [401, 403, 403, status, status];
 const admins = (status: number) => [401, 403, 403, 403, status];
 
 const TENANT_ROUTES: Record<string, Expectation> = {
@@ -100,6 +106,23 @@ const TENANT_ROUTES: Record<string, Expectation> = {
   'DELETE /sessions/current': { statuses: all(204) },
   'DELETE /sessions/:id': { statuses: [401, 404, 204, 404, 404], record: ownersSession },
   'GET /me': { statuses: all(200) },
+  'PATCH /me': { statuses: signedIn(200), json: () => ({ firstName: 'Changed' }) },
+  'PUT /me/password': {
+    statuses: signedIn(422),
+    json: () => ({ currentPassword: 'wrong', password: PASSWORD }),
+  },
+  'GET /me/messages': { statuses: signedIn(200) },
+  'POST /messages': { statuses: all(201), json: () => MESSAGE },
+  'GET /messages': { statuses: staff(200) },
+  'POST /messages/:id/forward': { statuses: staff(200), record: messageToOwner },
+  'DELETE /messages/:id': { statuses: staff(204), record: messageToOwner },
+  'GET /notifications': { statuses: signedIn(200) },
+  'POST /notifications/read': {
+    statuses: signedIn(404),
+    json: () => ({ upTo: theirNotification }),
+  },
+  'GET /statistics': { statuses: staff(200) },
+  'DELETE /users/:id': { statuses: admins(204), record: spareUser },
   'GET /users': { statuses: admins(200) },
   'PATCH /users/:id': { statuses: admins(200), record: spareUser, json: () => ({ role: 'staff' }) },
   'DELETE /users/:id/sessions': { statuses: admins(204), record: spareUser },
@@ -125,7 +148,7 @@ const TENANT_ROUTES: Record<string, Expectation> = {
     statuses: [404, 404, 200, 200, 200],
     record: async (tenant) => (await hiddenReport(tenant)).photos[0]!.id,
   },
-  'GET /jobs/summary': { statuses: [401, 403, 403, 200, 200] },
+  'GET /jobs/summary': { statuses: staff(200) },
   'GET /jobs/failed': { statuses: admins(200) },
   'POST /jobs/:id/retry': { statuses: admins(204), record: failedJob },
   'GET /tenant/plugins': { statuses: admins(200) },
@@ -175,7 +198,9 @@ beforeAll(async () => {
     strangers.set(tenant, (await tenant.signUp()).email);
     await tenant.user.postReport(lostItem(), [await plainPhoto()]);
     await failedJob(tenant);
+    await tenant.staff.post(`/messages/${await messageToOwner(tenant)}/forward`);
   }
+  theirNotification = (await portal.globex.admin.get('/notifications')).body.items[0].id;
 });
 afterAll(() => portal.stop());
 
@@ -247,7 +272,8 @@ it.each(routesWhere((route, { record }) => route.startsWith('GET') && !record))(
     const theirs = await portal.sql<{ id: string }>(
       portal.globex,
       `select id from users union select id from sessions union select id from reports
-      union select id from photos union select id from outbox`,
+      union select id from photos union select id from outbox
+      union select id from messages union select id from notifications`,
     );
     const text = (await send(portal.acme.admin, route, expectation)).bytes.toString();
 

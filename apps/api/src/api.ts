@@ -1,4 +1,5 @@
 import type { RequestListener } from 'node:http';
+import { constants } from 'node:zlib';
 import {
   admitToPlatform,
   admitToPortal,
@@ -15,6 +16,7 @@ import {
   tenantHostRoutes,
 } from '@reunion/core';
 import Koa from 'koa';
+import compress from 'koa-compress';
 import { serveHealth } from './health.ts';
 import { setSecurityHeaders } from './security-headers.ts';
 import { serveAssets, servePages } from './web-app.ts';
@@ -24,6 +26,8 @@ export interface Api {
   close(): Promise<void>;
 }
 
+/** Brotli's default quality is meant for build time, and far too slow for each answer. */
+const COMPRESSION = { br: { params: { [constants.BROTLI_PARAM_QUALITY]: 4 } } };
 const TIDY_EVERY_MS = 30 * 60 * 1000;
 
 export function createApi(platform: Platform): Api {
@@ -38,6 +42,7 @@ export function createApi(platform: Platform): Api {
 
   app.use(logRequests(log));
   app.use(setSecurityHeaders(config));
+  app.use(compress(COMPRESSION));
   app.use(answerProblems);
   app.use(serveHealth(platform));
   app.use(serveAssets);

@@ -1,9 +1,12 @@
 import { randomBytes } from 'node:crypto';
+import { createReadStream } from 'node:fs';
 import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { send } from '@koa/send';
 import {
+  type HttpContext,
+  pageLanguageOf,
   type Platform,
   presentPlatform,
   presentPortal,
@@ -13,6 +16,7 @@ import {
 } from '@reunion/core';
 import { Problem } from '@reunion/plugin-sdk/server';
 import type { Middleware } from 'koa';
+import { previewOf } from './link-preview.ts';
 import { contentSecurityPolicy } from './security-headers.ts';
 import { siteHead } from './site-head.ts';
 
@@ -20,10 +24,35 @@ const BUILD = fileURLToPath(new URL('../../web/dist', import.meta.url));
 const ONE_YEAR_MS = 365 * 24 * 60 * 60 * 1000;
 const READS = new Set(['GET', 'HEAD']);
 
+/** Lists are drawn from the API, so this keeps the people in them out of search engines. */
+const ROBOTS = 'User-agent: *\nDisallow: /api/v1/reports\n';
+
+/** Safari plays a video only from a server that sends a part of it on request. */
+function answerRange(ctx: HttpContext): void {
+  const size = ctx.length;
+  const [, first, last] = /^bytes=(\d+)-(\d*)$/.exec(ctx.get('Range')) ?? [];
+  const [start, end] = [Number(first), Math.min(last ? Number(last) : size, size - 1)];
+  ctx.set('Accept-Ranges', 'bytes');
+  // Any other range is ignored, which HTTP allows.
+  if (!(start <= end)) return;
+
+  ctx.status = 206;
+  ctx.body = createReadStream(join(BUILD, ctx.path), { start, end });
+  ctx.set({
+    'Content-Range': `bytes ${start}-${end}/${size}`,
+    'Content-Length': `${end - start + 1}`,
+  });
+}
+
 /** The built files. They are the same for every tenant, so they need no database. */
-export const serveAssets: Middleware = async (ctx, next) => {
+export const serveAssets: Middleware<RequestState> = async (ctx, next) => {
   const isFile = /^(\/assets)?\/[\w.-]+\.(?!html$)\w+$/.test(ctx.path);
   if (!isFile || !READS.has(ctx.method)) return next();
+
+  if (ctx.path === '/robots.txt') {
+    ctx.body = ROBOTS;
+    return;
+  }
 
   // The name of a file under assets/ holds the hash of its content.
   const immutable = ctx.path.startsWith('/assets/');
@@ -34,6 +63,7 @@ export const serveAssets: Middleware = async (ctx, next) => {
   );
   if (!ctx.body) throw new Problem('not_found');
   ctx.vary('Accept-Encoding');
+  if (ctx.type.startsWith('video/')) answerRange(ctx);
 };
 
 /** Every other address is a page of the web app, which has its own screen for unknown ones. */
@@ -42,16 +72,22 @@ export function servePages(platform: Platform): Middleware<RequestState> {
     if (!READS.has(ctx.method)) throw new Problem('not_found');
 
     const { tenant, log } = ctx.state;
-    const site = tenant
-      ? await transaction({ platform, tenant, log, viewer: VISITOR }, presentPortal)
+    const visitor = tenant && { platform, tenant, log, viewer: VISITOR };
+    const language = pageLanguageOf(ctx);
+    const site = visitor
+      ? await transaction(visitor, presentPortal)
       : await presentPlatform(platform);
+    const preview = visitor && (await previewOf(visitor, ctx.path, language));
     const nonce = randomBytes(16).toString('base64');
     const page = await readFile(join(BUILD, 'index.html'), 'utf8');
 
     ctx.set('Content-Security-Policy', contentSecurityPolicy(nonce));
-    ctx.set('Cache-Control', 'no-cache');
+    ctx.set('Cache-Control', 'private, no-cache');
+    if (preview?.indexable === false) ctx.set('X-Robots-Tag', 'noindex');
     ctx.type = 'html';
     // A function, since `$&` and the like in a tenant's name would be patterns in a string.
-    ctx.body = page.replace('<!--site-->', () => siteHead(site, nonce));
+    ctx.body = page
+      .replace('<html lang="en"', `<html lang="${language}"`)
+      .replace('<!--site-->', () => siteHead(site, nonce, preview));
   };
 }

@@ -11,7 +11,8 @@ const RESERVED_SLUGS = new Set(['www', 'api', 'mail', 'smtp', 'static', 'assets'
 
 function isTimeZone(timeZone: string): boolean {
   try {
-    return Boolean(new Intl.DateTimeFormat('en', { timeZone }));
+    // PostgreSQL reads an offset such as +02:00 with the opposite sign.
+    return /^[a-z]/i.test(timeZone) && Boolean(new Intl.DateTimeFormat('en', { timeZone }));
   } catch {
     return false;
   }
@@ -55,6 +56,7 @@ export const tenantSettingsSchema = z.object({
       { service: 'police', number: '112' },
       { service: 'child-helpline', number: '116' },
     ]),
+  indexPeople: z.boolean().default(false).describe('Search engines may list reports of people'),
   timeZone: z.string().refine(isTimeZone).default('Africa/Kigali'),
   country: z
     .string()

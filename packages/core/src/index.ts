@@ -34,3 +34,7 @@ export { repeat } from './platform/repeat.ts';
 export { hasErrorCode } from './platform/error-code.ts';
 export { StartupError } from './platform/startup-error.ts';
 export { bareDomainRoutes, tenantHostRoutes } from './routes.ts';
+export { pageLanguageOf } from './platform/http/language.ts';
+export { findVisibleReports } from './features/reports/find-reports.ts';
+export { presentReport } from './features/reports/report.presenter.ts';
+export { receiveMessage } from './features/messages/messages.ts';

@@ -3,6 +3,8 @@ import type { Plugin } from '@reunion/plugin-sdk/server';
 import { PendingCode, Session, User } from './features/accounts/account.entities.ts';
 import { AuditEntry } from './features/audit/audit.ts';
 import { Category } from './features/categories/category.entity.ts';
+import { Message } from './features/messages/message.entity.ts';
+import { Notification } from './features/notifications/notification.entity.ts';
 import { LoosePhoto } from './features/photos/loose-photo.entity.ts';
 import { Photo, Report } from './features/reports/report.entity.ts';
 import { Tenant } from './features/tenants/tenant.entity.ts';
@@ -30,6 +32,8 @@ const ENTITIES = [
   Report,
   Photo,
   LoosePhoto,
+  Message,
+  Notification,
   OutboxRow,
   AuditEntry,
 ];

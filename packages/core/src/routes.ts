@@ -3,9 +3,12 @@ import { accountRoutes } from './features/accounts/accounts.routes.ts';
 import type { PortalRoute } from './features/accounts/admit-to-portal.ts';
 import { categoryRoutes } from './features/categories/categories.routes.ts';
 import { jobRoutes } from './features/jobs/jobs.routes.ts';
+import { messageRoutes } from './features/messages/messages.routes.ts';
+import { notificationRoutes } from './features/notifications/notifications.routes.ts';
 import { hostRoutes } from './features/plugins/host-routes.ts';
 import { pluginRoutes } from './features/plugins/plugins.routes.ts';
 import { reportRoutes } from './features/reports/reports.routes.ts';
+import { statisticsRoutes } from './features/statistics/statistics.routes.ts';
 import { platformRoutes, portalRoutes } from './features/tenants/tenants.routes.ts';
 import type { PlatformScope } from './platform/http/client.ts';
 import { withOpenApi } from './platform/http/openapi.ts';
@@ -17,6 +20,9 @@ export function tenantHostRoutes(plugins: Plugin[]): PortalRoute[] {
     ...accountRoutes,
     ...categoryRoutes,
     ...reportRoutes,
+    ...messageRoutes,
+    ...notificationRoutes,
+    ...statisticsRoutes,
     ...jobRoutes,
     ...pluginRoutes,
     ...plugins.flatMap(hostRoutes),

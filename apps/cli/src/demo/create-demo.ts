@@ -6,6 +6,7 @@ import {
   findTenants,
   hashPassword,
   type Platform,
+  receiveMessage,
   systemScope,
   transaction,
 } from '@reunion/core';
@@ -20,7 +21,10 @@ export function demoAddress(role: AccountRole, slug: string): string {
   return `${role}@${slug}.example`;
 }
 
-async function createPortal(platform: Platform, { reports, ...portal }: DemoPortal): Promise<void> {
+async function createPortal(
+  platform: Platform,
+  { reports, messages, ...portal }: DemoPortal,
+): Promise<void> {
   const account = (role: AccountRole): { email: string; firstName: string; lastName: string } => ({
     email: demoAddress(role, portal.slug),
     firstName: 'Demo',
@@ -48,6 +52,7 @@ async function createPortal(platform: Platform, { reports, ...portal }: DemoPort
     const viewer = byUser ? { role: user.role, userId: user.id } : scope.viewer;
     await createReport({ ...scope, viewer }, input, files);
   }
+  for (const message of messages) await transaction(scope, (ctx) => receiveMessage(ctx, message));
 }
 
 /** Creates each demo portal whose subdomain is free. One that exists is left as it is. */

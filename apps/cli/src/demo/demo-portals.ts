@@ -1,4 +1,4 @@
-import type { NewReport, Theme } from '@reunion/contracts';
+import type { NewMessage, NewReport, TenantSettings } from '@reunion/contracts';
 import type { Drawing } from './drawings.ts';
 
 // Every organisation, person and event here is made up.
@@ -13,7 +13,8 @@ type DemoReport = Pick<NewReport, 'category' | 'direction' | 'place' | 'comment'
 export interface DemoPortal {
   slug: string;
   name: string;
-  settings: { theme: Theme };
+  settings: Partial<TenantSettings>;
+  messages: NewMessage[];
   reports: DemoReport[];
 }
 
@@ -24,8 +25,69 @@ export const DEMO_PORTALS: DemoPortal[] = [
   {
     slug: 'demo',
     name: 'Hillside Lost and Found',
-    settings: { theme: { accent: '#0f6b5c', headings: 'serif' } },
+    settings: {
+      theme: { accent: '#0f6b5c', headings: 'serif' },
+      about:
+        'Hillside Lost and Found is a fictional community desk in Kigali.\n\nIt keeps what is handed in, checks every report of a found person before it is shown, and helps people who have no phone to post theirs.',
+      contact: {
+        phone: '+250 700 000 000',
+        email: 'desk@demo.example',
+        location: 'Kigali, Rwanda',
+      },
+      team: [
+        {
+          name: 'Front Desk',
+          role: 'Fictional team',
+          bio: 'Takes in what is found, and files reports for people who walk in.',
+        },
+        {
+          name: 'Family Liaison',
+          role: 'Fictional team',
+          bio: 'Reviews reports of found people, and speaks with their families.',
+        },
+        {
+          name: 'Document Office',
+          role: 'Fictional team',
+          bio: 'Keeps identity documents safe until their owners come for them.',
+        },
+        {
+          name: 'Store Room',
+          role: 'Fictional team',
+          bio: 'Labels and shelves bags, phones and keys.',
+        },
+      ],
+    },
+    messages: [
+      {
+        name: 'Demo Visitor',
+        email: 'visitor@demo.example',
+        phone: '',
+        text: 'Is the desk open on Saturdays? (Fictional demo message.)',
+      },
+    ],
     reports: [
+      {
+        category: 'person',
+        direction: 'found',
+        daysAgo: 12,
+        place: [...KIGALI, 'Gasabo', 'Kinyinya'],
+        properties: {
+          firstName: 'Venantie',
+          age: 81,
+          sex: 'female',
+          countryOfOrigin: 'Rwanda',
+          clothing: 'Yellow wrap, white sandals',
+        },
+        comment: 'She speaks of a daughter who sells tomatoes.',
+      },
+      {
+        category: 'person',
+        direction: 'found',
+        daysAgo: 10,
+        place: [...KIGALI, 'Nyarugenge', 'Kimisagara'],
+        properties: { firstName: 'Innocent', lastName: 'Habimana', age: 34, sex: 'male' },
+        comment: 'He is recovering after an accident, and has no phone with him.',
+      },
       {
         category: 'person',
         direction: 'found',
@@ -113,7 +175,11 @@ export const DEMO_PORTALS: DemoPortal[] = [
   {
     slug: 'lakeside',
     name: 'Lakeside Coaches',
-    settings: { theme: { accent: '#3b3fa8', headings: 'sans' } },
+    settings: {
+      theme: { accent: '#3b3fa8', headings: 'sans' },
+      contact: { phone: '', email: 'luggage@lakeside.example', location: 'Rubavu, Rwanda' },
+    },
+    messages: [],
     reports: [
       {
         category: 'document',

@@ -23,6 +23,7 @@ export function send({ method, url, headers, body, onProgress }: HttpRequest): P
     request.open(method, url);
     request.responseType = 'json';
     request.timeout = body instanceof FormData ? 0 : TIMEOUT_MS;
+    request.setRequestHeader('Accept-Language', document.documentElement.lang);
     for (const [name, value] of Object.entries(headers)) {
       if (value !== undefined) request.setRequestHeader(name, value);
     }

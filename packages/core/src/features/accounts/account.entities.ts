@@ -1,5 +1,5 @@
 import { EntitySchema } from '@mikro-orm/postgresql';
-import type { AccountRole, CodePurpose } from '@reunion/contracts';
+import type { AccountRole, CodePurpose, Language } from '@reunion/contracts';
 
 export interface User {
   id: string;
@@ -7,7 +7,10 @@ export interface User {
   firstName: string;
   lastName: string;
   role: AccountRole;
+  language: Language;
   passwordHash: string;
+  /** Ids sort by time, so this starts as the user's own: what came before them is not news. */
+  notificationsReadUpTo: string;
   createdAt: Date;
 }
 
@@ -20,6 +23,8 @@ export const User = new EntitySchema<User>({
     firstName: { type: 'text' },
     lastName: { type: 'text' },
     role: { type: 'text' },
+    language: { type: 'text' },
+    notificationsReadUpTo: { type: 'uuid' },
     passwordHash: { type: 'text' },
     createdAt: { type: 'datetime' },
   },
@@ -57,6 +62,8 @@ export interface PendingCode {
   firstName: string;
   lastName: string;
   passwordHash: string;
+  /** Of the browser that asked. */
+  language: Language;
   /** The code is derived from this and the secret key, so the database alone does not give it. */
   seed: string;
   tries: number;
@@ -74,6 +81,7 @@ export const PendingCode = new EntitySchema<PendingCode>({
     firstName: { type: 'text' },
     lastName: { type: 'text' },
     passwordHash: { type: 'text' },
+    language: { type: 'text' },
     seed: { type: 'text' },
     tries: { type: 'integer' },
     expiresAt: { type: 'datetime' },

@@ -3,8 +3,9 @@ import type { RequestScope } from '../../platform/http/client.ts';
 import { mailFolder } from '../../platform/mail/mailer.ts';
 import type { PendingCode, Session, User } from './account.entities.ts';
 
-export function presentUser({ id, email, firstName, lastName, role, createdAt }: User): UserView {
-  return { id, email, firstName, lastName, role, createdAt: createdAt.toISOString() };
+export function presentUser(user: User): UserView {
+  const { id, email, firstName, lastName, role, language, createdAt } = user;
+  return { id, email, firstName, lastName, role, language, createdAt: createdAt.toISOString() };
 }
 
 export function presentSession(scope: RequestScope, session: Session): SessionView {

@@ -4,12 +4,14 @@ import { clock } from '../../platform/clock.ts';
 import { transaction } from '../../platform/context.ts';
 import { mapPage, paginate } from '../../platform/db/paginate.ts';
 import type { RequestScope } from '../../platform/http/client.ts';
-import { Session, User } from './account.entities.ts';
+import { Session } from './account.entities.ts';
 import { presentPendingCode, presentSession, presentUser } from './account.presenter.ts';
+import { listUsers } from './list-users.ts';
+import { changePassword, changeProfile } from './profile.ts';
 import { findPendingCode, requestCode, resendCode } from './request-code.ts';
 import { endAllSessions, endOwnSession } from './sessions.ts';
 import { signIn } from './sign-in.ts';
-import { changeRole, findUser } from './users.ts';
+import { changeRole, deleteUser, findUser, findViewer } from './users.ts';
 import { verifyCode } from './verify-code.ts';
 
 export const accountRoutes: Route<RequestScope>[] = implement(accountEndpoints, {
@@ -52,18 +54,21 @@ export const accountRoutes: Route<RequestScope>[] = implement(accountEndpoints, 
   'DELETE /sessions/:id': (scope, { params }) =>
     transaction(scope, (ctx) => endOwnSession(ctx, params.id)),
 
-  'GET /me': async (scope) => {
-    const { userId } = scope.viewer;
-    const user = userId && (await transaction(scope, (ctx) => findUser(ctx, userId)));
-    return { user: user ? presentUser(user) : null };
-  },
+  'GET /me': async (scope) => ({
+    user: scope.viewer.userId ? presentUser(await transaction(scope, findViewer)) : null,
+  }),
 
-  'GET /users': async (scope, { query }) => {
-    const page = await paginate(query, ({ where, ...window }) =>
-      transaction(scope, ({ em }) => em.find(User, where, window)),
-    );
-    return mapPage(page, presentUser);
-  },
+  'PATCH /me': async (scope, { body }) =>
+    presentUser(await transaction(scope, (ctx) => changeProfile(ctx, body))),
+
+  'PUT /me/password': (scope, { body }) =>
+    changePassword(scope, body.currentPassword, body.password),
+
+  'GET /users': async (scope, { query }) =>
+    mapPage(await transaction(scope, (ctx) => listUsers(ctx, query)), presentUser),
+
+  'DELETE /users/:id': (scope, { params }) =>
+    transaction(scope, (ctx) => deleteUser(ctx, params.id)),
 
   'PATCH /users/:id': (scope, { params, body }) =>
     transaction(scope, async (ctx) => presentUser(await changeRole(ctx, params.id, body.role))),

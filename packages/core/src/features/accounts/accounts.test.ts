@@ -1,6 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import {
   type ApiClient,
+  lostItem,
   mailsTo,
   PASSWORD,
   readMail,
@@ -286,4 +287,55 @@ it('keeps the last admin', async () => {
   const { id } = (await admin.get('/me')).body.user;
 
   expect((await admin.patch(`/users/${id}`, { role: 'user' })).body.code).toBe('last_admin');
+});
+
+describe('my profile', () => {
+  it('takes a new name and language, and nothing else', async () => {
+    const account = await portal.acme.signUp();
+
+    const { body } = await account.patch('/me', { lastName: ' Keza ', language: 'rw' });
+
+    expect(body).toMatchObject({ firstName: 'Test', lastName: 'Keza', language: 'rw' });
+    expect((await account.patch('/me', { role: 'admin' })).status).toBe(422);
+  });
+
+  it('changes the password only with the current one, and ends the other sign-ins', async () => {
+    const account = await portal.acme.signUp();
+    const otherPhone = await portal.acme.visitor.signIn(account.email, PASSWORD);
+    const change = (currentPassword: string) =>
+      account.put('/me/password', { currentPassword, password: NEW_PASSWORD });
+
+    expect((await change('a guess')).body.errors.currentPassword.code).toBe('password_wrong');
+    expect((await change(PASSWORD)).status).toBe(204);
+
+    expect([await whoIs(account), await whoIs(otherPhone)]).toEqual([account.email, undefined]);
+    expect(await signInStatus(account.email, NEW_PASSWORD)).toBe(201);
+  });
+});
+
+describe('an admin', () => {
+  it('searches, filters and sorts the accounts', async () => {
+    const emails = async (query: string) =>
+      (await portal.globex.admin.get(`/users?${query}`)).body.items.map(
+        ({ email }: { email: string }) => email.split('@')[0],
+      );
+
+    expect(await emails('q=GLOBEX&sort=email&order=desc')).toEqual(['user1', 'staff2', 'admin']);
+    expect(await emails('role=staff')).toEqual(['staff2']);
+  });
+
+  it('deletes an account and keeps its reports, but never the last admin', async () => {
+    const { admin, visitor } = portal.acme;
+    const account = await portal.acme.signUp();
+    const { id } = await account.postReport(lostItem());
+
+    await admin.delete(`/users/${account.id}`);
+
+    expect(await whoIs(account)).toBeUndefined();
+    expect(await signInStatus(account.email, PASSWORD)).toBe(401);
+    expect((await visitor.get(`/reports/${id}`)).status).toBe(200);
+    expect((await admin.delete(`/users/${(await admin.get('/me')).body.user.id}`)).body.code).toBe(
+      'last_admin',
+    );
+  });
 });

@@ -46,7 +46,14 @@ export async function requestCode(
   const pending = await transaction(scope, async (ctx) => {
     const id = newId();
     enqueue(ctx, mailCodeJob, { pendingCodeId: id });
-    const details = { purpose, email, firstName, lastName, passwordHash };
+    const details = {
+      purpose,
+      email,
+      firstName,
+      lastName,
+      passwordHash,
+      language: scope.client.language,
+    };
     return ctx.em.create(PendingCode, {
       id,
       tokenHash: hashToken(token),

@@ -8,19 +8,24 @@ import { audit } from '../audit/audit.ts';
 import { releaseDeskReports } from '../reports/release-desk-reports.ts';
 import { User } from './account.entities.ts';
 
-export function addUser(ctx: TenantContext, details: Omit<User, 'id' | 'createdAt'>): User {
+type NewUser = Pick<User, 'email' | 'firstName' | 'lastName' | 'role' | 'passwordHash'> &
+  Partial<Pick<User, 'language'>>;
+
+export function addUser(ctx: TenantContext, details: NewUser): User {
   const { email, firstName, lastName, role, passwordHash } = details;
-  const user = ctx.em.create(User, {
-    id: newId(),
+  const id = newId();
+  audit(ctx, 'user.created', id);
+  return ctx.em.create(User, {
+    id,
     email,
     firstName,
     lastName,
     role,
+    language: details.language ?? ctx.tenant.settings.language,
     passwordHash,
+    notificationsReadUpTo: id,
     createdAt: clock.now(),
   });
-  audit(ctx, 'user.created', user.id);
-  return user;
 }
 
 export async function findUser(ctx: TenantContext, id: string): Promise<User> {
@@ -29,18 +34,36 @@ export async function findUser(ctx: TenantContext, id: string): Promise<User> {
   return user;
 }
 
-export async function changeRole(ctx: TenantContext, id: string, role: AccountRole): Promise<User> {
-  // Locked, so that two admins cannot demote each other at once.
+export function findViewer(ctx: TenantContext): Promise<User> {
+  if (!ctx.viewer.userId) throw new Problem('not_signed_in');
+  return findUser(ctx, ctx.viewer.userId);
+}
+
+async function refuseLastAdmin(ctx: TenantContext, user: User): Promise<void> {
+  // Locked, so that two admins cannot remove each other at once.
   const admins = await ctx.em.find(
     User,
     { role: 'admin' },
     { lockMode: LockMode.PESSIMISTIC_WRITE, orderBy: { id: 'asc' } },
   );
+  if (admins.every((admin) => admin === user)) throw new Problem('last_admin');
+}
+
+export async function changeRole(ctx: TenantContext, id: string, role: AccountRole): Promise<User> {
   const user = await findUser(ctx, id);
-  if (role !== 'admin' && admins.every((admin) => admin === user)) throw new Problem('last_admin');
+  if (role !== 'admin') await refuseLastAdmin(ctx, user);
 
   user.role = role;
   if (role === 'user') await releaseDeskReports(ctx, user.id);
   audit(ctx, 'user.updated', user.id, ['role']);
   return user;
+}
+
+/** Their reports stay, with no reporter: someone may still be missing. */
+export async function deleteUser(ctx: TenantContext, id: string): Promise<void> {
+  const user = await findUser(ctx, id);
+  await refuseLastAdmin(ctx, user);
+
+  ctx.em.remove(user);
+  audit(ctx, 'user.deleted', user.id);
 }

@@ -1,4 +1,4 @@
-import { clock } from '../../platform/clock.ts';
+import { clock, DAY } from '../../platform/clock.ts';
 import {
   type Platform,
   systemScope,
@@ -7,9 +7,12 @@ import {
 } from '../../platform/context.ts';
 import { PendingCode, Session } from '../accounts/account.entities.ts';
 import { RESEND_WINDOW_MS } from '../accounts/code-rules.ts';
+import { Notification } from '../notifications/notification.entity.ts';
 import { deleteLoosePhotos } from '../photos/loose-photos.ts';
 import { purgeDeletedReports } from '../reports/delete-report.ts';
 import { findTenants } from '../tenants/find-tenants.ts';
+
+const NOTIFICATIONS_KEPT_MS = 90 * DAY;
 
 async function tidyTenant(scope: TenantScope): Promise<void> {
   const now = clock.now();
@@ -17,6 +20,7 @@ async function tidyTenant(scope: TenantScope): Promise<void> {
     await em.nativeDelete(Session, { expiresAt: { $lte: now } });
     const pastResending = clock.ago(RESEND_WINDOW_MS);
     await em.nativeDelete(PendingCode, { expiresAt: { $lte: pastResending } });
+    await em.nativeDelete(Notification, { createdAt: { $lte: clock.ago(NOTIFICATIONS_KEPT_MS) } });
     await em.execute('delete from plugin_values where expires_at <= ?', [now]);
   });
   await deleteLoosePhotos(scope, { expiresAt: { $lte: now } });

@@ -10,7 +10,7 @@ export const REPORT_PARTS = ['category', 'photos'] as const;
 export function findVisibleReports(
   ctx: TenantContext,
   where: FilterQuery<Report>,
-  window: { orderBy?: { id: 'asc' | 'desc' }; limit?: number } = {},
+  window: { orderBy?: Record<string, 'asc' | 'desc'>; limit?: number } = {},
 ): Promise<Report[]> {
   const visible = { $and: [visibleTo(ctx.viewer), where] };
   return ctx.em.find(Report, visible, { ...window, populate: REPORT_PARTS, strategy: 'select-in' });

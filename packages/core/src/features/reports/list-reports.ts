@@ -1,8 +1,9 @@
-import { type FilterQuery, raw } from '@mikro-orm/postgresql';
-import type { Page, ReportQuery } from '@reunion/contracts';
-import { Problem } from '@reunion/plugin-sdk/server';
+import type { FilterQuery } from '@mikro-orm/postgresql';
+import { issue, type Page, type ReportQuery } from '@reunion/contracts';
+import { invalidField, Problem } from '@reunion/plugin-sdk/server';
 import type { TenantContext } from '../../platform/context.ts';
-import { paginate } from '../../platform/db/paginate.ts';
+import { byText, paginateSorted, type SortKey } from '../../platform/db/paginate-sorted.ts';
+import { sqlFilter, wordFilters } from '../../platform/db/text-filter.ts';
 import { Category } from '../categories/category.entity.ts';
 import { findVisibleReports } from './find-reports.ts';
 import type { Report } from './report.entity.ts';
@@ -15,31 +16,30 @@ import {
 
 type Filter = FilterQuery<Report>;
 
-const MAX_WORDS = 8;
+const SORT_KEYS: Record<string, string> = {
+  occurredOn: 'to_jsonb(occurred_on)',
+  reference: byText('reference'),
+  status: byText('status'),
+  place: byText('place::text'),
+  email: byText(`contact ->> 'email'`),
+};
 
-function sql(condition: string, params: unknown[]): Filter {
-  return { [raw(`(${condition})`, params)]: true };
-}
-
-/** Every word must occur in a value that this viewer may see, whatever its case or accents. */
+/** Looks only in the values that this viewer may see. */
 function wordsFilter(ctx: TenantContext, categories: Category[], text: string): Filter {
-  const words = (text.match(/[\p{L}\p{M}\p{N}]+/gu) ?? [text]).slice(0, MAX_WORDS);
-
   const byCategory = categories.map((category): Filter => {
     const keys = propertiesVisibleTo(ctx.viewer, category)
       .filter(({ searchable }) => searchable)
       .map(({ key }) => key);
-    const values = ['reference', 'comment', ...keys.map(() => 'properties ->> ?')].join(', ');
-    const holdsWord = `strpos(lower(unaccent(concat_ws(' ', ${values}))), lower(unaccent(?))) > 0`;
-    return { category, $and: words.map((word) => sql(holdsWord, [...keys, word])) };
+    const values = ['reference', 'comment', ...keys.map(() => 'properties ->> ?')];
+    return { category, $and: wordFilters(text, values, keys) };
   });
   return { $or: byCategory };
 }
 
 function placeFilters(ctx: TenantContext, categories: Category[], path: string): Filter[] {
   const names = path.split('/').map((name) => name.trim());
-  const filters = names.flatMap((name, level) =>
-    name ? [sql('lower(unaccent(place ->> ?)) = lower(unaccent(?))', [level, name])] : [],
+  const filters: Filter[] = names.flatMap((name, level) =>
+    name ? [sqlFilter('lower(unaccent(place ->> ?)) = lower(unaccent(?))', [level, name])] : [],
   );
 
   // Whether a found person is in the result would tell the part of their place that is for staff.
@@ -51,14 +51,15 @@ function placeFilters(ctx: TenantContext, categories: Category[], path: string):
   return filters;
 }
 
-/** MikroORM keeps a raw fragment until a query uses it, so run one with whatever this gives. */
 async function filtersOf(ctx: TenantContext, query: ReportQuery): Promise<Filter[]> {
-  const { q, category, direction, status, place, from, to, mine } = query;
-  if (mine && !ctx.viewer.userId) throw new Problem('not_signed_in');
+  const { q, category, subject, direction, status, place, from, to, mine } = query;
 
-  const categories = await ctx.em.find(Category, category ? { key: category } : {});
+  const categories = await ctx.em.find(Category, {
+    ...(category && { key: category }),
+    ...(subject && { subject }),
+  });
   const filters: Filter[] = [];
-  if (category) filters.push({ category: categories });
+  if (category ?? subject) filters.push({ category: categories });
   if (direction) filters.push({ direction });
   if (status ?? !mine) filters.push({ status: status ?? LISTED_STATUSES });
   if (mine) filters.push({ reporterId: ctx.viewer.userId });
@@ -70,8 +71,22 @@ async function filtersOf(ctx: TenantContext, query: ReportQuery): Promise<Filter
   return filters;
 }
 
-export function listReports(ctx: TenantContext, query: ReportQuery): Promise<Page<Report>> {
-  return paginate(query, async ({ where, ...window }) =>
+function sortKeyOf(sort: string): SortKey | undefined {
+  const [column = '', property] = sort.split('.');
+  if (!property)
+    return SORT_KEYS[column] ? { table: 'reports', sql: SORT_KEYS[column] } : undefined;
+
+  const sql = `case jsonb_typeof(properties -> ?) when 'number' then properties -> ? else ${byText('properties ->> ?')} end`;
+  return { table: 'reports', sql, params: [property, property, property] };
+}
+
+export async function listReports(ctx: TenantContext, query: ReportQuery): Promise<Page<Report>> {
+  if (query.mine && !ctx.viewer.userId) throw new Problem('not_signed_in');
+  // An order tells something of every value that it is made from, hidden or not.
+  const key = sortKeyOf(query.sort ?? 'createdAt');
+  if (key && !isStaff(ctx.viewer)) throw invalidField('sort', issue('staff_only'));
+
+  return paginateSorted(ctx.em, query, key, async ({ where, ...window }) =>
     findVisibleReports(ctx, { $and: [where, ...(await filtersOf(ctx, query))] }, window),
   );
 }

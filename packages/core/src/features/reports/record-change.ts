@@ -3,6 +3,7 @@ import { clock } from '../../platform/clock.ts';
 import type { TenantContext } from '../../platform/context.ts';
 import { audit } from '../audit/audit.ts';
 import { followReport } from '../embeddings/follow-report.ts';
+import { announceStatus } from '../notifications/notify.ts';
 import { emit } from '../plugins/plugin-events.ts';
 import type { Report } from './report.entity.ts';
 
@@ -15,7 +16,9 @@ export async function recordChange(
 ): Promise<void> {
   audit(ctx, event, report.id, fields);
   emit(ctx, event, { reportId: report.id });
-  if (event !== 'report.created') {
+  const isNew = event === 'report.created';
+  if (isNew || fields?.includes('status')) announceStatus(ctx, report, isNew);
+  if (!isNew) {
     report.updatedAt = clock.now();
     await followReport(ctx, report);
   }

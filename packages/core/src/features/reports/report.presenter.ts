@@ -54,3 +54,13 @@ export function presentReport({ viewer, tenant }: TenantScope, report: Report): 
     updatedAt: report.updatedAt.toISOString(),
   };
 }
+
+/** Names a report in a record that is about it, for a viewer who may edit that report. */
+export function presentMention(
+  scope: TenantScope,
+  report: Report | null,
+): Pick<ReportView, 'id' | 'reference' | 'title'> | null {
+  if (!report || report.deletedAt || !canEditReport(scope.viewer, report)) return null;
+  const { id, reference, title } = presentReport(scope, report);
+  return { id, reference, title };
+}

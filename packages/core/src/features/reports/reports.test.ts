@@ -6,6 +6,7 @@ import {
   plainPhoto,
   startPortal,
   type TestPortal,
+  TestTenant,
 } from '@reunion/testing/portal';
 import fc from 'fast-check';
 import { afterAll, beforeAll, describe, expect, it, vi } from 'vitest';
@@ -292,6 +293,8 @@ describe('listing', () => {
     ['', ['item', 'document', 'person']],
     ['q=&category=&status=', ['item', 'document', 'person']],
     ['category=document', ['document']],
+    ['subject=person', ['person']],
+    ['order=asc', ['person', 'document', 'item']],
     ['category=pets', []],
     ['category=pets&q=a', []],
     ['direction=lost', ['item', 'person']],
@@ -324,5 +327,52 @@ describe('listing', () => {
 
     expect(everything.length).toBeGreaterThan(14);
     expect(seen).toEqual(everything);
+  });
+});
+
+describe('sorting', () => {
+  let desk: TestTenant;
+  beforeAll(async () => {
+    desk = await TestTenant.create(portal, 'desk');
+    const people = [
+      ['émile', 9, 3],
+      ['Zoé', 70, 1],
+      ['Eric', undefined, 4],
+      ['aline', 9, 2],
+    ] as const;
+    for (const [firstName, age, day] of people) {
+      await desk.admin.postReport(
+        lostPerson({ properties: { firstName, age }, occurredOn: `2026-03-0${day}` }),
+      );
+    }
+  });
+
+  it.each([
+    ['sort=properties.firstName', 'aline émile Eric Zoé'],
+    ['sort=properties.firstName&order=desc&q=e', 'Zoé Eric émile aline'],
+    ['sort=properties.age', 'Eric émile aline Zoé'],
+    ['sort=occurredOn&order=desc', 'Eric émile aline Zoé'],
+    ['sort=email', 'émile Zoé Eric aline'],
+    ['sort=place&order=desc', 'aline Eric Zoé émile'],
+    ['sort=createdAt&order=asc', 'émile Zoé Eric aline'],
+  ])('by ?%s holds from page to page', async (query, names) => {
+    const titles = [];
+    let cursor = '';
+    do {
+      const { body } = await desk.admin.get(`/reports?${query}&limit=1&cursor=${cursor}`);
+      titles.push(body.items[0].title);
+      cursor = body.nextCursor;
+    } while (cursor);
+
+    expect(titles.join(' ')).toBe(names);
+  });
+
+  it('is for staff, since an order would give hidden values away', async () => {
+    expect(
+      (await desk.visitor.get('/reports?sort=properties.dateOfBirth')).body.errors.sort.code,
+    ).toBe('staff_only');
+    expect((await desk.admin.get('/reports?sort=status&cursor=x')).body.errors.cursor.code).toBe(
+      'cursor_invalid',
+    );
   });
 });

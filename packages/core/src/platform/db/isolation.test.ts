@@ -40,6 +40,7 @@ beforeAll(async () => {
   for (const tenant of [portal.acme, portal.globex]) {
     await tenant.user.postReport(lostPerson(), [await samplePortrait(0)]);
     await tenant.visitor.post('/password-resets', { email: tenant.user.email, password: PASSWORD });
+    await tenant.visitor.post('/messages', { name: 'A', email: 'a@example.org', text: 'Hello' });
     await tenant.settle();
   }
   await portal.stopWorker();

@@ -1,7 +1,9 @@
+import type { Language } from '@reunion/contracts';
 import { servesHttps } from '../config/addresses.ts';
 import type { Config } from '../config/config.ts';
 import type { Platform, TenantScope } from '../context.ts';
 import { networkOf } from '../rate-limits.ts';
+import { languageOf } from './language.ts';
 import type { HttpContext } from './request-log.ts';
 
 type CookieName = 'session' | 'pending';
@@ -11,6 +13,7 @@ export interface Client {
   /** The address, for rate limits. Thousands of phones may share one. */
   network: string;
   userAgent: string;
+  language: Language;
   cookie(name: CookieName): string | undefined;
   setCookie(name: CookieName, value: string, expires: Date): void;
   clearCookie(name: CookieName): void;
@@ -38,6 +41,7 @@ export function clientOf(ctx: HttpContext, config: Config): Client {
   return {
     network: networkOf(ctx.ip),
     userAgent: ctx.get('User-Agent').slice(0, 300),
+    language: languageOf(ctx),
     cookie: (name) => ctx.cookies.get(fullName(name)),
     setCookie: (name, value, expires) =>
       ctx.cookies.set(fullName(name), value, { ...options, expires }),

@@ -38,6 +38,7 @@ async function respond(ctx: HttpContext, endpoint: Endpoint, result: unknown): P
   if (endpoint.response === 'image' && isImage(result)) {
     // The browser keeps the bytes but asks each time, so hiding a report takes effect at once.
     ctx.set('Cache-Control', 'private, no-cache');
+    ctx.set('X-Robots-Tag', 'noindex');
     ctx.etag = result.etag;
     if (ctx.fresh) {
       ctx.status = 304;

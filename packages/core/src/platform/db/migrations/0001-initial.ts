@@ -44,7 +44,9 @@ const TENANT_TABLES = {
     first_name text not null,
     last_name text not null,
     role text not null check (role in ('user', 'staff', 'admin')),
+    language text not null,
     password_hash text not null,
+    notifications_read_up_to uuid not null,
     created_at timestamptz not null,
     primary key (tenant_id, id),
     unique (tenant_id, email)`,
@@ -66,6 +68,7 @@ const TENANT_TABLES = {
     first_name text not null,
     last_name text not null,
     password_hash text not null,
+    language text not null,
     seed text not null,
     tries integer not null,
     expires_at timestamptz not null,
@@ -118,6 +121,27 @@ const TENANT_TABLES = {
     width integer not null,
     height integer not null,
     primary key (tenant_id, id),
+    foreign key (tenant_id, report_id) references reports on delete cascade`,
+  messages: `
+    id uuid not null,
+    name text not null,
+    email text not null,
+    phone text not null,
+    text text not null,
+    report_id uuid,
+    forwarded_at timestamptz,
+    created_at timestamptz not null,
+    primary key (tenant_id, id),
+    foreign key (tenant_id, report_id) references reports on delete cascade`,
+  notifications: `
+    id uuid not null,
+    kind text not null,
+    recipient_id uuid,
+    actor_id uuid,
+    report_id uuid,
+    created_at timestamptz not null,
+    primary key (tenant_id, id),
+    foreign key (tenant_id, recipient_id) references users on delete cascade,
     foreign key (tenant_id, report_id) references reports on delete cascade`,
   loose_photos: `
     id uuid not null,
@@ -185,6 +209,9 @@ const INDEXES = `
   create index on sessions (tenant_id, user_id);
   create index on reports (tenant_id, category_id, direction, id);
   create index on reports (tenant_id, deleted_at) where deleted_at is not null;
+  create index on messages (tenant_id, report_id);
+  create index on notifications (tenant_id, recipient_id, id);
+  create index on notifications (tenant_id, report_id);
   create index on photos (tenant_id, report_id);
   create index on embeddings (tenant_id, report_id, space_id);
   create index on embeddings (tenant_id, photo_id);

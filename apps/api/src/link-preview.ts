@@ -1,0 +1,97 @@
+import {
+  type Direction,
+  formatDate,
+  type Language,
+  type ReportView,
+  type Subject,
+} from '@reunion/contracts';
+import {
+  findVisibleReports,
+  originOf,
+  presentReport,
+  type TenantScope,
+  transaction,
+} from '@reunion/core';
+
+/** What a chat app shows for a link, and whether search engines may list the page. */
+export interface LinkPreview {
+  title: string;
+  description: string;
+  url: string;
+  image?: string;
+  indexable: boolean;
+}
+
+// French and Kinyarwanda are machine-translated.
+const KINDS: Record<Language, Record<Subject, Record<Direction, string>>> = {
+  en: {
+    person: { lost: 'Missing person', found: 'Found person' },
+    document: { lost: 'Lost document', found: 'Found document' },
+    item: { lost: 'Lost item', found: 'Found item' },
+  },
+  fr: {
+    person: { lost: 'Personne disparue', found: 'Personne retrouvée' },
+    document: { lost: 'Document perdu', found: 'Document trouvé' },
+    item: { lost: 'Objet perdu', found: 'Objet trouvé' },
+  },
+  rw: {
+    person: { lost: 'Umuntu wabuze', found: 'Umuntu wabonetse' },
+    document: { lost: 'Icyangombwa cyatakaye', found: 'Icyangombwa cyatoraguwe' },
+    item: { lost: 'Ikintu cyatakaye', found: 'Ikintu cyatoraguwe' },
+  },
+};
+const RESOLVED: Record<Language, string> = { en: 'Resolved', fr: 'Résolu', rw: 'Byakemutse' };
+
+const REPORT_PAGE = /^\/reports\/([\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12})\/?$/i;
+const MAX_DESCRIPTION = 200;
+
+function describe(
+  report: ReportView,
+  language: Language,
+): Pick<LinkPreview, 'title' | 'description'> {
+  const kind =
+    report.status === 'resolved'
+      ? RESOLVED[language]
+      : KINDS[language][report.subject][report.direction];
+  const place = report.place.filter(Boolean).slice(-2).toReversed().join(', ');
+  const facts = [formatDate(report.occurredOn, language), place, report.comment]
+    .filter(Boolean)
+    .join(' · ');
+  return {
+    title: [kind, report.title].filter(Boolean).join(': '),
+    description: facts.replaceAll(/\s+/g, ' ').slice(0, MAX_DESCRIPTION).toWellFormed(),
+  };
+}
+
+/** `visitor` must be one whoever asks, since a preview travels on with the link. */
+export async function previewOf(
+  visitor: TenantScope,
+  path: string,
+  language: Language,
+): Promise<LinkPreview> {
+  const { platform, tenant } = visitor;
+  const origin = originOf(platform.config, tenant.slug);
+  const portal = {
+    title: tenant.name,
+    description: tenant.settings.about
+      .split('\n', 1)
+      .join('')
+      .slice(0, MAX_DESCRIPTION)
+      .toWellFormed(),
+    url: origin + path,
+    indexable: !/^\/reports\//i.test(path),
+  };
+
+  const [, id] = REPORT_PAGE.exec(path) ?? [];
+  const [found] = id ? await transaction(visitor, (ctx) => findVisibleReports(ctx, { id })) : [];
+  if (!found) return portal;
+
+  const report = presentReport(visitor, found);
+  const photo = report.photos.find(({ blurred }) => !blurred);
+  return {
+    ...portal,
+    ...describe(report, language),
+    image: photo && origin + photo.mediumUrl,
+    indexable: report.subject !== 'person' || tenant.settings.indexPeople,
+  };
+}

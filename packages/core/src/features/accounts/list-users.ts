@@ -1,0 +1,17 @@
+import type { Page, UserQuery } from '@reunion/contracts';
+import type { TenantContext } from '../../platform/context.ts';
+import { byText, paginateSorted } from '../../platform/db/paginate-sorted.ts';
+import { wordFilters } from '../../platform/db/text-filter.ts';
+import { User } from './account.entities.ts';
+
+const COLUMNS = { firstName: 'first_name', lastName: 'last_name', email: 'email', role: 'role' };
+
+export function listUsers({ em }: TenantContext, query: UserQuery): Promise<Page<User>> {
+  const { q, role, sort = 'createdAt' } = query;
+  const key = sort === 'createdAt' ? undefined : { table: 'users', sql: byText(COLUMNS[sort]) };
+
+  return paginateSorted(em, query, key, ({ where, ...window }) => {
+    const words = q ? wordFilters(q, ['first_name', 'last_name', 'email']) : [];
+    return em.find(User, { $and: [where, role ? { role } : {}, ...words] }, window);
+  });
+}

@@ -1,0 +1,42 @@
+import { issue } from '@reunion/contracts';
+import { invalidField, Problem } from '@reunion/plugin-sdk/server';
+import { type TenantContext, transaction } from '../../platform/context.ts';
+import type { RequestScope } from '../../platform/http/client.ts';
+import { audit } from '../audit/audit.ts';
+import { PendingCode, Session, type User } from './account.entities.ts';
+import { hashPassword } from './passwords.ts';
+import { checkPassword } from './sign-in.ts';
+import { findViewer } from './users.ts';
+
+export async function changeProfile(
+  ctx: TenantContext,
+  changes: Partial<Pick<User, 'firstName' | 'lastName' | 'language'>>,
+): Promise<User> {
+  const user = await findViewer(ctx);
+  audit(ctx, 'user.updated', user.id, Object.keys(changes));
+  return Object.assign(user, changes);
+}
+
+export async function changePassword(
+  scope: RequestScope,
+  currentPassword: string,
+  password: string,
+): Promise<void> {
+  const { email } = await transaction(scope, findViewer);
+  // A phone that was left signed in must not be enough to take the account.
+  await checkPassword(scope, email, currentPassword).catch((error: unknown) => {
+    const wrong = error instanceof Problem && error.code === 'invalid_credentials';
+    throw wrong ? invalidField('currentPassword', issue('password_wrong')) : error;
+  });
+  const passwordHash = await hashPassword(password);
+
+  await transaction(scope, async (ctx) => {
+    const user = await findViewer(ctx);
+    user.passwordHash = passwordHash;
+    audit(ctx, 'user.updated', user.id, ['password']);
+    // The user's row is locked first, so a sign-in with the old password cannot slip in after.
+    await ctx.em.flush();
+    await ctx.em.nativeDelete(Session, { user: user.id, id: { $ne: scope.sessionId } });
+    await ctx.em.nativeDelete(PendingCode, { email });
+  });
+}

@@ -1,0 +1,28 @@
+import { EntitySchema } from '@mikro-orm/postgresql';
+import type { NotificationView } from '@reunion/contracts';
+import type { Report } from '../reports/report.entity.ts';
+
+/** Holds no text. Its sentence is made when it is read, for that reader and in their language. */
+export interface Notification {
+  id: string;
+  kind: NotificationView['kind'];
+  /** Null for all staff. */
+  recipientId: string | null;
+  /** Nobody is told of what they did themselves. */
+  actorId: string | null;
+  report: Report | null;
+  createdAt: Date;
+}
+
+export const Notification = new EntitySchema<Notification>({
+  name: 'Notification',
+  tableName: 'notifications',
+  properties: {
+    id: { type: 'uuid', primary: true },
+    kind: { type: 'text' },
+    recipientId: { type: 'uuid', nullable: true },
+    actorId: { type: 'uuid', nullable: true },
+    report: { kind: 'm:1', entity: 'Report', nullable: true },
+    createdAt: { type: 'datetime' },
+  },
+});
