@@ -213,26 +213,6 @@ it('lets a reporter undo their own hiding or deleting, but not that of staff', a
   expect((await acme.user.post(`/reports/${deleted.id}/restore`)).status).toBe(404);
 });
 
-it('takes a deleted report from everyone, restores it, and purges it after 30 days', async () => {
-  const report = await post(lostItem());
-  const file = () => portal.platform.files.get(acme.id, `${report.photos[0]!.id}-large.jpeg`);
-  const stored = () => portal.sql(acme, 'select id from reports where id = ?', [report.id]);
-  await acme.user.delete(`/reports/${report.id}`);
-  expect(await seenBy(report)).toBe('');
-
-  await acme.user.post(`/reports/${report.id}/restore`);
-  expect(await seenBy(report)).toBe(EVERYONE);
-
-  await acme.user.delete(`/reports/${report.id}`);
-  await keepHouse(portal.platform);
-  expect(await stored()).toHaveLength(1);
-  expect(await file()).toBeDefined();
-  passDays(30.1);
-  await keepHouse(portal.platform);
-  expect(await stored()).toHaveLength(0);
-  await waitFor('its photo to be deleted', async () => !(await file()));
-});
-
 it('takes the reports that a clerk filed away from them when they leave the desk', async () => {
   const clerk = await acme.signUp();
   const own = await post(lostItem(), clerk);
@@ -253,4 +233,25 @@ it('keeps a found person’s exact place from the public in a short place tree',
 
   expect(await airport.visitor.listReports()).toMatchObject([{ place: ['T1'] }]);
   expect(await airport.visitor.listReports('place=T1/Gate+12')).toEqual([]);
+});
+
+// Last, since thirty days also end every sign-in.
+it('takes a deleted report from everyone, restores it, and purges it after 30 days', async () => {
+  const report = await post(lostItem());
+  const file = () => portal.platform.files.get(acme.id, `${report.photos[0]!.id}-large.jpeg`);
+  const stored = () => portal.sql(acme, 'select id from reports where id = ?', [report.id]);
+  await acme.user.delete(`/reports/${report.id}`);
+  expect(await seenBy(report)).toBe('');
+
+  await acme.user.post(`/reports/${report.id}/restore`);
+  expect(await seenBy(report)).toBe(EVERYONE);
+
+  await acme.user.delete(`/reports/${report.id}`);
+  await keepHouse(portal.platform);
+  expect(await stored()).toHaveLength(1);
+  expect(await file()).toBeDefined();
+  passDays(30.1);
+  await keepHouse(portal.platform);
+  expect(await stored()).toHaveLength(0);
+  await waitFor('its photo to be deleted', async () => !(await file()));
 });
