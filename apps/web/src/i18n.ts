@@ -1,5 +1,5 @@
 import type { Translations } from '@reunion/plugin-sdk/web';
-import { uiTexts } from '@reunion/ui';
+import { uiTexts, uiTranslations } from '@reunion/ui';
 import i18next, { type BackendModule } from 'i18next';
 import { initReactI18next } from 'react-i18next';
 import app from './locales/en/app.ts';
@@ -11,36 +11,55 @@ declare module 'i18next' {
   }
 }
 
-/** By namespace. A text is fetched when a component first asks for its namespace. */
-const lazyTexts: Record<string, Translations> = {
-  admin: { en: () => import('./locales/en/admin.ts') },
+type TextLoader = Translations['en'];
+
+const ownTexts = import.meta.glob<{ default: object }>([
+  './locales/*/*.ts',
+  '!./locales/en/app.ts',
+]);
+
+const packagedTexts: Record<string, Record<string, TextLoader>> = {
+  ui: uiTranslations,
   ...Object.fromEntries(plugins.map(({ id, translations }) => [id, translations])),
 };
 
+function loaderOf(language: string, namespace: string): TextLoader | undefined {
+  return packagedTexts[namespace]?.[language] ?? ownTexts[`./locales/${language}/${namespace}.ts`];
+}
+
+const bundled: Record<string, object> = { app, ui: uiTexts };
+
+/** A namespace that lacks the language, as a plugin's may, is read in English. */
+export async function fetchTexts(language: string, namespace: string): Promise<object> {
+  const load = loaderOf(language, namespace) ?? loaderOf('en', namespace);
+  return load ? (await load()).default : (bundled[namespace] ?? {});
+}
+
+/** Fetches a namespace when a component first asks for it. */
 const lazyBackend: BackendModule = {
   type: 'backend',
   init: () => {},
   read(language, namespace, done) {
-    const load = lazyTexts[namespace]?.[language];
-    if (!load) return done(null, {});
-    load().then(
-      (texts) => done(null, texts.default),
-      // `true` asks i18next to try again.
-      (error: Error) => done(error, true),
+    fetchTexts(language, namespace).then(
+      (texts) => done(null, texts),
+      // With English at hand the page can go on. Otherwise `true` asks i18next to try again.
+      (error: Error) => (bundled[namespace] ? done(null, bundled[namespace]) : done(error, true)),
     );
   },
 };
 
+/** The server has put the person's choice, or else the tenant's default, in `<html lang>`. */
 export async function startTranslation(): Promise<void> {
   await i18next
     .use(lazyBackend)
     .use(initReactI18next)
     .init({
       lng: document.documentElement.lang,
-      fallbackLng: 'en',
-      ns: ['app', 'ui'],
+      // A test keeps every language complete, so nobody has to download two.
+      fallbackLng: false,
+      ns: Object.keys(bundled),
       defaultNS: 'app',
-      resources: { en: { app, ui: uiTexts } },
+      resources: { en: bundled },
       partialBundledLanguages: true,
       // React escapes what it renders.
       interpolation: { escapeValue: false },

@@ -17,6 +17,7 @@ export {
 } from './fields.tsx';
 export { Loading, ProgressBar, Skeleton } from './loading.tsx';
 export { default as uiTexts } from './locales/en.ts';
+export { uiTranslations } from './locales/translations.ts';
 export { NavItem } from './nav-item.tsx';
 export { Notice } from './notice.tsx';
 export { PageHeader, useDocumentTitle } from './page-header.tsx';

@@ -2,7 +2,7 @@ import type { ComponentType } from 'react';
 
 export type PageLoader = () => Promise<{ default: ComponentType }>;
 
-/** Loaders by language. English is the fallback for every missing text. */
+/** Loaders by language. A language that is left out gets the English texts. */
 export type Translations = Record<'en' | (string & {}), () => Promise<{ default: object }>>;
 
 export type SlotName =

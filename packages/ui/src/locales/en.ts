@@ -7,6 +7,7 @@ const problems: Record<string, string> = Object.fromEntries(
 
 const en = {
   close: 'Close',
+  language: 'Language',
   loading: 'Loading...',
   tryAgain: 'Try again',
   optional: '(optional)',
