@@ -6,13 +6,19 @@ import { EmptyState } from './empty-state.tsx';
 import { useErrorText } from './error-text.ts';
 import { Notice } from './notice.tsx';
 
+interface ErrorStateProps {
+  error: unknown;
+  title?: string;
+  onRetry: () => void;
+}
+
 /** Stands in for content that could not be loaded. */
-export function ErrorState({ error, onRetry }: { error: unknown; onRetry: () => void }): ReactNode {
+export function ErrorState({ error, title, onRetry }: ErrorStateProps): ReactNode {
   const { t } = useTranslation('ui');
   const errorText = useErrorText();
   return (
     <div role="alert">
-      <EmptyState icon={CloudOff} title={t('fetchFailed')} description={errorText(error)}>
+      <EmptyState icon={CloudOff} title={title ?? t('fetchFailed')} description={errorText(error)}>
         <Button variant="secondary" icon={RotateCcw} onClick={() => onRetry()}>
           {t('tryAgain')}
         </Button>

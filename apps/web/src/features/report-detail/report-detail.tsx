@@ -3,10 +3,12 @@ import { usePortal } from '@reunion/plugin-sdk/web';
 import { classes, Notice, PageHeader, useReportWording } from '@reunion/ui';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
+import { MessageButton } from '../reports/message-button.tsx';
 import { ReportBadges } from '../reports/report-badges.tsx';
 import { PhotoGallery } from './photo-gallery.tsx';
 import { ReportActions } from './report-actions.tsx';
 import { ReportFacts } from './report-facts.tsx';
+import { ShareButtons } from './share-buttons.tsx';
 import { StatusNotice } from './status-notice.tsx';
 
 interface ReportDetailProps {
@@ -23,7 +25,9 @@ export function ReportDetail({ report, category, onDeleted }: ReportDetailProps)
   return (
     <article className="space-y-2">
       <ReportBadges report={report} />
-      <PageHeader title={title(report)} lead={when(report)} />
+      <PageHeader title={title(report)} lead={when(report)}>
+        <ShareButtons report={report} />
+      </PageHeader>
       <div
         className={classes(
           'grid grid-cols-1 gap-6',
@@ -34,10 +38,13 @@ export function ReportDetail({ report, category, onDeleted }: ReportDetailProps)
         <div className="space-y-4">
           <StatusNotice report={report} />
           {report.canEdit && <ReportActions report={report} onDeleted={onDeleted} />}
-          <ReportFacts report={report} category={category} />
+          <div className="card px-4 py-1 sm:px-6">
+            <ReportFacts report={report} category={category} />
+          </div>
           {!report.canEdit && report.status === 'open' && (
             <Notice title={t('report.knowSomething')}>
-              {t('report.tellStaff', { portal: portal.name, reference: report.reference })}
+              <p>{t('report.tellStaff', { portal: portal.name, reference: report.reference })}</p>
+              <MessageButton report={report} />
             </Notice>
           )}
         </div>

@@ -5,10 +5,21 @@ import type {
   PropertyValue,
   ReportView,
 } from '@reunion/contracts';
+import { usePortal } from '@reunion/plugin-sdk/web';
 import { useReportWording } from '@reunion/ui';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { PrivacyNote } from '../reports/privacy-note.tsx';
+
+/** A reader looks for these, so their absence is stated. Other empty properties are left out. */
+const ALWAYS_LISTED = new Set([
+  'age',
+  'race',
+  'countryOfOrigin',
+  'documentType',
+  'nameOnDocument',
+  'placeOfIssue',
+]);
 
 interface FactProps {
   label: string;
@@ -36,23 +47,31 @@ interface ReportFactsProps {
 export function ReportFacts({ report, category }: ReportFactsProps): ReactNode {
   const { t } = useTranslation();
   const { date } = useReportWording();
+  const { placeLevels } = usePortal();
   const { contact, direction } = report;
+  // Where a search for a person should start matters enough to show which levels are unknown.
+  const place =
+    report.subject === 'person' && direction === 'lost'
+      ? placeLevels.map((_, level) => report.place[level] || t('report.notGiven'))
+      : report.place.filter(Boolean);
 
-  function written({ type }: PropertyDefinition, value: PropertyValue): string {
+  function written({ type }: PropertyDefinition, value: PropertyValue | undefined): string {
+    if (value === undefined) return t('report.notGiven');
     if (typeof value === 'boolean') return t(value ? 'yes' : 'no');
     if (Array.isArray(value)) return value.join(', ');
     return type === 'date' ? date(String(value)) : String(value);
   }
 
   return (
-    <dl className="divide-y divide-line card px-4 py-1 sm:px-6">
+    <dl className="divide-y divide-line">
       <Fact label={t('report.reference')}>
         <span className="font-mono font-semibold">{report.reference}</span>
       </Fact>
       {category.properties.map((definition) => {
         const value = report.properties[definition.key];
+        const expected = ALWAYS_LISTED.has(definition.key) && definition.visibility === 'public';
         return (
-          value !== undefined && (
+          (value !== undefined || expected) && (
             <Fact key={definition.key} label={definition.label} visibility={definition.visibility}>
               {written(definition, value)}
             </Fact>
@@ -60,23 +79,28 @@ export function ReportFacts({ report, category }: ReportFactsProps): ReactNode {
         );
       })}
       <Fact label={t(`report.date.${direction}`)}>{date(report.occurredOn)}</Fact>
-      <Fact label={t(`report.place.${direction}`)}>
-        {report.place.filter(Boolean).join(', ') || t('report.notGiven')}
-      </Fact>
+      <Fact label={t(`report.place.${direction}`)}>{place.join(', ') || t('report.notGiven')}</Fact>
       <Fact label={t('report.comment')}>{report.comment || '-'}</Fact>
+      <Fact label={t(`report.resolved.${direction}`)}>
+        {t(report.status === 'resolved' ? 'yes' : 'no')}
+      </Fact>
       {contact?.name && (
         <Fact label={t('report.contactName')} visibility="staff">
           {contact.name}
         </Fact>
       )}
-      {contact?.email && (
+      {contact?.email ? (
         <Fact
-          label={t('account.email')}
+          label={t('report.email')}
           visibility={contact.showEmail === false ? 'staff' : 'public'}
         >
           <a href={`mailto:${encodeURIComponent(contact.email)}`} className="link">
             {contact.email}
           </a>
+        </Fact>
+      ) : (
+        <Fact label={t('report.email')}>
+          {t(report.canEdit ? 'report.notGiven' : 'report.emailHidden')}
         </Fact>
       )}
       {contact?.phone && (

@@ -1,4 +1,10 @@
-import type { Direction, ReportChanges, ReportStatus, ReportView } from '@reunion/contracts';
+import type {
+  Direction,
+  ReportChanges,
+  ReportStatus,
+  ReportView,
+  Subject,
+} from '@reunion/contracts';
 import { MAX_PAGE_SIZE } from '@reunion/contracts/limits';
 import { api } from '@reunion/plugin-sdk/web';
 import {
@@ -12,10 +18,19 @@ import {
 export interface ReportFilters {
   q?: string;
   category?: string;
+  subject?: Subject;
   direction?: Direction;
+  place?: string;
+  from?: string;
+  to?: string;
   status?: ReportStatus[];
   mine?: 'true';
   limit?: number;
+}
+
+/** Something answered in place of the API, such as a proxy, with JSON that is not a list. */
+export class UnexpectedFormatError extends Error {
+  override readonly name = 'UnexpectedFormatError';
 }
 
 const LISTS = ['reports', 'lists'];
@@ -37,7 +52,11 @@ export const reportPageQuery = (filters: ReportFilters, cursor?: string) =>
 export const reportFeedQuery = (filters: ReportFilters) =>
   infiniteQueryOptions({
     queryKey: [...LISTS, 'feed', filters],
-    queryFn: ({ pageParam }) => api('GET /reports', { query: { ...filters, cursor: pageParam } }),
+    queryFn: async ({ pageParam }) => {
+      const page = await api('GET /reports', { query: { ...filters, cursor: pageParam } });
+      if (!Array.isArray(page.items)) throw new UnexpectedFormatError();
+      return page;
+    },
     initialPageParam: '',
     getNextPageParam: (page) => page.nextCursor,
   });

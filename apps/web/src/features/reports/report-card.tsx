@@ -1,59 +1,62 @@
 import type { ReportView } from '@reunion/contracts';
-import { Loading, Skeleton, useReportWording } from '@reunion/ui';
-import type { ReactNode } from 'react';
+import { Button, Skeleton, useReportWording } from '@reunion/ui';
+import { lazy, type ReactNode, Suspense, useId, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link } from 'react-router-dom';
+import { MessageButton } from './message-button.tsx';
 import { ReportBadges } from './report-badges.tsx';
-import { SUBJECT_ICONS } from './vocabulary.ts';
+import { ReportCover } from './report-cover.tsx';
+
+const ReportDialog = lazy(() => import('../report-detail/report-dialog.tsx'));
 
 // On a phone a card is a row, so that several fit on the screen and their photos can be small.
 const GRID = 'grid grid-cols-1 gap-3 sm:grid-cols-2 sm:gap-5 md:grid-cols-3 xl:grid-cols-4';
 
-function Cover({ report }: { report: ReportView }): ReactNode {
-  const { t } = useTranslation();
-  const [photo] = report.photos;
-  const Icon = SUBJECT_ICONS[report.subject];
-  return (
-    <div className="relative w-28 shrink-0 bg-accent-soft sm:aspect-4/3 sm:w-full">
-      {photo ? (
-        <picture>
-          <source media="(min-width: 40rem)" srcSet={photo.mediumUrl} />
-          <img
-            src={photo.smallUrl}
-            alt=""
-            loading="lazy"
-            className="absolute size-full object-cover object-[50%_25%]"
-          />
-        </picture>
-      ) : (
-        <div className="absolute inset-0 flex flex-col items-center justify-center gap-1.5 p-2 text-center">
-          <Icon className="size-9 text-accent sm:size-12" strokeWidth={1.25} />
-          <span className="text-xs text-muted">{t('report.noPhoto')}</span>
-        </div>
-      )}
-    </div>
-  );
-}
-
 function ReportCard({ report }: { report: ReportView }): ReactNode {
   const { t } = useTranslation();
   const { title, when, where } = useReportWording();
+  const [open, setOpen] = useState(false);
+  const titleId = useId();
+  const { age, documentType } = report.properties;
+  // The reporter and staff are also sent an address that the public is not.
+  const email = report.contact?.showEmail === false ? undefined : report.contact?.email;
+
   return (
-    <li className="relative flex overflow-hidden card transition hover:shadow-raised sm:flex-col">
-      <Cover report={report} />
-      <div className="flex min-w-0 flex-1 flex-col p-3.5 sm:p-4">
+    <li className="flex overflow-hidden card sm:flex-col">
+      <ReportCover report={report} />
+      <div className="flex min-w-0 flex-1 flex-col p-3.5 text-sm sm:p-4">
         <ReportBadges report={report} />
-        <h3 className="mt-2 line-clamp-2 text-lg/snug heading">
-          <Link to={`/reports/${report.id}`} className="stretched -outline-offset-2">
+        <h3 id={titleId} className="mt-2 mb-1 line-clamp-2 text-lg/snug heading">
+          <Link to={`/reports/${report.id}`} className="-outline-offset-2 hover:underline">
             {title(report)}
           </Link>
         </h3>
-        <p className="mt-1 text-sm text-muted">{when(report)}</p>
-        <p className="truncate text-sm text-muted">{where(report)}</p>
-        <p aria-hidden className="mt-auto pt-2 text-sm font-semibold text-accent">
-          {t('report.seeMore')}
-        </p>
+        {documentType && <p className="truncate font-medium">{documentType}</p>}
+        {typeof age === 'number' && <p className="font-medium">{t('report.age', { age })}</p>}
+        <p className="text-muted">{when(report)}</p>
+        <p className="truncate text-muted">{where(report)}</p>
+        {email && (
+          <a href={`mailto:${encodeURIComponent(email)}`} className="truncate py-1 link">
+            {email}
+          </a>
+        )}
+        <div className="mt-auto flex gap-2 pt-3">
+          <Button
+            variant="secondary"
+            size="small"
+            className="flex-1"
+            aria-haspopup="dialog"
+            aria-describedby={titleId}
+            onClick={() => setOpen(true)}
+          >
+            {t('report.seeMore')}
+          </Button>
+          {!email && !report.canEdit && report.status === 'open' && (
+            <MessageButton report={report} compact />
+          )}
+        </div>
       </div>
+      <Suspense>{open && <ReportDialog report={report} onClose={() => setOpen(false)} />}</Suspense>
     </li>
   );
 }
@@ -69,11 +72,14 @@ export function ReportGrid({ reports }: { reports: ReportView[] }): ReactNode {
 }
 
 export function ReportGridSkeleton(): ReactNode {
+  const { t } = useTranslation('ui');
   return (
-    <Loading className={GRID}>
-      {Array.from({ length: 4 }, (_, index) => (
-        <Skeleton key={index} className="h-40 sm:h-88" />
-      ))}
-    </Loading>
+    <output className={`relative ${GRID}`}>
+      <Skeleton className="h-52 sm:h-104" />
+      <Skeleton className="max-sm:hidden" />
+      <Skeleton className="max-md:hidden" />
+      <Skeleton className="max-xl:hidden" />
+      <span className="absolute top-4 left-4 text-sm text-muted">{t('loading')}</span>
+    </output>
   );
 }

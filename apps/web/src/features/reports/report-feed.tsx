@@ -2,7 +2,7 @@ import { Button, ErrorNotice, ErrorState } from '@reunion/ui';
 import { useInfiniteQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { reportFeedQuery, type ReportFilters } from './queries.ts';
+import { reportFeedQuery, type ReportFilters, UnexpectedFormatError } from './queries.ts';
 import { ReportGrid, ReportGridSkeleton } from './report-card.tsx';
 
 interface ReportFeedProps {
@@ -18,8 +18,9 @@ export function ReportFeed({ filters, empty, paged = true }: ReportFeedProps): R
   const reports = feed.data?.pages.flatMap((page) => page.items);
 
   if (!reports) {
-    if (feed.error) return <ErrorState error={feed.error} onRetry={feed.refetch} />;
-    return <ReportGridSkeleton />;
+    if (!feed.error) return <ReportGridSkeleton />;
+    const title = feed.error instanceof UnexpectedFormatError ? t('browse.unexpected') : undefined;
+    return <ErrorState title={title} error={feed.error} onRetry={feed.refetch} />;
   }
   if (reports.length === 0) return empty;
   return (

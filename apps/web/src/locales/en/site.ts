@@ -61,6 +61,18 @@ export default {
       text: 'Somebody is probably searching right now. A short report from you could end their search.',
     },
   },
+  message: {
+    name: 'Name',
+    email: 'Email',
+    phone: 'Phone',
+    text: 'Message',
+    send: 'Send Message',
+    sending: 'Sending...',
+    sent: 'Message sent successfully!',
+    failed: 'Failed to send message. Please try again.',
+    about:
+      'About “{{title}}”, reference {{reference}}. Staff read your message and may pass it on to the reporter, without your e-mail address or phone number.',
+  },
   platform: {
     name: 'Reunion',
     title: 'Lost and found, for people, documents and things',
