@@ -5,5 +5,9 @@ export default defineWebPlugin({
   id: 'face-search',
   routes: [{ path: SEARCH_PATH, page: () => import('./web/search-page.tsx') }],
   slots: { navigation: MenuEntry, 'user.dashboard': UserCard, 'admin.dashboard': AdminCard },
-  translations: { en: () => import('./web/locales/en.ts') },
+  translations: {
+    en: () => import('./web/locales/en.ts'),
+    fr: () => import('./web/locales/fr.ts'),
+    rw: () => import('./web/locales/rw.ts'),
+  },
 });

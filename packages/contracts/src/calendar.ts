@@ -1,3 +1,5 @@
+import { intlLocale } from './languages.ts';
+
 /** The calendar date (`YYYY-MM-DD`) that it is in a time zone. */
 export function todayIn(timeZone: string, now: Date = new Date()): string {
   const parts = new Intl.DateTimeFormat('en', {
@@ -11,11 +13,48 @@ export function todayIn(timeZone: string, now: Date = new Date()): string {
     .join('-');
 }
 
+const KINYARWANDA_MONTHS = [
+  'Mutarama',
+  'Gashyantare',
+  'Werurwe',
+  'Mata',
+  'Gicurasi',
+  'Kamena',
+  'Nyakanga',
+  'Kanama',
+  'Nzeri',
+  'Ukwakira',
+  'Ugushyingo',
+  'Ukuboza',
+];
+
+/** Like `Intl.DateTimeFormat`, with the day first in English and with months in Kinyarwanda. */
+export function formatMoment(
+  moment: Date,
+  language: string,
+  options: Omit<Intl.DateTimeFormatOptions, 'dateStyle' | 'weekday'>,
+): string {
+  const format = new Intl.DateTimeFormat(intlLocale(language), options);
+  if (!language.startsWith('rw') || (options.month !== 'long' && options.month !== 'short')) {
+    return format.format(moment);
+  }
+
+  const month = Number(todayIn(format.resolvedOptions().timeZone, moment).slice(5, 7));
+  const name = KINYARWANDA_MONTHS[month - 1]?.slice(0, options.month === 'short' ? 3 : undefined);
+  return format
+    .formatToParts(moment)
+    .map(({ type, value }) => (type === 'month' ? name : value.replace(' at ', ', ')))
+    .join('');
+}
+
 /** Writes out a calendar date. It is read and printed in UTC so that no zone can shift the day. */
-export function formatDate(date: string, locale: string): string {
-  return new Intl.DateTimeFormat(locale, { dateStyle: 'long', timeZone: 'UTC' }).format(
-    new Date(`${date}T00:00:00Z`),
-  );
+export function formatDate(date: string, language: string): string {
+  return formatMoment(new Date(`${date}T00:00:00Z`), language, {
+    day: 'numeric',
+    month: 'long',
+    year: 'numeric',
+    timeZone: 'UTC',
+  });
 }
 
 /** Whole years from one calendar date to another. */

@@ -10,3 +10,8 @@ export const LANGUAGE_COOKIE = 'reunion_language';
 export function isLanguage(value: unknown): value is Language {
   return LANGUAGES.some((language) => language === value);
 }
+
+/** Browsers have no data for Kinyarwanda. It borrows British English, which puts the day first. */
+export function intlLocale(language: string): string {
+  return /^(en|rw)\b/.test(language) ? 'en-GB' : language;
+}

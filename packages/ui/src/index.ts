@@ -15,6 +15,7 @@ export {
   TextArea,
   TextField,
 } from './fields.tsx';
+export { useLabelText } from './label-text.ts';
 export { Loading, ProgressBar, Skeleton } from './loading.tsx';
 export { default as uiTexts } from './locales/en.ts';
 export { uiTranslations } from './locales/translations.ts';

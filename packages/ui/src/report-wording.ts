@@ -1,6 +1,5 @@
 import type { ReportView } from '@reunion/contracts';
 import { formatDate } from '@reunion/contracts/calendar';
-import { usePortal } from '@reunion/plugin-sdk/web';
 import { useTranslation } from 'react-i18next';
 
 export interface ReportWording {
@@ -18,12 +17,10 @@ export interface ReportWording {
 /** How every screen speaks of a report. */
 export function useReportWording(): ReportWording {
   const { t, i18n } = useTranslation('ui');
-  const { country } = usePortal();
 
   const kind: ReportWording['kind'] = ({ subject, direction }) =>
     t(`report.kind.${subject}.${direction}`);
-  const date: ReportWording['date'] = (calendarDate) =>
-    formatDate(calendarDate, `${i18n.language}-${country}`);
+  const date: ReportWording['date'] = (calendarDate) => formatDate(calendarDate, i18n.language);
 
   return {
     kind,

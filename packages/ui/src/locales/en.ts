@@ -1,9 +1,5 @@
-import { FIELD_MESSAGES, PROBLEMS } from '@reunion/contracts/messages';
+import errors from '@reunion/contracts/locales/en';
 import type {} from 'i18next';
-
-const problems: Record<string, string> = Object.fromEntries(
-  Object.entries(PROBLEMS).map(([code, [, text]]) => [code, text]),
-);
 
 const en = {
   close: 'Close',
@@ -26,8 +22,38 @@ const en = {
     when: { lost: 'Lost on {{date}}', found: 'Found on {{date}}' },
     missingSince: 'Missing since {{date}}',
   },
-  problems,
-  fields: FIELD_MESSAGES,
+  /** By the label that a tenant starts with. See `useLabelText`. */
+  labels: {
+    Person: 'Person',
+    Document: 'Document',
+    Item: 'Item',
+    'First Name': 'First Name',
+    'Last Name': 'Last Name',
+    Age: 'Age',
+    'Date of Birth': 'Date of Birth',
+    Sex: 'Sex',
+    Race: 'Race',
+    'Country of Origin': 'Country of Origin',
+    Clothing: 'Clothing',
+    'Distinguishing Marks': 'Distinguishing Marks',
+    'Document Type': 'Document Type',
+    'Name on Document': 'Name on Document',
+    'Place of Issue': 'Place of Issue',
+    'Document Number': 'Document Number',
+    'What is it?': 'What is it?',
+    Colour: 'Colour',
+    Brand: 'Brand',
+    Country: 'Country',
+    Province: 'Province',
+    District: 'District',
+    Sector: 'Sector',
+    Cell: 'Cell',
+    Village: 'Village',
+    female: 'Female',
+    male: 'Male',
+    other: 'Other',
+  },
+  ...errors,
 } as const;
 
 declare module 'i18next' {

@@ -23,6 +23,7 @@ export function LanguageSwitcher({ className }: { className?: string }): ReactNo
       <select
         aria-label={t('language')}
         value={language}
+        onBlur={() => choice.isError && choice.reset()}
         onChange={({ target: { value } }) => isLanguage(value) && choice.mutate(value)}
         className="absolute inset-0 size-full cursor-pointer bg-white text-base font-normal text-ink normal-case opacity-0"
       >
@@ -32,6 +33,14 @@ export function LanguageSwitcher({ className }: { className?: string }): ReactNo
           </option>
         ))}
       </select>
+      {choice.isError && (
+        <span
+          role="alert"
+          className="fixed inset-x-4 bottom-4 z-50 mx-auto max-w-md rounded-xl bg-ink p-4 text-base font-normal text-white normal-case"
+        >
+          {t('offline')}
+        </span>
+      )}
     </span>
   );
 }

@@ -1,9 +1,7 @@
 import { type Language, LANGUAGE_COOKIE } from '@reunion/contracts/languages';
 import { api, viewerQuery } from '@reunion/plugin-sdk/web';
-import { toast } from '@reunion/ui';
 import { useMutation, type UseMutationResult, useQueryClient } from '@tanstack/react-query';
 import i18next from 'i18next';
-import { useTranslation } from 'react-i18next';
 import { fetchTexts } from '../../i18n.ts';
 
 const YEAR_SECONDS = 365 * 24 * 60 * 60;
@@ -20,7 +18,6 @@ async function showLanguage(language: Language): Promise<void> {
 
 /** Changes the page, this browser's later visits and a signed-in person's mails. */
 export function useChooseLanguage(): UseMutationResult<void, Error, Language> {
-  const { t } = useTranslation('ui');
   const queryClient = useQueryClient();
 
   return useMutation({
@@ -36,6 +33,5 @@ export function useChooseLanguage(): UseMutationResult<void, Error, Language> {
       await queryClient.cancelQueries(viewerQuery);
       queryClient.setQueryData(viewerQuery.queryKey, { user });
     },
-    onError: () => toast(t('offline')),
   });
 }

@@ -1,3 +1,4 @@
+import { fillMessage } from '@reunion/contracts';
 import * as z from 'zod';
 import { clock } from '../../platform/clock.ts';
 import { type TenantScope, transaction } from '../../platform/context.ts';
@@ -6,36 +7,38 @@ import { composeMail } from '../../platform/mail/compose-mail.ts';
 import type { Mail } from '../../platform/mail/mailer.ts';
 import { PendingCode, User } from './account.entities.ts';
 import { CODE_MINUTES, codeOf } from './code-rules.ts';
-
-const NOT_YOU = { text: 'If you did not ask for this, ignore this mail. Nothing will change.' };
+import { MAIL_TEXTS } from './mail-texts.ts';
 
 // The mails hold nothing that the asker typed, since anyone can ask in another's name.
 function codeMail(scope: TenantScope, pending: PendingCode): Mail {
+  const { email, language, purpose } = pending;
+  const texts = MAIL_TEXTS[language];
   const code = codeOf(scope.platform.sign, pending);
-  const goal = pending.purpose === 'sign-up' ? 'finish signing up' : 'set your new password';
   return composeMail(scope, {
-    to: pending.email,
-    subject: `${code} is your code for ${scope.tenant.name}`,
+    to: email,
+    language,
+    // The code comes first in every language, so that a phone's notification shows it.
+    subject: `${code} ${fillMessage(texts.isYourCode, { portal: scope.tenant.name })}`,
     blocks: [
-      { text: `Enter this code to ${goal}:` },
+      { text: purpose === 'sign-up' ? texts.toSignUp : texts.toResetPassword },
       { code },
-      {
-        text: `It works for ${CODE_MINUTES} minutes. Never give it to anyone, not even our staff.`,
-      },
-      NOT_YOU,
+      { text: fillMessage(texts.keepSecret, { minutes: CODE_MINUTES }) },
+      { text: texts.notYou },
     ],
   });
 }
 
-function knownAddressMail(scope: TenantScope, to: string): Mail {
+function knownAddressMail(scope: TenantScope, { email, language }: PendingCode): Mail {
+  const texts = MAIL_TEXTS[language];
   return composeMail(scope, {
-    to,
-    subject: `You already have an account with ${scope.tenant.name}`,
+    to: email,
+    language,
+    subject: fillMessage(texts.knownSubject, { portal: scope.tenant.name }),
     blocks: [
-      { text: 'Someone asked to sign up with this address, but it already has an account.' },
-      { label: 'Sign in', path: '/signin' },
-      { label: 'Forgot your password?', path: '/resetpassword' },
-      NOT_YOU,
+      { text: texts.known },
+      { label: texts.signIn, path: '/signin' },
+      { label: texts.forgotPassword, path: '/resetpassword' },
+      { text: texts.notYou },
     ],
   });
 }
@@ -54,7 +57,7 @@ export const mailCodeJob = defineJob({
 
       const known = (await em.count(User, { email: pending.email })) > 0;
       if (pending.purpose === 'password-reset') return known ? codeMail(scope, pending) : undefined;
-      return known ? knownAddressMail(scope, pending.email) : codeMail(scope, pending);
+      return known ? knownAddressMail(scope, pending) : codeMail(scope, pending);
     });
     if (mail) await scope.platform.sendMail(mail, scope.log);
   },

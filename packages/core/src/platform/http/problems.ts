@@ -1,17 +1,36 @@
 import { STATUS_CODES } from 'node:http';
-import { type ProblemDocument, readIssue } from '@reunion/contracts';
+import {
+  type FieldError,
+  fillMessage,
+  type Language,
+  type ProblemDocument,
+  readIssue,
+} from '@reunion/contracts';
+import { ERROR_TEXTS } from '@reunion/contracts/locales/error-texts';
 import { Problem } from '@reunion/plugin-sdk/server';
 import type { Middleware } from 'koa';
+import { languageOf } from './language.ts';
 import type { RequestState } from './request-log.ts';
 
-function presentProblem(problem: Problem, requestId: string): ProblemDocument {
+function presentIssue(packed: string, language: Language): FieldError {
+  const error = readIssue(packed);
+  // The sentence of a plugin's own schema has no code to translate by.
+  if (error.message === packed) return error;
+  return {
+    ...error,
+    message: fillMessage(ERROR_TEXTS[language].fields[error.code] ?? error.message, error.params),
+  };
+}
+
+function presentProblem(problem: Problem, requestId: string, language: Language): ProblemDocument {
   const { status, code, params, issues } = problem;
-  const errors = issues && [...issues].map(([field, packed]) => [field, readIssue(packed)]);
+  const errors =
+    issues && [...issues].map(([field, packed]) => [field, presentIssue(packed, language)]);
   return {
     type: 'about:blank',
     title: STATUS_CODES[status] ?? 'Error',
     status,
-    detail: problem.message,
+    detail: fillMessage(ERROR_TEXTS[language].problems[code] ?? problem.message, params),
     code,
     params,
     requestId,
@@ -31,7 +50,9 @@ export const answerProblems: Middleware<RequestState> = async (ctx, next) => {
     ctx.remove('ETag');
     ctx.set('Cache-Control', 'no-store');
     if (problem.params.retryAfter) ctx.set('Retry-After', String(problem.params.retryAfter));
-    ctx.body = presentProblem(problem, ctx.state.requestId);
+    const language = languageOf(ctx);
+    ctx.set('Content-Language', language);
+    ctx.body = presentProblem(problem, ctx.state.requestId, language);
     ctx.type = 'application/problem+json';
   }
 };

@@ -1,9 +1,16 @@
-import { readableAccent } from '@reunion/contracts';
+import { type Language, readableAccent } from '@reunion/contracts';
 import { originOf } from '../config/addresses.ts';
 import type { TenantScope } from '../context.ts';
 import type { Mail } from './mailer.ts';
 
 export type MailBlock = { text: string } | { code: string } | { label: string; path: string };
+
+interface MailContent {
+  to: string;
+  language: Language;
+  subject: string;
+  blocks: MailBlock[];
+}
 
 export function escapeHtml(text: string): string {
   return text.replaceAll(/[&<>"']/g, (character) => `&#${character.charCodeAt(0)};`);
@@ -12,7 +19,7 @@ export function escapeHtml(text: string): string {
 /** Lays plain text out as a mail in the tenant's name and colour. Links lead to its own host. */
 export function composeMail(
   { platform, tenant }: TenantScope,
-  { to, subject, blocks }: { to: string; subject: string; blocks: MailBlock[] },
+  { to, language, subject, blocks }: MailContent,
 ): Mail {
   const origin = originOf(platform.config, tenant.slug);
   const accent = readableAccent(tenant.settings.theme.accent);
@@ -34,6 +41,6 @@ export function composeMail(
     to,
     subject,
     text: parts.map(({ text }) => text).join('\n\n'),
-    html: `<div style="${page}">\n${parts.map(({ html }) => html).join('\n')}\n</div>`,
+    html: `<div lang="${language}" style="${page}">\n${parts.map(({ html }) => html).join('\n')}\n</div>`,
   };
 }

@@ -1,0 +1,58 @@
+import errors from '@reunion/contracts/locales/rw';
+
+// Machine-translated. See docs/languages.md.
+export default {
+  close: 'Funga',
+  language: 'Ururimi',
+  loading: 'Tegereza gato…',
+  tryAgain: 'Ongera ugerageze',
+  optional: '(si ngombwa)',
+  errorPrefix: 'Ikosa:',
+  errorSummary: 'Hari ikibazo',
+  fetchFailed: 'Kuzana amakuru ntibyakunze',
+  offline: 'Ntitwashoboye kugera kuri serivisi. Reba ko ufite interineti, wongere ugerageze.',
+  unexpected: 'Habaye ikibazo. Ongera ugerageze nyuma.',
+  photo: { choose: 'Hitamo ifoto', take: 'Fata ifoto' },
+  report: {
+    kind: {
+      person: { lost: 'Umuntu wabuze', found: 'Umuntu wabonetse' },
+      document: { lost: 'Icyangombwa cyatakaye', found: 'Icyangombwa cyatoraguwe' },
+      item: { lost: 'Ikintu cyatakaye', found: 'Ikintu cyatoraguwe' },
+    },
+    // These also stand under people, so they take no noun class.
+    when: { lost: 'Itariki yo kubura: {{date}}', found: 'Itariki yo kuboneka: {{date}}' },
+    missingSince: 'Yabuze ku wa {{date}}',
+  },
+  labels: {
+    Person: 'Umuntu',
+    Document: 'Icyangombwa',
+    Item: 'Ikintu',
+    'First Name': 'Izina bwite',
+    'Last Name': 'Izina ry’umuryango',
+    Age: 'Imyaka',
+    'Date of Birth': 'Itariki y’amavuko',
+    Sex: 'Igitsina',
+    // Not “ubwoko”, which would ask for an ethnic group.
+    Race: 'Ibara ry’uruhu',
+    'Country of Origin': 'Igihugu akomokamo',
+    Clothing: 'Imyambaro',
+    'Distinguishing Marks': 'Ibimenyetso bimuranga',
+    'Document Type': 'Ubwoko bw’icyangombwa',
+    'Name on Document': 'Amazina ari ku cyangombwa',
+    'Place of Issue': 'Aho cyatangiwe',
+    'Document Number': 'Nimero y’icyangombwa',
+    'What is it?': 'Ni iki?',
+    Colour: 'Ibara',
+    Brand: 'Marike',
+    Country: 'Igihugu',
+    Province: 'Intara',
+    District: 'Akarere',
+    Sector: 'Umurenge',
+    Cell: 'Akagari',
+    Village: 'Umudugudu',
+    female: 'Gore',
+    male: 'Gabo',
+    other: 'Ikindi',
+  },
+  ...errors,
+};

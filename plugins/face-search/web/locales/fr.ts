@@ -1,0 +1,73 @@
+// Machine-translated. See docs/languages.md.
+export default {
+  title: 'Recherche par photo',
+  lead: 'Nous comparons le visage de votre photo aux photos des signalements de personnes disparues ou trouvées.',
+  userCard: 'Chercher un visage dans les signalements',
+  adminCard: {
+    title: 'Lancer une recherche par photo',
+    text: 'Retrouvez une personne disparue à partir d’une simple photo',
+  },
+  start: {
+    title: 'Ajoutez une photo de la personne',
+    hint: 'L’idéal est une photo nette, de face. Une photo de groupe convient aussi : vous choisirez le visage.',
+  },
+  uploading: 'Envoi de votre photo…',
+  comparing: 'Comparaison des visages…',
+  yourPhoto: 'Votre photo',
+  photoNotShown: 'Votre photo ne peut pas être affichée ici',
+  inReport: 'Dans le signalement',
+  another: 'Chercher avec une autre photo',
+  picker: {
+    title: 'Qui cherchez-vous ?',
+    hint: 'Nous avons trouvé {{count}} visages sur votre photo. Choisissez-en un.',
+    hintWithoutPhoto:
+      'Nous avons trouvé {{count}} visages. Votre photo ne pouvant pas être affichée ici, ils sont numérotés de gauche à droite.',
+    face: 'Visage {{number}}',
+  },
+  candidates: {
+    title: 'Personnes qui lui ressemblent',
+    hint: 'La plus ressemblante vient en premier. Regardez bien avant de conclure.',
+    open: 'Ouvrir le signalement',
+    weakTitle: 'Faibles ressemblances',
+    weakHint:
+      'Seul le personnel les voit. Ce sont les autres visages les plus proches, et la plupart sont ceux d’autres personnes.',
+  },
+  band: {
+    strong: 'Forte ressemblance',
+    possible: 'Ressemblance possible',
+    weak: 'Faible ressemblance',
+  },
+  noFace: {
+    title: 'Aucun visage détecté',
+    text: 'Essayez une photo plus nette et bien éclairée, où le visage est grand et vu de face.',
+  },
+  nobody: {
+    title: 'Aucune ressemblance',
+    text: 'Aucune photo des signalements que vous pouvez voir ne ressemble à ce visage. La personne a peut-être quand même été signalée : essayez une autre photo, ou cherchez par nom.',
+    byName: 'Chercher par nom',
+  },
+  emptyGallery: {
+    title: 'Il n’y a encore personne à comparer',
+    text: 'Aucun signalement que vous pouvez voir ne contient de photo de visage. Faites le premier, et les recherches par photo le trouveront.',
+  },
+  report: 'Signaler une disparition',
+  failed: {
+    title: 'La recherche n’a pas pu se terminer',
+    text: 'Un problème est survenu de notre côté. Cela ne dit rien sur la personne que vous cherchez.',
+    retry: 'Réessayer',
+  },
+  expired: {
+    title: 'Cette recherche n’est plus disponible',
+    text: 'Les résultats sont gardés une heure, et seulement pour la personne qui a fait la recherche.',
+  },
+  limits: {
+    title: 'Ce que la recherche par photo peut faire, et ses limites',
+    suggestion:
+      'Un résultat n’est qu’une piste. Des inconnus peuvent se ressembler : c’est à une personne de décider.',
+    reliability:
+      'Elle est moins fiable pour les enfants et les photos anciennes. Sa précision sur les visages africains n’a pas été mesurée et peut être plus faible.',
+    deleted:
+      'Votre photo est supprimée après la recherche. Elle n’est jamais ajoutée à un signalement.',
+  },
+  model: 'Modèle de reconnaissance : {{model}}',
+};

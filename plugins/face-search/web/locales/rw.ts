@@ -1,0 +1,68 @@
+// Machine-translated. See docs/languages.md.
+export default {
+  title: 'Shakisha ukoresheje ifoto',
+  lead: 'Tugereranya isura iri ku ifoto yawe n’amafoto ari mu matangazo y’abantu babuze n’ababonetse.',
+  userCard: 'Shakisha isura mu matangazo',
+  adminCard: {
+    title: 'Tangira gushakisha n’ifoto',
+    text: 'Shaka umuntu wabuze ukoresheje ifoto gusa',
+  },
+  start: {
+    title: 'Shyiramo ifoto y’uwo muntu',
+    hint: 'Ifoto igaragara neza, areba imbere, ni yo nziza. Ifoto y’abantu benshi na yo iremewe: urahitamo isura.',
+  },
+  uploading: 'Turi kohereza ifoto yawe…',
+  comparing: 'Turi kugereranya amasura…',
+  yourPhoto: 'Ifoto yawe',
+  photoNotShown: 'Ifoto yawe ntishobora kwerekanwa hano',
+  inReport: 'Mu itangazo',
+  another: 'Shakisha n’indi foto',
+  picker: {
+    title: 'Urashaka nde?',
+    hint: 'Twabonye amasura {{count}} ku ifoto yawe. Hitamo imwe.',
+    hintWithoutPhoto:
+      'Twabonye amasura {{count}}. Ifoto yawe ntishobora kwerekanwa hano, bityo yahawe nimero uhereye ibumoso ujya iburyo.',
+    face: 'Isura ya {{number}}',
+  },
+  candidates: {
+    title: 'Abantu basa na we',
+    hint: 'Usa na we kurusha abandi ni we ubanza. Itegereze neza mbere yo gufata umwanzuro.',
+    open: 'Fungura itangazo',
+    weakTitle: 'Abasa na we gake',
+    weakHint:
+      'Abakozi bonyine ni bo bababona. Ni andi masura ajya gusa n’iye, kandi amenshi ni ay’abandi bantu.',
+  },
+  band: { strong: 'Barasa cyane', possible: 'Bashobora kuba basa', weak: 'Basa gake' },
+  noFace: {
+    title: 'Nta sura yabonetse',
+    text: 'Gerageza ifoto igaragara neza, yafatiwe ahabona, aho isura ari nini kandi ireba imbere.',
+  },
+  nobody: {
+    title: 'Nta muntu usa na we',
+    text: 'Mu matangazo wemerewe kubona, nta foto isa n’iyi sura. Ashobora kuba yaratangajwe: gerageza indi foto, cyangwa ushakishe izina rye.',
+    byName: 'Shakisha izina',
+  },
+  emptyGallery: {
+    title: 'Nta muntu wo kugereranya na we urahaba',
+    text: 'Mu matangazo wemerewe kubona, nta na rimwe rifite ifoto y’isura. Tanga irya mbere, abashakisha n’ifoto bazaribona.',
+  },
+  report: 'Tangaza umuntu wabuze',
+  failed: {
+    title: 'Gushakisha ntibyarangiye',
+    text: 'Habaye ikibazo ku ruhande rwacu. Ibi nta cyo bivuze ku muntu ushaka.',
+    retry: 'Ongera ugerageze',
+  },
+  expired: {
+    title: 'Ibyavuye muri iri shakisha ntibikiboneka',
+    text: 'Ibisubizo bibikwa isaha imwe, kandi bibonwa n’uwashakishije wenyine.',
+  },
+  limits: {
+    title: 'Ibyo gushakisha n’ifoto bishobora n’ibyo bidashobora',
+    suggestion:
+      'Igisubizo ni igitekerezo gusa. Abantu badafitanye isano bashobora gusa, bityo umuntu ni we ugomba kwemeza.',
+    reliability:
+      'Ntibyizewe cyane ku bana no ku mafoto ya kera. Ubushobozi bwabyo ku masura y’Abanyafurika ntiburapimwa, kandi bushobora kuba buri hasi.',
+    deleted: 'Ifoto yawe isibwa nyuma yo gushakisha. Ntiyigera ishyirwa mu itangazo.',
+  },
+  model: 'Porogaramu imenya amasura: {{model}}',
+};
