@@ -1,3 +1,4 @@
+import { intlLocale } from '@reunion/contracts/languages';
 import type { Translations } from '@reunion/plugin-sdk/web';
 import { uiTexts, uiTranslations } from '@reunion/ui';
 import i18next, { type BackendModule } from 'i18next';
@@ -64,4 +65,13 @@ export async function startTranslation(): Promise<void> {
       // React escapes what it renders.
       interpolation: { escapeValue: false },
     });
+
+  // For a language that it has no data for, a browser would count in the way of its own menus.
+  const { pluralResolver, formatter } = i18next.services;
+  const getRule = pluralResolver.getRule.bind(pluralResolver);
+  pluralResolver.getRule = (language: string, options: object) =>
+    getRule(intlLocale(language), options);
+  formatter?.add('number', (value: number, language = 'en') =>
+    value.toLocaleString(intlLocale(language)),
+  );
 }
