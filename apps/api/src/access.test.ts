@@ -81,6 +81,7 @@ interface Expectation {
   record?: (tenant: PeopledTenant) => Promise<string>;
   /** An `:id` that is the same in every tenant. */
   id?: string;
+  query?: string;
   json?: () => unknown;
   photo?: true;
 }
@@ -131,6 +132,9 @@ const TENANT_ROUTES: Record<string, Expectation> = {
     statuses: admins(201),
     json: () => ({ key: `k${randomUUID()}`, name: 'Pets', subject: 'item', properties: [] }),
   },
+  'GET /places': { statuses: all(200) },
+  'GET /places/search': { statuses: all(200), query: '?q=depot' },
+  'PUT /places': { statuses: admins(204), json: () => ({ parent: [], names: ['Depot'] }) },
   'POST /reports': { statuses: signedIn(201), json: lostItem },
   'GET /reports': { statuses: all(200) },
   'GET /reports/:id': {
@@ -179,12 +183,12 @@ const PLATFORM_ROUTES: Record<string, { anyone: number; operator: number; json?:
 async function send(
   client: ApiClient,
   route: string,
-  { json, photo }: Partial<Expectation>,
+  { json, photo, query = '' }: Partial<Expectation>,
   id = '',
 ) {
   const [method, path] = route.split(' ');
   const form = photo && formWith('photo', [await plainPhoto()]);
-  return client.call(method!, path!.replace(':id', id), { json: json?.(), form });
+  return client.call(method!, path!.replace(':id', id) + query, { json: json?.(), form });
 }
 
 function withCookiesOf(source: ApiClient, target: ApiClient) {
@@ -198,6 +202,7 @@ beforeAll(async () => {
     strangers.set(tenant, (await tenant.signUp()).email);
     await tenant.user.postReport(lostItem(), [await plainPhoto()]);
     await failedJob(tenant);
+    await tenant.admin.put('/places', { parent: [], names: [`Depot of ${tenant.slug}`] });
     await tenant.staff.post(`/messages/${await messageToOwner(tenant)}/forward`);
   }
   theirNotification = (await portal.globex.admin.get('/notifications')).body.items[0].id;

@@ -1,4 +1,5 @@
 import { faceSearch } from '@reunion/face-search/server';
+import { placesRwanda } from '@reunion/places-rwanda/server';
 import type { Plugin } from '@reunion/plugin-sdk/server';
 
-export const plugins: Plugin[] = [faceSearch];
+export const plugins: Plugin[] = [faceSearch, placesRwanda];

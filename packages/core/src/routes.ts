@@ -5,6 +5,7 @@ import { categoryRoutes } from './features/categories/categories.routes.ts';
 import { jobRoutes } from './features/jobs/jobs.routes.ts';
 import { messageRoutes } from './features/messages/messages.routes.ts';
 import { notificationRoutes } from './features/notifications/notifications.routes.ts';
+import { placeRoutes } from './features/places/places.routes.ts';
 import { hostRoutes } from './features/plugins/host-routes.ts';
 import { pluginRoutes } from './features/plugins/plugins.routes.ts';
 import { reportRoutes } from './features/reports/reports.routes.ts';
@@ -19,6 +20,7 @@ export function tenantHostRoutes(plugins: Plugin[]): PortalRoute[] {
     ...portalRoutes,
     ...accountRoutes,
     ...categoryRoutes,
+    ...placeRoutes,
     ...reportRoutes,
     ...messageRoutes,
     ...notificationRoutes,

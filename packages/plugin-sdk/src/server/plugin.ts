@@ -2,6 +2,7 @@ import type { Endpoints, PluginView, Role } from '@reunion/contracts';
 import type * as z from 'zod';
 import type { JobContext, PluginContext, PluginJob, RouteContext } from './context.ts';
 import type { InferenceTask } from './inference.ts';
+import type { Place, PlaceScheme } from './places.ts';
 import { type Handlers, implement, type Route } from './routes.ts';
 
 /** `report.updated` covers edits, and every change of status other than being resolved. */
@@ -36,6 +37,11 @@ export interface Plugin<Settings = Record<string, unknown>> {
   onEnable?(ctx: JobContext): Promise<void>;
   /** Runs as a job, in each tenant that has the plugin on, whenever a worker starts. */
   onWorkerStart?(ctx: JobContext): Promise<void>;
+  /**
+   * Top-level places to offer beside the tenant's own. It is asked on every look-up, and the host
+   * indexes each place once, so give the same objects each time.
+   */
+  places?(scheme: PlaceScheme): Promise<readonly Place[]>;
   health?(ctx: PluginContext): Promise<PluginHealth>;
 }
 

@@ -41,6 +41,7 @@ beforeAll(async () => {
     await tenant.user.postReport(lostPerson(), [await samplePortrait(0)]);
     await tenant.visitor.post('/password-resets', { email: tenant.user.email, password: PASSWORD });
     await tenant.visitor.post('/messages', { name: 'A', email: 'a@example.org', text: 'Hello' });
+    await tenant.admin.put('/places', { parent: [], names: ['Depot'] });
     await tenant.settle();
   }
   await portal.stopWorker();

@@ -85,6 +85,11 @@ const TENANT_TABLES = {
     full_place_required jsonb not null,
     primary key (tenant_id, id),
     unique (tenant_id, key)`,
+  places: `
+    id uuid not null default gen_random_uuid(),
+    path jsonb not null,
+    key text not null,
+    primary key (tenant_id, id)`,
   reports: `
     id uuid not null,
     reference text not null,

@@ -1,0 +1,22 @@
+import type { Place } from '@reunion/plugin-sdk/server';
+import { type TenantScope, transaction } from '../../platform/context.ts';
+import { findPluginStates } from '../plugins/plugin-state.ts';
+import { fold, type PlacePath } from './place-key.ts';
+
+/** The top-level places of the plugins that are on. */
+export async function findSuppliedPlaces(scope: TenantScope): Promise<Place[]> {
+  const { country, placeLevels } = scope.tenant.settings;
+  const states = await transaction(scope, findPluginStates);
+  const supplies = states
+    .filter(({ enabled }) => enabled)
+    .map(async ({ plugin }) => plugin.places?.({ country, placeLevels }) ?? []);
+  return (await Promise.all(supplies)).flat();
+}
+
+export function suppliedNamesIn(roots: readonly Place[], parent: PlacePath): string[] {
+  let level = roots;
+  for (const wanted of parent.map(fold)) {
+    level = level.filter(({ name }) => fold(name) === wanted).flatMap(({ children }) => children);
+  }
+  return level.map(({ name }) => name);
+}
