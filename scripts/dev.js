@@ -3,7 +3,9 @@
 import { spawn } from 'node:child_process';
 import { join } from 'node:path';
 import { build, ROOT } from './prepare.js';
+import { stopWithParent } from './stop-with-parent.js';
 
+stopWithParent();
 build();
 
 const port = Number(process.env.PORT || 3000);
