@@ -1,0 +1,54 @@
+// Machine-translated. See docs/languages.md.
+export default {
+  account: {
+    firstName: 'Prénom',
+    lastName: 'Nom',
+    email: 'E-mail',
+    password: 'Mot de passe',
+    newPassword: 'Nouveau mot de passe',
+    confirmPassword: 'Confirmer le mot de passe',
+    passwordHint: 'Au moins {{min}} caractères.',
+    backToSignIn: 'Retour à la connexion',
+  },
+  signIn: {
+    lead: 'Heureux de vous revoir.',
+    leadToContinue:
+      'Connectez-vous ou inscrivez-vous : nous vous mènerons ensuite à la page demandée.',
+    forgot: 'Mot de passe oublié ?',
+    noAccount: 'Pas encore de compte ?',
+    register: 'S’inscrire',
+  },
+  signUp: {
+    title: 'Créez votre compte',
+    lead: 'C’est gratuit. Nous vous enverrons un code par e-mail pour vérifier votre adresse.',
+    submit: 'S’inscrire',
+    failed: 'L’inscription a échoué',
+  },
+  reset: {
+    title: 'Réinitialisez votre mot de passe',
+    lead: 'Choisissez un nouveau mot de passe. Il sera actif dès que vous aurez saisi le code reçu par e-mail.',
+    submit: 'Réinitialiser le mot de passe',
+    notification: 'Notification',
+    sent: 'Si {{email}} a un compte ici, un code est en route. Saisissez-le à la page suivante pour changer votre mot de passe.',
+  },
+  code: {
+    title: 'Consultez vos e-mails',
+    lead: 'Saisissez le code à cinq chiffres reçu par e-mail.',
+    leadFor: 'Saisissez le code à cinq chiffres envoyé à {{email}}.',
+    label: 'Code',
+    digit: 'Chiffre {{position}} sur {{total}}',
+    submit: 'Vérifier le code',
+    resend: 'Envoyer un nouveau code',
+    resent: 'Un nouveau code est en route',
+    nothingCame: {
+      'sign-up':
+        'Pas de code ? Regardez dans vos courriers indésirables. Si cette adresse a déjà un compte, notre e-mail le dit et ne contient pas de code.',
+      'password-reset':
+        'Pas de code ? Regardez dans vos courriers indésirables. Nous n’en envoyons qu’aux adresses qui ont un compte ici.',
+    },
+    verified: 'Connexion réussie',
+    mailFolderTitle: 'Cette démo n’envoie pas de vrais e-mails',
+    mailFolder:
+      'L’e-mail a été enregistré dans ce dossier, en fichier .eml. Le code figure dans son objet.',
+  },
+};

@@ -1,0 +1,128 @@
+// Machine-translated. See docs/languages.md.
+export default {
+  chooser: {
+    title: 'Que souhaitez-vous signaler ?',
+    person: 'Personne',
+    document: 'Document',
+    other: 'Autre chose',
+    lost: {
+      title: 'Signaler une perte',
+      summary: 'Ou une personne disparue',
+      person: 'Quelqu’un a disparu',
+      document: 'J’ai perdu une carte d’identité, un passeport ou d’autres papiers',
+      other: 'J’ai perdu un téléphone, un sac, des clés ou autre chose',
+    },
+    found: {
+      title: 'Signaler un objet trouvé',
+      summary: 'Ou une personne que vous avez trouvée',
+      person: 'J’ai trouvé une personne égarée',
+      document: 'J’ai trouvé une carte d’identité, un passeport ou d’autres papiers',
+      other: 'J’ai trouvé un téléphone, un sac, des clés ou autre chose',
+    },
+  },
+  presets: {
+    reportform: {
+      title: 'Signaler une personne disparue',
+      sending: 'Envoi…',
+      sent: 'Votre signalement a bien été envoyé.',
+      failed: 'L’envoi du formulaire a échoué. Veuillez réessayer plus tard.',
+      list: 'Personnes disparues',
+      empty: 'Aucune personne disparue dans la liste.',
+    },
+    lostform: {
+      title: 'Signaler un document perdu',
+      sending: 'Envoi…',
+      sent: 'Le document a bien été signalé.',
+      failed: 'Le document perdu n’a pas pu être signalé :',
+      list: 'Documents perdus',
+      empty: 'Aucun document perdu dans la liste.',
+    },
+    foundperson: {
+      title: 'Signaler une personne trouvée',
+      sending: 'Envoi…',
+      sent: 'Votre signalement a bien été envoyé.',
+      failed: 'L’envoi du formulaire a échoué. Veuillez réessayer.',
+      list: 'Personnes trouvées',
+      empty: 'Aucune personne trouvée dans la liste.',
+    },
+    founddoc: {
+      title: 'Signaler un document trouvé',
+      sending: 'Envoi…',
+      sent: 'Le document a bien été signalé',
+      failed: 'Le document n’a pas pu être signalé',
+      list: 'Documents trouvés',
+      empty: 'Aucun document trouvé dans la liste.',
+    },
+    other: {
+      title: 'Signaler un objet',
+      sending: 'Envoi…',
+      sent: 'Votre signalement a bien été envoyé.',
+      failed: 'L’envoi du formulaire a échoué. Veuillez réessayer.',
+    },
+  },
+  form: {
+    lead: 'Indiquez ce que vous savez. Vous pourrez compléter ou modifier plus tard.',
+    reviewedFirst:
+      'Pour protéger la personne, notre équipe vérifie ce signalement, et chaque modification, avant que d’autres puissent le voir.',
+    restored: 'Nous avons gardé ce que vous aviez saisi. Les photos sont à choisir de nouveau.',
+    discard: 'Recommencer',
+    about: {
+      person: 'La personne',
+      document: 'Le document',
+      item: 'L’objet',
+    },
+    photos: 'Photos',
+    photoHint: {
+      person: {
+        lost: 'L’idéal est une photo récente et nette du visage. Tout le monde peut voir ces photos.',
+        found:
+          'L’idéal est une photo nette du visage. Demandez d’abord l’accord de la personne, si possible.',
+      },
+      document: {
+        lost: 'Une copie, si vous en avez une. Le public ne voit qu’une image floutée.',
+        found: 'Le public ne voit qu’une image floutée. Vous et notre équipe voyez l’original.',
+      },
+      item: {
+        lost: 'Une photo de l’objet, ou d’un objet semblable. Tout le monde peut voir ces photos.',
+        found:
+          'Tout le monde peut voir ces photos. Gardez pour vous un détail que seul le propriétaire connaît.',
+      },
+    },
+    noPreview: 'Pas d’aperçu, mais elle sera envoyée',
+    removePhoto: 'Retirer la photo {{number}}',
+    choose: 'Choisir…',
+    whenAndWhere: 'Quand et où',
+    placePartial: 'Remplissez ce que vous savez.',
+    placeComplete: 'Remplissez tous les champs.',
+    placePrivate: 'À partir du niveau « {{level}} », le lieu n’est pas montré au public.',
+    commentHint:
+      'Toute personne qui voit le signalement peut lire ceci : n’y mettez rien de privé.',
+    contact: 'Comment vous joindre',
+    contactHint:
+      'Seuls vous et notre équipe voyez ces coordonnées, sauf si vous choisissez d’afficher votre e-mail.',
+    contactHintStaff:
+      'La personne pour qui vous faites ce signalement, s’il y en a une. Ces coordonnées ne sont pas montrées au public.',
+    showEmail: 'Afficher mon e-mail sur le signalement',
+    showTheirEmail: 'Afficher cet e-mail sur le signalement',
+    summaryLine: '{{label}} : {{message}}',
+    submit: 'Envoyer le signalement',
+    uploading: 'Envoi des photos…',
+    saving: 'Enregistrement du signalement…',
+    alreadySent: 'Une première version de ce signalement nous est bien parvenue',
+    alreadySentHint:
+      'Vos dernières modifications n’y sont pas. Ouvrez-le depuis vos signalements pour le modifier, ou envoyez celui-ci séparément.',
+    sendAsNew: 'Envoyer séparément',
+  },
+  receipt: {
+    title: 'C’est fait',
+    reference: 'Votre référence',
+    keep: 'Gardez-la, et donnez-la à chaque appel ou visite au sujet de ce signalement.',
+    view: 'Voir le signalement',
+  },
+  edit: {
+    title: 'Modifier le signalement',
+    submit: 'Mettre à jour',
+    sending: 'Mise à jour…',
+    failed: 'Le signalement n’a pas pu être mis à jour.',
+  },
+};

@@ -1,0 +1,52 @@
+// Machine-translated. See docs/languages.md.
+export default {
+  account: {
+    firstName: 'Izina bwite',
+    lastName: 'Izina ry’umuryango',
+    email: 'Imeyili',
+    password: 'Ijambobanga',
+    newPassword: 'Ijambobanga rishya',
+    confirmPassword: 'Emeza ijambobanga',
+    passwordHint: 'Nibura inyuguti {{min}}.',
+    backToSignIn: 'Subira aho binjirira',
+  },
+  signIn: {
+    lead: 'Murakaza neza.',
+    leadToContinue: 'Injira cyangwa wiyandikishe, duhite tukugeza ku rupapuro washakaga.',
+    forgot: 'Wibagiwe ijambobanga?',
+    noAccount: 'Nta konti ufite?',
+    register: 'Iyandikishe',
+  },
+  signUp: {
+    title: 'Fungura konti yawe',
+    lead: 'Ni ubuntu. Turakoherereza kode kuri imeyili kugira ngo twemeze ko ari iyawe.',
+    submit: 'Iyandikishe',
+    failed: 'Kwiyandikisha ntibyakunze',
+  },
+  reset: {
+    title: 'Shyiraho ijambobanga rishya',
+    lead: 'Hitamo ijambobanga rishya. Rizatangira gukora umaze kwandika kode tukoherereza kuri imeyili.',
+    submit: 'Hindura ijambobanga',
+    notification: 'Imenyesha',
+    sent: 'Niba {{email}} ifite konti hano, kode iri mu nzira. Yandike ku rupapuro rukurikira uhindure ijambobanga.',
+  },
+  code: {
+    title: 'Reba muri imeyili yawe',
+    lead: 'Andika kode y’imibare itanu twakoherereje kuri imeyili.',
+    leadFor: 'Andika kode y’imibare itanu twohereje kuri {{email}}.',
+    label: 'Kode',
+    digit: 'Umubare wa {{position}} muri {{total}}',
+    submit: 'Emeza kode',
+    resend: 'Ohereza indi kode',
+    resent: 'Indi kode iri mu nzira',
+    nothingCame: {
+      'sign-up':
+        'Nta kode wabonye? Reba muri “Spam”. Niba iyi imeyili isanzwe ifite konti, ubutumwa bwacu burabivuga kandi nta kode iba irimo.',
+      'password-reset':
+        'Nta kode wabonye? Reba muri “Spam”. Tuyoherereza gusa imeyili ifite konti hano.',
+    },
+    verified: 'Winjiye neza',
+    mailFolderTitle: 'Uru rubuga rw’igerageza ntirwohereza imeyili nyazo',
+    mailFolder: 'Ubutumwa bwabitswe muri ubu bubiko nka dosiye ya .eml. Kode iri mu mutwe wabwo.',
+  },
+};
