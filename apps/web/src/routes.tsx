@@ -1,7 +1,9 @@
 import type { PlatformView } from '@reunion/contracts';
+import { lazy } from 'react';
 import { Navigate, type RouteObject } from 'react-router-dom';
 import { adminRoutes, staffRoutes } from './areas/admin/routes.ts';
 import { CrashPage } from './areas/crash-page.tsx';
+import { HomeLayout } from './areas/home-layout.tsx';
 import { page } from './areas/page.ts';
 import { NotFoundPage } from './areas/public/not-found-page.tsx';
 import { PublicLayout } from './areas/public/public-layout.tsx';
@@ -24,6 +26,7 @@ export const portalRoutes: RouteObject[] = [
   {
     ...rootRoute,
     children: [
+      { Component: HomeLayout, children: [{ index: true, Component: lazy(() => import('./areas/user/report-home-page.tsx')) }] },
       {
         Component: PublicLayout,
         children: publicRoutes,
@@ -44,7 +47,7 @@ export const portalRoutes: RouteObject[] = [
 ];
 
 export function platformRoutes(platform: PlatformView): RouteObject[] {
-  const lazy = async (): Promise<Pick<RouteObject, 'element'>> => {
+  const load = async (): Promise<Pick<RouteObject, 'element'>> => {
     const { PlatformPage } = await import('./areas/operator/platform-page.tsx');
     return { element: <PlatformPage platform={platform} /> };
   };
@@ -52,7 +55,7 @@ export function platformRoutes(platform: PlatformView): RouteObject[] {
     {
       ...rootRoute,
       children: [
-        { index: true, lazy },
+        { index: true, lazy: load },
         { path: '*', element: <Navigate to="/" replace /> },
       ],
     },

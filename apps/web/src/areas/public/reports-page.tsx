@@ -1,37 +1,41 @@
 import { ButtonLink, EmptyState, PageHeader } from '@reunion/ui';
-import { SearchX } from 'lucide-react';
+import { useQuery } from '@tanstack/react-query';
+import { Megaphone } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
+import { Link } from 'react-router-dom';
+import { DateAndPlaceFilters } from '../../features/reports/date-and-place-filters.tsx';
 import { FilterBar } from '../../features/reports/filter-bar.tsx';
-import { REPORT_PRESETS } from '../../features/reports/presets.ts';
-import { ReportFeed } from '../../features/reports/report-feed.tsx';
-import { useUrlFilters } from '../../features/reports/url-filters.ts';
-import { LISTED_STATUSES } from '../../features/reports/vocabulary.ts';
-import { Section } from '../../features/shell/section.tsx';
+import { useListingFilters } from '../../features/reports/listing-filters.ts';
+import { categoriesQuery } from '../../features/reports/queries.ts';
+import { ReportList } from '../../features/reports/report-list.tsx';
+import { listsHolding } from '../../features/reports/report-lists.ts';
 
 export default function ReportsPage(): ReactNode {
   const { t } = useTranslation();
-  const { filters } = useUrlFilters();
-  const preset = REPORT_PRESETS.find(
-    ({ category, direction }) => category === filters.category && direction === filters.direction,
-  );
+  const filters = useListingFilters();
+  const category = useQuery(categoriesQuery).data?.find(({ key }) => key === filters.category);
 
-  const empty = (
-    <EmptyState
-      icon={SearchX}
-      title={preset ? t(`presets.${preset.path}.empty`) : t('browse.empty')}
-      description={t('browse.emptyHint')}
-    >
-      <ButtonLink to="/post">{t('nav.post')}</ButtonLink>
-    </EmptyState>
-  );
   return (
     <>
       <PageHeader title={t('nav.browse')} lead={t('browse.lead')} />
       <FilterBar />
-      <Section title={preset ? t(`presets.${preset.path}.list`) : t('browse.results')}>
-        <ReportFeed filters={{ ...filters, status: LISTED_STATUSES }} empty={empty} />
-      </Section>
+      <div className="relative -mt-3 mb-6">
+        <DateAndPlaceFilters />
+        {Object.values(filters).some(Boolean) && (
+          <Link to="/products" replace className="absolute top-0 right-0 py-2.5 link">
+            {t('browse.clear')}
+          </Link>
+        )}
+      </div>
+      <div className="space-y-10 sm:space-y-14">
+        {listsHolding(category?.subject, filters.direction).map((kind) => (
+          <ReportList key={kind} kind={kind} filters={filters} />
+        ))}
+        <EmptyState as="h2" icon={Megaphone} title={t('browse.notListed')} description={t('browse.emptyHint')}>
+          <ButtonLink to="/post">{t('nav.post')}</ButtonLink>
+        </EmptyState>
+      </div>
     </>
   );
 }

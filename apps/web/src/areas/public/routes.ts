@@ -1,7 +1,6 @@
-import type { RouteObject } from 'react-router-dom';
+import { replace, type RouteObject } from 'react-router-dom';
 import { RequireVisitor } from '../../features/accounts/guards.tsx';
 import { page } from '../page.ts';
-import LandingPage from './landing-page.tsx';
 
 const accountRoutes = [
   page('signin', () => import('./sign-in-page.tsx')),
@@ -11,8 +10,14 @@ const accountRoutes = [
 
 /** Always in the public layout. */
 export const publicRoutes: RouteObject[] = [
-  // Not lazy: most visits start here, and would pay a second round trip for it.
-  { index: true, Component: LandingPage },
+  page('about', () => import('./about-page.tsx')),
+  page('feature', () => import('./features-page.tsx')),
+  { path: 'features', loader: () => replace('/feature') },
+  page('team', () => import('./team-page.tsx')),
+  page('contact', () => import('./contact-page.tsx')),
+  page('Video', () => import('./video-page.tsx')),
+  page('accessibility', () => import('./accessibility-page.tsx')),
+  page('privacy', () => import('./privacy-page.tsx')),
   { Component: RequireVisitor, children: accountRoutes },
   page('otp-verify', () => import('./verify-code-page.tsx')),
 ];

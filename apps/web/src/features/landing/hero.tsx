@@ -1,4 +1,3 @@
-import { useViewer } from '@reunion/plugin-sdk/web';
 import { ButtonLink } from '@reunion/ui';
 import { Search } from 'lucide-react';
 import type { ReactNode } from 'react';
@@ -7,7 +6,6 @@ import { ReunionScene } from './reunion-scene.tsx';
 
 export function Hero(): ReactNode {
   const { t } = useTranslation();
-  const { user } = useViewer();
   return (
     <div className="grid grid-cols-1 items-center gap-10 md:grid-cols-[minmax(0,6fr)_minmax(0,5fr)] lg:gap-16">
       <div>
@@ -17,8 +15,8 @@ export function Hero(): ReactNode {
         </h1>
         <p className="mt-5 max-w-xl text-lg/relaxed text-muted">{t('landing.intro')}</p>
         <div className="mt-7 grid gap-3 sm:flex sm:flex-wrap">
-          <ButtonLink to={user ? '/post' : '/signup'} size="large">
-            {t(user ? 'nav.post' : 'landing.signUp')}
+          <ButtonLink to="/signup" size="large">
+            {t('landing.signUp')}
           </ButtonLink>
           <ButtonLink to="/products" size="large" variant="secondary" icon={Search}>
             {t('nav.browse')}

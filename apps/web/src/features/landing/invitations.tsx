@@ -6,7 +6,7 @@ import { DIRECTIONS } from '../reports/vocabulary.ts';
 const SURFACES = { lost: 'bg-accent-soft', found: 'bg-warning-soft' };
 
 export function Invitations(): ReactNode {
-  const { t } = useTranslation();
+  const { t } = useTranslation('landing');
   return (
     <div className="grid grid-cols-1 gap-5 md:grid-cols-2">
       {DIRECTIONS.map((direction) => (
@@ -14,10 +14,10 @@ export function Invitations(): ReactNode {
           key={direction}
           className={`flex flex-col items-start rounded-3xl p-6 sm:p-9 ${SURFACES[direction]}`}
         >
-          <h2 className="text-3xl heading">{t(`landing.${direction}.title`)}</h2>
-          <p className="mt-2 mb-6 flex-1 text-muted">{t(`landing.${direction}.text`)}</p>
+          <h2 className="text-3xl heading">{t(`${direction}.title`)}</h2>
+          <p className="mt-2 mb-6 flex-1 text-muted">{t(`${direction}.text`)}</p>
           <ButtonLink to={`/post?direction=${direction}`}>
-            {t(`chooser.${direction}.title`)}
+            {t(`${direction}.action`)}
           </ButtonLink>
         </section>
       ))}

@@ -8,11 +8,9 @@ import { ReportGrid, ReportGridSkeleton } from './report-card.tsx';
 interface ReportFeedProps {
   filters: ReportFilters;
   empty: ReactNode;
-  /** Turn this off to show the first page only. */
-  paged?: boolean;
 }
 
-export function ReportFeed({ filters, empty, paged = true }: ReportFeedProps): ReactNode {
+export function ReportFeed({ filters, empty }: ReportFeedProps): ReactNode {
   const { t } = useTranslation();
   const feed = useInfiniteQuery(reportFeedQuery(filters));
   const reports = feed.data?.pages.flatMap((page) => page.items);
@@ -27,7 +25,7 @@ export function ReportFeed({ filters, empty, paged = true }: ReportFeedProps): R
     <div className="space-y-6">
       <ReportGrid reports={reports} />
       {feed.isFetchNextPageError && <ErrorNotice error={feed.error} />}
-      {paged && feed.hasNextPage && (
+      {feed.hasNextPage && (
         <div className="grid sm:justify-center">
           <Button
             variant="secondary"

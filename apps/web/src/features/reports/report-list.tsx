@@ -1,4 +1,3 @@
-import { EmptyState } from '@reunion/ui';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Section } from '../shell/section.tsx';
@@ -19,11 +18,17 @@ interface ReportListProps {
 export function ReportList({ kind, filters }: ReportListProps): ReactNode {
   const { t } = useTranslation();
   const list = LISTS[kind];
+  const Icon = SUBJECT_ICONS[list.subject];
   return (
     <Section title={t(`lists.${kind}.title`)}>
       <ReportFeed
         filters={{ limit: PAGE_SIZE, ...filters, ...list, status: LISTED_STATUSES }}
-        empty={<EmptyState icon={SUBJECT_ICONS[list.subject]} title={t(`lists.${kind}.empty`)} />}
+        empty={
+// One line, since a search can leave several lists on a page empty.
+<p className="flex items-center gap-3 rounded-2xl border border-dashed border-accent-mist px-4 py-5 text-muted">
+<Icon className="size-6 shrink-0 text-accent" strokeWidth={1.5} />
+{t(`lists.${kind}.empty`)}
+</p>}
       />
     </Section>
   );

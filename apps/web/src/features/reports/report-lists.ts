@@ -1,7 +1,7 @@
 import type { Direction, Subject } from '@reunion/contracts';
 
 /** In the order of the public listing page. Every listed report is in exactly one of them. */
-export const LIST_KINDS = [
+const LIST_KINDS = [
   'found-documents',
   'missing-people',
   'lost-documents',
@@ -17,3 +17,12 @@ export const LISTS: Record<ListKind, { subject: Subject; direction?: Direction }
   'found-people': { subject: 'person', direction: 'found' },
   items: { subject: 'item' },
 };
+
+/** The lists that can hold such a report. A part that is left out rules out none. */
+export function listsHolding(subject?: Subject, direction?: Direction): ListKind[] {
+  return LIST_KINDS.filter((kind) => {
+    const list = LISTS[kind];
+    const sameDirection = !direction || !list.direction || list.direction === direction;
+    return sameDirection && (!subject || list.subject === subject);
+  });
+}

@@ -15,6 +15,13 @@ export default {
     browse: 'Browse reports',
     post: 'Make a report',
     dashboard: 'My dashboard',
+    about: 'About',
+    features: 'Features',
+    contact: 'Contact',
+    team: 'Meet the Team',
+    video: 'Video',
+    accessibility: 'Accessibility',
+    privacy: 'Privacy',
     signIn: 'Sign in',
     logout: 'Logout',
   },
@@ -33,33 +40,6 @@ export default {
     intro:
       'Someone you love, an identity card, a bag left on the bus. Tell us what is missing, or what you have found, and help it find its way home.',
     signUp: 'Sign up now , its free',
-    recent: 'Recent reports',
-    seeAll: 'See all reports',
-    empty: 'No reports yet',
-    emptyHint: 'New reports of lost and found people, documents and items will appear here.',
-    how: 'How it works',
-    steps: {
-      report: {
-        title: 'Tell us what happened',
-        text: 'It takes a few minutes on any phone. Your contact details stay private unless you choose to show your e-mail.',
-      },
-      search: {
-        title: 'Look through the reports',
-        text: 'Search what others have lost and found. What you are looking for may already be here.',
-      },
-      decide: {
-        title: 'People take it from there',
-        text: 'Software only suggests. Staff review each report of a found person before anyone else sees it.',
-      },
-    },
-    lost: {
-      title: 'Lost Something?',
-      text: 'Report a missing person, a document or a belonging, so that whoever finds them knows that you are looking.',
-    },
-    found: {
-      title: 'Found Something?',
-      text: 'Somebody is probably searching right now. A short report from you could end their search.',
-    },
   },
   message: {
     name: 'Name',

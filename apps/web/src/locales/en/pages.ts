@@ -1,0 +1,68 @@
+// The text of a topic holds one point a line.
+const pages = {
+  about: {
+    title: 'About {{portal}}',
+    fallback:
+      '{{portal}} is a place to report missing people, lost documents and lost belongings, and to say what you have found.\n\nAnyone can look through the public reports. With a free account you can make your own, keep it up to date, and close it when the search is over.',
+  },
+  features: { lead: 'Ways to bring what is missing and what has been found together.' },
+  team: {
+    lead: 'The people behind {{portal}}.',
+    empty: 'The team has not been introduced yet',
+    emptyHint: 'You can still write to them. Messages go to the staff of this portal.',
+  },
+  accessibility: {
+    lead: 'Everyone should be able to ask for help here, on any device.',
+    using: {
+      title: 'Using this site',
+      text: 'Everything works with a keyboard. The first link of each page skips to its content, and Escape closes a dialog.\nPages fit a small phone without scrolling sideways, and you can zoom in.\nEvery field has a label, and mistakes are explained in words.\nAnimations stop if your device asks for less motion.\nThe video plays only when you start it, and its steps are written beside it.',
+    },
+    testing: {
+      title: 'How it is tested',
+      text: 'Automated tests check the pages against the rules of WCAG 2.2, level AA, that software can check.\nSuch tests miss some barriers. The site has not had an independent audit, or been tested with people who use screen readers.',
+    },
+    limits: {
+      title: 'Known limits',
+      text: 'Photos that people upload have no description beyond their report.\nThe French and Kinyarwanda texts are machine-translated, and the video shows English screens.\nThe site needs JavaScript.',
+    },
+    help: {
+      title: 'If something is in your way',
+      text: 'Tell us which page it was, and what you were trying to do.\nStaff can make a report for you if you cannot use the forms.',
+    },
+  },
+  privacy: {
+    lead: 'What this site does with what you give it. For anything else, ask {{portal}}, which runs it.',
+    reports: {
+      title: 'Your reports',
+      text: 'Anyone can read a public report and share its link. Staff see every report in full.\nYour contact name and phone number are for you and staff. Others see your e-mail address only if you choose to show it.\nA photo of a document is blurred for everyone but its reporter and staff.\nThe fields for a document’s number and a person’s date of birth are not public. A comment is, so keep them out of it.',
+    },
+    found: {
+      title: 'People who are found',
+      text: 'Staff review a report of a found person before the public sees it.\nA found child, or a person of unknown age, is not shown unless staff choose so.\nThe exact place where a person was found is for the reporter and staff.',
+    },
+    photoSearch: {
+      title: 'Photo search',
+      text: 'Faces in open and pending reports of people are turned into numbers, so that photos can be compared.\nA search covers only reports that the searcher may see, and each search is logged.\nThe photo that you search with is deleted when the search ends, and the result after an hour.\nNothing about race, sex or age is inferred from a photo.\nThe search can be wrong, more often for African faces and for children. A person may be here even if it finds nobody.',
+    },
+    messages: {
+      title: 'Messages',
+      text: 'Staff can read every message sent through this site.\nThey may pass a message about a report on to its reporter, who gets your name and your words, but not your e-mail address or phone number.',
+    },
+    keeping: {
+      title: 'How long things are kept',
+      text: 'You can edit, hide or delete your own reports.\nA resolved report stays listed for 14 days. That of a child, or of a person who declines contact, leaves the public at once.\nA deleted report can be restored for 30 days. It is then erased, with its photos.\nSign-ins and changes are logged, without the values that were entered.',
+    },
+    device: {
+      title: 'On your device',
+      text: 'Cookies keep you signed in, tie an e-mailed code to your browser and remember your language.\nA report that you have not sent yet is kept in your browser as a draft.\nThe pages load nothing from other sites, and carry no advertising or trackers.',
+    },
+  },
+} as const;
+
+declare module 'i18next' {
+  interface ResourceNamespaceMap {
+    pages: typeof pages;
+  }
+}
+
+export default pages;
