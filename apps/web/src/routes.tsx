@@ -26,7 +26,12 @@ export const portalRoutes: RouteObject[] = [
   {
     ...rootRoute,
     children: [
-      { Component: HomeLayout, children: [{ index: true, Component: lazy(() => import('./areas/user/report-home-page.tsx')) }] },
+      {
+        Component: HomeLayout,
+        children: [
+          { index: true, Component: lazy(() => import('./areas/user/report-home-page.tsx')) },
+        ],
+      },
       {
         Component: PublicLayout,
         children: publicRoutes,

@@ -1,7 +1,7 @@
 export interface Figure {
   name: string;
   value: number;
-  unit: '%' | 'ms' | 'x' | 's' | '';
+  unit: '%' | 'ms' | 'x' | 's' | 'kB' | '';
   atLeast?: number;
   atMost?: number;
 }

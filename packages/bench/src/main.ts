@@ -1,6 +1,10 @@
 import { benchFaces } from './faces/bench-faces.ts';
+import { benchLanding } from './landing/bench-landing.ts';
 
-const BENCHMARKS = new Map([['faces', benchFaces]]);
+const BENCHMARKS = new Map([
+  ['faces', benchFaces],
+  ['landing', benchLanding],
+]);
 
 const [name = '', ...args] = process.argv.slice(2);
 const benchmark = BENCHMARKS.get(name);

@@ -21,7 +21,9 @@ export default function AboutPage(): ReactNode {
           </div>
           <div className="mt-7 grid gap-3 sm:flex sm:flex-wrap">
             <ButtonLink to="/products">{t('app:nav.browse')}</ButtonLink>
-            <ButtonLink to="/contact" variant="secondary">{t('landing:contact.title')}</ButtonLink>
+            <ButtonLink to="/contact" variant="secondary">
+              {t('landing:contact.title')}
+            </ButtonLink>
           </div>
         </div>
         <ReunionScene className="mx-auto w-full max-w-md" />

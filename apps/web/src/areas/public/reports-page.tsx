@@ -32,7 +32,12 @@ export default function ReportsPage(): ReactNode {
         {listsHolding(category?.subject, filters.direction).map((kind) => (
           <ReportList key={kind} kind={kind} filters={filters} />
         ))}
-        <EmptyState as="h2" icon={Megaphone} title={t('browse.notListed')} description={t('browse.emptyHint')}>
+        <EmptyState
+          as="h2"
+          icon={Megaphone}
+          title={t('browse.notListed')}
+          description={t('browse.emptyHint')}
+        >
           <ButtonLink to="/post">{t('nav.post')}</ButtonLink>
         </EmptyState>
       </div>

@@ -20,7 +20,13 @@ function Way({ icon: Icon, label, value, href }: WayProps): ReactNode {
         </span>
         <div className="min-w-0">
           <p className="text-sm text-muted">{label}</p>
-          {href ? <a href={href} className="link">{value}</a> : <p className="font-medium">{value}</p>}
+          {href ? (
+            <a href={href} className="link">
+              {value}
+            </a>
+          ) : (
+            <p className="font-medium">{value}</p>
+          )}
         </div>
       </li>
     )
@@ -36,8 +42,18 @@ export function ContactPanel(): ReactNode {
       <div>
         <p className="text-muted">{t('contact.lead')}</p>
         <ul className="mt-6 space-y-4">
-          <Way icon={Phone} label={t('contact.phone')} value={phone} href={`tel:${phone.replaceAll(/[^+\d]/g, '')}`} />
-          <Way icon={Mail} label={t('contact.email')} value={email} href={`mailto:${encodeURIComponent(email).replace('%40', '@')}`} />
+          <Way
+            icon={Phone}
+            label={t('contact.phone')}
+            value={phone}
+            href={`tel:${phone.replaceAll(/[^+\d]/g, '')}`}
+          />
+          <Way
+            icon={Mail}
+            label={t('contact.email')}
+            value={email}
+            href={`mailto:${encodeURIComponent(email).replace('%40', '@')}`}
+          />
           <Way icon={MapPin} label={t('contact.location')} value={location} />
         </ul>
       </div>

@@ -16,9 +16,7 @@ export function Invitations(): ReactNode {
         >
           <h2 className="text-3xl heading">{t(`${direction}.title`)}</h2>
           <p className="mt-2 mb-6 flex-1 text-muted">{t(`${direction}.text`)}</p>
-          <ButtonLink to={`/post?direction=${direction}`}>
-            {t(`${direction}.action`)}
-          </ButtonLink>
+          <ButtonLink to={`/post?direction=${direction}`}>{t(`${direction}.action`)}</ButtonLink>
         </section>
       ))}
     </div>

@@ -16,7 +16,10 @@ export function Statement({ title, lead, topics }: StatementProps): ReactNode {
     <div className="page-width py-8 sm:py-12">
       <PageHeader title={title} lead={lead} />
       {topics.map((topic) => (
-        <section key={topic.title} className="grid grid-cols-1 gap-x-10 gap-y-3 border-t border-line py-7 md:grid-cols-[minmax(0,1fr)_minmax(0,2fr)]">
+        <section
+          key={topic.title}
+          className="grid grid-cols-1 gap-x-10 gap-y-3 border-t border-line py-7 md:grid-cols-[minmax(0,1fr)_minmax(0,2fr)]"
+        >
           <h2 className="text-xl heading">{topic.title}</h2>
           <ul className="max-w-2xl list-disc space-y-2 pl-5 marker:text-accent">
             {topic.text.split('\n').map((point) => (
@@ -25,7 +28,9 @@ export function Statement({ title, lead, topics }: StatementProps): ReactNode {
           </ul>
         </section>
       ))}
-      <ButtonLink to="/contact" variant="secondary">{t('contact.title')}</ButtonLink>
+      <ButtonLink to="/contact" variant="secondary">
+        {t('contact.title')}
+      </ButtonLink>
     </div>
   );
 }

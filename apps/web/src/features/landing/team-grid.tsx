@@ -16,7 +16,10 @@ export function TeamGrid({ members, heading: Name }: TeamGridProps): ReactNode {
     <ul className="grid grid-cols-1 gap-3 sm:grid-cols-2 sm:gap-5 lg:grid-cols-4">
       {members.map(({ name, role, bio }) => (
         <li key={name + role} className="flex gap-4 card p-4 sm:flex-col sm:p-6">
-          <span aria-hidden className="grid size-14 shrink-0 place-items-center rounded-full bg-accent-soft text-xl heading text-accent-deep">
+          <span
+            aria-hidden
+            className="grid size-14 shrink-0 place-items-center rounded-full bg-accent-soft text-xl heading text-accent-deep"
+          >
             {initialsOf(name)}
           </span>
           <div className="min-w-0">

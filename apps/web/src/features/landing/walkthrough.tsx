@@ -22,7 +22,10 @@ export function Walkthrough(): ReactNode {
         <ol id={`${id}-steps`} className="mt-6 space-y-5">
           {STEPS.map((step, index) => (
             <li key={step} className="flex gap-4">
-              <span aria-hidden className="grid size-9 shrink-0 place-items-center rounded-full bg-accent font-semibold text-white">
+              <span
+                aria-hidden
+                className="grid size-9 shrink-0 place-items-center rounded-full bg-accent font-semibold text-white"
+              >
                 {index + 1}
               </span>
               <div className="min-w-0">

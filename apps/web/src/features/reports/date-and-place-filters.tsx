@@ -17,7 +17,11 @@ export function DateAndPlaceFilters(): ReactNode {
   const [open, setOpen] = useState(['from', 'to', 'place'].some((name) => params.has(name)));
 
   return (
-    <details open={open} className="group" onToggle={({ currentTarget }) => setOpen(currentTarget.open)}>
+    <details
+      open={open}
+      className="group"
+      onToggle={({ currentTarget }) => setOpen(currentTarget.open)}
+    >
       <summary className="flex min-h-11 w-fit cursor-pointer list-none items-center gap-1.5 rounded-lg font-semibold text-accent [&::-webkit-details-marker]:hidden">
         {t('browse.narrow')}
         <ChevronDown className="size-5 group-open:rotate-180" />
@@ -36,7 +40,13 @@ export function DateAndPlaceFilters(): ReactNode {
               />
             ))}
           </div>
-          <Suspense fallback={<Loading><Skeleton className="h-40" /></Loading>}>
+          <Suspense
+            fallback={
+              <Loading>
+                <Skeleton className="h-40" />
+              </Loading>
+            }
+          >
             <PlacePicker
               value={params.get('place')?.split('/') ?? []}
               onChange={(path) => setFilter('place', path.join('/').replace(/\/+$/, ''))}

@@ -22,7 +22,10 @@ export function PublicFooter(): ReactNode {
           <p className="text-lg heading">{portal.name}</p>
           <p className="text-sm text-muted">{t('landing.tagline')}</p>
         </div>
-        <nav aria-label={t('shell.footerMenu')} className="grid shrink-0 grid-cols-2 gap-x-10 sm:grid-flow-col sm:grid-cols-none sm:grid-rows-2">
+        <nav
+          aria-label={t('shell.footerMenu')}
+          className="grid shrink-0 grid-cols-2 gap-x-10 sm:grid-flow-col sm:grid-cols-none sm:grid-rows-2"
+        >
           {LINKS.map(({ to, name }) => (
             <Link key={to} to={to} className="py-2.5 link">
               {t(`nav.${name}`)}

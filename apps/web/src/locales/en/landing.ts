@@ -55,10 +55,19 @@ const landing = {
     title: 'See how it works',
     lead: 'A short, silent clip from a demo portal with fictional records. It shows these four steps.',
     steps: {
-      browse: { title: 'Search the reports', text: 'Open the lists, and type what you are looking for.' },
+      browse: {
+        title: 'Search the reports',
+        text: 'Open the lists, and type what you are looking for.',
+      },
       open: { title: 'Look closer', text: 'See More shows the photo, the date and the place.' },
-      report: { title: 'Not there? Report it', text: 'Once signed in, say what you lost and when.' },
-      reference: { title: 'Keep your reference', text: 'Your report gets a short code that you can read out over the phone.' },
+      report: {
+        title: 'Not there? Report it',
+        text: 'Once signed in, say what you lost and when.',
+      },
+      reference: {
+        title: 'Keep your reference',
+        text: 'Your report gets a short code that you can read out over the phone.',
+      },
     },
   },
   contact: {

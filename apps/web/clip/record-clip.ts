@@ -1,0 +1,81 @@
+// Records the landing page's clip from the demo portal. It needs ffmpeg and Chromium:
+//   npm run build && npx tsx apps/web/clip/record-clip.ts
+import { mkdtemp, rm } from 'node:fs/promises';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { chromium, type Page } from '@playwright/test';
+import { startPortalProcess, ApiClient } from '@reunion/testing';
+import { DEMO_PASSWORD, demoAddress } from '../../cli/src/demo/create-demo.ts';
+import { actAs, button, heading } from '../e2e/support/steps.ts';
+import config from '../playwright.config.ts';
+import { Film } from './film.ts';
+
+const OUTPUT = fileURLToPath(new URL('../src/features/landing', import.meta.url));
+
+async function searchAndOpen(page: Page, film: Film): Promise<void> {
+  await page.goto('/', { waitUntil: 'networkidle' });
+  await film.hold(1.6);
+  await film.tap(page.getByRole('main').getByRole('link', { name: 'Browse reports' }));
+  await heading(page, 'School backpack').waitFor();
+  await film.hold(1.4);
+
+  await film.type(page.getByLabel('Search', { exact: true }), 'backpack');
+  await heading(page, 'Leather wallet').waitFor({ state: 'detached' });
+  await film.scrollTo(heading(page, 'School backpack'));
+  await page
+    .getByRole('main')
+    .locator('img')
+    .evaluate((photo: HTMLImageElement) => photo.decode());
+  await film.hold(1.2);
+
+  await film.tap(button(page, 'See More'));
+  await page.getByRole('dialog').getByText('Reference').waitFor();
+  await page
+    .getByRole('dialog')
+    .locator('img')
+    .evaluate((photo: HTMLImageElement) => photo.decode());
+  await film.hold(3);
+}
+
+async function reportLostItem(page: Page, film: Film): Promise<void> {
+  await page.goto('/other?direction=lost', { waitUntil: 'networkidle' });
+  await film.hold(1.6);
+  await film.type(page.getByLabel('What is it?'), 'Umbrella');
+  await film.type(page.getByLabel('Colour'), 'Red');
+
+  const date = page.getByLabel('Lost Date');
+  await film.scrollTo(date);
+  await date.fill(new Date(Date.now() - 24 * 60 * 60 * 1000).toISOString().slice(0, 10));
+  await film.hold(1);
+
+  await film.tap(page.locator('button[type=submit]'));
+  await page.getByRole('dialog').getByText('reference').first().waitFor();
+  await film.hold(3.5);
+}
+
+const portal = await startPortalProcess({ DEMO: 'on' });
+const folder = await mkdtemp(join(tmpdir(), 'reunion-clip-'));
+try {
+  const browser = await chromium.launch(config.use?.launchOptions);
+  try {
+    const page = await browser.newPage({
+      baseURL: portal.url('demo'),
+      viewport: { width: 360, height: 640 },
+      deviceScaleFactor: 1.5,
+      reducedMotion: 'reduce',
+    });
+    const film = new Film(page, folder);
+    await searchAndOpen(page, film);
+
+    const user = new ApiClient(portal.port, 'demo.localhost');
+    await actAs(page, await user.signIn(demoAddress('user', 'demo'), DEMO_PASSWORD));
+    await reportLostItem(page, film);
+    await film.save(join(OUTPUT, 'walkthrough.mp4'), join(OUTPUT, 'walkthrough-poster.webp'));
+  } finally {
+    await browser.close();
+  }
+} finally {
+  await portal.stop();
+  await rm(folder, { recursive: true });
+}
