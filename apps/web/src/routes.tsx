@@ -28,9 +28,7 @@ export const portalRoutes: RouteObject[] = [
     children: [
       {
         Component: HomeLayout,
-        children: [
-          { index: true, Component: lazy(() => import('./areas/user/report-home-page.tsx')) },
-        ],
+        children: [{ index: true, Component: lazy(() => import('./areas/user/chooser-page.tsx')) }],
       },
       {
         Component: PublicLayout,

@@ -1,13 +1,9 @@
-import { Loading, Skeleton, TextField } from '@reunion/ui';
+import { TextField } from '@reunion/ui';
 import { ChevronDown } from 'lucide-react';
-import { lazy, type ReactNode, Suspense, useState } from 'react';
+import { type ReactNode, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useSearchParams } from 'react-router-dom';
 import { useUrlFilters } from './url-filters.ts';
-
-const PlacePicker = lazy(async () => ({
-  default: (await import('../places/place-picker.tsx')).PlacePicker,
-}));
 
 /** Folded away until wanted, so that a phone shows reports on its first screen. */
 export function DateAndPlaceFilters(): ReactNode {
@@ -40,18 +36,6 @@ export function DateAndPlaceFilters(): ReactNode {
               />
             ))}
           </div>
-          <Suspense
-            fallback={
-              <Loading>
-                <Skeleton className="h-40" />
-              </Loading>
-            }
-          >
-            <PlacePicker
-              value={params.get('place')?.split('/') ?? []}
-              onChange={(path) => setFilter('place', path.join('/').replace(/\/+$/, ''))}
-            />
-          </Suspense>
         </div>
       )}
     </details>
