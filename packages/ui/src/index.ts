@@ -26,4 +26,4 @@ export { PhotoButton } from './photo-button.tsx';
 export { type Picture, usePhotoPreview } from './photo-preview.ts';
 export { type ReportWording, useReportWording } from './report-wording.ts';
 export { Switch } from './switch.tsx';
-export { toast, Toaster } from './toast.tsx';
+export { toast, Toaster, useToastsAtBottom } from './toast.tsx';

@@ -1,25 +1,47 @@
-import type { CategoryDefinition, ReportView } from '@reunion/contracts';
+import type { CategoryDefinition, ReportChanges, ReportView } from '@reunion/contracts';
 import { api } from '@reunion/plugin-sdk/web';
 import { toast } from '@reunion/ui';
 import { type ReactNode, useState } from 'react';
 import { useTranslation } from 'react-i18next';
+import { useGoBack } from '../shell/use-go-back.ts';
 import { filesOf, storedReport } from './form-values.ts';
 import { changesBetween, lenientFor } from './report-changes.ts';
 import { ReportForm } from './report-form.tsx';
+import { ResolvedField } from './resolved-field.tsx';
 import { useReportRules } from './use-report-rules.ts';
 
 interface EditReportProps {
   report: ReportView;
   category: CategoryDefinition;
-  onSaved: () => void;
+  /** Replaces the toast and the way back to the report. */
+  onSaved?: (report: ReportView) => void;
+  /** Replaces the notice of a failure. Complaints about fields still show on those fields. */
+  onFailed?: (error: Error) => void;
+  /** Replaces the way back to the report. */
+  onCancel?: () => void;
 }
 
-export function EditReport({ report: latest, category, onSaved }: EditReportProps): ReactNode {
-  const { t } = useTranslation();
+export function EditReport({
+  report: latest,
+  category,
+  onSaved,
+  onFailed,
+  onCancel,
+}: EditReportProps): ReactNode {
+  const { t } = useTranslation('report-form');
   // Changes are measured against what the form opened with, not against a later refetch.
   const [report] = useState(latest);
+  const wasResolved = report.status === 'resolved';
+  const [resolved, setResolved] = useState(wasResolved);
   const rules = useReportRules(lenientFor(report, category), report.direction);
+  const goBack = useGoBack(`/reports/${report.id}`);
   const initial = { report: storedReport(rules, report), photos: report.photos };
+  const status: ReportChanges['status'] = resolved ? 'resolved' : 'open';
+
+  function confirmAndLeave(): void {
+    toast(t('edit.saved'));
+    goBack();
+  }
 
   return (
     <ReportForm
@@ -30,15 +52,21 @@ export function EditReport({ report: latest, category, onSaved }: EditReportProp
       send={(submission, { onProgress }) =>
         api('PATCH /reports/:id', {
           params: { id: report.id },
-          body: changesBetween(initial, submission),
+          body: {
+            ...changesBetween(initial, submission),
+            status: resolved === wasResolved ? undefined : status,
+          },
           files: { field: 'photos', bodyField: 'report', items: filesOf(submission.photos) },
           onProgress,
         })
       }
-      onSent={() => {
-        toast(t('actions.saved'));
-        onSaved();
-      }}
-    />
+      onSent={onSaved ?? confirmAndLeave}
+      onFailed={onFailed}
+      onCancel={onCancel ?? goBack}
+    >
+      {rules.byStaff && (
+        <ResolvedField direction={report.direction} resolved={resolved} onChange={setResolved} />
+      )}
+    </ReportForm>
   );
 }

@@ -1,0 +1,19 @@
+import { PageHeader } from '@reunion/ui';
+import type { ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { ReportList } from '../../features/reports/report-list.tsx';
+import { ReportChooser } from './report-chooser.tsx';
+
+export default function FoundItemsPage(): ReactNode {
+  const { t } = useTranslation('user');
+  return (
+    <>
+      <PageHeader title={t('nav.found')} />
+      <div className="space-y-12">
+        <ReportChooser direction="found" />
+        <ReportList kind="found-people" />
+        <ReportList kind="found-documents" />
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,48 @@
+import type { FieldProps } from '@reunion/ui';
+import { useQuery } from '@tanstack/react-query';
+import { type ReactNode, useState } from 'react';
+import { Combobox } from './combobox.tsx';
+import { placesInQuery } from './queries.ts';
+
+interface LevelFieldProps extends FieldProps {
+  parent: string[];
+  value: string;
+  /** `replaces` tells another place from one that fills a gap or corrects a spelling. */
+  onChange: (name: string, replaces: boolean) => void;
+}
+
+function folded(name: string): string {
+  return name.normalize('NFD').replaceAll(/\p{M}/gu, '').trim().toLowerCase();
+}
+
+export function LevelField({ parent, value, onChange, ...field }: LevelFieldProps): ReactNode {
+  const [valueAtFocus, setValueAtFocus] = useState<string>();
+  const { data: names = [] } = useQuery({
+    ...placesInQuery(parent),
+    enabled: valueAtFocus !== undefined && parent.every(Boolean),
+  });
+  const typed = folded(value);
+  const known = names.find((name) => folded(name) === typed);
+
+  function change(name: string): void {
+    onChange(name, valueAtFocus !== '' && folded(name) !== typed);
+  }
+
+  return (
+    <Combobox
+      {...field}
+      value={value}
+      // Someone who comes back to a chosen place wants to see the others.
+      options={known === value ? names : names.filter((name) => folded(name).includes(typed))}
+      renderOption={(name) => name}
+      onType={change}
+      onChoose={change}
+      onFocus={() => setValueAtFocus(value)}
+      onBlur={() => {
+        // Filters compare whole names, so "gasabo" is stored as the tree spells it.
+        if (known && known !== value) change(known);
+        setValueAtFocus(undefined);
+      }}
+    />
+  );
+}

@@ -1,0 +1,56 @@
+import { keepPreviousData, useQuery } from '@tanstack/react-query';
+import { type ReactNode, useEffect, useId, useState } from 'react';
+import { useTranslation } from 'react-i18next';
+import { Combobox } from './combobox.tsx';
+import { placeSearchQuery } from './queries.ts';
+
+const PAUSE_MS = 250;
+const MIN_LETTERS = 2;
+
+function PathOption({ path }: { path: string[] }): ReactNode {
+  return (
+    <>
+      <span className="font-semibold">{path.at(-1)}</span>{' '}
+      <span className="text-sm text-muted">{path.slice(0, -1).toReversed().join(', ')}</span>
+    </>
+  );
+}
+
+/** People know their village but not its cell, and many villages share a name. */
+export function PlaceSearch({ onChoose }: { onChoose: (path: string[]) => void }): ReactNode {
+  const { t } = useTranslation('places');
+  const [text, setText] = useState('');
+  const [asked, setAsked] = useState('');
+  useEffect(() => {
+    const timer = window.setTimeout(() => setAsked(text.trim()), PAUSE_MS);
+    return () => window.clearTimeout(timer);
+  }, [text]);
+
+  const searching = Math.min(asked.length, text.length) >= MIN_LETTERS;
+  const { data: paths, isError } = useQuery({
+    ...placeSearchQuery(asked),
+    enabled: searching,
+    placeholderData: keepPreviousData,
+  });
+
+  return (
+    <div>
+      <Combobox
+        name={useId()}
+        label={t('search')}
+        hint={t('searchHint')}
+        value={text}
+        options={(searching && paths) || []}
+        renderOption={(path) => <PathOption path={path} />}
+        onType={setText}
+        onChoose={(path) => {
+          setText('');
+          onChoose(path);
+        }}
+      />
+      <p aria-live="polite" className="text-sm text-muted not-empty:mt-1.5">
+        {searching && (isError ? t('searchFailed') : paths?.length === 0 && t('nothingFound'))}
+      </p>
+    </div>
+  );
+}
