@@ -1,4 +1,3 @@
-import { isSupportedCountry, parsePhoneNumberFromString } from 'libphonenumber-js/min';
 import { MIN_PASSWORD_LENGTH } from './limits.ts';
 import { type FieldCode, issue } from './messages.ts';
 import { z } from './zod.ts';
@@ -50,19 +49,6 @@ export const dateSchema = z.iso
 
 export function pastDateSchema(today: string): z.ZodISODate {
   return dateSchema.refine((date) => date <= today, issue('date_in_future'));
-}
-
-/** Takes a number as it is dialled in `country`, and gives it in international form. */
-export function phoneSchema(country: string): z.ZodType<string, string> {
-  return text(40).transform((value, ctx) => {
-    const phone = parsePhoneNumberFromString(value, {
-      defaultCountry: isSupportedCountry(country) ? country : undefined,
-      extract: false,
-    });
-    if (phone?.isValid()) return phone.number;
-    ctx.addIssue(issue('phone_invalid'));
-    return z.NEVER;
-  });
 }
 
 export const keySchema = z

@@ -14,6 +14,7 @@ export * from './fields.ts';
 export * from './inbox.ts';
 export * from './languages.ts';
 export * from './limits.ts';
+export * from './phone.ts';
 export * from './places.ts';
 export * from './statistics.ts';
 export * from './messages.ts';

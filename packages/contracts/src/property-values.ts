@@ -1,6 +1,7 @@
 import type { PropertyDefinition } from './categories.ts';
-import { dateSchema, emailSchema, pastDateSchema, phoneSchema, text } from './fields.ts';
+import { dateSchema, emailSchema, pastDateSchema, text } from './fields.ts';
 import { issue } from './messages.ts';
+import { phoneSchema } from './phone.ts';
 import { z } from './zod.ts';
 
 export const propertyValueSchema = z.union([

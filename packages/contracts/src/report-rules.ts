@@ -1,6 +1,7 @@
 import type { CategoryDefinition, Direction, PropertyDefinition } from './categories.ts';
-import { pastDateSchema, phoneSchema } from './fields.ts';
+import { pastDateSchema } from './fields.ts';
 import { issue } from './messages.ts';
+import { phoneSchema } from './phone.ts';
 import { isBlank, type Locality, type Properties, valueSchemaOf } from './property-values.ts';
 import { type Contact, type NewReport, newReportSchema } from './reports.ts';
 import { z } from './zod.ts';

@@ -7,6 +7,7 @@ const VARIANTS = {
   primary: 'border-transparent bg-accent text-white hover:bg-accent-deep',
   secondary: 'border-accent-mist bg-white text-accent hover:bg-accent-soft',
   quiet: 'border-transparent text-muted hover:bg-sand hover:text-ink',
+  success: 'border-transparent bg-success text-white hover:brightness-90',
   danger: 'border-transparent bg-danger text-white hover:brightness-90',
 };
 

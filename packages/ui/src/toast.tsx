@@ -47,7 +47,12 @@ export function Toaster(): ReactNode {
   const { t } = useTranslation('ui');
   const shown = useSyncExternalStore(subscribe, () => message);
   return (
-    <output className={classes('fixed inset-x-4 z-30', shown?.atBottom ? 'bottom-4 sm:right-auto' : 'top-18 sm:left-auto')}>
+    <output
+      className={classes(
+        'fixed inset-x-4 z-30',
+        shown?.atBottom ? 'bottom-4 sm:right-auto' : 'top-18 sm:left-auto',
+      )}
+    >
       {shown && (
         <span className="flex items-center gap-3 rounded-2xl border border-line bg-white py-1.5 pr-1.5 pl-4 font-medium shadow-raised">
           <CircleCheck className="size-5 shrink-0 text-success" />

@@ -1,4 +1,5 @@
 import { createClient } from '@reunion/plugin-sdk/web';
+import { shrinkPhoto } from '@reunion/ui';
 import {
   skipToken,
   useMutation,
@@ -52,8 +53,10 @@ export function useUpload(onStarted: (searchId: string) => void): Upload {
   const queryClient = useQueryClient();
   const [fraction, setFraction] = useState(0);
   const upload = useMutation({
-    mutationFn: (photo: File) =>
-      api('POST /searches', { files: { field: 'photo', items: [photo] }, onProgress: setFraction }),
+    async mutationFn(photo: File) {
+      const items = [await shrinkPhoto(photo)];
+      return api('POST /searches', { files: { field: 'photo', items }, onProgress: setFraction });
+    },
     onSuccess: ({ id }, photo) => {
       queryClient.setQueryData(photoKey(id), photo);
     },

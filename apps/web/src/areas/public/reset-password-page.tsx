@@ -4,7 +4,7 @@ import { AccountCard, AccountLink } from '../../features/accounts/account-card.t
 import { ResetPasswordForm } from '../../features/accounts/reset-password-form.tsx';
 
 export default function ResetPasswordPage(): ReactNode {
-  const { t } = useTranslation();
+  const { t } = useTranslation('accounts');
   return (
     <AccountCard
       title={t('reset.title')}

@@ -5,11 +5,11 @@ import { useWantedPage } from '../../features/accounts/destination.ts';
 import { SignInForm } from '../../features/accounts/sign-in-form.tsx';
 
 export default function SignInPage(): ReactNode {
-  const { t } = useTranslation();
+  const { t } = useTranslation('accounts');
   const wanted = useWantedPage();
   return (
     <AccountCard
-      title={t('nav.signIn')}
+      title={t('signIn.title')}
       lead={t(wanted ? 'signIn.leadToContinue' : 'signIn.lead')}
       footer={
         <>

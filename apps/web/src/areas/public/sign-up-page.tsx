@@ -4,7 +4,7 @@ import { AccountCard, AccountLink } from '../../features/accounts/account-card.t
 import { SignUpForm } from '../../features/accounts/sign-up-form.tsx';
 
 export default function SignUpPage(): ReactNode {
-  const { t } = useTranslation();
+  const { t } = useTranslation('accounts');
   return (
     <AccountCard
       title={t('signUp.title')}

@@ -9,7 +9,7 @@ import { leadingTo, useWantedPage } from '../../features/accounts/destination.ts
 import { pendingCodeQuery } from '../../features/accounts/pending-code.ts';
 
 export default function VerifyCodePage(): ReactNode {
-  const { t } = useTranslation();
+  const { t } = useTranslation('accounts');
   const errorText = useErrorText();
   const wanted = useWantedPage();
   const { data: pending, error, refetch } = useQuery(pendingCodeQuery);

@@ -7,7 +7,7 @@ import { DIRECTIONS, SUBJECT_ICONS } from '../../features/reports/vocabulary.ts'
 import { Section } from '../../features/shell/section.tsx';
 
 export default function ChooserPage(): ReactNode {
-  const { t } = useTranslation();
+  const { t } = useTranslation(['user', 'app']);
   const { direction: wanted } = useUrlFilters().filters;
 
   return (
@@ -15,7 +15,7 @@ export default function ChooserPage(): ReactNode {
       <PageHeader title={t('chooser.title')} />
       <div className="grid grid-cols-1 gap-8 md:grid-cols-2">
         {(wanted ? [wanted] : DIRECTIONS).map((direction) => (
-          <Section key={direction} title={t(`chooser.${direction}.title`)}>
+          <Section key={direction} title={t(`app:chooser.${direction}.title`)}>
             <div className="space-y-3">
               {REPORT_PRESETS.filter((preset) => preset.direction === direction).map(
                 ({ path, category }) => (

@@ -9,7 +9,7 @@ import { ReportFeed } from '../../features/reports/report-feed.tsx';
 import { Section } from '../../features/shell/section.tsx';
 
 export default function DashboardPage(): ReactNode {
-  const { t } = useTranslation();
+  const { t } = useTranslation('user');
   const { user } = useViewer();
   return (
     <>

@@ -5,14 +5,12 @@ import { Navigate, useParams } from 'react-router-dom';
 import { EditReport } from '../../features/report-form/edit-report.tsx';
 import { WithReport } from '../../features/reports/with-report.tsx';
 import { BackButton } from '../../features/shell/back-button.tsx';
-import { useGoBack } from '../../features/shell/use-go-back.ts';
 
 export default function EditReportPage(): ReactNode {
-  const { t } = useTranslation();
+  const { t } = useTranslation('report-form');
   const { title } = useReportWording();
   const { id = '' } = useParams();
   const reportPage = `/reports/${id}`;
-  const goBack = useGoBack(reportPage);
 
   return (
     <div className="max-w-3xl">
@@ -22,7 +20,7 @@ export default function EditReportPage(): ReactNode {
           report.canEdit ? (
             <>
               <PageHeader title={t('edit.title')} lead={title(report)} />
-              <EditReport key={id} report={report} category={category} onSaved={goBack} />
+              <EditReport key={id} report={report} category={category} />
             </>
           ) : (
             <Navigate to={reportPage} replace />

@@ -13,7 +13,7 @@ function hasOwnForm(key: string): boolean {
 }
 
 export default function OtherReportPage(): ReactNode {
-  const { t } = useTranslation();
+  const { t } = useTranslation(['report-form', 'app']);
   const { filters, setFilter } = useUrlFilters();
   const direction = filters.direction ?? 'lost';
 
@@ -29,7 +29,7 @@ export default function OtherReportPage(): ReactNode {
               <FieldGrid>
                 <SelectField
                   name="category"
-                  label={t('report.category')}
+                  label={t('app:report.category')}
                   value={category?.key}
                   onChange={({ target }) => setFilter('category', target.value)}
                 >
@@ -41,13 +41,13 @@ export default function OtherReportPage(): ReactNode {
                 </SelectField>
                 <SelectField
                   name="direction"
-                  label={t('report.direction')}
+                  label={t('app:report.direction')}
                   value={direction}
                   onChange={({ target }) => setFilter('direction', target.value)}
                 >
                   {DIRECTIONS.map((option) => (
                     <option key={option} value={option}>
-                      {t(`direction.${option}`)}
+                      {t(`app:direction.${option}`)}
                     </option>
                   ))}
                 </SelectField>

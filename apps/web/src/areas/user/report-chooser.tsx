@@ -13,7 +13,7 @@ const NONE = 'none';
 
 /** The banner whose button opens a choice of forms, and the chosen form below it. */
 export function ReportChooser({ direction }: { direction: Direction }): ReactNode {
-  const { t } = useTranslation('user');
+  const { t } = useTranslation(['user', 'app']);
   const opener = useRef<HTMLButtonElement>(null);
   // In the address, so that the form is still open when Android reloads the page after a photo.
   const [params, setParams] = useSearchParams();
@@ -31,7 +31,7 @@ export function ReportChooser({ direction }: { direction: Direction }): ReactNod
     <div className="space-y-6">
       <div className="rounded-2xl border border-accent-mist bg-accent-soft">
         <div className="flex flex-col gap-4 p-4 sm:flex-row sm:items-center sm:justify-between sm:gap-8 sm:p-7">
-          <p className="max-w-xl sm:text-lg">{t(`banner.${direction}.text`)}</p>
+          <p className="max-w-xl sm:text-lg">{t(`banner.${direction}`)}</p>
           <Button
             ref={opener}
             icon={Plus}
@@ -39,7 +39,7 @@ export function ReportChooser({ direction }: { direction: Direction }): ReactNod
             aria-expanded={choice !== null}
             onClick={() => choose(choice === null ? NONE : null)}
           >
-            {t(`banner.${direction}.report`)}
+            {t(`app:chooser.${direction}.title`)}
           </Button>
         </div>
         {choice !== null && (

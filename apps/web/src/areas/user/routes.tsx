@@ -4,6 +4,8 @@ import { page } from '../page.ts';
 
 export const userRoutes: RouteObject[] = [
   page('dash', () => import('./dashboard-page.tsx')),
+  page('product', () => import('./report-home-page.tsx')),
+  page('founditems', () => import('./found-items-page.tsx')),
   page('post', () => import('./chooser-page.tsx')),
   page('other', () => import('./other-report-page.tsx')),
   page('reports/:id/edit', () => import('./edit-report-page.tsx')),

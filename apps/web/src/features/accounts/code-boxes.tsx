@@ -11,7 +11,7 @@ interface CodeBoxesProps {
 }
 
 export function CodeBoxes({ digits, invalid, onChange }: CodeBoxesProps): ReactNode {
-  const { t } = useTranslation();
+  const { t } = useTranslation('accounts');
   const boxes = useRef<(HTMLInputElement | null)[]>([]);
 
   function focus(index: number): void {

@@ -1,7 +1,7 @@
 import type { PendingCodeView } from '@reunion/contracts';
 import { CODE_LENGTH } from '@reunion/contracts/limits';
 import { api } from '@reunion/plugin-sdk/web';
-import { Button, ErrorNotice, FieldGroup, Notice, toast } from '@reunion/ui';
+import { Button, ErrorNotice, FieldGroup, Notice, toast, useToastsAtBottom } from '@reunion/ui';
 import { useMutation, useQueryClient } from '@tanstack/react-query';
 import { type ReactNode, type SubmitEvent, useState } from 'react';
 import { useTranslation } from 'react-i18next';
@@ -11,12 +11,13 @@ import { CodeBoxes, NO_DIGITS } from './code-boxes.tsx';
 import { leadingTo, useWantedPage } from './destination.ts';
 
 export function CodeForm({ pending }: { pending: PendingCodeView }): ReactNode {
-  const { t } = useTranslation(['app', 'ui']);
+  const { t } = useTranslation(['accounts', 'ui']);
   const queryClient = useQueryClient();
   const navigate = useNavigate();
   const wanted = useWantedPage();
   const [digits, setDigits] = useState(NO_DIGITS);
   const [incomplete, setIncomplete] = useState(false);
+  useToastsAtBottom();
 
   const verify = useMutation({
     mutationFn: (code: string) => api('POST /pending-code/verify', { body: { code } }),

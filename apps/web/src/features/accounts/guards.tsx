@@ -31,5 +31,8 @@ export function RequireRole({ atLeast }: { atLeast: Role }): ReactNode {
 export function RequireVisitor(): ReactNode {
   const { user } = useViewer();
   const wanted = useWantedPage();
-  return user ? <Navigate to={wanted ?? homeOf(user.role)} replace /> : <Outlet />;
+  if (!user) return <Outlet />;
+
+  const state = { name: `${user.firstName} ${user.lastName}`, email: user.email, role: user.role };
+  return <Navigate to={wanted ?? homeOf(user.role)} state={state} replace />;
 }

@@ -1,15 +1,17 @@
-import { MIN_PASSWORD_LENGTH, passwordResetSchema } from '@reunion/contracts';
+import { passwordResetSchema } from '@reunion/contracts/accounts';
+import { MIN_PASSWORD_LENGTH } from '@reunion/contracts/limits';
 import { api } from '@reunion/plugin-sdk/web';
-import { Button, Dialog, ErrorNotice, TextField } from '@reunion/ui';
+import { Button, Dialog, TextField } from '@reunion/ui';
 import { useMutation } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import type * as z from 'zod';
 import { useCheckedForm } from '../forms/use-checked-form.ts';
+import { AccountFailure } from './account-failure.tsx';
 import { useAskForCode } from './pending-code.ts';
 
 export function ResetPasswordForm(): ReactNode {
-  const { t } = useTranslation(['app', 'ui']);
+  const { t } = useTranslation(['accounts', 'ui']);
   const askForCode = useAskForCode();
   const { field, handleSubmit, reset } = useCheckedForm({
     schema: passwordResetSchema,
@@ -43,7 +45,7 @@ export function ResetPasswordForm(): ReactNode {
         type="password"
         autoComplete="new-password"
       />
-      <ErrorNotice error={request.error} />
+      <AccountFailure error={request.error} />
       <Button type="submit" className="w-full" busy={request.isPending}>
         {t(request.isPending ? 'ui:loading' : 'reset.submit')}
       </Button>
@@ -51,7 +53,11 @@ export function ResetPasswordForm(): ReactNode {
         <Dialog
           title={t('reset.notification')}
           onClose={() => askForCode(pending)}
-          actions={<Button onClick={() => askForCode(pending)}>{t('ui:close')}</Button>}
+          actions={
+            <Button variant="success" onClick={() => askForCode(pending)}>
+              {t('ui:close')}
+            </Button>
+          }
         >
           <p>{t('reset.sent', { email: pending.email })}</p>
         </Dialog>

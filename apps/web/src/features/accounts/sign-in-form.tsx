@@ -1,16 +1,17 @@
-import { signInSchema } from '@reunion/contracts';
+import { signInSchema } from '@reunion/contracts/accounts';
 import { api } from '@reunion/plugin-sdk/web';
-import { Button, ErrorNotice, TextField } from '@reunion/ui';
+import { Button, TextField } from '@reunion/ui';
 import { useMutation, useQueryClient } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import type * as z from 'zod';
 import { useCheckedForm } from '../forms/use-checked-form.ts';
 import { AccountLink } from './account-card.tsx';
+import { AccountFailure } from './account-failure.tsx';
 import { changeViewer } from './change-viewer.ts';
 
 export function SignInForm(): ReactNode {
-  const { t } = useTranslation(['app', 'ui']);
+  const { t } = useTranslation(['accounts', 'ui']);
   const queryClient = useQueryClient();
   const { field, handleSubmit } = useCheckedForm({
     schema: signInSchema,
@@ -38,9 +39,9 @@ export function SignInForm(): ReactNode {
         />
         <AccountLink to="/resetpassword">{t('signIn.forgot')}</AccountLink>
       </div>
-      <ErrorNotice error={signIn.error} />
+      <AccountFailure error={signIn.error} />
       <Button type="submit" className="w-full" busy={signIn.isPending}>
-        {t(signIn.isPending ? 'ui:loading' : 'nav.signIn')}
+        {t(signIn.isPending ? 'ui:loading' : 'signIn.title')}
       </Button>
     </form>
   );

@@ -1,5 +1,6 @@
-import { MIN_PASSWORD_LENGTH, signUpSchema } from '@reunion/contracts';
-import { api } from '@reunion/plugin-sdk/web';
+import { signUpSchema } from '@reunion/contracts/accounts';
+import { MIN_PASSWORD_LENGTH } from '@reunion/contracts/limits';
+import { api, NetworkError } from '@reunion/plugin-sdk/web';
 import { Button, ErrorNotice, TextField } from '@reunion/ui';
 import { useMutation } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
@@ -9,7 +10,7 @@ import { useCheckedForm } from '../forms/use-checked-form.ts';
 import { useAskForCode } from './pending-code.ts';
 
 export function SignUpForm(): ReactNode {
-  const { t } = useTranslation(['app', 'ui']);
+  const { t } = useTranslation(['accounts', 'ui']);
   const { field, handleSubmit } = useCheckedForm({
     schema: signUpSchema,
     defaultValues: { firstName: '', lastName: '', email: '', password: '', confirmPassword: '' },
@@ -47,7 +48,10 @@ export function SignUpForm(): ReactNode {
         type="password"
         autoComplete="new-password"
       />
-      <ErrorNotice error={signUp.error} title={t('signUp.failed')} />
+      <ErrorNotice
+        error={signUp.error}
+        title={t(signUp.error instanceof NetworkError ? 'signUp.noAnswer' : 'signUp.failed')}
+      />
       <Button type="submit" className="w-full" busy={signUp.isPending}>
         {t(signUp.isPending ? 'ui:loading' : 'signUp.submit')}
       </Button>

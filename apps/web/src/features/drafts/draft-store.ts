@@ -1,6 +1,8 @@
 // Drafts are in localStorage because Android may end the whole browser while the camera is open.
 // Storage can be full or forbidden. A form works without it, so its failures are ignored.
 
+import { removeDraftPhotos } from './draft-photos.ts';
+
 const PREFIX = 'draft:';
 const KEPT_FOR_MS = 24 * 60 * 60 * 1000;
 
@@ -31,6 +33,7 @@ export function readDraft(name: string): unknown {
     for (const key of storedKeys()) {
       if (Date.now() - (entryAt(key)?.savedAt ?? 0) > KEPT_FOR_MS) localStorage.removeItem(key);
     }
+    removeDraftPhotos((other) => localStorage.getItem(PREFIX + other) === null);
     return entryAt(PREFIX + name)?.draft;
   });
 }
@@ -42,10 +45,12 @@ export function saveDraft(name: string, draft: unknown): void {
 
 export function removeDraft(name: string): void {
   ignoringFailure(() => localStorage.removeItem(PREFIX + name));
+  removeDraftPhotos((other) => other === name);
 }
 
 export function clearDrafts(): void {
   ignoringFailure(() => {
     for (const key of storedKeys()) localStorage.removeItem(key);
   });
+  removeDraftPhotos(() => true);
 }

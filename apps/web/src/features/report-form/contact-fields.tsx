@@ -10,7 +10,7 @@ interface ContactFieldsProps {
 }
 
 export function ContactFields({ form, byStaff }: ContactFieldsProps): ReactNode {
-  const { t } = useTranslation();
+  const { t } = useTranslation(['report-form', 'app']);
   // Staff type someone else's details, which the browser should neither offer nor remember.
   const own = (token: string): string => (byStaff ? 'off' : token);
 
@@ -22,12 +22,12 @@ export function ContactFields({ form, byStaff }: ContactFieldsProps): ReactNode 
       <FieldGrid>
         <TextField
           {...form.field('report.contact.name')}
-          label={t('report.contactName')}
+          label={t('app:report.contactName')}
           autoComplete={own('name')}
         />
         <TextField
           {...form.field('report.contact.phone')}
-          label={t('report.phone')}
+          label={t('app:report.phone')}
           optional
           type="tel"
           autoComplete={own('tel')}
@@ -36,7 +36,7 @@ export function ContactFields({ form, byStaff }: ContactFieldsProps): ReactNode 
       <div className="space-y-2">
         <TextField
           {...form.field('report.contact.email')}
-          label={t('account.email')}
+          label={t('form.email')}
           type="email"
           autoComplete={own('email')}
         />

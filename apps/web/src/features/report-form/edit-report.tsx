@@ -48,7 +48,11 @@ export function EditReport({
       rules={rules}
       initial={initial}
       draftName={`${report.id}:${report.updatedAt}`}
-      texts={{ submit: t('edit.submit'), sending: t('edit.sending'), failed: t('edit.failed') }}
+      texts={{
+        submit: t('edit.submit'),
+        sending: t('edit.sending'),
+        failed: () => t('edit.failed'),
+      }}
       send={(submission, { onProgress }) =>
         api('PATCH /reports/:id', {
           params: { id: report.id },

@@ -9,7 +9,10 @@ export function EmergencyNumbers(): ReactNode {
   if (emergencyNumbers.length === 0) return null;
 
   return (
-    <aside aria-label={t('emergency.title')} className="rounded-2xl bg-warning-soft p-4 sm:px-7 sm:py-5">
+    <aside
+      aria-label={t('emergency.title')}
+      className="rounded-2xl bg-warning-soft p-4 sm:px-7 sm:py-5"
+    >
       <p className="font-semibold">{t('emergency.title')}</p>
       <p>{t('emergency.text')}</p>
       <ul className="mt-3 flex flex-wrap gap-2">

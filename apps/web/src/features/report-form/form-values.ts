@@ -34,8 +34,15 @@ export type ReportFormState = CheckedForm<FormValues, Submission>;
 const NO_CONTACT: Contact = { name: '', email: '', phone: '', showEmail: false };
 
 export function formSchema(rules: ReportRules): z.ZodType<Submission, FormValues> {
+  // Whoever holds someone's papers has to be within reach.
+  const needsEmail =
+    rules.category.subject === 'document' && rules.direction === 'found' && !rules.byStaff;
   return z.object({
-    report: reportFormSchema(rules),
+    report: reportFormSchema(rules).refine(({ contact }) => !needsEmail || contact?.email !== '', {
+      path: ['contact', 'email'],
+      message: issue('email_required'),
+      when: () => true,
+    }),
     photos: z
       .array(z.custom<FormPhoto>())
       .min(needsPhoto(rules) ? 1 : 0, issue('photo_required'))

@@ -1,6 +1,6 @@
 import type { CategoryDefinition, Direction, ReportView } from '@reunion/contracts';
 import { api, useViewer } from '@reunion/plugin-sdk/web';
-import { Button, ButtonLink, Dialog, Notice } from '@reunion/ui';
+import { Button, ButtonLink, Dialog, Notice, useErrorText } from '@reunion/ui';
 import { type ReactNode, useState } from 'react';
 import { flushSync } from 'react-dom';
 import { useTranslation } from 'react-i18next';
@@ -16,7 +16,7 @@ interface ReceiptProps {
 }
 
 function Receipt({ report, message, onClose }: ReceiptProps): ReactNode {
-  const { t } = useTranslation(['app', 'ui']);
+  const { t } = useTranslation(['report-form', 'app', 'ui']);
   return (
     <Dialog
       title={t('receipt.title')}
@@ -38,9 +38,48 @@ function Receipt({ report, message, onClose }: ReceiptProps): ReactNode {
         </p>
       </div>
       <p className="text-muted">{t('receipt.keep')}</p>
-      {report.status === 'pending' && <Notice tone="warning">{t('statusNotice.pending')}</Notice>}
+      {report.status === 'pending' && (
+        <Notice tone="warning">{t('app:statusNotice.pending')}</Notice>
+      )}
     </Dialog>
   );
+}
+
+interface FailureProps {
+  error: Error;
+  message: string;
+  onClose: () => void;
+}
+
+function Failure({ error, message, onClose }: FailureProps): ReactNode {
+  const { t } = useTranslation(['report-form', 'ui']);
+  const errorText = useErrorText();
+  return (
+    <Dialog
+      title={t('failure.title')}
+      onClose={onClose}
+      actions={
+        <Button variant="danger" onClick={onClose}>
+          {t('ui:close')}
+        </Button>
+      }
+    >
+      <Notice tone="danger" title={message}>
+        {errorText(error)}
+      </Notice>
+      <p className="text-muted">{t('failure.kept')}</p>
+    </Dialog>
+  );
+}
+
+/** Beside the Found Place, a bare "Place of Issue" is easily misread. A tenant's own label stays. */
+function withPlaceOfIssue(category: CategoryDefinition, label: string): CategoryDefinition {
+  return {
+    ...category,
+    properties: category.properties.map((definition) =>
+      definition.label === 'Place of Issue' ? { ...definition, label } : definition,
+    ),
+  };
 }
 
 interface NewReportProps {
@@ -51,12 +90,13 @@ interface NewReportProps {
 }
 
 export function NewReport({ category, direction, wording }: NewReportProps): ReactNode {
-  const { t } = useTranslation();
+  const { t } = useTranslation(['report-form', 'app', 'ui']);
   const { user } = useViewer();
-  const rules = useReportRules(category, direction);
+  const rules = useReportRules(withPlaceOfIssue(category, t('form.placeOfIssue')), direction);
   // The last report also keys the form, which makes it blank and ready for the next one.
   const [last, setLast] = useState<ReportView>();
   const [receiptOpen, setReceiptOpen] = useState(false);
+  const [failure, setFailure] = useState<Error>();
 
   return (
     <>
@@ -68,7 +108,7 @@ export function NewReport({ category, direction, wording }: NewReportProps): Rea
         texts={{
           submit: t('form.submit'),
           sending: t(`presets.${wording}.sending`),
-          failed: t(`presets.${wording}.failed`),
+          failed: (status) => t(`presets.${wording}.failed`, { status: status ?? '' }),
         }}
         send={({ report, photos }, { idempotencyKey, onProgress }) =>
           api('POST /reports', {
@@ -82,7 +122,15 @@ export function NewReport({ category, direction, wording }: NewReportProps): Rea
           setLast(report);
           setReceiptOpen(true);
         }}
+        onFailed={wording === 'reportform' ? setFailure : undefined}
       />
+      {failure && (
+        <Failure
+          error={failure}
+          message={t('presets.reportform.failed')}
+          onClose={() => setFailure(undefined)}
+        />
+      )}
       {last && receiptOpen && (
         <Receipt
           report={last}

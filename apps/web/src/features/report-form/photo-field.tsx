@@ -5,19 +5,20 @@ import {
   needsPhoto,
   type ReportRules,
 } from '@reunion/contracts';
-import { FieldGroup, IconButton, PhotoButton, usePhotoPreview } from '@reunion/ui';
+import { FieldGroup, IconButton, PhotoButton, ProgressBar, usePhotoPreview } from '@reunion/ui';
 import { FileImage, X } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { useController } from 'react-hook-form';
 import { useTranslation } from 'react-i18next';
 import type { FormPhoto, ReportFormState } from './form-values.ts';
+import { useIsShrinking, useShrinkPhotos } from './use-shrink-photos.ts';
 
 function keyOf(photo: FormPhoto): string {
   return photo instanceof File ? `${photo.name} ${photo.size} ${photo.lastModified}` : photo.id;
 }
 
 function FilePreview({ file, alt }: { file: File; alt: string }): ReactNode {
-  const { t } = useTranslation();
+  const { t } = useTranslation(['report-form', 'app', 'ui']);
   const picture = usePhotoPreview(file);
   if (picture) return <img src={picture.url} alt={alt} className="size-full object-cover" />;
   return (
@@ -37,12 +38,14 @@ interface PhotoFieldProps {
 }
 
 export function PhotoField({ form, rules }: PhotoFieldProps): ReactNode {
-  const { t } = useTranslation(['app', 'ui']);
+  const { t } = useTranslation(['report-form', 'app', 'ui']);
   const { value: photos, onChange } = useController({
     control: form.control,
     name: 'photos',
   }).field;
   const [refusal, setRefusal] = useState<string>();
+  const shrink = useShrinkPhotos();
+  const shrinking = useIsShrinking();
 
   function change(next: FormPhoto[]): void {
     onChange(next);
@@ -51,9 +54,11 @@ export function PhotoField({ form, rules }: PhotoFieldProps): ReactNode {
   }
 
   // The server has the same limits, but would only say so after a long upload.
-  function add(files: File[]): void {
+  async function add(chosen: File[]): Promise<void> {
+    const files = await shrink(chosen);
     const light = files.filter(({ size }) => size <= MAX_PHOTO_MEGABYTES * BYTES_PER_MEGABYTE);
-    const all = [...new Map([...photos, ...light].map((photo) => [keyOf(photo), photo])).values()];
+    const present = form.getValues('photos');
+    const all = [...new Map([...present, ...light].map((photo) => [keyOf(photo), photo])).values()];
     change(all.slice(0, MAX_PHOTOS_PER_REPORT));
     if (light.length < files.length) {
       setRefusal(t('ui:problems.photo_too_large', { max: MAX_PHOTO_MEGABYTES }));
@@ -65,14 +70,14 @@ export function PhotoField({ form, rules }: PhotoFieldProps): ReactNode {
   return (
     <FieldGroup
       name="photos"
-      label={t('form.photos')}
+      label={t(`form.photos.${rules.category.subject}`)}
       hint={t(`form.photoHint.${rules.category.subject}.${rules.direction}`)}
       error={refusal ?? form.errorOf('photos')}
       optional={!needsPhoto(rules)}
     >
       <ul className="mb-3 flex flex-wrap gap-3 empty:hidden">
         {photos.map((photo, index) => {
-          const alt = t('report.photoNumber', { number: index + 1 });
+          const alt = t('app:report.photoNumber', { number: index + 1 });
           return (
             <li key={keyOf(photo)} className="relative">
               <div className="size-32 overflow-hidden rounded-xl bg-sand">
@@ -92,6 +97,11 @@ export function PhotoField({ form, rules }: PhotoFieldProps): ReactNode {
           );
         })}
       </ul>
+      {shrinking && (
+        <div className="mb-3">
+          <ProgressBar label={t('form.preparing')} />
+        </div>
+      )}
       <div className="grid gap-3 sm:flex">
         <PhotoButton source="files" variant="secondary" multiple onPick={add} />
         <PhotoButton source="camera" variant="secondary" onPick={add} />

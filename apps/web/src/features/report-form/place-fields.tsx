@@ -1,8 +1,10 @@
 import type { ReportRules } from '@reunion/contracts';
 import { usePortal } from '@reunion/plugin-sdk/web';
-import { FieldGroup, TextField } from '@reunion/ui';
+import { FieldGroup } from '@reunion/ui';
 import type { ReactNode } from 'react';
+import { useController } from 'react-hook-form';
 import { useTranslation } from 'react-i18next';
+import { PlacePicker } from '../places/place-picker.tsx';
 import type { ReportFormState } from './form-values.ts';
 
 interface PlaceFieldsProps {
@@ -11,8 +13,9 @@ interface PlaceFieldsProps {
 }
 
 export function PlaceFields({ form, rules }: PlaceFieldsProps): ReactNode {
-  const { t } = useTranslation();
+  const { t } = useTranslation(['report-form', 'app']);
   const { publicPlaceDepth } = usePortal();
+  const { value, onChange } = useController({ control: form.control, name: 'report.place' }).field;
   const { category, direction, placeLevels, byStaff } = rules;
   const allNeeded = !byStaff && category.fullPlaceRequired.includes(direction);
   const firstPrivateLevel =
@@ -21,7 +24,7 @@ export function PlaceFields({ form, rules }: PlaceFieldsProps): ReactNode {
   return (
     <FieldGroup
       name="report.place"
-      label={t(`report.place.${direction}`)}
+      label={t(`app:report.place.${direction}`)}
       error={form.errorOf('report.place')}
       hint={
         <>
@@ -30,16 +33,15 @@ export function PlaceFields({ form, rules }: PlaceFieldsProps): ReactNode {
         </>
       }
     >
-      <div className="grid grid-cols-2 gap-3 sm:grid-cols-3 [&_label]:font-normal">
-        {placeLevels.map((label, level) => (
-          <TextField
-            key={level}
-            {...form.field(`report.place.${level}`)}
-            label={label}
-            onInput={() => form.clearErrors('report.place')}
-          />
-        ))}
-      </div>
+      <PlacePicker
+        name="report.place"
+        value={value ?? []}
+        errorOf={(level) => form.errorOf(`report.place.${level}`)}
+        onChange={(place) => {
+          onChange(place);
+          form.clearErrors('report.place');
+        }}
+      />
     </FieldGroup>
   );
 }

@@ -16,10 +16,15 @@ import type { ReportFormState } from './form-values.ts';
 function inputProps(definition: PropertyDefinition, today: string): ComponentProps<'input'> {
   switch (definition.type) {
     case 'number':
-      // A text box: a number box changes its value under a scroll wheel, and hides bad input.
-      // Number pads lack a minus sign, so they are offered only where none can be needed.
+      // Number pads lack a minus sign, and number boxes drop a decimal comma without a word.
       if (definition.min === undefined || definition.min < 0) return {};
-      return { inputMode: definition.whole ? 'numeric' : 'decimal' };
+      if (!definition.whole) return { inputMode: 'decimal' };
+      // Scrolling the page must not change the number under the pointer.
+      return {
+        type: 'number',
+        inputMode: 'numeric',
+        onWheel: ({ currentTarget }) => currentTarget.blur(),
+      };
     case 'date':
       return { type: 'date', max: definition.past ? today : undefined };
     case 'phone':
@@ -38,7 +43,7 @@ interface PropertyFieldProps {
 }
 
 export function PropertyField({ form, rules, definition }: PropertyFieldProps): ReactNode {
-  const { t } = useTranslation();
+  const { t } = useTranslation(['report-form', 'app']);
   const { key, label, visibility, options = [] } = definition;
   const name = `report.properties.${key}` as const;
   const { value, onChange } = useController({ control: form.control, name }).field;
@@ -87,8 +92,8 @@ export function PropertyField({ form, rules, definition }: PropertyFieldProps): 
           onChange={({ target }) => change(target.value && target.value === 'true')}
         >
           <option value="">{t('form.choose')}</option>
-          <option value="true">{t('yes')}</option>
-          <option value="false">{t('no')}</option>
+          <option value="true">{t('app:yes')}</option>
+          <option value="false">{t('app:no')}</option>
         </SelectField>
       );
     case 'multiSelect': {

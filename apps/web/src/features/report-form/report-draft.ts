@@ -1,6 +1,7 @@
 import * as z from 'zod';
+import { readDraftPhotos } from '../drafts/draft-photos.ts';
 import { readDraft } from '../drafts/draft-store.ts';
-import type { TypedReport } from './form-values.ts';
+import type { FormPhoto, TypedReport } from './form-values.ts';
 
 const draftSchema = z.object({
   idempotencyKey: z.string(),
@@ -46,4 +47,19 @@ export function readReportDraft(name: string, initial: TypedReport): ReportDraft
       ),
     },
   };
+}
+
+/** A photo that the report already has is kept by its id. */
+export function photosToKeep(photos: FormPhoto[]): (File | string)[] {
+  return photos.map((photo) => (photo instanceof File ? photo : photo.id));
+}
+
+export async function readPhotosOfDraft(name: string, initial: FormPhoto[]): Promise<FormPhoto[]> {
+  const kept = await readDraftPhotos(name);
+  if (!Array.isArray(kept)) return initial;
+  return kept.flatMap((entry: unknown) =>
+    entry instanceof File
+      ? [entry]
+      : initial.filter((photo) => 'id' in photo && photo.id === entry),
+  );
 }

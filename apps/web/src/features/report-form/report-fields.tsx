@@ -15,7 +15,7 @@ interface ReportFieldsProps {
 }
 
 export function ReportFields({ form, rules }: ReportFieldsProps): ReactNode {
-  const { t } = useTranslation();
+  const { t } = useTranslation(['report-form', 'app']);
   const { category, direction } = rules;
   const reviewed = category.subject === 'person' && direction === 'found' && !rules.byStaff;
   return (
@@ -33,7 +33,7 @@ export function ReportFields({ form, rules }: ReportFieldsProps): ReactNode {
         <FieldGrid>
           <TextField
             {...form.field('report.occurredOn')}
-            label={t(`report.date.${direction}`)}
+            label={t(`app:report.date.${direction}`)}
             type="date"
             max={rules.today}
           />
@@ -41,7 +41,7 @@ export function ReportFields({ form, rules }: ReportFieldsProps): ReactNode {
         <PlaceFields form={form} rules={rules} />
         <TextArea
           {...form.field('report.comment')}
-          label={t('report.comment')}
+          label={t('app:report.comment')}
           hint={t('form.commentHint')}
           optional
         />

@@ -1,4 +1,4 @@
-import { isProblem } from '@reunion/plugin-sdk/web';
+import { ApiError, isProblem } from '@reunion/plugin-sdk/web';
 import { Button, ButtonLink, ErrorNotice, ErrorSummary, Notice, ProgressBar } from '@reunion/ui';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
@@ -6,16 +6,23 @@ import { filesOf } from './form-values.ts';
 import { ReportFields } from './report-fields.tsx';
 import { useFieldLabels } from './use-field-labels.ts';
 import { type ReportFormOptions, useReportForm } from './use-report-form.ts';
+import { useIsShrinking } from './use-shrink-photos.ts';
 
 interface ReportFormProps extends ReportFormOptions {
-  texts: { submit: string; sending: string; failed: string };
+  texts: { submit: string; sending: string; failed: (status?: number) => string };
+  /** Adds a Cancel button, which also drops the draft. */
+  onCancel?: () => void;
+  /** Further fields, which the caller holds and sends. */
+  children?: ReactNode;
 }
 
 /** The one form for every category and direction, for new reports and for edits. */
-export function ReportForm({ texts, ...options }: ReportFormProps): ReactNode {
-  const { t } = useTranslation();
+export function ReportForm({ texts, onCancel, children, ...options }: ReportFormProps): ReactNode {
+  const { t } = useTranslation(['report-form', 'app']);
   const { form, restored, discardDraft, submit, submitAsNew, sending, uploaded, error } =
     useReportForm(options);
+  const shrinking = useIsShrinking();
+  const status = error instanceof ApiError ? error.problem.status : undefined;
   const errors = useFieldLabels(options.rules).flatMap(([fieldId, label]) => {
     const message = form.errorOf(fieldId);
     return message ? [{ fieldId, text: t('form.summaryLine', { label, message }) }] : [];
@@ -34,13 +41,14 @@ export function ReportForm({ texts, ...options }: ReportFormProps): ReactNode {
       )}
 
       <ReportFields form={form} rules={options.rules} />
+      {children}
 
       {isProblem(error, 'idempotency_key_reused') ? (
         <Notice tone="warning" title={t('form.alreadySent')}>
           <p>{t('form.alreadySentHint')}</p>
           <div className="flex flex-wrap gap-2">
             <ButtonLink to="/dash" size="small" onClick={discardDraft}>
-              {t('dashboard.myReports')}
+              {t('form.myReports')}
             </ButtonLink>
             <Button variant="secondary" size="small" onClick={submitAsNew}>
               {t('form.sendAsNew')}
@@ -48,7 +56,7 @@ export function ReportForm({ texts, ...options }: ReportFormProps): ReactNode {
           </div>
         </Notice>
       ) : (
-        <ErrorNotice error={error} title={texts.failed} />
+        !options.onFailed && <ErrorNotice error={error} title={texts.failed(status)} />
       )}
       {sending && filesOf(form.getValues('photos')).length > 0 && (
         <ProgressBar
@@ -56,9 +64,23 @@ export function ReportForm({ texts, ...options }: ReportFormProps): ReactNode {
           fraction={uploaded < 1 ? uploaded : undefined}
         />
       )}
-      <Button type="submit" className="w-full sm:w-auto sm:min-w-48" busy={sending}>
-        {sending ? texts.sending : texts.submit}
-      </Button>
+      <div className="grid gap-3 sm:flex">
+        <Button type="submit" className="sm:min-w-48" busy={sending} disabled={shrinking}>
+          {sending ? texts.sending : texts.submit}
+        </Button>
+        {onCancel && (
+          <Button
+            variant="secondary"
+            disabled={sending}
+            onClick={() => {
+              discardDraft();
+              onCancel();
+            }}
+          >
+            {t('app:cancel')}
+          </Button>
+        )}
+      </div>
     </form>
   );
 }

@@ -7,19 +7,19 @@ export type LabelledField = [name: FieldPath<FormValues>, label: string];
 
 /** Every field that can have an error, in the order of the page. */
 export function useFieldLabels({ category, direction, placeLevels }: ReportRules): LabelledField[] {
-  const { t } = useTranslation();
+  const { t } = useTranslation(['report-form', 'app']);
   return [
-    ['photos', t('form.photos')],
+    ['photos', t(`form.photos.${category.subject}`)],
     ...category.properties.map(({ key, label }): LabelledField => [
       `report.properties.${key}`,
       label,
     ]),
-    ['report.occurredOn', t(`report.date.${direction}`)],
-    ['report.place', t(`report.place.${direction}`)],
+    ['report.occurredOn', t(`app:report.date.${direction}`)],
+    ['report.place', t(`app:report.place.${direction}`)],
     ...placeLevels.map((label, level): LabelledField => [`report.place.${level}`, label]),
-    ['report.comment', t('report.comment')],
-    ['report.contact.name', t('report.contactName')],
-    ['report.contact.email', t('account.email')],
-    ['report.contact.phone', t('report.phone')],
+    ['report.comment', t('app:report.comment')],
+    ['report.contact.name', t('app:report.contactName')],
+    ['report.contact.email', t('form.email')],
+    ['report.contact.phone', t('app:report.phone')],
   ];
 }

@@ -1,7 +1,8 @@
 import type { ReportRules, ReportView } from '@reunion/contracts';
-import { useViewer } from '@reunion/plugin-sdk/web';
+import { isProblem, useViewer } from '@reunion/plugin-sdk/web';
 import { useMutation } from '@tanstack/react-query';
 import { type BaseSyntheticEvent, useEffect, useRef, useState } from 'react';
+import { saveDraftPhotos } from '../drafts/draft-photos.ts';
 import { removeDraft, saveDraft } from '../drafts/draft-store.ts';
 import { serverIssues, useCheckedForm } from '../forms/use-checked-form.ts';
 import { useReportWritten } from '../reports/queries.ts';
@@ -11,7 +12,12 @@ import {
   type ReportFormState,
   type Submission,
 } from './form-values.ts';
-import { newIdempotencyKey, readReportDraft } from './report-draft.ts';
+import {
+  newIdempotencyKey,
+  photosToKeep,
+  readPhotosOfDraft,
+  readReportDraft,
+} from './report-draft.ts';
 import { useFieldLabels } from './use-field-labels.ts';
 
 export interface Delivery {
@@ -26,6 +32,8 @@ export interface ReportFormOptions {
   draftName: string;
   send: (submission: Submission, delivery: Delivery) => Promise<ReportView>;
   onSent: (report: ReportView) => void;
+  /** For a caller that tells of a failure in its own way. */
+  onFailed?: (error: Error) => void;
 }
 
 interface ReportFormFlow {
@@ -42,7 +50,7 @@ interface ReportFormFlow {
 }
 
 export function useReportForm(options: ReportFormOptions): ReportFormFlow {
-  const { rules, initial, send, onSent } = options;
+  const { rules, initial, send, onSent, onFailed } = options;
   const draftName = `${useViewer().user?.id}:${options.draftName}`;
   const [draft, setDraft] = useState(() => readReportDraft(draftName, initial.report));
   const [uploaded, setUploaded] = useState(0);
@@ -57,14 +65,27 @@ export function useReportForm(options: ReportFormOptions): ReportFormFlow {
     shouldFocusError: false,
   });
 
-  const { subscribe } = form;
+  const { subscribe, setValue } = form;
+  const [openedWith] = useState(initial.photos);
+  useEffect(() => {
+    if (!draft) return undefined;
+    let wanted = true;
+    void readPhotosOfDraft(draftName, openedWith).then(
+      (photos) => wanted && setValue('photos', photos),
+    );
+    return () => {
+      wanted = false;
+    };
+  }, [draft, draftName, openedWith, setValue]);
+
   useEffect(
     () =>
       subscribe({
         formState: { values: true },
-        callback: ({ values: { report }, type }) => {
+        callback: ({ values: { report, photos }, name, type }) => {
           if (type !== 'change') return;
           saveDraft(draftName, { idempotencyKey: idempotencyKey.current, report });
+          if (name === 'photos') saveDraftPhotos(draftName, photosToKeep(photos));
         },
       }),
     [subscribe, draftName],
@@ -96,7 +117,12 @@ export function useReportForm(options: ReportFormOptions): ReportFormFlow {
   function deliver(submission: Submission): void {
     if (submitting.current) return;
     submitting.current = true;
-    mutation.mutate(submission, { onSuccess: (report) => onSent(report) });
+    mutation.mutate(submission, {
+      onSuccess: (report) => onSent(report),
+      onError(error) {
+        if (!isProblem(error, 'idempotency_key_reused')) onFailed?.(error);
+      },
+    });
   }
   const submit = (event: BaseSyntheticEvent): Promise<void> => form.handleSubmit(deliver)(event);
 

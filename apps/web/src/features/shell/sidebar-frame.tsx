@@ -6,6 +6,8 @@ import { useTranslation } from 'react-i18next';
 import { Outlet } from 'react-router-dom';
 import { LogoutButton } from '../accounts/logout-button.tsx';
 import { UserMenu } from '../accounts/user-menu.tsx';
+import { LanguageSwitcher } from '../language/language-switcher.tsx';
+import { NotificationsPopover } from '../notifications/notifications-popover.tsx';
 import { Brand } from './brand.tsx';
 import { DemoNote } from './demo-note.tsx';
 import { MobileMenu } from './mobile-menu.tsx';
@@ -43,8 +45,17 @@ export function SidebarFrame({ user, dense = false, children }: SidebarFrameProp
           <div className="mr-auto min-w-0 lg:hidden">
             <Brand name={portal.name} />
           </div>
+          <div className="max-sm:hidden">
+            <LanguageSwitcher />
+          </div>
+          <NotificationsPopover />
           <UserMenu user={user} />
-          <MobileMenu>{menu}</MobileMenu>
+          <MobileMenu>
+            <div className="absolute top-3 left-3.5 sm:hidden">
+              <LanguageSwitcher />
+            </div>
+            {menu}
+          </MobileMenu>
         </header>
         <main id="main" tabIndex={-1}>
           <DemoNote />

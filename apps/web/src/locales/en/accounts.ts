@@ -1,4 +1,4 @@
-export default {
+const accounts = {
   account: {
     firstName: 'First name',
     lastName: 'Last name',
@@ -7,9 +7,11 @@ export default {
     newPassword: 'New password',
     confirmPassword: 'Confirm password',
     passwordHint: 'At least {{min}} characters.',
+    noAnswer: 'An error occurred. Please try again later.',
     backToSignIn: 'back to SignIn',
   },
   signIn: {
+    title: 'Sign in',
     lead: 'Welcome back.',
     leadToContinue: 'Sign in or register, and we will take you straight on to the page you wanted.',
     forgot: 'Forgot your password?',
@@ -21,6 +23,7 @@ export default {
     lead: 'It is free. We will e-mail you a code to check your address.',
     submit: 'Sign up',
     failed: 'Registration failed',
+    noAnswer: 'An error occurred. Please try again.',
   },
   reset: {
     title: 'Reset your password',
@@ -49,3 +52,11 @@ export default {
     mailFolder: 'The mail was written as an .eml file in this folder. The code is in its subject.',
   },
 } as const;
+
+declare module 'i18next' {
+  interface ResourceNamespaceMap {
+    accounts: typeof accounts;
+  }
+}
+
+export default accounts;

@@ -1,9 +1,8 @@
-import accounts from './accounts.ts';
-import reportForm from './report-form.ts';
+import chooser from './chooser.ts';
 import reports from './reports.ts';
 import site from './site.ts';
 
-const app = { ...site, ...accounts, ...reports, ...reportForm };
+const app = { ...site, ...reports, ...chooser };
 
 declare module 'i18next' {
   interface ResourceNamespaceMap {

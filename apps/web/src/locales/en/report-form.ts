@@ -1,56 +1,28 @@
-export default {
-  chooser: {
-    title: 'What would you like to report?',
-    person: 'Person',
-    document: 'Document',
-    other: 'Something else',
-    lost: {
-      title: 'Report a Lost item',
-      summary: 'Or a missing person',
-      person: 'Someone is missing',
-      document: 'I lost an ID card, a passport or other papers',
-      other: 'I lost a phone, a bag, keys or another thing',
-    },
-    found: {
-      title: 'Report a Found item',
-      summary: 'Or a person you found',
-      person: 'I found someone who is lost',
-      document: 'I found an ID card, a passport or other papers',
-      other: 'I found a phone, a bag, keys or another thing',
-    },
-  },
+const reportForm = {
   presets: {
     reportform: {
       title: 'Add Missing Person Report',
       sending: 'Posting...',
       sent: 'Form submitted successfully!',
       failed: 'There was an error submitting the form. Please try again later.',
-      list: 'List of Missing People',
-      empty: 'No missing people found.',
     },
     lostform: {
       title: 'Report a Lost Document',
       sending: 'Submitting...',
       sent: 'Document successfully posted!',
-      failed: 'Failed to post lost document:',
-      list: 'Lost Documents',
-      empty: 'No lost documents found.',
+      failed: 'Failed to post lost document: {{status}}',
     },
     foundperson: {
       title: 'Add Found Person Report',
       sending: 'Posting...',
       sent: 'Form submitted successfully!',
       failed: 'There was an error submitting the form. Please try again.',
-      list: 'Found Missing People',
-      empty: 'No found people are listed.',
     },
     founddoc: {
       title: 'Post Found Document',
       sending: 'Posting...',
       sent: 'Document posted successfully',
       failed: 'Failed to post document',
-      list: 'Found Documents',
-      empty: 'No found documents found.',
     },
     other: {
       title: 'Report an item',
@@ -63,10 +35,13 @@ export default {
     lead: 'Give what you know. You can add to it or change it later.',
     reviewedFirst:
       'To keep the person safe, staff review this report, and any change to it, before others can see it.',
-    restored: 'We kept what you typed earlier. Photos need to be chosen again.',
+    restored: 'We kept what you entered earlier.',
     discard: 'Start afresh',
     about: { person: 'About the person', document: 'About the document', item: 'About the item' },
-    photos: 'Photos',
+    photos: { person: 'Photo file', document: 'Upload File', item: 'Photos' },
+    preparing: 'Preparing the photo…',
+    placeOfIssue: 'Place of Issue on Document',
+    email: 'Email',
     photoHint: {
       person: {
         lost: 'A recent, clear photo of the face works best. Everyone can see these photos.',
@@ -102,8 +77,15 @@ export default {
     alreadySent: 'An earlier version of this report did reach us',
     alreadySentHint:
       'Your latest changes are not in it. Open it from your reports to edit it, or send this as a separate report.',
+    myReports: 'My reports',
     sendAsNew: 'Send as a separate report',
   },
+  emergency: {
+    title: 'Is someone in danger? Call first',
+    text: 'Do not wait. This report does not alert the emergency services.',
+    services: { police: 'Police', 'child-helpline': 'Child helpline' },
+  },
+  failure: { title: 'Error', kept: 'What you entered is still in the form.' },
   receipt: {
     title: 'Success',
     reference: 'Your reference',
@@ -115,5 +97,17 @@ export default {
     submit: 'Update',
     sending: 'Updating...',
     failed: 'The report could not be updated.',
+    saved: 'The report has been updated.',
+    outcome: 'Outcome',
+    found: 'Found',
+    returned: 'Returned to Owner',
   },
 } as const;
+
+declare module 'i18next' {
+  interface ResourceNamespaceMap {
+    'report-form': typeof reportForm;
+  }
+}
+
+export default reportForm;

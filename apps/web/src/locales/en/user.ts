@@ -2,16 +2,9 @@ const user = {
   nav: { lost: 'Lost Items', found: 'Found Items', profile: 'My profile' },
   menu: { open: 'User menu', noName: 'User Name', noEmail: 'user@example.com' },
   banner: {
-    lost: {
-      report: 'Report a Lost item',
-      summary: 'Or a missing person',
-      text: 'Tell us who or what is missing, so that whoever finds them knows that you are looking.',
-    },
-    found: {
-      report: 'Report a Found item',
-      summary: 'Or a person you found',
-      text: 'Somebody is probably searching right now. A short report from you could end their search.',
-    },
+    lost: 'Tell us who or what is missing, so that whoever finds them knows that you are looking.',
+    found:
+      'Somebody is probably searching right now. A short report from you could end their search.',
   },
   chooser: {
     title: 'What would you like to report?',
