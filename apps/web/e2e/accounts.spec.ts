@@ -1,9 +1,11 @@
-import { PASSWORD, readMail } from '@reunion/testing';
+import { PASSWORD, plainPhoto, readMail } from '@reunion/testing';
 import { audit } from './support/audit.ts';
+import { countDraftPhotos } from './support/drafts.ts';
 import { expect, test } from './support/fixtures.ts';
 import {
   actAs,
   button,
+  choosePhoto,
   fill,
   heading,
   submitCode,
@@ -36,6 +38,66 @@ test('a guard returns to the wanted page, also by way of signing up', async ({ p
   await audit(page);
 });
 
+test('the account forms say what is wrong, and survive a dropped line', async ({ page }) => {
+  const main = page.getByRole('main');
+  const expectErrors = async (submit: string, messages: string[]) => {
+    await button(main, submit).click();
+    await expect(main.locator('[id$="-error"]')).toHaveText(
+      messages.map((text) => `Error: ${text}`),
+    );
+  };
+  const account = { email: 'offline@example.org', password: PASSWORD };
+  await page.route(/\/api\/v1\/(sessions|sign-ups|password-resets)$/, (route) => route.abort());
+
+  await page.goto('/signin');
+  await expectErrors('Sign in', ['Email is required', 'Password is required']);
+  await fill(page, { Email: 'no body@example', Password: 'x' });
+  await expect(main.locator('[id$="-error"]')).toHaveCount(0);
+  await expectErrors('Sign in', ['Email is invalid']);
+  await submitSignIn(page, account);
+  await expect(page.getByRole('alert')).toContainText('An error occurred. Please try again later.');
+
+  await page.getByRole('link', { name: 'Forgot your password?' }).click();
+  await expectErrors('Reset password', [
+    'Email is required',
+    'New password is required',
+    'Confirm password is required',
+  ]);
+  await fill(page, { Email: account.email, 'New password': 'short', 'Confirm password': 'other' });
+  await expectErrors('Reset password', [
+    'Password must be at least 8 characters long',
+    'Passwords do not match',
+  ]);
+  await fill(page, { 'New password': PASSWORD, 'Confirm password': PASSWORD });
+  await button(page, 'Reset password').click();
+  await expect(page.getByRole('alert')).toContainText('An error occurred. Please try again later.');
+
+  await page.getByRole('link', { name: 'back to SignIn' }).click();
+  await page.getByRole('link', { name: 'Register' }).click();
+  await expectErrors('Sign up', [
+    'First name is required',
+    'Last name is required',
+    'Email is required',
+    'Password is required',
+    'Confirm password is required',
+  ]);
+  await fill(page, {
+    'First name': 'C',
+    'Last name': 'M',
+    Email: 'a@b',
+    Password: 'short',
+    'Confirm password': 'other',
+  });
+  await expectErrors('Sign up', [
+    'Email is invalid',
+    'Password must be at least 8 characters long',
+    'Passwords do not match',
+  ]);
+  await submitSignUp(page, account);
+  await expect(page.getByRole('alert')).toContainText('An error occurred. Please try again.');
+  await audit(page);
+});
+
 test('the sign-in page never sends anyone to another origin', async ({ page, tenant, server }) => {
   await actAs(page, tenant.admin);
   const { host } = new URL(server.url('demo'));
@@ -65,6 +127,9 @@ test('pasting or autofilling 04821 fills all five boxes', async ({ page }) => {
   await page.keyboard.press('Backspace');
   await page.keyboard.press('Backspace');
   await expect(boxes.nth(3)).toBeFocused();
+
+  await page.keyboard.type('x');
+  await expect.poll(typed).toEqual(['0', '4', '8', '2', '']);
 
   await page.reload();
   await boxes.first().fill('04821');
@@ -105,12 +170,15 @@ test('logout ends the sign-in on the server and leaves no draft', async ({ page,
   await page.goto('/reportform');
   await fill(page, { 'First Name': 'Aline' });
   expect(await page.evaluate(() => JSON.stringify(localStorage))).toContain('Aline');
+  await choosePhoto(page, await plainPhoto());
+  await expect.poll(() => countDraftPhotos(page)).toBe(1);
 
   await button(page, 'Menu').click();
-  await button(page, 'Logout').click();
-  await expect(page.getByRole('link', { name: 'Sign up now , its free' })).toBeVisible();
+  await button(page.getByRole('dialog'), 'Logout').click();
+  await expect(page.getByRole('link', { name: 'Sign up now , its free' }).first()).toBeVisible();
   await expect(page).toHaveURL('/');
   expect(await page.evaluate(() => localStorage.length)).toBe(0);
+  await expect.poll(() => countDraftPhotos(page)).toBe(0);
 
   await page.context().addCookies(cookies);
   await page.goto('/dash');

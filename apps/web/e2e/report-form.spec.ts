@@ -1,33 +1,47 @@
 import { lostItem, plainPhoto } from '@reunion/testing';
 import { audit } from './support/audit.ts';
+import { countDraftPhotos } from './support/drafts.ts';
 import { expect, test } from './support/fixtures.ts';
 import { actAs, button, choosePhoto, fill, heading } from './support/steps.ts';
 
 test('every mistake is listed at once, and leads to its field', async ({ page, tenant }) => {
   await actAs(page, await tenant.signUp());
   await page.goto('/reportform');
-  await fill(page, { Age: 'ten', 'Lost Date': '2999-01-01', Phone: '12' });
+  await fill(page, { Age: '200', 'Lost Date': '2999-01-01', Phone: '12', Email: 'nobody' });
   await button(page, 'Send report').click();
 
   const summary = page.getByRole('alert');
   await expect(summary).toBeFocused();
   await expect(summary.getByRole('link')).toHaveText([
-    'Photos: File is required',
+    'Photo file: File is required',
     'First Name: Enter at least one name',
-    'Age: Enter a number',
+    'Age: Must be at most 130',
     'Lost Date: The date cannot be in the future',
+    'Email: Email is invalid',
     'Phone: Enter a valid phone number',
   ]);
   await audit(page);
 
   await summary.getByRole('link', { name: /^Age/ }).click();
-  await expect(page.getByRole('textbox', { name: /^Age/ })).toBeFocused();
+  await expect(page.getByRole('spinbutton', { name: /^Age/ })).toBeFocused();
   await page.keyboard.type('1');
-  await expect(summary.getByRole('link')).toHaveCount(4);
+  await expect(summary.getByRole('link')).toHaveCount(5);
+
+  await choosePhoto(page, await plainPhoto());
+  await expect(page.getByText('File is required')).toHaveCount(0);
 
   await page.goto('/founddoc');
+  await fill(page, { Email: '', 'Found Date': '' });
   await button(page, 'Send report').click();
-  await expect(summary).toContainText('Found Place: Give every part of the place');
+  await expect(summary.getByRole('link')).toHaveText([
+    'Upload File: File is required',
+    'Document Type: This is required',
+    'Name on Document: This is required',
+    'Place of Issue on Document: This is required',
+    'Found Date: This is required',
+    'Found Place: Give every part of the place',
+    'Email: Email is required',
+  ]);
   await audit(page);
 });
 
@@ -42,9 +56,11 @@ test('a complaint that only the server can make lands on its field', async ({ pa
   await expect(page.getByLabel('Lost Date')).toHaveAccessibleDescription(/cannot be in the future/);
 });
 
-test('what was typed survives a reload', async ({ page, tenant }) => {
+test('text and photos survive the reload after "take photo"', async ({ page, tenant }) => {
   await actAs(page, tenant.admin);
-  await page.goto('/reportform');
+  await page.goto('/product?form=person');
+  await choosePhoto(page, await plainPhoto());
+  await expect(page.getByAltText('Photo 1')).toBeVisible();
   await fill(page, {
     Village: 'Kabeza',
     Comment: 'Last seen at the market',
@@ -56,7 +72,11 @@ test('what was typed survives a reload', async ({ page, tenant }) => {
   await expect(page.getByLabel('Village')).toHaveValue('Kabeza');
   await expect(page.getByLabel('Comment')).toHaveValue('Last seen at the market');
 
+  await expect(page.getByAltText('Photo 1')).toBeVisible();
+
   await button(page, 'Start afresh').click();
+  await expect(page.getByAltText('Photo 1')).toBeHidden();
+  await expect.poll(() => countDraftPhotos(page)).toBe(0);
   await expect(page.getByLabel('First Name')).toHaveValue('');
   await page.reload();
   await expect(page.getByLabel('Village')).toHaveValue('');

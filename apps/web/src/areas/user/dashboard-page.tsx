@@ -4,6 +4,7 @@ import { Inbox } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Slot } from '../../features/plugins/slot.tsx';
+import { MyMessages } from '../../features/profile/my-messages.tsx';
 import { ReportButtons } from '../../features/reports/report-buttons.tsx';
 import { ReportFeed } from '../../features/reports/report-feed.tsx';
 import { Section } from '../../features/shell/section.tsx';
@@ -30,6 +31,9 @@ export default function DashboardPage(): ReactNode {
           }
         />
       </Section>
+      <div className="mt-12">
+        <MyMessages />
+      </div>
     </>
   );
 }

@@ -6,6 +6,7 @@ export const userRoutes: RouteObject[] = [
   page('dash', () => import('./dashboard-page.tsx')),
   page('product', () => import('./report-home-page.tsx')),
   page('founditems', () => import('./found-items-page.tsx')),
+  page('profile', () => import('./profile-page.tsx')),
   page('post', () => import('./chooser-page.tsx')),
   page('other', () => import('./other-report-page.tsx')),
   page('reports/:id/edit', () => import('./edit-report-page.tsx')),

@@ -1,0 +1,24 @@
+import { useViewer } from '@reunion/plugin-sdk/web';
+import { PageHeader } from '@reunion/ui';
+import type { ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { DetailsForm } from '../../features/profile/details-form.tsx';
+import { PasswordForm } from '../../features/profile/password-form.tsx';
+import { SignInList } from '../../features/profile/sign-in-list.tsx';
+
+export default function ProfilePage(): ReactNode {
+  const { t } = useTranslation('user');
+  const { user } = useViewer();
+  if (!user) return null;
+
+  return (
+    <div className="max-w-3xl">
+      <PageHeader title={t('nav.profile')} lead={t('profile.signedInAs', { email: user.email })} />
+      <div className="space-y-5 dense:space-y-3">
+        <DetailsForm user={user} />
+        <PasswordForm email={user.email} />
+        <SignInList />
+      </div>
+    </div>
+  );
+}

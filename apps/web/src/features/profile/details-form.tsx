@@ -1,0 +1,61 @@
+import type { UserView } from '@reunion/contracts';
+import { profileSchema } from '@reunion/contracts/accounts';
+import { LANGUAGE_NAMES, LANGUAGES } from '@reunion/contracts/languages';
+import { api } from '@reunion/plugin-sdk/web';
+import { Button, ErrorNotice, SelectField, TextField, toast } from '@reunion/ui';
+import { useMutation, useQueryClient } from '@tanstack/react-query';
+import { type ReactNode, useEffect } from 'react';
+import { useTranslation } from 'react-i18next';
+import type * as z from 'zod';
+import { changeViewer } from '../accounts/change-viewer.ts';
+import { useCheckedForm } from '../forms/use-checked-form.ts';
+import { FieldGrid, FormSection } from '../report-form/form-section.tsx';
+
+export function DetailsForm({ user }: { user: UserView }): ReactNode {
+  const { t } = useTranslation(['user', 'accounts']);
+  const queryClient = useQueryClient();
+  const { firstName, lastName, language } = user;
+  const { field, handleSubmit, setValue } = useCheckedForm({
+    schema: profileSchema,
+    defaultValues: { firstName, lastName, language },
+  });
+  // The top bar's switcher changes the same setting.
+  useEffect(() => setValue('language', language), [language, setValue]);
+  const save = useMutation({
+    mutationFn: (body: z.output<typeof profileSchema>) => api('PATCH /me', { body }),
+    onSuccess: (saved) => {
+      changeViewer(queryClient, saved);
+      toast(t('profile.saved'));
+    },
+  });
+
+  return (
+    <form noValidate onSubmit={handleSubmit((body) => save.mutate(body))}>
+      <FormSection title={t('profile.details')}>
+        <FieldGrid>
+          <TextField
+            {...field('firstName')}
+            label={t('accounts:account.firstName')}
+            autoComplete="given-name"
+          />
+          <TextField
+            {...field('lastName')}
+            label={t('accounts:account.lastName')}
+            autoComplete="family-name"
+          />
+          <SelectField {...field('language')} label={t('profile.language')}>
+            {LANGUAGES.map((code) => (
+              <option key={code} value={code} lang={code}>
+                {LANGUAGE_NAMES[code]}
+              </option>
+            ))}
+          </SelectField>
+        </FieldGrid>
+        <ErrorNotice error={save.error} />
+        <Button type="submit" className="max-sm:w-full" busy={save.isPending}>
+          {t('profile.save')}
+        </Button>
+      </FormSection>
+    </form>
+  );
+}

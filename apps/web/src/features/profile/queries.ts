@@ -1,0 +1,16 @@
+import { api } from '@reunion/plugin-sdk/web';
+import { infiniteQueryOptions } from '@tanstack/react-query';
+
+export const signInsQuery = infiniteQueryOptions({
+  queryKey: ['sign-ins'],
+  queryFn: ({ pageParam }) => api('GET /sessions', { query: { cursor: pageParam } }),
+  initialPageParam: '',
+  getNextPageParam: (page) => page.nextCursor,
+});
+
+export const myMessagesQuery = infiniteQueryOptions({
+  queryKey: ['my-messages'],
+  queryFn: ({ pageParam }) => api('GET /me/messages', { query: { cursor: pageParam, limit: 5 } }),
+  initialPageParam: '',
+  getNextPageParam: (page) => page.nextCursor,
+});
