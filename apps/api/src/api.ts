@@ -18,6 +18,7 @@ import {
 import Koa from 'koa';
 import compress from 'koa-compress';
 import { serveHealth } from './health.ts';
+import { serveLegacyCalls } from './legacy/serve-legacy-calls.ts';
 import { setSecurityHeaders } from './security-headers.ts';
 import { serveAssets, servePages } from './web-app.ts';
 
@@ -47,6 +48,7 @@ export function createApi(platform: Platform): Api {
   app.use(serveHealth(platform));
   app.use(serveAssets);
   app.use(resolveHost(platform));
+  app.use(serveLegacyCalls(platform));
   app.use(refuseCrossOriginWrites);
   app.use((ctx, next) => (ctx.state.tenant ? tenantApi : platformApi)(ctx, next));
   app.use(servePages(platform));

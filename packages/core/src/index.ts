@@ -1,8 +1,13 @@
 export { allJobs, startBackgroundWork } from './background-work.ts';
-export { admitToPortal } from './features/accounts/admit-to-portal.ts';
+export {
+  admitToPortal,
+  type PortalRoute,
+  requireRole,
+} from './features/accounts/admit-to-portal.ts';
 export { hashPassword } from './features/accounts/passwords.ts';
 export { addUser } from './features/accounts/users.ts';
 export { reindex } from './features/embeddings/sync-index.ts';
+export { todayOf } from './features/reports/check-report.ts';
 export { createReport } from './features/reports/create-report.ts';
 export { admitToPlatform } from './features/tenants/admit-to-platform.ts';
 export { createTenant } from './features/tenants/create-tenant.ts';
@@ -20,9 +25,15 @@ export {
   VISITOR,
 } from './platform/context.ts';
 export { refuseDataDirInUse } from './platform/db/connection.ts';
+export type { RequestScope } from './platform/http/client.ts';
 export { parseInput } from './platform/http/parse-input.ts';
 export { answerProblems } from './platform/http/problems.ts';
-export { deleteAbandonedUploads } from './platform/http/read-multipart.ts';
+export { readJson } from './platform/http/read-json.ts';
+export {
+  deleteAbandonedUploads,
+  type RequestContent,
+  withForm,
+} from './platform/http/read-multipart.ts';
 export { type HttpContext, logRequests, type RequestState } from './platform/http/request-log.ts';
 export { refuseCrossOriginWrites } from './platform/http/same-origin.ts';
 export { serveRoutes } from './platform/http/serve-routes.ts';

@@ -33,8 +33,9 @@ it('supplies every place of the package, each under a path of its own', async ()
     expect(clashes).toEqual([]);
   }
 
-  const { Provinces, Districts, Sectors, Cells, Villages } = rwanda;
-  const lists = [Provinces(), Districts(), Sectors(), Cells(), Villages()];
+  const lists = ['Provinces', 'Districts', 'Sectors', 'Cells', 'Villages'].map((all) =>
+    rwanda[all](),
+  );
   expect(counts).toEqual([1, ...lists.map(({ length }) => length)]);
   expect(counts).toEqual([1, 5, 30, 416, 2149, 14_837]);
 });

@@ -16,6 +16,9 @@ import type { HttpContext } from './request-log.ts';
 
 type Upload = NonNullable<Endpoint['upload']>;
 
+/** An upload whose text comes in up to `maxFields` fields, which share one allowance. */
+type Form = Upload & { maxFields: number };
+
 export interface RequestContent {
   body: unknown;
   files: UploadedFile[];
@@ -23,6 +26,7 @@ export interface RequestContent {
 
 const MAX_PHOTO_BYTES = MAX_PHOTO_MEGABYTES * BYTES_PER_MEGABYTE;
 const MAX_JSON_BYTES = MAX_JSON_MEGABYTES * BYTES_PER_MEGABYTE;
+const MAX_TEXT_MEGABYTES = 4 * MAX_JSON_MEGABYTES;
 const ABANDONED_AFTER_MS = 60 * 60 * 1000;
 
 async function incomingFolder(config: Config): Promise<string> {
@@ -31,7 +35,7 @@ async function incomingFolder(config: Config): Promise<string> {
   return folder;
 }
 
-function explain(error: unknown, { field, maxFiles, bodyField }: Upload): unknown {
+function explain(error: unknown, { field, maxFiles, bodyField, maxFields }: Form): unknown {
   // A full disk is our fault. Whatever else the parser throws is the request's.
   if (!(error instanceof Error) || 'syscall' in error) return error;
   if (!(error instanceof MulterError)) {
@@ -41,7 +45,7 @@ function explain(error: unknown, { field, maxFiles, bodyField }: Upload): unknow
     case 'LIMIT_FILE_SIZE':
       return new Problem('photo_too_large', { max: MAX_PHOTO_MEGABYTES });
     case 'LIMIT_FIELD_VALUE':
-      return new Problem('body_too_large', { max: MAX_JSON_MEGABYTES });
+      return new Problem('body_too_large', { max: MAX_TEXT_MEGABYTES / maxFields });
     case 'LIMIT_UNEXPECTED_FILE':
       if (error.field === bodyField) {
         return new Problem('malformed_request', {
@@ -67,10 +71,10 @@ function parseBodyField(fields: unknown, name: string | undefined): unknown {
 }
 
 /** Spools the files to disk, to keep memory flat, and deletes them when `handle` has finished. */
-export async function withMultipart<Result>(
+export async function withForm<Result>(
   ctx: HttpContext,
   config: Config,
-  upload: Upload,
+  upload: Form,
   handle: (content: RequestContent) => Promise<Result>,
 ): Promise<Result> {
   if (ctx.request.length > upload.maxFiles * MAX_PHOTO_BYTES + 2 * MAX_JSON_BYTES) {
@@ -79,7 +83,14 @@ export async function withMultipart<Result>(
 
   const dest = await mkdtemp(join(await incomingFolder(config), 'request-'));
   try {
-    const limits = { fileSize: MAX_PHOTO_BYTES, fieldSize: MAX_JSON_BYTES, fields: 4 };
+    const limits = {
+      fileSize: MAX_PHOTO_BYTES,
+      fieldSize: Math.floor((MAX_TEXT_MEGABYTES * BYTES_PER_MEGABYTE) / upload.maxFields),
+      fields: upload.maxFields,
+      // The parser builds objects and arrays from names such as `a[b][9999]`.
+      fieldNestingDepth: 1,
+      fieldArrayIndexLimit: upload.maxFields,
+    };
     const options = { dest, limits, defParamCharset: 'utf8' };
     const parse = multer(options).array(upload.field, upload.maxFiles);
     try {
@@ -90,7 +101,7 @@ export async function withMultipart<Result>(
 
     const spooled = Array.isArray(ctx.request.files) ? ctx.request.files : [];
     return await handle({
-      body: parseBodyField(ctx.request.body, upload.bodyField),
+      body: ctx.request.body,
       files: spooled.map(({ originalname, path }) => ({
         name: originalname.slice(0, 100),
         read: (length) =>
@@ -100,6 +111,18 @@ export async function withMultipart<Result>(
   } finally {
     await rm(dest, { recursive: true, force: true });
   }
+}
+
+/** A form whose body is JSON in one field. */
+export function withMultipart<Result>(
+  ctx: HttpContext,
+  config: Config,
+  upload: Upload,
+  handle: (content: RequestContent) => Promise<Result>,
+): Promise<Result> {
+  return withForm(ctx, config, { ...upload, maxFields: 4 }, ({ body, files }) =>
+    handle({ body: parseBodyField(body, upload.bodyField), files }),
+  );
 }
 
 /** Deletes what a process that was killed in the middle of a request left behind. */

@@ -1,0 +1,37 @@
+import type { Outcome, ReportView } from '@reunion/contracts';
+import { originOf, type TenantScope } from '@reunion/core';
+import { PLACE_PARTS } from './read-values.ts';
+import type { RecordKind } from './record-kinds.ts';
+
+/** A report that was withdrawn, or whose item was disposed of, is resolved but not found. */
+const FOUND_OUTCOMES = new Set<Outcome | null>(['returned', 'reunited', 'declines-contact']);
+
+export function endedWell({ outcome }: ReportView): boolean {
+  return FOUND_OUTCOMES.has(outcome);
+}
+
+/** Renames what /api/v1 gave this viewer. What it withheld is empty here. */
+export function presentRecord(
+  { platform, tenant }: TenantScope,
+  kind: RecordKind,
+  report: ReportView,
+): object {
+  const [photo] = report.photos;
+  const properties = Object.entries(kind.properties).map(([key, name]) => [
+    name,
+    report.properties[key] ?? (key === 'age' ? null : ''),
+  ]);
+  const place = PLACE_PARTS.map((part, level) => [part, report.place[level] ?? '']);
+
+  return {
+    _id: report.id,
+    __v: 0,
+    Photo: photo ? { url: originOf(platform.config, tenant.slug) + photo.url } : null,
+    Email: report.contact?.email ?? '',
+    ...Object.fromEntries(properties),
+    [kind.date]: report.occurredOn,
+    [kind.place]: Object.fromEntries(place),
+    Comment: report.comment,
+    [kind.flag]: endedWell(report),
+  };
+}
