@@ -22,8 +22,13 @@ export default defineConfig({
     target: ['chrome99', 'firefox98', 'safari15.4'],
     rolldownOptions: {
       output: {
-        // What the first page needs anyway travels in one request, not in twenty small ones.
-        codeSplitting: { groups: [{ name: 'shell', tags: ['$initial'] }] },
+        // The landing page travels in two requests, its first screen and the rest, and not in fifty.
+        codeSplitting: {
+          groups: [
+            { name: 'shell', tags: ['$initial'], priority: 1 },
+            { name: 'public', test: /landing-sections\.tsx$|locales[\\/]en[\\/]landing\.ts$/ },
+          ],
+        },
       },
     },
   },

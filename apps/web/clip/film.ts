@@ -62,8 +62,14 @@ export class Film {
     }
   }
 
+  async savePoster(poster: string): Promise<void> {
+    const path = join(this.folder, 'poster.png');
+    await this.page.screenshot({ path });
+    await ffmpeg('-i', path, '-quality', '60', poster);
+  }
+
   /** Baseline H.264 with its index first, which old phones play before it has all arrived. */
-  async save(clip: string, poster: string): Promise<void> {
+  async save(clip: string): Promise<void> {
     const list = join(this.folder, 'frames.txt');
     const lines = this.frames.map(({ path, seconds }) => `file '${path}'\nduration ${seconds}\n`);
     // ffmpeg applies a duration only when another frame follows.
@@ -72,6 +78,5 @@ export class Film {
     const input = ['-f', 'concat', '-safe', '0', '-i', list];
     const codec = '-c:v libx264 -profile:v baseline -pix_fmt yuv420p -crf 29 -movflags +faststart';
     await ffmpeg(...input, '-vf', `fps=${FRAMES_PER_SECOND}`, ...codec.split(' '), clip);
-    await ffmpeg(...input, '-frames:v', '1', '-quality', '60', poster);
   }
 }

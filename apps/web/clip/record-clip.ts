@@ -67,11 +67,12 @@ try {
     });
     const film = new Film(page, folder);
     await searchAndOpen(page, film);
+    await film.savePoster(join(OUTPUT, 'walkthrough-poster.webp'));
 
     const user = new ApiClient(portal.port, 'demo.localhost');
     await actAs(page, await user.signIn(demoAddress('user', 'demo'), DEMO_PASSWORD));
     await reportLostItem(page, film);
-    await film.save(join(OUTPUT, 'walkthrough.mp4'), join(OUTPUT, 'walkthrough-poster.webp'));
+    await film.save(join(OUTPUT, 'walkthrough.mp4'));
   } finally {
     await browser.close();
   }

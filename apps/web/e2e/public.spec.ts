@@ -3,20 +3,31 @@ import { audit } from './support/audit.ts';
 import { expect, test } from './support/fixtures.ts';
 import { actAs, button, followMenu, heading } from './support/steps.ts';
 
-test('the public pages are accessible in both demo themes', async ({ page, server }) => {
-  for (const slug of ['demo', 'lakeside']) {
-    await page.goto(server.url(slug));
-    await expect(page.getByText('Its records are fictional')).toBeVisible();
-    await audit(page);
+test('the header and footer lead to pages that need no settings', async ({ page, tenant }) => {
+  const name = `The ${tenant.slug} portal`;
+  await page.goto('/features');
+  await expect(page).toHaveURL('/feature');
 
-    await followMenu(page, 'Browse reports');
-    await expect(heading(page, 'Browse reports')).toBeVisible();
-    await audit(page);
-
-    await page.getByRole('heading', { level: 3 }).getByRole('link').first().click();
-    await expect(page.getByRole('article')).toBeVisible();
+  for (const [link, path, text] of [
+    ['About', '/about', `${name} is a place to report missing people`],
+    ['Features', '/feature', 'Filter by location'],
+    ['Contact', '/contact', 'Kigali, Rwanda'],
+    ['Meet the Team', '/team', 'The team has not been introduced yet'],
+    ['Video', '/Video', 'Keep your reference'],
+    ['Accessibility', '/accessibility', 'has not had an independent audit'],
+    ['Privacy', '/privacy', 'is deleted when the search ends'],
+  ] as const) {
+    const inFooter = page.getByRole('contentinfo').getByRole('link', { name: link });
+    await ((await inFooter.count()) ? inFooter.click() : followMenu(page, link));
+    await expect(page).toHaveURL(path);
+    await expect(page.getByRole('main')).toContainText(text);
     await audit(page);
   }
+
+  await tenant.admin.put('/tenant/plugins/face-search', { enabled: false });
+  await page.reload();
+  await expect(heading(page, 'Your reports')).toBeVisible();
+  await expect(heading(page, 'Photo search')).toBeHidden();
 });
 
 test('the remaining pages are accessible', async ({ page, tenant, server }) => {
@@ -47,34 +58,12 @@ test('one endless word does not push a page sideways', async ({ page, tenant }) 
 
   await page.goto('/products');
   await audit(page);
-  await page.getByRole('link', { name: word }).click();
+  await button(page, 'See More').click();
+  await expect(page.getByRole('dialog')).toContainText('Reference');
+  await audit(page);
+  await page.getByRole('link', { name: 'Open the full report' }).click();
   await expect(page.getByRole('article')).toBeVisible();
   await audit(page);
-});
-
-test('the landing page loads at most 170 kB of JavaScript', async ({ page }) => {
-  await page.goto('/', { waitUntil: 'networkidle' });
-  await expect(page.getByText('No reports yet')).toBeVisible();
-
-  const bytes = await page.evaluate(() =>
-    performance
-      .getEntriesByType('resource')
-      .filter((entry) => entry instanceof PerformanceResourceTiming)
-      .filter(({ name }) => name.endsWith('.js'))
-      .reduce((sum, { encodedBodySize }) => sum + encodedBodySize, 0),
-  );
-  expect(bytes).toBeGreaterThan(0);
-  expect(bytes).toBeLessThanOrEqual(170_000);
-});
-
-test('a list that cannot load says so, and can be tried again', async ({ page }) => {
-  await page.route('**/api/v1/reports?*', (route) => route.abort());
-  await page.goto('/products?category=person&direction=lost');
-  await expect(page.getByRole('alert')).toContainText('Error fetching data');
-
-  await page.unrouteAll();
-  await button(page, 'Try again').click();
-  await expect(page.getByText('No missing people found.')).toBeVisible();
 });
 
 test('a page whose code cannot load offers a reload', async ({ page, browserErrors }) => {

@@ -28,7 +28,9 @@ export const portalRoutes: RouteObject[] = [
     children: [
       {
         Component: HomeLayout,
-        children: [{ index: true, Component: lazy(() => import('./areas/user/chooser-page.tsx')) }],
+        children: [
+          { index: true, Component: lazy(() => import('./areas/user/report-home-page.tsx')) },
+        ],
       },
       {
         Component: PublicLayout,

@@ -19,16 +19,19 @@ export default function ReportDialog({ report, onClose }: ReportDialogProps): Re
     <Dialog
       title={title(report)}
       onClose={onClose}
+      pinned
       actions={
         <>
-          <ButtonLink to={`/reports/${report.id}`} variant="secondary">
+          <ButtonLink to={`/reports/${report.id}`} variant="secondary" size="small">
             {t('report.openPage')}
           </ButtonLink>
-          <Button onClick={onClose}>{t('ui:close')}</Button>
+          <Button size="small" onClick={onClose}>
+            {t('ui:close')}
+          </Button>
         </>
       }
     >
-      {/* Takes the first focus, which would otherwise scroll a long report to its buttons. */}
+      {/* Takes the first focus, which would otherwise skip the report for a link further down. */}
       <div tabIndex={-1}>
         <ReportBadges report={report} />
       </div>

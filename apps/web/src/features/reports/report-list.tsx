@@ -25,7 +25,10 @@ export function ReportList({ kind, filters }: ReportListProps): ReactNode {
         filters={{ limit: PAGE_SIZE, ...filters, ...list, status: LISTED_STATUSES }}
         empty={
           // One line, since a search can leave several lists on a page empty.
-          <p className="flex items-center gap-3 rounded-2xl border border-dashed border-accent-mist px-4 py-5 text-muted">
+          <p
+            data-empty
+            className="flex items-center gap-3 rounded-2xl border border-dashed border-accent-mist px-4 py-5 text-muted"
+          >
             <Icon className="size-6 shrink-0 text-accent" strokeWidth={1.5} />
             {t(`lists.${kind}.empty`)}
           </p>

@@ -1,8 +1,7 @@
 import { TextField } from '@reunion/ui';
 import { type ReactNode, useEffect, useRef } from 'react';
 import { useTranslation } from 'react-i18next';
-
-const PAUSE_MS = 350;
+import { TYPING_PAUSE_MS } from './use-typed-filter.ts';
 
 interface SearchBoxProps {
   value: string;
@@ -35,7 +34,7 @@ export function SearchBox({ value, onSearch }: SearchBoxProps): ReactNode {
       placeholder={t('browse.searchExample')}
       maxLength={200}
       defaultValue={value}
-      onChange={({ target }) => searchAfter(PAUSE_MS, target.value)}
+      onChange={({ target }) => searchAfter(TYPING_PAUSE_MS, target.value)}
       onKeyDown={({ key, currentTarget }) => {
         if (key === 'Enter') searchAfter(0, currentTarget.value);
       }}

@@ -42,7 +42,7 @@ const pages = {
     },
     photoSearch: {
       title: 'Photo search',
-      text: 'Faces in open and pending reports of people are turned into numbers, so that photos can be compared.\nA search covers only reports that the searcher may see, and each search is logged.\nThe photo that you search with is deleted when the search ends, and the result after an hour.\nNothing about race, sex or age is inferred from a photo.\nThe search can be wrong, more often for African faces and for children. A person may be here even if it finds nobody.',
+      text: 'Faces in open and pending reports of people are turned into numbers, so that photos can be compared.\nA search covers only reports that the searcher may see, and each search is logged.\nThe photo that you search with is deleted when the search ends, and the result after an hour.\nNothing about race, sex or age is inferred from a photo.\nThe search can be wrong. Software of this kind is known to do worse on African faces and on children. A person may be here even if it finds nobody.',
     },
     messages: {
       title: 'Messages',

@@ -1,0 +1,116 @@
+import type { Page } from '@playwright/test';
+import { foundDocument, lostItem, lostPerson } from '@reunion/testing';
+import { audit } from './support/audit.ts';
+import { expect, test } from './support/fixtures.ts';
+import { button, fill, heading } from './support/steps.ts';
+
+const list = (page: Page, name: string) => page.getByRole('region', { name, exact: true });
+
+test('the lists say when they are loading, broken or empty', async ({ page }) => {
+  const missing = list(page, 'List of Missing People');
+  const loading = missing.getByText('Loading...').waitFor();
+  await page.route('**/api/v1/reports?*', (route) => loading.then(() => route.abort()));
+  await page.goto('/products?category=person&direction=lost');
+  await loading;
+  await expect(missing).toContainText('Error fetching data');
+  await audit(page);
+
+  await page.unrouteAll({ behavior: 'wait' });
+  await page.route('**/api/v1/reports?*', (route) => route.fulfill({ json: { people: [] } }));
+  await button(page, 'Try again').click();
+  await expect(missing).toContainText('Unexpected response format');
+
+  await page.unrouteAll();
+  await button(page, 'Try again').click();
+  await expect(missing).toContainText('No missing people found.');
+  await page.getByRole('link', { name: 'Clear the filters' }).click();
+  await expect(list(page, 'Found Documents')).toContainText('No found documents found.');
+  await expect(list(page, 'Lost Documents')).toContainText('No lost documents found.');
+  await audit(page);
+});
+
+test('a card opens its details, takes a message and leads to a link to share', async ({
+  page,
+  tenant,
+  context,
+}) => {
+  const contact = { email: 'private@example.org', showEmail: false };
+  const person = await tenant.admin.postReport(
+    lostPerson({ place: ['Rwanda', 'Kigali'], contact }),
+  );
+  await tenant.admin.postReport(foundDocument());
+  await page.goto('/products');
+  const dialog = page.getByRole('dialog');
+
+  const documents = list(page, 'Found Documents');
+  await expect(documents).toContainText(/No photo available.*Jean Claude Niyonzima.*National ID/);
+  await button(documents, 'See More').click();
+  await expect(dialog).toContainText(/Place of IssueHuye.*Returned to OwnerNo/);
+  await page.keyboard.press('Escape');
+
+  const missing = list(page, 'List of Missing People');
+  await expect(missing).toContainText('No Image');
+  await button(missing, 'Send a message').click();
+  await fill(page, { Name: 'Grace', Email: 'grace@example.org', Message: 'I saw her.' });
+  await button(page, 'Send Message').click();
+  await expect(dialog).toContainText('Message sent successfully!');
+  await audit(page);
+  await button(page, 'Close').click();
+  expect((await tenant.admin.get('/messages')).body).toMatchObject({
+    items: [{ text: 'I saw her.', report: { id: person.id } }],
+  });
+
+  await button(missing, 'See More').click();
+  await expect(dialog).toContainText(
+    /RaceN\/A.*Rwanda, Kigali, N\/A, N\/A, N\/A, N\/A.*FoundNoEmailNot shown/,
+  );
+  await expect(button(dialog, 'Close')).toBeInViewport();
+  await audit(page);
+
+  await dialog.getByRole('link', { name: 'Open the full report' }).click();
+  await expect(page).toHaveURL(`/reports/${person.id}`);
+  await context.grantPermissions(['clipboard-read', 'clipboard-write']);
+  await page.evaluate(() => Object.defineProperty(navigator, 'share', { value: undefined }));
+  await button(page, 'Share').click();
+  await expect(page.getByText('The link has been copied.')).toBeVisible();
+  expect(await page.evaluate(() => navigator.clipboard.readText())).toBe(page.url());
+  await expect(page.getByRole('link', { name: 'WhatsApp' })).toHaveAttribute(
+    'href',
+    `https://wa.me/?text=${encodeURIComponent(`Missing person: ${page.url()}`)}`,
+  );
+  await audit(page);
+});
+
+test('a list is paged, and its filters outlive a reload', async ({ page, tenant }) => {
+  const elsewhere = { place: ['Rwanda', 'West'], occurredOn: '2026-01-05' };
+  await tenant.admin.postReport(lostItem({ properties: { title: 'Kettle' }, ...elsewhere }));
+  for (let count = 0; count < 12; count++) await tenant.admin.postReport(lostItem());
+  await page.goto('/products');
+  const cards = list(page, 'Other Items').getByRole('listitem');
+  const clear = async () => {
+    await page.getByRole('link', { name: 'Clear the filters' }).click();
+    await expect(cards).toHaveCount(13);
+  };
+
+  await expect(cards).toHaveCount(12);
+  await button(page, 'Show more reports').click();
+  await expect(cards).toHaveCount(13);
+
+  await fill(page, { Search: 'kettle' });
+  await expect(cards).toHaveCount(1);
+  await expect(heading(page, 'Other Items')).toBeInViewport();
+  await clear();
+
+  await page.getByText('Date and place').click();
+  await fill(page, { To: '2026-02-01' });
+  await expect(cards).toHaveCount(1);
+  await clear();
+  await expect(page.getByLabel('To', { exact: true })).toHaveValue('');
+
+  await fill(page, { Country: 'Rwanda', Province: 'West' });
+  await expect(cards).toHaveCount(1);
+  await page.reload();
+  await expect(page.getByLabel('Province')).toHaveValue('West');
+  await expect(cards).toHaveText([/Kettle/]);
+  await audit(page);
+});
