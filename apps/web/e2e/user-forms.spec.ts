@@ -174,7 +174,9 @@ test('the place picker cascades, searches, and works without its tree', async ({
   await page.goto('/lostform');
 
   await fill(page, { 'Search for a place': 'zanz' });
-  const found = page.getByRole('option', { name: 'Zanzu Pier, Shore, Lakes, North, Utopia' });
+  const found = page.getByRole('option', {
+    name: 'Zanzu Village Pier, Shore, Lakes, North, Utopia',
+  });
   await expect(found).toBeVisible();
   await audit(page);
   await found.tap();

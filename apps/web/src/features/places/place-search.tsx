@@ -1,3 +1,4 @@
+import { usePortal } from '@reunion/plugin-sdk/web';
 import { keepPreviousData, useQuery } from '@tanstack/react-query';
 import { type ReactNode, useEffect, useId, useState } from 'react';
 import { useTranslation } from 'react-i18next';
@@ -8,9 +9,13 @@ const PAUSE_MS = 250;
 const MIN_LETTERS = 2;
 
 function PathOption({ path }: { path: string[] }): ReactNode {
+  const { placeLevels } = usePortal();
   return (
     <>
-      <span className="font-semibold">{path.at(-1)}</span>{' '}
+      <span className="flex items-baseline justify-between gap-2">
+        <span className="font-semibold">{path.at(-1)}</span>{' '}
+        <span className="text-sm text-muted">{placeLevels[path.length - 1]}</span>
+      </span>{' '}
       <span className="text-sm text-muted">{path.slice(0, -1).toReversed().join(', ')}</span>
     </>
   );
