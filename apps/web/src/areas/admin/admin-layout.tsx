@@ -1,36 +1,74 @@
 import type { UserView } from '@reunion/contracts';
 import { NavItem } from '@reunion/ui';
-import { Activity, CirclePlus, Files, LayoutDashboard, Search, Table2 } from 'lucide-react';
+import {
+  Activity,
+  CirclePlus,
+  FileCheck,
+  Files,
+  FileSearch,
+  LayoutDashboard,
+  Mail,
+  Package,
+  Search,
+  Table2,
+  UserRoundCheck,
+  UserRoundSearch,
+  UsersRound,
+} from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Slot } from '../../features/plugins/slot.tsx';
 import { SidebarFrame } from '../../features/shell/sidebar-frame.tsx';
 
+const LISTS = [
+  { to: '/dashboardadmin', icon: LayoutDashboard, name: 'dashboard' },
+  { to: '/productadmin', icon: FileSearch, name: 'lostDocuments' },
+  { to: '/transactions', icon: UserRoundSearch, name: 'lostPersons' },
+  { to: '/orders', icon: UserRoundCheck, name: 'foundPersons' },
+  { to: '/foundd', icon: FileCheck, name: 'foundDocuments' },
+  { to: '/admin/items', icon: Package, name: 'items' },
+  { to: '/admin/reports', icon: Table2, name: 'all' },
+] as const;
+
+function Divider(): ReactNode {
+  return <li aria-hidden className="mx-2.5 my-2 border-t border-line" />;
+}
+
 export default function AdminLayout({ user }: { user: UserView }): ReactNode {
-  const { t } = useTranslation(['admin', 'app']);
+  const { t } = useTranslation('admin');
+  const isAdmin = user.role === 'admin';
   return (
     <SidebarFrame user={user} dense>
-      <NavItem to="/dashboardadmin" icon={LayoutDashboard}>
-        {t('nav.dashboard')}
+      {LISTS.map(({ to, icon, name }) => (
+        <NavItem key={to} to={to} icon={icon}>
+          {t(`nav.${name}`)}
+        </NavItem>
+      ))}
+      <Divider />
+      {isAdmin && (
+        <NavItem to="/customers" icon={UsersRound}>
+          {t('users.title')}
+        </NavItem>
+      )}
+      <NavItem to="/messages" icon={Mail}>
+        {t('messages.title')}
       </NavItem>
-      <NavItem to="/admin/reports" icon={Table2}>
-        {t('reports.title')}
-      </NavItem>
-      <NavItem to="/post" icon={CirclePlus}>
-        {t('app:nav.post')}
-      </NavItem>
-      <NavItem to="/dash" icon={Files}>
-        {t('app:dashboard.myReports')}
-      </NavItem>
-      <NavItem to="/products" icon={Search}>
-        {t('app:nav.browse')}
-      </NavItem>
-      <Slot name="navigation" />
-      {user.role === 'admin' && (
+      {isAdmin && (
         <NavItem to="/admin/health" icon={Activity}>
           {t('health.title')}
         </NavItem>
       )}
+      <Divider />
+      <NavItem to="/post" icon={CirclePlus}>
+        {t('nav.post')}
+      </NavItem>
+      <NavItem to="/dash" icon={Files}>
+        {t('nav.myReports')}
+      </NavItem>
+      <NavItem to="/products" icon={Search}>
+        {t('nav.browse')}
+      </NavItem>
+      <Slot name="navigation" />
     </SidebarFrame>
   );
 }

@@ -1,52 +1,26 @@
-import { ButtonLink, EmptyState, PageHeader, SelectField } from '@reunion/ui';
-import { Plus, SearchX } from 'lucide-react';
+import { ButtonLink, PageHeader } from '@reunion/ui';
+import { Plus } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { useSearchParams } from 'react-router-dom';
 import { ReportTable } from '../../features/report-table/report-table.tsx';
-import { FilterBar } from '../../features/reports/filter-bar.tsx';
-import { useUrlFilters } from '../../features/reports/url-filters.ts';
-import { STATUSES } from '../../features/reports/vocabulary.ts';
+import type { ReportScreen } from '../../features/report-table/screens.ts';
 
-export default function AdminReportsPage(): ReactNode {
-  const { t } = useTranslation(['admin', 'app']);
-  const { filters, setFilter } = useUrlFilters();
-  const [params] = useSearchParams();
-  const status = STATUSES.find((option) => option === params.get('status'));
+interface ReportsPageProps {
+  screen: ReportScreen;
+  /** The address of the form that adds to this list. */
+  form: string;
+}
 
+export function ReportsPage({ screen, form }: ReportsPageProps): ReactNode {
+  const { t } = useTranslation('admin');
   return (
     <>
-      <PageHeader title={t('reports.title')}>
-        <ButtonLink to="/post" icon={Plus}>
-          {t('app:nav.post')}
+      <PageHeader title={t(`screens.${screen}.title`)}>
+        <ButtonLink to={form} icon={Plus} size="small">
+          {t('reports.add')}
         </ButtonLink>
       </PageHeader>
-      <FilterBar>
-        <SelectField
-          name="status"
-          label={t('reports.columns.status')}
-          value={status ?? ''}
-          onChange={({ target }) => setFilter('status', target.value)}
-        >
-          <option value="">{t('app:browse.all')}</option>
-          {STATUSES.map((option) => (
-            <option key={option} value={option}>
-              {t(`app:status.${option}`)}
-            </option>
-          ))}
-        </SelectField>
-      </FilterBar>
-      <ReportTable
-        label={t('reports.title')}
-        filters={{ ...filters, status: status ? [status] : STATUSES }}
-        empty={
-          <EmptyState
-            icon={SearchX}
-            title={t('app:browse.empty')}
-            description={t('reports.emptyHint')}
-          />
-        }
-      />
+      <ReportTable key={screen} screen={screen} />
     </>
   );
 }

@@ -1,9 +1,30 @@
+import { createElement } from 'react';
 import type { RouteObject } from 'react-router-dom';
+import type { ReportScreen } from '../../features/report-table/screens.ts';
 import { page } from '../page.ts';
+
+function reports(path: string, screen: ReportScreen, form: string): RouteObject {
+  return {
+    path,
+    async lazy() {
+      const { ReportsPage } = await import('./reports-page.tsx');
+      return { element: createElement(ReportsPage, { screen, form }) };
+    },
+  };
+}
 
 export const staffRoutes: RouteObject[] = [
   page('dashboardadmin', () => import('./dashboard-page.tsx')),
-  page('admin/reports', () => import('./reports-page.tsx')),
+  reports('productadmin', 'lostDocuments', '/lostform'),
+  reports('transactions', 'lostPersons', '/reportform'),
+  reports('orders', 'foundPersons', '/foundperson'),
+  reports('foundd', 'foundDocuments', '/founddoc'),
+  reports('admin/items', 'items', '/other'),
+  reports('admin/reports', 'all', '/post'),
+  page('messages', () => import('./messages-page.tsx')),
 ];
 
-export const adminRoutes: RouteObject[] = [page('admin/health', () => import('./health-page.tsx'))];
+export const adminRoutes: RouteObject[] = [
+  page('customers', () => import('./users-page.tsx')),
+  page('admin/health', () => import('./health-page.tsx')),
+];

@@ -1,25 +1,21 @@
 import type { FailedJobView } from '@reunion/contracts';
-import { api, usePortal } from '@reunion/plugin-sdk/web';
+import { api } from '@reunion/plugin-sdk/web';
 import { Button, EmptyState, ErrorNotice, ErrorState, Loading, Skeleton } from '@reunion/ui';
 import { useInfiniteQuery, useMutation, useQueryClient } from '@tanstack/react-query';
 import { CheckCheck, RotateCcw } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
+import { useTimeText } from '../shell/use-time-text.ts';
 import { failedJobsQuery, HEALTH } from './queries.ts';
 
 function FailedJobRow({ job }: { job: FailedJobView }): ReactNode {
-  const { t, i18n } = useTranslation('admin');
-  const { country, timeZone } = usePortal();
+  const { t } = useTranslation('admin');
   const queryClient = useQueryClient();
   const retry = useMutation({
     mutationFn: () => api('POST /jobs/:id/retry', { params: { id: job.id } }),
     onSuccess: () => queryClient.invalidateQueries({ queryKey: HEALTH }),
   });
-  const time = new Date(job.failedAt).toLocaleString(`${i18n.language}-${country}`, {
-    dateStyle: 'medium',
-    timeStyle: 'short',
-    timeZone,
-  });
+  const time = useTimeText()(job.failedAt);
 
   return (
     <li className="space-y-2 p-4">

@@ -1,96 +1,134 @@
 import type { ReportView } from '@reunion/contracts';
-import { Badge, useReportWording } from '@reunion/ui';
-import { createColumnHelper, metaHelper, tableFeatures } from '@tanstack/react-table';
-import type { ReactNode } from 'react';
+import { usePortal } from '@reunion/plugin-sdk/web';
+import { useReportWording } from '@reunion/ui';
 import { useTranslation } from 'react-i18next';
-import { Link } from 'react-router-dom';
 import type adminTexts from '../../locales/en/admin.ts';
-import { StatusBadge } from '../reports/report-badges.tsx';
-import { SUBJECT_ICONS } from '../reports/vocabulary.ts';
-import { RowActions } from './row-actions.tsx';
+import type { Column } from '../data-table/column.ts';
+import { Clipped, PhotoCell, ReportLink, StatusCell } from './report-cells.tsx';
+import type { ReportScreen } from './screens.ts';
 
-interface ColumnMeta {
-  heading: keyof typeof adminTexts.reports.columns;
-  /** Sets the width, and hides the column on screens too narrow for it. */
-  className: string;
+type ReportColumn = Column<ReportView>;
+type Heading = keyof typeof adminTexts.columns;
+
+function valueOf({ properties }: ReportView, key: string): string {
+  return String(properties[key] ?? '');
 }
 
-export const features = tableFeatures({ columnMeta: metaHelper<ColumnMeta>() });
+export function useReportColumns(screen: ReportScreen): ReportColumn[] {
+  const { t, i18n } = useTranslation('admin');
+  const { placeLevels, country } = usePortal();
+  const { kind, where } = useReportWording();
+  const dates = new Intl.DateTimeFormat(`${i18n.language}-${country}`, {
+    dateStyle: 'medium',
+    timeZone: 'UTC',
+  });
 
-interface CellProps {
-  row: { original: ReportView };
-}
+  const column = (heading: Heading, rest: Omit<ReportColumn, 'heading'>): ReportColumn => ({
+    heading: t(`columns.${heading}`),
+    ...rest,
+  });
+  const text = (
+    heading: Heading,
+    read: (report: ReportView) => string,
+    sort?: string,
+  ): ReportColumn => column(heading, { sort, cell: (report) => <Clipped text={read(report)} /> });
+  const property = (key: Heading, heading = key): ReportColumn =>
+    text(heading, (report) => valueOf(report, key), `properties.${key}`);
+  const name = (heading: Heading, key: string): ReportColumn =>
+    column(heading, {
+      sort: `properties.${key}`,
+      onCard: 'name',
+      cell: (report) => <ReportLink report={report} text={valueOf(report, key)} />,
+    });
+  const photo = (heading: Heading, fallback?: string): ReportColumn =>
+    column(heading, {
+      onCard: 'picture',
+      className: 'w-12',
+      cell: (report) => <PhotoCell report={report} fallback={fallback} />,
+    });
+  const date = (heading: Heading): ReportColumn =>
+    column(heading, {
+      sort: 'occurredOn',
+      className: 'whitespace-nowrap',
+      cell: ({ occurredOn }) => dates.format(new Date(occurredOn)),
+    });
+  const email = (heading: Heading): ReportColumn =>
+    text(heading, ({ contact }) => contact?.email ?? '', 'email');
+  const resolved = (heading: Heading): ReportColumn =>
+    text(heading, ({ status }) => t(status === 'resolved' ? 'reports.yes' : 'reports.no'));
 
-function StatusCell({ row: { original: report } }: CellProps): ReactNode {
-  const { t } = useTranslation();
-  return (
-    <div className="flex flex-wrap gap-1">
-      <StatusBadge status={report.status} />
-      {report.audience !== 'public' && (
-        <Badge tone="neutral">{t(`audience.${report.audience}`)}</Badge>
-      )}
-    </div>
+  const comment = text('comment', (report) => report.comment);
+  const status = column('status', { sort: 'status', cell: (row) => <StatusCell report={row} /> });
+  const summary = (title: ReportColumn): ReportColumn[] => [
+    photo('photo'),
+    title,
+    text('kind', kind),
+    column('reference', {
+      sort: 'reference',
+      cell: ({ reference }) => <span className="font-mono whitespace-nowrap">{reference}</span>,
+    }),
+    date('date'),
+    text('place', where, 'place'),
+    status,
+  ];
+  const anyReport = summary(
+    column('report', { onCard: 'name', cell: (report) => <ReportLink report={report} /> }),
   );
+
+  const columns: Record<ReportScreen, ReportColumn[]> = {
+    all: anyReport,
+    review: anyReport,
+    items: summary(name('item', 'title')),
+    lostDocuments: [
+      email('userEmail'),
+      property('documentType'),
+      name('nameOnDocument', 'nameOnDocument'),
+      property('placeOfIssue'),
+      date('dateLost'),
+      {
+        ...text('lostPlace', ({ place }) => place.filter(Boolean).join(', '), 'place'),
+        className: 'w-44',
+      },
+      comment,
+      status,
+    ],
+    foundDocuments: [
+      photo('image', t('reports.noPhoto')),
+      property('documentType'),
+      name('nameOnDocument', 'nameOnDocument'),
+      property('placeOfIssue'),
+      date('foundDate'),
+      resolved('returned'),
+      status,
+    ],
+    lostPersons: [
+      photo('photo', t('reports.noImage')),
+      name('firstName', 'firstName'),
+      { ...property('lastName'), onCard: 'name' },
+      property('race'),
+      property('countryOfOrigin'),
+      property('age'),
+      date('lostDate'),
+      column('lostPlace', {
+        sort: 'place',
+        cell: ({ place }) =>
+          placeLevels.map((_, level) => place[level] || t('reports.notGiven')).join(', '),
+      }),
+      comment,
+      resolved('found'),
+      status,
+    ],
+    foundPersons: [
+      photo('photo', t('reports.noPhoto')),
+      email('email'),
+      name('firstName', 'firstName'),
+      { ...property('lastName'), onCard: 'name' },
+      property('race'),
+      property('countryOfOrigin', 'countryOfOriginFound'),
+      property('age'),
+      comment,
+      status,
+    ],
+  };
+  return columns[screen];
 }
-
-function TitleCell({ row }: CellProps): ReactNode {
-  const { title, kind } = useReportWording();
-  const report = row.original;
-  const [photo] = report.photos;
-  const Icon = SUBJECT_ICONS[report.subject];
-  return (
-    <div className="relative flex items-center gap-3">
-      <span className="grid size-9 shrink-0 place-items-center overflow-hidden rounded-lg bg-sand text-muted">
-        {photo ? (
-          <img src={photo.smallUrl} alt="" loading="lazy" className="size-9 object-cover" />
-        ) : (
-          <Icon className="size-4.5" />
-        )}
-      </span>
-      <div className="min-w-0">
-        <Link to={`/reports/${report.id}`} className="stretched font-semibold hover:underline">
-          {title(report)}
-        </Link>
-        {report.title && <p className="text-[0.8125rem] text-muted">{kind(report)}</p>}
-        <div className="mt-1 sm:hidden">
-          <StatusCell row={row} />
-        </div>
-      </div>
-    </div>
-  );
-}
-
-function DateCell({ row }: CellProps): ReactNode {
-  return useReportWording().date(row.original.occurredOn);
-}
-
-function PlaceCell({ row }: CellProps): ReactNode {
-  return useReportWording().where(row.original);
-}
-
-const column = createColumnHelper<typeof features, ReportView>();
-
-export const columns = column.columns([
-  column.accessor('title', { cell: TitleCell, meta: { heading: 'report', className: '' } }),
-  column.accessor('reference', {
-    cell: ({ getValue }) => <span className="font-mono text-[0.8125rem]">{getValue()}</span>,
-    meta: { heading: 'reference', className: 'hidden w-28 md:table-cell' },
-  }),
-  column.accessor('occurredOn', {
-    cell: DateCell,
-    meta: { heading: 'date', className: 'hidden w-40 text-muted md:table-cell' },
-  }),
-  column.accessor('place', {
-    cell: PlaceCell,
-    meta: { heading: 'place', className: 'hidden w-48 truncate text-muted xl:table-cell' },
-  }),
-  column.accessor('status', {
-    cell: StatusCell,
-    meta: { heading: 'status', className: 'hidden w-36 sm:table-cell' },
-  }),
-  column.display({
-    id: 'actions',
-    cell: ({ row }) => <RowActions report={row.original} />,
-    meta: { heading: 'actions', className: 'w-28 text-right lg:w-36' },
-  }),
-]);

@@ -1,100 +1,139 @@
 import type { ReportView } from '@reunion/contracts';
-import { Button, classes, ErrorState, Loading, Skeleton } from '@reunion/ui';
+import { EmptyState, useErrorText, useReportWording } from '@reunion/ui';
 import { keepPreviousData, useQuery } from '@tanstack/react-query';
-import { flexRender, useTable } from '@tanstack/react-table';
-import type { ReactNode } from 'react';
+import { CheckCheck, Inbox, Pencil, SearchX } from 'lucide-react';
+import { lazy, type ReactNode, Suspense, useState } from 'react';
 import { useTranslation } from 'react-i18next';
-import { type ReportFilters, reportPageQuery } from '../reports/queries.ts';
-import { columns, features } from './report-columns.tsx';
-import { useCursorTrail } from './use-cursor-trail.ts';
+import { DataTable } from '../data-table/data-table.tsx';
+import { type Outcome, OutcomeDialog } from '../data-table/outcome-dialog.tsx';
+import { RowButton } from '../data-table/row-button.tsx';
+import { TableLoading } from '../data-table/table-states.tsx';
+import { useDeletion } from '../data-table/use-deletion.tsx';
+import { useTableAddress } from '../data-table/use-table-address.ts';
+import { reportPageQuery } from '../reports/queries.ts';
+import { ReportLink } from './report-cells.tsx';
+import { useReportColumns } from './report-columns.tsx';
+import { homeOf, type ReportScreen } from './screens.ts';
+import { StatusButtons } from './status-buttons.tsx';
+import { useReportFilters } from './use-report-filters.tsx';
+import { useReportWrites } from './use-report-writes.ts';
+import { useStatusActions } from './use-status-actions.ts';
 
-function Table({ reports, label }: { reports: ReportView[]; label: string }): ReactNode {
-  const { t } = useTranslation('admin');
-  const table = useTable({ features, columns, data: reports, getRowId: ({ id }) => id });
+const ReportEditor = lazy(() => import('./report-editor.tsx'));
 
-  return (
-    <div className="overflow-hidden card rounded-xl">
-      <table aria-label={label} className="w-full table-fixed text-left text-sm">
-        <thead className="text-xs text-muted">
-          <tr>
-            {table.getAllLeafColumns().map(({ id, columnDef: { meta } }) => (
-              <th
-                key={id}
-                scope="col"
-                className={classes('px-3 py-2 font-medium', meta?.className)}
-              >
-                {meta && t(`reports.columns.${meta.heading}`)}
-              </th>
-            ))}
-          </tr>
-        </thead>
-        <tbody>
-          {table.getRowModel().rows.map((row) => (
-            <tr key={row.id} className="border-t border-line focus-within:bg-paper hover:bg-paper">
-              {row.getAllCells().map((cell) => (
-                <td
-                  key={cell.id}
-                  className={classes(
-                    'px-3 py-2.5 dense:py-1.5',
-                    cell.column.columnDef.meta?.className,
-                  )}
-                >
-                  {flexRender(cell.column.columnDef.cell, cell.getContext())}
-                </td>
-              ))}
-            </tr>
-          ))}
-        </tbody>
-      </table>
-    </div>
-  );
-}
-
-interface ReportTableProps {
-  label: string;
-  filters: ReportFilters;
-  empty: ReactNode;
-}
-
-export function ReportTable({ label, filters, empty }: ReportTableProps): ReactNode {
-  const { t } = useTranslation('admin');
-  const { cursor, pageNumber, forward, back } = useCursorTrail();
-  const { data, error, refetch, isPlaceholderData } = useQuery({
-    ...reportPageQuery(filters, cursor),
+export function ReportTable({ screen }: { screen: ReportScreen }): ReactNode {
+  const { t } = useTranslation(['admin', 'ui']);
+  const { title } = useReportWording();
+  const errorText = useErrorText();
+  const columns = useReportColumns(screen);
+  const address = useTableAddress(columns);
+  const { filters, controls, narrowed } = useReportFilters(screen, address);
+  const list = useQuery({
+    ...reportPageQuery(filters, address.query.cursor),
     placeholderData: keepPreviousData,
   });
+  const { remove, refresh } = useReportWrites();
+  const statusActions = useStatusActions();
+  const [edited, setEdited] = useState<ReportView | null>(null);
+  const [outcome, setOutcome] = useState<Outcome | null>(null);
 
-  if (error) return <ErrorState error={error} onRetry={refetch} />;
-  if (!data) {
-    return (
-      <Loading className="block space-y-1.5">
-        {Array.from({ length: 6 }, (_, index) => (
-          <Skeleton key={index} className="h-12" />
-        ))}
-      </Loading>
-    );
+  function succeed(report: ReportView, what: 'updated' | 'deleted'): void {
+    setOutcome({ tone: 'success', message: t(`screens.${homeOf(report)}.${what}`) });
+    refresh();
   }
 
-  const { items, nextCursor } = data;
+  function fail(report: ReportView, what: 'updateFailed' | 'deleteFailed', error: Error): void {
+    const home = homeOf(report);
+    const reason = errorText(error);
+    const named = home === 'lostPersons' && what === 'deleteFailed';
+    setOutcome({
+      tone: 'danger',
+      message: t(`screens.${home}.${what}`),
+      detail: named ? t('screens.lostPersons.deleteError', { message: reason }) : reason,
+    });
+  }
+
+  const deletion = useDeletion<ReportView>({
+    nameOf: title,
+    warning: t('reports.deleteWarning'),
+    remove,
+    onDeleted: (report) => succeed(report, 'deleted'),
+    onFailed: (error, report) => fail(report, 'deleteFailed', error),
+  });
+
+  const actions = (report: ReportView): ReactNode => (
+    <>
+      <StatusButtons report={report} onFailed={(error) => fail(report, 'updateFailed', error)} />
+      <RowButton
+        data-key="e"
+        icon={Pencil}
+        label={t(screen === 'lostPersons' ? 'reports.update' : 'reports.edit')}
+        rowName={title(report)}
+        aria-expanded={edited?.id === report.id}
+        onClick={() => setEdited(edited?.id === report.id ? null : report)}
+      />
+      {deletion.button(report)}
+    </>
+  );
+
+  const editor = edited && {
+    rowId: edited.id,
+    form: (
+      <Suspense fallback={<TableLoading />}>
+        <ReportEditor
+          report={edited}
+          onSaved={() => {
+            setEdited(null);
+            succeed(edited, 'updated');
+          }}
+          onFailed={(error) => fail(edited, 'updateFailed', error)}
+          onCancel={() => setEdited(null)}
+        />
+      </Suspense>
+    ),
+  };
+
   return (
-    <div aria-busy={isPlaceholderData} className="space-y-3 aria-busy:opacity-60">
-      {items.length > 0 ? <Table reports={items} label={label} /> : empty}
-      {(cursor || nextCursor) && (
-        <nav aria-label={t('paging.label')} className="flex items-center gap-2">
-          <p className="flex-1 text-muted">{t('paging.page', { number: pageNumber })}</p>
-          <Button variant="secondary" size="small" disabled={!cursor} onClick={back}>
-            {t('paging.previous')}
-          </Button>
-          <Button
-            variant="secondary"
-            size="small"
-            disabled={!nextCursor}
-            onClick={() => nextCursor && !isPlaceholderData && forward(nextCursor)}
-          >
-            {t('paging.next')}
-          </Button>
-        </nav>
-      )}
-    </div>
+    <>
+      <DataTable
+        editable
+        label={t(`screens.${screen}.title`)}
+        address={address}
+        list={list}
+        view={{
+          columns,
+          nameOf: title,
+          cardTitle: (report) => <ReportLink report={report} />,
+          actions,
+          editor: editor ?? undefined,
+        }}
+        cards={screen === 'lostPersons'}
+        bare={screen === 'review'}
+        filters={controls}
+        bulkActions={[...statusActions, deletion.inBulk]}
+        onBulkDone={refresh}
+        empty={
+          screen === 'review' ? (
+            <EmptyState
+              icon={CheckCheck}
+              title={t('screens.review.empty')}
+              description={t('screens.review.emptyHint')}
+            />
+          ) : (
+            <EmptyState
+              icon={narrowed ? SearchX : Inbox}
+              title={t(`screens.${screen}.empty`)}
+              description={t(narrowed ? 'table.narrowedHint' : 'reports.emptyHint')}
+            />
+          )
+        }
+        failure={(reason) => ({
+          title: t(reason ? 'ui:fetchFailed' : 'table.malformed'),
+          description: reason,
+        })}
+      />
+      {deletion.dialog}
+      {outcome && <OutcomeDialog outcome={outcome} onClose={() => setOutcome(null)} />}
+    </>
   );
 }

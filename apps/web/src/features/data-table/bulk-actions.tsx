@@ -1,0 +1,128 @@
+import { Button, toast, useErrorText } from '@reunion/ui';
+import { useMutation } from '@tanstack/react-query';
+import { type LucideIcon, X } from 'lucide-react';
+import { type ReactNode, useState } from 'react';
+import { useTranslation } from 'react-i18next';
+import type { Identified } from './column.ts';
+import { ConfirmDialog } from './confirm-dialog.tsx';
+import { type Outcome, OutcomeDialog } from './outcome-dialog.tsx';
+import { type Failure, runInBulk } from './run-in-bulk.ts';
+import type { TableModel } from './use-table-model.ts';
+
+export interface BulkAction<Row> {
+  name: 'publish' | 'hide' | 'resolve' | 'delete';
+  icon: LucideIcon;
+  /** Defaults to every row. */
+  appliesTo?: (row: Row) => boolean;
+  /** Makes the action ask first. */
+  warning?: string;
+  run: (row: Row) => Promise<unknown>;
+}
+
+interface Batch<Row> {
+  action: BulkAction<Row>;
+  rows: Row[];
+}
+
+interface BulkActionsProps<Row extends Identified> {
+  table: TableModel<Row>;
+  actions: BulkAction<Row>[];
+  nameOf: (row: Row) => string;
+  onDone: () => void;
+}
+
+export function BulkActions<Row extends Identified>(props: BulkActionsProps<Row>): ReactNode {
+  const { table, actions, nameOf, onDone } = props;
+  const { t } = useTranslation('admin');
+  const errorText = useErrorText();
+  const [asked, setAsked] = useState<Batch<Row> | null>(null);
+  const [outcome, setOutcome] = useState<Outcome | null>(null);
+
+  function report(failures: Failure<Row>[], { action, rows }: Batch<Row>): void {
+    const count = rows.length - failures.length;
+    if (count > 0) toast(t(`bulk.${action.name}.done`, { count }));
+    if (failures.length === 0) return;
+    setOutcome({
+      tone: 'danger',
+      message: t('bulk.failed', { count: failures.length, total: rows.length }),
+      detail: (
+        <ul className="space-y-2">
+          {failures.map(({ row, error }) => (
+            <li key={row.id}>
+              <span className="block font-medium">{nameOf(row)}</span> {errorText(error)}
+            </li>
+          ))}
+        </ul>
+      ),
+    });
+  }
+
+  const work = useMutation({
+    mutationFn: ({ action, rows }: Batch<Row>) => runInBulk(rows, action.run),
+    onSuccess(failures, batch) {
+      // What failed stays selected, so that trying again is one press.
+      table.setRowSelection(Object.fromEntries(failures.map(({ row }) => [row.id, true] as const)));
+      report(failures, batch);
+      onDone();
+    },
+  });
+
+  const selected = table.getSelectedRowModel().rows.map(({ original }) => original);
+  const batches = actions
+    .map((action) => ({ action, rows: selected.filter((row) => action.appliesTo?.(row) ?? true) }))
+    .filter(({ rows }) => rows.length > 0);
+
+  return (
+    <>
+      {selected.length > 0 && (
+        <section
+          aria-label={t('bulk.title')}
+          className="sticky bottom-3 z-10 mx-auto flex w-fit flex-wrap items-center justify-center gap-x-1 rounded-xl border border-edge bg-white p-1.5 shadow-raised"
+        >
+          <output className="px-2.5 text-sm font-semibold">
+            {t('bulk.selected', { count: selected.length })}
+          </output>
+          {batches.map((batch) => (
+            <Button
+              key={batch.action.name}
+              variant="quiet"
+              size="small"
+              icon={batch.action.icon}
+              disabled={work.isPending}
+              busy={work.isPending && work.variables.action.name === batch.action.name}
+              onClick={() => (batch.action.warning ? setAsked(batch) : work.mutate(batch))}
+            >
+              {t(`bulk.${batch.action.name}.label`)} ({batch.rows.length})
+            </Button>
+          ))}
+          <Button
+            data-key="Escape"
+            variant="quiet"
+            size="small"
+            icon={X}
+            onClick={() => table.resetRowSelection(true)}
+          >
+            {t('bulk.clear')}
+          </Button>
+        </section>
+      )}
+      {asked?.action.warning && (
+        <ConfirmDialog
+          destructive={asked.action.name === 'delete'}
+          question={t('bulk.question', {
+            action: t(`bulk.${asked.action.name}.label`),
+            count: asked.rows.length,
+          })}
+          warning={asked.action.warning}
+          action={t(`bulk.${asked.action.name}.label`)}
+          onConfirm={() => {
+            setAsked(null);
+            work.mutate(asked);
+          }}
+          onCancel={() => setAsked(null)}
+        />
+      )}
+      {outcome && <OutcomeDialog outcome={outcome} onClose={() => setOutcome(null)} />}
+    </>
+  );
+}

@@ -1,0 +1,96 @@
+import type { Page } from '@reunion/contracts';
+import { useErrorText } from '@reunion/ui';
+import type { UseQueryResult } from '@tanstack/react-query';
+import { type ReactNode, useMemo } from 'react';
+import { useTranslation } from 'react-i18next';
+import { type BulkAction, BulkActions } from './bulk-actions.tsx';
+import type { Identified } from './column.ts';
+import { KeyHints, type Shortcut } from './key-hints.tsx';
+import { Paging } from './paging.tsx';
+import { RowCards } from './row-cards.tsx';
+import { RowTable } from './row-table.tsx';
+import type { RowView } from './row-view.ts';
+import { SelectAll } from './select-all.tsx';
+import { SortSelect } from './sort-select.tsx';
+import { TableSearch } from './table-search.tsx';
+import { type FailureTexts, TableFailure, TableLoading } from './table-states.tsx';
+import { useRowKeys } from './use-row-keys.ts';
+import type { TableAddress } from './use-table-address.ts';
+import { useTableModel } from './use-table-model.ts';
+import { useWideScreen } from './use-wide-screen.ts';
+
+interface DataTableProps<Row> {
+  label: string;
+  address: TableAddress;
+  list: UseQueryResult<Page<Row>>;
+  view: RowView<Row>;
+  /** Shows cards on wide screens too. Narrow ones always get cards. */
+  cards?: boolean;
+  /** Leaves out the search box, the filters and the choice of order. */
+  bare?: boolean;
+  filters?: ReactNode;
+  editable?: boolean;
+  bulkActions: BulkAction<Row>[];
+  onBulkDone: () => void;
+  empty: ReactNode;
+  /** Gets no reason when the server's answer was not a list. */
+  failure: (reason?: string) => FailureTexts;
+}
+
+/** The one list of the staff screens. The server pages, sorts and filters it. */
+export function DataTable<Row extends Identified>(props: DataTableProps<Row>): ReactNode {
+  const { label, address, list, view, bare, failure } = props;
+  const { t } = useTranslation('admin');
+  const errorText = useErrorText();
+  const area = useRowKeys();
+  const wide = useWideScreen();
+  const cards = props.cards || !wide;
+  const { data, error, refetch, isPlaceholderData } = list;
+  const rows = useMemo(() => (Array.isArray(data?.items) ? data.items : []), [data]);
+  const table = useTableModel(rows, view.columns, address);
+
+  const shortcuts: Shortcut[] = ['move', 'select', 'delete'];
+  if (props.editable) shortcuts.push('edit');
+  if (!bare) shortcuts.push('search');
+
+  function content(): ReactNode {
+    if (data === undefined) return !error && <TableLoading />;
+    if (rows !== data?.items) return <TableFailure {...failure()} onRetry={refetch} />;
+    if (rows.length === 0) return !error && props.empty;
+    const Rows = cards ? RowCards : RowTable;
+    return <Rows label={label} table={table} view={view} />;
+  }
+
+  return (
+    <div ref={area} tabIndex={-1} className="space-y-3">
+      {!bare && (
+        <search className="flex flex-wrap items-center gap-2">
+          <TableSearch address={address} />
+          {props.filters}
+          {cards && <SortSelect columns={view.columns} address={address} />}
+        </search>
+      )}
+      {/* Rows that were loaded stay, since one of them may hold a form that is half filled in. */}
+      {error && <TableFailure {...failure(errorText(error))} onRetry={refetch} />}
+      {cards && rows.length > 0 && (
+        <div className="mb-1 flex items-center justify-end pr-1.75 text-sm text-muted">
+          <span aria-hidden>{t('table.selectAll')}</span>
+          <SelectAll table={table} />
+        </div>
+      )}
+      <div aria-busy={isPlaceholderData} className="transition-opacity aria-busy:opacity-60">
+        {content()}
+      </div>
+      <BulkActions
+        table={table}
+        actions={props.bulkActions}
+        nameOf={view.nameOf}
+        onDone={props.onBulkDone}
+      />
+      <div className="flex items-center gap-3">
+        {wide && rows.length > 0 && <KeyHints shortcuts={shortcuts} />}
+        <Paging address={address} nextCursor={data?.nextCursor} />
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,65 @@
+import { useMutation } from '@tanstack/react-query';
+import { Trash2 } from 'lucide-react';
+import { type ReactNode, useState } from 'react';
+import { useTranslation } from 'react-i18next';
+import type { BulkAction } from './bulk-actions.tsx';
+import { ConfirmDialog } from './confirm-dialog.tsx';
+import { RowButton } from './row-button.tsx';
+
+interface DeletionOptions<Row> {
+  nameOf: (row: Row) => string;
+  /** Words that fit one record as well as several. */
+  warning: string;
+  remove: (row: Row) => Promise<unknown>;
+  onDeleted: (row: Row) => void;
+  onFailed: (error: Error, row: Row) => void;
+}
+
+interface Deletion<Row> {
+  button: (row: Row) => ReactNode;
+  /** Belongs outside the rows, since it outlives the one that it deletes. */
+  dialog: ReactNode;
+  inBulk: BulkAction<Row>;
+}
+
+/** Deleting one row or several, always after asking. */
+export function useDeletion<Row>(options: DeletionOptions<Row>): Deletion<Row> {
+  const { nameOf, warning, remove, onDeleted, onFailed } = options;
+  const { t } = useTranslation('admin');
+  const [asked, setAsked] = useState<Row | null>(null);
+  const deletion = useMutation({
+    mutationFn: remove,
+    onSuccess(_, row) {
+      setAsked(null);
+      onDeleted(row);
+    },
+    onError(error, row) {
+      setAsked(null);
+      onFailed(error, row);
+    },
+  });
+
+  return {
+    button: (row) => (
+      <RowButton
+        data-key="Delete"
+        icon={Trash2}
+        label={t('bulk.delete.label')}
+        rowName={nameOf(row)}
+        onClick={() => setAsked(row)}
+      />
+    ),
+    dialog: asked && (
+      <ConfirmDialog
+        destructive
+        question={t('table.deleteQuestion', { name: nameOf(asked) })}
+        warning={warning}
+        action={t('bulk.delete.label')}
+        busy={deletion.isPending}
+        onConfirm={() => deletion.mutate(asked)}
+        onCancel={() => setAsked(null)}
+      />
+    ),
+    inBulk: { name: 'delete', icon: Trash2, warning, run: remove },
+  };
+}

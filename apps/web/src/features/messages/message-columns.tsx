@@ -1,0 +1,72 @@
+import type { MessageQuery, MessageView } from '@reunion/contracts';
+import { Badge } from '@reunion/ui';
+import { useTranslation } from 'react-i18next';
+import { Link } from 'react-router-dom';
+import type { Column } from '../data-table/column.ts';
+import { useTimeText } from '../shell/use-time-text.ts';
+
+export function useMessageColumns(): Column<MessageView, NonNullable<MessageQuery['sort']>>[] {
+  const { t } = useTranslation('admin');
+  const timeText = useTimeText();
+
+  return [
+    {
+      heading: t('columns.name'),
+      sort: 'name',
+      onCard: 'name',
+      className: 'min-w-24 font-semibold wrap-anywhere',
+      cell: ({ name }) => name,
+    },
+    {
+      heading: t('columns.email'),
+      sort: 'email',
+      className: 'min-w-40 wrap-anywhere',
+      cell: ({ email }) => (
+        // An address may hold a question mark, which would let its sender add to the reply.
+        <a
+          href={`mailto:${encodeURIComponent(email).replace('%40', '@')}`}
+          className="inline-block min-h-6 content-center link"
+        >
+          {email}
+        </a>
+      ),
+    },
+    {
+      heading: t('columns.phone'),
+      className: 'whitespace-nowrap',
+      cell: ({ phone }) => phone || '-',
+    },
+    {
+      heading: t('columns.message'),
+      onCard: 'paragraph',
+      className: 'w-1/3',
+      cell: ({ text }) => <p className="py-1 whitespace-pre-line wrap-anywhere">{text}</p>,
+    },
+    {
+      heading: t('columns.about'),
+      className: 'min-w-24 wrap-anywhere',
+      cell: ({ report, forwardedAt }) => (
+        <div className="flex flex-wrap items-center gap-x-1.5">
+          {report ? (
+            <Link
+              data-key="Enter"
+              to={`/reports/${report.id}`}
+              className="min-h-6 content-center link"
+            >
+              {report.title || report.reference}
+            </Link>
+          ) : (
+            '-'
+          )}
+          {forwardedAt && <Badge tone="success">{t('messages.passedOn')}</Badge>}
+        </div>
+      ),
+    },
+    {
+      heading: t('columns.received'),
+      sort: 'createdAt',
+      className: 'min-w-24 text-muted',
+      cell: ({ createdAt }) => timeText(createdAt),
+    },
+  ];
+}

@@ -1,0 +1,71 @@
+import { useQuery } from '@tanstack/react-query';
+import type { ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { useSearchParams } from 'react-router-dom';
+import { FilterSelect } from '../data-table/filter-select.tsx';
+import type { TableAddress } from '../data-table/use-table-address.ts';
+import { categoriesQuery, type ReportFilters } from '../reports/queries.ts';
+import { DIRECTIONS, STATUSES } from '../reports/vocabulary.ts';
+import { type ReportScreen, SCOPES } from './screens.ts';
+
+interface ScreenFilters {
+  filters: ReportFilters;
+  controls: ReactNode;
+  /** Whether the person has narrowed the screen's list. */
+  narrowed: boolean;
+}
+
+export function useReportFilters(screen: ReportScreen, address: TableAddress): ScreenFilters {
+  const { t } = useTranslation(['admin', 'app']);
+  const [params] = useSearchParams();
+  const scope = SCOPES[screen];
+  const categories = (useQuery(categoriesQuery).data ?? []).filter(
+    ({ subject }) => !scope.subject || subject === scope.subject,
+  );
+
+  const category = params.get('category') ?? undefined;
+  const direction = address.chosen('direction', DIRECTIONS);
+  const status = address.chosen('status', STATUSES);
+  const onlyStatus = scope.status ?? status;
+  const filters = {
+    ...address.query,
+    category,
+    subject: scope.subject,
+    direction: scope.direction ?? direction,
+    status: onlyStatus ? [onlyStatus] : STATUSES,
+  };
+
+  return {
+    filters,
+    narrowed: [address.query.q, category, direction, status].some(Boolean),
+    controls: (
+      <>
+        <FilterSelect
+          label={t('columns.status')}
+          value={status}
+          unset={t('reports.anyStatus')}
+          options={STATUSES.map((value) => ({ value, label: t(`app:status.${value}`) }))}
+          onChange={(value) => address.change({ status: value })}
+        />
+        {!scope.direction && (
+          <FilterSelect
+            label={t('reports.direction')}
+            value={direction}
+            unset={t('reports.anyDirection')}
+            options={DIRECTIONS.map((value) => ({ value, label: t(`app:direction.${value}`) }))}
+            onChange={(value) => address.change({ direction: value })}
+          />
+        )}
+        {(categories.length > 1 || category) && (
+          <FilterSelect
+            label={t('reports.category')}
+            value={category}
+            unset={t('reports.anyCategory')}
+            options={categories.map(({ key, name }) => ({ value: key, label: name }))}
+            onChange={(value) => address.change({ category: value })}
+          />
+        )}
+      </>
+    ),
+  };
+}

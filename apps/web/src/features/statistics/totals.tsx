@@ -1,0 +1,62 @@
+import type { StatisticsView } from '@reunion/contracts';
+import { useViewer } from '@reunion/plugin-sdk/web';
+import { classes, Skeleton } from '@reunion/ui';
+import type { ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { Link } from 'react-router-dom';
+
+const TOTALS = [
+  { total: 'lostDocuments', to: '/productadmin' },
+  { total: 'foundDocuments', to: '/foundd' },
+  { total: 'users', to: '/customers' },
+  { total: 'lostPersons', to: '/transactions' },
+  { total: 'foundPersons', to: '/orders' },
+  { total: 'returned', to: '/admin/reports?status=resolved' },
+] as const;
+
+interface TotalsProps {
+  totals: StatisticsView['totals'] | undefined;
+  failed: boolean;
+}
+
+export function Totals({ totals, failed }: TotalsProps): ReactNode {
+  const { t, i18n } = useTranslation('admin');
+  const { role } = useViewer();
+
+  return (
+    <ul
+      aria-label={t('totals.title')}
+      className="grid grid-cols-2 gap-3 sm:grid-cols-3 xl:grid-cols-6"
+    >
+      {TOTALS.map(({ total, to }) => {
+        const label = t(`totals.${total}.label`);
+        return (
+          <li
+            key={total}
+            className="relative flex flex-col justify-between gap-1 card rounded-xl p-3.5 transition has-[a]:hover:border-accent-mist has-[a]:hover:shadow-raised"
+          >
+            <p className="text-[0.8125rem] leading-snug text-muted">
+              {total === 'users' && role !== 'admin' ? (
+                label
+              ) : (
+                <Link to={to} className="stretched">
+                  {label}
+                </Link>
+              )}
+            </p>
+            <div className={classes(failed && 'text-danger')}>
+              <p className="text-2xl font-semibold tabular-nums">
+                {failed
+                  ? t('totals.error')
+                  : (totals?.[total].toLocaleString(i18n.language) ?? (
+                      <Skeleton className="h-8 w-12" />
+                    ))}
+              </p>
+              {failed && <p className="text-xs">{t(`totals.${total}.failed`)}</p>}
+            </div>
+          </li>
+        );
+      })}
+    </ul>
+  );
+}
