@@ -180,6 +180,8 @@ it('runs no job on another tenant’s records, whatever ids it is given', async 
     'face-search/report.restored': report,
     'face-search/onEnable': {},
     'face-search/onWorkerStart': {},
+    'places-rwanda/onEnable': {},
+    'places-rwanda/onWorkerStart': {},
   };
   const jobs = allJobs(portal.platform.plugins);
   const [acme] = await findTenants(portal.platform, { slug: 'acme' });
