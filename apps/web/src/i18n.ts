@@ -17,6 +17,8 @@ type TextLoader = Translations['en'];
 const ownTexts = import.meta.glob<{ default: object }>([
   './locales/*/*.ts',
   '!./locales/en/app.ts',
+  // These are parts of `app`, and travel in its file.
+  '!./locales/*/{chooser,reports,site}.ts',
 ]);
 
 const packagedTexts: Record<string, Record<string, TextLoader>> = {

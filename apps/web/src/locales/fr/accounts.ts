@@ -8,9 +8,11 @@ export default {
     newPassword: 'Nouveau mot de passe',
     confirmPassword: 'Confirmer le mot de passe',
     passwordHint: 'Au moins {{min}} caractères.',
+    noAnswer: 'Une erreur est survenue. Veuillez réessayer plus tard.',
     backToSignIn: 'Retour à la connexion',
   },
   signIn: {
+    title: 'Se connecter',
     lead: 'Heureux de vous revoir.',
     leadToContinue:
       'Connectez-vous ou inscrivez-vous : nous vous mènerons ensuite à la page demandée.',
@@ -23,6 +25,7 @@ export default {
     lead: 'C’est gratuit. Nous vous enverrons un code par e-mail pour vérifier votre adresse.',
     submit: 'S’inscrire',
     failed: 'L’inscription a échoué',
+    noAnswer: 'Une erreur est survenue. Veuillez réessayer.',
   },
   reset: {
     title: 'Réinitialisez votre mot de passe',

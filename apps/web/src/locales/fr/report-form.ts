@@ -1,57 +1,29 @@
 // Machine-translated. See docs/languages.md.
 export default {
-  chooser: {
-    title: 'Que souhaitez-vous signaler ?',
-    person: 'Personne',
-    document: 'Document',
-    other: 'Autre chose',
-    lost: {
-      title: 'Signaler une perte',
-      summary: 'Ou une personne disparue',
-      person: 'Quelqu’un a disparu',
-      document: 'J’ai perdu une carte d’identité, un passeport ou d’autres papiers',
-      other: 'J’ai perdu un téléphone, un sac, des clés ou autre chose',
-    },
-    found: {
-      title: 'Signaler un objet trouvé',
-      summary: 'Ou une personne que vous avez trouvée',
-      person: 'J’ai trouvé une personne égarée',
-      document: 'J’ai trouvé une carte d’identité, un passeport ou d’autres papiers',
-      other: 'J’ai trouvé un téléphone, un sac, des clés ou autre chose',
-    },
-  },
   presets: {
     reportform: {
       title: 'Signaler une personne disparue',
       sending: 'Envoi…',
       sent: 'Votre signalement a bien été envoyé.',
       failed: 'L’envoi du formulaire a échoué. Veuillez réessayer plus tard.',
-      list: 'Personnes disparues',
-      empty: 'Aucune personne disparue dans la liste.',
     },
     lostform: {
       title: 'Signaler un document perdu',
       sending: 'Envoi…',
       sent: 'Le document a bien été signalé.',
-      failed: 'Le document perdu n’a pas pu être signalé :',
-      list: 'Documents perdus',
-      empty: 'Aucun document perdu dans la liste.',
+      failed: 'Le document perdu n’a pas pu être signalé : {{status}}',
     },
     foundperson: {
       title: 'Signaler une personne trouvée',
       sending: 'Envoi…',
       sent: 'Votre signalement a bien été envoyé.',
       failed: 'L’envoi du formulaire a échoué. Veuillez réessayer.',
-      list: 'Personnes trouvées',
-      empty: 'Aucune personne trouvée dans la liste.',
     },
     founddoc: {
       title: 'Signaler un document trouvé',
       sending: 'Envoi…',
       sent: 'Le document a bien été signalé',
       failed: 'Le document n’a pas pu être signalé',
-      list: 'Documents trouvés',
-      empty: 'Aucun document trouvé dans la liste.',
     },
     other: {
       title: 'Signaler un objet',
@@ -64,14 +36,21 @@ export default {
     lead: 'Indiquez ce que vous savez. Vous pourrez compléter ou modifier plus tard.',
     reviewedFirst:
       'Pour protéger la personne, notre équipe vérifie ce signalement, et chaque modification, avant que d’autres puissent le voir.',
-    restored: 'Nous avons gardé ce que vous aviez saisi. Les photos sont à choisir de nouveau.',
+    restored: 'Nous avons gardé ce que vous aviez saisi.',
     discard: 'Recommencer',
     about: {
       person: 'La personne',
       document: 'Le document',
       item: 'L’objet',
     },
-    photos: 'Photos',
+    photos: {
+      person: 'Photo',
+      document: 'Photo du document',
+      item: 'Photos',
+    },
+    preparing: 'Préparation de la photo…',
+    placeOfIssue: 'Lieu de délivrance indiqué sur le document',
+    email: 'E-mail',
     photoHint: {
       person: {
         lost: 'L’idéal est une photo récente et nette du visage. Tout le monde peut voir ces photos.',
@@ -111,7 +90,20 @@ export default {
     alreadySent: 'Une première version de ce signalement nous est bien parvenue',
     alreadySentHint:
       'Vos dernières modifications n’y sont pas. Ouvrez-le depuis vos signalements pour le modifier, ou envoyez celui-ci séparément.',
+    myReports: 'Mes signalements',
     sendAsNew: 'Envoyer séparément',
+  },
+  emergency: {
+    title: 'Quelqu’un est en danger ? Appelez d’abord',
+    text: 'N’attendez pas. Ce signalement n’alerte pas les secours.',
+    services: {
+      police: 'Police',
+      'child-helpline': 'Ligne d’aide aux enfants',
+    },
+  },
+  failure: {
+    title: 'Erreur',
+    kept: 'Ce que vous avez saisi est toujours dans le formulaire.',
   },
   receipt: {
     title: 'C’est fait',
@@ -124,5 +116,9 @@ export default {
     submit: 'Mettre à jour',
     sending: 'Mise à jour…',
     failed: 'Le signalement n’a pas pu être mis à jour.',
+    saved: 'Le signalement a été mis à jour.',
+    outcome: 'Issue',
+    found: 'Trouvé',
+    returned: 'Rendu au propriétaire',
   },
 };

@@ -16,6 +16,13 @@ export default {
     browse: 'Signalements',
     post: 'Faire un signalement',
     dashboard: 'Mon espace',
+    about: 'À propos',
+    features: 'Fonctions',
+    contact: 'Contact',
+    team: 'L’équipe',
+    video: 'Vidéo',
+    accessibility: 'Accessibilité',
+    privacy: 'Confidentialité',
     signIn: 'Se connecter',
     logout: 'Se déconnecter',
   },
@@ -37,34 +44,6 @@ export default {
     intro:
       'Un être cher, une carte d’identité, un sac oublié dans le bus. Dites-nous ce qui vous manque, ou ce que vous avez trouvé, et aidez-le à rentrer chez lui.',
     signUp: 'Inscrivez-vous, c’est gratuit',
-    recent: 'Signalements récents',
-    seeAll: 'Voir tous les signalements',
-    empty: 'Pas encore de signalement',
-    emptyHint:
-      'Les nouveaux signalements de personnes, de documents et d’objets perdus ou trouvés apparaîtront ici.',
-    how: 'Comment ça marche',
-    steps: {
-      report: {
-        title: 'Dites-nous ce qui s’est passé',
-        text: 'Quelques minutes suffisent, sur tout téléphone. Vos coordonnées restent privées, sauf si vous choisissez d’afficher votre e-mail.',
-      },
-      search: {
-        title: 'Parcourez les signalements',
-        text: 'Cherchez parmi ce que d’autres ont perdu ou trouvé. Ce que vous cherchez est peut-être déjà là.',
-      },
-      decide: {
-        title: 'Des personnes prennent le relais',
-        text: 'Le logiciel ne fait que suggérer. Notre équipe vérifie chaque signalement de personne trouvée avant que quiconque le voie.',
-      },
-    },
-    lost: {
-      title: 'Vous avez perdu quelque chose ?',
-      text: 'Signalez une personne disparue, un document ou un objet, pour que ceux qui les trouvent sachent que vous les cherchez.',
-    },
-    found: {
-      title: 'Vous avez trouvé quelque chose ?',
-      text: 'Quelqu’un est sans doute en train de chercher. Quelques mots de vous peuvent mettre fin à ses recherches.',
-    },
   },
   message: {
     name: 'Nom',

@@ -8,9 +8,11 @@ export default {
     newPassword: 'Ijambobanga rishya',
     confirmPassword: 'Emeza ijambobanga',
     passwordHint: 'Nibura inyuguti {{min}}.',
+    noAnswer: 'Habaye ikibazo. Ongera ugerageze nyuma.',
     backToSignIn: 'Subira aho binjirira',
   },
   signIn: {
+    title: 'Injira',
     lead: 'Murakaza neza.',
     leadToContinue: 'Injira cyangwa wiyandikishe, duhite tukugeza ku rupapuro washakaga.',
     forgot: 'Wibagiwe ijambobanga?',
@@ -22,6 +24,7 @@ export default {
     lead: 'Ni ubuntu. Turakoherereza kode kuri imeyili kugira ngo twemeze ko ari iyawe.',
     submit: 'Iyandikishe',
     failed: 'Kwiyandikisha ntibyakunze',
+    noAnswer: 'Habaye ikibazo. Ongera ugerageze.',
   },
   reset: {
     title: 'Shyiraho ijambobanga rishya',

@@ -1,6 +1,5 @@
-import accounts from './accounts.ts';
-import reportForm from './report-form.ts';
+import chooser from './chooser.ts';
 import reports from './reports.ts';
 import site from './site.ts';
 
-export default { ...site, ...accounts, ...reports, ...reportForm };
+export default { ...site, ...reports, ...chooser };

@@ -1,57 +1,29 @@
 // Machine-translated. See docs/languages.md.
 export default {
-  chooser: {
-    title: 'Urashaka gutangaza iki?',
-    person: 'Umuntu',
-    document: 'Icyangombwa',
-    other: 'Ikindi kintu',
-    lost: {
-      title: 'Tangaza icyatakaye',
-      summary: 'Cyangwa umuntu wabuze',
-      person: 'Hari umuntu wabuze',
-      document: 'Nataye indangamuntu, pasiporo cyangwa ibindi byangombwa',
-      other: 'Nataye telefoni, igikapu, imfunguzo cyangwa ikindi kintu',
-    },
-    found: {
-      title: 'Tangaza icyatoraguwe',
-      summary: 'Cyangwa umuntu wabonye',
-      person: 'Nabonye umuntu wazimiye',
-      document: 'Natoraguye indangamuntu, pasiporo cyangwa ibindi byangombwa',
-      other: 'Natoraguye telefoni, igikapu, imfunguzo cyangwa ikindi kintu',
-    },
-  },
   presets: {
     reportform: {
       title: 'Tangaza umuntu wabuze',
       sending: 'Biri koherezwa…',
       sent: 'Itangazo ryawe ryoherejwe neza.',
       failed: 'Kohereza ifishi ntibyakunze. Ongera ugerageze nyuma.',
-      list: 'Abantu babuze',
-      empty: 'Nta muntu wabuze uri ku rutonde.',
     },
     lostform: {
       title: 'Tangaza icyangombwa cyatakaye',
       sending: 'Biri koherezwa…',
       sent: 'Icyangombwa cyatangajwe neza.',
-      failed: 'Gutangaza icyangombwa cyatakaye ntibyakunze:',
-      list: 'Ibyangombwa byatakaye',
-      empty: 'Nta cyangombwa cyatakaye kiri ku rutonde.',
+      failed: 'Gutangaza icyangombwa cyatakaye ntibyakunze: {{status}}',
     },
     foundperson: {
       title: 'Tangaza umuntu wabonetse',
       sending: 'Biri koherezwa…',
       sent: 'Itangazo ryawe ryoherejwe neza.',
       failed: 'Kohereza ifishi ntibyakunze. Ongera ugerageze.',
-      list: 'Abantu babonetse',
-      empty: 'Nta muntu wabonetse uri ku rutonde.',
     },
     founddoc: {
       title: 'Tangaza icyangombwa cyatoraguwe',
       sending: 'Biri koherezwa…',
       sent: 'Icyangombwa cyatangajwe neza',
       failed: 'Gutangaza icyangombwa ntibyakunze',
-      list: 'Ibyangombwa byatoraguwe',
-      empty: 'Nta cyangombwa cyatoraguwe kiri ku rutonde.',
     },
     other: {
       title: 'Tangaza ikintu',
@@ -64,14 +36,21 @@ export default {
     lead: 'Andika ibyo uzi. Ushobora kuzabyongeraho cyangwa kubihindura nyuma.',
     reviewedFirst:
       'Ku bw’umutekano w’uwo muntu, abakozi babanza gusuzuma iri tangazo n’ibirihindutseho byose, mbere y’uko abandi baribona.',
-    restored: 'Twabitse ibyo wari wanditse. Amafoto yo ugomba kongera kuyahitamo.',
+    restored: 'Twabitse ibyo wari wujuje.',
     discard: 'Tangira bundi bushya',
     about: {
       person: 'Ibyerekeye umuntu',
       document: 'Ibyerekeye icyangombwa',
       item: 'Ibyerekeye ikintu',
     },
-    photos: 'Amafoto',
+    photos: {
+      person: 'Ifoto',
+      document: 'Ifoto y’icyangombwa',
+      item: 'Amafoto',
+    },
+    preparing: 'Turi gutegura ifoto…',
+    placeOfIssue: 'Aho icyangombwa cyatangiwe',
+    email: 'Imeyili',
     photoHint: {
       person: {
         lost: 'Ifoto ya vuba igaragaza neza isura ni yo nziza. Aya mafoto abonwa na bose.',
@@ -106,7 +85,20 @@ export default {
     alreadySent: 'Iri tangazo ryari ryatugezeho mbere',
     alreadySentHint:
       'Ibyo uherutse guhindura ntibirimo. Rifungure mu matangazo yawe urihindure, cyangwa wohereze iri nk’irindi tangazo.',
+    myReports: 'Amatangazo yanjye',
     sendAsNew: 'Ohereza nk’irindi tangazo',
+  },
+  emergency: {
+    title: 'Hari uri mu kaga? Banza uhamagare',
+    text: 'Ntutegereze. Iri tangazo ntirimenyesha inzego z’ubutabazi.',
+    services: {
+      police: 'Polisi',
+      'child-helpline': 'Umurongo utabara abana',
+    },
+  },
+  failure: {
+    title: 'Ikosa',
+    kept: 'Ibyo wujuje biracyari mu ifishi.',
   },
   receipt: {
     title: 'Byagenze neza',
@@ -119,5 +111,9 @@ export default {
     submit: 'Vugurura',
     sending: 'Biri kuvugururwa…',
     failed: 'Kuvugurura itangazo ntibyakunze.',
+    saved: 'Itangazo ryavuguruwe.',
+    outcome: 'Uko byarangiye',
+    found: 'Ibyabonetse',
+    returned: 'Cyasubijwe nyiracyo',
   },
 };

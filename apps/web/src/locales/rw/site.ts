@@ -16,6 +16,13 @@ export default {
     browse: 'Amatangazo',
     post: 'Tanga itangazo',
     dashboard: 'Konti yanjye',
+    about: 'Abo turi bo',
+    features: 'Serivisi',
+    contact: 'Twandikire',
+    team: 'Itsinda ryacu',
+    video: 'Videwo',
+    accessibility: 'Korohereza bose',
+    privacy: 'Amakuru bwite',
     signIn: 'Injira',
     logout: 'Sohoka',
   },
@@ -37,34 +44,6 @@ export default {
     intro:
       'Uwo ukunda, indangamuntu, igikapu cyasigaye muri bisi. Tubwire icyo wabuze cyangwa icyo wabonye, dufatanye kugisubiza iwabo.',
     signUp: 'Iyandikishe ubu, ni ubuntu',
-    recent: 'Amatangazo aheruka',
-    seeAll: 'Reba amatangazo yose',
-    empty: 'Nta tangazo riratangwa',
-    emptyHint:
-      'Amatangazo mashya y’abantu, ibyangombwa n’ibintu byabuze cyangwa byabonetse azagaragara hano.',
-    how: 'Uko bikora',
-    steps: {
-      report: {
-        title: 'Tubwire uko byagenze',
-        text: 'Bitwara iminota mike kuri telefoni iyo ari yo yose. Aho ubarizwa haguma ari ibanga, keretse uhisemo kwerekana imeyili yawe.',
-      },
-      search: {
-        title: 'Reba mu matangazo',
-        text: 'Shakisha mu byo abandi babuze n’ibyo babonye. Icyo ushaka gishobora kuba gihari.',
-      },
-      decide: {
-        title: 'Abantu ni bo bakomerezaho',
-        text: 'Porogaramu itanga igitekerezo gusa. Abakozi basuzuma buri tangazo ry’umuntu wabonetse mbere y’uko undi wese aribona.',
-      },
-    },
-    lost: {
-      title: 'Hari icyo wabuze?',
-      text: 'Tangaza umuntu, icyangombwa cyangwa ikintu wabuze, kugira ngo uwabibona amenye ko ubishaka.',
-    },
-    found: {
-      title: 'Hari icyo watoraguye?',
-      text: 'Birashoboka ko hari uri kugishaka ubu. Itangazo ryawe rigufi rishobora kumuruhura.',
-    },
   },
   message: {
     name: 'Izina',

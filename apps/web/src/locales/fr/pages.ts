@@ -1,0 +1,62 @@
+// Machine-translated. See docs/languages.md.
+export default {
+  about: {
+    title: 'À propos de {{portal}}',
+    fallback:
+      '{{portal}} permet de signaler des personnes disparues, des documents et des objets perdus, et de dire ce que vous avez trouvé.\n\nTout le monde peut consulter les signalements publics. Avec un compte gratuit, vous pouvez faire le vôtre, le tenir à jour et le clore une fois la recherche terminée.',
+  },
+  features: {
+    lead: 'Des moyens de rapprocher ce qui a disparu de ce qui a été trouvé.',
+  },
+  team: {
+    lead: 'Les personnes qui font vivre {{portal}}.',
+    empty: 'L’équipe ne s’est pas encore présentée',
+    emptyHint: 'Vous pouvez tout de même lui écrire. Les messages vont au personnel de ce portail.',
+  },
+  accessibility: {
+    lead: 'Chacun doit pouvoir demander de l’aide ici, sur n’importe quel appareil.',
+    using: {
+      title: 'Utiliser ce site',
+      text: 'Tout fonctionne au clavier. Le premier lien de chaque page mène à son contenu, et Échap ferme une boîte de dialogue.\nLes pages tiennent sur un petit téléphone sans défilement latéral, et vous pouvez zoomer.\nChaque champ a un libellé, et les erreurs sont expliquées en toutes lettres.\nLes animations s’arrêtent si votre appareil demande moins de mouvement.\nLa vidéo ne démarre que si vous la lancez, et ses étapes sont écrites à côté.',
+    },
+    testing: {
+      title: 'Comment il est testé',
+      text: 'Des tests automatiques vérifient les pages selon celles des règles WCAG 2.2, niveau AA, qu’un logiciel peut contrôler.\nCes tests laissent passer certains obstacles. Le site n’a pas fait l’objet d’un audit indépendant, ni de tests avec des utilisateurs de lecteurs d’écran.',
+    },
+    limits: {
+      title: 'Limites connues',
+      text: 'Les photos envoyées n’ont pas d’autre description que leur signalement.\nLes textes en français et en kinyarwanda sont traduits automatiquement, et la vidéo montre des écrans en anglais.\nLe site a besoin de JavaScript.',
+    },
+    help: {
+      title: 'Si quelque chose vous bloque',
+      text: 'Dites-nous de quelle page il s’agit, et ce que vous vouliez faire.\nNotre équipe peut faire un signalement pour vous si vous ne pouvez pas utiliser les formulaires.',
+    },
+  },
+  privacy: {
+    lead: 'Ce que ce site fait de ce que vous lui confiez. Pour toute autre question, adressez-vous à {{portal}}, qui le gère.',
+    reports: {
+      title: 'Vos signalements',
+      text: 'Tout le monde peut lire un signalement public et en partager le lien. Le personnel voit chaque signalement en entier.\nVotre nom de contact et votre numéro sont réservés à vous et au personnel. Les autres ne voient votre e-mail que si vous choisissez de l’afficher.\nLa photo d’un document est floutée pour tous, sauf l’auteur du signalement et le personnel.\nLes champs du numéro d’un document et de la date de naissance ne sont pas publics. Le commentaire l’est : ne les y écrivez pas.',
+    },
+    found: {
+      title: 'Les personnes trouvées',
+      text: 'Le personnel vérifie le signalement d’une personne trouvée avant que le public le voie.\nUn enfant trouvé, ou une personne d’âge inconnu, n’est montré que si le personnel le décide.\nLe lieu exact où une personne a été trouvée est réservé à l’auteur du signalement et au personnel.',
+    },
+    photoSearch: {
+      title: 'Recherche par photo',
+      text: 'Les visages des signalements de personnes en cours ou à vérifier sont convertis en nombres, pour comparer les photos.\nUne recherche ne porte que sur les signalements que son auteur peut voir, et chaque recherche est journalisée.\nLa photo de votre recherche est supprimée dès la fin de celle-ci, et le résultat au bout d’une heure.\nRien n’est déduit d’une photo sur l’origine, le sexe ou l’âge.\nLa recherche peut se tromper. On sait que ce type de logiciel est moins fiable pour les visages africains et les enfants. Une personne peut être ici même si la recherche ne trouve rien.',
+    },
+    messages: {
+      title: 'Messages',
+      text: 'Le personnel peut lire tous les messages envoyés par ce site.\nIl peut transmettre un message sur un signalement à son auteur, qui reçoit votre nom et votre texte, mais pas votre e-mail ni votre numéro.',
+    },
+    keeping: {
+      title: 'Durées de conservation',
+      text: 'Vous pouvez modifier, masquer ou supprimer vos signalements.\nUn signalement résolu reste affiché 14 jours. Celui d’un enfant, ou d’une personne qui refuse le contact, est aussitôt retiré du public.\nUn signalement supprimé peut être rétabli pendant 30 jours. Il est ensuite effacé, avec ses photos.\nLes connexions et les modifications sont journalisées, sans les valeurs saisies.',
+    },
+    device: {
+      title: 'Sur votre appareil',
+      text: 'Des cookies gardent votre connexion, lient à votre navigateur le code reçu par e-mail et retiennent votre langue.\nUn signalement pas encore envoyé est gardé en brouillon dans votre navigateur.\nLes pages ne chargent rien d’autres sites, et n’ont ni publicité ni traceurs.',
+    },
+  },
+};

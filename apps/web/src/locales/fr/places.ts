@@ -1,0 +1,9 @@
+// Machine-translated. See docs/languages.md.
+export default {
+  search: 'Chercher un lieu',
+  searchHint: 'Tapez un nom, nous remplissons le reste. Ajoutez un lieu plus large pour préciser.',
+  searchFailed:
+    'La recherche ne fonctionne pas pour le moment. Saisissez le lieu dans les champs ci-dessous.',
+  nothingFound: 'Nous ne connaissons pas ce lieu. Saisissez-le dans les champs ci-dessous.',
+  suggestions: 'Suggestions',
+};

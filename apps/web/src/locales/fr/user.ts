@@ -1,0 +1,77 @@
+// Machine-translated. See docs/languages.md.
+export default {
+  nav: {
+    lost: 'Objets perdus',
+    found: 'Objets trouvés',
+    profile: 'Mon profil',
+  },
+  menu: {
+    open: 'Menu du compte',
+    noName: 'Nom d’utilisateur',
+    noEmail: 'user@example.com',
+  },
+  banner: {
+    lost: 'Dites-nous qui ou ce que vous cherchez, pour que ceux qui le trouvent sachent à qui s’adresser.',
+    found:
+      'Quelqu’un est sans doute en train de chercher. Quelques mots de vous peuvent mettre fin à ses recherches.',
+  },
+  chooser: {
+    title: 'Que souhaitez-vous signaler ?',
+    none: 'Aucun',
+    person: 'Personne',
+    document: 'Document',
+    other: 'Autre chose',
+    close: 'Fermer le formulaire',
+    lost: {
+      person: 'Quelqu’un a disparu',
+      document: 'J’ai perdu une carte d’identité, un passeport ou d’autres papiers',
+      other: 'J’ai perdu un téléphone, un sac, des clés ou autre chose',
+    },
+    found: {
+      person: 'J’ai trouvé une personne égarée',
+      document: 'J’ai trouvé une carte d’identité, un passeport ou d’autres papiers',
+      other: 'J’ai trouvé un téléphone, un sac, des clés ou autre chose',
+    },
+  },
+  dashboard: {
+    hello: 'Bonjour, {{name}}',
+    myReports: 'Mes signalements',
+    empty: 'Vous n’avez pas encore fait de signalement',
+    emptyHint: 'Vos signalements seront gardés ici, où vous pourrez les modifier ou les clore.',
+  },
+  messages: {
+    title: 'Messages sur mes signalements',
+    empty: 'Pas encore de message',
+    emptyHint:
+      'Quand quelqu’un écrit au sujet d’un de vos signalements, notre équipe lit son message et vous le transmet ici.',
+    about: 'Au sujet de {{report}}',
+    caution:
+      'Pour répondre, contactez notre équipe. N’envoyez jamais d’argent à quelqu’un qui dit avoir des nouvelles.',
+    more: 'Voir plus de messages',
+  },
+  profile: {
+    details: 'Mes informations',
+    signedInAs: 'Vous vous connectez avec {{email}}.',
+    language: 'Langue des e-mails que nous vous envoyons',
+    save: 'Enregistrer',
+    saved: 'Vos informations ont été enregistrées.',
+  },
+  password: {
+    title: 'Changer mon mot de passe',
+    lead: 'Cela vous déconnecte aussi de tous vos autres appareils.',
+    current: 'Mot de passe actuel',
+    submit: 'Changer le mot de passe',
+    changed: 'Votre mot de passe a été changé.',
+  },
+  signIns: {
+    title: 'Mes appareils connectés',
+    device: '{{browser}} sur {{system}}',
+    unknownDevice: 'Appareil inconnu',
+    current: 'Cet appareil',
+    since: 'Connexion : {{time}}',
+    end: 'Déconnecter',
+    endOf: 'Déconnecter {{device}}',
+    ended: 'Cet appareil a été déconnecté.',
+    more: 'Voir plus de connexions',
+  },
+};

@@ -1,0 +1,62 @@
+// Machine-translated. See docs/languages.md.
+export default {
+  about: {
+    title: 'Ibyerekeye {{portal}}',
+    fallback:
+      '{{portal}} ni urubuga rwo gutangarizaho abantu babuze, ibyangombwa n’ibintu byatakaye, no kuvuga ibyo wabonye.\n\nBuri wese ashobora kureba amatangazo rusange. Ufunguye konti ku buntu, ushobora gutanga iryawe, kurivugurura no kurisoza igihe gushakisha birangiye.',
+  },
+  features: {
+    lead: 'Uburyo bwo guhuza ibyabuze n’ibyabonetse.',
+  },
+  team: {
+    lead: 'Abakora kuri {{portal}}.',
+    empty: 'Abagize itsinda ntibaramenyekanishwa',
+    emptyHint: 'Ushobora kubandikira. Ubutumwa bugera ku bakozi b’uru rubuga.',
+  },
+  accessibility: {
+    lead: 'Buri wese akwiye gushobora gusaba ubufasha hano, ku gikoresho icyo ari cyo cyose.',
+    using: {
+      title: 'Gukoresha uru rubuga',
+      text: 'Byose bikora ukoresheje mwandikisho. Ihuza rya mbere rya buri rupapuro rijya ku birukubiyemo, naho Escape igafunga idirishya.\nImpapuro zikwira kuri telefoni nto utanyereje ku ruhande, kandi ushobora kuzagura.\nBuri mwanya ufite izina, kandi amakosa asobanurwa mu magambo.\nIbinyeganyega birahagarara iyo igikoresho cyawe kibisabye.\nVidewo itangira ari uko uyitangije, kandi intambwe zayo zanditse iruhande rwayo.',
+    },
+    testing: {
+      title: 'Uko rusuzumwa',
+      text: 'Amasuzuma yikora agenzura impapuro akurikije amabwiriza ya WCAG 2.2, urwego AA, porogaramu ishobora kugenzura.\nHari inzitizi ayo masuzuma atabona. Uru rubuga ntirurakorerwa igenzura ryigenga, kandi ntirurageragezwa n’abakoresha porogaramu zisoma ibiri kuri ekara.',
+    },
+    limits: {
+      title: 'Imbogamizi zizwi',
+      text: 'Amafoto abantu bohereza nta bindi bisobanuro agira uretse itangazo ryayo.\nInyandiko z’Igifaransa n’iz’Ikinyarwanda zahinduwe n’imashini, kandi videwo iri mu Cyongereza.\nUru rubuga rukenera JavaScript.',
+    },
+    help: {
+      title: 'Niba hari ikikubangamiye',
+      text: 'Tubwire urupapuro urwo ari rwo n’icyo washakaga gukora.\nAbakozi bashobora kugutangira itangazo niba udashobora gukoresha amafishi.',
+    },
+  },
+  privacy: {
+    lead: 'Icyo uru rubuga rukoresha amakuru uruha. Ku bindi bibazo, baza {{portal}} irucunga.',
+    reports: {
+      title: 'Amatangazo yawe',
+      text: 'Buri wese ashobora gusoma itangazo rusange no kurisangiza abandi. Abakozi babona buri tangazo ryose uko ryakabaye.\nIzina ryawe na nimero ya telefoni bibonwa nawe n’abakozi gusa. Abandi babona imeyili yawe ari uko uhisemo kuyerekana.\nIfoto y’icyangombwa ishyirwamo igihu kuri bose, uretse uwatanze itangazo n’abakozi.\nImyanya ya nimero y’icyangombwa n’itariki y’amavuko ntiyerekwa rubanda. Ibisobanuro byo birerekanwa, bityo ntubyandikemo ayo makuru.',
+    },
+    found: {
+      title: 'Abantu babonetse',
+      text: 'Abakozi basuzuma itangazo ry’umuntu wabonetse mbere y’uko rijya ahagaragara.\nUmwana wabonetse, cyangwa umuntu imyaka ye itazwi, ntiyerekanwa keretse abakozi babyemeje.\nAho umuntu yabonekeye nyirizina hamenywa gusa n’uwatanze itangazo n’abakozi.',
+    },
+    photoSearch: {
+      title: 'Gushakisha n’ifoto',
+      text: 'Amasura ari mu matangazo y’abantu afunguye n’ategereje isuzuma ahindurwamo imibare, kugira ngo amafoto agereranywe.\nGushakisha bireba gusa amatangazo ushakisha yemerewe kubona, kandi buri shakisha rirandikwa.\nIfoto ushakishije isibwa gushakisha bikirangira, igisubizo kigasibwa nyuma y’isaha.\nIfoto ntikoreshwa mu gukeka ibara ry’uruhu, igitsina cyangwa imyaka.\nGushakisha bishobora kwibeshya. Bizwi ko porogaramu nk’izi zibeshya kurushaho ku masura y’Abanyafurika no ku bana. Umuntu ashobora kuba ari hano n’iyo nta we byabona.',
+    },
+    messages: {
+      title: 'Ubutumwa',
+      text: 'Abakozi bashobora gusoma ubutumwa bwose bwoherezwa kuri uru rubuga.\nBashobora kugeza ubutumwa bwerekeye itangazo ku waritanze. Abona izina ryawe n’ibyo wanditse, ariko ntabona imeyili cyangwa telefoni yawe.',
+    },
+    keeping: {
+      title: 'Igihe amakuru abikwa',
+      text: 'Ushobora guhindura, guhisha cyangwa gusiba amatangazo yawe.\nItangazo ryakemutse riguma ku rutonde iminsi 14. Iry’umwana, cyangwa iry’umuntu udashaka kuvugishwa, rihita rikurwa ahagaragara.\nItangazo ryasibwe rishobora kugarurwa mu minsi 30. Nyuma rihanagurwa burundu, hamwe n’amafoto yaryo.\nKwinjira n’impinduka birandikwa, ariko hatarimo amakuru yujujwe.',
+    },
+    device: {
+      title: 'Ku gikoresho cyawe',
+      text: '“Cookies” zituma uguma winjiye, zigahuza kode wohererejwe na mushakisha yawe, kandi zikibuka ururimi rwawe.\nItangazo utarohereza ribikwa by’agateganyo muri mushakisha yawe.\nImpapuro nta cyo zikura ku zindi mbuga, kandi nta kwamamaza cyangwa ibigukurikirana birimo.',
+    },
+  },
+};

@@ -1,0 +1,75 @@
+// Machine-translated. See docs/languages.md.
+export default {
+  nav: {
+    lost: 'Ibyatakaye',
+    found: 'Ibyatoraguwe',
+    profile: 'Umwirondoro wanjye',
+  },
+  menu: {
+    open: 'Ibya konti yanjye',
+    noName: 'Izina ry’ukoresha',
+    noEmail: 'user@example.com',
+  },
+  banner: {
+    lost: 'Tubwire uwo wabuze cyangwa icyo wabuze, kugira ngo uwabibona amenye ko ubishaka.',
+    found: 'Birashoboka ko hari uri kugishaka ubu. Itangazo ryawe rigufi rishobora kumuruhura.',
+  },
+  chooser: {
+    title: 'Urashaka gutangaza iki?',
+    none: 'Nta na kimwe',
+    person: 'Umuntu',
+    document: 'Icyangombwa',
+    other: 'Ikindi kintu',
+    close: 'Funga ifishi y’itangazo',
+    lost: {
+      person: 'Hari umuntu wabuze',
+      document: 'Nataye indangamuntu, pasiporo cyangwa ibindi byangombwa',
+      other: 'Nataye telefoni, igikapu, imfunguzo cyangwa ikindi kintu',
+    },
+    found: {
+      person: 'Nabonye umuntu wazimiye',
+      document: 'Natoraguye indangamuntu, pasiporo cyangwa ibindi byangombwa',
+      other: 'Natoraguye telefoni, igikapu, imfunguzo cyangwa ikindi kintu',
+    },
+  },
+  dashboard: {
+    hello: 'Muraho, {{name}}',
+    myReports: 'Amatangazo yanjye',
+    empty: 'Nta tangazo uratanga',
+    emptyHint: 'Amatangazo yawe azabikwa hano, aho ushobora kuyavugurura cyangwa kuyasoza.',
+  },
+  messages: {
+    title: 'Ubutumwa ku matangazo yanjye',
+    empty: 'Nta butumwa buraza',
+    emptyHint: 'Iyo hari uwanditse ku itangazo ryawe, abakozi barabisoma bakabikugezaho hano.',
+    about: 'Ku byerekeye {{report}}',
+    caution:
+      'Niba ushaka gusubiza, vugana n’abakozi bacu. Ntuzigere woherereza amafaranga umuntu uvuga ko afite amakuru.',
+    more: 'Erekana ubundi butumwa',
+  },
+  profile: {
+    details: 'Amakuru yanjye',
+    signedInAs: 'Winjira ukoresheje {{email}}.',
+    language: 'Ururimi rw’imeyili tukoherereza',
+    save: 'Bika',
+    saved: 'Amakuru yawe yabitswe.',
+  },
+  password: {
+    title: 'Guhindura ijambobanga',
+    lead: 'Ibi biranagusohora ku bindi bikoresho byose.',
+    current: 'Ijambobanga usanganywe',
+    submit: 'Hindura ijambobanga',
+    changed: 'Ijambobanga ryawe ryahinduwe.',
+  },
+  signIns: {
+    title: 'Aho ninjiriye',
+    device: '{{browser}} kuri {{system}}',
+    unknownDevice: 'Igikoresho kitazwi',
+    current: 'Iki gikoresho',
+    since: 'Igihe winjiriye: {{time}}',
+    end: 'Sohoka',
+    endOf: 'Sohoka kuri {{device}}',
+    ended: 'Wasohotse kuri icyo gikoresho.',
+    more: 'Erekana ahandi winjiriye',
+  },
+};
