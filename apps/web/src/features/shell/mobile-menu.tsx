@@ -1,6 +1,6 @@
 import { IconButton } from '@reunion/ui';
 import { Menu, X } from 'lucide-react';
-import { type ReactNode, useEffect, useRef } from 'react';
+import { type ReactNode, Suspense, useEffect, useRef, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useLocation } from 'react-router-dom';
 
@@ -8,6 +8,8 @@ import { useLocation } from 'react-router-dom';
 export function MobileMenu({ children }: { children: ReactNode }): ReactNode {
   const { t } = useTranslation(['app', 'ui']);
   const dialog = useRef<HTMLDialogElement>(null);
+  // Most visits never open it, so the first paint does not pay for its content.
+  const [opened, setOpened] = useState(false);
   const { key } = useLocation();
   useEffect(() => dialog.current?.close(), [key]);
 
@@ -18,7 +20,10 @@ export function MobileMenu({ children }: { children: ReactNode }): ReactNode {
         label={t('shell.menu')}
         aria-haspopup="dialog"
         className="-mr-2 lg:hidden"
-        onClick={() => dialog.current?.showModal()}
+        onClick={() => {
+          setOpened(true);
+          dialog.current?.showModal();
+        }}
       />
       <dialog
         ref={dialog}
@@ -32,7 +37,7 @@ export function MobileMenu({ children }: { children: ReactNode }): ReactNode {
           className="self-end"
           onClick={() => dialog.current?.close()}
         />
-        {children}
+        <Suspense>{opened && children}</Suspense>
       </dialog>
     </>
   );

@@ -2,7 +2,7 @@ import { usePortal, viewerQuery } from '@reunion/plugin-sdk/web';
 import { ButtonLink, NavItem } from '@reunion/ui';
 import { useQuery } from '@tanstack/react-query';
 import { CirclePlus, House, Info, Mail, Search, Sparkles } from 'lucide-react';
-import { type ReactNode, Suspense } from 'react';
+import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { NavLink } from 'react-router-dom';
 import { homeOf } from '../accounts/destination.ts';
@@ -68,9 +68,7 @@ export function PublicHeader(): ReactNode {
               <NavItem to="/post" icon={CirclePlus}>
                 {t('nav.post')}
               </NavItem>
-              <Suspense>
-                <Slot name="navigation" />
-              </Suspense>
+              <Slot name="navigation" />
             </ul>
             <AccountLink />
           </nav>
