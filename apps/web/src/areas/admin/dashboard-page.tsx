@@ -39,12 +39,14 @@ export default function AdminDashboardPage(): ReactNode {
           <Section
             title={t('chart.title')}
             aside={
-              <FilterSelect
-                label={t('chart.period')}
-                value={period}
-                options={PERIODS.map((value) => ({ value, label: t(`chart.periods.${value}`) }))}
-                onChange={(days) => change({ days })}
-              />
+              <div className="max-sm:mt-2">
+                <FilterSelect
+                  label={t('chart.period')}
+                  value={period}
+                  options={PERIODS.map((value) => ({ value, label: t(`chart.periods.${value}`) }))}
+                  onChange={(days) => change({ days })}
+                />
+              </div>
             }
           >
             {chart()}

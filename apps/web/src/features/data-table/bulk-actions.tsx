@@ -77,9 +77,9 @@ export function BulkActions<Row extends Identified>(props: BulkActionsProps<Row>
       {selected.length > 0 && (
         <section
           aria-label={t('bulk.title')}
-          className="sticky bottom-3 z-10 mx-auto flex w-fit flex-wrap items-center justify-center gap-x-1 rounded-xl border border-edge bg-white p-1.5 shadow-raised"
+          className="sticky bottom-3 z-10 mx-auto grid grid-cols-2 items-center gap-x-1 sm:flex sm:w-fit rounded-xl border border-edge bg-white p-1.5 shadow-raised"
         >
-          <output className="px-2.5 text-sm font-semibold">
+          <output className="px-2.5 text-center text-sm font-semibold">
             {t('bulk.selected', { count: selected.length })}
           </output>
           {batches.map((batch) => (
@@ -97,6 +97,7 @@ export function BulkActions<Row extends Identified>(props: BulkActionsProps<Row>
           ))}
           <Button
             data-key="Escape"
+            className="col-start-2 row-start-1"
             variant="quiet"
             size="small"
             icon={X}

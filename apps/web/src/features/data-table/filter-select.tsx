@@ -20,7 +20,7 @@ export function FilterSelect({
     <select
       aria-label={label}
       value={value ?? ''}
-      className="min-h-11 min-w-0 grow basis-36 truncate rounded-lg border border-edge bg-white select-arrow pl-3 sm:max-w-52 sm:grow-0 sm:basis-auto dense:min-h-8"
+      className="min-h-11 min-w-0 grow basis-36 truncate rounded-lg border border-edge bg-white select-arrow pl-3 sm:max-w-56 sm:grow-0 sm:basis-auto dense:min-h-8"
       onChange={({ target }) => onChange(target.value)}
     >
       {unset && <option value="">{unset}</option>}

@@ -45,7 +45,7 @@ export function RowCards<Row extends Identified>({
             {lines.map(({ heading, cell, onCard }) => (
               <div key={heading} className={classes(!onCard && 'flex gap-3')}>
                 <dt className="w-28 shrink-0 text-muted">{heading}</dt>
-                <dd className="min-w-0">{cell(row.original)}</dd>
+                <dd className="min-w-0 wrap-anywhere">{cell(row.original)}</dd>
               </div>
             ))}
           </dl>

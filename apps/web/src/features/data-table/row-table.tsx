@@ -26,7 +26,7 @@ function Heading<Row extends Identified>({
   const Icon = order?.Icon ?? ChevronsUpDown;
 
   return (
-    <th scope="col" aria-sort={order?.name} className="px-2 py-1 font-medium">
+    <th scope="col" aria-sort={order?.name} className="px-1.5 py-1 font-medium">
       {sortable ? (
         <button
           type="button"
@@ -91,7 +91,7 @@ export function RowTable<Row extends Identified>({
                   />
                 </td>
                 {columns.map(({ heading, cell, className }) => (
-                  <td key={heading} className={classes('px-2 py-1', className)}>
+                  <td key={heading} className={classes('px-1.5 py-1', className)}>
                     {cell(row.original)}
                   </td>
                 ))}

@@ -20,7 +20,7 @@ export function useMessageColumns(): Column<MessageView, NonNullable<MessageQuer
     {
       heading: t('columns.email'),
       sort: 'email',
-      className: 'min-w-40 wrap-anywhere',
+      className: 'min-w-52 wrap-anywhere',
       cell: ({ email }) => (
         // An address may hold a question mark, which would let its sender add to the reply.
         <a
@@ -39,7 +39,7 @@ export function useMessageColumns(): Column<MessageView, NonNullable<MessageQuer
     {
       heading: t('columns.message'),
       onCard: 'paragraph',
-      className: 'w-1/3',
+      className: 'w-[30%]',
       cell: ({ text }) => <p className="py-1 whitespace-pre-line wrap-anywhere">{text}</p>,
     },
     {

@@ -16,7 +16,7 @@ export function ReportLink({ report, text }: CellProps & { text?: string }): Rea
     <Link
       data-key="Enter"
       to={`/reports/${report.id}`}
-      className="line-clamp-2 py-0.5 font-semibold wrap-anywhere hover:underline"
+      className="line-clamp-2 py-0.5 font-semibold hover:underline in-[table]:max-w-52"
     >
       {text || title(report)}
     </Link>
@@ -61,7 +61,7 @@ export function StatusCell({ report }: CellProps): ReactNode {
 /** Keeps a long value from stretching its row. The report's own page has all of it. */
 export function Clipped({ text }: { text: string }): ReactNode {
   return (
-    <span title={text} className="line-clamp-3 wrap-anywhere in-[table]:line-clamp-2">
+    <span title={text} className="line-clamp-3 in-[table]:line-clamp-2 in-[table]:max-w-52">
       {text || '-'}
     </span>
   );

@@ -53,7 +53,14 @@ export function useReportColumns(screen: ReportScreen): ReportColumn[] {
       cell: ({ occurredOn }) => dates.format(new Date(occurredOn)),
     });
   const email = (heading: Heading): ReportColumn =>
-    text(heading, ({ contact }) => contact?.email ?? '', 'email');
+    column(heading, {
+      sort: 'email',
+      cell: ({ contact }) => (
+        <span title={contact?.email} className="block in-[table]:max-w-32 in-[table]:truncate">
+          {contact?.email || '-'}
+        </span>
+      ),
+    });
   const resolved = (heading: Heading): ReportColumn =>
     text(heading, ({ status }) => t(status === 'resolved' ? 'reports.yes' : 'reports.no'));
 

@@ -12,7 +12,8 @@ export function useStatusActions(): BulkAction<ReportView>[] {
     {
       name: 'publish',
       icon: Eye,
-      appliesTo: ({ status }) => status !== 'open' && status !== 'resolved',
+      // Not hidden ones: their reporters may have hidden them, and a sweep must not undo that.
+      appliesTo: ({ status }) => status === 'pending',
       run: (report) => setStatus(report, 'open'),
     },
     {

@@ -47,7 +47,7 @@ export function ActivityChart({ days }: Pick<StatisticsView, 'days'>): ReactNode
             <span key={value}>{value}</span>
           ))}
         </div>
-        <svg className="h-36 w-full overflow-visible">
+        <svg className="h-36 w-full xl:h-42 overflow-visible">
           <pattern
             id={hatch}
             width="4"

@@ -1,10 +1,10 @@
 const admin = {
   nav: {
-    dashboard: 'AdminDashboard',
+    dashboard: 'Admin Dashboard',
     lostDocuments: 'Lost Documents',
     lostPersons: 'Lost Persons',
-    foundPersons: 'Found Person',
-    foundDocuments: 'Found document',
+    foundPersons: 'Found Persons',
+    foundDocuments: 'Found Documents',
     items: 'Other Items',
     all: 'All Reports',
     post: 'Make a report',

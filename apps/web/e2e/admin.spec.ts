@@ -1,0 +1,177 @@
+import { foundDocument, foundPerson, lostItem, lostPerson } from '@reunion/testing';
+import { audit } from './support/audit.ts';
+import { expect, test } from './support/fixtures.ts';
+import { actAs, button, heading } from './support/steps.ts';
+
+test('the dashboard counts, charts, and recovers from a failure', async ({ page, tenant }) => {
+  const { admin } = tenant;
+  for (const report of [lostPerson(), lostPerson(), lostPerson(), foundDocument()])
+    await admin.postReport(report);
+  const { id } = await admin.postReport(foundDocument());
+  await admin.patch(`/reports/${id}`, { status: 'resolved' });
+  await actAs(page, admin);
+  await page.route('**/api/v1/statistics?*', (route) => route.abort());
+  await page.goto('/dashboardadmin');
+
+  const totals = page.getByRole('list', { name: 'Totals' }).getByRole('listitem');
+  await expect(totals.getByText('Error', { exact: true })).toHaveCount(6);
+  await expect(page.getByText('Error fetching lost documents')).toBeVisible();
+  await audit(page);
+  await page.unrouteAll();
+  await button(page, 'Try again').click();
+  await expect(totals).toHaveText([
+    'Total Lost Document Items0',
+    'Total Found Document Items2',
+    'Total Users1',
+    'Total Lost Persons3',
+    'Total Found Persons0',
+    'Total Returned Items1',
+  ]);
+
+  await page.getByLabel('Period').selectOption('Last 7 days');
+  const chart = page.getByRole('table', { name: 'Reports and returns' });
+  await expect(chart.getByRole('rowheader')).toHaveCount(7);
+  await expect(chart.getByRole('row').last().getByRole('cell')).toHaveText(['5', '1']);
+  await expect(page.getByRole('link', { name: 'Run Image Search' })).toBeVisible();
+  await audit(page);
+  await page.getByRole('link', { name: 'Total Returned Items' }).click();
+  await expect(page.getByRole('list', { name: 'All Reports' }).getByRole('listitem')).toHaveCount(
+    1,
+  );
+});
+
+test('admins find users, change roles and delete, but not the last admin', async ({
+  page,
+  tenant,
+}) => {
+  const { email } = await tenant.signUp();
+  await actAs(page, tenant.admin);
+  await page.route('**/api/v1/users*', (route) => route.abort());
+  await page.goto('/customers');
+  await expect(page.getByRole('alert')).toContainText('Error: We could not reach');
+  await page.unrouteAll();
+  await button(page, 'Try again').click();
+
+  await button(page, `Delete admin@${tenant.slug}.example`).click();
+  await button(page, 'Delete').click();
+  await expect(page.getByRole('alert')).toContainText('A portal must keep at least one admin.');
+  await button(page, 'Close').click();
+
+  await button(page, `Change role ${email}`).click();
+  await page.getByRole('radio', { name: 'Staff' }).check();
+  await audit(page);
+  await button(page, 'Change role').click();
+  await expect(page.getByText('The role has been changed.')).toBeVisible();
+  await page.getByRole('combobox', { name: 'Role' }).selectOption('Staff');
+  await expect(page.getByRole('list', { name: 'All Users' }).getByRole('listitem')).toHaveText([
+    new RegExp(email),
+  ]);
+  await audit(page);
+
+  await button(page, `Delete ${email}`).click();
+  await button(page, 'Delete').click();
+  await expect(page.getByText('User has been deleted successfully')).toBeVisible();
+  await expect(page.getByText('No users found.')).toBeVisible();
+});
+
+test('a message rings the bell, is passed on, and is deleted', async ({ page, tenant }) => {
+  const reporter = await tenant.signUp();
+  const { id: reportId } = await reporter.postReport(lostItem());
+  const message = { name: 'Odile', email: 'odile@example.org', text: 'It is on bus 12.', reportId };
+  await tenant.visitor.post('/messages', message);
+  await tenant.settle();
+  await actAs(page, tenant.admin);
+  await page.setViewportSize({ width: 1280, height: 800 });
+  await page.route('**/api/v1/messages*', (route) => route.abort());
+  await page.goto('/admin/items');
+
+  await button(page, 'Notifications, 2 unread').click();
+  await expect(page.getByRole('link', { name: 'New report: Umbrella' })).toBeVisible();
+  await audit(page);
+  await page.getByRole('link', { name: 'A new message has come in.' }).click();
+  await expect(button(page, 'Notifications')).toBeVisible();
+  await expect(page.getByRole('alert')).toContainText('Error loading messages: ');
+  await page.unrouteAll();
+  await button(page, 'Try again').click();
+
+  await button(page, 'Pass on the message from Odile').click();
+  await button(page, 'Pass on').click();
+  await expect(page.getByRole('row', { name: message.text })).toContainText('Passed on');
+  expect((await reporter.get('/me/messages')).body.items).toMatchObject([{ text: message.text }]);
+  await audit(page);
+
+  await page.route('**/api/v1/messages/*', (route) => route.abort(), { times: 1 });
+  await button(page, 'Delete the message from Odile').click();
+  await button(page, 'Delete').click();
+  await expect(page.getByRole('alert')).toContainText('Error deleting message: ');
+  await page.keyboard.press('Escape');
+  await page.keyboard.press('Delete');
+  await button(page, 'Delete').click();
+  await expect(page.getByText('No messages found.')).toBeVisible();
+});
+
+test('the bell shows a failure, an empty list, and then news', async ({ page, tenant }) => {
+  await actAs(page, tenant.admin);
+  await page.route('**/api/v1/notifications*', (route) => route.abort());
+  await page.goto('/orders');
+  await button(page, 'Notifications').click();
+  await expect(page.getByRole('alert')).toContainText('Error fetching notifications');
+  await page.unrouteAll();
+  await button(page, 'Try again').click();
+  await expect(page.getByText('No notifications')).toBeVisible();
+  await audit(page);
+  await page.keyboard.press('Escape');
+  await expect(button(page, 'Notifications')).toBeFocused();
+
+  await (await tenant.signUp()).postReport(foundPerson());
+  await tenant.settle();
+  await button(page, 'Notifications').click();
+  await expect(button(page, 'Notifications, 1 unread')).toBeVisible();
+  await button(page, 'Mark all as read').click();
+  await expect(button(page, 'Notifications')).toBeVisible();
+});
+
+test('each role is kept to its own screens', async ({ page, tenant }) => {
+  const refusal = heading(page, 'Your account cannot open this page');
+  await page.goto('/orders?status=pending');
+  await expect(page).toHaveURL(/^[^?]+\/signin\?.*orders/);
+
+  await actAs(page, await tenant.signUp());
+  for (const path of ['/dashboardadmin', '/transactions', '/messages']) {
+    await page.goto(path);
+    await expect(refusal).toBeVisible();
+  }
+
+  await actAs(page, await tenant.signUp('staff'));
+  await page.setViewportSize({ width: 1280, height: 800 });
+  await page.goto('/customers');
+  await expect(refusal).toBeVisible();
+  await expect(page.getByRole('link', { name: 'Lost Persons' })).toBeVisible();
+  await expect(page.getByRole('link', { name: 'All Users' })).toBeHidden();
+});
+
+// A real job takes minutes to use up its tries, so the server's answers are stood in for.
+test('Retry asks for a failed job to be run again', async ({ page, tenant }) => {
+  const job = {
+    id: crypto.randomUUID(),
+    name: 'mail.send',
+    attempts: 10,
+    error: 'No route to the mail server',
+    failedAt: new Date().toISOString(),
+  };
+  let items = [job];
+  await page.route('**/api/v1/jobs/failed*', (route) =>
+    route.fulfill({ json: { items, nextCursor: null } }),
+  );
+  await page.route(`**/api/v1/jobs/${job.id}/retry`, (route) => {
+    items = [];
+    return route.fulfill({ status: 204 });
+  });
+  await actAs(page, tenant.admin);
+  await page.goto('/admin/health');
+
+  await expect(page.getByText('Gave up after 10 tries')).toBeVisible();
+  await audit(page);
+  await button(page, 'Retry').click();
+  await expect(page.getByText('No job has failed')).toBeVisible();
+});
