@@ -12,7 +12,7 @@ test('a found person is public only once staff publish the report', async ({ pag
 
   await page.context().clearCookies();
   await page.goto('/products');
-  await expect(page.getByText('No reports found.')).toBeVisible();
+  await expect(page.getByText('No found people are listed.')).toBeVisible();
 
   await actAs(page, tenant.admin);
   await page.goto('/dashboardadmin');
@@ -22,7 +22,9 @@ test('a found person is public only once staff publish the report', async ({ pag
 
   await page.context().clearCookies();
   await page.goto('/products');
-  await page.getByRole('link', { name: 'Gaspard' }).click();
+  await expect(heading(page, 'Gaspard')).toBeVisible();
+  const [published] = await tenant.visitor.listReports();
+  await page.goto(`/reports/${published?.id}`);
   await expect(page.getByRole('article')).toContainText('Huye');
   await expect(page.getByRole('article')).not.toContainText('Kabeza');
   await expect(button(page, 'Delete')).toBeHidden();
@@ -38,6 +40,8 @@ test('lists page and filter on the server, and keep both in the address', async 
     await tenant.admin.postReport(lostItem({ properties: { title: `Bag ${bag}` } }));
 
   await page.goto('/products');
+  await expect(page.getByRole('heading', { level: 3 })).toHaveCount(12);
+  await button(page, 'Show more reports').click();
   await expect(page.getByRole('heading', { level: 3 })).toHaveCount(24);
   await button(page, 'Show more reports').click();
   await expect(heading(page, 'Umbrella')).toBeVisible();
@@ -55,7 +59,7 @@ test('lists page and filter on the server, and keep both in the address', async 
   await button(page, 'Previous').click();
   await expect(titles).toHaveCount(24);
 
-  await page.getByLabel('Status').selectOption('Hidden');
+  await page.getByRole('combobox', { name: 'Status' }).selectOption('Hidden');
   await page.getByRole('searchbox').fill('umbrella');
   await expect(page).toHaveURL('/admin/reports?status=hidden&q=umbrella');
   await expect(titles).toHaveText(['Umbrella']);
@@ -72,7 +76,7 @@ test('turning a plugin off takes away its menu entry and its page', async ({ pag
   await page.setViewportSize({ width: 1280, height: 800 });
   const entry = page.getByRole('link', { name: 'Search by photo' });
   await expect(entry).toBeVisible();
-  await page.getByRole('switch', { checked: true }).click();
+  await page.getByRole('switch', { name: 'Photo search' }).click();
   await expect(entry).toBeHidden();
 
   await page.goto('/search/photo');
