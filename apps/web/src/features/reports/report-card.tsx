@@ -26,8 +26,11 @@ function ReportCard({ report }: { report: ReportView }): ReactNode {
       <ReportCover report={report} />
       <div className="flex min-w-0 flex-1 flex-col p-3.5 text-sm sm:p-4">
         <ReportBadges report={report} />
-        <h3 id={titleId} className="mt-2 mb-1 line-clamp-2 text-lg/snug heading">
-          <Link to={`/reports/${report.id}`} className="-outline-offset-2 hover:underline">
+        <h3 id={titleId} className="mt-2 mb-1 text-lg/snug heading">
+          <Link
+            to={`/reports/${report.id}`}
+            className="line-clamp-2 w-fit max-w-full hover:underline"
+          >
             {title(report)}
           </Link>
         </h3>

@@ -75,7 +75,6 @@ export default {
     to: 'To',
     clear: 'Clear the filters',
     more: 'Show more reports',
-    empty: 'No reports found.',
     notListed: 'Not in these lists?',
     emptyHint: 'Try another spelling or fewer filters. You can also make a report yourself.',
   },

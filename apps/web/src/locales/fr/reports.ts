@@ -111,7 +111,6 @@ export default {
     to: 'Au',
     clear: 'Effacer les filtres',
     more: 'Voir plus de signalements',
-    empty: 'Aucun signalement trouvé.',
     notListed: 'Absent de ces listes ?',
     emptyHint:
       'Essayez une autre orthographe ou moins de filtres. Vous pouvez aussi faire un signalement.',

@@ -111,7 +111,6 @@ export default {
     to: 'Kugeza',
     clear: 'Kuraho utuyunguruzo',
     more: 'Erekana andi matangazo',
-    empty: 'Nta tangazo ryabonetse.',
     notListed: 'Ntibiri kuri izi ntonde?',
     emptyHint:
       'Gerageza kubyandika ukundi cyangwa ugabanye utuyunguruzo. Nawe ushobora gutanga itangazo.',
