@@ -118,7 +118,7 @@ export default {
     failed: 'Le signalement n’a pas pu être mis à jour.',
     saved: 'Le signalement a été mis à jour.',
     outcome: 'Issue',
-    found: 'Trouvé',
+    found: 'Retrouvé',
     returned: 'Rendu au propriétaire',
   },
 };

@@ -60,7 +60,7 @@ export default {
     email: 'E-mail',
     emailHidden: 'Non affiché',
     resolved: {
-      lost: 'Trouvé',
+      lost: 'Retrouvé',
       found: 'Rendu au propriétaire',
     },
     write: 'Envoyer un message',

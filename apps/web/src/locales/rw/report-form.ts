@@ -113,7 +113,7 @@ export default {
     failed: 'Kuvugurura itangazo ntibyakunze.',
     saved: 'Itangazo ryavuguruwe.',
     outcome: 'Uko byarangiye',
-    found: 'Ibyabonetse',
+    found: 'Byabonetse',
     returned: 'Cyasubijwe nyiracyo',
   },
 };

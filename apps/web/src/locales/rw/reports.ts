@@ -38,8 +38,8 @@ export default {
   },
   report: {
     category: 'Icyiciro',
-    direction: 'Ibyabuze cyangwa ibyabonetse',
-    reference: 'Nimero iriranga',
+    direction: 'Uko byagenze',
+    reference: 'Nimero y’itangazo',
     date: {
       lost: 'Itariki yo kubura',
       found: 'Itariki yo kuboneka',
@@ -60,7 +60,7 @@ export default {
     email: 'Imeyili',
     emailHidden: 'Ntiyerekanwa',
     resolved: {
-      lost: 'Ibyabonetse',
+      lost: 'Byabonetse',
       found: 'Cyasubijwe nyiracyo',
     },
     write: 'Ohereza ubutumwa',

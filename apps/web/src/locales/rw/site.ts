@@ -9,7 +9,7 @@ export default {
     menu: 'Menyu',
     mainMenu: 'Menyu y’ibanze',
     footerMenu: 'Ahagana hasi',
-    demo: 'Uru ni urubuga rw’igerageza. Amakuru ariho ni amahimbano.',
+    demo: 'Ni igerageza. Amakuru ariho ni amahimbano.',
   },
   nav: {
     home: 'Ahabanza',
