@@ -1,0 +1,119 @@
+// Opens every route in both demo themes, at both widths. Set SCREENSHOTS to a folder to keep a
+// picture of each.
+import { readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { ApiClient } from '@reunion/testing';
+import { audit } from './support/audit.ts';
+import { expect, test } from './support/fixtures.ts';
+import { actAs } from './support/steps.ts';
+
+const { SCREENSHOTS } = process.env;
+
+const SCREENS = {
+  visitor: [
+    '',
+    'about',
+    'feature',
+    'team',
+    'contact',
+    'Video',
+    'accessibility',
+    'privacy',
+    'products',
+    'reports/:id',
+    'signin',
+    'signup',
+    'resetpassword',
+    'otp-verify',
+    'no-such-page',
+  ],
+  user: [
+    '',
+    'dash',
+    'product',
+    'founditems',
+    'post',
+    'other',
+    'reportform',
+    'lostform',
+    'foundperson',
+    'founddoc',
+    'reports/:id/edit',
+    'profile',
+    'search/photo',
+  ],
+  admin: [
+    'dashboardadmin',
+    'productadmin',
+    'transactions',
+    'orders',
+    'foundd',
+    'customers',
+    'messages',
+    'admin/items',
+    'admin/reports',
+    'admin/health',
+  ],
+};
+
+test('no page is left out of this file', () => {
+  const areas = join(import.meta.dirname, '../src/areas');
+  const paths = readdirSync(areas, { recursive: true, encoding: 'utf8' })
+    .filter((file) => /routes\.tsx?$/.test(file))
+    .flatMap((file) => [...readFileSync(join(areas, file), 'utf8').matchAll(/page\('(.+?)'/g)])
+    .map(([, path]) => path);
+
+  expect(paths.length).toBeGreaterThan(15);
+  expect(Object.values(SCREENS).flat()).toEqual(expect.arrayContaining(paths));
+});
+
+for (const slug of ['demo', 'lakeside']) {
+  for (const [role, paths] of Object.entries(SCREENS)) {
+    test(`each screen of a ${role} on ${slug} is accessible, and calls no other origin`, async ({
+      page,
+      server,
+    }) => {
+      test.slow();
+      const origin = server.url(slug);
+      const signIn = (as: string) =>
+        new ApiClient(server.port, `${slug}.localhost`).signIn(
+          `${as}@${slug}.example`,
+          'reunion-demo',
+        );
+      const [report] = await (await signIn('user')).listReports('mine=true&category=item');
+      if (role === 'visitor') {
+        const browser = new ApiClient(server.port, `${slug}.localhost`);
+        await browser.post('/password-resets', {
+          email: 'nobody@example.org',
+          password: 'long enough',
+        });
+        await actAs(page, browser);
+      } else {
+        await actAs(page, await signIn(role));
+      }
+
+      const origins = new Set<string>();
+      page.on('request', (request) => origins.add(new URL(request.url()).origin));
+      await page.emulateMedia({ reducedMotion: 'reduce' });
+
+      for (const path of paths) {
+        const address = `${origin}/${path.replace(':id', report!.id)}`;
+        await page.goto(address);
+        await expect(page.locator('h1')).toBeVisible();
+        // What loads as it comes into view must be audited too.
+        await page.locator('body').press('End');
+        await page.waitForLoadState('networkidle');
+
+        for (const width of [360, 1280]) {
+          await page.setViewportSize({ width, height: 800 });
+          await audit(page);
+          const name = `${slug}-${role}-${path.replaceAll(/\W+/g, '-') || 'home'}-${width}.png`;
+          if (SCREENSHOTS) await page.screenshot({ path: join(SCREENSHOTS, name), fullPage: true });
+        }
+        expect(new URL(page.url()).pathname).toBe(new URL(address).pathname);
+        expect(await page.evaluate(() => document.getAnimations().length)).toBe(0);
+      }
+      expect([...origins].filter((seen) => seen !== 'null')).toEqual([origin]);
+    });
+  }
+}
