@@ -13,7 +13,8 @@ const executablePath =
 
 export default defineConfig({
   testDir: 'e2e',
-  workers: 1,
+  // Each worker runs a portal of its own.
+  workers: 2,
   forbidOnly: Boolean(CI),
   reporter: 'list',
   timeout: 120_000,

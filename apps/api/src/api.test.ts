@@ -152,6 +152,19 @@ describe('pages', () => {
     expect(headers['content-security-policy']).toContain(/nonce="(.*?)"/.exec(html)![1]);
   });
 
+  it('get a part of the video on request', async () => {
+    const name = readdirSync('apps/web/dist/assets').find((file) => file.endsWith('.mp4'))!;
+    const get = (headers = {}) => portal.acme.visitor.fetch('GET', `/assets/${name}`, { headers });
+
+    const [whole, part] = [await get(), await get({ range: 'bytes=4-11' })];
+
+    expect([part.status, part.headers['content-range']]).toEqual([
+      206,
+      `bytes 4-11/${whole.bytes.length}`,
+    ]);
+    expect(part.bytes).toEqual(whole.bytes.subarray(4, 12));
+  });
+
   it('get their scripts compressed and cached for good', async () => {
     const script = readdirSync('apps/web/dist/assets').find((name) => name.endsWith('.js.br'))!;
     const headers = { 'accept-encoding': 'gzip, br' };

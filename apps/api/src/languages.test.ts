@@ -78,7 +78,7 @@ describe.each([
 
     await portal.acme.visitor.call('POST', '/password-resets', {
       json: { email, password: PASSWORD },
-      headers: { 'accept-language': language },
+      headers: { 'accept-language': language === 'en' ? 'fr' : 'en' },
     });
     expect((await readMail(portal.dataDir, email, 3)).text).toContain(words.toReset);
   });

@@ -69,7 +69,7 @@ test('no page is left out of this file', () => {
 
 for (const slug of ['demo', 'lakeside']) {
   for (const [role, paths] of Object.entries(SCREENS)) {
-    test(`each screen of a ${role} on ${slug} is accessible, and calls no other origin`, async ({
+    test(`each ${role} screen on ${slug} is accessible, and calls no other origin`, async ({
       page,
       server,
     }) => {
@@ -103,6 +103,8 @@ for (const slug of ['demo', 'lakeside']) {
         // What loads as it comes into view must be audited too.
         await page.locator('body').press('End');
         await page.waitForLoadState('networkidle');
+
+        await page.locator('body').press('Home');
 
         for (const width of [360, 1280]) {
           await page.setViewportSize({ width, height: 800 });

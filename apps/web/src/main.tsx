@@ -1,6 +1,6 @@
 import { portalQuery } from '@reunion/plugin-sdk/web';
 import { QueryClientProvider } from '@tanstack/react-query';
-import { StrictMode } from 'react';
+import { startTransition, StrictMode } from 'react';
 import { createRoot } from 'react-dom/client';
 import { createBrowserRouter, RouterProvider } from 'react-router-dom';
 import { watchViewer } from './features/accounts/change-viewer.ts';
@@ -19,12 +19,15 @@ async function start(root: HTMLElement): Promise<void> {
   }
   const router = createBrowserRouter(site.kind === 'portal' ? portalRoutes : platformRoutes(site));
 
-  createRoot(root).render(
-    <StrictMode>
-      <QueryClientProvider client={queryClient}>
-        <RouterProvider router={router} />
-      </QueryClientProvider>
-    </StrictMode>,
+  // As a transition, the first render yields to the browser and does not freeze a slow phone.
+  startTransition(() =>
+    createRoot(root).render(
+      <StrictMode>
+        <QueryClientProvider client={queryClient}>
+          <RouterProvider router={router} />
+        </QueryClientProvider>
+      </StrictMode>,
+    ),
   );
 }
 

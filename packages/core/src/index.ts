@@ -49,3 +49,4 @@ export { pageLanguageOf } from './platform/http/language.ts';
 export { findVisibleReports } from './features/reports/find-reports.ts';
 export { presentReport } from './features/reports/report.presenter.ts';
 export { receiveMessage } from './features/messages/messages.ts';
+export { editReport } from './features/reports/edit-report.ts';

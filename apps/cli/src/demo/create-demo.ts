@@ -3,6 +3,7 @@ import {
   addUser,
   createReport,
   createTenant,
+  editReport,
   findTenants,
   hashPassword,
   type Platform,
@@ -19,6 +20,10 @@ const DAY_MS = 24 * 60 * 60 * 1000;
 
 export function demoAddress(role: AccountRole, slug: string): string {
   return `${role}@${slug}.example`;
+}
+
+function daysBack(days: number): Date {
+  return new Date(Date.now() - days * DAY_MS);
 }
 
 async function createPortal(
@@ -42,15 +47,21 @@ async function createPortal(
     return addUser(ctx, { ...account('user'), role: 'user', passwordHash });
   });
 
-  for (const { daysAgo, drawing, byUser, comment, ...report } of reports) {
+  for (const { daysAgo, returnedDaysAgo, drawing, byUser, comment, ...report } of reports) {
     const input = newReportSchema.parse({
       ...report,
-      occurredOn: todayIn(tenant.settings.timeZone, new Date(Date.now() - daysAgo * DAY_MS)),
+      occurredOn: todayIn(tenant.settings.timeZone, daysBack(daysAgo)),
       comment: `${comment} (Fictional demo record.)`,
     });
     const files = drawing ? [{ name: 'drawing.png', read: () => draw(drawing) }] : [];
     const viewer = byUser ? { role: user.role, userId: user.id } : scope.viewer;
-    await createReport({ ...scope, viewer }, input, files);
+    const { id } = await createReport({ ...scope, viewer }, input, files);
+    if (returnedDaysAgo) await editReport(scope, id, { status: 'resolved' }, []);
+    // Backdated, so that the dashboard's chart has a history to show.
+    const times = [daysBack(daysAgo), returnedDaysAgo ? daysBack(returnedDaysAgo) : null];
+    await transaction(scope, ({ em }) =>
+      em.execute('update reports set created_at = ?, resolved_at = ? where id = ?', [...times, id]),
+    );
   }
   for (const message of messages) await transaction(scope, (ctx) => receiveMessage(ctx, message));
 }

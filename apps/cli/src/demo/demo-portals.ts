@@ -5,6 +5,7 @@ import type { Drawing } from './drawings.ts';
 
 type DemoReport = Pick<NewReport, 'category' | 'direction' | 'place' | 'comment' | 'properties'> & {
   daysAgo: number;
+  returnedDaysAgo?: number;
   drawing?: Drawing;
   /** Posted by the demo's user, and not by staff. */
   byUser?: boolean;
@@ -66,6 +67,26 @@ export const DEMO_PORTALS: DemoPortal[] = [
       },
     ],
     reports: [
+      {
+        category: 'item',
+        direction: 'found',
+        drawing: 'suitcase',
+        daysAgo: 21,
+        returnedDaysAgo: 9,
+        place: [...KIGALI, 'Kicukiro', 'Kanombe'],
+        properties: { title: 'Cabin suitcase', colour: 'Red' },
+        comment: 'Left in a taxi.',
+      },
+      {
+        category: 'item',
+        direction: 'found',
+        drawing: 'phone',
+        daysAgo: 16,
+        returnedDaysAgo: 4,
+        place: [...KIGALI, 'Gasabo', 'Gisozi'],
+        properties: { title: 'Smartphone', colour: 'Black' },
+        comment: 'Picked up outside the church.',
+      },
       {
         category: 'person',
         direction: 'found',

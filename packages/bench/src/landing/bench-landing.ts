@@ -1,4 +1,4 @@
-import { startPortalProcess } from '@reunion/testing';
+import { ApiClient, settle, startPortalProcess } from '@reunion/testing';
 import { type Figure, printFigures, quantile } from '../figures.ts';
 import { loadOnPhone, type PageLoad } from './load-on-phone.ts';
 
@@ -35,6 +35,10 @@ function figuresOf(loads: PageLoad[]): Figure[] {
 export async function benchLanding(): Promise<boolean> {
   const portal = await startPortalProcess({ DEMO: 'on' });
   try {
+    // The portal shares the machine with the browser, and loads its face model as it starts.
+    const demo = new ApiClient(portal.port, 'lakeside.localhost');
+    await settle(await demo.signIn('admin@lakeside.example', 'reunion-demo'));
+
     const loads: PageLoad[] = [];
     for (let run = 1; run <= RUNS; run++) {
       const load = await loadOnPhone(portal.url('demo'));

@@ -55,9 +55,11 @@ export const mailCodeJob = defineJob({
       });
       if (!pending) return undefined;
 
-      const known = (await em.count(User, { email: pending.email })) > 0;
-      if (pending.purpose === 'password-reset') return known ? codeMail(scope, pending) : undefined;
-      return known ? knownAddressMail(scope, pending) : codeMail(scope, pending);
+      const known = await em.findOne(User, { email: pending.email });
+      // Anyone can ask in another's name, so an account's own language comes first.
+      const request = { ...pending, language: known?.language ?? pending.language };
+      if (pending.purpose === 'password-reset') return known ? codeMail(scope, request) : undefined;
+      return known ? knownAddressMail(scope, request) : codeMail(scope, request);
     });
     if (mail) await scope.platform.sendMail(mail, scope.log);
   },
