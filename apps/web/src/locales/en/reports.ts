@@ -79,10 +79,7 @@ export default {
     emptyHint: 'Try another spelling or fewer filters. You can also make a report yourself.',
   },
   dashboard: {
-    hello: 'Hello, {{name}}',
     myReports: 'My reports',
-    empty: 'You have not made a report yet',
-    emptyHint: 'Your reports will be kept here, where you can update or close them.',
   },
   actions: {
     title: 'Manage this report',

@@ -116,10 +116,7 @@ export default {
       'Essayez une autre orthographe ou moins de filtres. Vous pouvez aussi faire un signalement.',
   },
   dashboard: {
-    hello: 'Bonjour, {{name}}',
     myReports: 'Mes signalements',
-    empty: 'Vous n’avez pas encore fait de signalement',
-    emptyHint: 'Vos signalements seront gardés ici, où vous pourrez les modifier ou les clore.',
   },
   actions: {
     title: 'Gérer ce signalement',

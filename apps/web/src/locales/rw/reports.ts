@@ -116,10 +116,7 @@ export default {
       'Gerageza kubyandika ukundi cyangwa ugabanye utuyunguruzo. Nawe ushobora gutanga itangazo.',
   },
   dashboard: {
-    hello: 'Muraho, {{name}}',
     myReports: 'Amatangazo yanjye',
-    empty: 'Nta tangazo uratanga',
-    emptyHint: 'Amatangazo yawe azabikwa hano, aho ushobora kuyavugurura cyangwa kuyasoza.',
   },
   actions: {
     title: 'Cunga iri tangazo',
