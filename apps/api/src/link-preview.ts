@@ -30,7 +30,7 @@ const KINDS: Record<Language, Record<Subject, Record<Direction, string>>> = {
     item: { lost: 'Lost item', found: 'Found item' },
   },
   fr: {
-    person: { lost: 'Personne disparue', found: 'Personne retrouvée' },
+    person: { lost: 'Personne disparue', found: 'Personne trouvée' },
     document: { lost: 'Document perdu', found: 'Document trouvé' },
     item: { lost: 'Objet perdu', found: 'Objet trouvé' },
   },

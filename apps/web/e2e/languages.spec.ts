@@ -74,7 +74,11 @@ test('a portal opens in its own language, fetches no other, and fits a phone', a
   await open(`/reports/${report.id}`);
   await expect(page.getByText('2 Werurwe 2026').first()).toBeVisible();
   await actAs(page, tenant.admin);
-  for (const path of ['/reportform', '/dashboardadmin']) await open(path);
+  await open('/reportform');
+  await expect(page.getByLabel('Umudugudu').first()).toBeVisible();
+  await page.getByLabel('Igitsina').selectOption({ label: 'Gore' });
+  await expect(page.getByLabel('Igitsina')).toHaveValue('female');
+  await open('/dashboardadmin');
 
   const fetched = (await Promise.all(scripts)).join();
   const firstBundleAndRw = ['Sign in', 'Ijambobanga', 'Incamake'];

@@ -48,10 +48,14 @@ export function formatMoment(
 }
 
 /** Writes out a calendar date. It is read and printed in UTC so that no zone can shift the day. */
-export function formatDate(date: string, language: string): string {
+export function formatDate(
+  date: string,
+  language: string,
+  month: 'long' | 'short' = 'long',
+): string {
   return formatMoment(new Date(`${date}T00:00:00Z`), language, {
     day: 'numeric',
-    month: 'long',
+    month,
     year: 'numeric',
     timeZone: 'UTC',
   });

@@ -1,4 +1,4 @@
-import { PageHeader, SelectField } from '@reunion/ui';
+import { PageHeader, SelectField, useLabelText } from '@reunion/ui';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { FieldGrid } from '../../features/report-form/form-section.tsx';
@@ -14,6 +14,7 @@ function hasOwnForm(key: string): boolean {
 
 export default function OtherReportPage(): ReactNode {
   const { t } = useTranslation(['report-form', 'app']);
+  const labelText = useLabelText();
   const { filters, setFilter } = useUrlFilters();
   const direction = filters.direction ?? 'lost';
 
@@ -35,7 +36,7 @@ export default function OtherReportPage(): ReactNode {
                 >
                   {categories.map(({ key, name }) => (
                     <option key={key} value={key}>
-                      {name}
+                      {labelText(name)}
                     </option>
                   ))}
                 </SelectField>

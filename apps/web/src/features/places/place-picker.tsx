@@ -1,4 +1,5 @@
 import { usePortal } from '@reunion/plugin-sdk/web';
+import { useLabelText } from '@reunion/ui';
 import { type ReactNode, useId } from 'react';
 import { LevelField } from './level-field.tsx';
 import { PlaceSearch } from './place-search.tsx';
@@ -15,6 +16,7 @@ interface PlacePickerProps {
 
 export function PlacePicker({ value, onChange, name, errorOf }: PlacePickerProps): ReactNode {
   const { placeLevels } = usePortal();
+  const labelText = useLabelText();
   const ownName = useId();
   const padded = (path: string[]): string[] => placeLevels.map((_, level) => path[level] ?? '');
   const place = padded(value);
@@ -27,7 +29,7 @@ export function PlacePicker({ value, onChange, name, errorOf }: PlacePickerProps
           <LevelField
             key={level}
             name={`${name ?? ownName}.${level}`}
-            label={label}
+            label={labelText(label)}
             error={errorOf?.(level)}
             parent={place.slice(0, level)}
             value={place[level] ?? ''}

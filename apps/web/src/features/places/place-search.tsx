@@ -1,4 +1,5 @@
 import { usePortal } from '@reunion/plugin-sdk/web';
+import { useLabelText } from '@reunion/ui';
 import { keepPreviousData, useQuery } from '@tanstack/react-query';
 import { type ReactNode, useEffect, useId, useState } from 'react';
 import { useTranslation } from 'react-i18next';
@@ -10,11 +11,12 @@ const MIN_LETTERS = 2;
 
 function PathOption({ path }: { path: string[] }): ReactNode {
   const { placeLevels } = usePortal();
+  const labelText = useLabelText();
   return (
     <>
       <span className="flex items-baseline justify-between gap-2">
         <span className="font-semibold">{path.at(-1)}</span>{' '}
-        <span className="text-sm text-muted">{placeLevels[path.length - 1]}</span>
+        <span className="text-sm text-muted">{labelText(placeLevels[path.length - 1] ?? '')}</span>
       </span>{' '}
       <span className="text-sm text-muted">{path.slice(0, -1).toReversed().join(', ')}</span>
     </>

@@ -6,9 +6,9 @@ import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link } from 'react-router-dom';
 import { Section } from '../shell/section.tsx';
+import { useTimeText } from '../shell/use-time-text.ts';
 import { PagedList } from './paged-list.tsx';
 import { myMessagesQuery } from './queries.ts';
-import { useTimeText } from './use-time-text.ts';
 
 function Message({ name, text, report, createdAt }: ForwardedMessageView): ReactNode {
   const { t } = useTranslation('user');

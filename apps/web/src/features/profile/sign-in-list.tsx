@@ -5,10 +5,10 @@ import { useInfiniteQuery, useMutation, useQueryClient } from '@tanstack/react-q
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { FormSection } from '../report-form/form-section.tsx';
+import { useTimeText } from '../shell/use-time-text.ts';
 import { deviceOf } from './device.ts';
 import { PagedList } from './paged-list.tsx';
 import { signInsQuery } from './queries.ts';
-import { useTimeText } from './use-time-text.ts';
 
 function SignIn({ session }: { session: SessionView }): ReactNode {
   const { t } = useTranslation('user');

@@ -6,7 +6,7 @@ import type {
   ReportView,
 } from '@reunion/contracts';
 import { usePortal } from '@reunion/plugin-sdk/web';
-import { useReportWording } from '@reunion/ui';
+import { useLabelText, useReportWording } from '@reunion/ui';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { PrivacyNote } from '../reports/privacy-note.tsx';
@@ -47,6 +47,7 @@ interface ReportFactsProps {
 export function ReportFacts({ report, category }: ReportFactsProps): ReactNode {
   const { t } = useTranslation();
   const { date } = useReportWording();
+  const labelText = useLabelText();
   const { placeLevels } = usePortal();
   const { contact, direction } = report;
   // Where a search for a person should start matters enough to show which levels are unknown.
@@ -58,7 +59,8 @@ export function ReportFacts({ report, category }: ReportFactsProps): ReactNode {
   function written({ type }: PropertyDefinition, value: PropertyValue | undefined): string {
     if (value === undefined) return t('report.notGiven');
     if (typeof value === 'boolean') return t(value ? 'yes' : 'no');
-    if (Array.isArray(value)) return value.join(', ');
+    if (Array.isArray(value)) return value.map(labelText).join(', ');
+    if (type === 'select') return labelText(String(value));
     return type === 'date' ? date(String(value)) : String(value);
   }
 
@@ -72,7 +74,11 @@ export function ReportFacts({ report, category }: ReportFactsProps): ReactNode {
         const expected = ALWAYS_LISTED.has(definition.key) && definition.visibility === 'public';
         return (
           (value !== undefined || expected) && (
-            <Fact key={definition.key} label={definition.label} visibility={definition.visibility}>
+            <Fact
+              key={definition.key}
+              label={labelText(definition.label)}
+              visibility={definition.visibility}
+            >
               {written(definition, value)}
             </Fact>
           )

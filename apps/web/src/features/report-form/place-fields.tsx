@@ -1,6 +1,6 @@
 import type { ReportRules } from '@reunion/contracts';
 import { usePortal } from '@reunion/plugin-sdk/web';
-import { FieldGroup } from '@reunion/ui';
+import { FieldGroup, useLabelText } from '@reunion/ui';
 import type { ReactNode } from 'react';
 import { useController } from 'react-hook-form';
 import { useTranslation } from 'react-i18next';
@@ -14,6 +14,7 @@ interface PlaceFieldsProps {
 
 export function PlaceFields({ form, rules }: PlaceFieldsProps): ReactNode {
   const { t } = useTranslation(['report-form', 'app']);
+  const labelText = useLabelText();
   const { publicPlaceDepth } = usePortal();
   const { value, onChange } = useController({ control: form.control, name: 'report.place' }).field;
   const { category, direction, placeLevels, byStaff } = rules;
@@ -29,7 +30,7 @@ export function PlaceFields({ form, rules }: PlaceFieldsProps): ReactNode {
       hint={
         <>
           {t(allNeeded ? 'form.placeComplete' : 'form.placePartial')}{' '}
-          {firstPrivateLevel && t('form.placePrivate', { level: firstPrivateLevel })}
+          {firstPrivateLevel && t('form.placePrivate', { level: labelText(firstPrivateLevel) })}
         </>
       }
     >

@@ -6,6 +6,7 @@ import {
   SelectField,
   TextArea,
   TextField,
+  useLabelText,
 } from '@reunion/ui';
 import type { ComponentProps, ReactNode } from 'react';
 import { useController } from 'react-hook-form';
@@ -44,6 +45,7 @@ interface PropertyFieldProps {
 
 export function PropertyField({ form, rules, definition }: PropertyFieldProps): ReactNode {
   const { t } = useTranslation(['report-form', 'app']);
+  const labelText = useLabelText();
   const { key, label, visibility, options = [] } = definition;
   const name = `report.properties.${key}` as const;
   const { value, onChange } = useController({ control: form.control, name }).field;
@@ -57,7 +59,7 @@ export function PropertyField({ form, rules, definition }: PropertyFieldProps): 
     definition.matching === 'name' && rules.category.nameRequired.includes(rules.direction);
   const field: FieldProps = {
     name,
-    label,
+    label: labelText(label),
     error: form.errorOf(name),
     hint: visibility !== 'public' && <PrivacyNote audience={visibility} />,
     optional: !neededAsName && !needsProperty(rules, definition),
@@ -79,7 +81,9 @@ export function PropertyField({ form, rules, definition }: PropertyFieldProps): 
         <SelectField {...field} {...text}>
           <option value="">{t('form.choose')}</option>
           {options.map((option) => (
-            <option key={option}>{option}</option>
+            <option key={option} value={option}>
+              {labelText(option)}
+            </option>
           ))}
         </SelectField>
       );
@@ -103,7 +107,7 @@ export function PropertyField({ form, rules, definition }: PropertyFieldProps): 
           {options.map((option) => (
             <Checkbox
               key={option}
-              label={option}
+              label={labelText(option)}
               checked={chosen.includes(option)}
               onChange={({ target }) =>
                 change(

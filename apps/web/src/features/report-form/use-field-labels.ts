@@ -1,4 +1,5 @@
 import type { ReportRules } from '@reunion/contracts';
+import { useLabelText } from '@reunion/ui';
 import type { FieldPath } from 'react-hook-form';
 import { useTranslation } from 'react-i18next';
 import type { FormValues } from './form-values.ts';
@@ -8,15 +9,19 @@ export type LabelledField = [name: FieldPath<FormValues>, label: string];
 /** Every field that can have an error, in the order of the page. */
 export function useFieldLabels({ category, direction, placeLevels }: ReportRules): LabelledField[] {
   const { t } = useTranslation(['report-form', 'app']);
+  const labelText = useLabelText();
   return [
     ['photos', t(`form.photos.${category.subject}`)],
     ...category.properties.map(({ key, label }): LabelledField => [
       `report.properties.${key}`,
-      label,
+      labelText(label),
     ]),
     ['report.occurredOn', t(`app:report.date.${direction}`)],
     ['report.place', t(`app:report.place.${direction}`)],
-    ...placeLevels.map((label, level): LabelledField => [`report.place.${level}`, label]),
+    ...placeLevels.map((label, level): LabelledField => [
+      `report.place.${level}`,
+      labelText(label),
+    ]),
     ['report.comment', t('app:report.comment')],
     ['report.contact.name', t('app:report.contactName')],
     ['report.contact.email', t('form.email')],

@@ -1,4 +1,5 @@
 import type { ReportView } from '@reunion/contracts';
+import { formatDate } from '@reunion/contracts/calendar';
 import { usePortal } from '@reunion/plugin-sdk/web';
 import { useReportWording } from '@reunion/ui';
 import { useTranslation } from 'react-i18next';
@@ -16,12 +17,8 @@ function valueOf({ properties }: ReportView, key: string): string {
 
 export function useReportColumns(screen: ReportScreen): ReportColumn[] {
   const { t, i18n } = useTranslation('admin');
-  const { placeLevels, country } = usePortal();
+  const { placeLevels } = usePortal();
   const { kind, where } = useReportWording();
-  const dates = new Intl.DateTimeFormat(`${i18n.language}-${country}`, {
-    dateStyle: 'medium',
-    timeZone: 'UTC',
-  });
 
   const column = (heading: Heading, rest: Omit<ReportColumn, 'heading'>): ReportColumn => ({
     heading: t(`columns.${heading}`),
@@ -50,7 +47,7 @@ export function useReportColumns(screen: ReportScreen): ReportColumn[] {
     column(heading, {
       sort: 'occurredOn',
       className: 'whitespace-nowrap',
-      cell: ({ occurredOn }) => dates.format(new Date(occurredOn)),
+      cell: ({ occurredOn }) => formatDate(occurredOn, i18n.language, 'short'),
     });
   const email = (heading: Heading): ReportColumn =>
     column(heading, {

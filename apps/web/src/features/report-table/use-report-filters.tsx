@@ -1,3 +1,4 @@
+import { useLabelText } from '@reunion/ui';
 import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
@@ -17,6 +18,7 @@ interface ScreenFilters {
 
 export function useReportFilters(screen: ReportScreen, address: TableAddress): ScreenFilters {
   const { t } = useTranslation(['admin', 'app']);
+  const labelText = useLabelText();
   const [params] = useSearchParams();
   const scope = SCOPES[screen];
   const categories = (useQuery(categoriesQuery).data ?? []).filter(
@@ -61,7 +63,7 @@ export function useReportFilters(screen: ReportScreen, address: TableAddress): S
             label={t('reports.category')}
             value={category}
             unset={t('reports.anyCategory')}
-            options={categories.map(({ key, name }) => ({ value: key, label: name }))}
+            options={categories.map(({ key, name }) => ({ value: key, label: labelText(name) }))}
             onChange={(value) => address.change({ category: value })}
           />
         )}

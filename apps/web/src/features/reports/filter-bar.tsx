@@ -1,4 +1,4 @@
-import { SelectField } from '@reunion/ui';
+import { SelectField, useLabelText } from '@reunion/ui';
 import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
@@ -10,6 +10,7 @@ import { DIRECTIONS } from './vocabulary.ts';
 /** `children` are further filters. */
 export function FilterBar({ children }: { children?: ReactNode }): ReactNode {
   const { t } = useTranslation();
+  const labelText = useLabelText();
   const { filters, setFilter } = useUrlFilters();
   const categories = useQuery(categoriesQuery).data;
 
@@ -27,7 +28,7 @@ export function FilterBar({ children }: { children?: ReactNode }): ReactNode {
         <option value="">{t('browse.all')}</option>
         {categories?.map(({ key, name }) => (
           <option key={key} value={key}>
-            {name}
+            {labelText(name)}
           </option>
         ))}
       </SelectField>

@@ -1,5 +1,6 @@
 import type { StatisticsView } from '@reunion/contracts';
-import { usePortal } from '@reunion/plugin-sdk/web';
+import { formatDate } from '@reunion/contracts/calendar';
+import { intlLocale } from '@reunion/contracts/languages';
 import { type ReactNode, useId } from 'react';
 import { useTranslation } from 'react-i18next';
 import { scaleTop, type Span, spansOf } from './spans.ts';
@@ -11,15 +12,12 @@ const percent = (fraction: number): string => `${fraction * 100}%`;
 /** Reports are solid and returns are hatched, so that neither depends on colour. */
 export function ActivityChart({ days }: Pick<StatisticsView, 'days'>): ReactNode {
   const { t, i18n } = useTranslation('admin');
-  const { country } = usePortal();
   const hatch = useId();
   const spans = spansOf(days);
   const top = scaleTop(spans);
-  const dates = new Intl.DateTimeFormat(`${i18n.language}-${country}`, {
-    dateStyle: 'medium',
-    timeZone: 'UTC',
-  });
-  const nameOf = ({ from, to }: Span): string => dates.formatRange(new Date(from), new Date(to));
+  const dayOf = (date: string): string => formatDate(date, i18n.language, 'short');
+  const nameOf = ({ from, to }: Span): string =>
+    from === to ? dayOf(from) : `${dayOf(from)} – ${dayOf(to)}`;
   const looks = {
     reported: { className: 'fill-accent' },
     returned: { className: 'stroke-ink', fill: `url(#${hatch})` },
@@ -35,7 +33,9 @@ export function ActivityChart({ days }: Pick<StatisticsView, 'days'>): ReactNode
             </svg>
             {t(`chart.${series}`)}{' '}
             <span className="font-semibold text-ink tabular-nums">
-              {spans.reduce((sum, span) => sum + span[series], 0).toLocaleString(i18n.language)}
+              {spans
+                .reduce((sum, span) => sum + span[series], 0)
+                .toLocaleString(intlLocale(i18n.language))}
             </span>
           </span>
         ))}
@@ -90,7 +90,7 @@ export function ActivityChart({ days }: Pick<StatisticsView, 'days'>): ReactNode
         </svg>
         <div className="col-start-2 flex justify-between">
           {[days[0], days.at(-1)].map(
-            (day, end) => day && <span key={end}>{dates.format(new Date(day.date))}</span>,
+            (day, end) => day && <span key={end}>{dayOf(day.date)}</span>,
           )}
         </div>
       </div>

@@ -1,4 +1,5 @@
 import type { StatisticsView } from '@reunion/contracts';
+import { intlLocale } from '@reunion/contracts/languages';
 import { useViewer } from '@reunion/plugin-sdk/web';
 import { classes, Skeleton } from '@reunion/ui';
 import type { ReactNode } from 'react';
@@ -48,7 +49,7 @@ export function Totals({ totals, failed }: TotalsProps): ReactNode {
               <p className="text-2xl font-semibold tabular-nums">
                 {failed
                   ? t('totals.error')
-                  : (totals?.[total].toLocaleString(i18n.language) ?? (
+                  : (totals?.[total].toLocaleString(intlLocale(i18n.language)) ?? (
                       <Skeleton className="h-8 w-12" />
                     ))}
               </p>
