@@ -20,7 +20,9 @@ export function PlaceFields({ form, rules }: PlaceFieldsProps): ReactNode {
   const { category, direction, placeLevels, byStaff } = rules;
   const allNeeded = !byStaff && category.fullPlaceRequired.includes(direction);
   const firstPrivateLevel =
-    category.subject === 'person' && direction === 'found' && placeLevels[publicPlaceDepth];
+    category.subject === 'person' &&
+    direction === 'found' &&
+    placeLevels[Math.min(publicPlaceDepth, placeLevels.length - 1)];
 
   return (
     <FieldGroup
