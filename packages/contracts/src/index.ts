@@ -15,6 +15,7 @@ export * from './inbox.ts';
 export * from './languages.ts';
 export * from './limits.ts';
 export * from './phone.ts';
+export * from './outcomes.ts';
 export * from './places.ts';
 export * from './statistics.ts';
 export * from './messages.ts';

@@ -1,9 +1,14 @@
-import type { PropertyValue, ReportChanges, ReportView } from '@reunion/contracts';
+import {
+  endedWell,
+  type PropertyValue,
+  type ReportChanges,
+  type ReportView,
+  usualOutcome,
+} from '@reunion/contracts';
 import { type TenantScope, todayOf } from '@reunion/core';
 import type { Fields } from './legacy-call.ts';
 import { dateOf, flagOf, placeOf, textOf, withPlainLineEnds } from './read-values.ts';
 import type { RecordKind } from './record-kinds.ts';
-import { endedWell } from './record.presenter.ts';
 
 /** The body of `POST /reports`. */
 export function newReportOf(scope: TenantScope, kind: RecordKind, fields: Fields): object {
@@ -25,12 +30,11 @@ export function newReportOf(scope: TenantScope, kind: RecordKind, fields: Fields
 
 /** Nothing, unless the flag differs from what the report shows. */
 export function statusChangeOf(
-  kind: RecordKind,
   report: ReportView,
   flag: boolean | undefined,
 ): ReportChanges | undefined {
   if (flag === undefined || flag === endedWell(report)) return undefined;
-  return flag ? { status: 'resolved', outcome: kind.outcome } : { status: 'open' };
+  return flag ? { status: 'resolved', outcome: usualOutcome(report) } : { status: 'open' };
 }
 
 function differs(given: string | undefined, held: PropertyValue = ''): given is string {
@@ -71,6 +75,6 @@ export function changesOf(
     ...(differs(comment, report.comment) && { comment }),
     ...(differs(occurredOn, report.occurredOn) && { occurredOn }),
     ...(place && { place }),
-    ...statusChangeOf(kind, report, flagOf(fields, kind.flag)),
+    ...statusChangeOf(report, flagOf(fields, kind.flag)),
   };
 }

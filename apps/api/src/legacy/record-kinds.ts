@@ -1,4 +1,4 @@
-import type { Direction, Outcome } from '@reunion/contracts';
+import type { Direction } from '@reunion/contracts';
 
 /** One of the four kinds of report that these clients know, with their names for its fields. */
 export interface RecordKind {
@@ -8,9 +8,8 @@ export interface RecordKind {
   properties: Record<string, string>;
   date: string;
   place: string;
-  /** The flag that says that it ended well, and the outcome that setting it records. */
+  /** The flag that says that it ended well. */
   flag: string;
-  outcome: Outcome;
   /** The field of an answer that holds one record. */
   answerField: string;
 }
@@ -24,7 +23,6 @@ const PERSON = {
     countryOfOrigin: 'CountryOfOrigin',
     age: 'Age',
   },
-  outcome: 'reunited',
   answerField: 'updatedData',
 } as const;
 
@@ -35,7 +33,6 @@ const DOCUMENT = {
     nameOnDocument: 'NameOnDocument',
     placeOfIssue: 'PlaceOfIssueOnDocument',
   },
-  outcome: 'returned',
   answerField: 'document',
 } as const;
 

@@ -1,14 +1,7 @@
-import type { Outcome, ReportView } from '@reunion/contracts';
+import { endedWell, type ReportView } from '@reunion/contracts';
 import { originOf, type TenantScope } from '@reunion/core';
 import { PLACE_PARTS } from './read-values.ts';
 import type { RecordKind } from './record-kinds.ts';
-
-/** A report that was withdrawn, or whose item was disposed of, is resolved but not found. */
-const FOUND_OUTCOMES = new Set<Outcome | null>(['returned', 'reunited', 'declines-contact']);
-
-export function endedWell({ outcome }: ReportView): boolean {
-  return FOUND_OUTCOMES.has(outcome);
-}
 
 /** Renames what /api/v1 gave this viewer. What it withheld is empty here. */
 export function presentRecord(

@@ -67,7 +67,7 @@ function post(kind: RecordKind): LegacyCall {
       const body = newReportOf(scope, kind, fields);
       let report = await api('POST /reports', { headers, body, files });
 
-      const change = statusChangeOf(kind, report, flag);
+      const change = statusChangeOf(report, flag);
       if (change)
         report = await api('PATCH /reports/:id', { params: { id: report.id }, body: change });
       const record = presentRecord(scope, kind, report);

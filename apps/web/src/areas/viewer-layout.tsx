@@ -9,7 +9,11 @@ const AdminLayout = lazy(() => import('./admin/admin-layout.tsx'));
 /** People keep their own menu wherever they go: a clerk who opens a report stays at the desk. */
 export function ViewerLayout(): ReactNode {
   const { user } = useViewer();
-  if (user) return user.role === 'user' ? <UserLayout user={user} /> : <AdminLayout user={user} />;
+  if (user) {
+    const Layout = user.role === 'user' ? UserLayout : AdminLayout;
+    // Keyed, so that a form left open does not pass to someone who signs in from another tab.
+    return <Layout key={user.id} user={user} />;
+  }
   return (
     <PublicFrame>
       <div className="page-width py-8 sm:py-12">

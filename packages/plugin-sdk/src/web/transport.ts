@@ -9,8 +9,10 @@ export interface HttpRequest {
   onProgress?: (fraction: number) => void;
 }
 
-/** Uploads have no limit, since a large photo on a slow line takes as long as it takes. */
-const TIMEOUT_MS = 30_000;
+// Only silence ends a request, since a large photo on a slow line takes as long as it takes.
+const SILENCE_MS = 30_000;
+/** The server decodes the photos before it answers. */
+const UPLOAD_SILENCE_MS = 90_000;
 
 function isProblemDocument(body: unknown): body is ProblemDocument {
   return typeof body === 'object' && body !== null && 'code' in body && 'detail' in body;
@@ -22,18 +24,26 @@ export function send({ method, url, headers, body, onProgress }: HttpRequest): P
     const request = new XMLHttpRequest();
     request.open(method, url);
     request.responseType = 'json';
-    request.timeout = body instanceof FormData ? 0 : TIMEOUT_MS;
     request.setRequestHeader('Accept-Language', document.documentElement.lang);
     for (const [name, value] of Object.entries(headers)) {
       if (value !== undefined) request.setRequestHeader(name, value);
     }
 
-    if (onProgress) {
-      request.upload.addEventListener('progress', ({ loaded, total }) => {
-        if (total > 0) onProgress(loaded / total);
-      });
+    let silence = 0;
+    function keepWaiting(): void {
+      window.clearTimeout(silence);
+      silence = window.setTimeout(
+        () => request.abort(),
+        body instanceof FormData ? UPLOAD_SILENCE_MS : SILENCE_MS,
+      );
     }
+    keepWaiting();
+    request.upload.addEventListener('progress', ({ loaded, total }) => {
+      keepWaiting();
+      if (total > 0) onProgress?.(loaded / total);
+    });
     request.addEventListener('loadend', () => {
+      window.clearTimeout(silence);
       const { status } = request;
       const answer: unknown = request.response;
       if (status === 204) resolve(undefined);

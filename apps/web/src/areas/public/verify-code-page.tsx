@@ -21,6 +21,9 @@ export default function VerifyCodePage(): ReactNode {
         <div className="grid gap-5">
           <Notice tone="warning">{errorText(error)}</Notice>
           <ButtonLink to={leadingTo('/signup', wanted)}>{t('signUp.submit')}</ButtonLink>
+          <ButtonLink variant="secondary" to={leadingTo('/resetpassword', wanted)}>
+            {t('signIn.forgot')}
+          </ButtonLink>
         </div>
       );
     }

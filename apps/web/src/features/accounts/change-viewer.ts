@@ -15,10 +15,11 @@ export function changeViewer(queryClient: QueryClient, user: UserView | null): v
  * whether it happened in this tab, in another, or on the server.
  */
 export function watchViewer(queryClient: QueryClient): void {
-  let knownId: string | undefined;
+  let known: string | undefined;
   new QueryObserver(queryClient, viewerQuery).subscribe(({ data }) => {
-    if (data?.user?.id === knownId) return;
-    knownId = data?.user?.id;
+    const viewer = data?.user ? `${data.user.id} ${data.user.role}` : undefined;
+    if (viewer === known) return;
+    known = viewer;
     queryClient.removeQueries({ predicate: dependsOnViewer });
   });
 }

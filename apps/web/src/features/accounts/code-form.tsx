@@ -21,7 +21,8 @@ export function CodeForm({ pending }: { pending: PendingCodeView }): ReactNode {
 
   const verify = useMutation({
     mutationFn: (code: string) => api('POST /pending-code/verify', { body: { code } }),
-    onSuccess: async ({ user }) => {
+    onSuccess: async ({ user, purpose }) => {
+      if (purpose === 'password-reset') toast(t('code.passwordChanged'));
       toast(t('code.verified'));
       // Leave first, or this page would ask again for the code that has just been used up.
       await navigate(leadingTo('/signin', wanted), { replace: true, flushSync: true });

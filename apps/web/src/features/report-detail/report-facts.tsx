@@ -5,6 +5,7 @@ import type {
   PropertyValue,
   ReportView,
 } from '@reunion/contracts';
+import { endedWell } from '@reunion/contracts/outcomes';
 import { usePortal } from '@reunion/plugin-sdk/web';
 import { useLabelText, useReportWording } from '@reunion/ui';
 import type { ReactNode } from 'react';
@@ -87,9 +88,7 @@ export function ReportFacts({ report, category }: ReportFactsProps): ReactNode {
       <Fact label={t(`report.date.${direction}`)}>{date(report.occurredOn)}</Fact>
       <Fact label={t(`report.place.${direction}`)}>{place.join(', ') || t('report.notGiven')}</Fact>
       <Fact label={t('report.comment')}>{report.comment || '-'}</Fact>
-      <Fact label={t(`report.resolved.${direction}`)}>
-        {t(report.status === 'resolved' ? 'yes' : 'no')}
-      </Fact>
+      <Fact label={t(`report.resolved.${direction}`)}>{t(endedWell(report) ? 'yes' : 'no')}</Fact>
       {contact?.name && (
         <Fact label={t('report.contactName')} visibility="staff">
           {contact.name}

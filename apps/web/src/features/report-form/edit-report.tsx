@@ -1,6 +1,7 @@
 import type { CategoryDefinition, ReportChanges, ReportView } from '@reunion/contracts';
+import { endedWell, usualOutcome } from '@reunion/contracts/outcomes';
 import { api } from '@reunion/plugin-sdk/web';
-import { toast } from '@reunion/ui';
+import { Notice, toast } from '@reunion/ui';
 import { type ReactNode, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useGoBack } from '../shell/use-go-back.ts';
@@ -31,12 +32,17 @@ export function EditReport({
   const { t } = useTranslation('report-form');
   // Changes are measured against what the form opened with, not against a later refetch.
   const [report] = useState(latest);
-  const wasResolved = report.status === 'resolved';
+  const wasResolved = endedWell(report);
   const [resolved, setResolved] = useState(wasResolved);
   const rules = useReportRules(lenientFor(report, category), report.direction);
   const goBack = useGoBack(`/reports/${report.id}`);
   const initial = { report: storedReport(rules, report), photos: report.photos };
-  const status: ReportChanges['status'] = resolved ? 'resolved' : 'open';
+  const standing: ReportChanges = resolved
+    ? { status: 'resolved', outcome: usualOutcome(report) }
+    : { status: 'open' };
+  // On a pending or hidden report, ticking and unticking would be a way to publish by accident.
+  const offersResolved =
+    rules.byStaff && (report.status === 'open' || report.status === 'resolved');
 
   function confirmAndLeave(): void {
     toast(t('edit.saved'));
@@ -58,7 +64,7 @@ export function EditReport({
           params: { id: report.id },
           body: {
             ...changesBetween(initial, submission),
-            status: resolved === wasResolved ? undefined : status,
+            ...(resolved !== wasResolved && standing),
           },
           files: { field: 'photos', bodyField: 'report', items: filesOf(submission.photos) },
           onProgress,
@@ -68,9 +74,10 @@ export function EditReport({
       onFailed={onFailed}
       onCancel={onCancel ?? goBack}
     >
-      {rules.byStaff && (
+      {offersResolved && (
         <ResolvedField direction={report.direction} resolved={resolved} onChange={setResolved} />
       )}
+      {wasResolved && !resolved && <Notice tone="warning">{t('edit.reopens')}</Notice>}
     </ReportForm>
   );
 }

@@ -1,5 +1,6 @@
 import type { ReportView } from '@reunion/contracts';
 import { formatDate } from '@reunion/contracts/calendar';
+import { endedWell } from '@reunion/contracts/outcomes';
 import { usePortal } from '@reunion/plugin-sdk/web';
 import { useReportWording } from '@reunion/ui';
 import { useTranslation } from 'react-i18next';
@@ -59,7 +60,7 @@ export function useReportColumns(screen: ReportScreen): ReportColumn[] {
       ),
     });
   const resolved = (heading: Heading): ReportColumn =>
-    text(heading, ({ status }) => t(status === 'resolved' ? 'reports.yes' : 'reports.no'));
+    text(heading, (report) => t(endedWell(report) ? 'reports.yes' : 'reports.no'));
 
   const comment = text('comment', (report) => report.comment);
   const status = column('status', { sort: 'status', cell: (row) => <StatusCell report={row} /> });

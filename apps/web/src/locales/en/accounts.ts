@@ -47,6 +47,7 @@ const accounts = {
       'password-reset':
         'No code? Look in your spam folder. We send one only to an address that has an account here.',
     },
+    passwordChanged: 'Your password has been changed.',
     verified: 'Logged in successfully',
     mailFolderTitle: 'This demo sends no real e-mail',
     mailFolder: 'The mail was written as an .eml file in this folder. The code is in its subject.',

@@ -11,7 +11,7 @@ const landing = {
     },
     properties: {
       title: 'Custom properties',
-      text: 'Each category asks for the details that matter, such as a colour or a brand. Admins can add their own.',
+      text: 'Each category asks for the details that matter, such as a colour or a brand. Each organisation can have its own categories.',
     },
     location: {
       title: 'Filter by location',

@@ -93,6 +93,7 @@ const reportForm = {
     view: 'View the report',
   },
   edit: {
+    reopens: 'Saving opens this report again, and puts it back in the lists.',
     title: 'Edit report',
     submit: 'Update',
     sending: 'Updating...',

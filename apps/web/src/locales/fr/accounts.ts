@@ -49,6 +49,7 @@ export default {
       'password-reset':
         'Pas de code ? Regardez dans vos courriers indésirables. Nous n’en envoyons qu’aux adresses qui ont un compte ici.',
     },
+    passwordChanged: 'Votre mot de passe a été modifié.',
     verified: 'Connexion réussie',
     mailFolderTitle: 'Cette démo n’envoie pas de vrais e-mails',
     mailFolder:

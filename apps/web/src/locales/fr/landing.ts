@@ -12,7 +12,7 @@ export default {
     },
     properties: {
       title: 'Champs personnalisés',
-      text: 'Chaque catégorie demande les détails utiles, comme une couleur ou une marque. Les administrateurs peuvent ajouter les leurs.',
+      text: 'Chaque catégorie demande les détails utiles, comme une couleur ou une marque. Chaque organisation peut avoir ses propres catégories.',
     },
     location: {
       title: 'Filtre par lieu',

@@ -112,6 +112,7 @@ export default {
     view: 'Voir le signalement',
   },
   edit: {
+    reopens: 'L’enregistrement rouvre ce signalement et le remet dans les listes.',
     title: 'Modifier le signalement',
     submit: 'Mettre à jour',
     sending: 'Mise à jour…',

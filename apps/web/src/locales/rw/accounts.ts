@@ -48,6 +48,7 @@ export default {
       'password-reset':
         'Nta kode wabonye? Reba muri “Spam”. Tuyoherereza gusa imeyili ifite konti hano.',
     },
+    passwordChanged: 'Ijambobanga ryawe ryahinduwe.',
     verified: 'Winjiye neza',
     mailFolderTitle: 'Uru rubuga rw’igerageza ntirwohereza imeyili nyazo',
     mailFolder: 'Ubutumwa bwabitswe muri ubu bubiko nka dosiye ya .eml. Kode iri mu mutwe wabwo.',

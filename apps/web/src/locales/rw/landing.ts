@@ -12,7 +12,7 @@ export default {
     },
     properties: {
       title: 'Amakuru yihariye',
-      text: 'Buri cyiciro kibaza amakuru y’ingenzi, nk’ibara cyangwa marike. Abayobozi bashobora kongeramo ayabo.',
+      text: 'Buri cyiciro kibaza amakuru y’ingenzi, nk’ibara cyangwa marike. Buri kigo gishobora kugira ibyiciro byacyo.',
     },
     location: {
       title: 'Kuyungurura ukurikije ahantu',

@@ -107,6 +107,7 @@ export default {
     view: 'Reba itangazo',
   },
   edit: {
+    reopens: 'Nubika, iri tangazo rirongera gufungurwa, risubire ku rutonde.',
     title: 'Hindura itangazo',
     submit: 'Vugurura',
     sending: 'Biri kuvugururwa…',

@@ -1,4 +1,4 @@
-import { issue, type Outcome, type ReportChanges } from '@reunion/contracts';
+import { issue, type Outcome, type ReportChanges, usualOutcome } from '@reunion/contracts';
 import { invalidField, Problem } from '@reunion/plugin-sdk/server';
 import { clock, DAY } from '../../platform/clock.ts';
 import type { TenantScope } from '../../platform/context.ts';
@@ -6,10 +6,6 @@ import type { Report } from './report.entity.ts';
 import { canChangeStatus, isStaff } from './report.policy.ts';
 
 const LISTED_AFTER_RESOLVING_MS = 14 * DAY;
-
-function usualOutcome({ category }: Report): Outcome {
-  return category.subject === 'person' ? 'reunited' : 'returned';
-}
 
 function resolve(report: Report, outcome: Outcome | undefined): void {
   if (report.status !== 'resolved') {
@@ -19,7 +15,7 @@ function resolve(report: Report, outcome: Outcome | undefined): void {
     report.listedUntil = inView ? clock.in(LISTED_AFTER_RESOLVING_MS) : null;
   }
   report.status = 'resolved';
-  report.outcome = outcome ?? report.outcome ?? usualOutcome(report);
+  report.outcome = outcome ?? report.outcome ?? usualOutcome(report.category);
   if (report.outcome === 'declines-contact') report.listedUntil = null;
 }
 
