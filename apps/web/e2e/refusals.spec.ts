@@ -6,6 +6,7 @@ import {
   button,
   choosePhoto,
   fill,
+  heading,
   submitCode,
   submitSignIn,
   submitSignUp,
@@ -107,4 +108,63 @@ test('a document that was disposed of is not returned until staff say so', async
   await button(page, 'Cancel').click();
   await expect(page).toHaveURL(`/reports/${id}`);
   expect((await tenant.admin.get(`/reports/${id}`)).body.status).toBe('resolved');
+});
+
+test('the found people of the landing page can fail and come back', async ({ page }) => {
+  await page.route('**/api/v1/reports?*', (route) => route.abort());
+  await page.goto('/');
+  await heading(page, 'Found Missing People').scrollIntoViewIfNeeded();
+  await expect(alert(page)).toBeVisible();
+  await page.unrouteAll();
+
+  await button(page, 'Try again').click();
+
+  await expect(page.getByText('No found people are listed.')).toBeVisible();
+  await expect(page.getByLabel('Email')).toHaveAttribute('type', 'email');
+  await expect(page.getByLabel('Phone')).toHaveAttribute('type', 'tel');
+});
+
+test('sign-up and reset show why the server refused', async ({ page }) => {
+  const account = { email: 'eager@example.org', password: PASSWORD };
+  const json = { status: 429, code: 'rate_limited', detail: '', params: { minutes: 7 } };
+  await page.route(/\/(sign-ups|password-resets)$/, (route) =>
+    route.fulfill({ status: 429, json }),
+  );
+
+  await page.goto('/signup');
+  await submitSignUp(page, account);
+  await expect(alert(page)).toContainText(/Registration failed.*Please wait 7 min/);
+
+  await page.goto('/resetpassword');
+  await fill(page, {
+    Email: account.email,
+    'New password': PASSWORD,
+    'Confirm password': PASSWORD,
+  });
+  await button(page, 'Reset password').click();
+  await expect(alert(page)).toContainText('Please wait 7 min');
+});
+
+test('a change of role and a passing on each say when they fail', async ({ page, tenant }) => {
+  const user = await tenant.signUp();
+  const { id: reportId } = await user.postReport(lostItem());
+  await tenant.visitor.post('/messages', {
+    name: 'Odile',
+    email: 'o@example.org',
+    text: 'Hi',
+    reportId,
+  });
+  await actAs(page, tenant.admin);
+
+  await page.goto('/customers');
+  await button(page, `Change role admin@${tenant.slug}.example`).click();
+  await page.getByRole('radio', { name: 'Staff' }).check();
+  await button(page.getByRole('dialog'), 'Change role').click();
+  await expect(alert(page)).toContainText('A portal must keep at least one admin.');
+
+  await page.goto('/messages');
+  await dropNext(page, '/messages/*/forward');
+  await button(page, 'Pass on the message from Odile').click();
+  await button(page.getByRole('dialog'), 'Pass on').click();
+  await expect(alert(page)).toContainText('Error passing on message: ');
 });
