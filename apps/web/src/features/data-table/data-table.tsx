@@ -78,7 +78,10 @@ export function DataTable<Row extends Identified>(props: DataTableProps<Row>): R
           <SelectAll table={table} />
         </div>
       )}
-      <div aria-busy={isPlaceholderData} className="transition-opacity aria-busy:opacity-60">
+      <div
+        aria-busy={isPlaceholderData}
+        className="relative before:absolute before:inset-x-0 before:-top-2 before:h-0.5 aria-busy:before:animate-pulse aria-busy:before:bg-accent"
+      >
         {content()}
       </div>
       <BulkActions
