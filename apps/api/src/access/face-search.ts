@@ -1,0 +1,12 @@
+import { plainPhoto, searchByPhoto } from '@reunion/testing/portal';
+import { type FeatureAccess, signedIn } from './expectation.ts';
+
+export const faceSearch: FeatureAccess = {
+  routes: {
+    'POST /plugins/face-search/searches': { statuses: signedIn(202), photo: true },
+    'GET /plugins/face-search/searches/:id': {
+      statuses: [401, 404, 200, 404, 404],
+      record: async ({ user }) => (await searchByPhoto(user, await plainPhoto())).id,
+    },
+  },
+};

@@ -1,0 +1,23 @@
+import { accounts } from './accounts.ts';
+import { categories } from './categories.ts';
+import type { FeatureAccess } from './expectation.ts';
+import { faceSearch } from './face-search.ts';
+import { jobs } from './jobs.ts';
+import { messages } from './messages.ts';
+import { notifications } from './notifications.ts';
+import { places } from './places.ts';
+import { reports } from './reports.ts';
+import { tenants } from './tenants.ts';
+
+/** What `access.test.ts` expects of each route on a tenant's host. */
+export const FEATURES: FeatureAccess[] = [
+  accounts,
+  categories,
+  faceSearch,
+  jobs,
+  messages,
+  notifications,
+  places,
+  reports,
+  tenants,
+];
