@@ -3,7 +3,8 @@ import { defineConfig } from 'vitest/config';
 
 /** The tests that use the database or the queue. CI runs them again on PostgreSQL and Valkey. */
 const SERVER_TESTS = [
-  'apps/{api,cli}/**/*.test.ts',
+  'apps/api/**/*.test.ts',
+  'apps/cli/**/!(start).test.ts',
   'packages/core/src/features/**/*.test.ts',
   'packages/core/src/platform/db/*.test.ts',
   'packages/core/src/platform/vectors/vector-index.test.ts',
@@ -14,6 +15,8 @@ export default defineConfig({
   test: {
     // Server tests spend much of their time waiting, so even two cores are worth two workers.
     maxWorkers: Math.min(availableParallelism(), 6),
+    // Files that share a process load and compile the server and PGlite once, not once each.
+    isolate: false,
     restoreMocks: true,
     slowTestThreshold: 10_000,
     testTimeout: 60_000,

@@ -1,6 +1,7 @@
 import { type Platform, startBackgroundWork } from '@reunion/core';
 import { InferenceThread } from './inference-thread.ts';
 
+export { InferenceThread };
 export { plugins } from './plugins.ts';
 
 /** Runs jobs until the function that it gives is called. */

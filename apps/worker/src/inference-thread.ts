@@ -36,15 +36,19 @@ export class InferenceThread {
   }
 
   async close(): Promise<void> {
+    this.thread?.ref();
     await this.thread?.terminate();
   }
 
   private sendNext(): void {
     if (this.running) return;
     const next = (this.running = this.waiting.shift());
-    if (!next) return;
+    // An idle thread does not keep the process alive.
+    if (!next) return this.thread?.unref();
     try {
-      (this.thread ??= this.start()).postMessage(next.request);
+      this.thread ??= this.start();
+      this.thread.ref();
+      this.thread.postMessage(next.request);
     } catch (error) {
       this.receive({ kind: 'failed', error });
     }

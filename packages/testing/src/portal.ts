@@ -3,10 +3,10 @@ import { createServer } from 'node:http';
 import { createApi, plugins as installed } from '@reunion/api';
 import { createLogger, loadConfig, openPlatform, type Platform } from '@reunion/core';
 import type { Plugin } from '@reunion/plugin-sdk/server';
-import { startWorker } from '@reunion/worker';
 import type { ApiClient } from './api-client.ts';
 import { createTestServices, type TestServices } from './test-services.ts';
 import { type Account, operatorOf, TestTenant } from './test-tenant.ts';
+import { startTestWorker } from './test-worker.ts';
 
 export * from './index.ts';
 
@@ -51,7 +51,7 @@ export async function startPortal(
     config.HOST,
   );
   await once(server, 'listening');
-  let stopWorker: (() => Promise<void>) | undefined = await startWorker(platform);
+  let stopWorker: (() => Promise<void>) | undefined = await startTestWorker(platform, options.env);
 
   const portal: TestPortal = {
     ...services,
@@ -68,10 +68,10 @@ export async function startPortal(
     },
     async startWorker(changes) {
       await portal.stopWorker();
-      stopWorker = await startWorker({
-        ...platform,
-        config: loadConfig({ ...env, ...changes }, plugins),
-      });
+      stopWorker = await startTestWorker(
+        { ...platform, config: loadConfig({ ...env, ...changes }, plugins) },
+        { ...options.env, ...changes },
+      );
     },
     async stop() {
       server.close().closeAllConnections();

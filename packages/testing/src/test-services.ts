@@ -1,6 +1,7 @@
 import { randomBytes } from 'node:crypto';
 import { once } from 'node:events';
-import { cp, mkdtemp, rm } from 'node:fs/promises';
+import { cpSync } from 'node:fs';
+import { mkdtemp, rm } from 'node:fs/promises';
 import { createServer } from 'node:net';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
@@ -74,7 +75,7 @@ export async function createTestServices({ embedded = false } = {}): Promise<Tes
 
   const database = TEST_DATABASE_URL && !embedded ? await createDatabase(TEST_DATABASE_URL) : null;
   if (!database && TEST_DATABASE_TEMPLATE) {
-    await cp(TEST_DATABASE_TEMPLATE, join(dataDir, 'database'), { recursive: true });
+    cpSync(TEST_DATABASE_TEMPLATE, join(dataDir, 'database'), { recursive: true });
   }
 
   return {
