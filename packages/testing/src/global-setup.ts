@@ -23,12 +23,12 @@ function schemaDigest(): string {
   return hash.digest('hex').slice(0, 16);
 }
 
-async function withMigratedDatabase(use?: (folder: string) => Promise<void>): Promise<void> {
+async function withMigratedDatabase(read?: (folder: string) => Promise<void>): Promise<void> {
   const services = await createTestServices();
   try {
     const command = new ReunionProcess(['migrate'], services.env);
     if ((await command.exited) !== 0) throw new Error(`Migrating failed:\n${command.output}`);
-    await use?.(join(services.dataDir, 'database'));
+    await read?.(join(services.dataDir, 'database'));
   } finally {
     await services.remove();
   }
