@@ -1,30 +1,49 @@
 import type { accountEndpoints } from './accounts.ts';
 import type { categoryEndpoints } from './categories.ts';
-import type { messageEndpoints, notificationEndpoints } from './inbox.ts';
+import type { conversationEndpoints } from './conversations.ts';
+import type { deskEndpoints } from './desk.ts';
+import type { duplicateEndpoints, mergeEndpoints } from './duplicates.ts';
+import type { flagEndpoints } from './flags.ts';
+import type { handoverEndpoints } from './handovers.ts';
+import type { messageEndpoints } from './inbox.ts';
+import type { matchEndpoints } from './matches.ts';
+import type { notificationEndpoints } from './notifications.ts';
 import type { placeEndpoints } from './places.ts';
 import type { reportEndpoints } from './reports.ts';
+import type { savedSearchEndpoints } from './saved-searches.ts';
 import type { statisticsEndpoints } from './statistics.ts';
 import type { jobEndpoints, pluginEndpoints, portalEndpoints } from './tenants.ts';
+import type { timelineEndpoints } from './timeline.ts';
 
 export * from './accounts.ts';
 export * from './calendar.ts';
 export * from './categories.ts';
+export * from './conversations.ts';
+export * from './desk.ts';
+export * from './duplicates.ts';
 export * from './endpoint.ts';
 export * from './fields.ts';
+export * from './flags.ts';
+export * from './handovers.ts';
 export * from './inbox.ts';
 export * from './languages.ts';
 export * from './limits.ts';
-export * from './phone.ts';
-export * from './outcomes.ts';
-export * from './places.ts';
-export * from './statistics.ts';
+export * from './matches.ts';
 export * from './messages.ts';
+export * from './notifications.ts';
+export * from './outcomes.ts';
+export * from './phone.ts';
+export * from './places.ts';
 export * from './property-values.ts';
+export * from './report-query.ts';
 export * from './report-rules.ts';
 export * from './reports.ts';
 export * from './roles.ts';
+export * from './saved-searches.ts';
+export * from './statistics.ts';
 export * from './tenants.ts';
 export * from './theme.ts';
+export * from './timeline.ts';
 
 /** Every call of the core API on a tenant's host. */
 export type ApiEndpoints = typeof accountEndpoints &
@@ -36,4 +55,13 @@ export type ApiEndpoints = typeof accountEndpoints &
   typeof messageEndpoints &
   typeof notificationEndpoints &
   typeof placeEndpoints &
-  typeof statisticsEndpoints;
+  typeof statisticsEndpoints &
+  typeof savedSearchEndpoints &
+  typeof matchEndpoints &
+  typeof duplicateEndpoints &
+  typeof mergeEndpoints &
+  typeof conversationEndpoints &
+  typeof flagEndpoints &
+  typeof deskEndpoints &
+  typeof handoverEndpoints &
+  typeof timelineEndpoints;

@@ -1,15 +1,19 @@
 import { directionSchema, subjectSchema } from './categories.ts';
-import { type Endpoints, idParams, pageOf, pageQuery, sortQuery } from './endpoint.ts';
+import { type Endpoints, idParams, pageOf } from './endpoint.ts';
 import { dateSchema, emailSchema, requiredText, text, timestampSchema } from './fields.ts';
 import { MAX_PHOTOS_PER_REPORT } from './limits.ts';
 import { propertyValueSchema } from './property-values.ts';
+import { reportQuery, statusSchema } from './report-query.ts';
 import { AUDIENCES } from './roles.ts';
 import { z } from './zod.ts';
 
-const statusSchema = z.enum(['pending', 'open', 'resolved', 'hidden', 'expired']);
-export type ReportStatus = z.output<typeof statusSchema>;
-
-const outcomeSchema = z.enum(['returned', 'reunited', 'declines-contact', 'withdrawn', 'disposed']);
+export const outcomeSchema = z.enum([
+  'returned',
+  'reunited',
+  'declines-contact',
+  'withdrawn',
+  'disposed',
+]);
 export type Outcome = z.output<typeof outcomeSchema>;
 
 const photoSizeSchema = z.enum(['small', 'medium', 'large']);
@@ -57,6 +61,9 @@ export const reportSchema = z
       .partial()
       .nullable()
       .describe('Whole for the reporter and staff. Others get the e-mail if it is shown'),
+    contactConfirmed: z.boolean().describe('The contact gets news by mail. False for others'),
+    keptAt: z.string().nullable().describe('Where staff keep it. Staff only'),
+    mergedIntoId: z.uuid().nullable().describe('The report that this one repeats'),
     mine: z.boolean(),
     canEdit: z.boolean(),
     canChangeStatus: z.boolean().describe('False for a reporter once staff have closed the report'),
@@ -66,11 +73,15 @@ export const reportSchema = z
   .meta({ id: 'Report' });
 export type ReportView = z.output<typeof reportSchema>;
 
+export const mentionSchema = z.object({ id: z.uuid(), reference: z.string(), title: z.string() });
+export type Mention = z.output<typeof mentionSchema>;
+
 const placeSchema = z
   .array(text(100))
   .max(12)
   .describe('One name a level, widest first. An unknown level is an empty string');
 const commentSchema = text(5000);
+const keptAtSchema = text(200).describe('Staff only. A shelf or a room');
 const propertiesSchema = z.record(z.string(), z.unknown());
 
 /** The part of a new report that no category affects. `applyReportRules` checks the rest. */
@@ -83,6 +94,7 @@ export const newReportSchema = z.strictObject({
   properties: propertiesSchema.default({}),
   contact: contactSchema.optional().describe('Defaults to the reporter, unless they are staff'),
   audience: z.enum(AUDIENCES).optional().describe('Staff only'),
+  keptAt: keptAtSchema.optional(),
 });
 export type NewReport = z.output<typeof newReportSchema>;
 
@@ -91,6 +103,7 @@ export const reportChangesSchema = z
     status: statusSchema.exclude(['pending']),
     outcome: outcomeSchema,
     audience: z.enum(AUDIENCES).describe('Staff only'),
+    keptAt: keptAtSchema,
     occurredOn: dateSchema,
     place: placeSchema,
     comment: commentSchema,
@@ -100,31 +113,6 @@ export const reportChangesSchema = z
   })
   .partial();
 export type ReportChanges = z.output<typeof reportChangesSchema>;
-
-const reportQuery = pageQuery.extend({
-  q: text(200).optional(),
-  category: text(40).optional(),
-  subject: subjectSchema.optional(),
-  direction: directionSchema.optional(),
-  status: z
-    .preprocess(
-      (value: string | ReportStatus[]) => (typeof value === 'string' ? value.split(',') : value),
-      z.array(statusSchema),
-    )
-    .optional()
-    .describe('One or more, joined by commas. Hidden and expired reports come only when asked for'),
-  place: text(1200).optional().describe('Names joined by /, from the widest level'),
-  from: dateSchema.optional(),
-  to: dateSchema.optional(),
-  mine: z.stringbool().optional().describe('Only my own reports, in any status'),
-  ...sortQuery(
-    z
-      .string()
-      .regex(/^(createdAt|occurredOn|reference|status|place|email|properties\.[\w-]+)$/)
-      .describe('Staff only. `email` is the contact’s'),
-  ),
-});
-export type ReportQuery = z.output<typeof reportQuery>;
 
 const photoUpload = {
   field: 'photos',

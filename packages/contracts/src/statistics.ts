@@ -9,7 +9,7 @@ const statisticsSchema = z.object({
       users: z.int(),
       lostPersons: z.int(),
       foundPersons: z.int(),
-      returned: z.int().describe('Resolved reports'),
+      returned: z.int().describe('Resolved reports. A confirmed pair counts once'),
       pending: z.int().describe('Reports that await review'),
     })
     .describe('Hidden, expired and deleted reports are not counted'),

@@ -3,6 +3,7 @@ import { mailCodeJob } from './features/accounts/mail-code.job.ts';
 import { clearSpaceJob } from './features/embeddings/drop-spaces.ts';
 import { syncReportJob } from './features/embeddings/follow-report.ts';
 import { keepHouse } from './features/housekeeping/housekeeping.ts';
+import { mailNewsJob } from './features/notifications/mail-news.job.ts';
 import { deletePhotoJob } from './features/photos/loose-photos.ts';
 import { hostJobs } from './features/plugins/host-jobs.ts';
 import { enqueueHook } from './features/plugins/plugin-events.ts';
@@ -19,7 +20,14 @@ const HOUSEKEEPING_MS = 10 * 60 * 1000;
 
 /** Every job that a worker knows. */
 export function allJobs(plugins: Plugin[]): Job[] {
-  return [mailCodeJob, deletePhotoJob, syncReportJob, clearSpaceJob, ...plugins.flatMap(hostJobs)];
+  return [
+    mailCodeJob,
+    mailNewsJob,
+    deletePhotoJob,
+    syncReportJob,
+    clearSpaceJob,
+    ...plugins.flatMap(hostJobs),
+  ];
 }
 
 async function announceStart(platform: Platform): Promise<void> {

@@ -3,11 +3,17 @@ import type { Plugin } from '@reunion/plugin-sdk/server';
 import { PendingCode, Session, User } from './features/accounts/account.entities.ts';
 import { AuditEntry } from './features/audit/audit.ts';
 import { Category } from './features/categories/category.entity.ts';
+import { Conversation, RelayedMessage } from './features/conversations/conversation.entity.ts';
+import { Flag } from './features/flags/flag.entity.ts';
+import { Handover } from './features/handovers/handover.entity.ts';
+import { Match } from './features/matches/match.entity.ts';
 import { Message } from './features/messages/message.entity.ts';
 import { Notification } from './features/notifications/notification.entity.ts';
+import { UnsentMail } from './features/notifications/unsent-mail.entity.ts';
 import { LoosePhoto } from './features/photos/loose-photo.entity.ts';
 import { Photo, Report } from './features/reports/report.entity.ts';
 import { Tenant } from './features/tenants/tenant.entity.ts';
+import { TimelineEntry } from './features/timeline/timeline-entry.entity.ts';
 import type { Config } from './platform/config/config.ts';
 import { loadSigner } from './platform/config/secret-key.ts';
 import type { Platform } from './platform/context.ts';
@@ -32,6 +38,13 @@ const ENTITIES = [
   Report,
   Photo,
   LoosePhoto,
+  Match,
+  Conversation,
+  RelayedMessage,
+  Flag,
+  Handover,
+  TimelineEntry,
+  UnsentMail,
   Message,
   Notification,
   OutboxRow,

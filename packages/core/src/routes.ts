@@ -2,7 +2,13 @@ import type { Plugin, Route } from '@reunion/plugin-sdk/server';
 import { accountRoutes } from './features/accounts/accounts.routes.ts';
 import type { PortalRoute } from './features/accounts/admit-to-portal.ts';
 import { categoryRoutes } from './features/categories/categories.routes.ts';
+import { conversationRoutes } from './features/conversations/conversations.routes.ts';
+import { deskRoutes } from './features/desk/desk.routes.ts';
+import { flagRoutes } from './features/flags/flags.routes.ts';
+import { handoverRoutes } from './features/handovers/handovers.routes.ts';
 import { jobRoutes } from './features/jobs/jobs.routes.ts';
+import { matchRoutes } from './features/matches/matches.routes.ts';
+import { mergeRoutes } from './features/merges/merges.routes.ts';
 import { messageRoutes } from './features/messages/messages.routes.ts';
 import { notificationRoutes } from './features/notifications/notifications.routes.ts';
 import { placeRoutes } from './features/places/places.routes.ts';
@@ -11,6 +17,7 @@ import { pluginRoutes } from './features/plugins/plugins.routes.ts';
 import { reportRoutes } from './features/reports/reports.routes.ts';
 import { statisticsRoutes } from './features/statistics/statistics.routes.ts';
 import { platformRoutes, portalRoutes } from './features/tenants/tenants.routes.ts';
+import { timelineRoutes } from './features/timeline/timeline.routes.ts';
 import type { PlatformScope } from './platform/http/client.ts';
 import { withOpenApi } from './platform/http/openapi.ts';
 
@@ -22,6 +29,13 @@ export function tenantHostRoutes(plugins: Plugin[]): PortalRoute[] {
     ...categoryRoutes,
     ...placeRoutes,
     ...reportRoutes,
+    ...matchRoutes,
+    ...mergeRoutes,
+    ...conversationRoutes,
+    ...flagRoutes,
+    ...deskRoutes,
+    ...handoverRoutes,
+    ...timelineRoutes,
     ...messageRoutes,
     ...notificationRoutes,
     ...statisticsRoutes,

@@ -11,7 +11,27 @@ export default {
     unknown_portal: 'Il n’y a pas de portail à cette adresse.',
     method_not_allowed: 'Cette adresse n’accepte pas cette méthode.',
     idempotency_key_reused: 'Cette Idempotency-Key a déjà servi pour un autre signalement.',
-    no_reporter: 'Il n’y a aucun déclarant à qui transmettre ce message.',
+    not_a_pair:
+      'Ces signalements ne peuvent pas être associés. Il faut un perdu et un trouvé, de même nature.',
+    already_paired:
+      'L’un de ces signalements a déjà une correspondance confirmée. Rejetez-la d’abord.',
+    not_mergeable:
+      'Seuls deux signalements distincts de même nature, tous deux perdus ou trouvés, peuvent être fusionnés.',
+    report_merged: 'Ce signalement a été fusionné avec un autre. Annulez d’abord la fusion.',
+    report_closed: 'Ce signalement est clos.',
+    not_claimable: 'Seul un document ou un objet trouvé par quelqu’un d’autre peut être réclamé.',
+    claim_open: 'Vous l’avez déjà réclamé. Veuillez attendre la réponse.',
+    claim_tries_used:
+      'Vous avez utilisé vos {{max}} essais pour le réclamer. Veuillez contacter notre équipe.',
+    claim_approved: 'Une autre réclamation a été acceptée. Rejetez-la d’abord.',
+    conversation_closed: 'Cette conversation est terminée.',
+    already_decided: 'Quelqu’un s’en est déjà occupé.',
+    guardian_check_required:
+      'Un enfant n’est remis qu’après vérification de son tuteur. Utilisez « Remettre ».',
+    adults_only: 'Seul un adulte peut refuser le contact.',
+    link_invalid: 'Ce lien n’est plus valable.',
+    too_many_searches:
+      'Vous pouvez enregistrer au plus {{max}} recherches. Supprimez-en une d’abord.',
     last_admin: 'Un portail doit garder au moins un administrateur.',
     code_expired: 'Ce code n’est plus valable. Veuillez en demander un nouveau.',
     no_pending_code: 'Aucun code n’est attendu dans ce navigateur. Veuillez recommencer.',
@@ -64,6 +84,9 @@ export default {
     unknown_category: 'Cette catégorie n’existe pas sur ce portail',
     staff_only: 'Seul le personnel peut définir ceci',
     outcome_needs_resolved: 'Seul un signalement résolu a une issue',
+    proof_required: 'Décrivez-le en quelques mots. Un numéro seul ne prouve rien',
+    pick_up_code_wrong: 'Ce n’est pas le code de retrait',
+    not_your_report: 'Choisissez l’un de vos signalements ouverts de cette nature',
     key_invalid: 'Commencez par une lettre, puis n’utilisez que des lettres, des chiffres, - et _',
     key_taken: 'Cette clé est déjà utilisée',
     slug_invalid: 'Utilisez des minuscules, des chiffres et des tirets intérieurs, 63 au plus',

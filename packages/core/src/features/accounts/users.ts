@@ -28,6 +28,10 @@ export function addUser(ctx: TenantContext, details: NewUser): User {
   });
 }
 
+export function fullNameOf({ firstName, lastName }: User): string {
+  return `${firstName} ${lastName}`;
+}
+
 export async function findUser(ctx: TenantContext, id: string): Promise<User> {
   const user = await ctx.em.findOne(User, { id });
   if (!user) throw new Problem('not_found');

@@ -1,8 +1,8 @@
-import { timingSafeEqual } from 'node:crypto';
 import { LockMode } from '@mikro-orm/postgresql';
 import type { CodePurpose } from '@reunion/contracts';
 import { Problem } from '@reunion/plugin-sdk/server';
 import { clock } from '../../platform/clock.ts';
+import { sameSecret } from '../../platform/config/secret-key.ts';
 import { type TenantContext, transaction } from '../../platform/context.ts';
 import type { Client, RequestScope } from '../../platform/http/client.ts';
 import { audit } from '../audit/audit.ts';
@@ -51,8 +51,7 @@ export async function verifyCode(
   const { email, purpose } = pending;
   const user = await limitGuesses(scope, 'wrongCodes', email, async () => {
     const expected = codeOf(scope.platform.sign, pending);
-    if (!timingSafeEqual(Buffer.from(code), Buffer.from(expected)))
-      throw new Problem('invalid_code');
+    if (!sameSecret(code, expected)) throw new Problem('invalid_code');
     return startSession(scope, (ctx) => carryOut(ctx, pending));
   });
   scope.client.clearCookie('pending');

@@ -3,7 +3,7 @@ import { type TenantContext, transaction } from '../../platform/context.ts';
 import { defineJob } from '../../platform/jobs/job.ts';
 import { enqueue } from '../../platform/jobs/outbox.ts';
 import type { Report } from '../reports/report.entity.ts';
-import { ACTIVE_STATUSES } from '../reports/report.policy.ts';
+import { isActive } from '../reports/report.policy.ts';
 import { findSpaces, syncIndex } from './sync-index.ts';
 
 export const syncReportJob = defineJob({
@@ -19,7 +19,7 @@ export const syncReportJob = defineJob({
 
 /** Embeddings are biometric data, so they are kept only while someone is still looking. */
 export async function followReport(ctx: TenantContext, report: Report): Promise<void> {
-  if (report.deletedAt || !ACTIVE_STATUSES.includes(report.status)) {
+  if (!isActive(report)) {
     await ctx.em.execute('delete from embeddings where report_id = ?', [report.id]);
   }
   enqueue(ctx, syncReportJob, { reportId: report.id });

@@ -8,6 +8,7 @@ import {
 import { PendingCode, Session } from '../accounts/account.entities.ts';
 import { RESEND_WINDOW_MS } from '../accounts/code-rules.ts';
 import { Notification } from '../notifications/notification.entity.ts';
+import { UnsentMail } from '../notifications/unsent-mail.entity.ts';
 import { deleteLoosePhotos } from '../photos/loose-photos.ts';
 import { purgeDeletedReports } from '../reports/delete-report.ts';
 import { findTenants } from '../tenants/find-tenants.ts';
@@ -20,7 +21,9 @@ async function tidyTenant(scope: TenantScope): Promise<void> {
     await em.nativeDelete(Session, { expiresAt: { $lte: now } });
     const pastResending = clock.ago(RESEND_WINDOW_MS);
     await em.nativeDelete(PendingCode, { expiresAt: { $lte: pastResending } });
-    await em.nativeDelete(Notification, { createdAt: { $lte: clock.ago(NOTIFICATIONS_KEPT_MS) } });
+    const stale = { createdAt: { $lte: clock.ago(NOTIFICATIONS_KEPT_MS) } };
+    await em.nativeDelete(Notification, stale);
+    await em.nativeDelete(UnsentMail, stale);
     await em.execute('delete from plugin_values where expires_at <= ?', [now]);
   });
   await deleteLoosePhotos(scope, { expiresAt: { $lte: now } });

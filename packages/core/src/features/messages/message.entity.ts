@@ -1,15 +1,12 @@
 import { EntitySchema } from '@mikro-orm/postgresql';
-import type { Report } from '../reports/report.entity.ts';
 
-/** What someone wrote to the portal. Staff read it, and may pass it on to a reporter. */
+/** What someone wrote to the portal. Staff read it. */
 export interface Message {
   id: string;
   name: string;
   email: string;
   phone: string;
   text: string;
-  report: Report | null;
-  forwardedAt: Date | null;
   createdAt: Date;
 }
 
@@ -22,8 +19,6 @@ export const Message = new EntitySchema<Message>({
     email: { type: 'text' },
     phone: { type: 'text' },
     text: { type: 'text' },
-    report: { kind: 'm:1', entity: 'Report', nullable: true },
-    forwardedAt: { type: 'datetime', nullable: true },
     createdAt: { type: 'datetime' },
   },
 });

@@ -4,14 +4,7 @@ import { transaction } from '../../platform/context.ts';
 import { mapPage } from '../../platform/db/paginate.ts';
 import type { RequestScope } from '../../platform/http/client.ts';
 import { takeAll } from '../../platform/rate-limits.ts';
-import { presentForwardedMessage, presentMessage } from './message.presenter.ts';
-import {
-  deleteMessage,
-  forwardMessage,
-  listForwardedMessages,
-  listMessages,
-  receiveMessage,
-} from './messages.ts';
+import { deleteMessage, listMessages, receiveMessage } from './messages.ts';
 
 const FROM_SENDER = { name: 'messages-of-sender', max: 10, seconds: 60 * 60 };
 const FROM_NETWORK = { name: 'messages-of-network', max: 120, seconds: 60 * 60 };
@@ -29,17 +22,16 @@ export const messageRoutes: Route<RequestScope>[] = implement(messageEndpoints, 
 
   'GET /messages': async (scope, { query }) => {
     const page = await transaction(scope, (ctx) => listMessages(ctx, query));
-    return mapPage(page, (message) => presentMessage(scope, message));
+    return mapPage(page, ({ id, name, email, phone, text, createdAt }) => ({
+      id,
+      name,
+      email,
+      phone,
+      text,
+      createdAt: createdAt.toISOString(),
+    }));
   },
-
-  'POST /messages/:id/forward': (scope, { params }) =>
-    transaction(scope, async (ctx) => presentMessage(ctx, await forwardMessage(ctx, params.id))),
 
   'DELETE /messages/:id': (scope, { params }) =>
     transaction(scope, (ctx) => deleteMessage(ctx, params.id)),
-
-  'GET /me/messages': async (scope, { query }) => {
-    const page = await transaction(scope, (ctx) => listForwardedMessages(ctx, query));
-    return mapPage(page, (message) => presentForwardedMessage(scope, message));
-  },
 });

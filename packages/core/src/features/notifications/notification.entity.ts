@@ -1,16 +1,18 @@
 import { EntitySchema } from '@mikro-orm/postgresql';
-import type { NotificationView } from '@reunion/contracts';
+import type { NotificationKind } from '@reunion/contracts';
+import type { Conversation } from '../conversations/conversation.entity.ts';
 import type { Report } from '../reports/report.entity.ts';
 
 /** Holds no text. Its sentence is made when it is read, for that reader and in their language. */
 export interface Notification {
   id: string;
-  kind: NotificationView['kind'];
+  kind: NotificationKind;
   /** Null for all staff. */
   recipientId: string | null;
   /** Nobody is told of what they did themselves. */
   actorId: string | null;
   report: Report | null;
+  conversation: Conversation | null;
   createdAt: Date;
 }
 
@@ -23,6 +25,7 @@ export const Notification = new EntitySchema<Notification>({
     recipientId: { type: 'uuid', nullable: true },
     actorId: { type: 'uuid', nullable: true },
     report: { kind: 'm:1', entity: 'Report', nullable: true },
+    conversation: { kind: 'm:1', entity: 'Conversation', nullable: true },
     createdAt: { type: 'datetime' },
   },
 });

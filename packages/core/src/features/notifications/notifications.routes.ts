@@ -1,25 +1,24 @@
-import type { FilterQuery } from '@mikro-orm/postgresql';
-import { fillMessage, notificationEndpoints, type NotificationView } from '@reunion/contracts';
-import { implement, Problem, type Route, type Viewer } from '@reunion/plugin-sdk/server';
-import { transaction } from '../../platform/context.ts';
-import { mapPage, paginate } from '../../platform/db/paginate.ts';
+import {
+  alertTopicSchema,
+  type AlertView,
+  fillMessage,
+  notificationEndpoints,
+  type NotificationView,
+  type Page,
+} from '@reunion/contracts';
+import { implement, type Route } from '@reunion/plugin-sdk/server';
+import { type TenantContext, transaction } from '../../platform/context.ts';
+import { mapPage } from '../../platform/db/paginate.ts';
 import type { RequestScope } from '../../platform/http/client.ts';
 import { findViewer } from '../accounts/users.ts';
 import { isStaff } from '../reports/report.policy.ts';
 import { presentMention } from '../reports/report.presenter.ts';
-import { NOTIFICATION_TEXTS } from './notification-texts.ts';
-import { Notification } from './notification.entity.ts';
-
-function addressedTo(viewer: Viewer): FilterQuery<Notification> {
-  const { userId } = viewer;
-  return {
-    $and: [
-      { $or: [{ recipientId: userId }, ...(isStaff(viewer) ? [{ recipientId: null }] : [])] },
-      { $or: [{ actorId: null }, { actorId: { $ne: userId } }] },
-      { $or: [{ report: null }, { report: { deletedAt: null } }] },
-    ],
-  };
-}
+import { confirmContact } from './confirm-contact.ts';
+import { listNotifications, markRead } from './list-notifications.ts';
+import { mutedTopics, setAlert, unsubscribe } from './muted-alerts.ts';
+import { pathOf } from './notification-kinds.ts';
+import type { Notification } from './notification.entity.ts';
+import { NEWS_TEXTS } from './texts/news-texts.ts';
 
 function presentNotification(
   scope: RequestScope,
@@ -28,40 +27,59 @@ function presentNotification(
 ): NotificationView {
   const { id, kind, createdAt } = notification;
   const report = presentMention(scope, notification.report);
-  const message = fillMessage(NOTIFICATION_TEXTS[scope.client.language][kind], {
-    report: report ? report.title || report.reference : '',
+  const message = fillMessage(NEWS_TEXTS[scope.client.language].headlines[kind], {
+    report: report?.title || (notification.report?.reference ?? ''),
   });
-  return { id, kind, message, report, unread: id > readUpTo, createdAt: createdAt.toISOString() };
+  const path = pathOf(notification);
+  return {
+    id,
+    kind,
+    message,
+    report,
+    path,
+    unread: id > readUpTo,
+    createdAt: createdAt.toISOString(),
+  };
+}
+
+async function listAlerts(ctx: TenantContext): Promise<Page<AlertView>> {
+  const { email } = await findViewer(ctx);
+  const [app, mail] = [await mutedTopics(ctx, email, 'app'), await mutedTopics(ctx, email, 'mail')];
+  const items = alertTopicSchema.options
+    .filter((topic) => topic !== 'desk' || isStaff(ctx.viewer))
+    .map((topic) => ({ topic, app: !app.includes(topic), mail: !mail.includes(topic) }));
+  return { items, nextCursor: null };
 }
 
 export const notificationRoutes: Route<RequestScope>[] = implement(notificationEndpoints, {
-  'GET /notifications': (scope, { query }) =>
-    transaction(scope, async (ctx) => {
-      const { notificationsReadUpTo: readUpTo } = await findViewer(ctx);
-      const mine = (where: FilterQuery<Notification>): FilterQuery<Notification> => ({
-        $and: [addressedTo(ctx.viewer), where],
-      });
-      const page = await paginate(query, ({ where, ...window }) =>
-        ctx.em.find(Notification, mine(where), {
-          ...window,
-          populate: ['report.category', 'report.photos'],
-          strategy: 'select-in',
-        }),
-      );
-      return {
-        ...mapPage(page, (notification) => presentNotification(scope, notification, readUpTo)),
-        unread: await ctx.em.count(Notification, mine({ id: { $gt: readUpTo } })),
-      };
-    }),
+  'GET /notifications': async (scope, { query }) => {
+    const { page, readUpTo, unread } = await transaction(scope, (ctx) =>
+      listNotifications(ctx, query),
+    );
+    return { ...mapPage(page, (each) => presentNotification(scope, each, readUpTo)), unread };
+  },
 
   'POST /notifications/read': (scope, { body }) =>
-    transaction(scope, async (ctx) => {
-      // A made-up id could lie in the future, and would mark all that is to come as read.
-      const where = { $and: [addressedTo(ctx.viewer), { id: body.upTo }] };
-      const last = await ctx.em.findOne(Notification, where);
-      if (!last) throw new Problem('not_found');
+    transaction(scope, (ctx) => markRead(ctx, body.upTo)),
 
-      const user = await findViewer(ctx);
-      if (last.id > user.notificationsReadUpTo) user.notificationsReadUpTo = last.id;
+  'GET /me/alerts': (scope) => transaction(scope, listAlerts),
+
+  'PATCH /me/alerts': (scope, { body }) =>
+    transaction(scope, async (ctx) => {
+      const { email } = await findViewer(ctx);
+      for (const channel of ['app', 'mail'] as const) {
+        const on = body[channel];
+        if (on !== undefined) await setAlert(ctx, email, { channel, topic: body.topic, on });
+      }
+      return listAlerts(ctx);
     }),
+
+  'POST /alerts/unsubscribe': async (scope, { query }) => ({
+    topic: await transaction(scope, (ctx) => unsubscribe(ctx, query.token)),
+  }),
+
+  'POST /contacts/confirm': async (scope, { body }) => {
+    const { reference } = await transaction(scope, (ctx) => confirmContact(ctx, body.token));
+    return { reference };
+  },
 });

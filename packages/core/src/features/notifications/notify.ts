@@ -1,52 +1,103 @@
-import type { ReportStatus } from '@reunion/contracts';
+import type { NotificationKind } from '@reunion/contracts';
 import { v7 as newId } from 'uuid';
 import { clock } from '../../platform/clock.ts';
 import type { TenantContext } from '../../platform/context.ts';
+import { enqueue } from '../../platform/jobs/outbox.ts';
+import { User } from '../accounts/account.entities.ts';
+import type { Conversation, RelayedMessage } from '../conversations/conversation.entity.ts';
 import type { Report } from '../reports/report.entity.ts';
-import { isStaff } from '../reports/report.policy.ts';
+import { mailNewsJob } from './mail-news.job.ts';
+import { MAILED_TO_STAFF } from './notification-kinds.ts';
 import { Notification } from './notification.entity.ts';
+import { type MailKind, UnsentMail } from './unsent-mail.entity.ts';
 
-type Kind = Notification['kind'];
+export interface News<Kind = NotificationKind> {
+  kind: Kind;
+  report: Report;
+  /** The report that it matches. */
+  other?: Report;
+  conversation?: Conversation;
+  message?: RelayedMessage;
+}
 
-const STAFF_DECISIONS: Partial<Record<ReportStatus, Kind>> = {
-  open: 'report-published',
-  hidden: 'report-hidden',
-  resolved: 'report-resolved',
-};
+type Address = Pick<UnsentMail, 'email' | 'language'>;
 
-function notify(
+// All of these write in the caller's transaction, so that news is told exactly when it is true.
+
+export function queueMail(
   ctx: TenantContext,
-  kind: Kind,
-  report: Report | null,
-  recipientId: string | null,
+  reader: UnsentMail['reader'],
+  { email, language }: Address,
+  news: News<MailKind>,
 ): void {
-  const actorId = ctx.viewer.userId;
+  const id = newId();
+  const blank = { other: null, conversation: null, message: null };
+  ctx.em.create(UnsentMail, {
+    id,
+    reader,
+    email,
+    language,
+    ...blank,
+    ...news,
+    createdAt: clock.now(),
+  });
+  enqueue(ctx, mailNewsJob, { id });
+}
+
+function addNotification(
+  ctx: TenantContext,
+  recipientId: string | null,
+  { kind, report, conversation }: Pick<News, 'kind'> & Partial<News>,
+): void {
   ctx.em.create(Notification, {
     id: newId(),
     kind,
     recipientId,
-    actorId,
-    report,
+    actorId: ctx.viewer.userId,
+    report: report ?? null,
+    conversation: conversation ?? null,
     createdAt: clock.now(),
   });
 }
 
-export function notifyStaff(ctx: TenantContext, kind: Kind, report: Report | null): void {
-  notify(ctx, kind, report, null);
-}
+export async function notifyStaff(
+  ctx: TenantContext,
+  news: News | { kind: 'message-received' },
+): Promise<void> {
+  addNotification(ctx, null, news);
+  if (!('report' in news) || !MAILED_TO_STAFF.has(news.kind)) return;
 
-export function notifyReporter(ctx: TenantContext, kind: Kind, report: Report): void {
-  if (report.reporterId && !report.filedByStaff) notify(ctx, kind, report, report.reporterId);
-}
-
-/** Staff hear of what the public posts, and a reporter of what staff decide. */
-export function announceStatus(ctx: TenantContext, report: Report, isNew: boolean): void {
-  if (isStaff(ctx.viewer)) {
-    const decision = STAFF_DECISIONS[report.status];
-    if (decision && !isNew) notifyReporter(ctx, decision, report);
-  } else if (report.status === 'pending') {
-    notifyStaff(ctx, 'report-needs-review', report);
-  } else if (isNew) {
-    notifyStaff(ctx, 'report-posted', report);
+  for (const user of await ctx.em.find(User, { role: ['staff', 'admin'] })) {
+    if (user.id !== ctx.viewer.userId) queueMail(ctx, 'staff', user, news);
   }
+}
+
+/** Nobody is told of what they did themselves. */
+export function notifyUser(ctx: TenantContext, user: User, news: News): void {
+  if (user.id === ctx.viewer.userId) return;
+  addNotification(ctx, user.id, news);
+  queueMail(ctx, 'account', user, news);
+}
+
+/** Tells the account that posted the report, unless a clerk did, and its confirmed contact. */
+export async function notifyReporter(ctx: TenantContext, news: News): Promise<void> {
+  const { reporterId, filedByStaff, contact, contactConfirmed } = news.report;
+  const account = reporterId && !filedByStaff ? await ctx.em.findOne(User, reporterId) : null;
+  if (account) notifyUser(ctx, account, news);
+
+  if (contact && contactConfirmed && contact.email !== account?.email) {
+    const language = account?.language ?? ctx.tenant.settings.language;
+    queueMail(ctx, 'contact', { email: contact.email, language }, news);
+  }
+}
+
+/** Tells whoever began the conversation, if they left a way to. */
+export async function notifySender(
+  ctx: TenantContext,
+  news: News & { conversation: Conversation },
+): Promise<void> {
+  const { senderId, sender, kind } = news.conversation;
+  const account = senderId ? await ctx.em.findOne(User, senderId) : null;
+  if (account) notifyUser(ctx, account, news);
+  else if (kind === 'tip' && sender.email) queueMail(ctx, 'sender', sender, news);
 }

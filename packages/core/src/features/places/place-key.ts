@@ -1,21 +1,9 @@
+import { fold } from '../../platform/spelling.ts';
+
 /** Names from the widest place down. Names repeat, so only a whole path identifies a place. */
 export type PlacePath = readonly string[];
 
 export const SEPARATOR = '/';
-
-/** A name without its case, its accents and its spare spaces. */
-export function fold(name: string): string {
-  return name
-    .toLowerCase()
-    .normalize('NFD')
-    .replaceAll(/[\u0300-\u036F]/g, '')
-    .replaceAll(/\s+/g, ' ')
-    .trim();
-}
-
-export function wordsOf(name: string): string[] {
-  return fold(name).match(/[\p{L}\p{M}\p{N}]+/gu) ?? [];
-}
 
 /** Every name ends in the separator, so a place's key begins the keys of just its own subtree. */
 export function keyOf(path: PlacePath): string {

@@ -1,6 +1,7 @@
 import type { Place } from '@reunion/plugin-sdk/server';
 import type { TenantContext } from '../../platform/context.ts';
-import { compareNames, keyOf, type PlacePath, wordsOf } from './place-key.ts';
+import { wordsOf } from '../../platform/spelling.ts';
+import { compareNames, keyOf, type PlacePath } from './place-key.ts';
 
 const MAX_RESULTS = 10;
 const MAX_WORDS = 12;

@@ -1,9 +1,10 @@
 import { issue } from '@reunion/contracts';
 import { invalidField, type Place } from '@reunion/plugin-sdk/server';
 import type { TenantContext } from '../../platform/context.ts';
+import { fold } from '../../platform/spelling.ts';
 import { audit } from '../audit/audit.ts';
 import { listPlaces } from './list-places.ts';
-import { distinctNames, fold, keyOf, type PlacePath, SEPARATOR } from './place-key.ts';
+import { distinctNames, keyOf, type PlacePath, SEPARATOR } from './place-key.ts';
 import { suppliedNamesIn } from './supplied-places.ts';
 
 /** `path` as the tree spells it. */

@@ -1,7 +1,8 @@
 import type { Place } from '@reunion/plugin-sdk/server';
 import { type TenantScope, transaction } from '../../platform/context.ts';
+import { fold } from '../../platform/spelling.ts';
 import { findPluginStates } from '../plugins/plugin-state.ts';
-import { fold, type PlacePath } from './place-key.ts';
+import type { PlacePath } from './place-key.ts';
 
 /** The top-level places of the plugins that are on. */
 export async function findSuppliedPlaces(scope: TenantScope): Promise<Place[]> {

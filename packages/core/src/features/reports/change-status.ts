@@ -2,12 +2,13 @@ import { issue, type Outcome, type ReportChanges, usualOutcome } from '@reunion/
 import { invalidField, Problem } from '@reunion/plugin-sdk/server';
 import { clock, DAY } from '../../platform/clock.ts';
 import type { TenantScope } from '../../platform/context.ts';
+import { todayOf } from './check-report.ts';
 import type { Report } from './report.entity.ts';
-import { canChangeStatus, isStaff } from './report.policy.ts';
+import { canChangeStatus, concernsChild, isStaff } from './report.policy.ts';
 
 const LISTED_AFTER_RESOLVING_MS = 14 * DAY;
 
-function resolve(report: Report, outcome: Outcome | undefined): void {
+export function markResolved(scope: TenantScope, report: Report, outcome?: Outcome): void {
   if (report.status !== 'resolved') {
     // Resolving must not bring to light a report that was not in view.
     const inView = report.status === 'open';
@@ -16,14 +17,15 @@ function resolve(report: Report, outcome: Outcome | undefined): void {
   }
   report.status = 'resolved';
   report.outcome = outcome ?? report.outcome ?? usualOutcome(report.category);
-  if (report.outcome === 'declines-contact') report.listedUntil = null;
+  if (report.outcome === 'declines-contact') {
+    report.listedUntil = null;
+    report.closedByStaff ||= isStaff(scope.viewer);
+  }
+  if (concernsChild(report, todayOf(scope))) report.listedUntil = null;
 }
 
-export function changeStatus(
-  { viewer }: TenantScope,
-  report: Report,
-  changes: ReportChanges,
-): void {
+export function changeStatus(scope: TenantScope, report: Report, changes: ReportChanges): void {
+  const { viewer } = scope;
   const status = changes.status ?? report.status;
   if (changes.outcome && status !== 'resolved') {
     throw invalidField('outcome', issue('outcome_needs_resolved'));
@@ -35,15 +37,15 @@ export function changeStatus(
   if (!canChangeStatus(viewer, report) || (!byStaff && (approves || status === 'expired'))) {
     throw new Problem('forbidden');
   }
+  if (report.mergedIntoId) throw new Problem('report_merged');
 
   if (status === 'resolved') {
-    resolve(report, changes.outcome);
+    markResolved(scope, report, changes.outcome);
   } else {
     if (byStaff && status === 'open') report.needsReview = false;
     report.status = status === 'open' && report.needsReview ? 'pending' : status;
     report.outcome = report.resolvedAt = report.listedUntil = null;
   }
   if (byStaff && status === 'open') report.closedByStaff = false;
-  if (byStaff && (status === 'hidden' || report.outcome === 'declines-contact'))
-    report.closedByStaff = true;
+  if (byStaff && status === 'hidden') report.closedByStaff = true;
 }

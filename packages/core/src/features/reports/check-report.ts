@@ -20,7 +20,7 @@ export function todayOf({ tenant }: TenantScope): string {
 export function checkReport(
   scope: TenantScope,
   report: Pick<Report, 'category' | 'direction'> & Partial<Pick<Report, 'properties'>>,
-  fields: ReportFields & { audience?: Audience },
+  fields: ReportFields & { audience?: Audience; keptAt?: string },
 ): CheckedFields {
   const { category, direction, properties } = report;
   const { country, placeLevels } = scope.tenant.settings;
@@ -29,6 +29,7 @@ export function checkReport(
 
   const { checked, issues } = applyReportRules(rules, fields, properties);
   if (fields.audience && !byStaff) issues.set('audience', issue('staff_only'));
+  if (fields.keptAt !== undefined && !byStaff) issues.set('keptAt', issue('staff_only'));
   if (issues.size > 0) throw new Problem('invalid_input', {}, issues);
   return checked;
 }

@@ -1,6 +1,6 @@
 import type { Contact } from '@reunion/contracts';
 import type { TenantContext } from '../../platform/context.ts';
-import { findViewer } from '../accounts/users.ts';
+import { findViewer, fullNameOf } from '../accounts/users.ts';
 import { isStaff } from './report.policy.ts';
 
 const NOBODY: Contact = { name: '', email: '', phone: '', showEmail: false };
@@ -12,6 +12,6 @@ export function mergeContact(contact: Contact | null, changes?: Partial<Contact>
 /** Staff mostly file for someone else, whose news must not go to the clerk. */
 export async function defaultContact(ctx: TenantContext): Promise<Contact | null> {
   if (isStaff(ctx.viewer)) return null;
-  const { firstName, lastName, email } = await findViewer(ctx);
-  return { ...NOBODY, name: `${firstName} ${lastName}`, email };
+  const user = await findViewer(ctx);
+  return { ...NOBODY, name: fullNameOf(user), email: user.email };
 }

@@ -5,6 +5,7 @@ import { v7 as newId } from 'uuid';
 import { clock } from '../../platform/clock.ts';
 import { type TenantContext, type TenantScope, transaction } from '../../platform/context.ts';
 import { Category } from '../categories/category.entity.ts';
+import { welcomeContact } from '../notifications/confirm-contact.ts';
 import { withReceivedPhotos } from '../photos/receive-photos.ts';
 import { attachPhotos } from './attach-photos.ts';
 import { checkReport, todayOf } from './check-report.ts';
@@ -80,6 +81,10 @@ async function addReport(
     place: checked.place ?? [],
     comment: input.comment,
     contact: mergeContact(await defaultContact(ctx), checked.contact),
+    contactConfirmed: false,
+    keptAt: input.keptAt ?? '',
+    mergedIntoId: null,
+    beforeMerge: null,
     reporterId: ctx.viewer.userId,
     filedByStaff: isStaff(ctx.viewer),
     createdAt: now,
@@ -111,6 +116,7 @@ export async function createReport(
 
       const report = await addReport(ctx, input, request, photos.length);
       await attachPhotos(ctx, report, photos);
+      await welcomeContact(ctx, report);
       await recordChange(ctx, 'report.created', report);
       return report;
     }),

@@ -2,8 +2,10 @@ import { isDeepStrictEqual } from 'node:util';
 import { issue, MAX_PHOTOS_PER_REPORT, type ReportChanges } from '@reunion/contracts';
 import { invalidField, Problem, type UploadedFile } from '@reunion/plugin-sdk/server';
 import { type TenantContext, type TenantScope, transaction } from '../../platform/context.ts';
+import { welcomeContact } from '../notifications/confirm-contact.ts';
 import { type ReceivedPhoto, withReceivedPhotos } from '../photos/receive-photos.ts';
 import { attachPhotos, detachPhotos } from './attach-photos.ts';
+import { lockCases } from './case-lock.ts';
 import { changeStatus } from './change-status.ts';
 import { checkReport, todayOf } from './check-report.ts';
 import { mergeContact } from './contact.ts';
@@ -11,6 +13,7 @@ import { findEditableReport } from './find-reports.ts';
 import { recordChange } from './record-change.ts';
 import type { Report } from './report.entity.ts';
 import { ageOf, concernsChild, isFoundPerson, isStaff } from './report.policy.ts';
+import { followResolution } from './resolve-report.ts';
 
 /** A report's values by the field names that the audit log uses. */
 function contentOf(report: Report): Record<string, unknown> {
@@ -23,8 +26,8 @@ function contentOf(report: Report): Record<string, unknown> {
   return { occurredOn, place, comment, contact, photos, ...Object.fromEntries(properties) };
 }
 
-function standingOf({ status, outcome, audience }: Report): Record<string, unknown> {
-  return { status, outcome, audience };
+function standingOf({ status, outcome, audience, keptAt }: Report): Record<string, unknown> {
+  return { status, outcome, audience, keptAt };
 }
 
 function changedFields(before: Record<string, unknown>, after: Record<string, unknown>): string[] {
@@ -50,8 +53,10 @@ async function changeContent(
 
   const fields = { ...changes, ...(removed.length > 0 && { photoCount }) };
   const { contact, ...checked } = checkReport(ctx, report, fields);
+  const address = report.contact?.email;
   Object.assign(report, checked, { contact: mergeContact(report.contact, contact) });
   report.comment = changes.comment ?? report.comment;
+  if (report.contact?.email !== address) await welcomeContact(ctx, report);
   detachPhotos(ctx, report, removed);
   await attachPhotos(ctx, report, added);
 }
@@ -63,11 +68,12 @@ function sendBackToReview(report: Report): void {
   if (report.status === 'open') report.status = 'pending';
 }
 
-async function applyChanges(
+/** The caller holds the report's lock, and `lockCases` for a change of status. */
+export async function applyChanges(
   ctx: TenantContext,
   report: Report,
   changes: ReportChanges,
-  added: ReceivedPhoto[],
+  added: ReceivedPhoto[] = [],
 ): Promise<void> {
   const today = todayOf(ctx);
   const [content, standing] = [contentOf(report), standingOf(report)];
@@ -85,12 +91,14 @@ async function applyChanges(
     if (news && isFoundPerson(report)) report.audience = 'staff';
   }
   report.audience = changes.audience ?? report.audience;
+  report.keptAt = changes.keptAt ?? report.keptAt;
 
   const fields = [...edited, ...changedFields(standing, standingOf(report))];
   const resolved = fields.includes('status') && report.status === 'resolved';
   if (fields.length > 0) {
     await recordChange(ctx, resolved ? 'report.resolved' : 'report.updated', report, fields);
   }
+  if (report.outcome && fields.includes('outcome')) await followResolution(ctx, report);
 }
 
 export async function editReport(
@@ -104,6 +112,7 @@ export async function editReport(
 
   return withReceivedPhotos(scope, files, (photos) =>
     transaction(scope, async (ctx) => {
+      if (changes.status ?? changes.outcome) await lockCases(ctx);
       const report = await findEditableReport(ctx, id);
       await applyChanges(ctx, report, changes, photos);
       return report;

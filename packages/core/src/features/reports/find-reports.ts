@@ -7,6 +7,23 @@ import { canEditReport, visibleTo } from './report.policy.ts';
 /** What the presenter and the policy read beside the report's own row. */
 export const REPORT_PARTS = ['category', 'photos'] as const;
 
+/** How to load records that have a `report`, for its presenter. */
+export const WITH_REPORT = {
+  populate: ['report.category', 'report.photos'],
+  strategy: 'select-in',
+} as const;
+
+/** A filter on a report's id. It is a subquery, so the outer query needs no join. */
+export function amongReports({ em }: TenantContext, where: FilterQuery<Report>): object {
+  return {
+    $in: em
+      .createQueryBuilder(Report, 'among')
+      .select('id')
+      .where({ $and: [where] })
+      .getKnexQuery(),
+  };
+}
+
 export function findVisibleReports(
   ctx: TenantContext,
   where: FilterQuery<Report>,
@@ -20,6 +37,13 @@ export function findVisibleReports(
 export async function findVisibleReport(ctx: TenantContext, id: string): Promise<Report> {
   const [report] = await findVisibleReports(ctx, { id });
   if (!report) throw new Problem('not_found');
+  return report;
+}
+
+/** A report that the viewer may edit, to read. */
+export async function findOwnReport(ctx: TenantContext, id: string): Promise<Report> {
+  const report = await findVisibleReport(ctx, id);
+  if (!canEditReport(ctx.viewer, report)) throw new Problem('forbidden');
   return report;
 }
 

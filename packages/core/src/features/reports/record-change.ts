@@ -3,8 +3,9 @@ import { clock } from '../../platform/clock.ts';
 import type { TenantContext } from '../../platform/context.ts';
 import { audit } from '../audit/audit.ts';
 import { followReport } from '../embeddings/follow-report.ts';
-import { announceStatus } from '../notifications/notify.ts';
+import { announceStatus } from '../notifications/announce-status.ts';
 import { emit } from '../plugins/plugin-events.ts';
+import { addChangeToTimeline } from '../timeline/add-to-timeline.ts';
 import type { Report } from './report.entity.ts';
 
 /** All that follows from a change to a report, in the same transaction as the change. */
@@ -12,12 +13,13 @@ export async function recordChange(
   ctx: TenantContext,
   event: ReportEvent,
   report: Report,
-  fields?: string[],
+  fields: string[] = [],
 ): Promise<void> {
   audit(ctx, event, report.id, fields);
+  addChangeToTimeline(ctx, event, report, fields);
   emit(ctx, event, { reportId: report.id });
   const isNew = event === 'report.created';
-  if (isNew || fields?.includes('status')) announceStatus(ctx, report, isNew);
+  if (isNew || fields.includes('status')) await announceStatus(ctx, report, isNew);
   if (!isNew) {
     report.updatedAt = clock.now();
     await followReport(ctx, report);

@@ -24,6 +24,13 @@ export interface Report {
   properties: Properties;
   photos: Collection<Photo>;
   contact: Contact | null;
+  /** The contact has an e-mail address, and agreed to its use or gave it to staff. */
+  contactConfirmed: boolean;
+  /** Where staff keep it. Empty if they do not. */
+  keptAt: string;
+  /** The report that this one repeats. It is hidden meanwhile. */
+  mergedIntoId: string | null;
+  beforeMerge: Pick<Report, 'status' | 'closedByStaff'> | null;
   reporterId: string | null;
   /** Then it is its reporter's only for as long as they are staff. */
   filedByStaff: boolean;
@@ -66,6 +73,10 @@ export const Report = new EntitySchema<Report>({
       orphanRemoval: true,
     },
     contact: { type: 'json', nullable: true },
+    contactConfirmed: { type: 'boolean' },
+    keptAt: { type: 'text' },
+    mergedIntoId: { type: 'uuid', nullable: true },
+    beforeMerge: { type: 'json', nullable: true },
     reporterId: { type: 'uuid', nullable: true },
     filedByStaff: { type: 'boolean' },
     needsReview: { type: 'boolean' },

@@ -20,6 +20,12 @@ export const LISTED_STATUSES: ReportStatus[] = ['pending', 'open', 'resolved'];
 /** Someone is still looking, so these are the reports that photo search covers. */
 export const ACTIVE_STATUSES: ReportStatus[] = ['pending', 'open'];
 
+export const ACTIVE: FilterQuery<Report> = { deletedAt: null, status: ACTIVE_STATUSES };
+
+export function isActive(report: Report): boolean {
+  return !report.deletedAt && ACTIVE_STATUSES.includes(report.status);
+}
+
 export function isStaff(viewer: Viewer): boolean {
   return hasRole(viewer.role, 'staff');
 }
@@ -49,6 +55,15 @@ export function visibleTo(viewer: Viewer): FilterQuery<Report> {
   return { deletedAt: null, $or: [published, ...own] };
 }
 
+/** `visibleTo` for a report that is already loaded. */
+export function canSee(viewer: Viewer, report: Report): boolean {
+  const { status, listedUntil, audience, deletedAt } = report;
+  const stillListed = status === 'resolved' && listedUntil !== null && listedUntil > clock.now();
+  const published =
+    (status === 'open' || stillListed) && audiencesOf(viewer.role).includes(audience);
+  return !deletedAt && (published || canEditReport(viewer, report));
+}
+
 /** `visibleTo` for an active report, in the form that the vector index filters on. */
 export function findableBy({ status, audience }: Pick<Report, 'status' | 'audience'>): Audience {
   return status === 'open' ? audience : 'staff';
@@ -69,6 +84,12 @@ export function isFoundPerson(report: Pick<Report, 'category' | 'direction'>): b
   return report.category.subject === 'person' && report.direction === 'found';
 }
 
+/** Staff answer for every found person, and for a found thing that was brought to the desk. */
+export function isWithStaff(report: Report): boolean {
+  const atTheDesk = report.filedByStaff || report.keptAt !== '';
+  return isFoundPerson(report) || (report.direction === 'found' && atTheDesk);
+}
+
 /** The lower of the stated age and what the birth date gives. */
 export function ageOf(
   { properties }: Pick<Report, 'properties'>,
@@ -79,6 +100,10 @@ export function ageOf(
     .filter((years) => typeof years === 'number')
     .filter((years) => !Number.isNaN(years));
   return ages.length > 0 ? Math.min(...ages) : undefined;
+}
+
+export function isKnownChild(report: Report, today: string): boolean {
+  return concernsChild(report, today) && ageOf(report, today) !== undefined;
 }
 
 /** A found person of unknown age counts as one. */

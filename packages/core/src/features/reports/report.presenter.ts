@@ -1,12 +1,21 @@
-import type { PhotoView, ReportView } from '@reunion/contracts';
+import type {
+  Mention,
+  PhotoView,
+  PropertyDefinition,
+  PropertyValue,
+  ReportView,
+} from '@reunion/contracts';
+import type { Viewer } from '@reunion/plugin-sdk/server';
 import type { TenantScope } from '../../platform/context.ts';
 import { API_PREFIX } from '../../platform/http/serve-routes.ts';
 import type { Photo, Report } from './report.entity.ts';
 import {
   canChangeStatus,
   canEditReport,
+  canSee,
   isFoundPerson,
   isReporter,
+  isStaff,
   propertiesVisibleTo,
   publicPlaceDepth,
   seesOnlyBlur,
@@ -18,35 +27,46 @@ function presentPhoto({ id, width, height }: Photo, blurred: boolean): PhotoView
   return { id, url, mediumUrl, smallUrl, width, height, blurred };
 }
 
-/** The only place where a report becomes JSON. */
-export function presentReport({ viewer, tenant }: TenantScope, report: Report): ReportView {
-  const { category, contact, place } = report;
+function shownValues(
+  viewer: Viewer,
+  report: Report,
+): (Pick<PropertyDefinition, 'key' | 'matching'> & { value: PropertyValue })[] {
+  const { category, properties } = report;
   const inFull = canEditReport(viewer, report);
-  const shown = (inFull ? category.properties : propertiesVisibleTo(viewer, category)).flatMap(
+  return (inFull ? category.properties : propertiesVisibleTo(viewer, category)).flatMap(
     ({ key, matching }) => {
-      const value = report.properties[key];
+      const value = properties[key];
       return value === undefined ? [] : [{ key, matching, value }];
     },
   );
+}
+
+/** The only place where a report becomes JSON. */
+export function presentReport(scope: TenantScope, report: Report): ReportView {
+  const { viewer, tenant } = scope;
+  const { category, contact, place } = report;
+  const inFull = canEditReport(viewer, report);
+  const shown = shownValues(viewer, report);
   const publicContact = contact?.showEmail && contact.email ? { email: contact.email } : null;
   const coarsePlace = !inFull && isFoundPerson(report);
 
   return {
-    id: report.id,
-    reference: report.reference,
+    ...mentionOf(scope, report),
     category: category.key,
     subject: category.subject,
     direction: report.direction,
     status: report.status,
     outcome: report.outcome,
     audience: report.audience,
-    title: shown.flatMap(({ matching, value }) => (matching === 'name' ? [value] : [])).join(' '),
     occurredOn: report.occurredOn,
     place: coarsePlace ? place.slice(0, publicPlaceDepth(tenant.settings)) : place,
     comment: report.comment,
     properties: Object.fromEntries(shown.map(({ key, value }) => [key, value])),
     photos: report.photos.map((photo) => presentPhoto(photo, seesOnlyBlur(viewer, report))),
     contact: inFull ? contact : publicContact,
+    contactConfirmed: inFull && report.contactConfirmed,
+    keptAt: isStaff(viewer) ? report.keptAt : null,
+    mergedIntoId: report.mergedIntoId,
     mine: isReporter(viewer, report),
     canEdit: inFull,
     canChangeStatus: canChangeStatus(viewer, report),
@@ -55,12 +75,18 @@ export function presentReport({ viewer, tenant }: TenantScope, report: Report): 
   };
 }
 
-/** Names a report in a record that is about it, for a viewer who may edit that report. */
-export function presentMention(
-  scope: TenantScope,
-  report: Report | null,
-): Pick<ReportView, 'id' | 'reference' | 'title'> | null {
-  if (!report || report.deletedAt || !canEditReport(scope.viewer, report)) return null;
-  const { id, reference, title } = presentReport(scope, report);
-  return { id, reference, title };
+export function presentIfVisible(scope: TenantScope, report: Report): ReportView | null {
+  return canSee(scope.viewer, report) ? presentReport(scope, report) : null;
+}
+
+/** Names a report in a record that is about it. */
+export function mentionOf({ viewer }: TenantScope, report: Report): Mention {
+  const title = shownValues(viewer, report)
+    .flatMap(({ matching, value }) => (matching === 'name' ? [value] : []))
+    .join(' ');
+  return { id: report.id, reference: report.reference, title };
+}
+
+export function presentMention(scope: TenantScope, report: Report | null): Mention | null {
+  return report && canSee(scope.viewer, report) ? mentionOf(scope, report) : null;
 }

@@ -36,7 +36,7 @@ export const reportRoutes: Route<RequestScope>[] = implement(reportEndpoints, {
 
   'PATCH /reports/:id': async (scope, { params, body, files }) => {
     // Closing or hiding a report is never refused for being too often.
-    if (files.length > 0) await limitWrites(scope);
+    if (files.length > 0 || body.contact?.email) await limitWrites(scope);
     return presentReport(scope, await editReport(scope, params.id, body, files));
   },
 

@@ -1,5 +1,5 @@
-import { timingSafeEqual } from 'node:crypto';
 import { Problem, type Route } from '@reunion/plugin-sdk/server';
+import { sameSecret } from '../../platform/config/secret-key.ts';
 import type { Platform } from '../../platform/context.ts';
 import { clientOf, type PlatformScope } from '../../platform/http/client.ts';
 import type { Admit } from '../../platform/http/serve-routes.ts';
@@ -8,11 +8,11 @@ import { limitFailures } from '../../platform/rate-limits.ts';
 const WRONG_TOKENS = { name: 'operator-token', max: 30, seconds: 15 * 60 };
 
 export function admitToPlatform(platform: Platform): Admit<PlatformScope, Route<PlatformScope>> {
-  const { config, rateLimits, sign } = platform;
+  const { config, rateLimits } = platform;
 
   function isOperatorToken(token: string): boolean {
     const expected = config.OPERATOR_TOKEN;
-    return !!expected && timingSafeEqual(sign('operator', token), sign('operator', expected));
+    return !!expected && sameSecret(token, expected);
   }
 
   return async (ctx, { endpoint }) => {

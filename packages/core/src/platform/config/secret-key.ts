@@ -1,4 +1,4 @@
-import { createHmac, randomBytes } from 'node:crypto';
+import { createHash, createHmac, randomBytes, timingSafeEqual } from 'node:crypto';
 import { existsSync } from 'node:fs';
 import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
@@ -7,6 +7,17 @@ import type { Config } from './config.ts';
 
 /** A keyed hash of `parts`. Each use names its purpose, so no two uses give the same bytes. */
 export type Sign = (purpose: string, ...parts: string[]) => Buffer;
+
+/** Compares in a time that tells nothing of either. */
+export function sameSecret(given: string, expected: string): boolean {
+  const digest = (text: string): Buffer => createHash('sha256').update(text).digest();
+  return timingSafeEqual(digest(given), digest(expected));
+}
+
+/** A code that a person can read out, from a signature. */
+export function digitsOf(signature: Buffer, length: number): string {
+  return String(signature.readUIntBE(0, 6) % 10 ** length).padStart(length, '0');
+}
 
 // Only the process that holds the lock on DATA_DIR finds the file missing.
 async function generatedKey(dataDir: string): Promise<string> {

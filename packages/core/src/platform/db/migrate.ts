@@ -4,9 +4,13 @@ import pg from 'pg';
 import { StartupError } from '../startup-error.ts';
 import { createOrm, type DatabaseAccess, withClient } from './connection.ts';
 import { InitialSchema } from './migrations/0001-initial.ts';
+import { Casework } from './migrations/0002-casework.ts';
 
 // Append only: a released migration is never edited.
-const MIGRATIONS = [{ name: '0001-initial', class: InitialSchema }];
+const MIGRATIONS = [
+  { name: '0001-initial', class: InitialSchema },
+  { name: '0002-casework', class: Casework },
+];
 
 async function applyMigrations(owner: pg.ClientConfig, dbName?: string): Promise<string[]> {
   const orm = await createOrm(owner, [], {

@@ -3,7 +3,13 @@ import { originOf } from '../config/addresses.ts';
 import type { TenantScope } from '../context.ts';
 import type { Mail } from './mailer.ts';
 
-export type MailBlock = { text: string } | { code: string } | { label: string; path: string };
+export type MailBlock =
+  | { heading: string }
+  | { text: string }
+  | { quote: string }
+  | { warning: string }
+  | { code: string }
+  | { label: string; path: string };
 
 interface MailContent {
   to: string;
@@ -16,6 +22,10 @@ export function escapeHtml(text: string): string {
   return text.replaceAll(/[&<>"']/g, (character) => `&#${character.charCodeAt(0)};`);
 }
 
+function paragraph(text: string, style = ''): { text: string; html: string } {
+  return { text, html: `<p${style && ` style="${style}"`}>${escapeHtml(text)}</p>` };
+}
+
 /** Lays plain text out as a mail in the tenant's name and colour. Links lead to its own host. */
 export function composeMail(
   { platform, tenant }: TenantScope,
@@ -25,10 +35,19 @@ export function composeMail(
   const accent = readableAccent(tenant.settings.theme.accent);
 
   const parts = [...blocks, { label: tenant.name, path: '/' }].map((block) => {
-    if ('text' in block) return { text: block.text, html: `<p>${escapeHtml(block.text)}</p>` };
+    if ('text' in block) return paragraph(block.text);
+    if ('heading' in block) return paragraph(block.heading, 'font-size:20px;font-weight:600');
+    if ('warning' in block)
+      return paragraph(block.warning, 'padding:12px;background:#fef3c7;color:#451a03');
+    if ('quote' in block) {
+      const style = `white-space:pre-line;padding-left:12px;border-left:3px solid ${accent}`;
+      return { ...paragraph(block.quote, style), text: block.quote.replaceAll(/^/gm, '> ') };
+    }
     if ('code' in block) {
-      const style = `font-size:32px;font-weight:700;letter-spacing:6px;color:${accent}`;
-      return { text: block.code, html: `<p style="${style}">${escapeHtml(block.code)}</p>` };
+      return paragraph(
+        block.code,
+        `font-size:32px;font-weight:700;letter-spacing:6px;color:${accent}`,
+      );
     }
     const url = origin + block.path;
     const link = `<a href="${escapeHtml(url)}" style="color:${accent}">${escapeHtml(block.label)}</a>`;

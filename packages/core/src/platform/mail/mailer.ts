@@ -1,4 +1,4 @@
-import { randomBytes } from 'node:crypto';
+import { randomUUID } from 'node:crypto';
 import { join } from 'node:path';
 import { buffer } from 'node:stream/consumers';
 import { createTransport, type SendMailOptions } from 'nodemailer';
@@ -12,6 +12,10 @@ export interface Mail {
   subject: string;
   text: string;
   html: string;
+  /** Makes it the same message however often it is sent, so that a mailbox keeps one copy. */
+  identity?: { id: string; date: Date };
+  /** Takes a POST, as RFC 8058 describes. */
+  unsubscribeUrl?: string;
 }
 
 export type Mailer = (mail: Mail, log: Logger) => Promise<void>;
@@ -23,11 +27,17 @@ export function mailFolder(config: Config): string | null {
   return config.SMTP_URL ? null : join(config.DATA_DIR, 'mail');
 }
 
-function toMessage(config: Config, { senderName, to, ...content }: Mail): SendMailOptions {
+function toMessage(config: Config, mail: Mail): SendMailOptions {
+  const { senderName, to, identity, unsubscribeUrl, ...content } = mail;
   return {
     from: { name: senderName, address: config.MAIL_FROM ?? `no-reply@${config.BASE_DOMAIN}` },
     to: { name: '', address: to },
     ...content,
+    ...(identity && { messageId: `<${identity.id}@${config.BASE_DOMAIN}>`, date: identity.date }),
+    ...(unsubscribeUrl && {
+      list: { unsubscribe: unsubscribeUrl },
+      headers: { 'List-Unsubscribe-Post': 'List-Unsubscribe=One-Click' },
+    }),
   };
 }
 
@@ -44,8 +54,8 @@ export function createMailer(config: Config): Mailer {
   const composer = createTransport({ streamTransport: true });
   return async (mail, log) => {
     const { message } = await composer.sendMail(toMessage(config, mail));
-    const time = new Date().toISOString().replaceAll(/[:.]/g, '-');
-    const file = join(folder, `${time}-${randomBytes(3).toString('hex')}.eml`);
+    const { id, date } = mail.identity ?? { id: randomUUID(), date: new Date() };
+    const file = join(folder, `${date.toISOString().replaceAll(/[:.]/g, '-')}-${id}.eml`);
     await writeWholeFile(file, Buffer.isBuffer(message) ? message : await buffer(message));
     log.info(`Mail written to ${file}`);
   };

@@ -1,4 +1,5 @@
 import { Migration } from '@mikro-orm/migrations';
+import { tenantTable } from './tenant-table.ts';
 
 // Roles belong to the whole server, so another database may have made them, even just now.
 const ROLES = `
@@ -36,7 +37,6 @@ const PLATFORM_TABLES = `
 
   grant select, insert, update, delete on tenants, rate_limits, platform_values to reunion_app`;
 
-/** Each gets a `tenant_id` column and forced row-level security. */
 const TENANT_TABLES = {
   users: `
     id uuid not null,
@@ -287,14 +287,7 @@ export class InitialSchema extends Migration {
       return nullif(current_setting('reunion.tenant_id', true), '')::uuid`);
 
     for (const [table, columns] of Object.entries(TENANT_TABLES)) {
-      this.addSql(`
-        create table ${table} (
-          tenant_id uuid not null default current_tenant_id() references tenants on delete cascade,
-          ${columns}
-        );
-        alter table ${table} enable row level security, force row level security;
-        create policy tenant on ${table} using (tenant_id = current_tenant_id());
-        grant select, insert, update, delete on ${table} to reunion_app`);
+      this.addSql(tenantTable(table, columns));
     }
     this.addSql('revoke update, delete on audit_entries from reunion_app');
     // Deleting a tenant would cascade into its audit entries.

@@ -1,0 +1,19 @@
+import type { Endpoints } from './endpoint.ts';
+import { z } from './zod.ts';
+
+const deskSchema = z.object({
+  reports: z.int().describe('Pending reports'),
+  matches: z.int().describe('Suggested matches, without the weak ones'),
+  claims: z.int().describe('Claims that wait for staff'),
+  tips: z.int().describe('Tips that are held, or that staff must answer'),
+  flags: z.int(),
+});
+export type DeskView = z.output<typeof deskSchema>;
+
+export const deskEndpoints = {
+  'GET /desk': {
+    summary: 'How much waits in each queue of the review desk',
+    access: 'staff',
+    response: deskSchema,
+  },
+} as const satisfies Endpoints;

@@ -1,0 +1,49 @@
+import { type Endpoints, idParams, pageOf, pageQuery } from './endpoint.ts';
+import { text, timestampSchema } from './fields.ts';
+import { reportSchema } from './reports.ts';
+import { z } from './zod.ts';
+
+export const FLAG_REASONS = [
+  'wrong',
+  'scam',
+  'privacy',
+  'offensive',
+  'duplicate',
+  'other',
+] as const;
+
+export const newFlagSchema = z.strictObject({
+  reason: z.enum(FLAG_REASONS),
+  text: text(2000).default(''),
+});
+export type NewFlag = z.output<typeof newFlagSchema>;
+
+const flagSchema = z.object({
+  id: z.uuid(),
+  reason: z.enum(FLAG_REASONS),
+  text: z.string(),
+  report: reportSchema,
+  createdAt: timestampSchema,
+});
+export type FlagView = z.output<typeof flagSchema>;
+
+export const flagEndpoints = {
+  'POST /reports/:id/flags': {
+    summary: 'Report a problem with a report. Only staff are told',
+    access: 'visitor',
+    params: idParams,
+    body: newFlagSchema,
+  },
+  'GET /flags': {
+    summary: 'The problems that staff have not dealt with, oldest first',
+    access: 'staff',
+    query: pageQuery,
+    response: pageOf(flagSchema),
+  },
+  'POST /flags/:id/close': {
+    summary: 'Dismiss a flag, or hide its report and so close all of that report’s flags',
+    access: 'staff',
+    params: idParams,
+    body: z.strictObject({ hideReport: z.boolean().default(false) }),
+  },
+} as const satisfies Endpoints;

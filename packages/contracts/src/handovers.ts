@@ -1,0 +1,65 @@
+import { subjectSchema } from './categories.ts';
+import { type Endpoints, idParams } from './endpoint.ts';
+import { requiredText, text, timestampSchema } from './fields.ts';
+import { z } from './zod.ts';
+
+export const PICK_UP_CODE_LENGTH = 6;
+
+const guardianCheckSchema = z.strictObject({
+  relationship: requiredText(100).describe('Of the receiver to the child'),
+  evidence: requiredText(1000).describe('How staff made sure of it'),
+});
+export type GuardianCheck = z.output<typeof guardianCheckSchema>;
+
+export const newHandoverSchema = z.strictObject({
+  receiverName: requiredText(200, 'your_name_required'),
+  code: text(20).default('').describe('Required if a claim was approved. Spaces are ignored'),
+  identityCheck: text(500).default('').describe('How they proved who they are. Else required'),
+  guardianCheck: guardianCheckSchema.optional(),
+});
+export type NewHandover = z.output<typeof newHandoverSchema>;
+
+const receiptSchema = z
+  .object({
+    id: z.uuid(),
+    reference: z.string(),
+    title: z.string(),
+    subject: subjectSchema,
+    lostReference: z.string().nullable().describe('Of the report that closed with it'),
+    receiverName: z.string(),
+    againstCode: z.boolean(),
+    identityCheck: z.string(),
+    guardianCheck: guardianCheckSchema.nullable(),
+    handedOverBy: z.string().describe('Empty once that account is deleted'),
+    createdAt: timestampSchema,
+  })
+  .meta({ id: 'Receipt' });
+export type ReceiptView = z.output<typeof receiptSchema>;
+
+const handoverSchema = z.object({
+  canHandOver: z
+    .boolean()
+    .describe('Staff can. A finder can, against a code, what they still keep'),
+  needsCode: z.boolean(),
+  needsGuardianCheck: z.boolean(),
+  expectedName: z.string().describe('The claimant, or for staff the other report’s contact'),
+  receipt: receiptSchema.nullable().describe('For staff, and for whoever handed it over'),
+});
+export type HandoverView = z.output<typeof handoverSchema>;
+
+export const handoverEndpoints = {
+  'GET /reports/:id/handover': {
+    summary: 'What the handover of a found report needs, or its receipt',
+    access: 'user',
+    params: idParams,
+    response: handoverSchema,
+  },
+  'POST /reports/:id/handover': {
+    summary: 'Hand over what was found. Closes the report, and its confirmed match',
+    access: 'user',
+    params: idParams,
+    body: newHandoverSchema,
+    status: 201,
+    response: receiptSchema,
+  },
+} as const satisfies Endpoints;

@@ -1,0 +1,93 @@
+import { type Endpoints, pageOf, pageQuery } from './endpoint.ts';
+import { requiredText, timestampSchema } from './fields.ts';
+import { mentionSchema } from './reports.ts';
+import { z } from './zod.ts';
+
+export const notificationKindSchema = z.enum([
+  'report-posted',
+  'report-needs-review',
+  'report-flagged',
+  'message-received',
+  'message-held',
+  'match-needs-review',
+  'report-published',
+  'report-hidden',
+  'report-resolved',
+  'report-merged',
+  'person-located',
+  'match-suggested',
+  'match-confirmed',
+  'tip-received',
+  'reply-received',
+  'claim-received',
+  'claim-approved',
+  'claim-rejected',
+  'search-matched',
+]);
+export type NotificationKind = z.output<typeof notificationKindSchema>;
+
+const notificationSchema = z.object({
+  id: z.uuid(),
+  kind: notificationKindSchema,
+  message: z.string().describe('One sentence, in the request’s language'),
+  report: mentionSchema.nullable().describe('Null unless the reader can still see it'),
+  path: z.string().describe('The page that it leads to'),
+  unread: z.boolean(),
+  createdAt: timestampSchema,
+});
+export type NotificationView = z.output<typeof notificationSchema>;
+
+/** Every notification belongs to one of these, and each can be turned off. `desk` is for staff. */
+export const alertTopicSchema = z.enum([
+  'matches',
+  'messages',
+  'claims',
+  'reports',
+  'searches',
+  'desk',
+]);
+export type AlertTopic = z.output<typeof alertTopicSchema>;
+
+const alertSchema = z.strictObject({
+  topic: alertTopicSchema,
+  app: z.boolean(),
+  mail: z.boolean(),
+});
+export type AlertView = z.output<typeof alertSchema>;
+
+export const notificationEndpoints = {
+  'GET /notifications': {
+    summary: 'What others have done that concerns me, newest first',
+    access: 'user',
+    query: pageQuery,
+    response: pageOf(notificationSchema).extend({ unread: z.int() }),
+  },
+  'POST /notifications/read': {
+    summary: 'Mark a notification, and all before it, as read',
+    access: 'user',
+    body: z.object({ upTo: z.uuid() }),
+  },
+  'GET /me/alerts': {
+    summary: 'Which alerts I get, in the app and by mail',
+    access: 'user',
+    response: pageOf(alertSchema),
+  },
+  'PATCH /me/alerts': {
+    summary: 'Turn one kind of alert on or off',
+    access: 'user',
+    body: alertSchema.partial({ app: true, mail: true }),
+    response: pageOf(alertSchema),
+  },
+  'POST /alerts/unsubscribe': {
+    summary: 'Stop one kind of mail, with the token at its foot. Serves RFC 8058’s one click',
+    access: 'visitor',
+    query: z.object({ token: requiredText(200) }),
+    response: z.object({ topic: alertTopicSchema }),
+  },
+  'POST /contacts/confirm': {
+    summary: 'Agree to get the news of a report that names me as its contact',
+    access: 'visitor',
+    body: z.strictObject({ token: requiredText(200) }),
+    response: z.object({ reference: z.string() }),
+  },
+} as const satisfies Endpoints;

@@ -1,0 +1,3 @@
+import type { Endpoints } from './endpoint.ts';
+
+export const savedSearchEndpoints = {} as const satisfies Endpoints;

@@ -1,0 +1,58 @@
+import type { ConversationView, RelayedMessageView, Side } from '@reunion/contracts';
+import type { TenantScope } from '../../platform/context.ts';
+import { presentIfVisible, presentMention } from '../reports/report.presenter.ts';
+import { pickUpCodeOf } from './conversation-keys.ts';
+import type { Conversation, RelayedMessage } from './conversation.entity.ts';
+import { canClose, canDecide, canReply, isForStaff, isLive } from './conversation.policy.ts';
+import type { Seat } from './find-conversations.ts';
+import { holdReasonOf } from './hold-reason.ts';
+
+function presentMessage(message: RelayedMessage, reader: Side): RelayedMessageView {
+  const { id, side, text, state, heldFor, createdAt } = message;
+  return {
+    id,
+    from: side,
+    text,
+    state,
+    heldFor: reader === 'staff' ? heldFor : null,
+    createdAt: createdAt.toISOString(),
+  };
+}
+
+function presentSender({ sender }: Conversation, reader: Side): ConversationView['sender'] {
+  const { name, email, phone } = sender;
+  if (reader === 'staff') return { name, email, phone };
+  // A name is typed freely too, and must not carry what a message would be held for.
+  return { name: reader === 'reporter' && holdReasonOf(name) ? '' : name };
+}
+
+export function presentConversation(
+  scope: TenantScope,
+  { conversation, side }: Seat,
+): ConversationView {
+  const { id, kind, report, createdAt } = conversation;
+  const underWay = conversation.state === 'open' || conversation.state === 'approved';
+  const state = underWay && !isLive(conversation) ? 'closed' : conversation.state;
+  const readable = conversation.messages.filter(
+    (message) => side === 'staff' || message.side === side || message.state === 'delivered',
+  );
+
+  return {
+    id,
+    kind,
+    state,
+    side,
+    reference: report.reference,
+    report: presentIfVisible(scope, report),
+    lostReport: presentMention(scope, conversation.lostReport),
+    withStaff: isForStaff(conversation),
+    sender: presentSender(conversation, side),
+    messages: readable.map((message) => presentMessage(message, side)),
+    pickUpCode:
+      side === 'sender' && state === 'approved' ? pickUpCodeOf(scope, conversation) : null,
+    canReply: canReply(conversation),
+    canDecide: canDecide(scope, conversation, side),
+    canClose: canClose(conversation, side),
+    createdAt: createdAt.toISOString(),
+  };
+}

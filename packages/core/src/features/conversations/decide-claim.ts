@@ -1,0 +1,67 @@
+import type { ClaimDecision } from '@reunion/contracts';
+import { Problem } from '@reunion/plugin-sdk/server';
+import type { TenantContext } from '../../platform/context.ts';
+import { audit } from '../audit/audit.ts';
+import { pairUp, unpair } from '../matches/decide-match.ts';
+import { findConfirmedMatch } from '../matches/pairs.ts';
+import { notifySender, notifyStaff } from '../notifications/notify.ts';
+import { lockCases } from '../reports/case-lock.ts';
+import { isActive } from '../reports/report.policy.ts';
+import { addToTimeline } from '../timeline/add-to-timeline.ts';
+import type { Conversation } from './conversation.entity.ts';
+import { canDecide, isLive } from './conversation.policy.ts';
+import { findApprovedClaim, findSeat, type Seat } from './find-conversations.ts';
+import { addMessage, updateQueue } from './relay-message.ts';
+
+/** Pairs the claimant's own report with the found one, so that the handover closes both. */
+async function approve(ctx: TenantContext, claim: Conversation): Promise<void> {
+  const { report, lostReport, senderId } = claim;
+  if (!isActive(report)) throw new Problem('report_merged');
+  if (await findApprovedClaim(ctx, report)) throw new Problem('claim_approved');
+
+  const confirmed = await findConfirmedMatch(ctx, report);
+  if (confirmed && isActive(confirmed.lost)) {
+    if (confirmed.lost.reporterId !== senderId) throw new Problem('already_paired');
+  } else if (lostReport && isActive(lostReport)) {
+    await pairUp(ctx, lostReport, report);
+  }
+}
+
+/** The pair that an approval made falls with it. */
+export async function undoApproval(ctx: TenantContext, claim: Conversation): Promise<void> {
+  const confirmed = claim.state === 'approved' && (await findConfirmedMatch(ctx, claim.report));
+  if (confirmed && confirmed.lost.reporterId === claim.senderId) unpair(ctx, confirmed);
+}
+
+export async function decideClaim(
+  ctx: TenantContext,
+  id: string,
+  decision: ClaimDecision,
+): Promise<Seat> {
+  await lockCases(ctx);
+  const seat = await findSeat(ctx, id);
+  const { conversation, side } = seat;
+  const { report } = conversation;
+  const state = decision.approve ? 'approved' : 'rejected';
+
+  if (conversation.kind !== 'claim' || side === 'sender') throw new Problem('forbidden');
+  if (conversation.state === state) return seat;
+  if (!isLive(conversation)) throw new Problem('conversation_closed');
+  if (!canDecide(ctx, conversation, side)) throw new Problem('forbidden');
+
+  await (decision.approve ? approve : undoApproval)(ctx, conversation);
+  conversation.state = state;
+  audit(ctx, `claim.${state}`, id);
+  addToTimeline(ctx, report, `claim-${state}`);
+
+  const added = decision.text ? addMessage(ctx, conversation, side, decision.text) : undefined;
+  const message = added?.state === 'delivered' ? added : undefined;
+  await notifySender(ctx, { kind: `claim-${state}`, report, conversation, message });
+  if (added && !message && decision.approve) {
+    await notifyStaff(ctx, { kind: 'message-held', report, conversation });
+  }
+  updateQueue(conversation);
+  // A decision answers the claimant, with or without words.
+  conversation.awaitsStaff &&= conversation.messages.exists((each) => each.state === 'held');
+  return seat;
+}

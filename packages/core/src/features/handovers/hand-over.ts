@@ -1,0 +1,111 @@
+import { issue, type NewHandover, usualOutcome } from '@reunion/contracts';
+import { Problem } from '@reunion/plugin-sdk/server';
+import { v7 as newId } from 'uuid';
+import { clock } from '../../platform/clock.ts';
+import { sameSecret } from '../../platform/config/secret-key.ts';
+import type { TenantContext } from '../../platform/context.ts';
+import { findViewer } from '../accounts/users.ts';
+import { audit } from '../audit/audit.ts';
+import { pickUpCodeOf } from '../conversations/conversation-keys.ts';
+import type { Conversation } from '../conversations/conversation.entity.ts';
+import { findApprovedClaim } from '../conversations/find-conversations.ts';
+import { findCounterpart } from '../matches/pairs.ts';
+import { lockCases } from '../reports/case-lock.ts';
+import { todayOf } from '../reports/check-report.ts';
+import { findEditableReport } from '../reports/find-reports.ts';
+import type { Report } from '../reports/report.entity.ts';
+import { ageOf, isActive, isKnownChild, isStaff, isWithStaff } from '../reports/report.policy.ts';
+import { resolveReport } from '../reports/resolve-report.ts';
+import { addToTimeline } from '../timeline/add-to-timeline.ts';
+import { Handover } from './handover.entity.ts';
+
+/** What stands between a found report and its handover. */
+export interface Terms {
+  allowed: boolean;
+  claim: Conversation | null;
+  lost: Report | null;
+  needsGuardianCheck: boolean;
+}
+
+export async function termsOf(ctx: TenantContext, found: Report): Promise<Terms> {
+  const isFound = found.direction === 'found';
+  const claim = await findApprovedClaim(ctx, found);
+  const counterpart = isFound ? await findCounterpart(ctx, found) : null;
+  const lost = counterpart && isActive(counterpart) ? counterpart : null;
+
+  // Someone whose age neither report gives may be a child.
+  const today = todayOf(ctx);
+  const reports = counterpart ? [found, counterpart] : [found];
+  const mayBeChild =
+    reports.some((report) => isKnownChild(report, today)) ||
+    reports.every((report) => ageOf(report, today) === undefined);
+
+  const byFinder = claim !== null && !isWithStaff(found);
+  return {
+    allowed: isFound && isActive(found) && (isStaff(ctx.viewer) || byFinder),
+    claim,
+    lost,
+    needsGuardianCheck: found.category.subject === 'person' && mayBeChild,
+  };
+}
+
+function issuesWith(ctx: TenantContext, terms: Terms, input: NewHandover): Map<string, string> {
+  const issues = new Map<string, string>();
+  const code = input.code.replaceAll(/[\s-]/g, '');
+  if (!terms.claim) {
+    if (!input.identityCheck) issues.set('identityCheck', issue('required'));
+  } else if (!sameSecret(code, pickUpCodeOf(ctx, terms.claim))) {
+    issues.set('code', issue(code ? 'pick_up_code_wrong' : 'required'));
+  }
+  if (terms.needsGuardianCheck && !input.guardianCheck) {
+    issues.set('guardianCheck.relationship', issue('required'));
+    issues.set('guardianCheck.evidence', issue('required'));
+  }
+  return issues;
+}
+
+export async function handOver(
+  ctx: TenantContext,
+  id: string,
+  input: NewHandover,
+): Promise<Handover> {
+  await lockCases(ctx);
+  const report = await findEditableReport(ctx, id);
+  if (!isActive(report)) throw new Problem('report_closed');
+  const terms = await termsOf(ctx, report);
+  if (!terms.allowed) throw new Problem('forbidden');
+  const issues = issuesWith(ctx, terms, input);
+  if (issues.size > 0) throw new Problem('invalid_input', {}, issues);
+
+  const { claim, lost } = terms;
+  if (claim) Object.assign(claim, { state: 'collected', awaitsStaff: false });
+  for (const each of lost ? [report, lost] : [report]) addToTimeline(ctx, each, 'handed-over');
+  audit(ctx, 'report.handed-over', id);
+  await resolveReport(ctx, report, usualOutcome(report.category), { handedOver: true });
+
+  return ctx.em.create(Handover, {
+    id: newId(),
+    report,
+    lostReference: lost?.reference ?? null,
+    receiverName: input.receiverName,
+    againstCode: claim !== null,
+    identityCheck: input.identityCheck,
+    guardianCheck: input.guardianCheck ?? null,
+    actor: await findViewer(ctx),
+    createdAt: clock.now(),
+  });
+}
+
+/** The handover that closed the report. One from before it was reopened is not that. */
+export async function findHandover(
+  { em, viewer }: TenantContext,
+  report: Report,
+): Promise<Handover | null> {
+  if (!report.resolvedAt) return null;
+  const where = {
+    report,
+    createdAt: { $gte: report.resolvedAt },
+    ...(!isStaff(viewer) && { actor: viewer.userId }),
+  };
+  return em.findOne(Handover, where, { populate: ['actor'] });
+}

@@ -1,0 +1,33 @@
+import type { NotificationKind, ReportStatus } from '@reunion/contracts';
+import type { TenantContext } from '../../platform/context.ts';
+import type { Report } from '../reports/report.entity.ts';
+import { isReporter, isStaff } from '../reports/report.policy.ts';
+import { notifyReporter, notifyStaff } from './notify.ts';
+
+const DECISIONS: Partial<Record<ReportStatus, NotificationKind>> = {
+  open: 'report-published',
+  hidden: 'report-hidden',
+  resolved: 'report-resolved',
+};
+
+export function newsOfStatus(report: Report): NotificationKind | undefined {
+  if (report.mergedIntoId) return 'report-merged';
+  const located = report.outcome === 'declines-contact' && report.direction === 'lost';
+  return located ? 'person-located' : DECISIONS[report.status];
+}
+
+/** Staff hear of what the public posts, and a reporter of what others decide. */
+export async function announceStatus(
+  ctx: TenantContext,
+  report: Report,
+  isNew: boolean,
+): Promise<void> {
+  if (isStaff(ctx.viewer) || !isReporter(ctx.viewer, report)) {
+    const kind = newsOfStatus(report);
+    if (kind && !isNew) await notifyReporter(ctx, { kind, report });
+  } else if (report.status === 'pending') {
+    await notifyStaff(ctx, { kind: 'report-needs-review', report });
+  } else if (isNew) {
+    await notifyStaff(ctx, { kind: 'report-posted', report });
+  }
+}

@@ -1,0 +1,50 @@
+import type { NewsTexts } from './news-texts.ts';
+
+export const en: NewsTexts = {
+  headlines: {
+    'report-posted': 'New report: {{report}}',
+    'report-needs-review': 'A found person awaits review: {{report}}',
+    'report-flagged': 'Someone has a problem with a report: {{report}}',
+    'message-received': 'A new message has come in.',
+    'message-held': 'A message is held for review: {{report}}',
+    'match-needs-review': 'A match between people awaits review: {{report}}',
+    'report-published': 'Staff have published your report: {{report}}',
+    'report-hidden': 'Staff have hidden your report: {{report}}',
+    'report-resolved': 'Your report has been closed: {{report}}',
+    'report-merged': 'Staff have joined your report to another one: {{report}}',
+    'person-located':
+      'The person you reported has been located, and asks not to be contacted: {{report}}',
+    'confirm-contact': 'Do you want the news of report {{report}}?',
+    'match-suggested': 'Something has been found that may be yours: {{report}}',
+    'match-confirmed': 'Staff have confirmed a match for your report: {{report}}',
+    'tip-received': 'Someone has written about {{report}}',
+    'reply-received': 'There is a reply about {{report}}',
+    'claim-received': 'Someone says this is theirs: {{report}}',
+    'claim-approved': 'Your claim was approved: {{report}}',
+    'claim-rejected': 'Your claim was not approved: {{report}}',
+    'search-matched': 'A new report fits your saved search: {{report}}',
+  },
+  advice: {
+    'report-merged':
+      'Both are about the same person or thing. We will tell you when the other one is solved.',
+    'person-located':
+      'An adult has the right to make this choice, so we cannot tell you where they are. We know that this is hard to read. Your report is now closed.',
+    'confirm-contact':
+      'Someone gave this address as the contact of a lost-and-found report. If you do not know of it, do nothing, and you will get no news of it.',
+    'match-suggested':
+      'Software suggested this, and nobody has checked it yet. If it looks like yours, claim it or ask our staff.',
+    'match-confirmed':
+      'Please contact our staff about the next step, and give them the reference above.',
+    'tip-received': 'Nobody has checked that this is true.',
+    'claim-received':
+      'Compare their proof with what only the owner could know. Knowing the number on it proves nothing.',
+    'claim-approved': 'This is your pick-up code. Show it only when you collect.',
+    'claim-rejected': 'If you are sure that it is yours, ask our staff.',
+  },
+  open: 'Open',
+  confirm: 'Yes, send me the news',
+  reachStaff: 'Our staff: {{desk}}',
+  neverPay:
+    'Never pay anyone for news, or to get a person or a thing back. If someone asks for money, tell our staff.',
+  unsubscribe: 'Stop mails like this one',
+};

@@ -1,0 +1,50 @@
+import type { NewsTexts } from './news-texts.ts';
+
+export const fr: NewsTexts = {
+  headlines: {
+    'report-posted': 'Nouveau signalement : {{report}}',
+    'report-needs-review': 'Personne trouvée, signalement à vérifier : {{report}}',
+    'report-flagged': 'Un problème a été signalé : {{report}}',
+    'message-received': 'Un nouveau message est arrivé.',
+    'message-held': 'Un message attend une vérification : {{report}}',
+    'match-needs-review': 'Une correspondance entre personnes est à vérifier : {{report}}',
+    'report-published': 'Notre équipe a publié votre signalement : {{report}}',
+    'report-hidden': 'Notre équipe a masqué votre signalement : {{report}}',
+    'report-resolved': 'Votre signalement a été clos : {{report}}',
+    'report-merged': 'Notre équipe a rattaché votre signalement à un autre : {{report}}',
+    'person-located':
+      'La personne que vous cherchez a été localisée et demande à ne pas être contactée : {{report}}',
+    'confirm-contact': 'Voulez-vous recevoir les nouvelles du signalement {{report}} ?',
+    'match-suggested': 'Un objet trouvé est peut-être le vôtre : {{report}}',
+    'match-confirmed':
+      'Notre équipe a confirmé une correspondance pour votre signalement : {{report}}',
+    'tip-received': 'Quelqu’un a écrit au sujet de {{report}}',
+    'reply-received': 'Il y a une réponse au sujet de {{report}}',
+    'claim-received': 'Quelqu’un dit que cela lui appartient : {{report}}',
+    'claim-approved': 'Votre réclamation a été acceptée : {{report}}',
+    'claim-rejected': 'Votre réclamation n’a pas été acceptée : {{report}}',
+    'search-matched': 'Un nouveau signalement correspond à votre recherche : {{report}}',
+  },
+  advice: {
+    'report-merged':
+      'Les deux concernent la même personne ou le même objet. Nous vous préviendrons quand l’autre sera résolu.',
+    'person-located':
+      'Un adulte a le droit de faire ce choix : nous ne pouvons donc pas vous dire où se trouve cette personne. Nous savons que c’est difficile à lire. Votre signalement est désormais clos.',
+    'confirm-contact':
+      'Quelqu’un a donné cette adresse comme contact d’un signalement. Si cela ne vous dit rien, ne faites rien : vous n’en recevrez aucune nouvelle.',
+    'match-suggested':
+      'C’est une suggestion automatique, que personne n’a encore vérifiée. S’il semble être à vous, réclamez-le ou contactez notre équipe.',
+    'match-confirmed': 'Contactez notre équipe pour la suite, en indiquant la référence ci-dessus.',
+    'tip-received': 'Personne n’a vérifié que cela est vrai.',
+    'claim-received':
+      'Comparez sa preuve avec ce que seul le propriétaire peut savoir. Connaître le numéro ne prouve rien.',
+    'claim-approved': 'Voici votre code de retrait. Ne le montrez qu’au moment du retrait.',
+    'claim-rejected': 'Si vous êtes sûr que cela vous appartient, contactez notre équipe.',
+  },
+  open: 'Ouvrir',
+  confirm: 'Oui, m’envoyer les nouvelles',
+  reachStaff: 'Notre équipe : {{desk}}',
+  neverPay:
+    'Ne payez jamais pour une information, ni pour retrouver une personne ou un objet. Si l’on vous demande de l’argent, prévenez notre équipe.',
+  unsubscribe: 'Ne plus recevoir ce type de message',
+};

@@ -1,0 +1,20 @@
+import type { Language } from '@reunion/contracts';
+import type { MailKind } from '../unsent-mail.entity.ts';
+import { en } from './en.ts';
+import { fr } from './fr.ts';
+import { rw } from './rw.ts';
+
+export interface NewsTexts {
+  /** A notification, and a mail's subject. `{{report}}` is the report's title or its reference. */
+  headlines: Record<MailKind, string>;
+  /** What a mail to a member of the public says next. */
+  advice: Partial<Record<MailKind, string>>;
+  open: string;
+  confirm: string;
+  reachStaff: string;
+  neverPay: string;
+  unsubscribe: string;
+}
+
+// French and Kinyarwanda are machine-translated. See docs/languages.md.
+export const NEWS_TEXTS: Record<Language, NewsTexts> = { en, fr, rw };

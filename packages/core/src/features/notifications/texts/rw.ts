@@ -1,0 +1,48 @@
+import type { NewsTexts } from './news-texts.ts';
+
+export const rw: NewsTexts = {
+  headlines: {
+    'report-posted': 'Itangazo rishya: {{report}}',
+    'report-needs-review': 'Itangazo ry’umuntu wabonetse ritegereje gusuzumwa: {{report}}',
+    'report-flagged': 'Hari uwagaragaje ikibazo ku itangazo: {{report}}',
+    'message-received': 'Haje ubutumwa bushya.',
+    'message-held': 'Hari ubutumwa butegereje gusuzumwa: {{report}}',
+    'match-needs-review': 'Ihuza ry’abantu ritegereje gusuzumwa: {{report}}',
+    'report-published': 'Abakozi batangaje itangazo ryawe: {{report}}',
+    'report-hidden': 'Abakozi bahishe itangazo ryawe: {{report}}',
+    'report-resolved': 'Itangazo ryawe ryasojwe: {{report}}',
+    'report-merged': 'Abakozi bakomatanyije itangazo ryawe n’irindi: {{report}}',
+    'person-located': 'Umuntu washakishaga yabonetse, ariko asaba kutavugishwa: {{report}}',
+    'confirm-contact': 'Urashaka kumenyeshwa amakuru y’itangazo {{report}}?',
+    'match-suggested': 'Hari icyabonetse gishobora kuba ari icyawe: {{report}}',
+    'match-confirmed': 'Abakozi bemeje ihuza ry’itangazo ryawe: {{report}}',
+    'tip-received': 'Hari uwanditse ku byerekeye {{report}}',
+    'reply-received': 'Hari igisubizo ku byerekeye {{report}}',
+    'claim-received': 'Hari uvuga ko iki ari icye: {{report}}',
+    'claim-approved': 'Ubusabe bwawe bwemejwe: {{report}}',
+    'claim-rejected': 'Ubusabe bwawe ntibwemejwe: {{report}}',
+    'search-matched': 'Itangazo rishya rihuye n’ishakisha wabitse: {{report}}',
+  },
+  advice: {
+    'report-merged':
+      'Yombi yerekeye umuntu umwe cyangwa ikintu kimwe. Tuzakumenyesha irindi nirikemuka.',
+    'person-located':
+      'Umuntu mukuru afite uburenganzira bwo guhitamo atyo, bityo ntitwakubwira aho ari. Tuzi ko ibi bitoroshye kwakira. Itangazo ryawe ryasojwe.',
+    'confirm-contact':
+      'Hari uwatanze iyi aderesi nk’iy’uwo kuvugisha ku itangazo. Niba utarizi, ntugire icyo ukora, nta makuru yaryo uzabona.',
+    'match-suggested':
+      'Ibi byatanzwe na porogaramu, nta muntu urabisuzuma. Niba gisa n’icyawe, gisabe cyangwa ubaze abakozi bacu.',
+    'match-confirmed': 'Vugana n’abakozi bacu ku ntambwe ikurikira, ubabwire nimero iri hejuru.',
+    'tip-received': 'Nta muntu urasuzuma niba ibi ari ukuri.',
+    'claim-received':
+      'Gereranya gihamya ye n’ibyo nyiracyo wenyine yamenya. Kumenya nimero yacyo si gihamya.',
+    'claim-approved': 'Iyi ni kode yawe yo kugifata. Yerekane gusa ugiye kugifata.',
+    'claim-rejected': 'Niba uzi neza ko ari icyawe, baza abakozi bacu.',
+  },
+  open: 'Fungura',
+  confirm: 'Yego, mumenyeshe amakuru',
+  reachStaff: 'Abakozi bacu: {{desk}}',
+  neverPay:
+    'Ntukigere wishyura umuntu ngo aguhe amakuru, cyangwa ngo agusubize umuntu cyangwa ikintu. Nihagira ugusaba amafaranga, bwira abakozi bacu.',
+  unsubscribe: 'Hagarika ubutumwa nk’ubu',
+};
