@@ -1,27 +1,12 @@
 // With arguments, runs only the matching Vitest files: `npm test -- reports`.
-import { existsSync } from 'node:fs';
-import { delimiter, join } from 'node:path';
 import { build, runNode } from './prepare.js';
-
-/** @returns {Promise<string | undefined>} */
-async function findChromium() {
-  if (process.env.CHROMIUM_PATH) return process.env.CHROMIUM_PATH;
-
-  const { chromium } = await import('@playwright/test');
-  const onPath = (process.env.PATH ?? '')
-    .split(delimiter)
-    .flatMap((folder) =>
-      ['chromium', 'chromium-browser', 'google-chrome'].map((name) => join(folder, name)),
-    );
-  return [...onPath, chromium.executablePath()].find((path) => existsSync(path));
-}
 
 /** @returns {Promise<void>} */
 async function runBrowserTests() {
-  const CHROMIUM_PATH = await findChromium();
-  if (CHROMIUM_PATH) {
-    const playwright = ['node_modules/@playwright/test/cli.js', 'test', '--config', 'apps/web'];
-    return runNode(playwright, { env: { ...process.env, CHROMIUM_PATH } });
+  // It needs the dependencies, which `build` installs.
+  const { findChromium } = await import('./find-chromium.js');
+  if (findChromium()) {
+    return runNode(['node_modules/@playwright/test/cli.js', 'test', '--config', 'apps/web']);
   }
 
   const rule = '!'.repeat(78);

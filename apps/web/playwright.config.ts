@@ -1,21 +1,12 @@
-import { existsSync } from 'node:fs';
-import { delimiter, join } from 'node:path';
 import { defineConfig } from '@playwright/test';
-
-const { CHROMIUM_PATH, PATH = '', CI } = process.env;
-
-/** Undefined leaves the choice to Playwright, which then uses its own download. */
-const executablePath =
-  CHROMIUM_PATH ||
-  PATH.split(delimiter)
-    .flatMap((folder) => [join(folder, 'chromium'), join(folder, 'chromium-browser')])
-    .find((path) => existsSync(path));
+import { findChromium } from '../../scripts/find-chromium.js';
 
 export default defineConfig({
   testDir: 'e2e',
+  globalSetup: '../../packages/testing/src/global-setup.ts',
   // Each worker runs a portal of its own.
   workers: 2,
-  forbidOnly: Boolean(CI),
+  forbidOnly: Boolean(process.env.CI),
   reporter: 'list',
   timeout: 120_000,
   expect: { timeout: 20_000 },
@@ -26,12 +17,13 @@ export default defineConfig({
     actionTimeout: 20_000,
     screenshot: 'only-on-failure',
     launchOptions: {
-      executablePath,
+      executablePath: findChromium(),
       args: [
         '--disable-background-networking',
         '--disable-component-update',
         '--disable-sync',
         '--disable-quic',
+        '--disable-gpu',
       ],
     },
   },

@@ -67,6 +67,9 @@ test('no page is left out of this file', () => {
   expect(Object.values(SCREENS).flat()).toEqual(expect.arrayContaining(paths));
 });
 
+// These are the longest tests, so the workers share them.
+test.describe.configure({ mode: 'parallel' });
+
 for (const slug of ['demo', 'lakeside']) {
   for (const [role, paths] of Object.entries(SCREENS)) {
     test(`each ${role} screen on ${slug} is accessible, and calls no other origin`, async ({

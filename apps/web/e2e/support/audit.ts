@@ -1,5 +1,6 @@
+import { readFileSync } from 'node:fs';
 import { expect, type Page } from '@playwright/test';
-import axe from 'axe-core';
+import type axe from 'axe-core';
 
 declare global {
   interface Window {
@@ -7,6 +8,7 @@ declare global {
   }
 }
 
+const AXE_SOURCE = readFileSync(new URL(import.meta.resolve('axe-core/axe.min.js')), 'utf8');
 const WCAG_22_AA = ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa'];
 
 /** Checks the screen as it now stands: WCAG 2.2 AA, one main heading, and no sideways scroll. */
@@ -15,7 +17,7 @@ export async function audit(page: Page): Promise<void> {
   await expect(page.getByText('Loading...')).toHaveCount(0);
 
   // Evaluated, since the Content-Security-Policy would refuse a script tag.
-  if (await page.evaluate(() => !window.axe)) await page.evaluate(axe.source);
+  if (await page.evaluate(() => !window.axe)) await page.evaluate(AXE_SOURCE);
   const findings = await page.evaluate(async (tags) => {
     const results = await window.axe?.run({ runOnly: tags, resultTypes: ['violations'] });
     const { scrollWidth, clientWidth } = document.documentElement;
