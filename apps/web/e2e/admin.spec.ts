@@ -74,10 +74,10 @@ test('admins find users, change roles and delete, but not the last admin', async
   await expect(page.getByText('No users found.')).toBeVisible();
 });
 
-test('a message rings the bell, is passed on, and is deleted', async ({ page, tenant }) => {
+test('a message rings the bell, is read, and is deleted', async ({ page, tenant }) => {
   const reporter = await tenant.signUp();
-  const { id: reportId } = await reporter.postReport(lostItem());
-  const message = { name: 'Odile', email: 'odile@example.org', text: 'It is on bus 12.', reportId };
+  await reporter.postReport(lostItem());
+  const message = { name: 'Odile', email: 'odile@example.org', text: 'Are you open today?' };
   await tenant.visitor.post('/messages', message);
   await tenant.settle();
   await actAs(page, tenant.admin);
@@ -94,10 +94,7 @@ test('a message rings the bell, is passed on, and is deleted', async ({ page, te
   await page.unrouteAll();
   await button(page, 'Try again').click();
 
-  await button(page, 'Pass on the message from Odile').click();
-  await button(page, 'Pass on').click();
-  await expect(page.getByRole('row', { name: message.text })).toContainText('Passed on');
-  expect((await reporter.get('/me/messages')).body.items).toMatchObject([{ text: message.text }]);
+  await expect(page.getByRole('row', { name: message.text })).toContainText(message.email);
   await audit(page);
 
   await page.route('**/api/v1/messages/*', (route) => route.abort(), { times: 1 });

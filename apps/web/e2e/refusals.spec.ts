@@ -145,15 +145,7 @@ test('sign-up and reset show why the server refused', async ({ page }) => {
   await expect(alert(page)).toContainText('Please wait 7 min');
 });
 
-test('a change of role and a passing on each say when they fail', async ({ page, tenant }) => {
-  const user = await tenant.signUp();
-  const { id: reportId } = await user.postReport(lostItem());
-  await tenant.visitor.post('/messages', {
-    name: 'Odile',
-    email: 'o@example.org',
-    text: 'Hi',
-    reportId,
-  });
+test('a change of role says when it fails', async ({ page, tenant }) => {
   await actAs(page, tenant.admin);
 
   await page.goto('/customers');
@@ -161,10 +153,4 @@ test('a change of role and a passing on each say when they fail', async ({ page,
   await page.getByRole('radio', { name: 'Staff' }).check();
   await button(page.getByRole('dialog'), 'Change role').click();
   await expect(alert(page)).toContainText('A portal must keep at least one admin.');
-
-  await page.goto('/messages');
-  await dropNext(page, '/messages/*/forward');
-  await button(page, 'Pass on the message from Odile').click();
-  await button(page.getByRole('dialog'), 'Pass on').click();
-  await expect(alert(page)).toContainText('Error passing on message: ');
 });

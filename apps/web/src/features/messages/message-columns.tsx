@@ -1,7 +1,5 @@
 import type { MessageQuery, MessageView } from '@reunion/contracts';
-import { Badge } from '@reunion/ui';
 import { useTranslation } from 'react-i18next';
-import { Link } from 'react-router-dom';
 import type { Column } from '../data-table/column.ts';
 import { useTimeText } from '../shell/use-time-text.ts';
 
@@ -39,28 +37,8 @@ export function useMessageColumns(): Column<MessageView, NonNullable<MessageQuer
     {
       heading: t('columns.message'),
       onCard: 'paragraph',
-      className: 'w-[30%]',
+      className: 'w-[40%]',
       cell: ({ text }) => <p className="py-1 whitespace-pre-line wrap-anywhere">{text}</p>,
-    },
-    {
-      heading: t('columns.about'),
-      className: 'min-w-24 wrap-anywhere',
-      cell: ({ report, forwardedAt }) => (
-        <div className="flex flex-wrap items-center gap-x-1.5">
-          {report ? (
-            <Link
-              data-key="Enter"
-              to={`/reports/${report.id}`}
-              className="min-h-6 content-center link"
-            >
-              {report.title || report.reference}
-            </Link>
-          ) : (
-            '-'
-          )}
-          {forwardedAt && <Badge tone="success">{t('messages.passedOn')}</Badge>}
-        </div>
-      ),
     },
     {
       heading: t('columns.received'),

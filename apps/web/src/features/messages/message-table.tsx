@@ -1,14 +1,12 @@
 import type { MessageView } from '@reunion/contracts';
 import { api } from '@reunion/plugin-sdk/web';
 import { EmptyState, toast, useErrorText } from '@reunion/ui';
-import { keepPreviousData, useMutation, useQuery, useQueryClient } from '@tanstack/react-query';
-import { Forward, Inbox } from 'lucide-react';
+import { keepPreviousData, useQuery, useQueryClient } from '@tanstack/react-query';
+import { Inbox } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { useTranslation } from 'react-i18next';
-import { ConfirmDialog } from '../data-table/confirm-dialog.tsx';
 import { DataTable } from '../data-table/data-table.tsx';
 import { type Outcome, OutcomeDialog } from '../data-table/outcome-dialog.tsx';
-import { RowButton } from '../data-table/row-button.tsx';
 import { useDeletion } from '../data-table/use-deletion.tsx';
 import { useTableAddress } from '../data-table/use-table-address.ts';
 import { useMessageColumns } from './message-columns.tsx';
@@ -28,33 +26,23 @@ export function MessageTable(): ReactNode {
     // People come here from a notification, for a message that the cache does not have yet.
     staleTime: 0,
   });
-  const [toForward, setToForward] = useState<MessageView | null>(null);
   const [outcome, setOutcome] = useState<Outcome | null>(null);
 
   const nameOf = ({ name }: MessageView): string => t('messages.from', { name });
   const refresh = (): void => void queryClient.invalidateQueries({ queryKey: INBOX });
 
-  function succeed(what: 'deleted' | 'forwarded'): void {
-    toast(t(`messages.${what}`));
-    refresh();
-  }
-
-  function fail(what: 'deleteFailed' | 'forwardFailed', error: Error): void {
-    setOutcome({ tone: 'danger', message: t(`messages.${what}`, { message: errorText(error) }) });
-  }
-
   const deletion = useDeletion<MessageView>({
     nameOf,
     warning: t('messages.deleteWarning'),
     remove: ({ id }) => api('DELETE /messages/:id', { params: { id } }),
-    onDeleted: () => succeed('deleted'),
-    onFailed: (error) => fail('deleteFailed', error),
-  });
-  const forward = useMutation({
-    mutationFn: ({ id }: MessageView) => api('POST /messages/:id/forward', { params: { id } }),
-    onSuccess: () => succeed('forwarded'),
-    onError: (error) => fail('forwardFailed', error),
-    onSettled: () => setToForward(null),
+    onDeleted() {
+      toast(t('messages.deleted'));
+      refresh();
+    },
+    onFailed(error) {
+      const message = t('messages.deleteFailed', { message: errorText(error) });
+      setOutcome({ tone: 'danger', message });
+    },
   });
 
   return (
@@ -67,20 +55,7 @@ export function MessageTable(): ReactNode {
           columns,
           nameOf,
           cardTitle: ({ name }) => name,
-          actions: (message) => (
-            <>
-              {message.canForward && (
-                <RowButton
-                  due
-                  icon={Forward}
-                  label={t('messages.forward')}
-                  rowName={nameOf(message)}
-                  onClick={() => setToForward(message)}
-                />
-              )}
-              {deletion.button(message)}
-            </>
-          ),
+          actions: deletion.button,
         }}
         bulkActions={[deletion.inBulk]}
         onBulkDone={refresh}
@@ -96,16 +71,6 @@ export function MessageTable(): ReactNode {
         })}
       />
       {deletion.dialog}
-      {toForward && (
-        <ConfirmDialog
-          question={t('messages.forwardQuestion')}
-          warning={t('messages.forwardWarning')}
-          action={t('messages.forward')}
-          busy={forward.isPending}
-          onConfirm={() => forward.mutate(toForward)}
-          onCancel={() => setToForward(null)}
-        />
-      )}
       {outcome && <OutcomeDialog outcome={outcome} onClose={() => setOutcome(null)} />}
     </>
   );

@@ -1,0 +1,16 @@
+export default {
+  users: {
+    title: 'All Users',
+    empty: 'No users found.',
+    error: 'Error: {{message}}',
+    malformed: 'API response is not an array',
+    anyRole: 'Any role',
+    roles: { user: 'User', staff: 'Staff', admin: 'Admin' },
+    rolesHint:
+      'Users manage their own reports. Staff manage every report and message. Admins also manage accounts and settings.',
+    changeRole: 'Change role',
+    roleChanged: 'The role has been changed.',
+    deleteWarning: 'A deleted account cannot be restored. Its reports stay, for staff to manage.',
+    deleted: 'User has been deleted successfully',
+  },
+} as const;

@@ -1,0 +1,22 @@
+// Machine-translated. See docs/languages.md.
+export default {
+  users: {
+    title: 'Utilisateurs',
+    empty: 'Aucun utilisateur trouvé.',
+    error: 'Erreur : {{message}}',
+    malformed: 'La réponse de l’API n’est pas une liste',
+    anyRole: 'Tous les rôles',
+    roles: {
+      user: 'Utilisateur',
+      staff: 'Personnel',
+      admin: 'Administrateur',
+    },
+    rolesHint:
+      'Les utilisateurs gèrent leurs signalements. Le personnel gère tous les signalements et messages. Les administrateurs gèrent aussi les comptes et les réglages.',
+    changeRole: 'Changer le rôle',
+    roleChanged: 'Le rôle a été changé.',
+    deleteWarning:
+      'Un compte supprimé ne peut pas être rétabli. Ses signalements restent, gérés par le personnel.',
+    deleted: 'Le compte a été supprimé',
+  },
+};

@@ -1,0 +1,22 @@
+// Machine-translated. See docs/languages.md.
+export default {
+  users: {
+    title: 'Abakoresha urubuga',
+    empty: 'Nta ukoresha urubuga wabonetse.',
+    error: 'Ikosa: {{message}}',
+    malformed: 'Igisubizo cya API si urutonde',
+    anyRole: 'Bose',
+    roles: {
+      user: 'Ukoresha urubuga',
+      staff: 'Umukozi',
+      admin: 'Umuyobozi',
+    },
+    rolesHint:
+      'Abakoresha urubuga bacunga amatangazo yabo. Abakozi bacunga amatangazo n’ubutumwa byose. Abayobozi banacunga konti n’igenamiterere.',
+    changeRole: 'Hindura inshingano',
+    roleChanged: 'Inshingano zahinduwe.',
+    deleteWarning:
+      'Konti isibwe ntishobora kugarurwa. Amatangazo yayo agumaho, agacungwa n’abakozi.',
+    deleted: 'Konti yasibwe',
+  },
+};
