@@ -1,0 +1,63 @@
+import type { ConversationView } from '@reunion/contracts';
+import { api, isProblem } from '@reunion/plugin-sdk/web';
+import { useMutation, type UseMutationResult, useQueryClient } from '@tanstack/react-query';
+import { conversationQuery, MY_CONVERSATIONS } from './queries.ts';
+
+export type ConversationAction =
+  | { type: 'reply'; text: string }
+  | { type: 'approve' | 'reject'; text?: string }
+  | { type: 'release' | 'discard'; messageId: string }
+  | { type: 'close' };
+
+export type ConversationActions = UseMutationResult<ConversationView, Error, ConversationAction>;
+
+export interface ConversationProps {
+  conversation: ConversationView;
+  /** From the private link of someone who has no account. */
+  accessKey?: string;
+  onChange?: (conversation: ConversationView) => void;
+}
+
+function perform(
+  id: string,
+  accessKey: string | undefined,
+  action: ConversationAction,
+): Promise<ConversationView> {
+  const call = { params: { id }, headers: { 'access-key': accessKey } };
+  if (action.type === 'close') return api('POST /conversations/:id/close', call);
+  if (action.type === 'reply') {
+    return api('POST /conversations/:id/messages', { ...call, body: { text: action.text } });
+  }
+  if ('messageId' in action) {
+    return api(`POST /held-messages/:id/${action.type}`, { params: { id: action.messageId } });
+  }
+  const body = { approve: action.type === 'approve', text: action.text };
+  return api('POST /conversations/:id/decision', { params: { id }, body });
+}
+
+/** All that can be done to a conversation, as in `actions.mutate({ type: 'approve' })`. */
+export function useConversationActions({
+  conversation: { id },
+  accessKey,
+  onChange,
+}: ConversationProps): ConversationActions {
+  const queryClient = useQueryClient();
+  const { queryKey } = conversationQuery(id, accessKey);
+  return useMutation({
+    mutationFn: (action) => perform(id, accessKey, action),
+    async onSuccess(changed) {
+      // A refresh that began before the change would bring back the old state.
+      await queryClient.cancelQueries({ queryKey });
+      queryClient.setQueryData(queryKey, changed);
+      void queryClient.invalidateQueries({ queryKey: MY_CONVERSATIONS });
+      // A decision changes what its report's handover, matches and timeline show.
+      void queryClient.invalidateQueries({ queryKey: ['reports'] });
+      onChange?.(changed);
+    },
+    onError(error) {
+      if (isProblem(error, 'conversation_closed', 'already_decided')) {
+        void queryClient.invalidateQueries({ queryKey });
+      }
+    },
+  });
+}

@@ -1,0 +1,39 @@
+import { useViewer } from '@reunion/plugin-sdk/web';
+import { useState } from 'react';
+import { readDraft, removeDraft, saveDraft } from './draft-store.ts';
+
+export interface TypedTexts<Field extends string> {
+  values: Record<Field, string>;
+  change: (field: Field, value: string) => void;
+  clear: () => void;
+}
+
+function restored<Field extends string>(
+  blank: Record<Field, string>,
+  draft: unknown,
+): Record<Field, string> {
+  const kept = Object.entries(draft ?? {}).filter(
+    ([field, value]) => field in blank && typeof value === 'string',
+  );
+  return { ...blank, ...Object.fromEntries(kept) };
+}
+
+/** The texts of a small form, which outlive a closed dialog and a reload. `form` must not change. */
+export function useTypedTexts<Field extends string>(
+  form: string,
+  blank: Record<Field, string>,
+): TypedTexts<Field> {
+  const name = `${useViewer().user?.id ?? 'visitor'}:${form}`;
+  const [values, setValues] = useState(() => restored(blank, readDraft(name)));
+  return {
+    values,
+    change(field, value) {
+      setValues((before) => ({ ...before, [field]: value }));
+      saveDraft(name, { ...values, [field]: value });
+    },
+    clear() {
+      setValues(blank);
+      removeDraft(name);
+    },
+  };
+}
