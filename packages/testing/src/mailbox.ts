@@ -28,3 +28,11 @@ export async function readMail(
   );
   return { ...mail, code: /^\d{5}/.exec(mail.subject ?? '')?.[0] ?? '' };
 }
+
+/** The mail's first link whose path begins like this. */
+export function linkIn({ text = '' }: Email, path: string): URL {
+  const links = (text.match(/http\S+/g) ?? []).map((link) => new URL(link));
+  const link = links.find(({ pathname }) => pathname.startsWith(path));
+  if (!link) throw new Error(`The mail has no link to ${path}:\n${text}`);
+  return link;
+}

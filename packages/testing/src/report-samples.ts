@@ -23,6 +23,7 @@ export const lostPerson = sample('person', 'lost', {
 });
 export const foundPerson = sample('person', 'found', { firstName: 'Eric', age: 45 });
 export const lostItem = sample('item', 'lost', { title: 'Umbrella', colour: 'red' });
+export const foundItem = sample('item', 'found', { title: 'Umbrella', colour: 'red' });
 export const foundDocument = sample('document', 'found', {
   documentType: 'National ID',
   nameOnDocument: 'Jean Claude Niyonzima',

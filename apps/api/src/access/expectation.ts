@@ -44,3 +44,4 @@ export const all = (status: number): number[] => ROLES.map(() => status);
 export const signedIn = (status: number): number[] => [401, status, status, status, status];
 export const staff = (status: number): number[] => [401, 403, 403, status, status];
 export const admins = (status: number): number[] => [401, 403, 403, 403, status];
+export const owners = (status: number): number[] => [401, 403, status, status, status];

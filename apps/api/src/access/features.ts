@@ -1,8 +1,11 @@
 import { accounts } from './accounts.ts';
 import { categories } from './categories.ts';
+import { conversations } from './conversations.ts';
+import { desk } from './desk.ts';
 import type { FeatureAccess } from './expectation.ts';
 import { faceSearch } from './face-search.ts';
 import { jobs } from './jobs.ts';
+import { matches } from './matches.ts';
 import { messages } from './messages.ts';
 import { notifications } from './notifications.ts';
 import { places } from './places.ts';
@@ -13,8 +16,11 @@ import { tenants } from './tenants.ts';
 export const FEATURES: FeatureAccess[] = [
   accounts,
   categories,
+  conversations,
+  desk,
   faceSearch,
   jobs,
+  matches,
   messages,
   notifications,
   places,

@@ -1,21 +1,17 @@
 import { bodyOf, type PeopledTenant } from '@reunion/testing/portal';
-import { all, type FeatureAccess, signedIn, staff } from './expectation.ts';
-import { openReport } from './reports.ts';
+import { all, type FeatureAccess, staff } from './expectation.ts';
 
 const MESSAGE = { name: 'A', email: 'a@example.org', text: 'Hello' };
 
-async function messageToOwner(tenant: PeopledTenant): Promise<string> {
-  const reportId = await openReport(tenant);
-  return bodyOf(await tenant.visitor.post('/messages', { ...MESSAGE, reportId })).id;
+async function message({ visitor }: PeopledTenant): Promise<string> {
+  return bodyOf(await visitor.post('/messages', MESSAGE)).id;
 }
 
 export const messages: FeatureAccess = {
-  seed: async (tenant) => tenant.staff.post(`/messages/${await messageToOwner(tenant)}/forward`),
+  seed: message,
   routes: {
-    'GET /me/messages': { statuses: signedIn(200) },
     'POST /messages': { statuses: all(201), json: () => MESSAGE },
     'GET /messages': { statuses: staff(200) },
-    'POST /messages/:id/forward': { statuses: staff(200), record: messageToOwner },
-    'DELETE /messages/:id': { statuses: staff(204), record: messageToOwner },
+    'DELETE /messages/:id': { statuses: staff(204), record: message },
   },
 };

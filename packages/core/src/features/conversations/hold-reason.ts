@@ -3,9 +3,9 @@ import { fold } from '../../platform/spelling.ts';
 
 const EMAIL =
   /[\p{L}\p{N}]\s?(@|[([]at[)\]])\s?[\p{L}\p{N}-]+\s?(\.|[([]dot[)\]])\s?\p{L}[\p{L}.]+/gu;
-// Nine digits or more in any grouping, from a trunk zero, a plus, or Rwanda's own first digits.
-const PHONE = /(?<![\p{L}\d/.-])(\+|0|250|7[2389])(?:[\s().-]{0,2}\d){7,}/gu;
-const DATE = /\b\d\d[/.-]\d\d[/.-]\d{4}\b/g;
+// A long number in any grouping, that starts with a trunk zero, a plus, or Rwanda's own first digits.
+const PHONE = /(?<!\d[\s./-]?)(\+|0|250|7[2389])(?:[\s().-]{0,2}\d){7,}/gu;
+const DATE_OR_TIME = /\b(\d\d?[/.-]\d\d?[/.-](19|20)\d\d|\d\d?[:h]\d\d)\b/g;
 
 // People leave out the space after a full stop, so a bare name counts only with a path after it,
 // or with an ending that is not a word.
@@ -40,6 +40,7 @@ export function holdReasonOf(text: string, { mayGiveAddress = false } = {}): Hol
 
   if (LINK.test(withoutEmails)) return 'link';
   if (MONEY.test(plain)) return 'money';
-  const hasAddress = withoutEmails !== plain || plain.replaceAll(DATE, ' ').search(PHONE) >= 0;
+  const hasAddress =
+    withoutEmails !== plain || plain.replaceAll(DATE_OR_TIME, ' ').search(PHONE) >= 0;
   return hasAddress && !mayGiveAddress ? 'address' : null;
 }

@@ -1,5 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import {
+  foundItem,
+  lostItem,
   lostPerson,
   PASSWORD,
   samplePortrait,
@@ -42,11 +44,18 @@ beforeAll(async () => {
     await tenant.visitor.post('/password-resets', { email: tenant.user.email, password: PASSWORD });
     await tenant.visitor.post('/messages', { name: 'A', email: 'a@example.org', text: 'Hello' });
     await tenant.admin.put('/places', { parent: [], names: ['Depot'] });
+    const { id } = await tenant.user.postReport(foundItem());
+    await tenant.visitor.post(`/reports/${id}/flags`, { reason: 'wrong' });
+    const lost = await tenant.admin.postReport(lostItem());
+    await tenant.staff.post('/matches', { lostId: lost.id, foundId: id });
+    await tenant.staff.post(`/reports/${id}/handover`, { receiverName: 'A', identityCheck: 'ID' });
+    await tenant.user.patch('/me/alerts', { topic: 'claims', mail: false });
     await tenant.settle();
   }
   await portal.stopWorker();
   for (const tenant of [portal.acme, portal.globex]) {
-    await tenant.user.postReport(lostPerson(), [await samplePortrait(1)]);
+    const { id } = await tenant.user.postReport(lostPerson(), [await samplePortrait(1)]);
+    await tenant.visitor.post(`/reports/${id}/tips`, { text: 'I saw her' });
     await portal.sql(tenant, `insert into loose_photos (id, expires_at) values (?, 'infinity')`, [
       randomUUID(),
     ]);
@@ -169,6 +178,7 @@ it('runs no job on another tenant’s records, whatever ids it is given', async 
   const report = { reportId: await theirs('reports') };
   const payloads: Record<string, unknown> = {
     'mail-code': { pendingCodeId: await theirs('pending_codes') },
+    'mail-news': { id: await theirs('unsent_mails') },
     'delete-photo': { id: await theirs('loose_photos') },
     'sync-report-vectors': report,
     'clear-vector-space': { id: await theirs('vector_spaces'), dimensions: 128 },
