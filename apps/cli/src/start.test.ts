@@ -10,7 +10,7 @@ import {
   plainPhoto,
   ReunionProcess,
 } from '@reunion/testing';
-import { describe, expect, it } from 'vitest';
+import { describe, expect, it, onTestFinished } from 'vitest';
 import { run, services, started } from './testing/run-command.ts';
 
 const NPM_START = fileURLToPath(new URL('../../../scripts/start.js', import.meta.url));
