@@ -2,7 +2,7 @@ import { intlLocale, LANGUAGES } from '@reunion/contracts';
 import { describe, expect, it } from 'vitest';
 import { MAIL_TEXTS } from '../../../../packages/core/src/features/accounts/mail-texts.ts';
 import { BUILT_IN_CATEGORIES } from '../../../../packages/core/src/features/categories/built-in-categories.ts';
-import { NOTIFICATION_TEXTS } from '../../../../packages/core/src/features/notifications/notification-texts.ts';
+import { NEWS_TEXTS } from '../../../../packages/core/src/features/notifications/texts/news-texts.ts';
 import uiTexts from '../../../../packages/ui/src/locales/en.ts';
 
 const files = import.meta.glob<{ default: object }>(
@@ -17,7 +17,7 @@ const files = import.meta.glob<{ default: object }>(
 /** By catalogue, then by language. */
 const catalogues: Record<string, Record<string, object>> = {
   mails: MAIL_TEXTS,
-  notifications: NOTIFICATION_TEXTS,
+  notifications: NEWS_TEXTS,
 };
 for (const [path, { default: texts }] of Object.entries(files)) {
   const [, before = '', language = '', after = ''] = /^(.*\/)(\w\w)((?:\/[\w-]+)?\.ts)$/.exec(
