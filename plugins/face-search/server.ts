@@ -3,6 +3,7 @@ import { backfillJob, followModel, startBackfill } from './server/backfill.ts';
 import { health } from './server/health.ts';
 import { indexReport, indexReportJob } from './server/index-report.ts';
 import { findFaces, loadModel } from './server/inference.ts';
+import { matchSignals } from './server/match-signals.ts';
 import { routes } from './server/routes.ts';
 import { searchJob } from './server/search.ts';
 import { environment, settings } from './server/settings.ts';
@@ -25,5 +26,6 @@ export const faceSearch = definePlugin({
   inference: [findFaces, loadModel],
   onEnable: startBackfill,
   onWorkerStart: followModel,
+  matchSignals,
   health,
 });

@@ -3,6 +3,8 @@ import { mailCodeJob } from './features/accounts/mail-code.job.ts';
 import { clearSpaceJob } from './features/embeddings/drop-spaces.ts';
 import { syncReportJob } from './features/embeddings/follow-report.ts';
 import { keepHouse } from './features/housekeeping/housekeeping.ts';
+import { backfillKeysJob } from './features/matching/backfill-keys.job.ts';
+import { matchReportJob } from './features/matching/match-report.job.ts';
 import { mailNewsJob } from './features/notifications/mail-news.job.ts';
 import { deletePhotoJob } from './features/photos/loose-photos.ts';
 import { hostJobs } from './features/plugins/host-jobs.ts';
@@ -26,6 +28,8 @@ export function allJobs(plugins: Plugin[]): Job[] {
     deletePhotoJob,
     syncReportJob,
     clearSpaceJob,
+    matchReportJob,
+    backfillKeysJob,
     ...plugins.flatMap(hostJobs),
   ];
 }

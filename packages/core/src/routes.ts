@@ -8,6 +8,7 @@ import { flagRoutes } from './features/flags/flags.routes.ts';
 import { handoverRoutes } from './features/handovers/handovers.routes.ts';
 import { jobRoutes } from './features/jobs/jobs.routes.ts';
 import { matchRoutes } from './features/matches/matches.routes.ts';
+import { duplicateRoutes } from './features/matching/duplicates.routes.ts';
 import { mergeRoutes } from './features/merges/merges.routes.ts';
 import { messageRoutes } from './features/messages/messages.routes.ts';
 import { notificationRoutes } from './features/notifications/notifications.routes.ts';
@@ -30,6 +31,7 @@ export function tenantHostRoutes(plugins: Plugin[]): PortalRoute[] {
     ...placeRoutes,
     ...reportRoutes,
     ...matchRoutes,
+    ...duplicateRoutes,
     ...mergeRoutes,
     ...conversationRoutes,
     ...flagRoutes,

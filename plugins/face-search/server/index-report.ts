@@ -23,6 +23,7 @@ export async function embedReport(
   }
   // Even with nothing new: an earlier try may have stored its embeddings and missed the index.
   await ctx.vectors.put(FACE_MODELS[model], report.id, photos);
+  await ctx.matchAgain(report.id);
 }
 
 export async function indexReport(ctx: JobContext, event: { reportId: string }): Promise<void> {

@@ -6,6 +6,7 @@ import type { FeatureAccess } from './expectation.ts';
 import { faceSearch } from './face-search.ts';
 import { jobs } from './jobs.ts';
 import { matches } from './matches.ts';
+import { matching } from './matching.ts';
 import { messages } from './messages.ts';
 import { notifications } from './notifications.ts';
 import { places } from './places.ts';
@@ -21,6 +22,7 @@ export const FEATURES: FeatureAccess[] = [
   faceSearch,
   jobs,
   matches,
+  matching,
   messages,
   notifications,
   places,

@@ -73,6 +73,11 @@ export interface Vectors {
   /** Sets the embeddings of these photos, and brings the index up to date for the whole report. */
   put(model: EmbeddingModel, reportId: string, photos: PhotoEmbeddings[]): Promise<void>;
   embeddedPhotoIds(model: EmbeddingModel, reportId: string): Promise<string[]>;
+  /** The embeddings of those of these reports that the viewer may see. */
+  read(
+    model: EmbeddingModel,
+    reportIds: string[],
+  ): Promise<{ reportId: string; vector: number[] }[]>;
   /** The nearest reports that the viewer may see, best first, one hit a report. */
   search(model: EmbeddingModel, vector: number[], limit: number): Promise<NearestReport[]>;
   /** How many embeddings a search by the viewer looks at. */
@@ -112,6 +117,8 @@ export interface JobContext extends PluginContext {
   /** For downloading ahead of `infer`, which would keep every other task waiting meanwhile. */
   models: ModelCache;
   infer<Input, Output>(task: InferenceTask<Input, Output>, input: Input): Promise<Output>;
+  /** Has the report matched again, for when the plugin's signals about it have changed. */
+  matchAgain(reportId: string): Promise<void>;
   /** The same context with the rights that this account has now, or with a visitor's. */
   actingAs(userId: string | null): Promise<JobContext>;
 }

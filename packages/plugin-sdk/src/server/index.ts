@@ -1,6 +1,7 @@
 export type * from './context.ts';
 export * from './inference.ts';
 export type * from './jobs.ts';
+export type * from './matching.ts';
 export type * from './models.ts';
 export type * from './places.ts';
 export * from './plugin.ts';

@@ -2,6 +2,7 @@ import type { Endpoints, PluginView, Role } from '@reunion/contracts';
 import type * as z from 'zod';
 import type { JobContext, PluginContext, PluginJob, RouteContext } from './context.ts';
 import type { InferenceTask } from './inference.ts';
+import type { MatchQuery, MatchSignal } from './matching.ts';
 import type { Place, PlaceScheme } from './places.ts';
 import { type Handlers, implement, type Route } from './routes.ts';
 
@@ -42,6 +43,8 @@ export interface Plugin<Settings = Record<string, unknown>> {
    * indexes each place once, so give the same objects each time.
    */
   places?(scheme: PlaceScheme): Promise<readonly Place[]>;
+  /** Asked in the worker whenever a report is matched. Signals count only in what staff see. */
+  matchSignals?(ctx: PluginContext, query: MatchQuery): Promise<MatchSignal[]>;
   health?(ctx: PluginContext): Promise<PluginHealth>;
 }
 

@@ -1,7 +1,9 @@
 import type { JobContext, Lane, Plugin } from '@reunion/plugin-sdk/server';
 import { transaction, VISITOR } from '../../platform/context.ts';
 import type { Job, JobScope } from '../../platform/jobs/job.ts';
+import { enqueue } from '../../platform/jobs/outbox.ts';
 import { User } from '../accounts/account.entities.ts';
+import { MATCH_REPORT } from '../matching/match-request.ts';
 import { createPluginContext } from './plugin-context.ts';
 import { jobsOf, qualifiedName } from './plugin-events.ts';
 import { findPluginState, type PluginState } from './plugin-state.ts';
@@ -14,6 +16,10 @@ function createJobContext(scope: JobScope, state: PluginState, lane: Lane): JobC
       const request = { pluginId: state.plugin.id, task: task.name, input, lane };
       return task.output.parse(await scope.infer(request));
     },
+    matchAgain: (reportId) =>
+      transaction(scope, async (ctx) =>
+        enqueue(ctx, { ...MATCH_REPORT, lane }, { reportId, hiddenChange: true }),
+      ),
     async actingAs(id) {
       const user = id && (await transaction(scope, ({ em }) => em.findOne(User, { id })));
       const viewer = user ? { role: user.role, userId: user.id } : VISITOR;

@@ -2,6 +2,7 @@ import type { EmbeddingModel, Vectors } from '@reunion/plugin-sdk/server';
 import { type TenantScope, transaction } from '../../platform/context.ts';
 import type { VectorSpace } from '../../platform/vectors/vector-index.ts';
 import { dropSpaces } from '../embeddings/drop-spaces.ts';
+import { readEmbeddings } from '../embeddings/read-embeddings.ts';
 import { searchEmbeddings, visibilityOf } from '../embeddings/search-embeddings.ts';
 import { storeEmbeddings } from '../embeddings/store-embeddings.ts';
 import { syncIndex } from '../embeddings/sync-index.ts';
@@ -28,6 +29,7 @@ export function createPluginVectors(scope: TenantScope, pluginId: string): Vecto
       );
       return rows.map(({ id }) => id);
     },
+    read: (model, ids) => transaction(scope, (ctx) => readEmbeddings(ctx, spaceOf(model), ids)),
     search: (model, vector, limit) => searchEmbeddings(scope, spaceOf(model), vector, limit),
     count: (model) =>
       scope.platform.vectorIndex.count(scope.tenant.id, spaceOf(model), visibilityOf(scope.viewer)),

@@ -3,6 +3,7 @@ import { clock } from '../../platform/clock.ts';
 import type { TenantContext } from '../../platform/context.ts';
 import { audit } from '../audit/audit.ts';
 import { followReport } from '../embeddings/follow-report.ts';
+import { matchAfterChange } from '../matching/match-request.ts';
 import { announceStatus } from '../notifications/announce-status.ts';
 import { emit } from '../plugins/plugin-events.ts';
 import { addChangeToTimeline } from '../timeline/add-to-timeline.ts';
@@ -24,4 +25,5 @@ export async function recordChange(
     report.updatedAt = clock.now();
     await followReport(ctx, report);
   }
+  await matchAfterChange(ctx, report, fields);
 }

@@ -181,6 +181,8 @@ it('runs no job on another tenant’s records, whatever ids it is given', async 
     'mail-news': { id: await theirs('unsent_mails') },
     'delete-photo': { id: await theirs('loose_photos') },
     'sync-report-vectors': report,
+    'match-report': report,
+    'backfill-match-keys': {},
     'clear-vector-space': { id: await theirs('vector_spaces'), dimensions: 128 },
     'face-search/search': { id: randomUUID() },
     'face-search/backfill': { model: 'dlib-resnet', cursor: report.reportId },

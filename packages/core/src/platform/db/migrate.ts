@@ -5,11 +5,13 @@ import { StartupError } from '../startup-error.ts';
 import { createOrm, type DatabaseAccess, withClient } from './connection.ts';
 import { InitialSchema } from './migrations/0001-initial.ts';
 import { Casework } from './migrations/0002-casework.ts';
+import { MatchKeys } from './migrations/0004-match-keys.ts';
 
 // Append only: a released migration is never edited.
 const MIGRATIONS = [
   { name: '0001-initial', class: InitialSchema },
   { name: '0002-casework', class: Casework },
+  { name: '0004-match-keys', class: MatchKeys },
 ];
 
 async function applyMigrations(owner: pg.ClientConfig, dbName?: string): Promise<string[]> {

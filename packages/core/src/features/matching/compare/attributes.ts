@@ -1,0 +1,50 @@
+import type { PropertyDefinition } from '@reunion/contracts';
+import type { Evidence } from '../evidence.ts';
+import { type Attribute, isText, type Profile } from '../profile.ts';
+import { chanceOf, type Counts } from '../rarity.ts';
+import { attributeTerm } from '../terms.ts';
+import { isSameWord } from './descriptions.ts';
+
+const MOST_BITS = 5;
+/** Two people word one thing differently more often than they choose different options. */
+const DIFFERENCE_BITS = { text: -2.5, choice: -5 };
+
+function expectedShareOf({ type, options }: PropertyDefinition): number {
+  if (type === 'boolean') return 1 / 2;
+  return options ? 1 / Math.max(options.length - 1, 2) : 1 / 4;
+}
+
+function compareAttribute(ours: Attribute, theirs: Attribute, counts: Counts): Evidence {
+  const { definition } = ours;
+  const { label } = definition;
+  const agree = isText(definition) ? isSameWord : Object.is;
+  const shared = ours.values.flatMap((a) => {
+    const b = theirs.values.find((value) => agree(a, value));
+    return b === undefined ? [] : [[a, b]];
+  });
+  if (shared.length === 0) {
+    const isLoose = definition.type !== 'select' && definition.type !== 'boolean';
+    return { code: 'other-attribute', label, bits: DIFFERENCE_BITS[isLoose ? 'text' : 'choice'] };
+  }
+
+  const expected = expectedShareOf(definition);
+  const chances = shared.map((values) =>
+    Math.max(...values.map((value) => chanceOf(counts, attributeTerm(ours, value), expected))),
+  );
+  const bits = Math.min(Math.max(-Math.log2(Math.min(...chances)), 0.1), MOST_BITS);
+  const overlap = shared.length / Math.max(ours.values.length, theirs.values.length);
+  return {
+    code: overlap < 1 ? 'similar-attribute' : 'same-attribute',
+    label,
+    bits: bits * overlap,
+  };
+}
+
+/** Properties of different categories are the same attribute if they have the same key and type. */
+export function compareAttributes(ours: Profile, theirs: Profile, counts: Counts): Evidence[] {
+  return ours.attributes.flatMap((attribute) => {
+    const { key, type } = attribute.definition;
+    const other = theirs.attributes.find(({ definition }) => definition.key === key);
+    return other?.definition.type === type ? [compareAttribute(attribute, other, counts)] : [];
+  });
+}

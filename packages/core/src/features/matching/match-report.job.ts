@@ -1,0 +1,50 @@
+import { type TenantScope, transaction } from '../../platform/context.ts';
+import { defineJob } from '../../platform/jobs/job.ts';
+import { enqueue } from '../../platform/jobs/outbox.ts';
+import { gatherSignals } from '../plugins/plugin-signals.ts';
+import { findPluginStates } from '../plugins/plugin-state.ts';
+import { MATCH_REPORT, type MatchRequest } from './match-request.ts';
+import { planMatches } from './plan-matches.ts';
+import { readSnapshots } from './snapshots.ts';
+import { storeMatches } from './store-matches.ts';
+import { PAIRS_PER_RUN, readPairs } from './stored-pairs.ts';
+
+const TRIES = 4;
+
+/** Compares without a lock, and says whether what it found was still true when it took the lock. */
+async function tryMatching(scope: TenantScope, request: MatchRequest): Promise<boolean> {
+  const { reportId, after, hiddenChange = false } = request;
+  const start = await transaction(scope, async (ctx) => {
+    const [own] = await readSnapshots(ctx, [reportId]);
+    if (!own) return undefined;
+    return { own, page: await readPairs(ctx, own, { after }), states: await findPluginStates(ctx) };
+  });
+  if (!start) return true;
+
+  const { own, page, states } = start;
+  const pairedIds = page.map(({ otherId }) => otherId);
+  const query = { reportId, subject: own.category.subject, pairedIds };
+  const signals = await gatherSignals(scope, states, query);
+  const last = page.length === PAIRS_PER_RUN ? pairedIds.at(-1) : undefined;
+
+  const plan = await transaction(scope, async (ctx) => {
+    const planned = await planMatches(ctx, { own, page, signals, hiddenChange });
+    // A report with many matches takes several runs, and each has its own range of the others.
+    return planned.filter(({ other: { id } }) => (!after || id > after) && (!last || id <= last));
+  });
+  if (plan.length === 0 && !last) return true;
+
+  return transaction(scope, async (ctx) => {
+    const stored = await storeMatches(ctx, own, plan);
+    if (stored && last) enqueue(ctx, MATCH_REPORT, { ...request, after: last });
+    return stored;
+  });
+}
+
+export const matchReportJob = defineJob<MatchRequest>({
+  ...MATCH_REPORT,
+  async run(scope, request) {
+    for (let tries = 0; tries < TRIES; tries++) if (await tryMatching(scope, request)) return;
+    throw new Error('The reports kept changing while they were compared');
+  },
+});

@@ -1,0 +1,42 @@
+import * as z from 'zod';
+import type { TenantContext } from '../../platform/context.ts';
+import { enqueue } from '../../platform/jobs/outbox.ts';
+import type { Report } from '../reports/report.entity.ts';
+import { isActive } from '../reports/report.policy.ts';
+import { writeKeys } from './key-table.ts';
+import { sharedPropertiesOf } from './profile.ts';
+
+const payload = z.object({
+  reportId: z.uuid(),
+  /**
+   * Nothing that strangers see has changed. Shared assessments are then left as they are, since
+   * newer counts would move their scores and so give the hidden change away.
+   */
+  hiddenChange: z.boolean().optional(),
+  /** Where to go on among the report's stored matches. */
+  after: z.uuid().optional(),
+});
+export type MatchRequest = z.output<typeof payload>;
+
+/** Apart from the job itself, which calls plugins, which in turn ask for it. */
+export const MATCH_REPORT = { name: 'match-report', lane: 'normal', payload } as const;
+
+const SEEN_FIELDS = ['status', 'audience', 'occurredOn', 'place', 'comment'];
+
+/**
+ * Keys commit with the change, before its job can run. So of two reports that arrive together, the
+ * job of the later one always finds the earlier. No `fields` means that the report is new or back.
+ */
+export async function matchAfterChange(
+  ctx: TenantContext,
+  report: Report,
+  fields: string[],
+): Promise<void> {
+  await ctx.em.flush();
+  await writeKeys(ctx, report);
+  if (!isActive(report)) return;
+
+  const properties = sharedPropertiesOf(report).map(({ key }) => `properties.${key}`);
+  const seen = [...SEEN_FIELDS, ...properties].some((field) => fields.includes(field));
+  enqueue(ctx, MATCH_REPORT, { reportId: report.id, hiddenChange: fields.length > 0 && !seen });
+}
