@@ -76,6 +76,11 @@ export const tenantSettingsSchema = z.object({
 });
 export type TenantSettings = z.output<typeof tenantSettingsSchema>;
 
+/** How many levels of a found person's place the public sees. It is never all of them. */
+export function publicPlaceDepth(settings: TenantSettings): number {
+  return Math.min(settings.publicPlaceDepth, settings.placeLevels.length - 1);
+}
+
 export const newTenantSchema = z.object({
   slug: z
     .string()

@@ -1,4 +1,4 @@
-import type { ReportRules } from '@reunion/contracts';
+import { publicPlaceDepth, type ReportRules } from '@reunion/contracts';
 import { usePortal } from '@reunion/plugin-sdk/web';
 import { FieldGroup, useLabelText } from '@reunion/ui';
 import type { ReactNode } from 'react';
@@ -15,14 +15,12 @@ interface PlaceFieldsProps {
 export function PlaceFields({ form, rules }: PlaceFieldsProps): ReactNode {
   const { t } = useTranslation(['report-form', 'app']);
   const labelText = useLabelText();
-  const { publicPlaceDepth } = usePortal();
+  const portal = usePortal();
   const { value, onChange } = useController({ control: form.control, name: 'report.place' }).field;
   const { category, direction, placeLevels, byStaff } = rules;
   const allNeeded = !byStaff && category.fullPlaceRequired.includes(direction);
   const firstPrivateLevel =
-    category.subject === 'person' &&
-    direction === 'found' &&
-    placeLevels[Math.min(publicPlaceDepth, placeLevels.length - 1)];
+    category.subject === 'person' && direction === 'found' && placeLevels[publicPlaceDepth(portal)];
 
   return (
     <FieldGroup

@@ -5,7 +5,6 @@ import {
   hasRole,
   type PropertyDefinition,
   type ReportStatus,
-  type TenantSettings,
   yearsBetween,
 } from '@reunion/contracts';
 import type { Viewer } from '@reunion/plugin-sdk/server';
@@ -116,7 +115,4 @@ export function concernsChild(
   return age === undefined ? report.direction === 'found' : age < ADULT_AGE;
 }
 
-/** How many levels of a found person's place the public sees. It is never all of them. */
-export function publicPlaceDepth(settings: TenantSettings): number {
-  return Math.min(settings.publicPlaceDepth, settings.placeLevels.length - 1);
-}
+export { publicPlaceDepth } from '@reunion/contracts';
