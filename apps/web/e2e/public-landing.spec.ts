@@ -55,7 +55,7 @@ test('a new portal shows its found people and no invented team', async ({ page, 
   await heading(page, 'Found Missing People').scrollIntoViewIfNeeded();
   const card = page.getByRole('listitem').filter({ hasText: 'Eric' });
   await expect(card).toContainText(/No Photo Available.*Age: 45.*finder@example\.org/);
-  await expect(button(card, 'Send a message')).toBeHidden();
+  await expect(button(card, 'I know this person')).toBeVisible();
   await expect(heading(page, 'Meet the Team')).toBeHidden();
 
   await button(card, 'See More').click();

@@ -45,21 +45,11 @@ test('a card opens its details, takes a message and leads to a link to share', a
   const documents = list(page, 'Found Documents');
   await expect(documents).toContainText(/No photo available.*Jean Claude Niyonzima.*National ID/);
   await button(documents, 'See More').click();
-  await expect(dialog).toContainText(/Place of IssueHuye.*Returned to OwnerNo/);
+  await expect(dialog).toContainText(/Place of Issue on DocumentHuye.*Returned to OwnerNo/);
   await page.keyboard.press('Escape');
 
   const missing = list(page, 'List of Missing People');
   await expect(missing).toContainText('No Image');
-  await button(missing, 'Send a message').click();
-  await fill(page, { Name: 'Grace', Email: 'grace@example.org', Message: 'I saw her.' });
-  await button(page, 'Send Message').click();
-  await expect(dialog).toContainText('Message sent successfully!');
-  await audit(page);
-  await button(page, 'Close').click();
-  expect((await tenant.admin.get('/messages')).body).toMatchObject({
-    items: [{ text: 'I saw her.', report: { id: person.id } }],
-  });
-
   await button(missing, 'See More').click();
   await expect(dialog).toContainText(
     /RaceN\/A.*Rwanda, Kigali, N\/A, N\/A, N\/A, N\/A.*FoundNoEmailNot shown/,

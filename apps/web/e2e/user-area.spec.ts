@@ -40,12 +40,11 @@ test('both choosers open their forms above their lists', async ({ page, tenant }
   await audit(page);
 });
 
-test('the dashboard shows my reports and what staff passed on', async ({ page, tenant }) => {
+test('the dashboard shows my reports and the messages about them', async ({ page, tenant }) => {
   const user = await tenant.signUp();
   const report = await user.postReport(lostItem());
-  const message = { name: 'Eric', email: 'eric@example.org', text: 'It is <b>here</b>' };
-  const { body } = await tenant.admin.post('/messages', { ...message, reportId: report.id });
-  await tenant.admin.post(`/messages/${body.id}/forward`);
+  const message = { name: 'Eric', text: 'It is <b>here</b>' };
+  const { body: tip } = await tenant.visitor.post(`/reports/${report.id}/tips`, message);
   await actAs(page, user);
   await page.goto('/dash');
 
@@ -55,7 +54,7 @@ test('the dashboard shows my reports and what staff passed on', async ({ page, t
   await expect(page.getByText(message.text)).toBeVisible();
   await audit(page);
   await page.getByRole('link', { name: 'About Umbrella' }).click();
-  await expect(page).toHaveURL(`/reports/${report.id}`);
+  await expect(page).toHaveURL(`/conversations/${tip.id}`);
 });
 
 test('I change my name and password, and end another sign-in', async ({ page, tenant, server }) => {

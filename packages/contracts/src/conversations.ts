@@ -4,9 +4,6 @@ import { issue } from './messages.ts';
 import { mentionSchema, reportSchema } from './reports.ts';
 import { z } from './zod.ts';
 
-/** How often one account may claim one report. */
-export const CLAIM_TRIES = 3;
-
 const kindSchema = z.enum(['tip', 'claim']);
 export type ConversationKind = z.output<typeof kindSchema>;
 

@@ -6,3 +6,6 @@ export const MAX_PAGE_SIZE = 100;
 export const MIN_PASSWORD_LENGTH = 8;
 export const CODE_LENGTH = 5;
 export const BYTES_PER_MEGABYTE = 1024 * 1024;
+
+/** How often one account may claim one report. */
+export const CLAIM_TRIES = 3;

@@ -29,7 +29,8 @@ export function Dialog({ title, onClose, children, actions, pinned }: DialogProp
     <dialog
       ref={ref}
       aria-labelledby={titleId}
-      onCancel={onClose}
+      // React also hands up the event of a dialog or a file chooser inside this one.
+      onCancel={({ target }) => target === ref.current && onClose()}
       className="m-auto w-[calc(100%-2rem)] max-w-md scroll-pb-24 rounded-2xl bg-white p-6 text-ink shadow-raised backdrop:bg-[rgb(33_31_28/0.55)]"
     >
       <h2 id={titleId} className="text-2xl heading">

@@ -38,7 +38,7 @@ const en = {
     'Distinguishing Marks': 'Distinguishing Marks',
     'Document Type': 'Document Type',
     'Name on Document': 'Name on Document',
-    'Place of Issue': 'Place of Issue',
+    'Place of Issue on Document': 'Place of Issue on Document',
     'Document Number': 'Document Number',
     'What is it?': 'What is it?',
     Colour: 'Colour',

@@ -37,7 +37,7 @@ export default {
     'Distinguishing Marks': 'Signes particuliers',
     'Document Type': 'Type de document',
     'Name on Document': 'Nom sur le document',
-    'Place of Issue': 'Lieu de délivrance',
+    'Place of Issue on Document': 'Lieu de délivrance indiqué sur le document',
     'Document Number': 'Numéro du document',
     'What is it?': 'De quoi s’agit-il ?',
     Colour: 'Couleur',

@@ -39,7 +39,7 @@ export default {
     'Distinguishing Marks': 'Ibimenyetso bimuranga',
     'Document Type': 'Ubwoko bw’icyangombwa',
     'Name on Document': 'Amazina ari ku cyangombwa',
-    'Place of Issue': 'Aho cyatangiwe',
+    'Place of Issue on Document': 'Aho icyangombwa cyatangiwe',
     'Document Number': 'Nimero y’icyangombwa',
     'What is it?': 'Ni iki?',
     Colour: 'Ibara',

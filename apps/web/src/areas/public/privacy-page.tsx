@@ -4,7 +4,16 @@ import { useTranslation } from 'react-i18next';
 import { Statement } from '../../features/landing/statement.tsx';
 import { usePhotoSearchOffered } from '../../features/landing/use-photo-search-offered.ts';
 
-const TOPICS = ['reports', 'found', 'photoSearch', 'messages', 'keeping', 'device'] as const;
+const TOPICS = [
+  'reports',
+  'found',
+  'photoSearch',
+  'matching',
+  'messages',
+  'alerts',
+  'keeping',
+  'device',
+] as const;
 
 export default function PrivacyPage(): ReactNode {
   const { t } = useTranslation(['pages', 'app']);

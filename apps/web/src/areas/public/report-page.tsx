@@ -17,7 +17,12 @@ export default function ReportPage(): ReactNode {
       ) : (
         <WithReport id={id}>
           {(report, category) => (
-            <ReportDetail report={report} category={category} onDeleted={() => setDeletedId(id)} />
+            <ReportDetail
+              key={id}
+              report={report}
+              category={category}
+              onDeleted={() => setDeletedId(id)}
+            />
           )}
         </WithReport>
       )}

@@ -26,4 +26,7 @@ export const publicRoutes: RouteObject[] = [
 export const sharedRoutes: RouteObject[] = [
   page('products', () => import('./reports-page.tsx')),
   page('reports/:id', () => import('./report-page.tsx')),
+  page('conversations/:id', () => import('./conversation-page.tsx')),
+  page('alerts/off', () => import('./alerts-off-page.tsx')),
+  page('contact/confirm', () => import('./confirm-contact-page.tsx')),
 ];

@@ -3,21 +3,29 @@ import { EmptyState, PageHeader } from '@reunion/ui';
 import { Inbox } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
+import { MyConversations } from '../../features/conversations/my-conversations.tsx';
+import { MyMatches } from '../../features/my-matches/my-matches.tsx';
 import { Slot } from '../../features/plugins/slot.tsx';
-import { MyMessages } from '../../features/profile/my-messages.tsx';
 import { ReportButtons } from '../../features/reports/report-buttons.tsx';
 import { ReportFeed } from '../../features/reports/report-feed.tsx';
 import { Section } from '../../features/shell/section.tsx';
 
 export default function DashboardPage(): ReactNode {
   const { t } = useTranslation('user');
-  const { user } = useViewer();
+  const { user, role } = useViewer();
   return (
     <>
       <PageHeader title={t('dashboard.hello', { name: user?.firstName ?? '' })} />
+      <div className="mb-10 empty:hidden">
+        {/* What staff file is not theirs to claim. Its matches are on the review desk. */}
+        {role === 'user' && <MyMatches />}
+      </div>
       <div className="mb-10 grid grid-cols-1 gap-3 md:grid-cols-2 xl:grid-cols-3">
         <ReportButtons />
         <Slot name="user.dashboard" />
+      </div>
+      <div className="mb-10 empty:hidden">
+        <MyConversations />
       </div>
       <Section title={t('dashboard.myReports')}>
         <ReportFeed
@@ -31,9 +39,6 @@ export default function DashboardPage(): ReactNode {
           }
         />
       </Section>
-      <div className="mt-12">
-        <MyMessages />
-      </div>
     </>
   );
 }

@@ -2,6 +2,7 @@ import { useViewer } from '@reunion/plugin-sdk/web';
 import { PageHeader } from '@reunion/ui';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
+import { AlertSettings } from '../../features/alerts/alert-settings.tsx';
 import { DetailsForm } from '../../features/profile/details-form.tsx';
 import { PasswordForm } from '../../features/profile/password-form.tsx';
 import { SignInList } from '../../features/profile/sign-in-list.tsx';
@@ -16,6 +17,7 @@ export default function ProfilePage(): ReactNode {
       <PageHeader title={t('nav.profile')} lead={t('profile.signedInAs', { email: user.email })} />
       <div className="space-y-5 dense:space-y-3">
         <DetailsForm user={user} />
+        <AlertSettings />
         <PasswordForm email={user.email} />
         <SignInList />
       </div>

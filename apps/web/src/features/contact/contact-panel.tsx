@@ -3,6 +3,7 @@ import { type LucideIcon, Mail, MapPin, Phone } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { MessageForm } from './message-form.tsx';
+import { telLink } from './tel-link.ts';
 
 interface WayProps {
   icon: LucideIcon;
@@ -42,12 +43,7 @@ export function ContactPanel(): ReactNode {
       <div>
         <p className="text-muted">{t('contact.lead')}</p>
         <ul className="mt-6 space-y-4">
-          <Way
-            icon={Phone}
-            label={t('contact.phone')}
-            value={phone}
-            href={`tel:${phone.replaceAll(/[^+\d]/g, '')}`}
-          />
+          <Way icon={Phone} label={t('contact.phone')} value={phone} href={telLink(phone)} />
           <Way
             icon={Mail}
             label={t('contact.email')}

@@ -9,19 +9,13 @@ const BLANK = { name: '', email: '', phone: '', text: '' };
 const FIELDS = ['name', 'email', 'phone', 'text'] as const;
 type Field = (typeof FIELDS)[number];
 
-interface MessageFormProps {
-  reportId?: string;
-  rows?: number;
-}
-
 /**
  * The server alone checks this form. It is on the landing page, where the schemas would cost a
  * slow line more time than the round trip that they save.
  */
-export function MessageForm({ reportId, rows = 8 }: MessageFormProps): ReactNode {
+export function MessageForm(): ReactNode {
   const { t } = useTranslation();
   const { user } = useViewer();
-  // A dialog can hold a second form on the same page.
   const formId = useId();
   const [values, setValues] = useState({ ...BLANK, email: user?.email ?? '' });
   const [errors, setErrors] = useState<Record<string, { message: string } | undefined>>({});
@@ -58,7 +52,7 @@ export function MessageForm({ reportId, rows = 8 }: MessageFormProps): ReactNode
       className="@container space-y-4"
       onSubmit={(event) => {
         event.preventDefault();
-        sending.mutate({ ...values, reportId });
+        sending.mutate(values);
       }}
     >
       <TextField {...field('name')} autoComplete="name" maxLength={200} />
@@ -66,7 +60,7 @@ export function MessageForm({ reportId, rows = 8 }: MessageFormProps): ReactNode
         <TextField {...field('email')} type="email" autoComplete="email" />
         <TextField {...field('phone')} type="tel" autoComplete="tel" maxLength={40} optional />
       </div>
-      <TextArea {...field('text')} rows={rows} maxLength={5000} />
+      <TextArea {...field('text')} rows={8} maxLength={5000} />
       {sending.isSuccess && <Notice tone="success">{t('message.sent')}</Notice>}
       <ErrorNotice title={t('message.failed')} error={sending.error} />
       <Button type="submit" busy={sending.isPending} className="w-full @md:w-auto">

@@ -6,11 +6,11 @@ export const MY_CONVERSATIONS = ['conversations', 'mine'];
 
 // The return types of these are inferred: they tag each key with the type of its data.
 
-export const conversationQuery = (id: string, accessKey?: string) =>
+export const conversationQuery = (id: string, linkKey?: string) =>
   queryOptions({
-    queryKey: ['conversations', 'one', id, accessKey],
+    queryKey: ['conversations', 'one', id, linkKey],
     queryFn: () =>
-      api('GET /conversations/:id', { params: { id }, headers: { 'access-key': accessKey } }),
+      api('GET /conversations/:id', { params: { id }, headers: { 'access-key': linkKey } }),
   });
 
 export const myConversationsQuery = (filters: { kind?: ConversationKind; reportId?: string }) =>

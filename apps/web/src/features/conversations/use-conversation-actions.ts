@@ -14,16 +14,16 @@ export type ConversationActions = UseMutationResult<ConversationView, Error, Con
 export interface ConversationProps {
   conversation: ConversationView;
   /** From the private link of someone who has no account. */
-  accessKey?: string;
+  linkKey?: string;
   onChange?: (conversation: ConversationView) => void;
 }
 
 function perform(
   id: string,
-  accessKey: string | undefined,
+  linkKey: string | undefined,
   action: ConversationAction,
 ): Promise<ConversationView> {
-  const call = { params: { id }, headers: { 'access-key': accessKey } };
+  const call = { params: { id }, headers: { 'access-key': linkKey } };
   if (action.type === 'close') return api('POST /conversations/:id/close', call);
   if (action.type === 'reply') {
     return api('POST /conversations/:id/messages', { ...call, body: { text: action.text } });
@@ -38,13 +38,13 @@ function perform(
 /** All that can be done to a conversation, as in `actions.mutate({ type: 'approve' })`. */
 export function useConversationActions({
   conversation: { id },
-  accessKey,
+  linkKey,
   onChange,
 }: ConversationProps): ConversationActions {
   const queryClient = useQueryClient();
-  const { queryKey } = conversationQuery(id, accessKey);
+  const { queryKey } = conversationQuery(id, linkKey);
   return useMutation({
-    mutationFn: (action) => perform(id, accessKey, action),
+    mutationFn: (action) => perform(id, linkKey, action),
     async onSuccess(changed) {
       // A refresh that began before the change would bring back the old state.
       await queryClient.cancelQueries({ queryKey });

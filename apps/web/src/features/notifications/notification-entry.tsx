@@ -4,12 +4,7 @@ import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link } from 'react-router-dom';
 import { useTimeText } from '../shell/use-time-text.ts';
-
-function destinationOf({ kind, report }: NotificationView): string | null {
-  if (kind === 'message-received') return '/messages';
-  if (kind === 'message-forwarded') return '/dash';
-  return report && `/reports/${report.id}`;
-}
+import { NOTIFICATION_ICONS } from './notification-icons.ts';
 
 interface NotificationEntryProps {
   notification: NotificationView;
@@ -19,22 +14,25 @@ interface NotificationEntryProps {
 export function NotificationEntry({ notification, onFollow }: NotificationEntryProps): ReactNode {
   const { t } = useTranslation('notifications');
   const timeText = useTimeText();
-  const { message, unread, createdAt } = notification;
-  const destination = destinationOf(notification);
+  const { kind, message, path, unread, createdAt } = notification;
+  const Icon = NOTIFICATION_ICONS[kind];
 
   return (
-    <li className="relative flex gap-2.5 px-4 py-2.5 has-[a]:hover:bg-paper">
-      <span className={classes('mt-1.5 size-2 shrink-0 rounded-full', unread && 'bg-accent')} />
+    <li className="relative flex gap-2.5 px-4 py-2.5 hover:bg-paper">
+      <span
+        className={classes(
+          'grid size-8 shrink-0 place-items-center rounded-full',
+          unread ? 'bg-accent text-white' : 'bg-sand text-muted',
+        )}
+      >
+        <Icon className="size-4" />
+      </span>
       <div className="min-w-0">
         <p className={classes(unread && 'font-semibold')}>
           {unread && <span className="sr-only">{t('unread')} </span>}
-          {destination ? (
-            <Link to={destination} className="stretched" onClick={onFollow}>
-              {message}
-            </Link>
-          ) : (
-            message
-          )}
+          <Link to={path} className="stretched" onClick={onFollow}>
+            {message}
+          </Link>
         </p>
         <time dateTime={createdAt} className="text-xs text-muted">
           {timeText(createdAt)}

@@ -7,10 +7,3 @@ export const signInsQuery = infiniteQueryOptions({
   initialPageParam: '',
   getNextPageParam: (page) => page.nextCursor,
 });
-
-export const myMessagesQuery = infiniteQueryOptions({
-  queryKey: ['my-messages'],
-  queryFn: ({ pageParam }) => api('GET /me/messages', { query: { cursor: pageParam, limit: 5 } }),
-  initialPageParam: '',
-  getNextPageParam: (page) => page.nextCursor,
-});

@@ -1,15 +1,17 @@
 import type { CategoryDefinition, ReportView } from '@reunion/contracts';
-import { usePortal } from '@reunion/plugin-sdk/web';
-import { classes, Notice, PageHeader, useReportWording } from '@reunion/ui';
+import { classes, PageHeader, useReportWording } from '@reunion/ui';
 import type { ReactNode } from 'react';
-import { useTranslation } from 'react-i18next';
-import { MessageButton } from '../reports/message-button.tsx';
+import { FlagButton } from '../flags/flag-button.tsx';
 import { ReportBadges } from '../reports/report-badges.tsx';
+import { LazyCasePanel } from './lazy-case-panel.tsx';
+import { MyNews } from './my-news.tsx';
 import { PhotoGallery } from './photo-gallery.tsx';
+import { PublicActions } from './public-actions.tsx';
 import { ReportActions } from './report-actions.tsx';
 import { ReportFacts } from './report-facts.tsx';
 import { ShareButtons } from './share-buttons.tsx';
 import { StatusNotice } from './status-notice.tsx';
+import { UnconfirmedContact } from './unconfirmed-contact.tsx';
 
 interface ReportDetailProps {
   report: ReportView;
@@ -18,8 +20,6 @@ interface ReportDetailProps {
 }
 
 export function ReportDetail({ report, category, onDeleted }: ReportDetailProps): ReactNode {
-  const { t } = useTranslation();
-  const portal = usePortal();
   const { title, when } = useReportWording();
 
   return (
@@ -37,16 +37,15 @@ export function ReportDetail({ report, category, onDeleted }: ReportDetailProps)
         <PhotoGallery photos={report.photos} title={title(report)} />
         <div className="space-y-4">
           <StatusNotice report={report} />
+          <UnconfirmedContact report={report} />
+          <PublicActions report={report} />
+          <MyNews report={report} />
           {report.canEdit && <ReportActions report={report} onDeleted={onDeleted} />}
           <div className="card px-4 py-1 sm:px-6">
             <ReportFacts report={report} category={category} />
           </div>
-          {!report.canEdit && report.status === 'open' && (
-            <Notice title={t('report.knowSomething')}>
-              <p>{t('report.tellStaff', { portal: portal.name, reference: report.reference })}</p>
-              <MessageButton report={report} />
-            </Notice>
-          )}
+          <LazyCasePanel report={report} />
+          {!report.canEdit && <FlagButton reportId={report.id} />}
         </div>
       </div>
     </article>

@@ -2,10 +2,14 @@ import type { ReportView } from '@reunion/contracts';
 import { Button, ButtonLink, Dialog, useReportWording } from '@reunion/ui';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
+import { FlagButton } from '../flags/flag-button.tsx';
 import { ReportBadges } from '../reports/report-badges.tsx';
 import { WithCategories } from '../reports/with-categories.tsx';
+import { LazyCasePanel } from './lazy-case-panel.tsx';
 import { PhotoGallery } from './photo-gallery.tsx';
+import { PublicActions } from './public-actions.tsx';
 import { ReportFacts } from './report-facts.tsx';
+import { StatusNotice } from './status-notice.tsx';
 
 interface ReportDialogProps {
   report: ReportView;
@@ -35,13 +39,17 @@ export default function ReportDialog({ report, onClose }: ReportDialogProps): Re
       <div tabIndex={-1}>
         <ReportBadges report={report} />
       </div>
+      <StatusNotice report={report} />
       <PhotoGallery photos={report.photos} title={title(report)} />
+      <PublicActions report={report} />
       <WithCategories>
         {(categories) => {
           const category = categories.find(({ key }) => key === report.category);
           return category && <ReportFacts report={report} category={category} />;
         }}
       </WithCategories>
+      <LazyCasePanel report={report} />
+      {!report.canEdit && <FlagButton reportId={report.id} />}
     </Dialog>
   );
 }

@@ -50,6 +50,11 @@ export function formSchema(rules: ReportRules): z.ZodType<Submission, FormValues
   });
 }
 
+/** Whether the form asks where staff keep the thing. */
+export function asksKeptAt({ byStaff, direction, category }: ReportRules): boolean {
+  return byStaff && direction === 'found' && category.subject !== 'person';
+}
+
 export function filesOf(photos: FormPhoto[]): File[] {
   return photos.filter((photo) => photo instanceof File);
 }
@@ -61,6 +66,7 @@ export function blankReport(rules: ReportRules, user: UserView | null): TypedRep
     occurredOn: rules.today,
     place: rules.placeLevels.map(() => ''),
     comment: '',
+    keptAt: asksKeptAt(rules) ? '' : undefined,
     properties: Object.fromEntries(rules.category.properties.map(({ key }) => [key, ''])),
     // Staff file for someone else, whose details they type in.
     contact:
@@ -77,6 +83,7 @@ export function storedReport(rules: ReportRules, report: ReportView): TypedRepor
     occurredOn: report.occurredOn,
     place: rules.placeLevels.map((_, level) => report.place[level] ?? ''),
     comment: report.comment,
+    keptAt: asksKeptAt(rules) ? (report.keptAt ?? '') : undefined,
     properties: Object.fromEntries(
       rules.category.properties.map(({ key }) => [key, report.properties[key] ?? '']),
     ),

@@ -1,9 +1,10 @@
 import type { CategoryDefinition, Direction, ReportView } from '@reunion/contracts';
 import { api, useViewer } from '@reunion/plugin-sdk/web';
 import { Button, ButtonLink, Dialog, Notice, useErrorText } from '@reunion/ui';
-import { type ReactNode, useState } from 'react';
+import { type ReactNode, Suspense, useState } from 'react';
 import { flushSync } from 'react-dom';
 import { useTranslation } from 'react-i18next';
+import { UnconfirmedContact } from '../report-detail/unconfirmed-contact.tsx';
 import type { ReportPreset } from '../reports/presets.ts';
 import { blankReport, filesOf } from './form-values.ts';
 import { ReportForm } from './report-form.tsx';
@@ -41,6 +42,9 @@ function Receipt({ report, message, onClose }: ReceiptProps): ReactNode {
       {report.status === 'pending' && (
         <Notice tone="warning">{t('app:statusNotice.pending')}</Notice>
       )}
+      <Suspense>
+        <UnconfirmedContact report={report} />
+      </Suspense>
     </Dialog>
   );
 }
@@ -72,16 +76,6 @@ function Failure({ error, message, onClose }: FailureProps): ReactNode {
   );
 }
 
-/** Beside the Found Place, a bare "Place of Issue" is easily misread. A tenant's own label stays. */
-function withPlaceOfIssue(category: CategoryDefinition, label: string): CategoryDefinition {
-  return {
-    ...category,
-    properties: category.properties.map((definition) =>
-      definition.label === 'Place of Issue' ? { ...definition, label } : definition,
-    ),
-  };
-}
-
 interface NewReportProps {
   category: CategoryDefinition;
   direction: Direction;
@@ -92,7 +86,7 @@ interface NewReportProps {
 export function NewReport({ category, direction, wording }: NewReportProps): ReactNode {
   const { t } = useTranslation(['report-form', 'app', 'ui']);
   const { user } = useViewer();
-  const rules = useReportRules(withPlaceOfIssue(category, t('form.placeOfIssue')), direction);
+  const rules = useReportRules(category, direction);
   // The last report also keys the form, which makes it blank and ready for the next one.
   const [last, setLast] = useState<ReportView>();
   const [receiptOpen, setReceiptOpen] = useState(false);
@@ -103,6 +97,7 @@ export function NewReport({ category, direction, wording }: NewReportProps): Rea
       <ReportForm
         key={last?.id}
         rules={rules}
+        pointsOutDuplicates
         draftName={`${category.key}:${direction}`}
         initial={{ report: blankReport(rules, user), photos: [] }}
         texts={{

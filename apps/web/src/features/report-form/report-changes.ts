@@ -39,6 +39,7 @@ export function changesBetween(
     occurredOn: ifChanged(before.report.occurredOn, report.occurredOn),
     place: ifChanged(before.report.place, report.place),
     comment: ifChanged(before.report.comment, report.comment),
+    keptAt: ifChanged(before.report.keptAt, report.keptAt),
     contact: ifChanged(before.report.contact, report.contact),
     properties: Object.fromEntries(
       Object.entries(report.properties)

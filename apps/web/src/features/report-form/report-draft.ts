@@ -9,6 +9,7 @@ const draftSchema = z.object({
     occurredOn: z.string(),
     place: z.array(z.string()),
     comment: z.string(),
+    keptAt: z.string().optional(),
     properties: z.record(z.string(), z.unknown()),
     contact: z.object({
       name: z.string(),
@@ -25,22 +26,18 @@ export interface ReportDraft {
   report: TypedReport;
 }
 
-/** `crypto.randomUUID` is missing on plain HTTP, where a portal on a local network may run. */
-export function newIdempotencyKey(): string {
-  return crypto.getRandomValues(new Uint32Array(4)).join('-');
-}
-
 /** The saved draft, fitted to `initial` in case the form's fields have changed since. */
 export function readReportDraft(name: string, initial: TypedReport): ReportDraft | undefined {
   const draft = draftSchema.safeParse(readDraft(name)).data;
   if (!draft) return undefined;
 
-  const { place, properties } = draft.report;
+  const { place, properties, keptAt = '' } = draft.report;
   return {
     idempotencyKey: draft.idempotencyKey,
     report: {
       ...initial,
       ...draft.report,
+      keptAt: initial.keptAt === undefined ? undefined : keptAt,
       place: initial.place?.map((_, level) => place[level] ?? ''),
       properties: Object.fromEntries(
         Object.keys(initial.properties ?? {}).map((key) => [key, properties[key] ?? '']),

@@ -4,7 +4,7 @@ import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { ContactFields } from './contact-fields.tsx';
 import { FieldGrid, FormSection } from './form-section.tsx';
-import type { ReportFormState } from './form-values.ts';
+import { asksKeptAt, type ReportFormState } from './form-values.ts';
 import { PhotoField } from './photo-field.tsx';
 import { PlaceFields } from './place-fields.tsx';
 import { PropertyField } from './property-field.tsx';
@@ -45,6 +45,15 @@ export function ReportFields({ form, rules }: ReportFieldsProps): ReactNode {
           hint={t('form.commentHint')}
           optional
         />
+        {asksKeptAt(rules) && (
+          <TextField
+            {...form.field('report.keptAt')}
+            label={t('form.keptAt')}
+            hint={t('form.keptAtHint')}
+            optional
+            autoComplete="off"
+          />
+        )}
       </FormSection>
       <ContactFields form={form} byStaff={rules.byStaff} />
     </>

@@ -2,6 +2,7 @@ import { ApiError, isProblem } from '@reunion/plugin-sdk/web';
 import { Button, ButtonLink, ErrorNotice, ErrorSummary, Notice, ProgressBar } from '@reunion/ui';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
+import { DuplicateHints } from './duplicate-hints.tsx';
 import { filesOf } from './form-values.ts';
 import { ReportFields } from './report-fields.tsx';
 import { useFieldLabels } from './use-field-labels.ts';
@@ -12,12 +13,19 @@ interface ReportFormProps extends ReportFormOptions {
   texts: { submit: string; sending: string; failed: (status?: number) => string };
   /** Adds a Cancel button, which also drops the draft. */
   onCancel?: () => void;
+  pointsOutDuplicates?: boolean;
   /** Further fields, which the caller holds and sends. */
   children?: ReactNode;
 }
 
 /** The one form for every category and direction, for new reports and for edits. */
-export function ReportForm({ texts, onCancel, children, ...options }: ReportFormProps): ReactNode {
+export function ReportForm({
+  texts,
+  onCancel,
+  pointsOutDuplicates,
+  children,
+  ...options
+}: ReportFormProps): ReactNode {
   const { t } = useTranslation(['report-form', 'app']);
   const { form, restored, discardDraft, submit, submitAsNew, sending, uploaded, error } =
     useReportForm(options);
@@ -42,6 +50,7 @@ export function ReportForm({ texts, onCancel, children, ...options }: ReportForm
 
       <ReportFields form={form} rules={options.rules} />
       {children}
+      {pointsOutDuplicates && <DuplicateHints form={form} rules={options.rules} />}
 
       {isProblem(error, 'idempotency_key_reused') ? (
         <Notice tone="warning" title={t('form.alreadySent')}>

@@ -23,6 +23,7 @@ export function useFieldLabels({ category, direction, placeLevels }: ReportRules
       labelText(label),
     ]),
     ['report.comment', t('app:report.comment')],
+    ['report.keptAt', t('form.keptAt')],
     ['report.contact.name', t('app:report.contactName')],
     ['report.contact.email', t('form.email')],
     ['report.contact.phone', t('app:report.phone')],

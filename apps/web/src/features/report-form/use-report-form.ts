@@ -4,6 +4,7 @@ import { useMutation } from '@tanstack/react-query';
 import { type BaseSyntheticEvent, useEffect, useRef, useState } from 'react';
 import { saveDraftPhotos } from '../drafts/draft-photos.ts';
 import { removeDraft, saveDraft } from '../drafts/draft-store.ts';
+import { newIdempotencyKey } from '../forms/idempotency-key.ts';
 import { serverIssues, useCheckedForm } from '../forms/use-checked-form.ts';
 import { useReportWritten } from '../reports/queries.ts';
 import {
@@ -12,12 +13,7 @@ import {
   type ReportFormState,
   type Submission,
 } from './form-values.ts';
-import {
-  newIdempotencyKey,
-  photosToKeep,
-  readPhotosOfDraft,
-  readReportDraft,
-} from './report-draft.ts';
+import { photosToKeep, readPhotosOfDraft, readReportDraft } from './report-draft.ts';
 import { useFieldLabels } from './use-field-labels.ts';
 
 export interface Delivery {

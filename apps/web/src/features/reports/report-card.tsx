@@ -3,9 +3,9 @@ import { Button, Skeleton, useReportWording } from '@reunion/ui';
 import { lazy, type ReactNode, Suspense, useId, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link } from 'react-router-dom';
-import { MessageButton } from './message-button.tsx';
 import { ReportBadges } from './report-badges.tsx';
 import { ReportCover } from './report-cover.tsx';
+import { TipButton } from './tip-button.tsx';
 
 const ReportDialog = lazy(() => import('../report-detail/report-dialog.tsx'));
 
@@ -54,9 +54,7 @@ function ReportCard({ report }: { report: ReportView }): ReactNode {
           >
             {t('report.seeMore')}
           </Button>
-          {!email && !report.canEdit && report.status === 'open' && (
-            <MessageButton report={report} compact />
-          )}
+          {!report.canEdit && report.status === 'open' && <TipButton report={report} compact />}
         </div>
       </div>
       <Suspense>{open && <ReportDialog report={report} onClose={() => setOpen(false)} />}</Suspense>

@@ -44,9 +44,17 @@ const pages = {
       title: 'Photo search',
       text: 'Faces in open and pending reports of people are turned into numbers, so that photos can be compared.\nA search covers only reports that the searcher may see, and each search is logged.\nThe photo that you search with is deleted when the search ends, and the result after an hour.\nNothing about race, sex or age is inferred from a photo.\nThe search can be wrong. Software of this kind is known to do worse on African faces and on children. A person may be here even if it finds nobody.',
     },
+    matching: {
+      title: 'Matches',
+      text: 'Software compares lost and found reports and suggests matches. It can be wrong, and a person decides.\nOnly staff see a match between people until they confirm it.\nAn adult who is located may decline contact. The reporter is told so, and is not told where they are.',
+    },
     messages: {
-      title: 'Messages',
-      text: 'Staff can read every message sent through this site.\nThey may pass a message about a report on to its reporter, who gets your name and your words, but not your e-mail address or phone number.',
+      title: 'Messages and claims',
+      text: 'Staff can read every message and claim sent through this site.\nA message about a report goes to its reporter or to staff. The reporter gets your words and any name that you give, but not your e-mail address or phone number. A claim carries the name on your account.\nA message about a found person, and a problem that you report, go to staff alone.\nStaff read a message first if it has a link, a phone number or an e-mail address in it, or speaks of money.\nIf you write without an account you get a private link. Anyone who has it can read the conversation and write in it.\nAt a handover, the receiver’s name and how they were checked are recorded.',
+    },
+    alerts: {
+      title: 'Alerts',
+      text: 'We tell you of matches, messages, claims and changes to your reports, here and by e-mail.\nYou can turn each kind off in your profile, or with the link at the foot of an e-mail.\nIf a report names someone else as its contact, they get its news only once they agree, or if staff entered their address.',
     },
     keeping: {
       title: 'How long things are kept',
@@ -54,7 +62,7 @@ const pages = {
     },
     device: {
       title: 'On your device',
-      text: 'Cookies keep you signed in, tie an e-mailed code to your browser and remember your language.\nA report that you have not sent yet is kept in your browser as a draft.\nThe pages load nothing from other sites, and carry no advertising or trackers.',
+      text: 'Cookies keep you signed in, tie an e-mailed code to your browser and remember your language.\nA report or a message that you have not sent yet is kept in your browser as a draft.\nThe pages load nothing from other sites, and carry no advertising or trackers.',
     },
   },
 } as const;

@@ -40,7 +40,8 @@ const reportForm = {
     about: { person: 'About the person', document: 'About the document', item: 'About the item' },
     photos: { person: 'Photo file', document: 'Upload File', item: 'Photos' },
     preparing: 'Preparing the photo…',
-    placeOfIssue: 'Place of Issue on Document',
+    keptAt: 'Kept at',
+    keptAtHint: 'A shelf or a room. Only staff see this.',
     email: 'Email',
     photoHint: {
       person: {
@@ -79,6 +80,10 @@ const reportForm = {
       'Your latest changes are not in it. Open it from your reports to edit it, or send this as a separate report.',
     myReports: 'My reports',
     sendAsNew: 'Send as a separate report',
+  },
+  duplicates: {
+    title: 'Has this been reported already?',
+    text: 'These reports look like yours. Each opens in a new tab, and what you typed stays here. If none is the same, send yours.',
   },
   emergency: {
     title: 'Is someone in danger? Call first',

@@ -50,8 +50,6 @@ export default {
     sending: 'Sending...',
     sent: 'Message sent successfully!',
     failed: 'Failed to send message. Please try again.',
-    about:
-      'About “{{title}}”, reference {{reference}}. Staff read your message and may pass it on to the reporter, without your e-mail address or phone number.',
   },
   platform: {
     name: 'Reunion',

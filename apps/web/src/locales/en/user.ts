@@ -30,14 +30,6 @@ const user = {
     empty: 'You have not made a report yet',
     emptyHint: 'Your reports will be kept here, where you can update or close them.',
   },
-  messages: {
-    title: 'Messages about my reports',
-    empty: 'No messages yet',
-    emptyHint: 'When someone writes about one of your reports, staff read it and pass it on here.',
-    about: 'About {{report}}',
-    caution: 'To answer, contact our staff. Never send money to someone who claims to have news.',
-    more: 'Show more messages',
-  },
   profile: {
     details: 'My details',
     signedInAs: 'You sign in as {{email}}.',

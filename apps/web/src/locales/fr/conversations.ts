@@ -63,4 +63,142 @@ export default {
     },
     final: 'Plus personne ne pourra écrire ici, et ce choix est définitif.',
   },
+  reachStaff: 'Contacter notre équipe',
+  about: 'Au sujet de « {{title}} », référence {{reference}}.',
+  invite: {
+    seen: 'Avez-vous vu cette personne ?',
+    known: 'Savez-vous qui c’est ?',
+    found: 'L’avez-vous trouvé ?',
+    ask: 'Est-ce à vous ?',
+    noAccount: 'Pas besoin de compte, ni de donner votre nom.',
+    signIn: 'Pour le réclamer, connectez-vous d’abord. Une question ne demande pas de compte.',
+  },
+  tip: {
+    relayed: 'Nous transmettons votre message sans votre e-mail ni votre numéro.',
+    staffOnly: 'Seule notre équipe lit votre message.',
+    text: 'Votre message',
+    hint: {
+      seen: 'Où et quand l’avez-vous vue ? Si elle est en danger, appelez d’abord la police.',
+      known: 'Qui est-ce, et comment la connaissez-vous ?',
+      found:
+        'Où et quand l’avez-vous trouvé ? Gardez un détail pour vous, afin de vérifier qu’il est bien à cette personne.',
+      ask: 'Que voulez-vous savoir ?',
+    },
+    name: 'Votre nom',
+    email: 'Votre e-mail',
+    emailHint: 'Pour vous prévenir d’une réponse. Seul le personnel le voit.',
+    phone: 'Votre téléphone',
+    phoneHint: 'Seul le personnel le voit.',
+  },
+  sent: {
+    title: 'Merci',
+    delivered: 'Votre message a été transmis.',
+    toStaff: 'Notre équipe a reçu votre message.',
+    held: 'Notre équipe lira votre message avant de le transmettre. Elle le fait quand un message contient un lien, un numéro ou une adresse, ou parle d’argent.',
+    onDashboard: 'Toute réponse figurera sur votre tableau de bord.',
+    link: 'Votre lien privé',
+    linkHint:
+      'Gardez-le : c’est votre seul moyen de lire une réponse. Quiconque le possède peut lire et écrire à votre place.',
+    linkHintMailed:
+      'Les réponses y figurent, et nous vous préviendrons par e-mail. Quiconque le possède peut lire et écrire à votre place.',
+    copy: 'Copier le lien',
+    copied: 'Copié',
+    open: 'Ouvrir la conversation',
+  },
+  claim: {
+    title: 'C’est à moi',
+    see: 'Voir votre demande',
+    again: 'Refaire une demande',
+    lead: 'La personne qui l’a trouvé, ou notre équipe, verra votre nom et vérifiera votre preuve.',
+    proof: 'Que seul le propriétaire peut-il savoir ?',
+    hint: {
+      document:
+        'Par exemple la date de naissance inscrite, une marque, ou ce qui était rangé avec.',
+      item: 'Par exemple son contenu, une rayure ou un autocollant.',
+    },
+    noNumber: 'Son numéro seul n’est pas une preuve.',
+    loss: 'Votre signalement de perte',
+    lossHint: 'Il sera clos quand vous l’aurez récupéré.',
+    noLoss: 'Aucun choix',
+    tries_one: 'Il vous reste {{count}} essai.',
+    tries_many: 'Il vous reste {{count}} essais.',
+    tries_other: 'Il vous reste {{count}} essais.',
+    noTries:
+      'Vous avez utilisé tous vos essais. S’il est à vous, contactez notre équipe en donnant la référence {{reference}}.',
+    send: 'Envoyer ma demande',
+  },
+  state: {
+    open: 'En attente de décision',
+    approved: 'Acceptée',
+    rejected: 'Refusée',
+    collected: 'Récupéré',
+    closed: 'Terminée',
+  },
+  code: {
+    title: 'Votre code de retrait',
+    atDesk: 'Présentez-vous à notre équipe avec la référence {{reference}}.',
+    withFinder: 'Convenez ci-dessous d’un rendez-vous. Choisissez un lieu public, de jour.',
+    show: 'Montrez ce code au moment de la remise.',
+    secret: 'D’ici là, ne le donnez à personne.',
+    desk: 'Où nous trouver : {{location}}',
+  },
+  next: {
+    closed: 'Cette conversation est terminée.',
+    collected: 'Il a été remis à son propriétaire.',
+    rejected: {
+      title: 'Votre demande n’a pas été acceptée',
+      sender:
+        'Si vous êtes sûr qu’il est à vous, contactez notre équipe en donnant la référence {{reference}}.',
+      judge: 'Cette demande a été refusée.',
+    },
+    approved: {
+      title: 'Le demandeur a maintenant un code de retrait',
+      text: 'Ne le remettez que contre ce code, et dans un lieu public.',
+      handOver: 'Passer à la remise',
+    },
+    unchecked:
+      'Personne n’a vérifié si c’est vrai. N’allez pas rencontrer un inconnu sans être accompagné.',
+    sent: 'Votre demande a été envoyée',
+    waiting:
+      'On peut vous demander des précisions. Si elle est acceptée, votre code de retrait s’affichera ici.',
+    judge:
+      'N’acceptez que si la preuve dit quelque chose que le signalement ne montre pas. Connaître son numéro n’est pas une preuve.',
+    judgedByOthers:
+      'Vous pouvez répondre ici. Notre équipe, ou le compte qui a fait le signalement, décidera.',
+  },
+  hidden: {
+    title: 'Détails cachés',
+    compare: 'Comparez-les à la preuve. Ne les révélez pas au demandeur.',
+    none: 'Ce signalement n’en a pas. Comparez la preuve à l’objet lui-même.',
+  },
+  parties: {
+    from: 'De',
+    to: 'À',
+    email: 'E-mail',
+    phone: 'Téléphone',
+    loss: 'Perte',
+    relayed: 'Aucun ne voit l’adresse de l’autre. Le personnel peut tout lire ici.',
+    withStaff: 'Seuls l’expéditeur et le personnel peuvent lire ceci.',
+  },
+  page: {
+    tip: 'Conversation',
+    claim: 'Demande de restitution',
+    reference: 'Au sujet du signalement {{reference}}',
+    reportGone: 'Le signalement n’est plus affiché.',
+    stale: 'Les nouveaux messages n’ont pas pu être chargés',
+    private: {
+      title: 'Cette conversation est privée',
+      text: 'Connectez-vous pour la lire. Si vous avez écrit sans compte, ouvrez le lien complet que vous avez reçu.',
+    },
+    gone: {
+      title: 'Cette conversation n’est pas disponible',
+      text: 'Le lien est peut-être incomplet ou destiné à un autre compte, ou le signalement a été retiré.',
+    },
+  },
+  mine: {
+    title: 'Messages et demandes',
+    tip: 'Au sujet de {{title}}',
+    claim: 'Demande pour {{title}}',
+    more: 'Voir les plus anciens',
+  },
 };

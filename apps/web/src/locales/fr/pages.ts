@@ -46,9 +46,17 @@ export default {
       title: 'Recherche par photo',
       text: 'Les visages des signalements de personnes en cours ou à vérifier sont convertis en nombres, pour comparer les photos.\nUne recherche ne porte que sur les signalements que son auteur peut voir, et chaque recherche est journalisée.\nLa photo de votre recherche est supprimée dès la fin de celle-ci, et le résultat au bout d’une heure.\nRien n’est déduit d’une photo sur l’origine, le sexe ou l’âge.\nLa recherche peut se tromper. On sait que ce type de logiciel est moins fiable pour les visages africains et les enfants. Une personne peut être ici même si la recherche ne trouve rien.',
     },
+    matching: {
+      title: 'Correspondances',
+      text: 'Un logiciel compare les signalements de perte et de découverte, et propose des correspondances. Il peut se tromper, et une personne décide.\nSeul le personnel voit une correspondance entre personnes tant qu’il ne l’a pas confirmée.\nUn adulte localisé peut refuser tout contact. L’auteur du signalement en est informé, sans savoir où il se trouve.',
+    },
     messages: {
-      title: 'Messages',
-      text: 'Le personnel peut lire tous les messages envoyés par ce site.\nIl peut transmettre un message sur un signalement à son auteur, qui reçoit votre nom et votre texte, mais pas votre e-mail ni votre numéro.',
+      title: 'Messages et demandes',
+      text: 'Le personnel peut lire tous les messages et demandes envoyés par ce site.\nUn message sur un signalement va à son auteur ou au personnel. L’auteur reçoit votre texte et le nom que vous donnez, mais pas votre e-mail ni votre numéro. Une demande de restitution porte le nom de votre compte.\nUn message sur une personne trouvée, ou un problème que vous signalez, ne va qu’au personnel.\nLe personnel lit d’abord un message qui contient un lien, un numéro ou une adresse e-mail, ou qui parle d’argent.\nSi vous écrivez sans compte, vous recevez un lien privé. Quiconque le possède peut lire la conversation et y écrire.\nLors d’une remise, le nom du destinataire et la vérification faite sont enregistrés.',
+    },
+    alerts: {
+      title: 'Alertes',
+      text: 'Nous vous informons des correspondances, messages, demandes et changements de vos signalements, ici et par e-mail.\nVous pouvez désactiver chaque type dans votre profil, ou par le lien au bas d’un e-mail.\nSi un signalement désigne un autre contact, celui-ci n’en reçoit les nouvelles qu’après avoir accepté, ou si le personnel a saisi son adresse.',
     },
     keeping: {
       title: 'Durées de conservation',
@@ -56,7 +64,7 @@ export default {
     },
     device: {
       title: 'Sur votre appareil',
-      text: 'Des cookies gardent votre connexion, lient à votre navigateur le code reçu par e-mail et retiennent votre langue.\nUn signalement pas encore envoyé est gardé en brouillon dans votre navigateur.\nLes pages ne chargent rien d’autres sites, et n’ont ni publicité ni traceurs.',
+      text: 'Des cookies gardent votre connexion, lient à votre navigateur le code reçu par e-mail et retiennent votre langue.\nUn signalement ou un message pas encore envoyé est gardé en brouillon dans votre navigateur.\nLes pages ne chargent rien d’autres sites, et n’ont ni publicité ni traceurs.',
     },
   },
 };

@@ -49,7 +49,8 @@ export default {
       item: 'Photos',
     },
     preparing: 'Préparation de la photo…',
-    placeOfIssue: 'Lieu de délivrance indiqué sur le document',
+    keptAt: 'Lieu de conservation',
+    keptAtHint: 'Une étagère ou une salle. Seul le personnel le voit.',
     email: 'E-mail',
     photoHint: {
       person: {
@@ -92,6 +93,10 @@ export default {
       'Vos dernières modifications n’y sont pas. Ouvrez-le depuis vos signalements pour le modifier, ou envoyez celui-ci séparément.',
     myReports: 'Mes signalements',
     sendAsNew: 'Envoyer séparément',
+  },
+  duplicates: {
+    title: 'Est-ce déjà signalé ?',
+    text: 'Ces signalements ressemblent au vôtre. Chacun s’ouvre dans un nouvel onglet, et votre saisie reste ici. Si aucun n’est le même, envoyez le vôtre.',
   },
   emergency: {
     title: 'Quelqu’un est en danger ? Appelez d’abord',

@@ -63,7 +63,6 @@ export default {
       lost: 'Retrouvé',
       found: 'Rendu au propriétaire',
     },
-    write: 'Envoyer un message',
     share: 'Partager',
     shareOnWhatsApp: 'WhatsApp',
     linkCopied: 'Le lien a été copié.',
@@ -72,10 +71,14 @@ export default {
     photoOf: 'Photo : {{title}}',
     photoNumber: 'Photo {{number}}',
     blurred: 'Cette photo est floutée pour protéger le titulaire du document.',
-    knowSomething: 'Vous savez quelque chose ?',
-    tellStaff: 'Contactez {{portal}} en donnant la référence {{reference}}.',
     gone: 'Ce signalement n’est pas disponible',
     goneHint: 'Il a peut-être été résolu ou retiré, ou il n’est pas public.',
+  },
+  tip: {
+    seen: 'J’ai vu cette personne',
+    known: 'Je connais cette personne',
+    found: 'Je l’ai trouvé',
+    ask: 'Poser une question',
   },
   lists: {
     'found-documents': {

@@ -54,8 +54,6 @@ export default {
     sending: 'Envoi…',
     sent: 'Votre message a bien été envoyé.',
     failed: 'Le message n’a pas pu être envoyé. Veuillez réessayer.',
-    about:
-      'Au sujet de « {{title}} », référence {{reference}}. Notre équipe lit votre message et peut le transmettre à l’auteur du signalement, sans votre e-mail ni votre numéro de téléphone.',
   },
   platform: {
     name: 'Reunion',

@@ -39,16 +39,6 @@ export default {
     empty: 'Vous n’avez pas encore fait de signalement',
     emptyHint: 'Vos signalements seront gardés ici, où vous pourrez les modifier ou les clore.',
   },
-  messages: {
-    title: 'Messages sur mes signalements',
-    empty: 'Pas encore de message',
-    emptyHint:
-      'Quand quelqu’un écrit au sujet d’un de vos signalements, notre équipe lit son message et vous le transmet ici.',
-    about: 'Au sujet de {{report}}',
-    caution:
-      'Pour répondre, contactez notre équipe. N’envoyez jamais d’argent à quelqu’un qui dit avoir des nouvelles.',
-    more: 'Voir plus de messages',
-  },
   profile: {
     details: 'Mes informations',
     signedInAs: 'Vous vous connectez avec {{email}}.',

@@ -46,9 +46,17 @@ export default {
       title: 'Gushakisha n’ifoto',
       text: 'Amasura ari mu matangazo y’abantu afunguye n’ategereje isuzuma ahindurwamo imibare, kugira ngo amafoto agereranywe.\nGushakisha bireba gusa amatangazo ushakisha yemerewe kubona, kandi buri shakisha rirandikwa.\nIfoto ushakishije isibwa gushakisha bikirangira, igisubizo kigasibwa nyuma y’isaha.\nIfoto ntikoreshwa mu gukeka ibara ry’uruhu, igitsina cyangwa imyaka.\nGushakisha bishobora kwibeshya. Bizwi ko porogaramu nk’izi zibeshya kurushaho ku masura y’Abanyafurika no ku bana. Umuntu ashobora kuba ari hano n’iyo nta we byabona.',
     },
+    matching: {
+      title: 'Ibihura',
+      text: 'Porogaramu igereranya amatangazo y’ibyabuze n’ibyabonetse, ikerekana ibishobora guhura. Ishobora kwibeshya, kandi umuntu ni we ufata icyemezo.\nIhuza ry’abantu ribonwa n’abakozi gusa kugeza baryemeje.\nUmuntu mukuru wabonetse ashobora kwanga kuvugishwa. Uwatanze itangazo arabimenyeshwa, ariko ntabwirwa aho ari.',
+    },
     messages: {
-      title: 'Ubutumwa',
-      text: 'Abakozi bashobora gusoma ubutumwa bwose bwoherezwa kuri uru rubuga.\nBashobora kugeza ubutumwa bwerekeye itangazo ku waritanze. Abona izina ryawe n’ibyo wanditse, ariko ntabona imeyili cyangwa telefoni yawe.',
+      title: 'Ubutumwa n’ubusabe',
+      text: 'Abakozi bashobora gusoma ubutumwa n’ubusabe byose byoherezwa kuri uru rubuga.\nUbutumwa bwerekeye itangazo bujya ku waritanze cyangwa ku bakozi. Uwaritanze abona ibyo wanditse n’izina utanze, ariko ntabona imeyili cyangwa telefoni yawe. Ubusabe bujyana izina riri kuri konti yawe.\nUbutumwa ku muntu wabonetse, n’ikibazo umenyesheje, bijya ku bakozi gusa.\nAbakozi babanza gusoma ubutumwa burimo ihuza, nimero ya telefoni cyangwa imeyili, cyangwa buvuga iby’amafaranga.\nIyo wanditse udafite konti, uhabwa ihuza ry’ibanga. Urifite wese ashobora gusoma ikiganiro no kucyandikamo.\nMu gushyikiriza, handikwa izina ry’uwakiriye n’uko yagenzuwe.',
+    },
+    alerts: {
+      title: 'Ibyo umenyeshwa',
+      text: 'Tukumenyesha ibihura, ubutumwa, ubusabe n’impinduka ku matangazo yawe, hano no kuri imeyili.\nUshobora guhagarika buri bwoko mu mwirondoro wawe, cyangwa ukoresheje ihuza riri hasi muri imeyili.\nIyo itangazo rivuga undi muntu wo kuvugisha, abona amakuru yaryo ari uko abyemeye, cyangwa abakozi ari bo banditse aderesi ye.',
     },
     keeping: {
       title: 'Igihe amakuru abikwa',
@@ -56,7 +64,7 @@ export default {
     },
     device: {
       title: 'Ku gikoresho cyawe',
-      text: '“Cookies” zituma uguma winjiye, zigahuza kode wohererejwe na mushakisha yawe, kandi zikibuka ururimi rwawe.\nItangazo utarohereza ribikwa by’agateganyo muri mushakisha yawe.\nImpapuro nta cyo zikura ku zindi mbuga, kandi nta kwamamaza cyangwa ibigukurikirana birimo.',
+      text: '“Cookies” zituma uguma winjiye, zigahuza kode wohererejwe na mushakisha yawe, kandi zikibuka ururimi rwawe.\nItangazo cyangwa ubutumwa utarohereza bibikwa by’agateganyo muri mushakisha yawe.\nImpapuro nta cyo zikura ku zindi mbuga, kandi nta kwamamaza cyangwa ibigukurikirana birimo.',
     },
   },
 };

@@ -49,7 +49,8 @@ export default {
       item: 'Amafoto',
     },
     preparing: 'Turi gutegura ifoto…',
-    placeOfIssue: 'Aho icyangombwa cyatangiwe',
+    keptAt: 'Aho kibitse',
+    keptAtHint: 'Akabati cyangwa icyumba. Bibonwa n’abakozi gusa.',
     email: 'Imeyili',
     photoHint: {
       person: {
@@ -87,6 +88,10 @@ export default {
       'Ibyo uherutse guhindura ntibirimo. Rifungure mu matangazo yawe urihindure, cyangwa wohereze iri nk’irindi tangazo.',
     myReports: 'Amatangazo yanjye',
     sendAsNew: 'Ohereza nk’irindi tangazo',
+  },
+  duplicates: {
+    title: 'Ibi byaba byaramaze gutangazwa?',
+    text: 'Aya matangazo asa n’iryawe. Buri ryose rifungukira mu idirishya rishya, kandi ibyo wanditse biguma hano. Niba nta na rimwe rihuye n’iryawe, ryohereze.',
   },
   emergency: {
     title: 'Hari uri mu kaga? Banza uhamagare',

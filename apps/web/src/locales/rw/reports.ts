@@ -63,7 +63,6 @@ export default {
       lost: 'Byabonetse',
       found: 'Cyasubijwe nyiracyo',
     },
-    write: 'Ohereza ubutumwa',
     share: 'Sangiza abandi',
     shareOnWhatsApp: 'WhatsApp',
     linkCopied: 'Ihuza ryakoporowe.',
@@ -72,10 +71,14 @@ export default {
     photoOf: 'Ifoto: {{title}}',
     photoNumber: 'Ifoto ya {{number}}',
     blurred: 'Iyi foto yashyizwemo igihu mu kurinda nyir’icyangombwa.',
-    knowSomething: 'Hari amakuru ubifiteho?',
-    tellStaff: 'Vugana na {{portal}}, utange nimero {{reference}}.',
     gone: 'Iri tangazo ntiriboneka',
     goneHint: 'Rishobora kuba ryarakemutse, ryarakuweho, cyangwa riterekwa rubanda.',
+  },
+  tip: {
+    seen: 'Nabonye uyu muntu',
+    known: 'Nzi uyu muntu',
+    found: 'Naragitoraguye',
+    ask: 'Baza ikibazo',
   },
   lists: {
     'found-documents': {

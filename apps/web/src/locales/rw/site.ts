@@ -54,8 +54,6 @@ export default {
     sending: 'Biri koherezwa…',
     sent: 'Ubutumwa bwoherejwe neza.',
     failed: 'Kohereza ubutumwa ntibyakunze. Ongera ugerageze.',
-    about:
-      'Ku byerekeye “{{title}}”, nimero {{reference}}. Abakozi basoma ubutumwa bwawe kandi bashobora kubugeza ku watanze itangazo, hatariho imeyili na telefoni byawe.',
   },
   platform: {
     name: 'Reunion',

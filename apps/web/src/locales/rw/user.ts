@@ -38,15 +38,6 @@ export default {
     empty: 'Nta tangazo uratanga',
     emptyHint: 'Amatangazo yawe azabikwa hano, aho ushobora kuyavugurura cyangwa kuyasoza.',
   },
-  messages: {
-    title: 'Ubutumwa ku matangazo yanjye',
-    empty: 'Nta butumwa buraza',
-    emptyHint: 'Iyo hari uwanditse ku itangazo ryawe, abakozi barabisoma bakabikugezaho hano.',
-    about: 'Ku byerekeye {{report}}',
-    caution:
-      'Niba ushaka gusubiza, vugana n’abakozi bacu. Ntuzigere woherereza amafaranga umuntu uvuga ko afite amakuru.',
-    more: 'Erekana ubundi butumwa',
-  },
   profile: {
     details: 'Amakuru yanjye',
     signedInAs: 'Winjira ukoresheje {{email}}.',

@@ -55,7 +55,7 @@ const document: NewCategory = {
     { key: 'nameOnDocument', label: 'Name on Document', required: true, ...NAME },
     {
       key: 'placeOfIssue',
-      label: 'Place of Issue',
+      label: 'Place of Issue on Document',
       type: 'text',
       required: ['found'],
       staffExempt: true,

@@ -1,0 +1,3 @@
+export function telLink(phone: string): string {
+  return `tel:${phone.replaceAll(/[^+\d]/g, '')}`;
+}

@@ -1,0 +1,105 @@
+import type { ReportView } from '@reunion/contracts';
+import { MAX_PAGE_SIZE } from '@reunion/contracts/limits';
+import { api, isProblem } from '@reunion/plugin-sdk/web';
+import { Button, Dialog, SelectField, TextArea, useReportWording } from '@reunion/ui';
+import { useQuery, useQueryClient } from '@tanstack/react-query';
+import type { ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { useNavigate } from 'react-router-dom';
+import { ReachStaff } from '../contact/reach-staff.tsx';
+import { FormDialog } from '../forms/form-dialog.tsx';
+import { useKeptForm } from '../forms/use-kept-form.ts';
+import { reportPageQuery } from '../reports/queries.ts';
+import { NeverPay } from './never-pay.tsx';
+import { conversationQuery, MY_CONVERSATIONS } from './queries.ts';
+import { useMyClaims } from './use-my-claims.ts';
+
+interface ClaimDialogProps {
+  report: ReportView;
+  lostReportId?: string;
+  onClose: () => void;
+}
+
+function NoTriesLeft({ report, onClose }: ClaimDialogProps): ReactNode {
+  const { t } = useTranslation(['conversations', 'ui']);
+  return (
+    <Dialog
+      title={t('claim.title')}
+      onClose={onClose}
+      actions={<Button onClick={onClose}>{t('ui:close')}</Button>}
+    >
+      <p>{t('claim.noTries', { reference: report.reference })}</p>
+      <ReachStaff />
+    </Dialog>
+  );
+}
+
+export default function ClaimDialog(props: ClaimDialogProps): ReactNode {
+  const { t } = useTranslation('conversations');
+  const { report, lostReportId = '', onClose } = props;
+  const { id, subject, reference } = report;
+  const { title } = useReportWording();
+  const navigate = useNavigate();
+  const queryClient = useQueryClient();
+  const { triesLeft } = useMyClaims(id);
+  const mine = { mine: 'true', subject, direction: 'lost', limit: MAX_PAGE_SIZE } as const;
+  const losses = useQuery(reportPageQuery({ ...mine, status: ['open'] })).data?.items;
+
+  const form = useKeptForm(`claim:${id}`, { proof: '', lostReportId }, async (typed) => {
+    // A kept draft may name a report that has been closed since, and is no longer on offer.
+    const gone = losses?.every((loss) => loss.id !== typed.lostReportId);
+    const body = { ...typed, lostReportId: (!gone && typed.lostReportId) || undefined };
+    try {
+      return await api('POST /reports/:id/claims', { params: { id }, body });
+    } catch (error) {
+      // An earlier try did arrive, so the button can now lead to it.
+      if (isProblem(error, 'claim_open', 'claim_tries_used')) {
+        void queryClient.invalidateQueries({ queryKey: MY_CONVERSATIONS });
+      }
+      throw error;
+    }
+  });
+
+  if (triesLeft !== undefined && triesLeft <= 0) return <NoTriesLeft {...props} />;
+  return (
+    <FormDialog
+      title={t('claim.title')}
+      submitLabel={t('claim.send')}
+      form={form}
+      onClose={onClose}
+      onSent={(claim) => {
+        queryClient.setQueryData(conversationQuery(claim.id).queryKey, claim);
+        void queryClient.invalidateQueries({ queryKey: MY_CONVERSATIONS });
+        void navigate(`/conversations/${claim.id}`);
+      }}
+    >
+      <p className="text-sm text-muted">
+        {t('about', { title: title(report), reference })} {t('claim.lead')}
+      </p>
+      <TextArea
+        {...form.field('proof')}
+        label={t('claim.proof')}
+        hint={`${t(subject === 'document' ? 'claim.hint.document' : 'claim.hint.item')} ${t('claim.noNumber')}`}
+        rows={4}
+        maxLength={2000}
+      />
+      {losses && losses.length > 0 && (
+        <SelectField
+          {...form.field('lostReportId')}
+          label={t('claim.loss')}
+          hint={t('claim.lossHint')}
+          optional
+        >
+          <option value="">{t('claim.noLoss')}</option>
+          {losses.map((loss) => (
+            <option key={loss.id} value={loss.id}>
+              {title(loss)} ({loss.reference})
+            </option>
+          ))}
+        </SelectField>
+      )}
+      {triesLeft && <p className="font-medium">{t('claim.tries', { count: triesLeft })}</p>}
+      <NeverPay />
+    </FormDialog>
+  );
+}

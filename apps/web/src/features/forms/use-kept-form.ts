@@ -1,0 +1,52 @@
+import { useMutation, type UseMutationResult } from '@tanstack/react-query';
+import { useId } from 'react';
+import { useTypedTexts } from '../drafts/use-typed-texts.ts';
+import { refusalOf } from './refusals.ts';
+
+interface KeptField {
+  name: string;
+  value: string;
+  error: string | undefined;
+  onChange: (event: { target: { value: string } }) => void;
+}
+
+export interface KeptForm<Field extends string, Answer> {
+  id: string;
+  field: (name: Field) => KeptField;
+  sending: UseMutationResult<Answer, Error, void>;
+  /** A failure that no field explains. */
+  failure: Error | null;
+}
+
+/** A few texts that the server alone checks, and that are kept until it has taken them. */
+export function useKeptForm<Field extends string, Answer>(
+  draftName: string,
+  blank: Record<Field, string>,
+  send: (values: Record<Field, string>) => Promise<Answer>,
+): KeptForm<Field, Answer> {
+  const id = useId();
+  const { values, change, clear } = useTypedTexts(draftName, blank);
+  const firstRefused = (error: Error | null): string | undefined =>
+    Object.keys(blank).find((name) => refusalOf(error, name));
+
+  const sending = useMutation({
+    mutationFn: () => send(values),
+    onSuccess: clear,
+    onError: (error) => document.getElementById(`${id}${firstRefused(error)}`)?.focus(),
+  });
+
+  return {
+    id,
+    sending,
+    failure: firstRefused(sending.error) ? null : sending.error,
+    field: (name) => ({
+      name: id + name,
+      value: values[name],
+      error: refusalOf(sending.error, name),
+      onChange({ target }) {
+        change(name, target.value);
+        if (refusalOf(sending.error, name)) sending.reset();
+      },
+    }),
+  };
+}

@@ -1,0 +1,28 @@
+import type { ReportView } from '@reunion/contracts';
+import { useViewer } from '@reunion/plugin-sdk/web';
+import type { ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { ClaimButton } from '../conversations/claim-button.tsx';
+import { isClaimable, purposeOfTip } from '../conversations/tip-purpose.ts';
+import { TipButton } from '../reports/tip-button.tsx';
+
+/** What someone who recognises an open report can do about it. */
+export function PublicActions({ report }: { report: ReportView }): ReactNode {
+  const { t } = useTranslation('conversations');
+  const { user } = useViewer();
+  if (report.canEdit || report.status !== 'open') return null;
+
+  const purpose = purposeOfTip(report);
+  return (
+    <div className="@container space-y-3 rounded-2xl bg-accent-soft p-4">
+      <p>
+        <span className="block font-semibold">{t(`invite.${purpose}`)}</span>
+        {!user && t(purpose === 'ask' ? 'invite.signIn' : 'invite.noAccount')}
+      </p>
+      <div className="flex flex-wrap gap-2 *:grow @md:*:grow-0">
+        {isClaimable(report) && <ClaimButton report={report} />}
+        <TipButton report={report} />
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,47 @@
+const alerts = {
+  title: 'My alerts',
+  about: 'Tell me about',
+  channel: {
+    app: 'In the app',
+    mail: 'By e-mail',
+  },
+  topic: {
+    matches: 'Matches',
+    messages: 'Messages and replies',
+    claims: 'Claims',
+    reports: 'Changes to my reports',
+    searches: 'Saved searches',
+    desk: 'Work for staff',
+  },
+  failed: 'That change was not saved',
+  off: {
+    title: 'Stop e-mails like this one?',
+    text: 'We will stop this one kind of e-mail. Your reports and other alerts stay as they are.',
+    button: 'Stop these e-mails',
+    done: 'These e-mails have been stopped',
+    result:
+      'You will get no more e-mails under “{{topic}}”. If you have an account, you can turn them on again in your profile.',
+    settings: 'Open my alerts',
+  },
+  confirm: {
+    title: 'Get the news of this report?',
+    text: 'Someone gave your address as the contact for a report. If you know nothing of it, close this page.',
+    button: 'Yes, send me the news',
+    done: 'Your address is confirmed',
+    result:
+      'We will e-mail you the news of report {{reference}}. Each e-mail has a link to stop them.',
+  },
+  broken: {
+    title: 'This link does not work',
+    text: 'It may be incomplete or out of date. Open it again from the e-mail.',
+    contact: 'Contact our staff',
+  },
+} as const;
+
+declare module 'i18next' {
+  interface ResourceNamespaceMap {
+    alerts: typeof alerts;
+  }
+}
+
+export default alerts;

@@ -1,0 +1,21 @@
+const standing = {
+  merged: {
+    title: 'This report was merged with another',
+    text: 'Both are about the same person or thing. The search goes on in the other one.',
+    open: 'Open the other report',
+  },
+  located: {
+    title: 'The person you were looking for has been located',
+    text: 'They have asked not to be contacted. An adult has the right to choose this, so we cannot say where they are. We know that this may be hard to read.',
+  },
+  unconfirmed:
+    '{{email}} gets no news of this report yet. We have sent a link there, to confirm the address.',
+} as const;
+
+declare module 'i18next' {
+  interface ResourceNamespaceMap {
+    standing: typeof standing;
+  }
+}
+
+export default standing;

@@ -1,0 +1,14 @@
+// Machine-translated. See docs/languages.md.
+export default {
+  merged: {
+    title: 'Ce signalement a été fusionné avec un autre',
+    text: 'Les deux concernent la même personne ou le même objet. La recherche continue dans l’autre.',
+    open: 'Ouvrir l’autre signalement',
+  },
+  located: {
+    title: 'La personne que vous cherchiez a été localisée',
+    text: 'Elle a demandé à ne pas être contactée. Un adulte a le droit de faire ce choix, et nous ne pouvons donc pas dire où elle se trouve. Nous savons que cela peut être difficile à lire.',
+  },
+  unconfirmed:
+    '{{email}} ne reçoit pas encore les nouvelles de ce signalement. Nous y avons envoyé un lien pour confirmer l’adresse.',
+};

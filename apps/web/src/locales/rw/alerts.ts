@@ -1,0 +1,40 @@
+// Machine-translated. See docs/languages.md.
+export default {
+  title: 'Ibyo menyeshwa',
+  about: 'Menyesha ibi',
+  channel: {
+    app: 'Ku rubuga',
+    mail: 'Kuri imeyili',
+  },
+  topic: {
+    matches: 'Ibisa n’amatangazo yanjye',
+    messages: 'Ubutumwa n’ibisubizo',
+    claims: 'Ubusabe',
+    reports: 'Impinduka ku matangazo yanjye',
+    searches: 'Amashakisha nabitse',
+    desk: 'Imirimo y’abakozi',
+  },
+  failed: 'Iyo mpinduka ntiyabitswe',
+  off: {
+    title: 'Uhagarike imeyili nk’iyi?',
+    text: 'Tuzahagarika ubu bwoko bwa imeyili bwonyine. Amatangazo yawe n’ibindi umenyeshwa ntibihinduka.',
+    button: 'Hagarika izi imeyili',
+    done: 'Izi imeyili zahagaritswe',
+    result:
+      'Ntuzongera kubona imeyili za “{{topic}}”. Niba ufite konti, ushobora kongera kuzifungura mu mwirondoro wawe.',
+    settings: 'Fungura ibyo menyeshwa',
+  },
+  confirm: {
+    title: 'Urashaka amakuru y’iri tangazo?',
+    text: 'Hari uwatanze aderesi yawe nk’iy’uwo kuvugisha ku itangazo. Niba utarizi, funga uru rupapuro.',
+    button: 'Yego, mumenyeshe amakuru',
+    done: 'Aderesi yawe yemejwe',
+    result:
+      'Tuzakoherereza amakuru y’itangazo {{reference}}. Buri imeyili iba irimo ihuza ryo kuzihagarika.',
+  },
+  broken: {
+    title: 'Iri huza ntirikora',
+    text: 'Rishobora kuba rituzuye cyangwa ryarataye igihe. Ongera urifungurire muri imeyili.',
+    contact: 'Vugana n’abakozi bacu',
+  },
+};
