@@ -55,7 +55,7 @@ describe('reunion', { timeout: 180_000 }, () => {
 
     expect(await run(['reindex'], env)).toEqual({
       code: 0,
-      output: 'police: face-search.dlib-resnet, reports: 1\n',
+      output: 'police: search terms, reports: 1\npolice: face-search.dlib-resnet, reports: 1\n',
     });
     expect(await nearest()).toMatchObject([{ reportId: id, band: 'strong' }]);
   });

@@ -52,7 +52,7 @@ tenant
 
 program
   .command('reindex')
-  .description('rebuild the vector index from the embeddings in the database')
+  .description('rebuild the search terms and the vector index from the database')
   .option('--tenant <slug>', 'only this tenant')
   .action(async (options: { tenant?: string }) =>
     (await import('./commands/reindex.ts')).reindexTenants(options.tenant),

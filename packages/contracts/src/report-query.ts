@@ -1,13 +1,19 @@
 import { directionSchema, subjectSchema } from './categories.ts';
 import { pageQuery, sortQuery } from './endpoint.ts';
-import { dateSchema, text } from './fields.ts';
+import { dateSchema, requiredText, text } from './fields.ts';
+import { issue } from './messages.ts';
 import { z } from './zod.ts';
 
 export const statusSchema = z.enum(['pending', 'open', 'resolved', 'hidden', 'expired']);
 export type ReportStatus = z.output<typeof statusSchema>;
 
-export const reportQuery = pageQuery.extend({
-  q: text(200).optional(),
+const MAX_PROPERTY_FILTERS = 20;
+
+/** What a list is narrowed by, and what a saved search keeps. */
+export const reportFilters = z.object({
+  q: text(200)
+    .optional()
+    .describe('Words that must all occur, or a whole document number. The closest come first'),
   category: text(40).optional(),
   subject: subjectSchema.optional(),
   direction: directionSchema.optional(),
@@ -21,6 +27,21 @@ export const reportQuery = pageQuery.extend({
   place: text(1200).optional().describe('Names joined by /, from the widest level'),
   from: dateSchema.optional(),
   to: dateSchema.optional(),
+  properties: z
+    .record(z.string().regex(/^[a-zA-Z][\w-]{0,39}(\.from|\.to)?$/), requiredText(200))
+    .refine(
+      (filters) => Object.keys(filters).length <= MAX_PROPERTY_FILTERS,
+      issue('too_many', { max: MAX_PROPERTY_FILTERS }),
+    )
+    .optional()
+    .describe(
+      'In a URL, `properties.colour=red`. Numbers and dates also take `properties.age.from` and `properties.age.to`',
+    ),
+});
+export type ReportFilters = z.output<typeof reportFilters>;
+
+export const reportQuery = pageQuery.extend({
+  ...reportFilters.shape,
   mine: z.stringbool().optional().describe('Only my own reports, in any status'),
   ...sortQuery(
     z

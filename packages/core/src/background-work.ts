@@ -9,6 +9,7 @@ import { mailNewsJob } from './features/notifications/mail-news.job.ts';
 import { deletePhotoJob } from './features/photos/loose-photos.ts';
 import { hostJobs } from './features/plugins/host-jobs.ts';
 import { enqueueHook } from './features/plugins/plugin-events.ts';
+import { reindexCategoryJob, reindexOutdated } from './features/search/reindex-terms.ts';
 import { findTenants } from './features/tenants/find-tenants.ts';
 import { type Platform, systemScope, transaction } from './platform/context.ts';
 import type { Job, RunInference } from './platform/jobs/job.ts';
@@ -30,6 +31,7 @@ export function allJobs(plugins: Plugin[]): Job[] {
     clearSpaceJob,
     matchReportJob,
     backfillKeysJob,
+    reindexCategoryJob,
     ...plugins.flatMap(hostJobs),
   ];
 }
@@ -37,6 +39,7 @@ export function allJobs(plugins: Plugin[]): Job[] {
 async function announceStart(platform: Platform): Promise<void> {
   for (const tenant of await findTenants(platform)) {
     await transaction(systemScope(platform, tenant), async (ctx) => {
+      await reindexOutdated(ctx);
       for (const plugin of platform.plugins) enqueueHook(ctx, plugin, 'onWorkerStart');
     });
   }

@@ -9,6 +9,7 @@ export { addUser } from './features/accounts/users.ts';
 export { reindex } from './features/embeddings/sync-index.ts';
 export { todayOf } from './features/reports/check-report.ts';
 export { createReport } from './features/reports/create-report.ts';
+export { reindexTerms } from './features/search/reindex-terms.ts';
 export { admitToPlatform } from './features/tenants/admit-to-platform.ts';
 export { createTenant } from './features/tenants/create-tenant.ts';
 export { findTenants } from './features/tenants/find-tenants.ts';

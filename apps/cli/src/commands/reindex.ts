@@ -1,4 +1,4 @@
-import { findTenants, reindex, StartupError, systemScope } from '@reunion/core';
+import { findTenants, reindex, reindexTerms, StartupError, systemScope } from '@reunion/core';
 import { withPlatform } from '../with-platform.ts';
 
 export function reindexTenants(slug: string | undefined): Promise<void> {
@@ -9,7 +9,9 @@ export function reindexTenants(slug: string | undefined): Promise<void> {
     }
 
     for (const tenant of tenants) {
-      const counts = await reindex(systemScope(platform, tenant));
+      const scope = systemScope(platform, tenant);
+      console.log(`${tenant.slug}: search terms, reports: ${await reindexTerms(scope)}`);
+      const counts = await reindex(scope);
       const summary = [...counts].map(([space, reports]) => `${space}, reports: ${reports}`);
       console.log(`${tenant.slug}: ${summary.join('; ') || 'no embeddings'}`);
     }

@@ -30,7 +30,7 @@ export type Client<Api> = <Call extends keyof Api & string>(
 
 interface Options {
   params?: Record<string, string>;
-  query?: Record<string, string | number | string[] | undefined>;
+  query?: Record<string, string | number | string[] | Record<string, string> | undefined>;
   headers?: Record<string, string | undefined>;
   body?: unknown;
   files?: { field: string; bodyField?: string; items: File[] };
@@ -43,7 +43,9 @@ function urlOf(path: string, { params = {}, query = {} }: Options): string {
   );
   const search = new URLSearchParams();
   for (const [name, value] of Object.entries(query)) {
-    if (value !== undefined && value !== '') search.set(name, String(value));
+    if (typeof value === 'object' && !Array.isArray(value)) {
+      for (const [key, inner] of Object.entries(value)) search.set(`${name}.${key}`, inner);
+    } else if (value !== undefined && value !== '') search.set(name, String(value));
   }
   return String(search) ? `${filled}?${String(search)}` : filled;
 }

@@ -1,8 +1,11 @@
-import { EntitySchema } from '@mikro-orm/postgresql';
+import { EntitySchema, type Opt } from '@mikro-orm/postgresql';
 import type { CategoryDefinition } from '@reunion/contracts';
+import { TERM_FORMAT } from '../search/terms.ts';
 
 export interface Category extends CategoryDefinition {
   id: string;
+  /** The format that its reports' search terms have, or that the worker is giving them. */
+  termFormat: number & Opt;
 }
 
 export const Category = new EntitySchema<Category>({
@@ -17,5 +20,6 @@ export const Category = new EntitySchema<Category>({
     nameRequired: { type: 'json' },
     photoRequired: { type: 'json' },
     fullPlaceRequired: { type: 'json' },
+    termFormat: { type: 'integer', onCreate: () => TERM_FORMAT },
   },
 });

@@ -1,18 +1,15 @@
 import type { FilterQuery } from '@mikro-orm/postgresql';
-import { issue, type Page, type ReportQuery } from '@reunion/contracts';
+import { issue, type Page, type ReportFilters, type ReportQuery } from '@reunion/contracts';
 import { invalidField, Problem } from '@reunion/plugin-sdk/server';
 import type { TenantContext } from '../../platform/context.ts';
 import { byText, paginateSorted, type SortKey } from '../../platform/db/paginate-sorted.ts';
-import { sqlFilter, wordFilters } from '../../platform/db/text-filter.ts';
 import { Category } from '../categories/category.entity.ts';
+import { placeFilters } from '../search/place-filters.ts';
+import { propertyFilters } from '../search/property-filters.ts';
+import { searchReports, wordsFilter } from '../search/search-reports.ts';
 import { findVisibleReports } from './find-reports.ts';
 import type { Report } from './report.entity.ts';
-import {
-  isStaff,
-  LISTED_STATUSES,
-  propertiesVisibleTo,
-  publicPlaceDepth,
-} from './report.policy.ts';
+import { isStaff, LISTED_STATUSES } from './report.policy.ts';
 
 type Filter = FilterQuery<Report>;
 
@@ -24,40 +21,18 @@ const SORT_KEYS: Record<string, string> = {
   email: byText(`contact ->> 'email'`),
 };
 
-/** Looks only in the values that this viewer may see. */
-function wordsFilter(ctx: TenantContext, categories: Category[], text: string): Filter {
-  const byCategory = categories.map((category): Filter => {
-    const keys = propertiesVisibleTo(ctx.viewer, category)
-      .filter(({ searchable }) => searchable)
-      .map(({ key }) => key);
-    const values = ['reference', 'comment', ...keys.map(() => 'properties ->> ?')];
-    return { category, $and: wordFilters(text, values, keys) };
-  });
-  return { $or: byCategory };
-}
+/** All but the words. */
+async function filtersOf(
+  ctx: TenantContext,
+  query: ReportFilters & Pick<ReportQuery, 'mine'>,
+): Promise<Filter[]> {
+  const { category, subject, direction, status, place, from, to, properties, mine } = query;
 
-function placeFilters(ctx: TenantContext, categories: Category[], path: string): Filter[] {
-  const names = path.split('/').map((name) => name.trim());
-  const filters: Filter[] = names.flatMap((name, level) =>
-    name ? [sqlFilter('lower(unaccent(place ->> ?)) = lower(unaccent(?))', [level, name])] : [],
+  const categories = await ctx.em.find(
+    Category,
+    { ...(category && { key: category }), ...(subject && { subject }) },
+    { orderBy: { key: 'asc' } },
   );
-
-  // Whether a found person is in the result would tell the part of their place that is for staff.
-  if (!isStaff(ctx.viewer) && names.slice(publicPlaceDepth(ctx.tenant.settings)).some(Boolean)) {
-    const things = categories.filter(({ subject }) => subject !== 'person');
-    const own = ctx.viewer.userId ? [{ reporterId: ctx.viewer.userId }] : [];
-    filters.push({ $or: [{ direction: 'lost' }, { category: things }, ...own] });
-  }
-  return filters;
-}
-
-async function filtersOf(ctx: TenantContext, query: ReportQuery): Promise<Filter[]> {
-  const { q, category, subject, direction, status, place, from, to, mine } = query;
-
-  const categories = await ctx.em.find(Category, {
-    ...(category && { key: category }),
-    ...(subject && { subject }),
-  });
   const filters: Filter[] = [];
   if (category ?? subject) filters.push({ category: categories });
   if (direction) filters.push({ direction });
@@ -65,8 +40,8 @@ async function filtersOf(ctx: TenantContext, query: ReportQuery): Promise<Filter
   if (mine) filters.push({ reporterId: ctx.viewer.userId });
   if (from) filters.push({ occurredOn: { $gte: from } });
   if (to) filters.push({ occurredOn: { $lte: to } });
+  if (properties) filters.push(...propertyFilters(ctx, categories, properties));
   if (place) filters.push(...placeFilters(ctx, categories, place));
-  if (q) filters.push(wordsFilter(ctx, categories, q));
 
   return filters;
 }
@@ -81,12 +56,27 @@ function sortKeyOf(sort: string): SortKey | undefined {
 }
 
 export async function listReports(ctx: TenantContext, query: ReportQuery): Promise<Page<Report>> {
-  if (query.mine && !ctx.viewer.userId) throw new Problem('not_signed_in');
+  const { q, sort, order, mine } = query;
+  if (mine && !ctx.viewer.userId) throw new Problem('not_signed_in');
   // An order tells something of every value that it is made from, hidden or not.
-  const key = sortKeyOf(query.sort ?? 'createdAt');
+  const key = sortKeyOf(sort ?? 'createdAt');
   if (key && !isStaff(ctx.viewer)) throw invalidField('sort', issue('staff_only'));
 
-  return paginateSorted(ctx.em, query, key, async ({ where, ...window }) =>
-    findVisibleReports(ctx, { $and: [where, ...(await filtersOf(ctx, query))] }, window),
-  );
+  if (q && !sort && !order) return searchReports(ctx, q, await filtersOf(ctx, query), query);
+  return paginateSorted(ctx.em, query, key, async ({ where, ...window }) => {
+    const words = q ? [await wordsFilter(ctx, q)] : [];
+    const filters = [where, ...words, ...(await filtersOf(ctx, query))];
+    return findVisibleReports(ctx, { $and: filters }, window);
+  });
+}
+
+/** Whether the viewer's list would hold this report. */
+export async function isListed(
+  ctx: TenantContext,
+  query: ReportFilters,
+  id: string,
+): Promise<boolean> {
+  const words = query.q ? [await wordsFilter(ctx, query.q, id)] : [];
+  const filters = [{ id }, ...words, ...(await filtersOf(ctx, query))];
+  return (await findVisibleReports(ctx, { $and: filters })).length > 0;
 }

@@ -4,6 +4,7 @@ import { transaction } from '../../platform/context.ts';
 import { mapPage } from '../../platform/db/paginate.ts';
 import type { RequestScope } from '../../platform/http/client.ts';
 import { formatOf, readPhotoFile } from '../photos/photo-files.ts';
+import { limitNumberSearch, limitNumberWrite } from '../search/lookup-limit.ts';
 import { allowedRendition } from './allowed-rendition.ts';
 import { createReport } from './create-report.ts';
 import { deleteReport, restoreReport } from './delete-report.ts';
@@ -23,10 +24,12 @@ async function limitWrites({ platform, tenant, viewer }: RequestScope): Promise<
 export const reportRoutes: Route<RequestScope>[] = implement(reportEndpoints, {
   'POST /reports': async (scope, { body, files, headers }) => {
     await limitWrites(scope);
+    await limitNumberWrite(scope, { category: body.category }, body.properties);
     return presentReport(scope, await createReport(scope, body, files, headers['idempotency-key']));
   },
 
   'GET /reports': async (scope, { query }) => {
+    await limitNumberSearch(scope, query.q);
     const page = await transaction(scope, (ctx) => listReports(ctx, query));
     return mapPage(page, (report) => presentReport(scope, report));
   },
@@ -37,6 +40,7 @@ export const reportRoutes: Route<RequestScope>[] = implement(reportEndpoints, {
   'PATCH /reports/:id': async (scope, { params, body, files }) => {
     // Closing or hiding a report is never refused for being too often.
     if (files.length > 0 || body.contact?.email) await limitWrites(scope);
+    await limitNumberWrite(scope, { reportId: params.id }, body.properties);
     return presentReport(scope, await editReport(scope, params.id, body, files));
   },
 

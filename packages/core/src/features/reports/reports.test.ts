@@ -349,7 +349,7 @@ describe('sorting', () => {
 
   it.each([
     ['sort=properties.firstName', 'aline émile Eric Zoé'],
-    ['sort=properties.firstName&order=desc&q=e', 'Zoé Eric émile aline'],
+    ['sort=properties.firstName&order=desc&q=e', 'Eric émile'],
     ['sort=properties.age', 'Eric émile aline Zoé'],
     ['sort=occurredOn&order=desc', 'Eric émile aline Zoé'],
     ['sort=email', 'émile Zoé Eric aline'],

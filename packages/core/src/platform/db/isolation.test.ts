@@ -184,6 +184,7 @@ it('runs no job on another tenant’s records, whatever ids it is given', async 
     'match-report': report,
     'backfill-match-keys': {},
     'clear-vector-space': { id: await theirs('vector_spaces'), dimensions: 128 },
+    'reindex-category': { categoryId: await theirs('categories') },
     'face-search/search': { id: randomUUID() },
     'face-search/backfill': { model: 'dlib-resnet', cursor: report.reportId },
     'face-search/index-report': report,

@@ -5,12 +5,14 @@ import { StartupError } from '../startup-error.ts';
 import { createOrm, type DatabaseAccess, withClient } from './connection.ts';
 import { InitialSchema } from './migrations/0001-initial.ts';
 import { Casework } from './migrations/0002-casework.ts';
+import { Search } from './migrations/0003-search.ts';
 import { MatchKeys } from './migrations/0004-match-keys.ts';
 
 // Append only: a released migration is never edited.
 const MIGRATIONS = [
   { name: '0001-initial', class: InitialSchema },
   { name: '0002-casework', class: Casework },
+  { name: '0003-search', class: Search },
   { name: '0004-match-keys', class: MatchKeys },
 ];
 

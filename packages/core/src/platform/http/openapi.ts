@@ -21,6 +21,12 @@ function converterInto(components: Record<string, unknown>): Convert {
   };
 }
 
+/** Each entry of an object is a parameter of its own, with the object's name before its key. */
+function serializationOf(name: string, schema: JsonSchema | boolean): object {
+  if (typeof schema === 'boolean' || schema.type !== 'object') return { schema, explode: false };
+  return { schema: { ...schema, propertyNames: { pattern: `^${name}\\.` } }, explode: true };
+}
+
 function describeParameters(endpoint: Endpoint, convert: Convert): object[] {
   const places = { path: endpoint.params, query: endpoint.query, header: endpoint.headers };
   return Object.entries(places).flatMap(([place, object]) => {
@@ -29,8 +35,7 @@ function describeParameters(endpoint: Endpoint, convert: Convert): object[] {
       name,
       in: place,
       required: required.includes(name),
-      schema,
-      explode: false,
+      ...serializationOf(name, schema),
     }));
   });
 }

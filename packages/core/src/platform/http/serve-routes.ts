@@ -6,6 +6,7 @@ import type { Config } from '../config/config.ts';
 import { parseInput } from './parse-input.ts';
 import { readJson } from './read-json.ts';
 import { type RequestContent, withMultipart } from './read-multipart.ts';
+import { readQuery } from './read-query.ts';
 import type { HttpContext, RequestState } from './request-log.ts';
 
 export const API_PREFIX = '/api/v1';
@@ -63,9 +64,7 @@ async function serve<Scope>(
   const params = endpoint.params?.safeParse(ctx.params);
   if (params?.error) throw new Problem('not_found');
 
-  // A form that is sent with an empty filter means no filter.
-  const filters = Object.fromEntries(Object.entries(ctx.query).filter(([, value]) => value !== ''));
-  const query = endpoint.query && parseInput(endpoint.query, filters);
+  const query = endpoint.query && parseInput(endpoint.query, readQuery(ctx.query));
   const headers = endpoint.headers && parseInput(endpoint.headers, ctx.headers);
 
   const result = await withContent(ctx, config, endpoint, ({ body, files }) =>

@@ -1,0 +1,54 @@
+import type { PropertyDefinition } from '@reunion/contracts';
+
+const MIN_LENGTH = 8;
+const MIN_DIGITS = 5;
+const MIN_DIFFERENT_CHARACTERS = 4;
+/** How many groups of letters may stand before or after a number's digits, as in `RW DL 204518`. */
+const LETTER_GROUPS = 2;
+
+/** Neighbouring words, written as one. */
+export interface Span {
+  first: number;
+  last: number;
+  text: string;
+}
+
+export function isIdentifier({ type, matching }: PropertyDefinition): boolean {
+  return type === 'identifier' || matching === 'identifier';
+}
+
+/**
+ * Whether a compact identifier is long and varied enough for the public to look it up. A shorter
+ * one could be guessed, or be a year, a reference or the name of a phone.
+ */
+export function canBeLookedUp(compact: string): boolean {
+  const digits = compact.replaceAll(/\D/g, '').length;
+  return (
+    compact.length >= MIN_LENGTH &&
+    digits >= MIN_DIGITS &&
+    digits > compact.length / 2 &&
+    new Set(compact).size >= MIN_DIFFERENT_CHARACTERS
+  );
+}
+
+export function spanOf(words: string[], first: number, last: number): Span {
+  return { first, last, text: words.slice(first, last + 1).join('') };
+}
+
+/**
+ * The ways to read one number out of a search. Each holds every digit that was typed, so one search
+ * is one guess.
+ */
+export function numberReadings(words: string[]): Span[] {
+  const start = words.findIndex((word) => /\d/.test(word));
+  const end = words.findLastIndex((word) => /\d/.test(word));
+  if (start < 0) return [];
+
+  const readings: Span[] = [];
+  for (let first = Math.max(0, start - LETTER_GROUPS); first <= start; first++) {
+    for (let last = end; last < Math.min(words.length, end + LETTER_GROUPS + 1); last++) {
+      readings.push(spanOf(words, first, last));
+    }
+  }
+  return readings;
+}

@@ -1,0 +1,84 @@
+import { audiencesOf } from '@reunion/contracts';
+import type { TenantContext } from '../../platform/context.ts';
+import { joinSql, type Sql, sql } from '../../platform/db/sql.ts';
+import type { Question, Reading } from './readings.ts';
+
+/** Sorts after every letter. */
+const LAST_CHARACTER = '\u{10FFFF}';
+
+/**
+ * The terms that the viewer may see and that fit a reading. Under row-level security only plain
+ * comparisons use an index, so a prefix is a range.
+ */
+function postings(ctx: TenantContext, reading: Reading, term: Sql, among: Sql): Sql {
+  const { prefix, spelling } = reading;
+  const conditions = [
+    prefix ? sql`term > ${term} and term < ${term} || ${LAST_CHARACTER}` : sql`term = ${term}`,
+    sql`audience in (${audiencesOf(ctx.viewer.role)})`,
+    among,
+  ];
+  if (spelling) {
+    conditions.push(prefix ? sql`starts_with(spelling, ${spelling})` : sql`spelling = ${spelling}`);
+  }
+  return sql`search_terms where ${joinSql(conditions, ' and ')}`;
+}
+
+/** Leaves out the terms that no report has. That changes no result, only the work. */
+export async function narrowQuestion(
+  ctx: TenantContext,
+  { wordCount, readings }: Question,
+  among: Sql,
+): Promise<Question> {
+  const probes = readings.map(
+    (reading, index) => sql`
+      select ${index} as index, wanted from json_array_elements_text(${JSON.stringify(reading.terms)}) wanted,
+      lateral (
+        select from ${postings(ctx, reading, sql`wanted`, among)} order by term, report_id limit 1
+      ) present`,
+  );
+
+  const { text, params } = joinSql(probes, ' union all ');
+  const found = await ctx.em.execute<{ index: number; wanted: string }[]>(text, params);
+  const narrowed = readings.map((reading, index) => ({
+    ...reading,
+    terms: found.filter((row) => row.index === index).map(({ wanted }) => wanted),
+  }));
+  return { wordCount, readings: narrowed.filter(({ terms }) => terms.length > 0) };
+}
+
+/** For each word, the distances at which it can be in a report, nearest first. */
+export function distancesByWord({ wordCount, readings }: Question): number[][] {
+  return Array.from({ length: wordCount }, (_, word) => {
+    const own = readings.filter(({ first, last }) => first <= word && word <= last);
+    return [...new Set(own.map(({ distance }) => distance))].toSorted((a, b) => a - b);
+  });
+}
+
+export function isHopeless(question: Question): boolean {
+  return distancesByWord(question).some((own) => own.length === 0);
+}
+
+/**
+ * The `id` and `distance` of each report that has every word, newest first. The index holds a
+ * term's reports in that order, so this is a merge, and stops when its reader does.
+ */
+export function hitsOf(ctx: TenantContext, { wordCount, readings }: Question, among: Sql): Sql {
+  const columns = Array.from({ length: wordCount }, (_, word) => `word${word}`);
+  const lists = readings.flatMap((reading) => {
+    const { first, last, distance } = reading;
+    const distances = columns.map((column, word) => {
+      return `${first <= word && word <= last ? distance : 'null'}::integer as ${column}`;
+    });
+    return reading.terms.map(
+      (term) => sql`(
+        select report_id, ${{ text: distances.join(', '), params: [] }}
+        from ${postings(ctx, reading, sql`${term}`, among)} order by report_id desc
+      )`,
+    );
+  });
+  const total = { text: columns.map((column) => `min(${column})`).join(' + '), params: [] };
+  return sql`
+    select report_id as id, ${total} as distance
+    from (select * from (${joinSql(lists, ' union all ')}) lists order by report_id desc) merged
+    group by report_id having ${total} is not null order by report_id desc`;
+}

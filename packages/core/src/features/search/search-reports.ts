@@ -1,0 +1,130 @@
+import { type FilterQuery, raw } from '@mikro-orm/postgresql';
+import { issue, type Page, type PageQuery } from '@reunion/contracts';
+import { invalidField } from '@reunion/plugin-sdk/server';
+import { MAX, validate } from 'uuid';
+import type { TenantContext } from '../../platform/context.ts';
+import { type Sql, sql } from '../../platform/db/sql.ts';
+import { sqlFilter } from '../../platform/db/text-filter.ts';
+import { findVisibleReports } from '../reports/find-reports.ts';
+import { Report } from '../reports/report.entity.ts';
+import { isStaff, visibleTo } from '../reports/report.policy.ts';
+import { distancesByWord, hitsOf, isHopeless, narrowQuestion } from './postings.ts';
+import { type Question, readQuestion } from './readings.ts';
+
+interface Hit {
+  id: string;
+  distance: number;
+}
+
+/** The hits at one distance, which come in their order, or those from it on, which need a sort. */
+interface Pass {
+  distance: number;
+  andFarther: boolean;
+}
+
+const EVERY_REPORT = sql`true`;
+
+function readCursor(cursor: string | undefined): Hit {
+  if (!cursor) return { distance: 0, id: MAX };
+  const [, distance, id = ''] = /^(\d{1,3})_(.+)$/.exec(cursor) ?? [];
+  if (!validate(id)) throw invalidField('cursor', issue('cursor_invalid'));
+  return { distance: Number(distance), id };
+}
+
+function leastDistance(question: Question): number {
+  return distancesByWord(question).reduce((sum, [nearest = 0]) => sum + nearest, 0);
+}
+
+/** Several words have many sums, and a pass for each would read the same terms again and again. */
+function passesFor(question: Question, from: number): Pass[] {
+  const [distances = [], ...others] = distancesByWord(question);
+  if (others.length === 0) {
+    return distances.filter((d) => d >= from).map((distance) => ({ distance, andFarther: false }));
+  }
+  const distance = Math.max(from, leastDistance(question));
+  return [
+    { distance, andFarther: false },
+    { distance: distance + 1, andFarther: true },
+  ];
+}
+
+/** Without the readings that no report at this distance can owe its place to. */
+function within(question: Question, distance: number): Question {
+  const nearest = distancesByWord(question).map(([own = 0]) => own);
+  const slack = distance - leastDistance(question);
+  const readings = question.readings.filter(
+    (reading) =>
+      reading.distance <= Math.max(...nearest.slice(reading.first, reading.last + 1)) + slack,
+  );
+  return { ...question, readings };
+}
+
+/** `offset 0` keeps the planner from asking for the admission of more hits than fill the page. */
+function admittedHits(
+  ctx: TenantContext,
+  question: Question,
+  { distance, andFarther }: Pass,
+  after: Hit,
+  admission: Sql,
+): Sql {
+  const older = distance === after.distance ? sql`report_id < ${after.id}` : EVERY_REPORT;
+  const hits = hitsOf(ctx, andFarther ? question : within(question, distance), older);
+  const wanted = andFarther ? sql`distance >= ${distance}` : sql`distance = ${distance}`;
+  const order = andFarther ? sql`distance, id desc` : sql`id desc`;
+  return sql`
+    select id, distance
+    from (select * from (${hits}) hits where ${wanted} order by ${order} offset 0) hit
+    where (${admission}) is not null order by ${order}`;
+}
+
+/** Gives a row if the viewer may see `hit.id` and it passes the filters. */
+function admissionOf(ctx: TenantContext, filters: FilterQuery<Report>[]): Sql {
+  const query = ctx.em
+    .createQueryBuilder(Report, 'candidate')
+    .select('id')
+    .where({ $and: [{ id: raw('hit.id') }, visibleTo(ctx.viewer), ...filters] });
+  const { sql: text, bindings } = query.getKnexQuery().toSQL();
+  return { text, params: [...bindings] };
+}
+
+/** The reports that have every word, the closest first and then the newest. */
+export async function searchReports(
+  ctx: TenantContext,
+  q: string,
+  filters: FilterQuery<Report>[],
+  { limit, cursor }: PageQuery,
+): Promise<Page<Report>> {
+  const admission = admissionOf(ctx, filters);
+  const after = readCursor(cursor);
+  const question = await narrowQuestion(ctx, readQuestion(q, isStaff(ctx.viewer)), EVERY_REPORT);
+
+  const hits: Hit[] = [];
+  for (const pass of isHopeless(question) ? [] : passesFor(question, after.distance)) {
+    const admitted = admittedHits(ctx, question, pass, after, admission);
+    const { text, params } = sql`${admitted} limit ${limit + 1 - hits.length}`;
+    hits.push(...(await ctx.em.execute<Hit[]>(text, params)));
+    if (hits.length > limit) break;
+  }
+
+  const ids = hits.slice(0, limit).map(({ id }) => id);
+  const reports = ids.length > 0 ? await findVisibleReports(ctx, { id: ids }) : [];
+  const last = hits.length > limit ? hits[limit - 1] : undefined;
+  return {
+    items: reports.toSorted((a, b) => ids.indexOf(a.id) - ids.indexOf(b.id)),
+    nextCursor: last ? `${last.distance}_${last.id}` : null,
+  };
+}
+
+/** The same reports as a filter, for another order, or to ask about one report. */
+export async function wordsFilter(
+  ctx: TenantContext,
+  q: string,
+  reportId?: string,
+): Promise<FilterQuery<Report>> {
+  const among = reportId ? sql`report_id = ${reportId}` : EVERY_REPORT;
+  const question = await narrowQuestion(ctx, readQuestion(q, isStaff(ctx.viewer)), among);
+  if (isHopeless(question)) return { id: [] };
+
+  const { text, params } = sql`id in (select id from (${hitsOf(ctx, question, among)}) hits)`;
+  return sqlFilter(text, params);
+}

@@ -1,0 +1,36 @@
+import type { TenantContext } from '../../platform/context.ts';
+import type { Report } from '../reports/report.entity.ts';
+import { termsOf } from './terms.ts';
+
+/** For reports that have no terms yet. */
+export async function addTerms({ em }: TenantContext, reports: Report[]): Promise<void> {
+  const rows = reports.flatMap((report) =>
+    termsOf(report).map((term) => ({ id: report.id, ...term })),
+  );
+  await em.execute(
+    `insert into search_terms (report_id, term, spelling, audience)
+    select * from json_to_recordset(?) as given (id uuid, term text, spelling text, audience text)
+    on conflict do nothing`,
+    [JSON.stringify(rows)],
+  );
+}
+
+/** The caller holds the reports' locks. */
+export async function replaceTerms(ctx: TenantContext, reports: Report[]): Promise<void> {
+  const ids = reports.map(({ id }) => id);
+  await ctx.em.execute('delete from search_terms where report_id in (?)', [ids]);
+  await addTerms(ctx, reports);
+}
+
+/** Terms say nothing of a report's status or audience: a search reads those from the report. */
+export async function followText(
+  ctx: TenantContext,
+  report: Report,
+  isNew: boolean,
+  fields: string[],
+): Promise<void> {
+  if (isNew) await addTerms(ctx, [report]);
+  else if (fields.some((field) => /^(comment$|place$|properties\.)/.test(field))) {
+    await replaceTerms(ctx, [report]);
+  }
+}

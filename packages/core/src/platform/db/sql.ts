@@ -1,0 +1,26 @@
+/** A part of a statement, with a `?` for each of its values. */
+export interface Sql {
+  text: string;
+  params: unknown[];
+}
+
+/** Builds a statement from parts. Whatever is not itself a part goes in as a value. */
+export function sql(
+  texts: TemplateStringsArray,
+  ...slots: (Sql | string | number | string[])[]
+): Sql {
+  const parts = slots.map((slot) =>
+    typeof slot === 'object' && 'text' in slot ? slot : { text: '?', params: [slot] },
+  );
+  return {
+    text: texts.map((text, index) => text + (parts[index]?.text ?? '')).join(''),
+    params: parts.flatMap(({ params }) => params),
+  };
+}
+
+export function joinSql(parts: Sql[], separator: string): Sql {
+  return {
+    text: parts.map(({ text }) => text).join(separator),
+    params: parts.flatMap(({ params }) => params),
+  };
+}
