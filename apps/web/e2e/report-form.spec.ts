@@ -1,4 +1,4 @@
-import { lostItem, plainPhoto } from '@reunion/testing';
+import { foundDocument, lostItem, plainPhoto } from '@reunion/testing';
 import { audit } from './support/audit.ts';
 import { countDraftPhotos } from './support/drafts.ts';
 import { expect, test } from './support/fixtures.ts';
@@ -194,4 +194,37 @@ test('a reporter edits, resolves, deletes and restores a report', async ({ page,
   expect(await user.listReports()).toEqual([]);
   await button(page, 'Undo').click();
   await expect(heading(page, 'Umbrella')).toBeVisible();
+});
+
+test('a likely duplicate is pointed out, and staff note where it is kept', async ({
+  page,
+  tenant,
+}) => {
+  const earlier = await tenant.admin.postReport(foundDocument());
+  await tenant.settle();
+  await actAs(page, tenant.admin);
+  await page.goto('/founddoc');
+  await fill(page, {
+    'Document Type': 'National ID',
+    'Name on Document': 'Niyonzima Jean Claude',
+    'Place of Issue on Document': 'Huye',
+    'Document Number': '1199080012345067',
+    'Kept at': 'Shelf 4',
+  });
+  const duplicate = page.getByRole('link', { name: 'Jean Claude Niyonzima' });
+  await expect(duplicate).toHaveAttribute('href', `/reports/${earlier.id}`);
+  await audit(page);
+
+  await page.route('**/duplicate-checks', (route) => route.abort());
+  await page.reload();
+  await expect(page.getByLabel('Kept at')).toHaveValue('Shelf 4');
+  await button(page, 'Send report').click();
+  await page.getByRole('link', { name: 'View the report' }).click();
+  await page.getByRole('link', { name: 'Edit' }).click();
+  await expect(heading(page, 'Edit report')).toBeVisible();
+  await expect(page.getByLabel('Kept at')).toHaveValue('Shelf 4');
+  await fill(page, { 'Kept at': 'Safe' });
+  await button(page, 'Update').click();
+  await expect(page.getByText('The report has been updated.')).toBeVisible();
+  expect((await tenant.admin.listReports()).map(({ keptAt }) => keptAt)).toContain('Safe');
 });
