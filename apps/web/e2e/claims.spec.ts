@@ -40,7 +40,7 @@ test('a claim leads through sign-in and the finder’s approval to a code', asyn
   await audit(page);
   await fill(page, { 'Your reply': 'Come to the bus park at noon.' });
   await button(page, 'Approve the claim').click();
-  await expect(page.getByRole('link', { name: 'Go to the handover' })).toBeVisible();
+  await expect(page.getByRole('link', { name: 'Go to the handover' })).toBeInViewport();
   await expect(page.getByText('Your pick-up code')).toBeHidden();
   await audit(page);
 

@@ -53,7 +53,7 @@ test('a family is told of a confirmed match, or of a wish for no contact', async
   await page.goto(`/reports/${declined.id}`);
   await expect(page.getByText('They have asked not to be contacted.')).toBeVisible();
   await audit(page);
-  await expect(page.getByRole('main')).not.toContainText(/Huye|Eric|Matches/);
+  await expect(page.getByRole('main')).not.toContainText(/Huye|Eric|Matches|WhatsApp/);
 });
 
 test('a merged report leads to the one that goes on', async ({ page, tenant }) => {

@@ -102,7 +102,9 @@ export function SelectField(props: FieldProps & ComponentProps<'select'>): React
   const { name, label, hint, error, optional, ...select } = props;
   return (
     <Field {...{ name, label, hint, error, optional }}>
-      {(control) => <select {...control} className={`${CONTROL} select-arrow`} {...select} />}
+      {(control) => (
+        <select {...control} className={`${CONTROL} select-arrow truncate pr-9`} {...select} />
+      )}
     </Field>
   );
 }

@@ -83,6 +83,8 @@ export default function ClaimDialog(props: ClaimDialogProps): ReactNode {
         rows={4}
         maxLength={2000}
       />
+      {triesLeft && <p className="font-medium">{t('claim.tries', { count: triesLeft })}</p>}
+      <NeverPay />
       {losses && losses.length > 0 && (
         <SelectField
           {...form.field('lostReportId')}
@@ -98,8 +100,6 @@ export default function ClaimDialog(props: ClaimDialogProps): ReactNode {
           ))}
         </SelectField>
       )}
-      {triesLeft && <p className="font-medium">{t('claim.tries', { count: triesLeft })}</p>}
-      <NeverPay />
     </FormDialog>
   );
 }

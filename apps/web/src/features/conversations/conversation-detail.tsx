@@ -1,6 +1,6 @@
 import type { ConversationView } from '@reunion/contracts';
 import { PageHeader } from '@reunion/ui';
-import type { ReactNode } from 'react';
+import { type ReactNode, useRef } from 'react';
 import { useTranslation } from 'react-i18next';
 import { ReportSummary } from '../reports/report-summary.tsx';
 import { ConversationPanel } from './conversation-panel.tsx';
@@ -16,17 +16,24 @@ interface ConversationDetailProps {
 
 export function ConversationDetail({ conversation, linkKey }: ConversationDetailProps): ReactNode {
   const { t } = useTranslation('conversations');
-  const { kind, reference, report, canDecide } = conversation;
+  const { kind, reference, state, report, canDecide } = conversation;
+  const nextStep = useRef<HTMLDivElement>(null);
+
+  // The button that was pressed has gone, and on a phone the outcome is far above it.
+  function showOutcome(changed: ConversationView): void {
+    if (changed.state !== state) nextStep.current?.focus();
+  }
+
   return (
     <>
       <PageHeader title={t(`page.${kind}`)} lead={t('page.reference', { reference })}>
         <StateBadge conversation={conversation} />
       </PageHeader>
-      <div className="grid grid-cols-1 items-start gap-4 md:grid-cols-[minmax(0,3fr)_minmax(0,2fr)] md:grid-rows-[auto_1fr] md:gap-x-6 md:gap-y-0">
-        <div className="empty:hidden md:mb-4">
+      <div className="grid grid-cols-1 items-start gap-x-6 md:grid-cols-[minmax(0,3fr)_minmax(0,2fr)] md:grid-rows-[auto_1fr]">
+        <div ref={nextStep} tabIndex={-1} className="*:mb-4">
           <NextStep conversation={conversation} />
         </div>
-        <div className="space-y-4 md:col-start-2 md:row-span-2 md:row-start-1">
+        <div className="mb-4 space-y-4 md:col-start-2 md:row-span-2 md:row-start-1">
           <div className="space-y-4 card p-4">
             {report ? (
               <ReportSummary report={report} />
@@ -35,10 +42,10 @@ export function ConversationDetail({ conversation, linkKey }: ConversationDetail
             )}
             <Parties conversation={conversation} />
           </div>
-          {canDecide && report && <HiddenDetails report={report} />}
+          {canDecide && state === 'open' && report && <HiddenDetails report={report} />}
         </div>
         <div className="md:col-start-1 md:row-start-2">
-          <ConversationPanel conversation={conversation} linkKey={linkKey} />
+          <ConversationPanel conversation={conversation} linkKey={linkKey} onChange={showOutcome} />
         </div>
       </div>
     </>

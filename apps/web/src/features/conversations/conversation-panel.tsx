@@ -19,6 +19,7 @@ function Panel(props: ConversationProps): ReactNode {
 
   const refusal = refusalOf(actions.error, 'text');
   const doing = actions.isPending ? actions.variables.type : undefined;
+  const undecided = canDecide && state === 'open';
   const guarded = { asks: side !== 'staff', disabled: actions.isPending };
 
   function send(type: 'reply' | 'approve' | 'reject'): void {
@@ -35,7 +36,7 @@ function Panel(props: ConversationProps): ReactNode {
         <TextArea
           name={fieldId}
           label={t('reply.label')}
-          hint={canDecide && t('reply.withDecision')}
+          hint={undecided && t('reply.withDecision')}
           error={refusal}
           maxLength={2000}
           value={typed.values.text}
@@ -53,7 +54,7 @@ function Panel(props: ConversationProps): ReactNode {
       <div className="flex flex-wrap gap-2 *:grow empty:hidden sm:*:grow-0">
         {canReply && (
           <Button
-            variant={canDecide ? 'secondary' : 'primary'}
+            variant={undecided ? 'secondary' : 'primary'}
             icon={Send}
             busy={doing === 'reply'}
             onClick={() => send('reply')}
@@ -61,7 +62,7 @@ function Panel(props: ConversationProps): ReactNode {
             {t('reply.send')}
           </Button>
         )}
-        {canDecide && state === 'open' && (
+        {undecided && (
           <Button icon={Check} busy={doing === 'approve'} onClick={() => send('approve')}>
             {t('reply.approve')}
           </Button>

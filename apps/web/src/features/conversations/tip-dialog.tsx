@@ -54,6 +54,7 @@ export default function TipDialog({ report, onClose }: TipDialogProps): ReactNod
         rows={4}
         maxLength={2000}
       />
+      <NeverPay />
       <TextField
         {...form.field('name')}
         label={t('tip.name')}
@@ -80,7 +81,6 @@ export default function TipDialog({ report, onClose }: TipDialogProps): ReactNod
         autoComplete="tel"
         maxLength={40}
       />
-      <NeverPay />
     </FormDialog>
   );
 }

@@ -15,7 +15,7 @@ interface FormDialogProps<Answer> {
 export function FormDialog<Answer>({
   title,
   submitLabel,
-  form: { id, sending, failure },
+  form: { id, sending, submit, failure },
   onSent,
   onClose,
   children,
@@ -47,7 +47,7 @@ export function FormDialog<Answer>({
         className="space-y-4"
         onSubmit={(event) => {
           event.preventDefault();
-          if (!sending.isPending) sending.mutate(undefined, { onSuccess: onSent });
+          submit(onSent);
         }}
       >
         {children}

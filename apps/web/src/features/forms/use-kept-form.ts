@@ -14,6 +14,7 @@ export interface KeptForm<Field extends string, Answer> {
   id: string;
   field: (name: Field) => KeptField;
   sending: UseMutationResult<Answer, Error, void>;
+  submit: (onSent?: (answer: Answer) => void) => void;
   /** A failure that no field explains. */
   failure: Error | null;
 }
@@ -31,13 +32,23 @@ export function useKeptForm<Field extends string, Answer>(
 
   const sending = useMutation({
     mutationFn: () => send(values),
-    onSuccess: clear,
     onError: (error) => document.getElementById(`${id}${firstRefused(error)}`)?.focus(),
   });
 
   return {
     id,
     sending,
+    submit(onSent) {
+      if (sending.isPending) return;
+      // Given to `mutate`, this is skipped if the form was closed meanwhile. Whoever has not seen
+      // the answer finds their text again.
+      sending.mutate(undefined, {
+        onSuccess(answer) {
+          clear();
+          onSent?.(answer);
+        },
+      });
+    },
     failure: firstRefused(sending.error) ? null : sending.error,
     field: (name) => ({
       name: id + name,

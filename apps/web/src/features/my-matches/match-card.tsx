@@ -32,7 +32,7 @@ function Confirmed({ match }: { match: MatchView }): ReactNode {
 
 function Suggested({ match: { id, own, report, canReject } }: { match: MatchView }): ReactNode {
   return (
-    <div className="flex flex-wrap gap-2 *:grow">
+    <div className="flex flex-wrap gap-2 *:grow sm:*:grow-0">
       {report && isClaimable(report) && <ClaimButton report={report} lostReportId={own.id} />}
       {report?.direction === 'lost' && !report.canEdit && <TipButton report={report} />}
       {canReject && <NotMineButton matchId={id} />}

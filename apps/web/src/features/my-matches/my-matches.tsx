@@ -16,11 +16,11 @@ export function MyMatches({ reportId }: { reportId?: string }): ReactNode {
     <Section title={t('title')}>
       <PagedList query={query} moreLabel={t('more')}>
         {(matches) => (
-          <div className="@container space-y-3">
+          <div className="space-y-3">
             {matches.some(({ state }) => state === 'suggested') && (
               <p className="text-muted">{t('lead')}</p>
             )}
-            <ul className="grid grid-cols-1 gap-3 @2xl:grid-cols-2">
+            <ul className="grid grid-cols-[repeat(auto-fit,minmax(min(100%,20rem),1fr))] gap-3">
               {matches.map((match) => (
                 <MatchCard key={match.id} match={match} />
               ))}

@@ -11,6 +11,7 @@ export function ShareButtons({ report }: { report: ReportView }): ReactNode {
   const { kind } = useReportWording();
   const [byHand, setByHand] = useState(false);
   if (report.audience !== 'public' || !LISTED_STATUSES.includes(report.status)) return null;
+  if (report.outcome === 'declines-contact') return null;
 
   const url = `${window.location.origin}/reports/${report.id}`;
   const text = kind(report);
