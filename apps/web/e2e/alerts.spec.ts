@@ -30,7 +30,7 @@ test('an alert is turned off from its mail, and on again in the profile', async 
 
   await actAs(page, user);
   await page.goto('/profile');
-  const byMail = page.getByRole('switch', { name: 'Messages and replies, By e-mail' });
+  const byMail = page.getByRole('switch', { name: 'Messages and replies, By email' });
   await expect(byMail).not.toBeChecked();
   await page.route('**/me/alerts', (route) => route.abort(), { times: 1 });
   await byMail.click();

@@ -136,7 +136,7 @@ export function Checkbox({
   ...input
 }: ComponentProps<'input'> & { label: string }): ReactNode {
   return (
-    <label className="flex min-h-11 cursor-pointer items-center gap-3 dense:min-h-9">
+    <label className="flex min-h-11 cursor-pointer items-center gap-3 py-1.5 dense:min-h-9">
       <input type="checkbox" className="size-6 shrink-0 dense:size-5" {...input} />
       {label}
     </label>

@@ -18,11 +18,16 @@ export function StatusBadge({ status }: { status: ReportStatus }): ReactNode {
 
 /** What kind of report it is, and its status unless that is the usual one. */
 export function ReportBadges({ report }: { report: ReportView }): ReactNode {
+  const { t } = useTranslation();
   const { kind } = useReportWording();
   return (
     <div className="flex flex-wrap gap-1.5">
       <Badge tone={report.direction === 'lost' ? 'neutral' : 'accent'}>{kind(report)}</Badge>
-      {report.status !== 'open' && <StatusBadge status={report.status} />}
+      {report.mergedIntoId ? (
+        <Badge tone="neutral">{t('report.merged')}</Badge>
+      ) : (
+        report.status !== 'open' && <StatusBadge status={report.status} />
+      )}
     </div>
   );
 }

@@ -3,7 +3,7 @@ const alerts = {
   about: 'Tell me about',
   channel: {
     app: 'In the app',
-    mail: 'By e-mail',
+    mail: 'By email',
   },
   topic: {
     matches: 'Matches',

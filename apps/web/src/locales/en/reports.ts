@@ -42,6 +42,7 @@ export default {
     email: 'Email',
     emailHidden: 'Not shown',
     resolved: { lost: 'Found', found: 'Returned to Owner' },
+    merged: 'Merged',
     share: 'Share',
     shareOnWhatsApp: 'WhatsApp',
     linkCopied: 'The link has been copied.',

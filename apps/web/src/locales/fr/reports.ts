@@ -63,6 +63,7 @@ export default {
       lost: 'Retrouvé',
       found: 'Rendu au propriétaire',
     },
+    merged: 'Fusionné',
     share: 'Partager',
     shareOnWhatsApp: 'WhatsApp',
     linkCopied: 'Le lien a été copié.',

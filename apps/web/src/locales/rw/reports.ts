@@ -63,6 +63,7 @@ export default {
       lost: 'Byabonetse',
       found: 'Cyasubijwe nyiracyo',
     },
+    merged: 'Ryakomatanyijwe',
     share: 'Sangiza abandi',
     shareOnWhatsApp: 'WhatsApp',
     linkCopied: 'Ihuza ryakoporowe.',
