@@ -31,7 +31,8 @@ export type ResponseOf<E> = E extends { response: infer Schema extends z.ZodType
   ? z.output<Schema>
   : void;
 
-export const idParams = z.object({ id: z.uuid() });
+// One spelling, since ids are also keys of rate limits and parts of signatures.
+export const idParams = z.object({ id: z.uuid().toLowerCase() });
 
 export const pageQuery = z.object({
   limit: z.coerce.number<number>().int().min(1).max(MAX_PAGE_SIZE).default(24),

@@ -14,6 +14,7 @@ export type GuardianCheck = z.output<typeof guardianCheckSchema>;
 export const newHandoverSchema = z.strictObject({
   receiverName: requiredText(200, 'your_name_required'),
   code: text(20).default('').describe('Required if a claim was approved. Spaces are ignored'),
+  codeLost: z.boolean().default(false).describe('Staff check the claimant’s identity in its place'),
   identityCheck: text(500).default('').describe('How they proved who they are. Else required'),
   guardianCheck: guardianCheckSchema.optional(),
 });

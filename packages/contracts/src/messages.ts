@@ -32,7 +32,9 @@ export const PROBLEMS = {
     409,
     'You have used all {{max}} tries to claim this. Please contact our staff.',
   ],
-  claim_approved: [409, 'Another claim has been approved. Reject that one first.'],
+  claim_approved: [409, 'A claim on this has been approved. Reject that claim first.'],
+  claims_waiting: [409, 'This report has claims that wait for a decision. Decide them first.'],
+  taken_over: [409, 'Staff have taken this case over. Please ask them to change it.'],
   conversation_closed: [409, 'This conversation has ended.'],
   already_decided: [409, 'Someone has already dealt with this.'],
   guardian_check_required: [

@@ -14,14 +14,18 @@ export const notificationKindSchema = z.enum([
   'report-hidden',
   'report-resolved',
   'report-merged',
+  'report-unmerged',
   'person-located',
   'match-suggested',
   'match-confirmed',
+  'match-withdrawn',
   'tip-received',
   'reply-received',
   'claim-received',
   'claim-approved',
   'claim-rejected',
+  'claim-ended',
+  'handover-due',
   'search-matched',
 ]);
 export type NotificationKind = z.output<typeof notificationKindSchema>;

@@ -66,7 +66,9 @@ export const reportSchema = z
     mergedIntoId: z.uuid().nullable().describe('The report that this one repeats'),
     mine: z.boolean(),
     canEdit: z.boolean(),
-    canChangeStatus: z.boolean().describe('False for a reporter once staff have closed the report'),
+    canChangeStatus: z
+      .boolean()
+      .describe('False for a reporter once staff have closed or taken it over'),
     createdAt: timestampSchema,
     updatedAt: timestampSchema,
   })

@@ -12,7 +12,7 @@ const statisticsSchema = z.object({
       returned: z.int().describe('Resolved reports. A confirmed pair counts once'),
       pending: z.int().describe('Reports that await review'),
     })
-    .describe('Hidden, expired and deleted reports are not counted'),
+    .describe('Hidden, expired, merged and deleted reports are not counted'),
   days: z
     .array(z.object({ date: z.iso.date(), reported: z.int(), returned: z.int() }))
     .describe('Every day up to today in the tenant’s time zone, oldest first'),

@@ -23,7 +23,10 @@ export default {
     claim_open: 'Vous l’avez déjà réclamé. Veuillez attendre la réponse.',
     claim_tries_used:
       'Vous avez utilisé vos {{max}} essais pour le réclamer. Veuillez contacter notre équipe.',
-    claim_approved: 'Une autre réclamation a été acceptée. Rejetez-la d’abord.',
+    claim_approved: 'Une réclamation a déjà été acceptée. Rejetez-la d’abord.',
+    claims_waiting:
+      'Des réclamations attendent une décision sur ce signalement. Traitez-les d’abord.',
+    taken_over: 'Notre équipe a pris ce dossier en charge. Demandez-lui de le modifier.',
     conversation_closed: 'Cette conversation est terminée.',
     already_decided: 'Quelqu’un s’en est déjà occupé.',
     guardian_check_required:

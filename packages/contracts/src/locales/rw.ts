@@ -21,7 +21,9 @@ export default {
     not_claimable: 'Ushobora gusaba gusa icyangombwa cyangwa ikintu cyatoraguwe n’undi muntu.',
     claim_open: 'Wamaze kugisaba. Tegereza igisubizo.',
     claim_tries_used: 'Wakoresheje inshuro {{max}} zose zo kugisaba. Vugana n’abakozi bacu.',
-    claim_approved: 'Hari ubundi busabe bwemejwe. Banza ubwange.',
+    claim_approved: 'Hari ubusabe bwamaze kwemezwa. Banza ubwange.',
+    claims_waiting: 'Iri tangazo rifite ubusabe butegereje icyemezo. Banza ubufatire icyemezo.',
+    taken_over: 'Abakozi ni bo bakurikirana iki kibazo. Basabe kugihindura.',
     conversation_closed: 'Iki kiganiro cyararangiye.',
     already_decided: 'Hari undi wamaze kubikemura.',
     guardian_check_required:

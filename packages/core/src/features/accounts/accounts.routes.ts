@@ -6,12 +6,13 @@ import { mapPage, paginate } from '../../platform/db/paginate.ts';
 import type { RequestScope } from '../../platform/http/client.ts';
 import { Session } from './account.entities.ts';
 import { presentPendingCode, presentSession, presentUser } from './account.presenter.ts';
+import { deleteUser } from './delete-user.ts';
 import { listUsers } from './list-users.ts';
 import { changePassword, changeProfile } from './profile.ts';
 import { findPendingCode, requestCode, resendCode } from './request-code.ts';
 import { endAllSessions, endOwnSession } from './sessions.ts';
 import { signIn } from './sign-in.ts';
-import { changeRole, deleteUser, findUser, findViewer } from './users.ts';
+import { changeRole, findUser, findViewer } from './users.ts';
 import { verifyCode } from './verify-code.ts';
 
 export const accountRoutes: Route<RequestScope>[] = implement(accountEndpoints, {

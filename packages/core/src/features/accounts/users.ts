@@ -43,7 +43,7 @@ export function findViewer(ctx: TenantContext): Promise<User> {
   return findUser(ctx, ctx.viewer.userId);
 }
 
-async function refuseLastAdmin(ctx: TenantContext, user: User): Promise<void> {
+export async function refuseLastAdmin(ctx: TenantContext, user: User): Promise<void> {
   // Locked, so that two admins cannot remove each other at once.
   const admins = await ctx.em.find(
     User,
@@ -61,13 +61,4 @@ export async function changeRole(ctx: TenantContext, id: string, role: AccountRo
   if (role === 'user') await releaseDeskReports(ctx, user.id);
   audit(ctx, 'user.updated', user.id, ['role']);
   return user;
-}
-
-/** Their reports stay, with no reporter: someone may still be missing. */
-export async function deleteUser(ctx: TenantContext, id: string): Promise<void> {
-  const user = await findUser(ctx, id);
-  await refuseLastAdmin(ctx, user);
-
-  ctx.em.remove(user);
-  audit(ctx, 'user.deleted', user.id);
 }

@@ -12,7 +12,7 @@ import type { Report } from '../reports/report.entity.ts';
 import { isActive, isReporter } from '../reports/report.policy.ts';
 import { addToTimeline } from '../timeline/add-to-timeline.ts';
 import { Conversation } from './conversation.entity.ts';
-import { hasReporterToTell } from './conversation.policy.ts';
+import { hasReporterToTell, UNDER_WAY } from './conversation.policy.ts';
 import { WITH_PARTS } from './find-conversations.ts';
 import { relayMessage } from './relay-message.ts';
 
@@ -32,6 +32,7 @@ async function begin(ctx: TenantContext, opening: Opening, text: string): Promis
     senderId: ctx.viewer.userId,
     deskOnly: !hasReporterToTell(report),
     reachedReporter: false,
+    madePair: false,
     awaitsStaff: false,
     createdAt: clock.now(),
   });
@@ -93,7 +94,7 @@ export async function sendClaim(
 
   const account = await findViewer(ctx);
   const earlier = await ctx.em.find(Conversation, { kind: 'claim', report, senderId: account.id });
-  if (earlier.some(({ state }) => state === 'open' || state === 'approved')) {
+  if (earlier.some(({ state }) => UNDER_WAY.includes(state))) {
     throw new Problem('claim_open');
   }
   if (earlier.length >= CLAIM_TRIES) throw new Problem('claim_tries_used', { max: CLAIM_TRIES });

@@ -30,6 +30,8 @@ export interface Conversation {
   deskOnly: boolean;
   /** Until one of its messages is delivered, it does not exist for the reporter. */
   reachedReporter: boolean;
+  /** Its approval is what confirmed the report's match. */
+  madePair: boolean;
   awaitsStaff: boolean;
   /** Of the request that began it, if that came with an Idempotency-Key. */
   fingerprint: string | null;
@@ -50,6 +52,7 @@ export const Conversation = new EntitySchema<Conversation>({
     sender: { type: 'json' },
     deskOnly: { type: 'boolean' },
     reachedReporter: { type: 'boolean' },
+    madePair: { type: 'boolean' },
     awaitsStaff: { type: 'boolean' },
     fingerprint: { type: 'text', nullable: true },
     messages: {

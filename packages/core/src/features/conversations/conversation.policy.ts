@@ -1,4 +1,4 @@
-import type { Side } from '@reunion/contracts';
+import type { ConversationState, Side } from '@reunion/contracts';
 import type { TenantScope } from '../../platform/context.ts';
 import type { Report } from '../reports/report.entity.ts';
 import { isActive, isReporter, isStaff, isWithStaff } from '../reports/report.policy.ts';
@@ -6,6 +6,8 @@ import { isAccessKey } from './conversation-keys.ts';
 import type { Conversation } from './conversation.entity.ts';
 
 const MAX_MESSAGES = 200;
+
+export const UNDER_WAY: ConversationState[] = ['open', 'approved'];
 
 /** Whether anyone but staff could read what is sent about this report. */
 export function hasReporterToTell(report: Report): boolean {
@@ -39,8 +41,8 @@ export function sideOf(
 
 /** A conversation ends with its report. That of a merged report goes on, as someone still looks. */
 export function isLive({ state, report }: Conversation): boolean {
-  const underWay = state === 'open' || state === 'approved';
-  return underWay && (isActive(report) || report.mergedIntoId !== null);
+  const setAside = report.mergedIntoId !== null && report.status === 'hidden';
+  return UNDER_WAY.includes(state) && (isActive(report) || setAside);
 }
 
 export function canReply(conversation: Conversation): boolean {

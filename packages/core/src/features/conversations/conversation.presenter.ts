@@ -3,7 +3,14 @@ import type { TenantScope } from '../../platform/context.ts';
 import { presentIfVisible, presentMention } from '../reports/report.presenter.ts';
 import { pickUpCodeOf } from './conversation-keys.ts';
 import type { Conversation, RelayedMessage } from './conversation.entity.ts';
-import { canClose, canDecide, canReply, isForStaff, isLive } from './conversation.policy.ts';
+import {
+  canClose,
+  canDecide,
+  canReply,
+  isForStaff,
+  isLive,
+  UNDER_WAY,
+} from './conversation.policy.ts';
 import type { Seat } from './find-conversations.ts';
 import { holdReasonOf } from './hold-reason.ts';
 
@@ -31,8 +38,8 @@ export function presentConversation(
   { conversation, side }: Seat,
 ): ConversationView {
   const { id, kind, report, createdAt } = conversation;
-  const underWay = conversation.state === 'open' || conversation.state === 'approved';
-  const state = underWay && !isLive(conversation) ? 'closed' : conversation.state;
+  const state =
+    UNDER_WAY.includes(conversation.state) && !isLive(conversation) ? 'closed' : conversation.state;
   const readable = conversation.messages.filter(
     (message) => side === 'staff' || message.side === side || message.state === 'delivered',
   );

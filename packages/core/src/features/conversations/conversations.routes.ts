@@ -21,7 +21,8 @@ const HOUR_S = 60 * 60;
 const TIPS_ON_REPORT = { name: 'tips-on-report', max: 10, seconds: HOUR_S };
 const TIPS = { name: 'tips', max: 60, seconds: HOUR_S };
 const CLAIMS = { name: 'claims', max: 10, seconds: 24 * HOUR_S };
-const REPLIES = { name: 'replies', max: 30, seconds: HOUR_S };
+const REPLIES_IN_ONE = { name: 'replies-in-one', max: 30, seconds: HOUR_S };
+const REPLIES = { name: 'replies', max: 300, seconds: HOUR_S };
 
 /** Counts against the account, or a visitor's network. Each rule may be narrowed to one record. */
 async function limit(scope: RequestScope, ...rules: [RateLimit, string?][]): Promise<void> {
@@ -71,12 +72,14 @@ export const conversationRoutes: Route<RequestScope>[] = implement(conversationE
     answer(scope, (ctx) => findSeat(ctx, params.id, headers['access-key'])),
 
   'POST /conversations/:id/messages': async (scope, { params, headers, body }) => {
-    await limit(scope, [REPLIES, params.id]);
+    await limit(scope, [REPLIES_IN_ONE, params.id], [REPLIES]);
     return answer(scope, (ctx) => reply(ctx, params.id, headers['access-key'], body.text));
   },
 
-  'POST /conversations/:id/close': (scope, { params, headers }) =>
-    answer(scope, (ctx) => closeConversation(ctx, params.id, headers['access-key'])),
+  'POST /conversations/:id/close': async (scope, { params, headers }) => {
+    await limit(scope, [REPLIES]);
+    return answer(scope, (ctx) => closeConversation(ctx, params.id, headers['access-key']));
+  },
 
   'POST /conversations/:id/decision': (scope, { params, body }) =>
     answer(scope, (ctx) => decideClaim(ctx, params.id, body)),

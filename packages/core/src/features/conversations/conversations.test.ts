@@ -111,6 +111,7 @@ describe('a tip', () => {
     const { id } = await acme.user.postReport(lostItem());
     const tip = await sendTip(id, { text: 'I have it' });
     const { messages } = (await tip.reply('Pay me first')).body;
+    await tip.reply('You heard me');
     await acme.staff.post(`/held-messages/${messages[1].id}/discard`);
 
     expect((await acme.user.get(tip.path)).body.messages).toMatchObject([{ text: 'I have it' }]);
@@ -154,6 +155,33 @@ describe('a tip', () => {
       canReply: false,
     });
     expect((await acme.visitor.post(`/reports/${id}/tips`, { text: 'Late' })).status).toBe(404);
+  });
+
+  it('cannot be used to mail a stranger without end', async () => {
+    const { id } = await acme.user.postReport(lostItem());
+    const tip = await sendTip(id, { text: 'Hi', email: 'stranger@example.org' });
+    for (let count = 0; count < 8; count++)
+      await acme.user.post(`${tip.path}/messages`, { text: `Reply ${count}` });
+    await acme.settle();
+
+    expect(await mailsTo(portal.dataDir, 'stranger@example.org')).toHaveLength(6);
+  });
+
+  it('neither reaches nor comes from an account that was deleted', async () => {
+    const leaver = await acme.signUp();
+    const [theirs, others] = [
+      await leaver.postReport(lostItem()),
+      await acme.user.postReport(lostItem()),
+    ];
+    const sent = bodyOf(await leaver.post(`/reports/${others.id}/tips`, { text: 'Hi' }));
+    await acme.admin.delete(`/users/${leaver.id}`);
+    await sendTip(theirs.id, { text: 'Found it' });
+
+    expect(await waiting(theirs.id)).toMatchObject([{ withStaff: true }]);
+    expect((await acme.staff.get(`/conversations/${sent.id}`)).body).toMatchObject({
+      state: 'closed',
+      sender: { email: '' },
+    });
   });
 
   it('cannot be sent without end', async () => {
@@ -230,6 +258,16 @@ describe('a claim', () => {
     expect((await readMail(portal.dataDir, claimants[winner].email, 2)).text).toContain(pickUpCode);
   });
 
+  it('that staff approve sends the finder to the handover, without the code', async () => {
+    const [finder, claimant] = [await acme.signUp(), await acme.signUp()];
+    const path = await sendClaim(claimant, (await finder.postReport(foundItem())).id);
+    await acme.staff.post(`${path}/decision`, { approve: true });
+
+    const mail = await readMail(portal.dataDir, finder.email, 3);
+    expect(mail.subject).toContain('arrange the handover');
+    expect(mail.text).not.toContain((await claimant.get(path)).body.pickUpCode);
+  });
+
   it('is the finder’s to judge, until the thing is brought to the desk', async () => {
     const [finder, claimant] = [await acme.signUp(), await acme.signUp()];
     const { id } = await finder.postReport(foundItem());
@@ -240,7 +278,7 @@ describe('a claim', () => {
     expect((await finder.post(`${path}/decision`, { approve: true })).status).toBe(404);
     expect(await waiting(id)).toHaveLength(1);
     expect((await finder.get(`/reports/${id}`)).body.keptAt).toBeNull();
-    expect((await finder.patch(`/reports/${id}`, { keptAt: '' })).status).toBe(422);
+    expect((await finder.patch(`/reports/${id}`, { keptAt: '' })).status).toBe(409);
   });
 });
 

@@ -4,33 +4,37 @@ import type { TenantContext } from '../../platform/context.ts';
 import { audit } from '../audit/audit.ts';
 import { pairUp, unpair } from '../matches/decide-match.ts';
 import { findConfirmedMatch } from '../matches/pairs.ts';
-import { notifySender, notifyStaff } from '../notifications/notify.ts';
+import { notifyReporter, notifySender, notifyStaff } from '../notifications/notify.ts';
 import { lockCases } from '../reports/case-lock.ts';
 import { isActive } from '../reports/report.policy.ts';
 import { addToTimeline } from '../timeline/add-to-timeline.ts';
 import type { Conversation } from './conversation.entity.ts';
-import { canDecide, isLive } from './conversation.policy.ts';
+import { canDecide, isForStaff, isLive } from './conversation.policy.ts';
 import { findApprovedClaim, findSeat, type Seat } from './find-conversations.ts';
 import { addMessage, updateQueue } from './relay-message.ts';
 
 /** Pairs the claimant's own report with the found one, so that the handover closes both. */
 async function approve(ctx: TenantContext, claim: Conversation): Promise<void> {
   const { report, lostReport, senderId } = claim;
-  if (!isActive(report)) throw new Problem('report_merged');
   if (await findApprovedClaim(ctx, report)) throw new Problem('claim_approved');
 
   const confirmed = await findConfirmedMatch(ctx, report);
   if (confirmed && isActive(confirmed.lost)) {
     if (confirmed.lost.reporterId !== senderId) throw new Problem('already_paired');
-  } else if (lostReport && isActive(lostReport)) {
+    return;
+  }
+  if (confirmed) unpair(ctx, confirmed);
+  if (lostReport && isActive(lostReport)) {
     await pairUp(ctx, lostReport, report);
+    claim.madePair = true;
   }
 }
 
-/** The pair that an approval made falls with it. */
+/** The pair that an approval made falls with it. One that staff confirmed before stays. */
 export async function undoApproval(ctx: TenantContext, claim: Conversation): Promise<void> {
-  const confirmed = claim.state === 'approved' && (await findConfirmedMatch(ctx, claim.report));
-  if (confirmed && confirmed.lost.reporterId === claim.senderId) unpair(ctx, confirmed);
+  const confirmed = claim.madePair && (await findConfirmedMatch(ctx, claim.report));
+  if (confirmed) unpair(ctx, confirmed);
+  claim.madePair = false;
 }
 
 export async function decideClaim(
@@ -59,6 +63,10 @@ export async function decideClaim(
   await notifySender(ctx, { kind: `claim-${state}`, report, conversation, message });
   if (added && !message && decision.approve) {
     await notifyStaff(ctx, { kind: 'message-held', report, conversation });
+  }
+  if (decision.approve && side === 'staff' && !isForStaff(conversation)) {
+    conversation.reachedReporter = true;
+    await notifyReporter(ctx, { kind: 'handover-due', report, conversation });
   }
   updateQueue(conversation);
   // A decision answers the claimant, with or without words.

@@ -23,7 +23,10 @@ export const WITH_PARTS = {
 
 export const AWAITING_STAFF: Filter = {
   awaitsStaff: true,
-  report: { deletedAt: null, $or: [{ status: ACTIVE_STATUSES }, { mergedIntoId: { $ne: null } }] },
+  report: {
+    deletedAt: null,
+    $or: [{ status: ACTIVE_STATUSES }, { status: 'hidden', mergedIntoId: { $ne: null } }],
+  },
 };
 
 export async function findSeat(ctx: TenantContext, id: string, accessKey?: string): Promise<Seat> {

@@ -4,13 +4,12 @@ import { clock } from '../../platform/clock.ts';
 import type { TenantContext } from '../../platform/context.ts';
 import { notifyReporter, notifySender, notifyStaff } from '../notifications/notify.ts';
 import { type Conversation, RelayedMessage } from './conversation.entity.ts';
-import { isForStaff } from './conversation.policy.ts';
+import { isForStaff, UNDER_WAY } from './conversation.policy.ts';
 import { holdReasonOf } from './hold-reason.ts';
 
 /** Puts a conversation on the review desk, or takes it off. Call it after every change. */
 export function updateQueue(conversation: Conversation): void {
   const { kind, state, messages, report } = conversation;
-  const underWay = state === 'open' || state === 'approved';
   const hasHeld = messages.exists((message) => message.state === 'held');
   const last = messages.filter((message) => message.state === 'delivered').at(-1);
   // A clerk who filed for a walk-in answers too, as the walk-in may never read their mail.
@@ -18,7 +17,7 @@ export function updateQueue(conversation: Conversation): void {
 
   const undecided = kind === 'claim' && state === 'open' && last?.side !== 'staff';
   const unanswered = staffAnswer && last?.side === 'sender';
-  conversation.awaitsStaff = underWay && (hasHeld || undecided || unanswered);
+  conversation.awaitsStaff = UNDER_WAY.includes(state) && (hasHeld || undecided || unanswered);
 }
 
 /** Tells the other side of a message that is now theirs to read. */
@@ -34,7 +33,11 @@ export async function deliver(ctx: TenantContext, message: RelayedMessage): Prom
     side === 'sender' && opens ? `${conversation.kind}-received` : 'reply-received';
   const news = { kind, report, conversation, message };
 
-  if (side !== 'sender') return notifySender(ctx, news);
+  if (side !== 'sender') {
+    const threeWay = side === 'staff' && conversation.reachedReporter && !isForStaff(conversation);
+    if (threeWay) await notifyReporter(ctx, news);
+    return notifySender(ctx, news);
+  }
   if (!isForStaff(conversation)) {
     conversation.reachedReporter = true;
     await notifyReporter(ctx, news);
@@ -54,7 +57,11 @@ export function addMessage(
   // Once a claim is approved the two have to meet, and may choose to swap numbers for that.
   const mayGiveAddress = conversation.state === 'approved';
   const screened = side !== 'staff' && !conversation.deskOnly;
-  const heldFor = screened ? holdReasonOf(text, { mayGiveAddress }) : null;
+  // What follows a held message waits behind it, or its writer could simply try again.
+  const earlier = conversation.messages.find((each) => each.side === side && each.state === 'held');
+  const heldFor = screened
+    ? (holdReasonOf(text, { mayGiveAddress }) ?? earlier?.heldFor ?? null)
+    : null;
 
   const message = ctx.em.create(RelayedMessage, {
     id: newId(),

@@ -10,6 +10,7 @@ import { notifyStaff } from '../notifications/notify.ts';
 import { lockCases } from '../reports/case-lock.ts';
 import { applyChanges } from '../reports/edit-report.ts';
 import { findEditableReport, findVisibleReport, WITH_REPORT } from '../reports/find-reports.ts';
+import type { Report } from '../reports/report.entity.ts';
 import { addToTimeline } from '../timeline/add-to-timeline.ts';
 import { Flag } from './flag.entity.ts';
 
@@ -34,6 +35,12 @@ export function listFlags({ em }: TenantContext, query: PageQuery): Promise<Page
   );
 }
 
+/** A report that is resolved keeps its outcome, and only leaves the public lists early. */
+async function takeOutOfView(ctx: TenantContext, report: Report): Promise<void> {
+  if (report.outcome) Object.assign(report, { listedUntil: null, closedByStaff: true });
+  else if (!report.mergedIntoId) await applyChanges(ctx, report, { status: 'hidden' });
+}
+
 export async function closeFlag(
   ctx: TenantContext,
   id: string,
@@ -44,7 +51,7 @@ export async function closeFlag(
   if (!flag) throw new Problem('not_found');
 
   const report = await findEditableReport(ctx, flag.report.id);
-  if (hideReport && !report.mergedIntoId) await applyChanges(ctx, report, { status: 'hidden' });
+  if (hideReport) await takeOutOfView(ctx, report);
   await ctx.em.nativeDelete(Flag, hideReport ? { report } : { id });
   audit(ctx, hideReport ? 'flag.upheld' : 'flag.dismissed', report.id);
 }

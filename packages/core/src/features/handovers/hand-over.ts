@@ -14,7 +14,7 @@ import { lockCases } from '../reports/case-lock.ts';
 import { todayOf } from '../reports/check-report.ts';
 import { findEditableReport } from '../reports/find-reports.ts';
 import type { Report } from '../reports/report.entity.ts';
-import { ageOf, isActive, isKnownChild, isStaff, isWithStaff } from '../reports/report.policy.ts';
+import { isActive, isStaff, isWithStaff, needsGuardianCheck } from '../reports/report.policy.ts';
 import { resolveReport } from '../reports/resolve-report.ts';
 import { addToTimeline } from '../timeline/add-to-timeline.ts';
 import { Handover } from './handover.entity.ts';
@@ -33,26 +33,23 @@ export async function termsOf(ctx: TenantContext, found: Report): Promise<Terms>
   const counterpart = isFound ? await findCounterpart(ctx, found) : null;
   const lost = counterpart && isActive(counterpart) ? counterpart : null;
 
-  // Someone whose age neither report gives may be a child.
-  const today = todayOf(ctx);
-  const reports = counterpart ? [found, counterpart] : [found];
-  const mayBeChild =
-    reports.some((report) => isKnownChild(report, today)) ||
-    reports.every((report) => ageOf(report, today) === undefined);
-
   const byFinder = claim !== null && !isWithStaff(found);
   return {
     allowed: isFound && isActive(found) && (isStaff(ctx.viewer) || byFinder),
     claim,
     lost,
-    needsGuardianCheck: found.category.subject === 'person' && mayBeChild,
+    needsGuardianCheck: needsGuardianCheck(
+      counterpart ? [found, counterpart] : [found],
+      todayOf(ctx),
+    ),
   };
 }
 
 function issuesWith(ctx: TenantContext, terms: Terms, input: NewHandover): Map<string, string> {
   const issues = new Map<string, string>();
   const code = input.code.replaceAll(/[\s-]/g, '');
-  if (!terms.claim) {
+  if (input.codeLost && !isStaff(ctx.viewer)) issues.set('codeLost', issue('staff_only'));
+  if (!terms.claim || input.codeLost) {
     if (!input.identityCheck) issues.set('identityCheck', issue('required'));
   } else if (!sameSecret(code, pickUpCodeOf(ctx, terms.claim))) {
     issues.set('code', issue(code ? 'pick_up_code_wrong' : 'required'));
@@ -80,6 +77,7 @@ export async function handOver(
   const { claim, lost } = terms;
   if (claim) Object.assign(claim, { state: 'collected', awaitsStaff: false });
   for (const each of lost ? [report, lost] : [report]) addToTimeline(ctx, each, 'handed-over');
+  report.takenOver = true;
   audit(ctx, 'report.handed-over', id);
   await resolveReport(ctx, report, usualOutcome(report.category), { handedOver: true });
 
@@ -88,7 +86,7 @@ export async function handOver(
     report,
     lostReference: lost?.reference ?? null,
     receiverName: input.receiverName,
-    againstCode: claim !== null,
+    againstCode: claim !== null && !input.codeLost,
     identityCheck: input.identityCheck,
     guardianCheck: input.guardianCheck ?? null,
     actor: await findViewer(ctx),
@@ -96,16 +94,15 @@ export async function handOver(
   });
 }
 
-/** The handover that closed the report. One from before it was reopened is not that. */
+/** Its latest handover, unless it has been reopened since. */
 export async function findHandover(
   { em, viewer }: TenantContext,
   report: Report,
 ): Promise<Handover | null> {
-  if (!report.resolvedAt) return null;
+  if (isActive(report)) return null;
   const where = {
     report,
-    createdAt: { $gte: report.resolvedAt },
     ...(!isStaff(viewer) && { actor: viewer.userId }),
   };
-  return em.findOne(Handover, where, { populate: ['actor'] });
+  return em.findOne(Handover, where, { populate: ['actor'], orderBy: { id: 'desc' } });
 }

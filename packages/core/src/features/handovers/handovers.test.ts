@@ -1,6 +1,7 @@
 import {
   type ApiClient,
   bodyOf,
+  foundDocument,
   foundItem,
   foundPerson,
   lostItem,
@@ -87,6 +88,8 @@ describe('a thing', () => {
     for (let tries = 0; tries < 5; tries++) await handOver(acme.staff, '0');
 
     expect((await handOver(acme.staff, code)).status).toBe(429);
+    const inCapitals = `/reports/${found.id.toUpperCase()}/handover`;
+    expect((await acme.staff.post(inCapitals, { ...BY_ID, code })).status).toBe(429);
     const refusals = `select 1 from audit_entries where action = 'pick-up-code-refused' and subject_id = ?`;
     expect(await portal.sql(acme, refusals, [found.id])).toHaveLength(5);
   });
@@ -107,6 +110,52 @@ describe('a thing', () => {
     expect((await acme.user.get(path)).body.pickUpCode).toBeNull();
     expect((await handOver(acme.staff, '')).body.againstCode).toBe(false);
     expect(await standing(lost.id, found.id)).toEqual(['open', 'returned']);
+  });
+
+  it('goes without the code only if staff record that it was lost', async () => {
+    const { found } = await approvedClaim(acme.user, await acme.signUp());
+    const handOver = (client: ApiClient) =>
+      client.post(`/reports/${found.id}/handover`, { ...BY_ID, codeLost: true });
+
+    expect((await handOver(acme.user)).status).toBe(422);
+    expect((await handOver(acme.staff)).body).toMatchObject({ ...BY_ID, againstCode: false });
+  });
+
+  it('that its finder closes without the code leaves the owner’s report open, and ends the claim', async () => {
+    const owner = await acme.signUp();
+    const { lost, found, path } = await approvedClaim(acme.user, owner);
+    await acme.user.patch(`/reports/${found.id}`, { status: 'resolved' });
+    await acme.user.patch(`/reports/${found.id}`, { status: 'open' });
+
+    expect(await standing(lost.id)).toEqual(['open']);
+    expect((await owner.get(path)).body).toMatchObject({ state: 'closed', pickUpCode: null });
+    expect(await kinds(owner, '/notifications')).toContain('claim-ended');
+  });
+
+  it('cannot be reopened or deleted by its finder once staff have it', async () => {
+    const [kept, gone] = [
+      await acme.user.postReport(foundItem()),
+      await acme.user.postReport(foundItem()),
+    ];
+    await acme.staff.patch(`/reports/${kept.id}`, { keptAt: 'Safe' });
+    await acme.staff.post(`/reports/${gone.id}/handover`, BY_ID);
+
+    for (const path of [`/reports/${kept.id}`, `/reports/${gone.id}`]) {
+      expect((await acme.user.patch(path, { status: 'open' })).body.code).toBe('taken_over');
+      expect((await acme.user.delete(path)).body.code).toBe('taken_over');
+    }
+  });
+
+  it('keeps its outcome and its receipt when a complaint takes it out of view', async () => {
+    const path = `/reports/${(await acme.staff.postReport(foundItem())).id}`;
+    await acme.staff.post(`${path}/handover`, BY_ID);
+    await acme.visitor.post(`${path}/flags`, { reason: 'privacy' });
+    const [flag] = await items(acme.staff, '/flags');
+    await acme.staff.post(`/flags/${flag.id}/close`, { hideReport: true });
+
+    expect((await acme.visitor.get(path)).status).toBe(404);
+    expect((await acme.staff.get(path)).body.outcome).toBe('returned');
+    expect((await acme.staff.get(`${path}/handover`)).body.receipt).toMatchObject(BY_ID);
   });
 
   it('goes to a walk-in only with a record of who they are', async () => {
@@ -140,6 +189,39 @@ describe('a confirmed pair', () => {
     expect(await standing(lost.id, found.id)).toEqual(['returned', 'open']);
   });
 
+  it('can be taken back, which the family is told, but not from under an approved claim', async () => {
+    const family = await acme.signUp();
+    const [lost, found] = await people(family, 31, 31);
+    await acme.staff.post(`/matches/${(await pair(lost.id, found.id)).body.id}/reject`);
+    const claimed = await approvedClaim(acme.staff, acme.user);
+    const [{ id }] = await items(acme.staff, `/reports/${claimed.lost.id}/matches`);
+
+    expect(await kinds(family, '/notifications')).toEqual(['match-withdrawn', 'match-confirmed']);
+    expect((await acme.staff.post(`/matches/${id}/reject`)).body.code).toBe('claim_approved');
+  });
+
+  it('keeps its reports’ other suggestions off the desk only while it stands', async () => {
+    const card = {
+      properties: {
+        nameOnDocument: 'Twagirayezu Protais',
+        documentNumber: 'PC4410923',
+        documentType: 'Passport',
+      },
+    };
+    const lost = await acme.staff.postReport(foundDocument({ ...card, direction: 'lost' }));
+    const [first, second] = [
+      await acme.staff.postReport(foundDocument(card)),
+      await acme.staff.postReport(foundDocument(card)),
+    ];
+    await acme.settle();
+    const onDesk = () => items(acme.staff, '/matches?subject=document');
+
+    await pair(lost.id, first.id);
+    expect(await onDesk()).toEqual([]);
+    await acme.staff.patch(`/reports/${first.id}`, { status: 'resolved', outcome: 'withdrawn' });
+    expect(await onDesk()).toMatchObject([{ found: { id: second.id } }]);
+  });
+
   it('is one lost and one found report of a kind, and neither has another', async () => {
     const [lost, rival] = [
       await acme.staff.postReport(lostItem()),
@@ -168,6 +250,7 @@ describe('a child', () => {
     [9, undefined],
     [30, 12],
     [undefined, undefined],
+    [19, undefined],
   ])(
     '(aged %s when lost, %s when found) is handed over only with the guardian check',
     async (lostAge, foundAge) => {
@@ -198,6 +281,17 @@ describe('a child', () => {
       { state: 'confirmed', report: null },
     ]);
   });
+});
+
+it('still asks for the guardian check after a family has closed their child’s report', async () => {
+  const [lost, found] = await people(acme.user, 6);
+  await pair(lost.id, found.id);
+  const close = (client: ApiClient, id: string, more = {}) =>
+    client.patch(`/reports/${id}`, { status: 'resolved', ...more });
+
+  expect((await close(acme.user, lost.id, { outcome: 'declines-contact' })).status).toBe(422);
+  expect((await close(acme.user, lost.id)).status).toBe(200);
+  expect((await close(acme.staff, found.id)).body.code).toBe('guardian_check_required');
 });
 
 describe('an adult who declines contact', () => {
@@ -259,12 +353,28 @@ describe('a merge', () => {
     expect((await sister.get(path)).body).toEqual({ ...duplicate, updatedAt: expect.any(String) });
 
     await merge();
-    await acme.user.patch(`/reports/${kept.id}`, { status: 'resolved' });
+    await acme.staff.patch(`/reports/${kept.id}`, { status: 'resolved' });
+    expect(await standing(duplicate.id)).toEqual(['returned']);
     expect((await kinds(sister, '/notifications')).slice(0, 2)).toEqual([
       'report-resolved',
       'report-merged',
     ]);
   });
+
+  it.each(['resolved', 'hidden', 'deleted'])(
+    'is undone when the other reporter has their report %s',
+    async (status) => {
+      const [kept, duplicate] = [
+        await acme.user.postReport(lostItem()),
+        await acme.staff.postReport(lostItem()),
+      ];
+      await acme.staff.post(`/reports/${duplicate.id}/merge`, { intoId: kept.id });
+      const path = `/reports/${kept.id}`;
+      await (status === 'deleted' ? acme.user.delete(path) : acme.user.patch(path, { status }));
+
+      expect((await acme.visitor.get(`/reports/${duplicate.id}`)).body.status).toBe('open');
+    },
+  );
 
   it('is refused across directions, and of a report with itself', async () => {
     const [lost, found] = [

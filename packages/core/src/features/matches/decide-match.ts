@@ -1,14 +1,14 @@
 import type { Confirmation } from '@reunion/contracts';
-import { Problem } from '@reunion/plugin-sdk/server';
-import type { Viewer } from '@reunion/plugin-sdk/server';
+import { Problem, type Viewer } from '@reunion/plugin-sdk/server';
 import type { TenantContext } from '../../platform/context.ts';
 import { audit } from '../audit/audit.ts';
-import { Conversation } from '../conversations/conversation.entity.ts';
+import { findApprovedClaim } from '../conversations/find-conversations.ts';
+import { findMergedInto } from '../merges/follow-merged.ts';
 import { notifyReporter } from '../notifications/notify.ts';
 import { lockCases } from '../reports/case-lock.ts';
 import { findEditableReport } from '../reports/find-reports.ts';
 import type { Report } from '../reports/report.entity.ts';
-import { isActive, isReporter, isStaff } from '../reports/report.policy.ts';
+import { isActive, isFoundPerson, isReporter, isStaff } from '../reports/report.policy.ts';
 import { resolveReport } from '../reports/resolve-report.ts';
 import { addToTimeline } from '../timeline/add-to-timeline.ts';
 import { findShownMatch } from './list-matches.ts';
@@ -62,7 +62,20 @@ export async function pairUp(
 
   const match = await findOrAddMatch(ctx, lost, found);
   record(ctx, match, 'confirmed');
+  found.takenOver ||= isFoundPerson(found);
   return { match, isNew: true };
+}
+
+async function tellReporters(
+  ctx: TenantContext,
+  { lost, found }: Match,
+  kind: 'match-confirmed' | 'match-withdrawn',
+): Promise<void> {
+  const other = kind === 'match-confirmed' ? { other: found } : {};
+  for (const report of [lost, ...(await findMergedInto(ctx, lost))]) {
+    await notifyReporter(ctx, { kind, report, ...other });
+  }
+  await notifyReporter(ctx, { kind, report: found });
 }
 
 export async function confirmPair(
@@ -74,15 +87,14 @@ export async function confirmPair(
   const found = await findEditableReport(ctx, foundId);
 
   // Handing it to the claimant would close the report of someone else.
-  const claim = await ctx.em.findOne(Conversation, { report: found, state: 'approved' });
+  const claim = await findApprovedClaim(ctx, found);
   if (claim && claim.senderId !== lost.reporterId) throw new Problem('claim_approved');
 
   const { match, isNew } = await pairUp(ctx, lost, found);
   if (declinesContact) {
     await resolveReport(ctx, found, 'declines-contact');
   } else if (isNew) {
-    await notifyReporter(ctx, { kind: 'match-confirmed', report: lost, other: found });
-    await notifyReporter(ctx, { kind: 'match-confirmed', report: found });
+    await tellReporters(ctx, match, 'match-confirmed');
   }
   return match;
 }
@@ -108,6 +120,11 @@ export async function rejectMatch(ctx: TenantContext, id: string): Promise<void>
   const match = await findMatch(ctx, id);
   if (!isActive(match.lost) || !isActive(match.found)) throw new Problem('report_closed');
   if (!canReject(ctx.viewer, match)) throw new Problem('forbidden');
+
+  if (match.state === 'confirmed') {
+    if (await findApprovedClaim(ctx, match.found)) throw new Problem('claim_approved');
+    await tellReporters(ctx, match, 'match-withdrawn');
+  }
   unpair(ctx, match);
 }
 

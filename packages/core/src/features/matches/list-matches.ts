@@ -5,7 +5,13 @@ import { paginateSorted } from '../../platform/db/paginate-sorted.ts';
 import { sqlFilter } from '../../platform/db/text-filter.ts';
 import { amongReports } from '../reports/find-reports.ts';
 import type { Report } from '../reports/report.entity.ts';
-import { ACTIVE, isStaff, LISTED_STATUSES, visibleTo } from '../reports/report.policy.ts';
+import {
+  ACTIVE,
+  ACTIVE_STATUSES,
+  isStaff,
+  LISTED_STATUSES,
+  visibleTo,
+} from '../reports/report.policy.ts';
 import { Match } from './match.entity.ts';
 import { BOTH_REPORTS } from './pairs.ts';
 
@@ -96,10 +102,12 @@ export function onTheDesk(
   const open = bothAre(ctx, { $and: [ACTIVE, subject ? { category: { subject } } : {}] });
   if (state !== 'suggested') return { state, ...open };
 
-  const unpaired = (column: string): string =>
-    `${column} not in (select ${column} from matches where state = 'confirmed')`;
-  const worthALook = [`assessment ->> 'band' <> 'weak'`, unpaired('lost_id'), unpaired('found_id')];
-  return { state, ...open, ...sqlFilter(worthALook.join(' and '), []) };
+  const standing = (side: Direction, other: Direction): string => `
+    select pair.${side}_id from matches pair join reports other on other.id = pair.${other}_id
+    where pair.state = 'confirmed' and other.deleted_at is null and other.status in (?)`;
+  const unpaired = SIDES.map(([side, other]) => `${side}_id not in (${standing(side, other)})`);
+  const worthALook = [`assessment ->> 'band' <> 'weak'`, ...unpaired].join(' and ');
+  return { state, ...open, ...sqlFilter(worthALook, [ACTIVE_STATUSES, ACTIVE_STATUSES]) };
 }
 
 export function listPairs(ctx: TenantContext, query: PairQuery): Promise<Page<Match>> {

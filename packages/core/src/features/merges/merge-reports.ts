@@ -1,6 +1,7 @@
 import { Problem } from '@reunion/plugin-sdk/server';
 import type { TenantContext } from '../../platform/context.ts';
 import { Conversation } from '../conversations/conversation.entity.ts';
+import { UNDER_WAY } from '../conversations/conversation.policy.ts';
 import { findCounterpart } from '../matches/pairs.ts';
 import { lockCases } from '../reports/case-lock.ts';
 import { findEditableReport } from '../reports/find-reports.ts';
@@ -8,6 +9,7 @@ import { recordChange } from '../reports/record-change.ts';
 import { Report } from '../reports/report.entity.ts';
 import { isActive } from '../reports/report.policy.ts';
 import { addToTimeline } from '../timeline/add-to-timeline.ts';
+import { bringBack } from './follow-merged.ts';
 
 /**
  * Hides the duplicate and points it at the report that stays. No value moves, so neither reporter
@@ -24,8 +26,8 @@ export async function mergeReport(ctx: TenantContext, id: string, intoId: string
   if (duplicate.mergedIntoId ?? kept.mergedIntoId) throw new Problem('report_merged');
   if (!isActive(duplicate) || !isActive(kept)) throw new Problem('report_closed');
   if (await findCounterpart(ctx, duplicate)) throw new Problem('already_paired');
-  if (await ctx.em.count(Conversation, { report: duplicate, state: 'approved' })) {
-    throw new Problem('claim_approved');
+  if (await ctx.em.count(Conversation, { report: duplicate, kind: 'claim', state: UNDER_WAY })) {
+    throw new Problem('claims_waiting');
   }
 
   // Merges stay one deep, so that the news of the kept report reaches every duplicate.
@@ -41,12 +43,6 @@ export async function mergeReport(ctx: TenantContext, id: string, intoId: string
 export async function unmergeReport(ctx: TenantContext, id: string): Promise<Report> {
   await lockCases(ctx);
   const report = await findEditableReport(ctx, id);
-  if (!report.mergedIntoId) return report;
-
-  Object.assign(report, report.beforeMerge, { mergedIntoId: null, beforeMerge: null });
-  // Its reporter may have edited it meanwhile.
-  if (report.needsReview) report.status = 'pending';
-  addToTimeline(ctx, report, 'unmerged');
-  await recordChange(ctx, 'report.updated', report, ['status', 'mergedIntoId']);
+  if (report.mergedIntoId) await bringBack(ctx, report);
   return report;
 }

@@ -10,8 +10,8 @@ const DECISIONS: Partial<Record<ReportStatus, NotificationKind>> = {
   resolved: 'report-resolved',
 };
 
-export function newsOfStatus(report: Report): NotificationKind | undefined {
-  if (report.mergedIntoId) return 'report-merged';
+function newsOfStatus(report: Report): NotificationKind | undefined {
+  if (report.mergedIntoId && report.status === 'hidden') return 'report-merged';
   const located = report.outcome === 'declines-contact' && report.direction === 'lost';
   return located ? 'person-located' : DECISIONS[report.status];
 }

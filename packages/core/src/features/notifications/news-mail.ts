@@ -14,7 +14,7 @@ import { NEWS_TEXTS, type NewsTexts } from './texts/news-texts.ts';
 import type { UnsentMail } from './unsent-mail.entity.ts';
 
 /** Nobody has checked such an address, so its mail holds nothing that anyone typed. */
-function isUnchecked({ kind, reader }: UnsentMail): boolean {
+export function isUnchecked({ kind, reader }: UnsentMail): boolean {
   return reader === 'sender' || kind === 'confirm-contact';
 }
 

@@ -19,7 +19,7 @@ export function markResolved(scope: TenantScope, report: Report, outcome?: Outco
   report.outcome = outcome ?? report.outcome ?? usualOutcome(report.category);
   if (report.outcome === 'declines-contact') {
     report.listedUntil = null;
-    report.closedByStaff ||= isStaff(scope.viewer);
+    report.closedByStaff = true;
   }
   if (concernsChild(report, todayOf(scope))) report.listedUntil = null;
 }
@@ -37,6 +37,8 @@ export function changeStatus(scope: TenantScope, report: Report, changes: Report
   if (!canChangeStatus(viewer, report) || (!byStaff && (approves || status === 'expired'))) {
     throw new Problem('forbidden');
   }
+  if (!byStaff && changes.outcome === 'declines-contact')
+    throw invalidField('outcome', issue('staff_only'));
   if (report.mergedIntoId) throw new Problem('report_merged');
 
   if (status === 'resolved') {

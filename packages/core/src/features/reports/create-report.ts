@@ -83,6 +83,7 @@ async function addReport(
     contact: mergeContact(await defaultContact(ctx), checked.contact),
     contactConfirmed: false,
     keptAt: input.keptAt ?? '',
+    takenOver: false,
     mergedIntoId: null,
     beforeMerge: null,
     reporterId: ctx.viewer.userId,

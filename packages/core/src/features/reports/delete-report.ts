@@ -2,7 +2,9 @@ import { Problem } from '@reunion/plugin-sdk/server';
 import { clock, DAY } from '../../platform/clock.ts';
 import type { TenantContext } from '../../platform/context.ts';
 import { audit } from '../audit/audit.ts';
+import { followMerged } from '../merges/follow-merged.ts';
 import { discardPhotoFiles } from '../photos/loose-photos.ts';
+import { lockCases } from './case-lock.ts';
 import { findEditableReport, lockReport } from './find-reports.ts';
 import { recordChange } from './record-change.ts';
 import { Report } from './report.entity.ts';
@@ -16,11 +18,13 @@ function restorableSince(): Date {
 }
 
 export async function deleteReport(ctx: TenantContext, id: string): Promise<void> {
+  await lockCases(ctx);
   const report = await findEditableReport(ctx, id);
 
   report.deletedAt = clock.now();
   report.deletedByStaff = isStaff(ctx.viewer);
   await recordChange(ctx, 'report.deleted', report);
+  await followMerged(ctx, report);
 }
 
 export async function restoreReport(ctx: TenantContext, id: string): Promise<Report> {

@@ -2,6 +2,8 @@ import { isDeepStrictEqual } from 'node:util';
 import { issue, MAX_PHOTOS_PER_REPORT, type ReportChanges } from '@reunion/contracts';
 import { invalidField, Problem, type UploadedFile } from '@reunion/plugin-sdk/server';
 import { type TenantContext, type TenantScope, transaction } from '../../platform/context.ts';
+import { updateQueues } from '../conversations/follow-report.ts';
+import { followMerged } from '../merges/follow-merged.ts';
 import { welcomeContact } from '../notifications/confirm-contact.ts';
 import { type ReceivedPhoto, withReceivedPhotos } from '../photos/receive-photos.ts';
 import { attachPhotos, detachPhotos } from './attach-photos.ts';
@@ -68,7 +70,7 @@ function sendBackToReview(report: Report): void {
   if (report.status === 'open') report.status = 'pending';
 }
 
-/** The caller holds the report's lock, and `lockCases` for a change of status. */
+/** The caller holds the report's lock, and `lockCases` for a change of status or of `keptAt`. */
 export async function applyChanges(
   ctx: TenantContext,
   report: Report,
@@ -98,7 +100,10 @@ export async function applyChanges(
   if (fields.length > 0) {
     await recordChange(ctx, resolved ? 'report.resolved' : 'report.updated', report, fields);
   }
-  if (report.outcome && fields.includes('outcome')) await followResolution(ctx, report);
+  if (fields.includes('keptAt')) await updateQueues(ctx, report);
+  if (report.outcome && fields.includes('outcome'))
+    await followResolution(ctx, report, report.outcome);
+  else if (fields.includes('status')) await followMerged(ctx, report);
 }
 
 export async function editReport(
@@ -112,7 +117,7 @@ export async function editReport(
 
   return withReceivedPhotos(scope, files, (photos) =>
     transaction(scope, async (ctx) => {
-      if (changes.status ?? changes.outcome) await lockCases(ctx);
+      if (changes.status || changes.outcome || changes.keptAt !== undefined) await lockCases(ctx);
       const report = await findEditableReport(ctx, id);
       await applyChanges(ctx, report, changes, photos);
       return report;

@@ -2,7 +2,7 @@ import { type FilterQuery, LockMode } from '@mikro-orm/postgresql';
 import { Problem } from '@reunion/plugin-sdk/server';
 import type { TenantContext } from '../../platform/context.ts';
 import { Report } from './report.entity.ts';
-import { canEditReport, visibleTo } from './report.policy.ts';
+import { canAlter, canEditReport, visibleTo } from './report.policy.ts';
 
 /** What the presenter and the policy read beside the report's own row. */
 export const REPORT_PARTS = ['category', 'photos'] as const;
@@ -58,5 +58,6 @@ export async function lockReport(ctx: TenantContext, where: FilterQuery<Report>)
 export async function findEditableReport(ctx: TenantContext, id: string): Promise<Report> {
   const report = await lockReport(ctx, { $and: [visibleTo(ctx.viewer), { id }] });
   if (!canEditReport(ctx.viewer, report)) throw new Problem('forbidden');
+  if (!canAlter(ctx.viewer, report)) throw new Problem('taken_over');
   return report;
 }

@@ -28,6 +28,8 @@ export interface Report {
   contactConfirmed: boolean;
   /** Where staff keep it. Empty if they do not. */
   keptAt: string;
+  /** Staff have paired the found person, or what was found has been handed over. */
+  takenOver: boolean;
   /** The report that this one repeats. It is hidden meanwhile. */
   mergedIntoId: string | null;
   beforeMerge: Pick<Report, 'status' | 'closedByStaff'> | null;
@@ -75,6 +77,7 @@ export const Report = new EntitySchema<Report>({
     contact: { type: 'json', nullable: true },
     contactConfirmed: { type: 'boolean' },
     keptAt: { type: 'text' },
+    takenOver: { type: 'boolean' },
     mergedIntoId: { type: 'uuid', nullable: true },
     beforeMerge: { type: 'json', nullable: true },
     reporterId: { type: 'uuid', nullable: true },

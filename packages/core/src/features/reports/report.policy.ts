@@ -38,8 +38,13 @@ export function canEditReport(viewer: Viewer, report: Report): boolean {
   return isStaff(viewer) || isReporter(viewer, report);
 }
 
+/** What staff have in their care, its finder can still read, but no longer change or delete. */
+export function canAlter(viewer: Viewer, report: Report): boolean {
+  return isStaff(viewer) || (isReporter(viewer, report) && !report.takenOver && !report.keptAt);
+}
+
 export function canChangeStatus(viewer: Viewer, report: Report): boolean {
-  return isStaff(viewer) || (isReporter(viewer, report) && !report.closedByStaff);
+  return isStaff(viewer) || (canAlter(viewer, report) && !report.closedByStaff);
 }
 
 /** The reports that exist for this viewer. Every read goes through it. */
@@ -103,6 +108,11 @@ export function ageOf(
 
 export function isKnownChild(report: Report, today: string): boolean {
   return concernsChild(report, today) && ageOf(report, today) !== undefined;
+}
+
+/** Either report of a pair can call for the check. The one who collects cannot waive it by an age. */
+export function needsGuardianCheck(pair: Report[], today: string): boolean {
+  return pair.some((report) => concernsChild(report, today));
 }
 
 /** A found person of unknown age counts as one. */

@@ -5,7 +5,7 @@ import type { RequestScope } from '../../platform/http/client.ts';
 import { todayOf } from '../reports/check-report.ts';
 import { LISTED_STATUSES } from '../reports/report.policy.ts';
 
-const COUNTED = 'deleted_at is null and status in (?)';
+const COUNTED = 'deleted_at is null and merged_into_id is null and status in (?)';
 // Of a confirmed pair that closed together, only the lost report counts.
 const RETURNED = `status = 'resolved' and not exists (
   select from matches join reports lost on lost.id = lost_id

@@ -12,16 +12,21 @@ export const en: NewsTexts = {
     'report-hidden': 'Staff have hidden your report: {{report}}',
     'report-resolved': 'Your report has been closed: {{report}}',
     'report-merged': 'Staff have joined your report to another one: {{report}}',
+    'report-unmerged': 'Your report stands on its own again: {{report}}',
     'person-located':
       'The person you reported has been located, and asks not to be contacted: {{report}}',
     'confirm-contact': 'Do you want the news of report {{report}}?',
     'match-suggested': 'Something has been found that may be yours: {{report}}',
     'match-confirmed': 'Staff have confirmed a match for your report: {{report}}',
+    'match-withdrawn':
+      'The match for your report has been taken back, and the search goes on: {{report}}',
     'tip-received': 'Someone has written about {{report}}',
     'reply-received': 'There is a reply about {{report}}',
     'claim-received': 'Someone says this is theirs: {{report}}',
     'claim-approved': 'Your claim was approved: {{report}}',
     'claim-rejected': 'Your claim was not approved: {{report}}',
+    'claim-ended': 'What you claimed is no longer here to collect: {{report}}',
+    'handover-due': 'Staff have approved a claim. Please arrange the handover: {{report}}',
     'search-matched': 'A new report fits your saved search: {{report}}',
   },
   advice: {
@@ -40,6 +45,8 @@ export const en: NewsTexts = {
       'Compare their proof with what only the owner could know. Knowing the number on it proves nothing.',
     'claim-approved': 'This is your pick-up code. Show it only when you collect.',
     'claim-rejected': 'If you are sure that it is yours, ask our staff.',
+    'handover-due':
+      'Hand it over only against their pick-up code, which you enter on your report’s page.',
   },
   open: 'Open',
   confirm: 'Yes, send me the news',

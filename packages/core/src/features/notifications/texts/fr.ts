@@ -12,17 +12,23 @@ export const fr: NewsTexts = {
     'report-hidden': 'Notre équipe a masqué votre signalement : {{report}}',
     'report-resolved': 'Votre signalement a été clos : {{report}}',
     'report-merged': 'Notre équipe a rattaché votre signalement à un autre : {{report}}',
+    'report-unmerged': 'Votre signalement est de nouveau distinct : {{report}}',
     'person-located':
       'La personne que vous cherchez a été localisée et demande à ne pas être contactée : {{report}}',
     'confirm-contact': 'Voulez-vous recevoir les nouvelles du signalement {{report}} ?',
     'match-suggested': 'Un objet trouvé est peut-être le vôtre : {{report}}',
     'match-confirmed':
       'Notre équipe a confirmé une correspondance pour votre signalement : {{report}}',
+    'match-withdrawn':
+      'La correspondance de votre signalement a été annulée, et la recherche continue : {{report}}',
     'tip-received': 'Quelqu’un a écrit au sujet de {{report}}',
     'reply-received': 'Il y a une réponse au sujet de {{report}}',
     'claim-received': 'Quelqu’un dit que cela lui appartient : {{report}}',
     'claim-approved': 'Votre réclamation a été acceptée : {{report}}',
     'claim-rejected': 'Votre réclamation n’a pas été acceptée : {{report}}',
+    'claim-ended': 'Ce que vous avez réclamé n’est plus à retirer ici : {{report}}',
+    'handover-due':
+      'Notre équipe a accepté une réclamation. Merci d’organiser la remise : {{report}}',
     'search-matched': 'Un nouveau signalement correspond à votre recherche : {{report}}',
   },
   advice: {
@@ -40,6 +46,8 @@ export const fr: NewsTexts = {
       'Comparez sa preuve avec ce que seul le propriétaire peut savoir. Connaître le numéro ne prouve rien.',
     'claim-approved': 'Voici votre code de retrait. Ne le montrez qu’au moment du retrait.',
     'claim-rejected': 'Si vous êtes sûr que cela vous appartient, contactez notre équipe.',
+    'handover-due':
+      'Ne le remettez que contre son code de retrait, à saisir sur la page de votre signalement.',
   },
   open: 'Ouvrir',
   confirm: 'Oui, m’envoyer les nouvelles',

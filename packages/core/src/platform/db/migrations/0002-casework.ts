@@ -24,6 +24,7 @@ const TABLES = {
     sender jsonb not null,
     desk_only boolean not null,
     reached_reporter boolean not null,
+    made_pair boolean not null,
     awaits_staff boolean not null,
     fingerprint text,
     created_at timestamptz not null,
@@ -103,6 +104,7 @@ const COLUMNS = `
   alter table reports
     add contact_confirmed boolean not null default false,
     add kept_at text not null default '',
+    add taken_over boolean not null default false,
     add merged_into_id uuid,
     add before_merge jsonb,
     add foreign key (tenant_id, merged_into_id) references reports

@@ -1,0 +1,37 @@
+import type { TenantContext } from '../../platform/context.ts';
+import type { User } from '../accounts/account.entities.ts';
+import { notifySender } from '../notifications/notify.ts';
+import type { Report } from '../reports/report.entity.ts';
+import { Conversation } from './conversation.entity.ts';
+import { UNDER_WAY } from './conversation.policy.ts';
+import { WITH_PARTS } from './find-conversations.ts';
+import { updateQueue } from './relay-message.ts';
+
+/** Nobody should travel with a code for what is gone, or find it working after a reopening. */
+export async function endClaims(ctx: TenantContext, report: Report): Promise<void> {
+  for (const conversation of await ctx.em.find(Conversation, {
+    report,
+    kind: 'claim',
+    state: UNDER_WAY,
+  })) {
+    Object.assign(conversation, { state: 'closed', awaitsStaff: false });
+    await notifySender(ctx, { kind: 'claim-ended', report, conversation });
+  }
+}
+
+/** What a finder had left unanswered passes to the desk with the thing. */
+export async function updateQueues(ctx: TenantContext, report: Report): Promise<void> {
+  for (const each of await ctx.em.find(Conversation, { report, state: 'open' }, WITH_PARTS)) {
+    updateQueue(each);
+  }
+}
+
+/** Their keys would outlive the account. */
+export async function endConversationsOf({ em }: TenantContext, user: User): Promise<void> {
+  await em.execute(
+    `update conversations set sender = sender || '{"email": "", "phone": ""}', awaits_staff = false,
+      state = case when state in (?) then 'closed' else state end
+    where sender_id = ?`,
+    [UNDER_WAY, user.id],
+  );
+}
