@@ -3,6 +3,7 @@ export const MAX_PHOTO_MEGAPIXELS = 120;
 export const MAX_PHOTOS_PER_REPORT = 8;
 export const MAX_JSON_MEGABYTES = 1;
 export const MAX_PAGE_SIZE = 100;
+export const MAX_SAVED_SEARCHES = 20;
 export const MIN_PASSWORD_LENGTH = 8;
 export const CODE_LENGTH = 5;
 export const BYTES_PER_MEGABYTE = 1024 * 1024;

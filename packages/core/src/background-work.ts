@@ -9,6 +9,7 @@ import { mailNewsJob } from './features/notifications/mail-news.job.ts';
 import { deletePhotoJob } from './features/photos/loose-photos.ts';
 import { hostJobs } from './features/plugins/host-jobs.ts';
 import { enqueueHook } from './features/plugins/plugin-events.ts';
+import { alertSearchesJob } from './features/saved-searches/alert-searches.job.ts';
 import { reindexCategoryJob, reindexOutdated } from './features/search/reindex-terms.ts';
 import { findTenants } from './features/tenants/find-tenants.ts';
 import { type Platform, systemScope, transaction } from './platform/context.ts';
@@ -32,6 +33,7 @@ export function allJobs(plugins: Plugin[]): Job[] {
     matchReportJob,
     backfillKeysJob,
     reindexCategoryJob,
+    alertSearchesJob,
     ...plugins.flatMap(hostJobs),
   ];
 }

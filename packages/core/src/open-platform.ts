@@ -12,6 +12,7 @@ import { Notification } from './features/notifications/notification.entity.ts';
 import { UnsentMail } from './features/notifications/unsent-mail.entity.ts';
 import { LoosePhoto } from './features/photos/loose-photo.entity.ts';
 import { Photo, Report } from './features/reports/report.entity.ts';
+import { SavedSearch } from './features/saved-searches/saved-search.entity.ts';
 import { Tenant } from './features/tenants/tenant.entity.ts';
 import { TimelineEntry } from './features/timeline/timeline-entry.entity.ts';
 import type { Config } from './platform/config/config.ts';
@@ -38,6 +39,7 @@ const ENTITIES = [
   Report,
   Photo,
   LoosePhoto,
+  SavedSearch,
   Match,
   Conversation,
   RelayedMessage,

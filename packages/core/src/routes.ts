@@ -16,6 +16,7 @@ import { placeRoutes } from './features/places/places.routes.ts';
 import { hostRoutes } from './features/plugins/host-routes.ts';
 import { pluginRoutes } from './features/plugins/plugins.routes.ts';
 import { reportRoutes } from './features/reports/reports.routes.ts';
+import { savedSearchRoutes } from './features/saved-searches/saved-searches.routes.ts';
 import { statisticsRoutes } from './features/statistics/statistics.routes.ts';
 import { platformRoutes, portalRoutes } from './features/tenants/tenants.routes.ts';
 import { timelineRoutes } from './features/timeline/timeline.routes.ts';
@@ -30,6 +31,7 @@ export function tenantHostRoutes(plugins: Plugin[]): PortalRoute[] {
     ...categoryRoutes,
     ...placeRoutes,
     ...reportRoutes,
+    ...savedSearchRoutes,
     ...matchRoutes,
     ...duplicateRoutes,
     ...mergeRoutes,

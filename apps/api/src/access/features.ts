@@ -11,6 +11,7 @@ import { messages } from './messages.ts';
 import { notifications } from './notifications.ts';
 import { places } from './places.ts';
 import { reports } from './reports.ts';
+import { savedSearches } from './saved-searches.ts';
 import { tenants } from './tenants.ts';
 
 /** What `access.test.ts` expects of each route on a tenant's host. */
@@ -27,5 +28,6 @@ export const FEATURES: FeatureAccess[] = [
   notifications,
   places,
   reports,
+  savedSearches,
   tenants,
 ];

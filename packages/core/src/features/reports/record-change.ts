@@ -6,6 +6,7 @@ import { followReport } from '../embeddings/follow-report.ts';
 import { matchAfterChange } from '../matching/match-request.ts';
 import { announceStatus } from '../notifications/announce-status.ts';
 import { emit } from '../plugins/plugin-events.ts';
+import { alertSearches } from '../saved-searches/alert-searches.job.ts';
 import { followText } from '../search/store-terms.ts';
 import { addChangeToTimeline } from '../timeline/add-to-timeline.ts';
 import type { Report } from './report.entity.ts';
@@ -22,6 +23,7 @@ export async function recordChange(
   emit(ctx, event, { reportId: report.id });
   const isNew = event === 'report.created';
   await followText(ctx, report, isNew, fields);
+  await alertSearches(ctx, event, report, fields);
   if (isNew || fields.includes('status')) await announceStatus(ctx, report, isNew);
   if (!isNew) {
     report.updatedAt = clock.now();

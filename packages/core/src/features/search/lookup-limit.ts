@@ -11,7 +11,7 @@ import { searchWordsOf } from './terms.ts';
 export const LOOKUPS = { name: 'identifier-lookups', max: 30, seconds: 60 * 60 };
 
 /** Every way to learn whether a number is in the portal counts here, whatever it then finds. */
-export async function countLookup(scope: RequestScope): Promise<void> {
+async function countLookup(scope: RequestScope): Promise<void> {
   const { platform, tenant, viewer, client } = scope;
   if (isStaff(viewer)) return;
   await platform.rateLimits.counter(tenant.id, LOOKUPS, viewer.userId ?? client.network).take();
@@ -43,7 +43,7 @@ export async function limitNumberWrite(
   const { category, properties } = await transaction(scope, (ctx) => storedOf(ctx, target));
   const isNew = (key: string): boolean =>
     (values[key] ?? '') !== '' && values[key] !== properties[key];
-  if (category?.properties.some((property) => isIdentifier(property) && isNew(property.key))) {
-    await countLookup(scope);
+  for (const property of category?.properties ?? []) {
+    if (isIdentifier(property) && isNew(property.key)) await countLookup(scope);
   }
 }

@@ -49,6 +49,8 @@ beforeAll(async () => {
     const lost = await tenant.admin.postReport(lostItem());
     await tenant.staff.post('/matches', { lostId: lost.id, foundId: id });
     await tenant.staff.post(`/reports/${id}/handover`, { receiverName: 'A', identityCheck: 'ID' });
+    await tenant.user.post('/saved-searches', { filters: { category: 'item' } });
+    await tenant.admin.postReport(lostItem());
     await tenant.user.patch('/me/alerts', { topic: 'claims', mail: false });
     await tenant.settle();
   }
@@ -184,6 +186,7 @@ it('runs no job on another tenant’s records, whatever ids it is given', async 
     'match-report': report,
     'backfill-match-keys': {},
     'clear-vector-space': { id: await theirs('vector_spaces'), dimensions: 128 },
+    'alert-saved-searches': report,
     'reindex-category': { categoryId: await theirs('categories') },
     'face-search/search': { id: randomUUID() },
     'face-search/backfill': { model: 'dlib-resnet', cursor: report.reportId },
