@@ -36,7 +36,7 @@ export const fr: EvidenceTexts = {
     ['Sex', 'Sexe'],
     ['Country of Origin', 'Pays d’origine'],
     ['Document Type', 'Type de document'],
-    ['Place of Issue', 'Lieu de délivrance'],
+    ['Place of Issue on Document', 'Lieu de délivrance'],
     ['Colour', 'Couleur'],
     ['Brand', 'Marque'],
   ]),

@@ -37,7 +37,7 @@ export const rw: EvidenceTexts = {
     ['Sex', 'Igitsina'],
     ['Country of Origin', 'Igihugu akomokamo'],
     ['Document Type', 'Ubwoko bw’icyangombwa'],
-    ['Place of Issue', 'Aho cyatangiwe'],
+    ['Place of Issue on Document', 'Aho cyatangiwe'],
     ['Colour', 'Ibara'],
     ['Brand', 'Marike'],
   ]),
