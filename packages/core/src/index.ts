@@ -51,3 +51,6 @@ export { findVisibleReports } from './features/reports/find-reports.ts';
 export { presentReport } from './features/reports/report.presenter.ts';
 export { receiveMessage } from './features/messages/messages.ts';
 export { editReport } from './features/reports/edit-report.ts';
+export { sendClaim, sendTip } from './features/conversations/begin-conversation.ts';
+export { flagReport } from './features/flags/flags.ts';
+export { setAlert } from './features/notifications/muted-alerts.ts';

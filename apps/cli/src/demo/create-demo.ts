@@ -8,9 +8,11 @@ import {
   hashPassword,
   type Platform,
   receiveMessage,
+  setAlert,
   systemScope,
   transaction,
 } from '@reunion/core';
+import { addCasework } from './add-casework.ts';
 import { DEMO_PORTALS, type DemoPortal } from './demo-portals.ts';
 import { draw } from './drawings.ts';
 
@@ -44,18 +46,27 @@ async function createPortal(
   const passwordHash = await hashPassword(DEMO_PASSWORD);
   const user = await transaction(scope, async (ctx) => {
     addUser(ctx, { ...account('staff'), role: 'staff', passwordHash });
+    // Each mail is a line in the terminal, and those about the demo's records would bury its welcome.
+    for (const role of ['admin', 'staff'] as const) {
+      await setAlert(ctx, account(role).email, { channel: 'mail', topic: 'desk', on: false });
+    }
     return addUser(ctx, { ...account('user'), role: 'user', passwordHash });
   });
 
-  for (const { daysAgo, returnedDaysAgo, drawing, byUser, comment, ...report } of reports) {
+  const asUser = { ...scope, viewer: { role: user.role, userId: user.id } };
+  const lastLoss = new Map<string, string>();
+
+  for (const { tip, claim, flag, ...posted } of reports) {
+    const { daysAgo, returnedDaysAgo, drawing, byUser, comment, ...report } = posted;
     const input = newReportSchema.parse({
       ...report,
       occurredOn: todayIn(tenant.settings.timeZone, daysBack(daysAgo)),
       comment: `${comment} (Fictional demo record.)`,
     });
     const files = drawing ? [{ name: 'drawing.png', read: () => draw(drawing) }] : [];
-    const viewer = byUser ? { role: user.role, userId: user.id } : scope.viewer;
-    const { id } = await createReport({ ...scope, viewer }, input, files);
+    const { id } = await createReport(byUser ? asUser : scope, input, files);
+    await addCasework(asUser, id, { tip, claim, flag }, lastLoss.get(report.category));
+    if (byUser && report.direction === 'lost') lastLoss.set(report.category, id);
     if (returnedDaysAgo) await editReport(scope, id, { status: 'resolved' }, []);
     // Backdated, so that the dashboard's chart has a history to show.
     const times = [daysBack(daysAgo), returnedDaysAgo ? daysBack(returnedDaysAgo) : null];
