@@ -17,11 +17,11 @@ import {
 } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
+import { DeskNavItem } from '../../features/desk/desk-nav-item.tsx';
 import { Slot } from '../../features/plugins/slot.tsx';
 import { SidebarFrame } from '../../features/shell/sidebar-frame.tsx';
 
 const LISTS = [
-  { to: '/dashboardadmin', icon: LayoutDashboard, name: 'dashboard' },
   { to: '/productadmin', icon: FileSearch, name: 'lostDocuments' },
   { to: '/transactions', icon: UserRoundSearch, name: 'lostPersons' },
   { to: '/orders', icon: UserRoundCheck, name: 'foundPersons' },
@@ -39,6 +39,10 @@ export default function AdminLayout({ user }: { user: UserView }): ReactNode {
   const isAdmin = user.role === 'admin';
   return (
     <SidebarFrame user={user} dense>
+      <NavItem to="/dashboardadmin" icon={LayoutDashboard}>
+        {t('nav.dashboard')}
+      </NavItem>
+      <DeskNavItem />
       {LISTS.map(({ to, icon, name }) => (
         <NavItem key={to} to={to} icon={icon}>
           {t(`nav.${name}`)}

@@ -4,6 +4,7 @@ import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { FilterSelect } from '../../features/data-table/filter-select.tsx';
 import { useTableAddress } from '../../features/data-table/use-table-address.ts';
+import { DeskSummary } from '../../features/desk/desk-summary.tsx';
 import { Slot } from '../../features/plugins/slot.tsx';
 import { ReportTable } from '../../features/report-table/report-table.tsx';
 import { ReportButtons } from '../../features/reports/report-buttons.tsx';
@@ -35,6 +36,7 @@ export default function AdminDashboardPage(): ReactNode {
       <PageHeader title={t('dashboard.title')} />
       <div className="space-y-6">
         <Totals totals={data?.totals} failed={Boolean(error)} />
+        <DeskSummary />
         <div className="grid grid-cols-1 gap-x-3 gap-y-6 xl:grid-cols-[2fr_1fr]">
           <Section
             title={t('chart.title')}

@@ -1,5 +1,6 @@
 import { createElement } from 'react';
 import type { RouteObject } from 'react-router-dom';
+import { type QueueName, QUEUES } from '../../features/desk/queues.ts';
 import type { ReportScreen } from '../../features/report-table/screens.ts';
 import { page } from '../page.ts';
 
@@ -13,8 +14,20 @@ function reports(path: string, screen: ReportScreen, form: string): RouteObject 
   };
 }
 
+function desk(queue?: QueueName): RouteObject {
+  return {
+    path: queue ? `desk/${queue}` : 'desk',
+    async lazy() {
+      const { DeskPage } = await import('./desk-page.tsx');
+      return { element: createElement(DeskPage, { queue }) };
+    },
+  };
+}
+
 export const staffRoutes: RouteObject[] = [
   page('dashboardadmin', () => import('./dashboard-page.tsx')),
+  desk(),
+  ...QUEUES.map((queue) => desk(queue)),
   reports('productadmin', 'lostDocuments', '/lostform'),
   reports('transactions', 'lostPersons', '/reportform'),
   reports('orders', 'foundPersons', '/foundperson'),

@@ -10,6 +10,8 @@ export const userRoutes: RouteObject[] = [
   page('post', () => import('./chooser-page.tsx')),
   page('other', () => import('./other-report-page.tsx')),
   page('reports/:id/edit', () => import('./edit-report-page.tsx')),
+  page('reports/:id/handover', () => import('./handover-page.tsx')),
+  page('reports/:id/receipt', () => import('./receipt-page.tsx')),
   ...REPORT_PRESETS.map((preset) => ({
     path: preset.path,
     lazy: async () => {

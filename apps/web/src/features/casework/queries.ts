@@ -1,7 +1,14 @@
 import { api } from '@reunion/plugin-sdk/web';
-import { infiniteQueryOptions } from '@tanstack/react-query';
+import {
+  type InfiniteData,
+  infiniteQueryOptions,
+  queryOptions,
+  useQueryClient,
+} from '@tanstack/react-query';
+import { STATISTICS } from '../statistics/queries.ts';
 
-export const CASEWORK = ['casework'];
+/** Filed under the lists of reports, so that a write to a report from any screen reloads it too. */
+export const CASEWORK = ['reports', 'lists', 'casework'];
 
 /** What every paged list of casework shares. Colleagues change these, so none is ever fresh. */
 export const PAGED = {
@@ -19,3 +26,52 @@ export const timelineQuery = (id: string) =>
       api('GET /reports/:id/timeline', { params: { id }, query: { cursor } }),
     ...PAGED,
   });
+
+export const matchesQuery = (id: string) =>
+  infiniteQueryOptions({
+    queryKey: [...CASEWORK, id, 'matches'],
+    queryFn: ({ pageParam: cursor }) =>
+      api('GET /reports/:id/matches', { params: { id }, query: { cursor } }),
+    ...PAGED,
+  });
+
+export const conversationsQuery = (reportId: string) =>
+  infiniteQueryOptions({
+    queryKey: [...CASEWORK, reportId, 'conversations'],
+    queryFn: ({ pageParam: cursor }) => api('GET /conversations', { query: { reportId, cursor } }),
+    ...PAGED,
+  });
+
+export const duplicatesQuery = (id: string) =>
+  infiniteQueryOptions({
+    queryKey: [...CASEWORK, id, 'duplicates'],
+    queryFn: () => api('GET /reports/:id/duplicates', { params: { id } }),
+    ...PAGED,
+  });
+
+export const mergedQuery = (id: string) =>
+  queryOptions({
+    queryKey: [...CASEWORK, id, 'merged'],
+    queryFn: () => api('GET /reports/:id/merged', { params: { id } }),
+    staleTime: 0,
+  });
+
+export const handoverQuery = (id: string) =>
+  queryOptions({
+    queryKey: [...CASEWORK, id, 'handover'],
+    queryFn: () => api('GET /reports/:id/handover', { params: { id } }),
+    staleTime: 0,
+  });
+
+export function itemsOf<Item>(data: InfiniteData<{ items: Item[] }> | undefined): Item[] {
+  return data?.pages.flatMap((page) => page.items) ?? [];
+}
+
+/** One decision can close two reports and empty places in several queues, so all are reloaded. */
+export function useCaseChanged(): () => Promise<unknown> {
+  const queryClient = useQueryClient();
+  return () =>
+    Promise.all(
+      [['reports'], STATISTICS].map((queryKey) => queryClient.invalidateQueries({ queryKey })),
+    );
+}

@@ -17,6 +17,8 @@ export interface BulkAction<Row> {
   /** Makes the action ask first. */
   warning?: string;
   run: (row: Row) => Promise<unknown>;
+  /** A way on from a row's failure. */
+  remedy?: (failure: Failure<Row>) => ReactNode;
 }
 
 interface Batch<Row> {
@@ -50,6 +52,7 @@ export function BulkActions<Row extends Identified>(props: BulkActionsProps<Row>
           {failures.map(({ row, error }) => (
             <li key={row.id}>
               <span className="block font-medium">{nameOf(row)}</span> {errorText(error)}
+              {action.remedy?.({ row, error })}
             </li>
           ))}
         </ul>

@@ -63,8 +63,9 @@ export function useReportColumns(screen: ReportScreen): ReportColumn[] {
     text(heading, (report) => t(endedWell(report) ? 'reports.yes' : 'reports.no'));
 
   const comment = text('comment', (report) => report.comment);
+  const keptAt = text('keptAt', (report) => report.keptAt ?? '');
   const status = column('status', { sort: 'status', cell: (row) => <StatusCell report={row} /> });
-  const summary = (title: ReportColumn): ReportColumn[] => [
+  const summary = (title: ReportColumn, ...more: ReportColumn[]): ReportColumn[] => [
     photo('photo'),
     title,
     text('kind', kind),
@@ -74,6 +75,7 @@ export function useReportColumns(screen: ReportScreen): ReportColumn[] {
     }),
     date('date'),
     text('place', where, 'place'),
+    ...more,
     status,
   ];
   const anyReport = summary(
@@ -83,7 +85,7 @@ export function useReportColumns(screen: ReportScreen): ReportColumn[] {
   const columns: Record<ReportScreen, ReportColumn[]> = {
     all: anyReport,
     review: anyReport,
-    items: summary(name('item', 'title')),
+    items: summary(name('item', 'title'), keptAt),
     lostDocuments: [
       email('userEmail'),
       property('documentType'),
@@ -103,6 +105,7 @@ export function useReportColumns(screen: ReportScreen): ReportColumn[] {
       name('nameOnDocument', 'nameOnDocument'),
       property('placeOfIssue'),
       date('foundDate'),
+      keptAt,
       resolved('returned'),
       status,
     ],

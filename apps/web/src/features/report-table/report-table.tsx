@@ -11,6 +11,7 @@ import { TableLoading } from '../data-table/table-states.tsx';
 import { useDeletion } from '../data-table/use-deletion.tsx';
 import { useTableAddress } from '../data-table/use-table-address.ts';
 import { reportPageQuery } from '../reports/queries.ts';
+import { handoverRemedy } from './handover-remedy.tsx';
 import { ReportLink } from './report-cells.tsx';
 import { useReportColumns } from './report-columns.tsx';
 import { homeOf, type ReportScreen } from './screens.ts';
@@ -49,7 +50,12 @@ export function ReportTable({ screen }: { screen: ReportScreen }): ReactNode {
     setOutcome({
       tone: 'danger',
       message: t(`screens.${home}.${what}`),
-      detail: named ? t('screens.lostPersons.deleteError', { message: reason }) : reason,
+      detail: (
+        <>
+          <p>{named ? t('screens.lostPersons.deleteError', { message: reason }) : reason}</p>
+          {handoverRemedy({ row: report, error })}
+        </>
+      ),
     });
   }
 

@@ -2,6 +2,7 @@ import type { ReportView } from '@reunion/contracts';
 import { CircleCheck, Eye, EyeOff } from 'lucide-react';
 import { useTranslation } from 'react-i18next';
 import type { BulkAction } from '../data-table/bulk-actions.tsx';
+import { handoverRemedy } from './handover-remedy.tsx';
 import { useReportWrites } from './use-report-writes.ts';
 
 /** The changes of status that can be made to several reports at once. */
@@ -28,6 +29,7 @@ export function useStatusActions(): BulkAction<ReportView>[] {
       appliesTo: ({ status }) => status === 'open' || status === 'pending',
       warning: t('reports.resolveWarning'),
       run: (report) => setStatus(report, 'resolved'),
+      remedy: handoverRemedy,
     },
   ];
 }

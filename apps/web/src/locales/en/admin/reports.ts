@@ -2,6 +2,7 @@ export default {
   reports: {
     add: 'New report',
     edit: 'Edit',
+    handOver: 'Hand over',
     update: 'Update',
     editing: 'Edit {{title}}',
     yes: 'Yes',

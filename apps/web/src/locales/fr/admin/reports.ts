@@ -3,6 +3,7 @@ export default {
   reports: {
     add: 'Nouveau signalement',
     edit: 'Modifier',
+    handOver: 'Remettre',
     update: 'Modifier',
     editing: 'Modifier {{title}}',
     yes: 'Oui',

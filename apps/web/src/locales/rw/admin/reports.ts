@@ -3,6 +3,7 @@ export default {
   reports: {
     add: 'Itangazo rishya',
     edit: 'Hindura',
+    handOver: 'Gushyikiriza',
     update: 'Vugurura',
     editing: 'Hindura {{title}}',
     yes: 'Yego',

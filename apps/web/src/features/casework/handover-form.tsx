@@ -1,0 +1,111 @@
+import { type HandoverView, type NewHandover, newHandoverSchema } from '@reunion/contracts';
+import { api } from '@reunion/plugin-sdk/web';
+import { Button, ErrorNotice, FieldGroup, TextArea, TextField } from '@reunion/ui';
+import { useMutation } from '@tanstack/react-query';
+import { HandHelping } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { serverIssues, useCheckedForm } from '../forms/use-checked-form.ts';
+import { useCaseChanged } from './queries.ts';
+
+const FIELDS = [
+  'receiverName',
+  'code',
+  'identityCheck',
+  'guardianCheck.relationship',
+  'guardianCheck.evidence',
+] as const;
+
+const filled = (value: string): boolean => value !== '';
+
+/** Asks at once for all that the server will ask for, so that no error comes in a second round. */
+function schemaFor({ needsCode }: HandoverView): typeof newHandoverSchema {
+  const { code, identityCheck } = newHandoverSchema.shape;
+  return newHandoverSchema.extend(
+    needsCode
+      ? { code: code.refine(filled, 'required'), identityCheck }
+      : { code, identityCheck: identityCheck.refine(filled, 'required') },
+  );
+}
+
+interface HandoverFormProps {
+  reportId: string;
+  terms: HandoverView;
+}
+
+export function HandoverForm({ reportId: id, terms }: HandoverFormProps): ReactNode {
+  const { t } = useTranslation('casework');
+  const { needsCode, needsGuardianCheck, expectedName } = terms;
+  const changed = useCaseChanged();
+  // The name is not filled in: the receipt must name who came, not who was expected.
+  const form = useCheckedForm({ schema: schemaFor(terms), defaultValues: { receiverName: '' } });
+
+  const handing = useMutation({
+    mutationFn: (body: NewHandover) => api('POST /reports/:id/handover', { params: { id }, body }),
+    onError(error) {
+      const issues = serverIssues(error);
+      for (const name of FIELDS) {
+        const message = issues.get(name);
+        if (message) form.setError(name, { message }, { shouldFocus: true });
+      }
+    },
+    // Also after a failure: a claim may have been approved meanwhile, or only the answer was lost.
+    onSettled: changed,
+  });
+
+  return (
+    <form
+      noValidate
+      autoComplete="off"
+      className="space-y-5"
+      onSubmit={form.handleSubmit((handover) => handing.mutate(handover))}
+    >
+      <TextField
+        {...form.field('receiverName')}
+        label={t('handover.receiver')}
+        hint={expectedName && t('handover.expected', { name: expectedName })}
+      />
+      {needsCode ? (
+        <TextField
+          {...form.field('code')}
+          label={t('handover.code')}
+          hint={t('handover.codeHint')}
+          inputMode="numeric"
+        />
+      ) : (
+        <TextArea
+          {...form.field('identityCheck')}
+          label={t('handover.identity')}
+          hint={t('handover.identityHint')}
+          rows={2}
+        />
+      )}
+      {needsGuardianCheck && (
+        <div className="rounded-xl bg-warning-soft p-4">
+          <FieldGroup
+            name="guardian"
+            label={t('handover.guardian')}
+            hint={t('handover.guardianHint')}
+          >
+            <div className="space-y-4">
+              <TextField
+                {...form.field('guardianCheck.relationship')}
+                label={t('handover.relationship')}
+              />
+              <TextArea
+                {...form.field('guardianCheck.evidence')}
+                label={t('handover.evidence')}
+                hint={t('handover.evidenceHint')}
+              />
+            </div>
+          </FieldGroup>
+        </div>
+      )}
+      {serverIssues(handing.error).size === 0 && <ErrorNotice error={handing.error} />}
+      <p className="text-muted">{t('handover.means')}</p>
+      <Button type="submit" icon={HandHelping} busy={handing.isPending} className="max-sm:w-full">
+        {t('handover.submit')}
+      </Button>
+    </form>
+  );
+}

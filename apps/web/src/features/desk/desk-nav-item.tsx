@@ -1,0 +1,20 @@
+import { NavItem } from '@reunion/ui';
+import { useQuery } from '@tanstack/react-query';
+import { ClipboardCheck } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { useMatch } from 'react-router-dom';
+import { countsQuery } from './queries.ts';
+
+export function DeskNavItem(): ReactNode {
+  const { t } = useTranslation('admin');
+  const { data: counts = {} } = useQuery(countsQuery);
+  const waiting = Object.values<number>(counts).reduce((sum, count) => sum + count, 0);
+  // Pointing at the open queue keeps the entry marked in all of them.
+  const to = useMatch('/desk/*')?.pathname ?? '/desk';
+  return (
+    <NavItem to={to} icon={ClipboardCheck}>
+      {waiting > 0 ? `${t('nav.desk')} (${waiting})` : t('nav.desk')}
+    </NavItem>
+  );
+}

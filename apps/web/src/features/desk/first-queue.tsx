@@ -1,0 +1,19 @@
+import { Loading, Skeleton } from '@reunion/ui';
+import { useQuery } from '@tanstack/react-query';
+import type { ReactNode } from 'react';
+import { Navigate } from 'react-router-dom';
+import { countsQuery } from './queries.ts';
+import { QUEUES } from './queues.ts';
+
+/** Leads to the most urgent queue that has work in it. */
+export function FirstQueue(): ReactNode {
+  const { data: counts, isPending } = useQuery(countsQuery);
+  if (isPending) {
+    return (
+      <Loading>
+        <Skeleton className="h-96" />
+      </Loading>
+    );
+  }
+  return <Navigate to={`/desk/${QUEUES.find((queue) => counts?.[queue]) ?? 'reports'}`} replace />;
+}

@@ -1,0 +1,8 @@
+import { ArrowUpRight } from 'lucide-react';
+import { useTranslation } from 'react-i18next';
+import type { Departure } from '../casework/decision.ts';
+
+export function useOpenReport(): (id: string) => Departure {
+  const { t } = useTranslation('desk');
+  return (id) => ({ shortcut: 'o', label: t('open'), icon: ArrowUpRight, to: `/reports/${id}` });
+}
