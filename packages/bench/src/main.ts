@@ -1,9 +1,11 @@
 import { benchFaces } from './faces/bench-faces.ts';
 import { benchLanding } from './landing/bench-landing.ts';
+import { benchMatching } from './matching/bench-matching.ts';
 
 const BENCHMARKS = new Map([
   ['faces', benchFaces],
   ['landing', benchLanding],
+  ['matching', benchMatching],
 ]);
 
 const [name = '', ...args] = process.argv.slice(2);

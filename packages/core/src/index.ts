@@ -54,3 +54,8 @@ export { editReport } from './features/reports/edit-report.ts';
 export { sendClaim, sendTip } from './features/conversations/begin-conversation.ts';
 export { flagReport } from './features/flags/flags.ts';
 export { setAlert } from './features/notifications/muted-alerts.ts';
+export { BUILT_IN_CATEGORIES } from './features/categories/built-in-categories.ts';
+export { MOST_CANDIDATES, READ_PER_TERM } from './features/matching/key-table.ts';
+export { fullProfileOf, type Profile } from './features/matching/profile.ts';
+export { bestOf, rank } from './features/matching/rank.ts';
+export { countedTerms, soughtTerms } from './features/matching/terms.ts';

@@ -13,13 +13,15 @@ import { type Counts, othersWith } from './rarity.ts';
 import { EVERY_REPORT } from './terms.ts';
 
 /** The odds, in bits, at which each band begins. A pair below `weak` is not kept. */
-const BANDS: Record<Band, number> = { weak: -6, possible: 0, strong: 5 };
+const BANDS: Record<Band, number> = { weak: -10, possible: 0, strong: 3.5 };
 /** An empty portal is judged as if each report had this many others to be confused with. */
 const FEWEST_RIVALS: Record<Subject, number> = { person: 16, document: 8, item: 64 };
+/** With fewer, a portal cannot tell a rare name from a common one that it has not met yet. */
+const RIVALS_TO_KNOW_NAMES = 500;
 const SIGNAL_BITS = { strong: 14, possible: 4 };
 /** What an item's description must weigh to single it out. "Black phone" weighs about 5. */
 const DISTINCTIVE_BITS = 12;
-/** Puts `strong` at a score of 0.73, and keeps very good pairs apart. */
+/** Flatter than a probability, so that very good pairs still differ in score. */
 const BITS_PER_STEP = 5;
 
 /** What is known of a pair beside the two profiles. */
@@ -39,9 +41,12 @@ function above(limit: number, odds: number): number {
 }
 
 /** Many people share one name, an age and a village, and many things a colour and a bus. */
-function singlesOut(subject: Subject, evidence: Evidence[]): boolean {
+function singlesOut(subject: Subject, evidence: Evidence[], rivals: number): boolean {
   if (hasAny(evidence, 'replaced-identifier', 'signal')) return true;
-  if (subject !== 'item') return hasAny(evidence, 'same-name', 'similar-name', 'same-birth-date');
+  if (subject !== 'item') {
+    if (hasAny(evidence, 'same-name', 'similar-name', 'same-birth-date')) return true;
+    return rivals >= RIVALS_TO_KNOW_NAMES && hasAny(evidence, 'shared-name');
+  }
 
   const described = evidence.filter(
     (one) => !hasAny([one], 'same-place', 'near-place', 'close-dates'),
@@ -50,7 +55,8 @@ function singlesOut(subject: Subject, evidence: Evidence[]): boolean {
 }
 
 /** Adding weights takes findings to be independent. These rules cover where that is far from true. */
-function limited(odds: number, subject: Subject, evidence: Evidence[]): number {
+function oddsOf(subject: Subject, evidence: Evidence[], rivals: number): number {
+  const odds = totalBits(evidence) - Math.log2(rivals);
   if (hasAny(evidence, 'same-identifier')) return above(BANDS.strong, odds);
 
   if (evidence.some((one) => one.code === 'signal' && one.band === 'strong')) {
@@ -58,7 +64,7 @@ function limited(odds: number, subject: Subject, evidence: Evidence[]): number {
     return above(named ? BANDS.strong : BANDS.possible, odds);
   }
   if (hasAny(evidence, 'other-identifier')) return below(BANDS.strong, odds);
-  if (singlesOut(subject, evidence)) return odds;
+  if (singlesOut(subject, evidence, rivals)) return odds;
   return below(hasAny(evidence, 'other-name', 'other-title') ? BANDS.possible : BANDS.strong, odds);
 }
 
@@ -80,7 +86,7 @@ export function assess(
     ...extras.map((one) => (one.code === 'signal' ? { ...one, bits: SIGNAL_BITS[one.band] } : one)),
   ];
   const rivals = othersWith(counts, EVERY_REPORT) / 2 + FEWEST_RIVALS[ours.subject];
-  const odds = limited(totalBits(evidence) - Math.log2(rivals), ours.subject, evidence);
+  const odds = oddsOf(ours.subject, evidence, rivals);
 
   return {
     score: scoreOf(odds),

@@ -26,7 +26,7 @@ export function birthYearOf(profile: Profile): number | undefined {
 }
 
 function compareBirthDates(a: string, b: string): Evidence {
-  if (a === b) return { code: 'same-birth-date', bits: 14 };
+  if (a === b) return { code: 'same-birth-date', bits: 15 };
 
   const [year, month, day] = a.split('-');
   const slipped = editsBetween(a, b, 1) === 1 || b === `${year}-${day}-${month}`;

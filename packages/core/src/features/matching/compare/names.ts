@@ -8,8 +8,8 @@ import { isCommonGivenName } from '../vocabulary.ts';
 
 const EXPECTED_SHARE = { common: 1 / 40, other: 1 / 200 };
 /** The bits that an agreement loses by how loose it is. */
-const COST = { sound: 0.3, slip: 1.5, shortened: 3, initial: 9, bothKnown: 3 };
-const BITS = { initial: 1, partlyOther: -5, other: -8, otherSingle: -6 };
+const COST = { sound: 0.3, slip: 2, shortened: 3, initial: 9, bothKnown: 2 };
+const BITS = { initial: 1, partlyOther: -4.5, other: -7, otherSingle: -6 };
 /** A third name mostly comes with the second, so it tells less. */
 const LATER_NAME_SHARE = 0.4;
 
@@ -40,8 +40,12 @@ function joinedLike(others: Name[], names: Name[]): Name[] {
     const next = names[index + 1];
     if (!next) break;
     const spelling = name.spelling + next.spelling;
-    const whole = others.find((other) => other.spelling === spelling);
-    if (whole) return names.toSpliced(index, 2, { spelling, sound: soundOf(spelling) });
+    const isWhole = (other: Name): boolean =>
+      other.spelling === spelling ||
+      (slipsBetween(other.spelling, spelling) === 1 &&
+        [name, next].every((part) => slipsBetween(other.spelling, part.spelling) === undefined));
+    if (others.some(isWhole))
+      return names.toSpliced(index, 2, { spelling, sound: soundOf(spelling) });
   }
   return names;
 }

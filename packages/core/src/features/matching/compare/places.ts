@@ -21,8 +21,8 @@ function likenessOf(a: string, b: string): number {
 }
 
 /**
- * A true pair stays within one area of some level, each level being as likely as the next. So each
- * level that agrees adds to the odds by how few reports are from there.
+ * A true pair stays within one area of some level, a finer one more often than a wider one. So
+ * each level that agrees adds to the odds by how few reports are from there.
  */
 export function comparePlaces(ours: Profile, theirs: Profile, counts: Counts): Evidence[] {
   const levels = ours.place.flatMap((a, level) => {
@@ -32,7 +32,10 @@ export function comparePlaces(ours: Profile, theirs: Profile, counts: Counts): E
   if (levels.length === 0) return [];
 
   const anywhere = ANYWHERE[ours.subject];
-  let [odds, trust] = [anywhere, (1 - anywhere) / levels.length];
+  let [odds, trust] = [
+    anywhere,
+    (1 - anywhere) / levels.reduce((sum, { level }) => sum + level + 1, 0),
+  ];
   for (const { level, a, b, likeness } of levels) {
     if (likeness === 0) {
       trust *= BELOW_A_DIFFERENCE;
@@ -40,7 +43,7 @@ export function comparePlaces(ours: Profile, theirs: Profile, counts: Counts): E
     }
     const expected = EXPECTED_SHARES[level] ?? SMALLEST_EXPECTED_SHARE;
     const chances = [a, b].map((name) => chanceOf(counts, placeTerm(level, name), expected));
-    odds += (trust * likeness) / Math.max(...chances);
+    odds += (trust * (level + 1) * likeness) / Math.max(...chances);
   }
 
   const bits = Math.log2(odds);
