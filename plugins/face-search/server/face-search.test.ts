@@ -72,6 +72,36 @@ it('puts a person’s report first for another photo of them, in their tenant on
   });
 });
 
+it('brings a face to the desk under any name, and is sure under one spelled differently', async () => {
+  const named = (firstName: string) => ({ place: [], properties: { firstName } });
+  const lost = await report(1, lostPerson(named('Alice Mukaruliza')));
+  const again = await samplePortrait(1, 'other');
+  const post = async (name: string, photo: Buffer) =>
+    (await tenant.admin.postReport(foundPerson(named(name)), [photo])).id;
+  const [respelled, nameless, renamed] = [
+    await post('Mukaruriza Alise', again),
+    await post('', again),
+    await post('Diane Ingabire', again),
+  ];
+  await post('', await samplePortrait(3));
+  const desk = async () => {
+    await tenant.settle();
+    return (await tenant.admin.get('/matches')).body.items;
+  };
+  const reasons = expect.arrayContaining(['The faces in the photos are very alike']);
+  const expected = [
+    { found: { id: respelled }, reasons, band: 'strong' },
+    { found: { id: nameless }, reasons },
+    { found: { id: renamed }, reasons, doubts: ['The names differ'] },
+  ];
+
+  expect(await desk()).toMatchObject(expected);
+  await tenant.admin.patch(`/reports/${lost.id}`, { status: 'hidden' });
+  expect(await desk()).toEqual([]);
+  await tenant.admin.patch(`/reports/${lost.id}`, { status: 'open' });
+  expect(await desk()).toMatchObject(expected);
+});
+
 it('gives staff the ten nearest reports, one entry each, and users no weak ones', async () => {
   const photo = await samplePortrait(4);
   for (let count = 0; count < 11; count++)

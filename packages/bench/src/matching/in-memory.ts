@@ -14,8 +14,7 @@ import { type Answer, answerFor, type PersonRecord, type RecordSet } from './rec
 function profileOf(record: PersonRecord, direction: 'lost' | 'found'): Profile {
   const person = BUILT_IN_CATEGORIES.find(({ key }) => key === 'person');
   if (!person) throw new Error('There is no built-in category of people');
-  const category = { ...person, id: '' };
-  return fullProfileOf({ ...record, category, direction, comment: '' });
+  return fullProfileOf({ ...record, category: person, direction, comment: '' });
 }
 
 /**

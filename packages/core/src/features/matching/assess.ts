@@ -7,20 +7,17 @@ import { compareDescriptions } from './compare/descriptions.ts';
 import { compareIdentifiers } from './compare/identifiers.ts';
 import { compareNames } from './compare/names.ts';
 import { comparePlaces } from './compare/places.ts';
-import { type Evidence, hasAny, type Signal, totalBits } from './evidence.ts';
+import { type Evidence, type Signal, totalBits } from './evidence.ts';
 import type { Profile } from './profile.ts';
 import { type Counts, othersWith } from './rarity.ts';
+import { limitOf } from './safeguards.ts';
 import { EVERY_REPORT } from './terms.ts';
 
 /** The odds, in bits, at which each band begins. A pair below `weak` is not kept. */
 const BANDS: Record<Band, number> = { weak: -10, possible: 0, strong: 3.5 };
 /** An empty portal is judged as if each report had this many others to be confused with. */
 const FEWEST_RIVALS: Record<Subject, number> = { person: 16, document: 8, item: 64 };
-/** With fewer, a portal cannot tell a rare name from a common one that it has not met yet. */
-const RIVALS_TO_KNOW_NAMES = 500;
 const SIGNAL_BITS = { strong: 14, possible: 4 };
-/** What an item's description must weigh to single it out. "Black phone" weighs about 5. */
-const DISTINCTIVE_BITS = 12;
 /** Flatter than a probability, so that very good pairs still differ in score. */
 const BITS_PER_STEP = 5;
 
@@ -40,32 +37,11 @@ function above(limit: number, odds: number): number {
   return -below(-limit, -odds);
 }
 
-/** Many people share one name, an age and a village, and many things a colour and a bus. */
-function singlesOut(subject: Subject, evidence: Evidence[], rivals: number): boolean {
-  if (hasAny(evidence, 'replaced-identifier', 'signal')) return true;
-  if (subject !== 'item') {
-    if (hasAny(evidence, 'same-name', 'similar-name', 'same-birth-date')) return true;
-    return rivals >= RIVALS_TO_KNOW_NAMES && hasAny(evidence, 'shared-name');
-  }
-
-  const described = evidence.filter(
-    (one) => !hasAny([one], 'same-place', 'near-place', 'close-dates'),
-  );
-  return totalBits(described) >= DISTINCTIVE_BITS;
-}
-
-/** Adding weights takes findings to be independent. These rules cover where that is far from true. */
 function oddsOf(subject: Subject, evidence: Evidence[], rivals: number): number {
   const odds = totalBits(evidence) - Math.log2(rivals);
-  if (hasAny(evidence, 'same-identifier')) return above(BANDS.strong, odds);
-
-  if (evidence.some((one) => one.code === 'signal' && one.band === 'strong')) {
-    const named = hasAny(evidence, 'same-name', 'similar-name');
-    return above(named ? BANDS.strong : BANDS.possible, odds);
-  }
-  if (hasAny(evidence, 'other-identifier')) return below(BANDS.strong, odds);
-  if (singlesOut(subject, evidence, rivals)) return odds;
-  return below(hasAny(evidence, 'other-name', 'other-title') ? BANDS.possible : BANDS.strong, odds);
+  const limit = limitOf(subject, evidence, rivals);
+  if (limit.atLeast) return above(BANDS[limit.atLeast], odds);
+  return limit.below ? below(BANDS[limit.below], odds) : odds;
 }
 
 /** Weighs two reports in the way of Fellegi and Sunter. A value that one lacks weighs nothing. */

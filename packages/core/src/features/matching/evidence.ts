@@ -25,6 +25,7 @@ export type Doubt =
   | 'far-place'
   | 'found-before-lost'
   | 'far-dates'
+  | 'other-colour'
   | 'other-title';
 
 export type AttributeFinding = 'same-attribute' | 'similar-attribute' | 'other-attribute';
@@ -52,4 +53,8 @@ export function totalBits(evidence: Evidence[]): number {
 
 export function hasAny(evidence: Evidence[], ...codes: Evidence['code'][]): boolean {
   return evidence.some(({ code }) => codes.includes(code));
+}
+
+export function hasStrongSignal(evidence: Evidence[]): boolean {
+  return evidence.some((one) => one.code === 'signal' && one.band === 'strong');
 }

@@ -27,8 +27,9 @@ export async function describeDraft(ctx: TenantContext, draft: ReportDraft): Pro
   const { direction } = draft;
   const today = todayOf(ctx);
   const rules = { ...ctx.tenant.settings, category, direction, today, byStaff: true };
-  const { place = [], occurredOn = today, properties } = applyReportRules(rules, draft).checked;
-  return { category, direction, occurredOn, place, comment: '', properties };
+  const { place = [], occurredOn, properties } = applyReportRules(rules, draft).checked;
+  const dated = { occurredOn: occurredOn ?? today, undated: !occurredOn };
+  return { category, direction, ...dated, place, comment: '', properties };
 }
 
 /** A user's own reports are compared in full, so they are not sought by the keys of strangers. */

@@ -21,7 +21,11 @@ export type MatchRequest = z.output<typeof payload>;
 /** Apart from the job itself, which calls plugins, which in turn ask for it. */
 export const MATCH_REPORT = { name: 'match-report', lane: 'normal', payload } as const;
 
-const SEEN_FIELDS = ['status', 'audience', 'occurredOn', 'place', 'comment'];
+/** Whether a change to this field can bear on what strangers are shown of a match. */
+function isShared(report: Report, field: string): boolean {
+  if (!field.startsWith('properties.')) return !['contact', 'keptAt', 'photos'].includes(field);
+  return sharedPropertiesOf(report).some(({ key }) => field === `properties.${key}`);
+}
 
 /**
  * Keys commit with the change, before its job can run. So of two reports that arrive together, the
@@ -36,7 +40,6 @@ export async function matchAfterChange(
   await writeKeys(ctx, report);
   if (!isActive(report)) return;
 
-  const properties = sharedPropertiesOf(report).map(({ key }) => `properties.${key}`);
-  const seen = [...SEEN_FIELDS, ...properties].some((field) => fields.includes(field));
-  enqueue(ctx, MATCH_REPORT, { reportId: report.id, hiddenChange: fields.length > 0 && !seen });
+  const hiddenChange = fields.length > 0 && !fields.some((field) => isShared(report, field));
+  enqueue(ctx, MATCH_REPORT, { reportId: report.id, hiddenChange });
 }

@@ -1,4 +1,5 @@
 import type {
+  CategoryDefinition,
   Direction,
   PropertyDefinition,
   PropertyValue,
@@ -27,6 +28,8 @@ export interface Profile {
   subject: Subject;
   direction: Direction;
   occurredOn: string;
+  /** A form that has no date yet. `occurredOn` is then today, and serves only to date an age. */
+  undated?: boolean;
   /** An unknown level is empty. */
   place: string[];
   /** A person's, also on a document. */
@@ -43,7 +46,11 @@ export interface Profile {
 export type Described = Pick<
   Report,
   'category' | 'direction' | 'occurredOn' | 'place' | 'comment' | 'properties'
->;
+> &
+  Pick<Profile, 'undated'>;
+
+/** The same with no more of its category than a full profile needs. */
+type Content = Omit<Described, 'category'> & { category: CategoryDefinition };
 
 type Filled = PropertyDefinition & { value: PropertyValue };
 
@@ -52,7 +59,7 @@ const AGE_KEYS = new Set(['age', 'dateOfBirth']);
 /** These bound the work that one report can cause. */
 const MOST = { names: 6, words: 8, description: 40, letters: 40, identifiers: 4 };
 
-function filled({ properties }: Described, definitions: PropertyDefinition[]): Filled[] {
+function filled({ properties }: Content, definitions: PropertyDefinition[]): Filled[] {
   return definitions.flatMap((definition) => {
     const value = properties[definition.key];
     return value === undefined ? [] : [{ ...definition, value }];
@@ -65,7 +72,7 @@ function isTrivial(identifier: string): boolean {
   return identifier.length < 5 || new Set(identifier).size < 3 || !/\d/.test(identifier) || counted;
 }
 
-function identifiersOf(report: Described): Profile['identifiers'] {
+function identifiersOf(report: Content): Profile['identifiers'] {
   return filled(report, report.category.properties)
     .filter(({ matching }) => matching === 'identifier')
     .map(({ key, value }) => ({ key, value: compactIdentifier(String(value)) }))
@@ -86,7 +93,7 @@ function attributeOf({ value, ...definition }: Filled): Attribute {
   return { definition, values: first(MOST.words, values.map(fold)) };
 }
 
-function profileFrom(report: Described, values: Filled[], place: string[]): Profile {
+function profileFrom(report: Content, values: Filled[], place: string[]): Profile {
   const { subject } = report.category;
   const named = values
     .filter(({ matching }) => matching === 'name')
@@ -102,6 +109,7 @@ function profileFrom(report: Described, values: Filled[], place: string[]): Prof
     subject,
     direction: report.direction,
     occurredOn: report.occurredOn,
+    undated: report.undated,
     place: place.map((name) => wordsOf(name).join('')),
     names: names.map((spelling) => ({ spelling, sound: soundOf(spelling) })),
     title: subject === 'item' ? first(MOST.words, named.flatMap(meaningsIn)) : [],
@@ -120,7 +128,7 @@ function profileFrom(report: Described, values: Filled[], place: string[]): Prof
   };
 }
 
-export function fullProfileOf(report: Described): Profile {
+export function fullProfileOf(report: Content): Profile {
   return profileFrom(report, filled(report, report.category.properties), report.place);
 }
 

@@ -1,5 +1,6 @@
 import { assess, type Extra, isWorthKeeping } from './assess.ts';
 import type { Assessment } from './assessment.ts';
+import { hasStrongSignal } from './evidence.ts';
 import type { Profile } from './profile.ts';
 import type { Counts } from './rarity.ts';
 
@@ -35,11 +36,16 @@ export function rank(own: Profile, candidates: Candidate[], counts: Counts): Ran
     .toSorted((a, b) => b.assessment.score - a.assessment.score || (a.id < b.id ? 1 : -1));
 }
 
-/** Those that one run may suggest. A weak one is of use only when there is little else. */
+/**
+ * Those that one run may suggest. A weak one is of use only when there is little else, and
+ * namesakes must not crowd out a face.
+ */
 export function bestOf(ranked: Ranked[]): Ranked[] {
-  return ranked.filter(
-    ({ assessment }, index) =>
+  return ranked.filter(({ assessment }, index) => {
+    if (hasStrongSignal(assessment.evidence)) return true;
+    return (
       isWorthKeeping(assessment) &&
-      index < (assessment.band === 'weak' ? MOST_KEPT_WEAK : MOST_KEPT),
-  );
+      index < (assessment.band === 'weak' ? MOST_KEPT_WEAK : MOST_KEPT)
+    );
+  });
 }

@@ -1,7 +1,7 @@
 import { soundOf, wordsOf } from '../../platform/spelling.ts';
 
-/** Each line is one meaning in English, French and Kinyarwanda. Machine-translated. */
-const EVERYDAY_WORDS = `
+// Each line is one meaning in English, French and Kinyarwanda. They are machine-translated.
+const COLOURS = `
   black noir noire umukara yirabura
   white blanc blanche umweru yera
   red rouge umutuku itukura
@@ -10,7 +10,8 @@ const EVERYDAY_WORDS = `
   yellow jaune umuhondo
   grey gray gris grise ikijuju silver argent
   brown marron brun ikigina
-  pink rose iroza
+  pink rose iroza`;
+const KINDS = `
   phone telephone smartphone cellphone mobile telefoni telefone terefone
   laptop computer ordinateur mudasobwa
   bag handbag backpack rucksack sac sacoche igikapu agakapu isakoshi
@@ -37,12 +38,13 @@ const FILLERS = new Set(
     na ni mu ku muri kuri ya wa cya rya za ka cyangwa yanjye cyanjye hafi ikarita`),
 );
 
-const MEANINGS = new Map(
-  EVERYDAY_WORDS.trim()
-    .split('\n')
-    .map(wordsOf)
-    .flatMap((words) => words.map((word) => [word, words[0] ?? word] as const)),
-);
+function meaningsOf(lines: string): Map<string, string> {
+  const meanings = lines.trim().split('\n').map(wordsOf);
+  return new Map(meanings.flatMap((words) => words.map((word) => [word, words[0] ?? word])));
+}
+
+const COLOUR_MEANINGS = meaningsOf(COLOURS);
+const MEANINGS = new Map([...COLOUR_MEANINGS, ...meaningsOf(KINDS)]);
 
 /** They are so often joined, as in Jean Claude, that two of them are still only a given name. */
 const COMMON_GIVEN_NAMES = new Set(
@@ -62,6 +64,10 @@ export function meaningsIn(text: string): string[] {
 
 export function isEveryday(word: string): boolean {
   return MEANINGS.has(word);
+}
+
+export function isColour(word: string): boolean {
+  return COLOUR_MEANINGS.has(word);
 }
 
 export function namesIn(text: string): string[] {

@@ -8,6 +8,7 @@ import { createPluginContext } from './plugin-context.ts';
 import type { PluginState } from './plugin-state.ts';
 
 const PATIENCE_MS = 20_000;
+const MOST_SIGNALS = 500;
 
 const signalsSchema = z.array(
   z.object({
@@ -43,7 +44,7 @@ export async function gatherSignals(
       const asked = plugin.matchSignals(createPluginContext(scope, state), query);
       const signals = signalsSchema.parse(await Promise.race([asked, giveUpLater()]));
       const bestFirst = signals.toSorted((a, b) => +(b.band === 'strong') - +(a.band === 'strong'));
-      for (const { reportId, band, reason } of bestFirst) {
+      for (const { reportId, band, reason } of bestFirst.slice(0, MOST_SIGNALS)) {
         const earlier = gathered.byReport.get(reportId) ?? [];
         if (earlier.some(({ pluginId }) => pluginId === plugin.id)) continue;
         const signal: Signal = { code: 'signal', pluginId: plugin.id, band, reason };

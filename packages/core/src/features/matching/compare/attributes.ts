@@ -1,20 +1,29 @@
-import type { PropertyDefinition } from '@reunion/contracts';
+import type { Subject } from '@reunion/contracts';
 import type { Evidence } from '../evidence.ts';
 import { type Attribute, isText, type Profile } from '../profile.ts';
 import { chanceOf, type Counts } from '../rarity.ts';
 import { attributeTerm } from '../terms.ts';
+import { isEveryday } from '../vocabulary.ts';
 import { isSameWord } from './descriptions.ts';
 
 const MOST_BITS = 5;
 /** Two people word one thing differently more often than they choose different options. */
 const DIFFERENCE_BITS = { text: -2.5, choice: -5 };
 
-function expectedShareOf({ type, options }: PropertyDefinition): number {
+function expectedShareOf({ definition, values }: Attribute, subject: Subject): number {
+  const { type, options } = definition;
   if (type === 'boolean') return 1 / 2;
-  return options ? 1 / Math.max(options.length - 1, 2) : 1 / 4;
+  if (options) return 1 / Math.max(options.length - 1, 2);
+  // There are more brands and seats than there are colours, or countries that people come from.
+  return subject === 'item' && !values.some(isEveryday) ? 1 / 12 : 1 / 4;
 }
 
-function compareAttribute(ours: Attribute, theirs: Attribute, counts: Counts): Evidence {
+function compareAttribute(
+  ours: Attribute,
+  theirs: Attribute,
+  subject: Subject,
+  counts: Counts,
+): Evidence {
   const { definition } = ours;
   const { label } = definition;
   const agree = isText(definition) ? isSameWord : Object.is;
@@ -27,7 +36,7 @@ function compareAttribute(ours: Attribute, theirs: Attribute, counts: Counts): E
     return { code: 'other-attribute', label, bits: DIFFERENCE_BITS[isLoose ? 'text' : 'choice'] };
   }
 
-  const expected = expectedShareOf(definition);
+  const expected = expectedShareOf(ours, subject);
   const chances = shared.map((values) =>
     Math.max(...values.map((value) => chanceOf(counts, attributeTerm(ours, value), expected))),
   );
@@ -45,6 +54,8 @@ export function compareAttributes(ours: Profile, theirs: Profile, counts: Counts
   return ours.attributes.flatMap((attribute) => {
     const { key, type } = attribute.definition;
     const other = theirs.attributes.find(({ definition }) => definition.key === key);
-    return other?.definition.type === type ? [compareAttribute(attribute, other, counts)] : [];
+    return other?.definition.type === type
+      ? [compareAttribute(attribute, other, ours.subject, counts)]
+      : [];
   });
 }

@@ -6,6 +6,8 @@ import type { Profile } from '../profile.ts';
 const DAYS = { leeway: 3, doubtful: 14, close: 7, far: 90 };
 
 export function compareDates(ours: Profile, theirs: Profile): Evidence[] {
+  if (ours.undated || theirs.undated) return [];
+
   const later = (Date.parse(theirs.occurredOn) - Date.parse(ours.occurredOn)) / DAY;
   const sinceLoss = ours.direction === 'lost' ? later : -later;
   const days = ours.direction === theirs.direction ? Math.abs(later) : sinceLoss;

@@ -1,12 +1,12 @@
-import type { Evidence } from '../evidence.ts';
+import { type Evidence, hasAny } from '../evidence.ts';
 import type { Profile } from '../profile.ts';
 import { chanceOf, type Counts } from '../rarity.ts';
 import { wordTerm } from '../terms.ts';
 import { slipsBetween } from '../typing-errors.ts';
-import { isEveryday } from '../vocabulary.ts';
+import { isColour, isEveryday } from '../vocabulary.ts';
 
 const EXPECTED_SHARE = { everyday: 1 / 6, other: 1 / 24 };
-const OTHER_TITLE_BITS = -6;
+const OTHER_BITS = { title: -8, colour: -2.5 };
 /** The words of a text come together, so each further one tells less than the one before. */
 const FADING = 0.8;
 /** Free text agrees by chance and by habit of speech, so it counts for less than a title. */
@@ -32,18 +32,53 @@ function attributeWordsOf({ attributes }: Profile): string[] {
   return attributes.flatMap(({ values }) => values);
 }
 
+function labelOf(profile: Profile): string[] {
+  return [...new Set([...profile.title, ...attributeWordsOf(profile)])];
+}
+
+function disagree(ours: string[], theirs: string[]): boolean {
+  return ours.length > 0 && theirs.length > 0 && !ours.some((word) => theirs.includes(word));
+}
+
+/** A black phone is no black bag, and a Samsung phone no Samsung charger. */
+function areOtherThings(ours: Profile, theirs: Profile): boolean {
+  const nounsOf = ({ title }: Profile): string[] => title.filter((word) => !isColour(word));
+  const [ourNouns, theirNouns] = [nounsOf(ours), nounsOf(theirs)];
+  if (ourNouns.length === 0 || theirNouns.length === 0) return false;
+  if (disagree(ourNouns.filter(isEveryday), theirNouns.filter(isEveryday))) return true;
+
+  const mentions = (profile: Profile, nouns: string[]): boolean =>
+    [...labelOf(profile), ...profile.description].some((word) =>
+      nouns.some((noun) => isSameWord(word, noun)),
+    );
+  return !mentions(ours, theirNouns) && !mentions(theirs, ourNouns);
+}
+
+function doubtsOf(ours: Profile, theirs: Profile): Evidence[] {
+  if (ours.subject !== 'item') return [];
+  if (areOtherThings(ours, theirs)) return [{ code: 'other-title', bits: OTHER_BITS.title }];
+
+  // Where both give a colour as an attribute, that comparison has had its say.
+  const byAttribute = [ours, theirs].every((profile) => attributeWordsOf(profile).some(isColour));
+  const differ = disagree(labelOf(ours).filter(isColour), labelOf(theirs).filter(isColour));
+  return differ && !byAttribute ? [{ code: 'other-colour', bits: OTHER_BITS.colour }] : [];
+}
+
 /** Each word counts once, whether it stands in a title, an attribute or a comment. */
 export function compareDescriptions(ours: Profile, theirs: Profile, counts: Counts): Evidence[] {
-  const [ourValues, theirValues] = [attributeWordsOf(ours), attributeWordsOf(theirs)];
-  const counted = new Set(ourValues.filter((word) => theirValues.includes(word)));
-  for (const { spelling } of [...ours.names, ...theirs.names]) counted.add(spelling);
-  for (const name of [...ours.place, ...theirs.place]) counted.add(name);
+  const doubts = doubtsOf(ours, theirs);
+  const theirValues = attributeWordsOf(theirs);
+  const counted = new Set([
+    ...attributeWordsOf(ours).filter((word) => theirValues.includes(word)),
+    ...[ours, theirs].flatMap(({ names, place }) => [
+      ...names.map(({ spelling }) => spelling),
+      ...place,
+    ]),
+  ]);
 
-  const [ourLabel, theirLabel] = [
-    [...ours.title, ...ourValues],
-    [...theirs.title, ...theirValues],
-  ];
-  const inTitle = [...new Set(ours.title.length > 0 ? ourLabel : [])].filter(
+  const theirLabel = labelOf(theirs);
+  const isOneThing = ours.subject === 'item' && !hasAny(doubts, 'other-title');
+  const inTitle = (isOneThing ? labelOf(ours) : []).filter(
     (word) => !counted.has(word) && theirLabel.some((other) => isSameWord(word, other)),
   );
   const theirWords = new Set([...theirs.title, ...theirs.description]);
@@ -51,18 +86,10 @@ export function compareDescriptions(ours: Profile, theirs: Profile, counts: Coun
     (word) => theirWords.has(word) && !counted.has(word) && !inTitle.includes(word),
   );
 
-  const evidence: Evidence[] = [];
-  if (inTitle.length > 0) evidence.push({ code: 'similar-title', bits: bitsOf(inTitle, counts) });
-  if (inProse.length > 0) {
-    const most = ours.subject === 'item' ? PROSE.mostForItem : PROSE.most;
-    const bits = Math.min(bitsOf(inProse, counts) * PROSE.share, most);
-    evidence.push({ code: 'similar-description', bits });
-  }
-
-  const mentions = ({ title }: Profile, other: Profile): boolean =>
-    title.length === 0 || title.some((word) => other.description.includes(word));
-  if (inTitle.length === 0 && !mentions(ours, theirs) && !mentions(theirs, ours)) {
-    evidence.push({ code: 'other-title', bits: OTHER_TITLE_BITS });
-  }
-  return evidence;
+  const most = ours.subject === 'item' ? PROSE.mostForItem : PROSE.most;
+  const reasons: Evidence[] = [
+    { code: 'similar-title', bits: bitsOf(inTitle, counts) },
+    { code: 'similar-description', bits: Math.min(bitsOf(inProse, counts) * PROSE.share, most) },
+  ];
+  return [...reasons.filter(({ bits }) => bits > 0), ...doubts];
 }

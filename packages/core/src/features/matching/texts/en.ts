@@ -24,6 +24,7 @@ export const en: EvidenceTexts = {
     'far-place': 'The places are in different areas',
     'found-before-lost': 'The date of finding is before the date of loss',
     'far-dates': 'The dates are far apart',
+    'other-colour': 'The colours differ',
     'other-title': 'They are described as different things',
   },
   attributes: {

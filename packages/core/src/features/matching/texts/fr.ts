@@ -25,6 +25,7 @@ export const fr: EvidenceTexts = {
     'far-place': 'Les lieux sont dans des zones différentes',
     'found-before-lost': 'La date de la découverte précède celle de la perte',
     'far-dates': 'Les dates sont éloignées',
+    'other-colour': 'Les couleurs diffèrent',
     'other-title': 'Ils sont décrits comme des objets différents',
   },
   attributes: {

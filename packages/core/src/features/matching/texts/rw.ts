@@ -26,6 +26,7 @@ export const rw: EvidenceTexts = {
     'far-place': 'Ahantu hombi ni mu duce dutandukanye',
     'found-before-lost': 'Itariki yo kuboneka ibanziriza iyo kubura',
     'far-dates': 'Amatariki ntiyegeranye',
+    'other-colour': 'Amabara aratandukanye',
     'other-title': 'Byasobanuwe nk’ibintu bitandukanye',
   },
   attributes: {
