@@ -45,6 +45,7 @@ const SCREENS = {
     'reports/:id/handover',
     'reports/:id/receipt',
     'profile',
+    'searches',
     'search/photo',
   ],
   admin: [

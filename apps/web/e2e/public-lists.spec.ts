@@ -87,8 +87,8 @@ test('a list is paged, and its filters outlive a reload', async ({ page, tenant 
   await expect(cards).toHaveCount(13);
 
   await fill(page, { Search: 'kettle' });
-  await expect(cards).toHaveCount(1);
-  await expect(heading(page, 'Other Items')).toBeInViewport();
+  await expect(list(page, 'Search results').getByRole('listitem')).toHaveText([/Kettle/]);
+  await expect(heading(page, 'Search results')).toBeInViewport();
   await clear();
 
   await page.getByText('Date and place').click();
@@ -100,6 +100,7 @@ test('a list is paged, and its filters outlive a reload', async ({ page, tenant 
   await fill(page, { Country: 'Rwanda', Province: 'West' });
   await expect(cards).toHaveCount(1);
   await page.reload();
+  await button(page, 'Date and place').click();
   await expect(page.getByLabel('Province')).toHaveValue('West');
   await expect(cards).toHaveText([/Kettle/]);
   await audit(page);

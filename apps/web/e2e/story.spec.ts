@@ -95,7 +95,7 @@ test('a missing person is found by photo, on their own portal only', async ({ pa
     await page.goto(other + reportPath);
     await expect(heading(page, 'This report is not available')).toBeVisible();
     await page.goto(`${other}/products?q=Solange`);
-    await expect(page.getByText('No missing people found.')).toBeVisible();
+    await expect(page.getByText('No report matches')).toBeVisible();
     await page.goto(`${other}/search/photo`);
     await choosePhoto(page, differentPhoto);
     await expect(heading(page, 'There is nobody to compare with yet')).toBeVisible();

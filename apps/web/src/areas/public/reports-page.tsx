@@ -6,15 +6,20 @@ import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link } from 'react-router-dom';
 import { Slot } from '../../features/plugins/slot.tsx';
-import { DateAndPlaceFilters } from '../../features/reports/date-and-place-filters.tsx';
 import { FilterBar } from '../../features/reports/filter-bar.tsx';
 import { useListingFilters } from '../../features/reports/listing-filters.ts';
 import { categoriesQuery } from '../../features/reports/queries.ts';
 import { ReportList } from '../../features/reports/report-list.tsx';
 import { listsHolding } from '../../features/reports/report-lists.ts';
+import { LISTED_STATUSES } from '../../features/reports/vocabulary.ts';
+import { SaveSearch } from '../../features/saved-searches/save-search.tsx';
+import { FilterChips } from '../../features/search/filter-chips.tsx';
+import { ChosenFilter } from '../../features/search/filter-fields.tsx';
+import { MoreFilters } from '../../features/search/more-filters.tsx';
+import { SearchResults } from '../../features/search/search-results.tsx';
 
 export default function ReportsPage(): ReactNode {
-  const { t } = useTranslation();
+  const { t } = useTranslation(['app', 'search']);
   const filters = useListingFilters();
   const filtered = Object.values(filters).some(Boolean);
   const { user } = useViewer();
@@ -31,24 +36,35 @@ export default function ReportsPage(): ReactNode {
         )}
       </PageHeader>
       <FilterBar />
-      <div className="relative -mt-3 mb-6">
-        <DateAndPlaceFilters />
-        {filtered && (
-          <Link to="/products" replace className="absolute top-0 right-0 py-2.5 link">
+      <div className="mt-2 mb-6 flex flex-wrap items-center gap-2">
+        <MoreFilters category={category}>
+          <ChosenFilter
+            name="status"
+            label={t('search:status')}
+            options={LISTED_STATUSES.map((value) => ({ value, label: t(`status.${value}`) }))}
+          />
+        </MoreFilters>
+        <FilterChips filters={filters}>
+          <Link to="/products" replace className="px-2 py-2.5 link">
             {t('browse.clear')}
           </Link>
-        )}
+          <SaveSearch key={JSON.stringify(filters)} filters={filters} />
+        </FilterChips>
       </div>
-      {/* What a search finds goes above the lists that it leaves empty. */}
+      {/* What the filters let through goes above the lists that they leave empty. */}
       <div
         className={classes(
           'mb-12 flex flex-col gap-10 sm:gap-14',
           filtered && '*:has-data-empty:order-last',
         )}
       >
-        {listsHolding(category?.subject, filters.direction).map((kind) => (
-          <ReportList key={kind} kind={kind} filters={filters} />
-        ))}
+        {filters.q ? (
+          <SearchResults filters={filters} />
+        ) : (
+          listsHolding(category?.subject, filters.direction).map((kind) => (
+            <ReportList key={kind} kind={kind} filters={filters} />
+          ))
+        )}
       </div>
       <EmptyState
         as="h2"

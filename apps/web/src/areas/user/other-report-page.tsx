@@ -1,8 +1,9 @@
-import { PageHeader, SelectField, useLabelText } from '@reunion/ui';
+import { PageHeader, SelectField } from '@reunion/ui';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { FieldGrid } from '../../features/report-form/form-section.tsx';
 import { NewReport } from '../../features/report-form/new-report.tsx';
+import { CategorySelect } from '../../features/reports/category-select.tsx';
 import { REPORT_PRESETS } from '../../features/reports/presets.ts';
 import { useUrlFilters } from '../../features/reports/url-filters.ts';
 import { DIRECTIONS } from '../../features/reports/vocabulary.ts';
@@ -14,7 +15,6 @@ function hasOwnForm(key: string): boolean {
 
 export default function OtherReportPage(): ReactNode {
   const { t } = useTranslation(['report-form', 'app']);
-  const labelText = useLabelText();
   const { filters, setFilter } = useUrlFilters();
   const direction = filters.direction ?? 'lost';
 
@@ -28,18 +28,11 @@ export default function OtherReportPage(): ReactNode {
           return (
             <div className="space-y-6">
               <FieldGrid>
-                <SelectField
-                  name="category"
-                  label={t('app:report.category')}
+                <CategorySelect
+                  categories={categories}
                   value={category?.key}
-                  onChange={({ target }) => setFilter('category', target.value)}
-                >
-                  {categories.map(({ key, name }) => (
-                    <option key={key} value={key}>
-                      {labelText(name)}
-                    </option>
-                  ))}
-                </SelectField>
+                  onChange={(key) => setFilter('category', key)}
+                />
                 <SelectField
                   name="direction"
                   label={t('app:report.direction')}

@@ -1,6 +1,6 @@
 import type { UserView } from '@reunion/contracts';
 import { NavItem } from '@reunion/ui';
-import { CirclePlus, HandHeart, House, Megaphone, Search } from 'lucide-react';
+import { BellRing, CirclePlus, HandHeart, House, Megaphone, Search } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Slot } from '../../features/plugins/slot.tsx';
@@ -24,6 +24,9 @@ export default function UserLayout({ user }: { user: UserView }): ReactNode {
       </NavItem>
       <NavItem to="/products" icon={Search}>
         {t('nav.browse')}
+      </NavItem>
+      <NavItem to="/searches" icon={BellRing}>
+        {t('user:nav.searches')}
       </NavItem>
       <Slot name="navigation" />
     </SidebarFrame>

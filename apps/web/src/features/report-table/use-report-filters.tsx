@@ -5,8 +5,12 @@ import { useTranslation } from 'react-i18next';
 import { useSearchParams } from 'react-router-dom';
 import { FilterSelect } from '../data-table/filter-select.tsx';
 import type { TableAddress } from '../data-table/use-table-address.ts';
+import { useMoreFilters } from '../reports/listing-filters.ts';
 import { categoriesQuery, type ReportFilters } from '../reports/queries.ts';
+import { useUrlFilters } from '../reports/url-filters.ts';
 import { DIRECTIONS, STATUSES } from '../reports/vocabulary.ts';
+import { FilterChips } from '../search/filter-chips.tsx';
+import { MoreFilters } from '../search/more-filters.tsx';
 import { type ReportScreen, SCOPES } from './screens.ts';
 
 interface ScreenFilters {
@@ -29,8 +33,12 @@ export function useReportFilters(screen: ReportScreen, address: TableAddress): S
   const direction = address.chosen('direction', DIRECTIONS);
   const status = address.chosen('status', STATUSES);
   const onlyStatus = scope.status ?? status;
+  const more = useMoreFilters();
+  const { setFilter } = useUrlFilters();
+  const shown = categories.filter(({ key }) => !category || key === category);
   const filters = {
     ...address.query,
+    ...more,
     category,
     subject: scope.subject,
     direction: scope.direction ?? direction,
@@ -39,7 +47,7 @@ export function useReportFilters(screen: ReportScreen, address: TableAddress): S
 
   return {
     filters,
-    narrowed: [address.query.q, category, direction, status].some(Boolean),
+    narrowed: [address.query.q, category, direction, status, ...Object.values(more)].some(Boolean),
     controls: (
       <>
         <FilterSelect
@@ -64,9 +72,11 @@ export function useReportFilters(screen: ReportScreen, address: TableAddress): S
             value={category}
             unset={t('reports.anyCategory')}
             options={categories.map(({ key, name }) => ({ value: key, label: labelText(name) }))}
-            onChange={(value) => address.change({ category: value })}
+            onChange={(value) => setFilter('category', value)}
           />
         )}
+        <MoreFilters category={shown.length === 1 ? shown[0] : undefined} />
+        <FilterChips filters={more} />
       </>
     ),
   };

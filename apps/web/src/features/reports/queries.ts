@@ -23,6 +23,7 @@ export interface ReportFilters {
   place?: string;
   from?: string;
   to?: string;
+  properties?: Record<string, string>;
   status?: ReportStatus[];
   mine?: 'true';
   limit?: number;

@@ -1,7 +1,9 @@
-import { Button, ErrorNotice, ErrorState } from '@reunion/ui';
+import { ApiError } from '@reunion/plugin-sdk/web';
+import { Button, ErrorNotice, ErrorState, Notice } from '@reunion/ui';
 import { useInfiniteQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
+import { holdsNumber } from '../search/holds-number.ts';
 import { reportFeedQuery, type ReportFilters, UnexpectedFormatError } from './queries.ts';
 import { ReportGrid, ReportGridSkeleton } from './report-card.tsx';
 
@@ -12,11 +14,19 @@ interface ReportFeedProps {
 
 export function ReportFeed({ filters, empty }: ReportFeedProps): ReactNode {
   const { t } = useTranslation();
-  const feed = useInfiniteQuery(reportFeedQuery(filters));
+  const feed = useInfiniteQuery({
+    ...reportFeedQuery(filters),
+    // Each would use up a try.
+    refetchOnWindowFocus: !holdsNumber(filters.q),
+  });
   const reports = feed.data?.pages.flatMap((page) => page.items);
 
   if (!reports) {
     if (!feed.error) return <ReportGridSkeleton />;
+    const [refusal] = Object.values(
+      (feed.error instanceof ApiError && feed.error.problem.errors) || {},
+    );
+    if (refusal) return <Notice tone="warning">{refusal.message}</Notice>;
     const title = feed.error instanceof UnexpectedFormatError ? t('browse.unexpected') : undefined;
     return <ErrorState title={title} error={feed.error} onRetry={feed.refetch} />;
   }

@@ -22,7 +22,12 @@ export function ReportList({ kind, filters }: ReportListProps): ReactNode {
   return (
     <Section title={t(`lists.${kind}.title`)}>
       <ReportFeed
-        filters={{ limit: PAGE_SIZE, ...filters, ...list, status: LISTED_STATUSES }}
+        filters={{
+          limit: PAGE_SIZE,
+          ...filters,
+          ...list,
+          status: filters?.status ?? LISTED_STATUSES,
+        }}
         empty={
           // One line, since a search can leave several lists on a page empty.
           <p

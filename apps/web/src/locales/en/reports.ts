@@ -71,7 +71,6 @@ export default {
     unexpected: 'Unexpected response format',
     lead: 'People, documents and items that have been reported lost or found.',
     search: 'Search',
-    searchExample: 'A name or a few words',
     all: 'All',
     both: 'Both',
     narrow: 'Date and place',

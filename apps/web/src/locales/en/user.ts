@@ -1,5 +1,10 @@
 const user = {
-  nav: { lost: 'Lost Items', found: 'Found Items', profile: 'My profile' },
+  nav: {
+    lost: 'Lost Items',
+    searches: 'Saved searches',
+    found: 'Found Items',
+    profile: 'My profile',
+  },
   menu: { open: 'User menu', noName: 'User Name', noEmail: 'user@example.com' },
   banner: {
     lost: 'Tell us who or what is missing, so that whoever finds them knows that you are looking.',

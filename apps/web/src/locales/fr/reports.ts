@@ -107,7 +107,6 @@ export default {
     unexpected: 'Format de réponse inattendu',
     lead: 'Les personnes, documents et objets signalés comme perdus ou trouvés.',
     search: 'Rechercher',
-    searchExample: 'Un nom ou quelques mots',
     all: 'Tout',
     both: 'Les deux',
     narrow: 'Date et lieu',

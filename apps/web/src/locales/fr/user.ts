@@ -2,6 +2,7 @@
 export default {
   nav: {
     lost: 'Objets perdus',
+    searches: 'Mes recherches',
     found: 'Objets trouvés',
     profile: 'Mon profil',
   },

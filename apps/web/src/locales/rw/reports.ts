@@ -107,7 +107,6 @@ export default {
     unexpected: 'Igisubizo cyaje mu buryo butari bwitezwe',
     lead: 'Abantu, ibyangombwa n’ibintu byatangajwe ko byabuze cyangwa byabonetse.',
     search: 'Shakisha',
-    searchExample: 'Izina cyangwa amagambo make',
     all: 'Byose',
     both: 'Byombi',
     narrow: 'Itariki n’ahantu',

@@ -2,6 +2,7 @@
 export default {
   nav: {
     lost: 'Ibyatakaye',
+    searches: 'Amashakisha wabitse',
     found: 'Ibyatoraguwe',
     profile: 'Umwirondoro wanjye',
   },

@@ -1,7 +1,6 @@
 import type { PropertyDefinition } from '@reunion/contracts';
 
 const MIN_LENGTH = 8;
-const MIN_DIGITS = 5;
 const MIN_DIFFERENT_CHARACTERS = 4;
 /** How many groups of letters may stand before or after a number's digits, as in `RW DL 204518`. */
 const LETTER_GROUPS = 2;
@@ -25,7 +24,6 @@ export function canBeLookedUp(compact: string): boolean {
   const digits = compact.replaceAll(/\D/g, '').length;
   return (
     compact.length >= MIN_LENGTH &&
-    digits >= MIN_DIGITS &&
     digits > compact.length / 2 &&
     new Set(compact).size >= MIN_DIFFERENT_CHARACTERS
   );
