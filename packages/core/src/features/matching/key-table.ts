@@ -59,16 +59,30 @@ export async function writeKeys({ em, tenant }: TenantContext, report: Report): 
   );
 }
 
+/**
+ * The planner takes every key for a rare one, and would fetch and sort all the rows of a common one
+ * before it applied the limit. Walking the index in order stops at the limit.
+ */
+async function walkIndex<Row extends object>(
+  { em }: TenantContext,
+  sql: string,
+  params: unknown[],
+): Promise<Row[]> {
+  await em.execute('set local enable_bitmapscan = off');
+  return em.execute<Row[]>(sql, params);
+}
+
 /** The reports that share the most and the rarest terms. Of a common term, the newest are read. */
 export async function findByTerms(
-  { em }: TenantContext,
+  ctx: TenantContext,
   pool: Pool,
   direction: Direction,
   terms: string[],
 ): Promise<string[]> {
   if (terms.length === 0) return [];
   const keys = arrayOf(terms.map((term) => keyOf(pool, term)));
-  const rows = await em.execute<{ id: string }[]>(
+  const rows = await walkIndex<{ id: string }>(
+    ctx,
     `select hit.report_id as id
     from unnest(?::bigint[]) as sought(key), lateral (
       select report_id, count(*) over () as reports from (
@@ -82,17 +96,13 @@ export async function findByTerms(
   return rows.map(({ id }) => id);
 }
 
-export async function countTerms(
-  { em }: TenantContext,
-  pool: Pool,
-  terms: string[],
-): Promise<Counts> {
+export async function countTerms(ctx: TenantContext, pool: Pool, terms: string[]): Promise<Counts> {
   if (terms.length === 0) return () => 0;
-  // The order holds the planner to the index, where it might hope to fill the limit by a scan.
   const count = (column: string, most: number): string =>
     `(select count(*)::int from (select from match_keys k where k.key = sought.${column}
       order by direction, report_id limit ${most}) rows)`;
-  const rows = await em.execute<{ count: number }[]>(
+  const rows = await walkIndex<{ count: number }>(
+    ctx,
     `select case when exact.count < ${COUNTED_EXACTLY} then exact.count
       else greatest(exact.count, ${SAMPLE} * ${count('sample', 10 * COUNTED_EXACTLY)}) end as count
     from unnest(?::bigint[], ?::bigint[]) with ordinality as sought(key, sample, position),

@@ -18,7 +18,11 @@ import {
 } from '@reunion/testing/portal';
 import { afterAll, beforeAll, describe, expect, it } from 'vitest';
 import * as z from 'zod';
+import { systemScope, transaction } from '../../platform/context.ts';
+import { findTenants } from '../tenants/find-tenants.ts';
 import { backfillKeysJob } from './backfill-keys.job.ts';
+import { countTerms, findByTerms, MOST_CANDIDATES } from './key-table.ts';
+import { wordTerm } from './terms.ts';
 
 const LOOKS_ALIKE = { en: 'They look alike', fr: 'Ils se ressemblent', rw: 'Birasa' };
 
@@ -261,6 +265,36 @@ it('matches reports that are older than the key table', async () => {
   expect((await globex.user.get(`/reports/${lost.id}/matches`)).body.items).toMatchObject([
     { band: 'strong' },
   ]);
+});
+
+it('reads a bounded number of keys for a word that thousands of reports have', async () => {
+  const { globex, platform } = portal;
+  const { id } = await globex.user.postReport(
+    lostItem({ place: [], properties: { title: 'Cap' } }),
+  );
+  await globex.settle();
+  const copy = `with copies as (
+      insert into reports select (jsonb_populate_record(r, jsonb_build_object(
+        'id', gen_random_uuid(), 'reference', n::text))).*
+      from reports r, generate_series(1, 3000) n where r.id = ? returning id)
+    insert into match_keys (key, direction, report_id)
+    select key, direction, copies.id from match_keys, copies where report_id = ?`;
+  await portal.sql(globex, copy, [id, id]);
+  const [tenant] = await findTenants(platform, { id: globex.id });
+
+  const keysRead = await transaction(systemScope(platform, tenant!), async (ctx) => {
+    const sql = `select pg_stat_get_xact_tuples_returned('match_keys_pkey'::regclass)::int as keys`;
+    const soFar = async (): Promise<number> =>
+      (await ctx.em.execute<{ keys: number }[]>(sql))[0]!.keys;
+    const [pool, terms] = [{ view: 'full', subject: 'item' } as const, [wordTerm('cap')]];
+    const before = await soFar();
+    expect(await findByTerms(ctx, pool, 'lost', terms)).toHaveLength(MOST_CANDIDATES);
+    expect((await countTerms(ctx, pool, terms))(wordTerm('cap'))).toBe(1000);
+    return (await soFar()) - before;
+  });
+
+  expect(keysRead).toBeGreaterThan(1000);
+  expect(keysRead).toBeLessThan(1200);
 });
 
 describe('duplicates', () => {
