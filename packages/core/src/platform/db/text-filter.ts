@@ -3,8 +3,9 @@ import { raw } from '@mikro-orm/postgresql';
 const MAX_WORDS = 8;
 
 /** A filter in SQL. MikroORM keeps it until a query uses it, so build one only to run it. */
-export function sqlFilter(condition: string, params: unknown[]): Record<string, true> {
-  return { [raw(`(${condition})`, params)]: true };
+export function sqlFilter(condition: string, params: unknown[]): Record<string, []> {
+  // With no value nothing is compared. A `= true` would keep the planner from joining a subquery.
+  return { [raw(`(${condition})`, params)]: [] };
 }
 
 /** One filter for each word, which must occur in one of the values, whatever its case or accents. */
@@ -12,7 +13,7 @@ export function wordFilters(
   text: string,
   values: string[],
   params: unknown[] = [],
-): Record<string, true>[] {
+): Record<string, []>[] {
   const words = (text.match(/[\p{L}\p{M}\p{N}]+/gu) ?? [text]).slice(0, MAX_WORDS);
   const holdsWord = `strpos(lower(unaccent(concat_ws(' ', ${values.join(', ')}))), lower(unaccent(?))) > 0`;
   return words.map((word) => sqlFilter(holdsWord, [...params, word]));
