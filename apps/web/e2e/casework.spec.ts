@@ -98,6 +98,29 @@ test('a child leaves only with the guardian check, and the receipt fits one page
   expect(pdf.match(/\/MediaBox \[.*?\]/g)).toEqual([expect.stringMatching(/ 59[45]\S* 84[12]/)]);
 });
 
+test('what staff keep is out of its finder’s hands, and a lost code is no dead end', async ({
+  page,
+  tenant,
+}) => {
+  const [finder, owner] = [await tenant.signUp(), await tenant.signUp()];
+  const { id } = await finder.postReport(foundItem());
+  bodyOf(await tenant.admin.patch(`/reports/${id}`, { keptAt: 'Shelf 1' }));
+  const claim = bodyOf(await owner.post(`/reports/${id}/claims`, { proof: 'One rib is broken' }));
+  bodyOf(await tenant.admin.post(`/conversations/${claim.id}/decision`, { approve: true }));
+
+  await actAs(page, finder);
+  await page.goto(`/reports/${id}/edit`);
+  await expect(page.getByText('Staff look after this now')).toBeVisible();
+  await expect(button(page, 'Delete')).toBeHidden();
+
+  await actAs(page, tenant.admin);
+  await page.goto(`/reports/${id}/handover`);
+  await page.getByLabel('They have lost the code').check();
+  await fill(page, { [RECEIVER]: 'Odile', 'How their identity was checked': 'Passport seen' });
+  await button(page, 'Record the handover').click();
+  await expect(page.getByRole('article')).toContainText('Passport seen');
+});
+
 test('a finder hands over against the code, which must be right', async ({ page, tenant }) => {
   const [finder, owner] = [await tenant.signUp(), await tenant.signUp()];
   const { id } = await finder.postReport(foundItem());

@@ -65,7 +65,8 @@ export const reportSchema = z
     keptAt: z.string().nullable().describe('Where staff keep it. Staff only'),
     mergedIntoId: z.uuid().nullable().describe('The report that this one repeats'),
     mine: z.boolean(),
-    canEdit: z.boolean(),
+    canEdit: z.boolean().describe('Its reporter and staff, who also see all of it'),
+    takenOver: z.boolean().describe('This viewer reported it, but only staff can change it now'),
     canChangeStatus: z
       .boolean()
       .describe('False for a reporter once staff have closed or taken it over'),

@@ -17,7 +17,7 @@ export default function EditReportPage(): ReactNode {
       <BackButton fallback={reportPage} />
       <WithReport id={id}>
         {(report, category) =>
-          report.canEdit ? (
+          report.canEdit && !report.takenOver ? (
             <>
               <PageHeader title={t('edit.title')} lead={title(report)} />
               <EditReport key={id} report={report} category={category} />

@@ -1,9 +1,10 @@
 import { type HandoverView, type NewHandover, newHandoverSchema } from '@reunion/contracts';
-import { api } from '@reunion/plugin-sdk/web';
-import { Button, ErrorNotice, FieldGroup, TextArea, TextField } from '@reunion/ui';
+import { hasRole } from '@reunion/contracts/roles';
+import { api, useViewer } from '@reunion/plugin-sdk/web';
+import { Button, Checkbox, ErrorNotice, FieldGroup, TextArea, TextField } from '@reunion/ui';
 import { useMutation } from '@tanstack/react-query';
 import { HandHelping } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { type ReactNode, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { serverIssues, useCheckedForm } from '../forms/use-checked-form.ts';
 import { useCaseChanged } from './queries.ts';
@@ -19,10 +20,10 @@ const FIELDS = [
 const filled = (value: string): boolean => value !== '';
 
 /** Asks at once for all that the server will ask for, so that no error comes in a second round. */
-function schemaFor({ needsCode }: HandoverView): typeof newHandoverSchema {
+function schemaFor(againstCode: boolean): typeof newHandoverSchema {
   const { code, identityCheck } = newHandoverSchema.shape;
   return newHandoverSchema.extend(
-    needsCode
+    againstCode
       ? { code: code.refine(filled, 'required'), identityCheck }
       : { code, identityCheck: identityCheck.refine(filled, 'required') },
   );
@@ -37,8 +38,14 @@ export function HandoverForm({ reportId: id, terms }: HandoverFormProps): ReactN
   const { t } = useTranslation('casework');
   const { needsCode, needsGuardianCheck, expectedName } = terms;
   const changed = useCaseChanged();
+  const byStaff = hasRole(useViewer().role, 'staff');
+  const [codeLost, setCodeLost] = useState(false);
+  const againstCode = needsCode && !codeLost;
   // The name is not filled in: the receipt must name who came, not who was expected.
-  const form = useCheckedForm({ schema: schemaFor(terms), defaultValues: { receiverName: '' } });
+  const form = useCheckedForm({
+    schema: schemaFor(againstCode),
+    defaultValues: { receiverName: '' },
+  });
 
   const handing = useMutation({
     mutationFn: (body: NewHandover) => api('POST /reports/:id/handover', { params: { id }, body }),
@@ -58,14 +65,21 @@ export function HandoverForm({ reportId: id, terms }: HandoverFormProps): ReactN
       noValidate
       autoComplete="off"
       className="space-y-5"
-      onSubmit={form.handleSubmit((handover) => handing.mutate(handover))}
+      onSubmit={form.handleSubmit((handover) => handing.mutate({ ...handover, codeLost }))}
     >
       <TextField
         {...form.field('receiverName')}
         label={t('handover.receiver')}
         hint={expectedName && t('handover.expected', { name: expectedName })}
       />
-      {needsCode ? (
+      {needsCode && byStaff && (
+        <Checkbox
+          label={t('handover.codeLost')}
+          checked={codeLost}
+          onChange={({ target }) => setCodeLost(target.checked)}
+        />
+      )}
+      {againstCode ? (
         <TextField
           {...form.field('code')}
           label={t('handover.code')}

@@ -1,7 +1,7 @@
 import type { ReportView } from '@reunion/contracts';
 import { AUDIENCES, hasRole } from '@reunion/contracts/roles';
 import { useViewer } from '@reunion/plugin-sdk/web';
-import { Button, ButtonLink, ErrorNotice, SelectField, toast } from '@reunion/ui';
+import { Button, ButtonLink, ErrorNotice, Notice, SelectField, toast } from '@reunion/ui';
 import { Check, Pencil, Trash2 } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { useTranslation } from 'react-i18next';
@@ -16,7 +16,7 @@ interface ReportActionsProps {
 }
 
 export function ReportActions({ report, onDeleted }: ReportActionsProps): ReactNode {
-  const { t } = useTranslation();
+  const { t } = useTranslation(['app', 'standing']);
   const byStaff = hasRole(useViewer().role, 'staff');
   const change = useChangeReport(report.id);
   const [dialog, setDialog] = useState<'resolve' | 'delete'>();
@@ -24,6 +24,9 @@ export function ReportActions({ report, onDeleted }: ReportActionsProps): ReactN
   const moves = report.canChangeStatus ? movesFrom(report.status, byStaff) : [];
   const confirm = { onSuccess: () => toast(t('actions.saved')) };
 
+  if (report.takenOver) {
+    return <Notice title={t('standing:takenOver.title')}>{t('standing:takenOver.text')}</Notice>;
+  }
   return (
     <section aria-label={t('actions.title')} className="space-y-4 card p-4 sm:p-6 dense:p-4">
       <div className="flex flex-wrap gap-2 *:grow sm:*:grow-0">

@@ -1,10 +1,12 @@
 import type { Outcome, ReportView, Subject } from '@reunion/contracts';
+import { hasRole } from '@reunion/contracts/roles';
+import { useViewer } from '@reunion/plugin-sdk/web';
 import { Button, Checkbox, Dialog, ErrorNotice, FieldGroup } from '@reunion/ui';
 import { type ReactNode, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useChangeReport } from '../reports/queries.ts';
 
-const OUTCOMES: Record<Subject, [Outcome, ...Outcome[]]> = {
+const OUTCOMES: Record<Subject, Outcome[]> = {
   person: ['reunited', 'declines-contact', 'withdrawn'],
   document: ['returned', 'withdrawn', 'disposed'],
   item: ['returned', 'withdrawn', 'disposed'],
@@ -17,7 +19,8 @@ interface ResolveDialogProps {
 
 export function ResolveDialog({ report, onClose }: ResolveDialogProps): ReactNode {
   const { t } = useTranslation();
-  const outcomes = OUTCOMES[report.subject];
+  const byStaff = hasRole(useViewer().role, 'staff');
+  const outcomes = OUTCOMES[report.subject].filter((one) => byStaff || one !== 'declines-contact');
   const [outcome, setOutcome] = useState(outcomes[0]);
   const change = useChangeReport(report.id);
 

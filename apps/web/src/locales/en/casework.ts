@@ -78,7 +78,7 @@ const casework = {
     rejected: 'Rejected: {{lost}} and {{found}}',
     unpairQuestion: 'Take back the confirmation?',
     unpairMeans:
-      'The reporters have been told of this match. No message tells them that it was wrong, so please speak to them yourself.',
+      'The reporters were told of this match, and are now told that it is taken back. That is hard news, so please speak to them too.',
     reopen: 'Suggest it again',
     reopened: 'Suggested again: {{lost}} and {{found}}',
     decline: 'Located, but declines contact',
@@ -134,6 +134,7 @@ const casework = {
     expected: 'Expected: {{name}}',
     code: 'Pick-up code',
     codeHint: 'The six digits that the claimant was given.',
+    codeLost: 'They have lost the code',
     identity: 'How their identity was checked',
     identityHint: 'For example: national ID seen, and its photo compared.',
     guardian: 'Guardian check',

@@ -1,4 +1,8 @@
 const standing = {
+  takenOver: {
+    title: 'Staff look after this now',
+    text: 'Thank you for reporting it. To change or remove the report, please ask our staff.',
+  },
   merged: {
     title: 'This report was merged with another',
     text: 'Both are about the same person or thing. The search goes on in the other one.',

@@ -79,7 +79,7 @@ export default {
     rejected: 'Rejeté : {{lost}} et {{found}}',
     unpairQuestion: 'Retirer la confirmation ?',
     unpairMeans:
-      'Les auteurs des signalements ont été informés de cette correspondance. Aucun message ne leur dira qu’elle était fausse : parlez-leur vous-même.',
+      'Les auteurs des signalements ont été informés de cette correspondance. Ils apprendront qu’elle est retirée. La nouvelle est dure : parlez-leur aussi.',
     reopen: 'La suggérer à nouveau',
     reopened: 'De nouveau suggéré : {{lost}} et {{found}}',
     decline: 'Localisée, mais refuse le contact',
@@ -135,6 +135,7 @@ export default {
     expected: 'Personne attendue : {{name}}',
     code: 'Code de retrait',
     codeHint: 'Les six chiffres que le demandeur a reçus.',
+    codeLost: 'Cette personne a perdu le code',
     identity: 'Comment son identité a été vérifiée',
     identityHint: 'Par exemple : carte d’identité vue, photo comparée.',
     guardian: 'Vérification du tuteur',

@@ -1,5 +1,9 @@
 // Machine-translated. See docs/languages.md.
 export default {
+  takenOver: {
+    title: 'Notre équipe s’en occupe désormais',
+    text: 'Merci de l’avoir signalé. Pour modifier ou retirer le signalement, adressez-vous à notre équipe.',
+  },
   merged: {
     title: 'Ce signalement a été fusionné avec un autre',
     text: 'Les deux concernent la même personne ou le même objet. La recherche continue dans l’autre.',

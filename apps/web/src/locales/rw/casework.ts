@@ -79,7 +79,7 @@ export default {
     rejected: 'Byanzwe: {{lost}} na {{found}}',
     unpairQuestion: 'Urakuraho iyemezwa?',
     unpairMeans:
-      'Abatanze amatangazo bamenyeshejwe iri huza. Nta butumwa buzababwira ko ritari ryo, bityo bavugishe ubwawe.',
+      'Abatanze amatangazo bamenyeshejwe iri huza. Baramenyeshwa ko rikuweho. Ni inkuru igoye, bityo nawe bavugishe.',
     reopen: 'Ongera uritange',
     reopened: 'Byongeye gutangwa: {{lost}} na {{found}}',
     decline: 'Yabonetse, ariko ntashaka kuvugishwa',
@@ -135,6 +135,7 @@ export default {
     expected: 'Utegerejwe: {{name}}',
     code: 'Kode yo gufata',
     codeHint: 'Imibare itandatu ugisaba yahawe.',
+    codeLost: 'Yataye kode',
     identity: 'Uko umwirondoro we wagenzuwe',
     identityHint: 'Urugero: indangamuntu yarebwe, ifoto iragereranywa.',
     guardian: 'Igenzura ry’umurera',

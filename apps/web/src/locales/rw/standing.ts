@@ -1,5 +1,9 @@
 // Machine-translated. See docs/languages.md.
 export default {
+  takenOver: {
+    title: 'Abakozi ni bo babikurikirana ubu',
+    text: 'Murakoze kubitangaza. Niba ushaka guhindura cyangwa gukuraho itangazo, bisabe abakozi bacu.',
+  },
   merged: {
     title: 'Iri tangazo ryakomatanyijwe n’irindi',
     text: 'Yombi yerekeye umuntu umwe cyangwa ikintu kimwe. Gushakisha birakomereza ku rindi.',

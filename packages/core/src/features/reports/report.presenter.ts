@@ -10,6 +10,7 @@ import type { TenantScope } from '../../platform/context.ts';
 import { API_PREFIX } from '../../platform/http/serve-routes.ts';
 import type { Photo, Report } from './report.entity.ts';
 import {
+  canAlter,
   canChangeStatus,
   canEditReport,
   canSee,
@@ -69,6 +70,7 @@ export function presentReport(scope: TenantScope, report: Report): ReportView {
     mergedIntoId: report.mergedIntoId,
     mine: isReporter(viewer, report),
     canEdit: inFull,
+    takenOver: inFull && !canAlter(viewer, report),
     canChangeStatus: canChangeStatus(viewer, report),
     createdAt: report.createdAt.toISOString(),
     updatedAt: report.updatedAt.toISOString(),
