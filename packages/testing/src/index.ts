@@ -1,6 +1,7 @@
 export * from './api-client.ts';
 export * from './face-photos.ts';
 export * from './legacy-forms.ts';
+export * from './mail-server.ts';
 export * from './mailbox.ts';
 export * from './portal-process.ts';
 export * from './report-samples.ts';
