@@ -1,0 +1,235 @@
+// Whole cases, played by people in browsers of their own. All news reaches them through SMTP.
+import type { Page } from '@playwright/test';
+import {
+  linkIn,
+  lostPerson,
+  type MailServer,
+  PASSWORD,
+  plainPhoto,
+  samplePortrait,
+  startMailServer,
+  startPortalProcess,
+  twoPhotosOfOnePerson,
+} from '@reunion/testing';
+import { test as base, expect } from './support/fixtures.ts';
+import { actAs, button, choosePhoto, fill, submitCode, submitSignUp } from './support/steps.ts';
+
+interface Cast {
+  /** Signs a new person up in a browser of their own. */
+  person: (name: string) => Promise<{ page: Page; email: string }>;
+}
+
+const test = base.extend<Cast, { mail: MailServer }>({
+  mail: [
+    // oxlint-disable-next-line no-empty-pattern -- Playwright reads the pattern to find dependencies.
+    async ({}, provide) => {
+      const mail = await startMailServer();
+      await provide(mail);
+      await mail.stop();
+    },
+    { scope: 'worker' },
+  ],
+  server: [
+    async ({ mail }, provide) => {
+      const server = await startPortalProcess({ SMTP_URL: mail.url });
+      await provide(server);
+      await server.stop();
+    },
+    { scope: 'worker', timeout: 180_000 },
+  ],
+  person: async ({ browser, mail, tenant }, provide) => {
+    const pages: Page[] = [];
+    await provide(async (name) => {
+      const [page, email] = [await browser.newPage(), `${name}@${tenant.slug}.example`];
+      pages.push(page);
+      await page.goto('/signup');
+      await submitSignUp(page, { email, password: PASSWORD });
+      await submitCode(page, (await mail.awaitMail(email, /^\d{5}/)).subject!.slice(0, 5));
+      await expect(page).toHaveURL(/\/dash$/);
+      return { page, email };
+    });
+    for (const page of pages) await page.close();
+  },
+});
+
+const link = (page: Page, name: string) => page.getByRole('link', { name, exact: true });
+
+/** Sends a form, and stays on the page of the new report. */
+async function report(page: Page, form: string, photo: Buffer, values: Record<string, string>) {
+  await page.goto(form);
+  await choosePhoto(page, photo);
+  await fill(page, values);
+  await button(page, 'Send report').click();
+  await link(page, 'View the report').click();
+  await expect(page).toHaveURL(/\/reports\/[\w-]+$/);
+  return new URL(page.url()).pathname;
+}
+
+async function decide(clerk: Page, decision: string) {
+  await clerk.getByRole('button', { name: decision }).click();
+  await clerk.getByRole('dialog').getByRole('button', { name: decision }).click();
+}
+
+test('an ID card is lost, found, matched, claimed and handed over', async ({
+  page: clerk,
+  person,
+  mail,
+  tenant,
+}) => {
+  const owner = await person('owner');
+  const lost = await report(owner.page, '/lostform', await plainPhoto(), {
+    'Document Type': 'National ID',
+    'Name on Document': 'NIYONZIMA Jean Claude',
+    'Document Number': '1 1990 8 0012345 0 67',
+  });
+
+  await actAs(clerk, tenant.admin);
+  const found = await report(clerk, '/founddoc', await plainPhoto(), {
+    'Document Type': 'National ID',
+    'Name on Document': 'Jean-Claude Niyonzima',
+    'Place of Issue on Document': 'Huye',
+    'Document Number': '1199080012345067',
+    'Kept at': 'Drawer 4',
+  });
+
+  await test.step('the owner is told, and claims it', async () => {
+    const news = await mail.awaitMail(owner.email, 'may be yours');
+    await owner.page.goto(linkIn(news, '/reports').href);
+    const matches = owner.page.getByRole('region', { name: 'Matches' });
+    await expect(matches).toContainText('Strong match');
+    await button(matches, 'This is mine').click();
+    await fill(owner.page, { 'What would only the owner know\\?': 'The top corner is burnt.' });
+    await button(owner.page, 'Send my claim').click();
+    await expect(owner.page.getByText('Your claim has been sent')).toBeVisible();
+  });
+
+  await test.step('the clerk approves, and hands it over against the mailed code', async () => {
+    await clerk.goto('/desk/claims');
+    await expect(clerk.getByRole('main')).toContainText('The top corner is burnt.');
+    await decide(clerk, 'Approve the claim');
+    const { text = '' } = await mail.awaitMail(owner.email, 'Your claim was approved');
+
+    await clerk.goto(found);
+    await link(clerk, 'Hand over').click();
+    await fill(clerk, {
+      'Receiver’s full name': 'Jean Claude Niyonzima',
+      'Pick-up code': /^\d{6}$/m.exec(text)![0],
+    });
+    await button(clerk, 'Record the handover').click();
+    await expect(clerk.getByRole('article')).toContainText('The right pick-up code was given');
+  });
+
+  await mail.awaitMail(owner.email, 'Your report has been closed');
+  for (const path of [lost, found]) {
+    expect((await tenant.admin.get(path)).body).toMatchObject({ outcome: 'returned' });
+  }
+  await tenant.settle();
+  const subjects = mail.mailsTo(owner.email).map(({ subject }) => subject);
+  expect(subjects).toEqual([...new Set(subjects)]);
+});
+
+test('a missing person is matched by face under another spelling, and reunited', async ({
+  page: clerk,
+  person,
+  mail,
+  tenant,
+}) => {
+  const [familyPhoto, streetPhoto] = await twoPhotosOfOnePerson();
+  const namesake = { properties: { firstName: 'Thérèse', lastName: 'Mukaruliza', age: 34 } };
+  await tenant.admin.postReport(lostPerson({ ...namesake, place: [] }), [await samplePortrait(3)]);
+  const [mother, finder] = [await person('mother'), await person('finder')];
+  const lost = await report(mother.page, '/reportform', familyPhoto, {
+    'First Name': 'Thérèse',
+    'Last Name': 'Mukaruliza',
+    Age: '34',
+  });
+  const found = await report(finder.page, '/foundperson', streetPhoto, {
+    'First Name': 'Mukaruriza',
+    'Last Name': 'Tereza',
+    Age: '35',
+  });
+  await tenant.settle(60_000);
+
+  await test.step('the family hears nothing until staff confirm', async () => {
+    expect(mail.mailsTo(mother.email).filter(({ subject }) => /match/i.test(subject!))).toEqual([]);
+    await mother.page.goto('/dash');
+    await expect(mother.page.getByText('Thérèse Mukaruliza')).toBeVisible();
+    await expect(mother.page.getByRole('main')).not.toContainText('Tereza');
+  });
+
+  await test.step('her face puts her ahead of her namesake', async () => {
+    await actAs(clerk, tenant.admin);
+    await clerk.goto('/desk/matches');
+    const best = clerk.getByRole('region', { name: /1 of \d/ });
+    await expect(best).toContainText((await tenant.admin.get(lost)).body.reference);
+    await expect(best.getByRole('list', { name: 'What agrees' })).toContainText(/faces/i);
+    await decide(clerk, 'Confirm match');
+  });
+
+  const news = await mail.awaitMail(mother.email, 'Staff have confirmed a match');
+  await mother.page.goto(linkIn(news, '/reports').href);
+  await expect(mother.page.getByRole('region', { name: 'Matches' })).toContainText('Confirmed');
+
+  await clerk.goto(found);
+  await link(clerk, 'Hand over').click();
+  await fill(clerk, {
+    'Receiver’s full name': 'Claudine Mukamana',
+    'How their identity was checked': 'National ID seen. They knew each other at once.',
+  });
+  await button(clerk, 'Record the handover').click();
+  await expect(clerk.getByRole('article')).toContainText('Claudine Mukamana');
+
+  for (const { page, email } of [mother, finder]) {
+    await mail.awaitMail(email, 'Your report has been closed');
+    await page.reload();
+    await expect(page.getByRole('main')).toContainText('Reunited');
+  }
+});
+
+test('a located adult declines contact, and the reporter learns nothing of where they are', async ({
+  page: clerk,
+  person,
+  mail,
+  tenant,
+}) => {
+  const eric = { 'First Name': 'Eric', 'Last Name': 'Nshimiyimana', Age: '41' };
+  const brother = await person('brother');
+  const answers: Promise<string>[] = [];
+  brother.page.on('response', (response) => {
+    if (response.url().includes('/api/')) answers.push(response.text().catch(() => ''));
+  });
+  const lost = await report(brother.page, '/reportform', await plainPhoto(), eric);
+
+  await actAs(clerk, tenant.admin);
+  const found = await report(clerk, '/foundperson', await plainPhoto(), {
+    ...eric,
+    Country: 'Rwanda',
+    Province: 'West',
+    District: 'Rusizi',
+    Sector: 'Kamembe',
+    Comment: 'Works at the harbour',
+  });
+  await tenant.settle();
+  await clerk.goto('/desk/matches');
+  await decide(clerk, 'Located, but declines contact');
+
+  const news = await mail.awaitMail(brother.email, 'asks not to be contacted');
+  await brother.page.goto(linkIn(news, '/reports').href);
+  await expect(brother.page).toHaveURL(lost);
+  await expect(brother.page.getByText('They have asked not to be contacted.')).toBeVisible();
+  await brother.page.locator('summary', { hasText: 'Timeline' }).click();
+  await expect(brother.page.getByRole('list', { name: 'Timeline' })).toContainText('Resolved');
+  await brother.page.goto('/dash');
+  await expect(brother.page.getByText('Eric Nshimiyimana')).toBeVisible();
+  await brother.page.goto('/products?q=Nshimiyimana&direction=found');
+  await expect(brother.page.getByText('No report matches')).toBeVisible();
+  await tenant.settle();
+
+  const { id, reference } = (await tenant.admin.get(found)).body;
+  const mails = mail.mailsTo(brother.email).flatMap(({ text, html }) => [text, html]);
+  const allHeWasSent = [...(await Promise.all(answers)), ...mails].join('\n');
+  expect(allHeWasSent).toContain('declines-contact');
+  expect(allHeWasSent).not.toMatch(new RegExp(`Rusizi|Kamembe|harbour|${id}|${reference}`));
+  await brother.page.goto(found);
+  await expect(brother.page.getByText('This report is not available')).toBeVisible();
+});
