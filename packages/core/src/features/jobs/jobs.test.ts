@@ -89,7 +89,8 @@ it('keeps work while no worker runs, and does it once when one starts', async ()
   await portal.stopWorker();
   const { id } = await acme.user.postReport(lostItem());
   expect([await acme.jobs(), await portal.globex.jobs()]).toEqual([
-    { pending: 1, failed: 0 },
+    // The plugin's handler, and matching.
+    { pending: 2, failed: 0 },
     { pending: 0, failed: 0 },
   ]);
 
