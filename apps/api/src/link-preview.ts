@@ -70,7 +70,7 @@ export async function previewOf(
   language: Language,
 ): Promise<LinkPreview> {
   const { platform, tenant } = visitor;
-  const origin = originOf(platform.config, tenant.slug);
+  const origin = originOf(platform.config, tenant);
   const portal = {
     title: tenant.name,
     description: tenant.settings.about

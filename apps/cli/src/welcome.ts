@@ -7,10 +7,11 @@ export async function welcome(platform: Platform): Promise<string> {
   const tenants = await findTenants(platform, config.DEMO ? {} : { demo: false });
   const lines = ['', `Reunion is ready at ${originOf(config)}`, ''];
 
-  for (const { name, slug } of tenants.filter(({ demo }) => demo)) {
+  for (const tenant of tenants.filter(({ demo }) => demo)) {
+    const { name, slug } = tenant;
     lines.push(
       `  ${name} (fictional demo)`,
-      `    ${originOf(config, slug)}`,
+      `    ${originOf(config, tenant)}`,
       `    Sign in as  ${DEMO_ROLES.map((role) => demoAddress(role, slug)).join(', ')}`,
       `    Password    ${DEMO_PASSWORD}`,
       '',

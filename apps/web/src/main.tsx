@@ -3,10 +3,11 @@ import { QueryClientProvider } from '@tanstack/react-query';
 import { startTransition, StrictMode } from 'react';
 import { createRoot } from 'react-dom/client';
 import { createBrowserRouter, RouterProvider } from 'react-router-dom';
+import { platformRoutes } from './areas/operator/routes.tsx';
 import { watchViewer } from './features/accounts/change-viewer.ts';
 import { startTranslation } from './i18n.ts';
 import { createQueryClient } from './query-client.ts';
-import { platformRoutes, portalRoutes } from './routes.tsx';
+import { portalRoutes } from './routes.tsx';
 import { loadSite } from './site.ts';
 import './styles.css';
 

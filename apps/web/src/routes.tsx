@@ -1,14 +1,12 @@
-import type { PlatformView } from '@reunion/contracts';
 import { lazy } from 'react';
-import { Navigate, type RouteObject } from 'react-router-dom';
+import type { RouteObject } from 'react-router-dom';
 import { adminRoutes, staffRoutes } from './areas/admin/routes.ts';
-import { CrashPage } from './areas/crash-page.tsx';
 import { HomeLayout } from './areas/home-layout.tsx';
 import { page } from './areas/page.ts';
 import { NotFoundPage } from './areas/public/not-found-page.tsx';
 import { PublicLayout } from './areas/public/public-layout.tsx';
 import { publicRoutes, sharedRoutes } from './areas/public/routes.ts';
-import { Root } from './areas/root.tsx';
+import { rootRoute } from './areas/root-route.ts';
 import { userRoutes } from './areas/user/routes.tsx';
 import { ViewerLayout } from './areas/viewer-layout.tsx';
 import { RequireRole } from './features/accounts/guards.tsx';
@@ -19,8 +17,6 @@ const pluginRoutes: RouteObject[] = plugins.map(({ id, routes = [] }) => ({
   element: <RequirePlugin id={id} otherwise={<NotFoundPage />} />,
   children: routes.map((route) => page(route.path, route.page)),
 }));
-
-const rootRoute = { Component: Root, ErrorBoundary: CrashPage, HydrateFallback: () => null };
 
 export const portalRoutes: RouteObject[] = [
   {
@@ -50,19 +46,3 @@ export const portalRoutes: RouteObject[] = [
     ],
   },
 ];
-
-export function platformRoutes(platform: PlatformView): RouteObject[] {
-  const load = async (): Promise<Pick<RouteObject, 'element'>> => {
-    const { PlatformPage } = await import('./areas/operator/platform-page.tsx');
-    return { element: <PlatformPage platform={platform} /> };
-  };
-  return [
-    {
-      ...rootRoute,
-      children: [
-        { index: true, lazy: load },
-        { path: '*', element: <Navigate to="/" replace /> },
-      ],
-    },
-  ];
-}

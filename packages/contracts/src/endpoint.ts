@@ -7,6 +7,8 @@ export interface Endpoint {
   summary: string;
   /** The lowest role that may call it. */
   access: Role | 'operator';
+  /** It is served to visitors even on a private portal. */
+  beforeSignIn?: true;
   params?: z.ZodObject;
   query?: z.ZodObject;
   headers?: z.ZodObject;

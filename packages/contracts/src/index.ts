@@ -6,14 +6,22 @@ import type { duplicateEndpoints, mergeEndpoints } from './duplicates.ts';
 import type { flagEndpoints } from './flags.ts';
 import type { handoverEndpoints } from './handovers.ts';
 import type { messageEndpoints } from './inbox.ts';
+import type { jobEndpoints } from './jobs.ts';
 import type { matchEndpoints } from './matches.ts';
 import type { notificationEndpoints } from './notifications.ts';
 import type { placeEndpoints } from './places.ts';
+import type { pluginEndpoints } from './plugins.ts';
 import type { reportEndpoints } from './reports.ts';
 import type { savedSearchEndpoints } from './saved-searches.ts';
 import type { statisticsEndpoints } from './statistics.ts';
-import type { jobEndpoints, pluginEndpoints, portalEndpoints } from './tenants.ts';
+import type { portalEndpoints } from './tenants.ts';
 import type { timelineEndpoints } from './timeline.ts';
+import type { BrandingWiring } from './wiring/branding.ts';
+import type { CategoriesWiring } from './wiring/categories.ts';
+import type { OperatorWiring } from './wiring/operator.ts';
+import type { PeopleWiring } from './wiring/people.ts';
+import type { PluginsWiring } from './wiring/plugins.ts';
+import type { PolicyWiring } from './wiring/policy.ts';
 
 export * from './accounts.ts';
 export * from './calendar.ts';
@@ -44,6 +52,19 @@ export * from './statistics.ts';
 export * from './tenants.ts';
 export * from './theme.ts';
 export * from './timeline.ts';
+export * from './branding-settings.ts';
+export * from './jobs.ts';
+export * from './operator.ts';
+export * from './place-settings.ts';
+export * from './plugins.ts';
+export * from './policy-settings.ts';
+export * from './sign-in-settings.ts';
+export * from './wiring/operator.ts';
+export * from './wiring/branding.ts';
+export * from './wiring/categories.ts';
+export * from './wiring/people.ts';
+export * from './wiring/policy.ts';
+export * from './wiring/plugins.ts';
 
 /** Every call of the core API on a tenant's host. */
 export type ApiEndpoints = typeof accountEndpoints &
@@ -64,4 +85,10 @@ export type ApiEndpoints = typeof accountEndpoints &
   typeof flagEndpoints &
   typeof deskEndpoints &
   typeof handoverEndpoints &
-  typeof timelineEndpoints;
+  typeof timelineEndpoints &
+  OperatorWiring &
+  BrandingWiring &
+  CategoriesWiring &
+  PeopleWiring &
+  PolicyWiring &
+  PluginsWiring;

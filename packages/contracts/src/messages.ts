@@ -1,7 +1,20 @@
 // Every error has a stable code. The English texts here are the API's `detail` and `message`,
 // and the web app's source for translation. This file loads on every page, so it imports nothing.
 
+import * as branding from './wiring/branding-messages.ts';
+import * as categories from './wiring/categories-messages.ts';
+import * as operator from './wiring/operator-messages.ts';
+import * as people from './wiring/people-messages.ts';
+import * as plugins from './wiring/plugins-messages.ts';
+import * as policy from './wiring/policy-messages.ts';
+
 export const PROBLEMS = {
+  ...operator.problems,
+  ...branding.problems,
+  ...categories.problems,
+  ...people.problems,
+  ...policy.problems,
+  ...plugins.problems,
   malformed_request: [400, 'The request could not be read: {{cause}}'],
   not_signed_in: [401, 'Please sign in first.'],
   invalid_credentials: [401, 'Invalid email or password'],
@@ -64,6 +77,12 @@ export const PROBLEMS = {
 export type ProblemCode = keyof typeof PROBLEMS;
 
 export const FIELD_MESSAGES = {
+  ...operator.fields,
+  ...branding.fields,
+  ...categories.fields,
+  ...people.fields,
+  ...policy.fields,
+  ...plugins.fields,
   required: 'This is required',
   invalid: 'This value is not valid',
   unknown_field: 'There is no such field',
@@ -110,6 +129,9 @@ export const FIELD_MESSAGES = {
   slug_invalid: 'Use lower-case letters, digits and inner hyphens, 63 at most',
   slug_reserved: 'This subdomain is reserved',
   slug_taken: 'This subdomain is taken',
+  address_invalid: 'Enter an address that starts with https://, without a password in it',
+  address_private: 'This address leads to a private network, which the operator has not allowed',
+  address_unknown: 'No server with this name was found',
   cursor_invalid: 'Use the nextCursor of an earlier page',
 } as const;
 

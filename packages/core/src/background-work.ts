@@ -19,6 +19,12 @@ import { startRelay } from './platform/jobs/relay.ts';
 import { runJob } from './platform/jobs/run-job.ts';
 import { createModelCache } from './platform/models/model-cache.ts';
 import { repeat } from './platform/repeat.ts';
+import * as brandingWiring from './wiring/branding.ts';
+import * as categoriesWiring from './wiring/categories.ts';
+import * as operatorWiring from './wiring/operator.ts';
+import * as peopleWiring from './wiring/people.ts';
+import * as pluginsWiring from './wiring/plugins.ts';
+import * as policyWiring from './wiring/policy.ts';
 
 const HOUSEKEEPING_MS = 10 * 60 * 1000;
 
@@ -34,6 +40,12 @@ export function allJobs(plugins: Plugin[]): Job[] {
     backfillKeysJob,
     reindexCategoryJob,
     alertSearchesJob,
+    ...operatorWiring.jobs,
+    ...brandingWiring.jobs,
+    ...categoriesWiring.jobs,
+    ...peopleWiring.jobs,
+    ...policyWiring.jobs,
+    ...pluginsWiring.jobs,
     ...plugins.flatMap(hostJobs),
   ];
 }

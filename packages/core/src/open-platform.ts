@@ -22,6 +22,7 @@ import { checkIsolation } from './platform/db/check-isolation.ts';
 import { type EmbeddedMode, reachDatabase } from './platform/db/connection.ts';
 import { type Database, openDatabase } from './platform/db/database.ts';
 import { migrate } from './platform/db/migrate.ts';
+import { createAddressGuard } from './platform/http/address-guard.ts';
 import { OutboxRow } from './platform/jobs/outbox.ts';
 import type { Logger } from './platform/log/logger.ts';
 import { createMailer } from './platform/mail/mailer.ts';
@@ -29,6 +30,12 @@ import { createRateLimits } from './platform/rate-limits.ts';
 import { createFolderStore } from './platform/storage/file-store.ts';
 import { createPgvectorIndex } from './platform/vectors/pgvector-index.ts';
 import type { VectorIndex } from './platform/vectors/vector-index.ts';
+import * as brandingWiring from './wiring/branding.ts';
+import * as categoriesWiring from './wiring/categories.ts';
+import * as operatorWiring from './wiring/operator.ts';
+import * as peopleWiring from './wiring/people.ts';
+import * as pluginsWiring from './wiring/plugins.ts';
+import * as policyWiring from './wiring/policy.ts';
 
 const ENTITIES = [
   Tenant,
@@ -51,6 +58,12 @@ const ENTITIES = [
   Notification,
   OutboxRow,
   AuditEntry,
+  ...operatorWiring.entities,
+  ...brandingWiring.entities,
+  ...categoriesWiring.entities,
+  ...peopleWiring.entities,
+  ...policyWiring.entities,
+  ...pluginsWiring.entities,
 ];
 
 async function chooseVectorIndex(config: Config, db: Database): Promise<VectorIndex> {
@@ -68,7 +81,9 @@ export async function openPlatform(
 ): Promise<Platform> {
   const access = await reachDatabase(config, mode);
   let db: Database | undefined;
+  const addressGuard = createAddressGuard(config.ALLOWED_NETWORKS);
   async function close(): Promise<void> {
+    await addressGuard.close();
     await db?.close();
     await access.close();
   }
@@ -84,6 +99,7 @@ export async function openPlatform(
       plugins,
       log,
       sign,
+      addressGuard,
       db,
       files: createFolderStore(join(config.DATA_DIR, 'photos')),
       vectorIndex: await chooseVectorIndex(config, db),

@@ -12,16 +12,23 @@ import { duplicateRoutes } from './features/matching/duplicates.routes.ts';
 import { mergeRoutes } from './features/merges/merges.routes.ts';
 import { messageRoutes } from './features/messages/messages.routes.ts';
 import { notificationRoutes } from './features/notifications/notifications.routes.ts';
+import { platformRoutes } from './features/operator/operator.routes.ts';
 import { placeRoutes } from './features/places/places.routes.ts';
 import { hostRoutes } from './features/plugins/host-routes.ts';
 import { pluginRoutes } from './features/plugins/plugins.routes.ts';
 import { reportRoutes } from './features/reports/reports.routes.ts';
 import { savedSearchRoutes } from './features/saved-searches/saved-searches.routes.ts';
 import { statisticsRoutes } from './features/statistics/statistics.routes.ts';
-import { platformRoutes, portalRoutes } from './features/tenants/tenants.routes.ts';
+import { portalRoutes } from './features/tenants/tenants.routes.ts';
 import { timelineRoutes } from './features/timeline/timeline.routes.ts';
 import type { PlatformScope } from './platform/http/client.ts';
 import { withOpenApi } from './platform/http/openapi.ts';
+import * as brandingWiring from './wiring/branding.ts';
+import * as categoriesWiring from './wiring/categories.ts';
+import * as operatorWiring from './wiring/operator.ts';
+import * as peopleWiring from './wiring/people.ts';
+import * as pluginsWiring from './wiring/plugins.ts';
+import * as policyWiring from './wiring/policy.ts';
 
 /** Every API route on a tenant's host. */
 export function tenantHostRoutes(plugins: Plugin[]): PortalRoute[] {
@@ -45,6 +52,12 @@ export function tenantHostRoutes(plugins: Plugin[]): PortalRoute[] {
     ...statisticsRoutes,
     ...jobRoutes,
     ...pluginRoutes,
+    ...operatorWiring.routes,
+    ...brandingWiring.routes,
+    ...categoriesWiring.routes,
+    ...peopleWiring.routes,
+    ...policyWiring.routes,
+    ...pluginsWiring.routes,
     ...plugins.flatMap(hostRoutes),
   ]);
 }

@@ -10,9 +10,16 @@ import { matching } from './matching.ts';
 import { messages } from './messages.ts';
 import { notifications } from './notifications.ts';
 import { places } from './places.ts';
+import { plugins } from './plugins.ts';
 import { reports } from './reports.ts';
 import { savedSearches } from './saved-searches.ts';
 import { tenants } from './tenants.ts';
+import * as brandingWiring from './wiring/branding.ts';
+import * as categoriesWiring from './wiring/categories.ts';
+import * as operatorWiring from './wiring/operator.ts';
+import * as peopleWiring from './wiring/people.ts';
+import * as pluginsWiring from './wiring/plugins.ts';
+import * as policyWiring from './wiring/policy.ts';
 
 /** What `access.test.ts` expects of each route on a tenant's host. */
 export const FEATURES: FeatureAccess[] = [
@@ -27,7 +34,14 @@ export const FEATURES: FeatureAccess[] = [
   messages,
   notifications,
   places,
+  plugins,
   reports,
   savedSearches,
   tenants,
+  ...operatorWiring.features,
+  ...brandingWiring.features,
+  ...categoriesWiring.features,
+  ...peopleWiring.features,
+  ...policyWiring.features,
+  ...pluginsWiring.features,
 ];

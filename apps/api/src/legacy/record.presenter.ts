@@ -19,7 +19,7 @@ export function presentRecord(
   return {
     _id: report.id,
     __v: 0,
-    Photo: photo ? { url: originOf(platform.config, tenant.slug) + photo.url } : null,
+    Photo: photo ? { url: originOf(platform.config, tenant) + photo.url } : null,
     Email: report.contact?.email ?? '',
     ...Object.fromEntries(properties),
     [kind.date]: report.occurredOn,

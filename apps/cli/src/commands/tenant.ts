@@ -27,8 +27,8 @@ export async function create(slug: string, options: NewTenantOptions): Promise<v
       settings: { theme: { ...DEFAULT_THEME, accent }, timeZone },
     });
     await withPlatform(async (platform) => {
-      await createTenant(platform, input);
-      console.log(`Created ${originOf(platform.config, slug)}`);
+      const tenant = await createTenant(platform, input);
+      console.log(`Created ${originOf(platform.config, tenant)}`);
       console.log(`Admin: ${input.admin.email}\nPassword: ${password}`);
     });
   } catch (error) {
@@ -42,8 +42,8 @@ export async function create(slug: string, options: NewTenantOptions): Promise<v
 
 export function list(): Promise<void> {
   return withPlatform(async (platform) => {
-    for (const { slug, name } of await findTenants(platform)) {
-      console.log([slug, originOf(platform.config, slug), name].join('\t'));
+    for (const tenant of await findTenants(platform)) {
+      console.log([tenant.slug, originOf(platform.config, tenant), tenant.name].join('\t'));
     }
   });
 }

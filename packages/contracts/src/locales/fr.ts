@@ -1,6 +1,19 @@
+import * as branding from '../wiring/branding-fr.ts';
+import * as categories from '../wiring/categories-fr.ts';
 // Machine-translated. See docs/languages.md.
+import * as operator from '../wiring/operator-fr.ts';
+import * as people from '../wiring/people-fr.ts';
+import * as plugins from '../wiring/plugins-fr.ts';
+import * as policy from '../wiring/policy-fr.ts';
+
 export default {
   problems: {
+    ...operator.problems,
+    ...branding.problems,
+    ...categories.problems,
+    ...people.problems,
+    ...policy.problems,
+    ...plugins.problems,
     malformed_request: 'La requête est illisible : {{cause}}',
     not_signed_in: 'Veuillez d’abord vous connecter.',
     invalid_credentials: 'E-mail ou mot de passe incorrect',
@@ -52,6 +65,12 @@ export default {
     not_ready: 'Le service est indisponible pour le moment.',
   },
   fields: {
+    ...operator.fields,
+    ...branding.fields,
+    ...categories.fields,
+    ...people.fields,
+    ...policy.fields,
+    ...plugins.fields,
     required: 'Ce champ est obligatoire',
     invalid: 'Cette valeur n’est pas valide',
     unknown_field: 'Ce champ n’existe pas',
@@ -98,6 +117,9 @@ export default {
     slug_invalid: 'Utilisez des minuscules, des chiffres et des tirets intérieurs, 63 au plus',
     slug_reserved: 'Ce sous-domaine est réservé',
     slug_taken: 'Ce sous-domaine est déjà pris',
+    address_invalid: 'Saisissez une adresse qui commence par https://, sans mot de passe',
+    address_private: 'Cette adresse mène à un réseau privé, ce que l’opérateur n’a pas autorisé',
+    address_unknown: 'Aucun serveur ne porte ce nom',
     cursor_invalid: 'Utilisez le nextCursor d’une page précédente',
   },
 };

@@ -1,6 +1,19 @@
+import * as branding from '../wiring/branding-rw.ts';
+import * as categories from '../wiring/categories-rw.ts';
 // Machine-translated. See docs/languages.md.
+import * as operator from '../wiring/operator-rw.ts';
+import * as people from '../wiring/people-rw.ts';
+import * as plugins from '../wiring/plugins-rw.ts';
+import * as policy from '../wiring/policy-rw.ts';
+
 export default {
   problems: {
+    ...operator.problems,
+    ...branding.problems,
+    ...categories.problems,
+    ...people.problems,
+    ...policy.problems,
+    ...plugins.problems,
     malformed_request: 'Ubusabe ntibwashoboye gusomwa: {{cause}}',
     not_signed_in: 'Banza winjire.',
     invalid_credentials: 'Imeyili cyangwa ijambobanga si byo',
@@ -48,6 +61,12 @@ export default {
     not_ready: 'Serivisi ntiboneka muri aka kanya.',
   },
   fields: {
+    ...operator.fields,
+    ...branding.fields,
+    ...categories.fields,
+    ...people.fields,
+    ...policy.fields,
+    ...plugins.fields,
     required: 'Aha hagomba kuzuzwa',
     invalid: 'Ibyo wanditse ntibyemewe',
     unknown_field: 'Uyu mwanya ntubaho',
@@ -94,6 +113,9 @@ export default {
     slug_invalid: 'Koresha inyuguti nto, imibare n’udukoni hagati, bitarenze 63',
     slug_reserved: 'Iri zina ry’urubuga ryagenewe ibindi',
     slug_taken: 'Iri zina ry’urubuga ryarafashwe',
+    address_invalid: 'Andika aderesi itangirwa na https://, itarimo ijambobanga',
+    address_private: 'Iyi aderesi ijya ku muyoboro wigenga, kandi ushinzwe urubuga ntiyabyemeye',
+    address_unknown: 'Nta seriveri ifite iri zina yabonetse',
     cursor_invalid: 'Koresha nextCursor y’urupapuro rwabanje',
   },
 };

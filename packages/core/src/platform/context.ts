@@ -4,6 +4,7 @@ import type { Plugin, Viewer } from '@reunion/plugin-sdk/server';
 import type { Config } from './config/config.ts';
 import type { Sign } from './config/secret-key.ts';
 import type { Database } from './db/database.ts';
+import type { AddressGuard } from './http/address-guard.ts';
 import type { Logger } from './log/logger.ts';
 import type { Mailer } from './mail/mailer.ts';
 import type { RateLimits } from './rate-limits.ts';
@@ -16,6 +17,7 @@ export interface Platform {
   plugins: Plugin[];
   log: Logger;
   sign: Sign;
+  addressGuard: AddressGuard;
   db: Database;
   files: FileStore;
   vectorIndex: VectorIndex;
@@ -27,6 +29,8 @@ export interface Platform {
 export interface TenantIdentity {
   id: string;
   slug: string;
+  /** Its own domain, once that is verified. */
+  domain: string | null;
   name: string;
   demo: boolean;
   settings: TenantSettings;

@@ -11,7 +11,9 @@ export type SlotName =
   /** Cards on a user's home page. Render `ActionCard`s. */
   | 'user.dashboard'
   /** Cards on the staff's home page. Render `ActionCard`s. */
-  | 'admin.dashboard';
+  | 'admin.dashboard'
+  /** Sections of the admin's policy page, for a plugin's rules on who may do what. */
+  | 'admin.policy';
 
 export interface WebPlugin {
   /** The id of the server half. It is also the namespace of the plugin's texts. */

@@ -1,7 +1,6 @@
 import type { UserView } from '@reunion/contracts';
 import { NavItem } from '@reunion/ui';
 import {
-  Activity,
   CirclePlus,
   FileCheck,
   Files,
@@ -10,6 +9,7 @@ import {
   Mail,
   Package,
   Search,
+  Settings,
   Table2,
   UserRoundCheck,
   UserRoundSearch,
@@ -58,8 +58,8 @@ export default function AdminLayout({ user }: { user: UserView }): ReactNode {
         {t('messages.title')}
       </NavItem>
       {isAdmin && (
-        <NavItem to="/admin/health" icon={Activity}>
-          {t('health.title')}
+        <NavItem to="/admin/settings" icon={Settings}>
+          {t('nav.settings')}
         </NavItem>
       )}
       <Divider />

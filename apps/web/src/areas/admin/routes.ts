@@ -39,5 +39,19 @@ export const staffRoutes: RouteObject[] = [
 
 export const adminRoutes: RouteObject[] = [
   page('customers', () => import('./users-page.tsx')),
+  page('admin/settings', () => import('./settings/settings-page.tsx')),
+  page('admin/branding', () => import('./settings/branding-page.tsx')),
+  page('admin/content', () => import('./settings/content-page.tsx')),
+  page('admin/region', () => import('./settings/region-page.tsx')),
+  page('admin/domain', () => import('./settings/domain-page.tsx')),
+  page('admin/categories', () => import('./settings/categories-page.tsx')),
+  page('admin/places', () => import('./settings/places-page.tsx')),
+  page('admin/policy', () => import('./settings/policy-page.tsx')),
+  page('admin/sign-in', () => import('./settings/sign-in-page.tsx')),
+  page('admin/audit', () => import('./settings/audit-page.tsx')),
+  page('admin/plugins', () => import('./settings/plugins-page.tsx')),
+  page('admin/api-keys', () => import('./settings/api-keys-page.tsx')),
+  page('admin/categories/:key', () => import('./settings/category-page.tsx')),
+  page('admin/plugins/:plugin', () => import('./settings/plugin-page.tsx')),
   page('admin/health', () => import('./health-page.tsx')),
 ];

@@ -19,6 +19,9 @@ export const publicRoutes: RouteObject[] = [
   page('accessibility', () => import('./accessibility-page.tsx')),
   page('privacy', () => import('./privacy-page.tsx')),
   { Component: RequireVisitor, children: accountRoutes },
+  page('invitation', () => import('./invitation-page.tsx')),
+  page('sign-on', () => import('./sign-on-page.tsx')),
+  page('two-step', () => import('./two-step-page.tsx')),
   page('otp-verify', () => import('./verify-code-page.tsx')),
 ];
 

@@ -15,6 +15,7 @@ const admin = {
     foundDocuments: 'Found Documents',
     items: 'Other Items',
     all: 'All Reports',
+    settings: 'Settings',
     post: 'Make a report',
     myReports: 'My reports',
     browse: 'Public lists',

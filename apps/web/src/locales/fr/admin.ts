@@ -16,6 +16,7 @@ export default {
     foundDocuments: 'Documents trouvés',
     items: 'Autres objets',
     all: 'Tous les signalements',
+    settings: 'Paramètres',
     post: 'Faire un signalement',
     myReports: 'Mes signalements',
     browse: 'Listes publiques',

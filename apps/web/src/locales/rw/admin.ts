@@ -16,6 +16,7 @@ export default {
     foundDocuments: 'Ibyangombwa byatoraguwe',
     items: 'Ibindi bintu',
     all: 'Amatangazo yose',
+    settings: 'Igenamiterere',
     post: 'Tanga itangazo',
     myReports: 'Amatangazo yanjye',
     browse: 'Intonde rusange',

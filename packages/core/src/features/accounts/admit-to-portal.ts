@@ -3,7 +3,8 @@ import { Problem, type Route, type Viewer } from '@reunion/plugin-sdk/server';
 import { type Platform, VISITOR } from '../../platform/context.ts';
 import { clientOf, type RequestScope } from '../../platform/http/client.ts';
 import type { Admit } from '../../platform/http/serve-routes.ts';
-import { findSession } from './sessions.ts';
+import { refuseOutsiders } from '../policy/private-portal.ts';
+import { identifyViewer } from './identify-viewer.ts';
 
 export interface PortalRoute extends Route<RequestScope> {
   /** A further check, made before the body is read. */
@@ -21,14 +22,16 @@ export function admitToPortal(platform: Platform): Admit<RequestScope, PortalRou
     if (!tenant) throw new Problem('unknown_portal');
 
     const client = clientOf(ctx, platform.config);
-    const token = client.cookie('session');
     const visiting = { platform, tenant, log, viewer: VISITOR };
-    const session = token ? await findSession(visiting, token) : null;
-    const viewer = session ? { role: session.user.role, userId: session.user.id } : VISITOR;
-    const scope = { ...visiting, viewer, client, sessionId: session?.id ?? null };
+    const scope = {
+      ...visiting,
+      client,
+      ...(await identifyViewer(visiting, client, route.endpoint)),
+    };
 
+    refuseOutsiders(scope, route.endpoint);
     await route.guard?.(scope);
-    requireRole(viewer, route.endpoint.access);
+    requireRole(scope.viewer, route.endpoint.access);
     return scope;
   };
 }

@@ -5,6 +5,12 @@ import {
   type TenantScope,
   transaction,
 } from '../../platform/context.ts';
+import * as brandingWiring from '../../wiring/branding.ts';
+import * as categoriesWiring from '../../wiring/categories.ts';
+import * as operatorWiring from '../../wiring/operator.ts';
+import * as peopleWiring from '../../wiring/people.ts';
+import * as pluginsWiring from '../../wiring/plugins.ts';
+import * as policyWiring from '../../wiring/policy.ts';
 import { PendingCode, Session } from '../accounts/account.entities.ts';
 import { RESEND_WINDOW_MS } from '../accounts/code-rules.ts';
 import { Notification } from '../notifications/notification.entity.ts';
@@ -26,6 +32,15 @@ async function tidyTenant(scope: TenantScope): Promise<void> {
     await em.nativeDelete(UnsentMail, stale);
     await em.execute('delete from plugin_values where expires_at <= ?', [now]);
   });
+  for (const tidy of [
+    ...operatorWiring.tidy,
+    ...brandingWiring.tidy,
+    ...categoriesWiring.tidy,
+    ...peopleWiring.tidy,
+    ...policyWiring.tidy,
+    ...pluginsWiring.tidy,
+  ])
+    await transaction(scope, tidy);
   await deleteLoosePhotos(scope, { expiresAt: { $lte: now } });
   while (await transaction(scope, purgeDeletedReports));
 }

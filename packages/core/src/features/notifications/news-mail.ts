@@ -70,7 +70,7 @@ export function composeNews(
     report: nameOfReport(scope, unsent),
   });
   const token = unsubscribeToken(scope, unsent.email, topic);
-  const origin = originOf(scope.platform.config, scope.tenant.slug);
+  const origin = originOf(scope.platform.config, scope.tenant);
 
   const blocks = [
     { heading: subject },

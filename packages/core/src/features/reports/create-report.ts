@@ -1,11 +1,13 @@
 import { createHash } from 'node:crypto';
-import { type CheckedFields, issue, type NewReport } from '@reunion/contracts';
-import { invalidField, Problem, type UploadedFile } from '@reunion/plugin-sdk/server';
+import type { CheckedFields, NewReport } from '@reunion/contracts';
+import { Problem, type UploadedFile } from '@reunion/plugin-sdk/server';
 import { v7 as newId } from 'uuid';
 import { clock } from '../../platform/clock.ts';
 import { type TenantContext, type TenantScope, transaction } from '../../platform/context.ts';
-import { Category } from '../categories/category.entity.ts';
+import type { Category } from '../categories/category.entity.ts';
+import { findCategoryToPostIn } from '../categories/find-category.ts';
 import { welcomeContact } from '../notifications/confirm-contact.ts';
+import { requireRoomForReport } from '../operator/quotas.ts';
 import { withReceivedPhotos } from '../photos/receive-photos.ts';
 import { attachPhotos } from './attach-photos.ts';
 import { checkReport, todayOf } from './check-report.ts';
@@ -50,9 +52,7 @@ async function checkNewReport(
   input: NewReport,
   photoCount: number,
 ): Promise<{ category: Category; checked: CheckedFields }> {
-  const category = await ctx.em.findOne(Category, { key: input.category });
-  if (!category) throw invalidField('category', issue('unknown_category'));
-
+  const category = await findCategoryToPostIn(ctx, input.category);
   const kind = { category, direction: input.direction };
   return { category, checked: checkReport(ctx, kind, { ...input, photoCount }) };
 }
@@ -64,6 +64,7 @@ async function addReport(
   photoCount: number,
 ): Promise<Report> {
   const { category, checked } = await checkNewReport(ctx, input, photoCount);
+  await requireRoomForReport(ctx, category);
   const subject = { category, direction: input.direction, properties: checked.properties };
   const needsReview = isFoundPerson(subject) && !isStaff(ctx.viewer);
   const foundChild = isFoundPerson(subject) && concernsChild(subject, todayOf(ctx));

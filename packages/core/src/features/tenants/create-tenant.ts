@@ -17,7 +17,14 @@ export async function createTenant(
   { admin, ...details }: NewTenant,
   { demo = false } = {},
 ): Promise<Tenant> {
-  const tenant: Tenant = { id: newId(), ...details, demo, createdAt: clock.now() };
+  const tenant: Tenant = {
+    id: newId(),
+    ...details,
+    demo,
+    domain: null,
+    suspendedAt: null,
+    createdAt: clock.now(),
+  };
   const passwordHash = await hashPassword(admin.password);
 
   try {

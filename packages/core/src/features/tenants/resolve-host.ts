@@ -4,7 +4,7 @@ import type { Platform } from '../../platform/context.ts';
 import type { RequestState } from '../../platform/http/request-log.ts';
 import { findTenants } from './find-tenants.ts';
 
-/** Picks the tenant by subdomain. The bare domain has none, and any other host is unknown. */
+/** Picks the tenant by subdomain or by its own domain. The bare domain has none, and any other host is unknown. */
 export function resolveHost(platform: Platform): Middleware<RequestState> {
   const { BASE_DOMAIN, DEMO } = platform.config;
   const suffix = `.${BASE_DOMAIN}`;
@@ -13,7 +13,7 @@ export function resolveHost(platform: Platform): Middleware<RequestState> {
     const host = ctx.hostname.toLowerCase().replace(/\.$/, '');
     if (host !== BASE_DOMAIN) {
       const slug = host.endsWith(suffix) ? host.slice(0, -suffix.length) : undefined;
-      const [tenant] = slug ? await findTenants(platform, { slug }) : [];
+      const [tenant] = await findTenants(platform, slug ? { slug } : { domain: host });
       // Everyone knows a demo's passwords, so one that an earlier start made is closed too.
       if (!tenant || (tenant.demo && !DEMO)) throw new Problem('unknown_portal');
 

@@ -1,8 +1,19 @@
-import { EntitySchema } from '@mikro-orm/postgresql';
+import { EntitySchema, JsonType } from '@mikro-orm/postgresql';
+import { tenantSettingsSchema } from '@reunion/contracts';
 import type { TenantIdentity } from '../../platform/context.ts';
 
 export interface Tenant extends TenantIdentity {
+  suspendedAt: Date | null;
   createdAt: Date;
+}
+
+const DEFAULTS = tenantSettingsSchema.parse({});
+
+/** A setting that is newer than the row reads as its default. */
+class SettingsType extends JsonType {
+  override convertToJSValue(...stored: Parameters<JsonType['convertToJSValue']>): unknown {
+    return Object.assign(structuredClone(DEFAULTS), super.convertToJSValue(...stored));
+  }
 }
 
 export const Tenant = new EntitySchema<Tenant>({
@@ -11,9 +22,11 @@ export const Tenant = new EntitySchema<Tenant>({
   properties: {
     id: { type: 'uuid', primary: true },
     slug: { type: 'text' },
+    domain: { type: 'text', nullable: true },
     name: { type: 'text' },
-    settings: { type: 'json' },
+    settings: { type: new SettingsType() },
     demo: { type: 'boolean' },
+    suspendedAt: { type: 'datetime', nullable: true },
     createdAt: { type: 'datetime' },
   },
 });

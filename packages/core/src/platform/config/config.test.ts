@@ -42,5 +42,5 @@ it.each([
     'https://acme.example.org:8443',
   ],
 ])('builds links from %o', (environment, origin) => {
-  expect(originOf(loadConfig(environment, []), 'acme')).toBe(origin);
+  expect(originOf(loadConfig(environment, []), { slug: 'acme', domain: null })).toBe(origin);
 });

@@ -2,6 +2,7 @@ import { homedir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { readIssue } from '@reunion/contracts';
 import type { Plugin } from '@reunion/plugin-sdk/server';
+import ipaddr from 'ipaddr.js';
 import * as z from 'zod';
 import { StartupError } from '../startup-error.ts';
 
@@ -19,6 +20,7 @@ function url(...schemes: string[]): z.ZodString {
 
 const onOrOff = z.enum(['on', 'off']).transform((value) => value === 'on');
 const folder = z.string().transform((path) => resolve(path));
+const list = z.string().transform((text) => text.split(',').map((entry) => entry.trim()));
 const databaseUrl = url('postgres', 'postgresql');
 
 const settingsSchema = z
@@ -56,6 +58,19 @@ const settingsSchema = z
       .min(32, 'Must have at least 32 characters. Try: openssl rand -hex 32')
       .optional(),
     OPERATOR_TOKEN: z.string().optional(),
+    ALLOWED_NETWORKS: list
+      .refine(
+        (ranges) => ranges.every((range) => ipaddr.isValidCIDR(range)),
+        'Must be address ranges with commas between them, such as 10.20.0.0/16',
+      )
+      .default([]),
+    DNS_SERVERS: list
+      .refine(
+        (servers) =>
+          servers.every((server) => ipaddr.isValid(server.replace(/^([\d.]+):\d+$/, '$1'))),
+        'Must be IP addresses with commas between them. One of IPv4 may have a port',
+      )
+      .optional(),
     RATE_LIMITS: onOrOff.default(true),
     DEMO: onOrOff.default(false),
     LOG_LEVEL: z.enum(['debug', 'info', 'warn', 'error', 'silent']).default('info'),

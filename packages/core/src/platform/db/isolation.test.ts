@@ -11,10 +11,24 @@ import {
 import { afterAll, beforeAll, describe, expect, it } from 'vitest';
 import { allJobs } from '../../background-work.ts';
 import { findTenants } from '../../features/tenants/find-tenants.ts';
+import * as brandingWiring from '../../wiring/branding-isolation.ts';
+import * as categoriesWiring from '../../wiring/categories-isolation.ts';
+import * as operatorWiring from '../../wiring/operator-isolation.ts';
+import * as peopleWiring from '../../wiring/people-isolation.ts';
+import * as pluginsWiring from '../../wiring/plugins-isolation.ts';
+import * as policyWiring from '../../wiring/policy-isolation.ts';
 import { systemScope } from '../context.ts';
 import { checkIsolation, PLATFORM_TABLES } from './check-isolation.ts';
 import { withClient } from './connection.ts';
 
+const WIRING = [
+  operatorWiring,
+  brandingWiring,
+  categoriesWiring,
+  peopleWiring,
+  policyWiring,
+  pluginsWiring,
+];
 let portal: TestPortal;
 let tables: string[];
 
@@ -61,6 +75,7 @@ beforeAll(async () => {
     await portal.sql(tenant, `insert into loose_photos (id, expires_at) values (?, 'infinity')`, [
       randomUUID(),
     ]);
+    for (const { seed } of WIRING) await seed(tenant, portal);
   }
   const rows = await portal.platform.db.query<{ name: string }>(
     `select tablename as name from pg_tables where schemaname = 'public' and tablename <> all($1)`,
@@ -199,6 +214,7 @@ it('runs no job on another tenant’s records, whatever ids it is given', async 
     'places-rwanda/onEnable': {},
     'places-rwanda/onWorkerStart': {},
   };
+  for (const one of WIRING) Object.assign(payloads, await one.payloads(theirs));
   const jobs = allJobs(portal.platform.plugins);
   const [acme] = await findTenants(portal.platform, { slug: 'acme' });
   const mailed: unknown[] = [];

@@ -7,6 +7,13 @@ import { InitialSchema } from './migrations/0001-initial.ts';
 import { Casework } from './migrations/0002-casework.ts';
 import { Search } from './migrations/0003-search.ts';
 import { MatchKeys } from './migrations/0004-match-keys.ts';
+import { TenantStanding } from './migrations/0005-tenant-standing.ts';
+import { Operator } from './migrations/0006-operator.ts';
+import { Branding } from './migrations/0007-branding.ts';
+import { Categories } from './migrations/0008-categories.ts';
+import { People } from './migrations/0009-people.ts';
+import { Audit } from './migrations/0010-audit.ts';
+import { Plugins } from './migrations/0011-plugins.ts';
 
 // Append only: a released migration is never edited.
 const MIGRATIONS = [
@@ -14,6 +21,13 @@ const MIGRATIONS = [
   { name: '0002-casework', class: Casework },
   { name: '0003-search', class: Search },
   { name: '0004-match-keys', class: MatchKeys },
+  { name: '0005-tenant-standing', class: TenantStanding },
+  { name: '0006-operator', class: Operator },
+  { name: '0007-branding', class: Branding },
+  { name: '0008-categories', class: Categories },
+  { name: '0009-people', class: People },
+  { name: '0010-audit', class: Audit },
+  { name: '0011-plugins', class: Plugins },
 ];
 
 async function applyMigrations(owner: pg.ClientConfig, dbName?: string): Promise<string[]> {

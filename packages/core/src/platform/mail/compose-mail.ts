@@ -31,7 +31,7 @@ export function composeMail(
   { platform, tenant }: TenantScope,
   { to, language, subject, blocks }: MailContent,
 ): Mail {
-  const origin = originOf(platform.config, tenant.slug);
+  const origin = originOf(platform.config, tenant);
   const accent = readableAccent(tenant.settings.theme.accent);
 
   const parts = [...blocks, { label: tenant.name, path: '/' }].map((block) => {

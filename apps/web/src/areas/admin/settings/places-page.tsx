@@ -1,0 +1,8 @@
+import { PageHeader } from '@reunion/ui';
+import type { ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+
+export default function PlacesPage(): ReactNode {
+  const { t } = useTranslation('settings');
+  return <PageHeader title={t('places.title')} />;
+}

@@ -1,0 +1,53 @@
+import {
+  Activity,
+  Blocks,
+  Cable,
+  FileText,
+  Globe,
+  KeyRound,
+  Languages,
+  MapPin,
+  Palette,
+  ScrollText,
+  Shapes,
+  ShieldCheck,
+  UsersRound,
+} from 'lucide-react';
+
+export const SETTINGS_GROUPS = [
+  {
+    name: 'portal',
+    sections: [
+      { name: 'branding', to: '/admin/branding', icon: Palette },
+      { name: 'content', to: '/admin/content', icon: FileText },
+      { name: 'region', to: '/admin/region', icon: Languages },
+      { name: 'domain', to: '/admin/domain', icon: Globe },
+    ],
+  },
+  {
+    name: 'reports',
+    sections: [
+      { name: 'categories', to: '/admin/categories', icon: Shapes },
+      { name: 'places', to: '/admin/places', icon: MapPin },
+      { name: 'policy', to: '/admin/policy', icon: ShieldCheck },
+    ],
+  },
+  {
+    name: 'access',
+    sections: [
+      { name: 'people', to: '/customers', icon: UsersRound },
+      { name: 'signIn', to: '/admin/sign-in', icon: KeyRound },
+      { name: 'audit', to: '/admin/audit', icon: ScrollText },
+    ],
+  },
+  {
+    name: 'integrations',
+    sections: [
+      { name: 'plugins', to: '/admin/plugins', icon: Blocks },
+      { name: 'apiKeys', to: '/admin/api-keys', icon: Cable },
+      { name: 'health', to: '/admin/health', icon: Activity },
+    ],
+  },
+] as const;
+
+export type SectionName = (typeof SETTINGS_GROUPS)[number]['sections'][number]['name'];

@@ -1,0 +1,31 @@
+// Machine-translated. See docs/languages.md.
+export default {
+  title: 'Igenamiterere',
+  lead: 'Ibyerekeye urubuga rwanyu byose, ahantu hamwe.',
+  save: 'Bika impinduka',
+  saved: 'Byabitswe.',
+  unsaved: 'Hari impinduka zitarabikwa.',
+  leaving: { question: 'Uragenda utabitse?', leave: 'Genda', stay: 'Guma hano' },
+  groups: {
+    portal: 'Urubuga rwanyu',
+    reports: 'Amatangazo',
+    access: 'Uburenganzira',
+    integrations: 'Guhuza n’izindi porogaramu',
+  },
+  branding: { title: 'Isura y’urubuga', lead: 'Izina, ikirango, ibara n’inyuguti' },
+  content: { title: 'Ibikubiyemo', lead: 'Ahabanza, abo turi bo, itsinda, videwo n’aho badusanga' },
+  region: { title: 'Ururimi n’akarere', lead: 'Indimi, isaha y’akarere n’uko amatariki yandikwa' },
+  domain: { title: 'Aderesi y’urubuga', lead: 'Koresha aderesi yawe bwite' },
+  categories: { title: 'Ibyiciro', lead: 'Ibishobora gutangazwa, n’ibibazo bya buri fishi' },
+  places: { title: 'Ahantu', lead: 'Inzego n’amazina y’ahantu hanyu' },
+  policy: { title: 'Amabwiriza', lead: 'Gusuzuma mbere yo gutangaza, n’abemerewe kureba urubuga' },
+  signIn: {
+    title: 'Kwinjira',
+    lead: 'Kwemeza mu ntambwe ebyiri no kwinjira ukoresheje konti y’ikigo',
+  },
+  audit: { title: 'Igitabo cy’ibikorwa', lead: 'Uwakoze iki, n’igihe yagikoreye' },
+  plugins: { title: 'Inyongera', lead: 'Fungura, funga kandi utunganye serivisi' },
+  apiKeys: { title: 'Imfunguzo za API', lead: 'Emerera porogaramu zanyu gukoresha urubuga' },
+  people: { title: 'Abantu', lead: 'Tumira abakozi, hindura inshingano, hagarika konti' },
+  health: { title: 'Imikorere', lead: 'Imirimo ikorwa inyuma n’iyananiranye' },
+};

@@ -1,0 +1,3 @@
+// Imports nothing. Problems are [status, text], as in ../messages.ts.
+export const problems = {} as const;
+export const fields = {} as const;

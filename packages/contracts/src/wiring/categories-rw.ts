@@ -1,0 +1,2 @@
+export const problems = {};
+export const fields = {};

@@ -1,0 +1,2 @@
+// Add `export * from '../<file>.ts'` lines here, and join your tenant-host endpoints in the type.
+export type PolicyWiring = Record<never, 'policy'>;

@@ -1,0 +1,5 @@
+import { Migration } from '@mikro-orm/migrations';
+
+export class Operator extends Migration {
+  override async up(): Promise<void> {}
+}

@@ -1,0 +1,5 @@
+import { Migration } from '@mikro-orm/migrations';
+
+export class Branding extends Migration {
+  override async up(): Promise<void> {}
+}

@@ -1,0 +1,2 @@
+// What @reunion/core gives the apps. Replace this line with yours.
+export type CategoriesExports = never;

@@ -1,0 +1,2 @@
+// What @reunion/testing gives tests. Replace this line with yours.
+export type PolicyTesting = never;
