@@ -41,6 +41,8 @@ export interface TenantScope {
   platform: Platform;
   tenant: TenantIdentity;
   viewer: Viewer;
+  /** The API key that the request came with, if it did. */
+  apiKeyId?: string;
   log: Logger;
 }
 
