@@ -110,6 +110,7 @@ export const accountEndpoints = {
   'POST /sign-ups': {
     summary: 'Start a sign-up. Mails a code and sets the pending cookie',
     access: 'visitor',
+    beforeSignIn: true,
     body: signUpSchema,
     status: 202,
     response: pendingCodeSchema,
@@ -117,6 +118,7 @@ export const accountEndpoints = {
   'POST /password-resets': {
     summary: 'Start a password reset. Mails a code and sets the pending cookie',
     access: 'visitor',
+    beforeSignIn: true,
     body: passwordResetSchema,
     status: 202,
     response: pendingCodeSchema,
@@ -124,23 +126,27 @@ export const accountEndpoints = {
   'GET /pending-code': {
     summary: 'The sign-up or reset that waits for a code in this browser',
     access: 'visitor',
+    beforeSignIn: true,
     response: pendingCodeSchema,
   },
   'POST /pending-code/resend': {
     summary: 'Mail a new code, which replaces the last one',
     access: 'visitor',
+    beforeSignIn: true,
     status: 202,
     response: pendingCodeSchema,
   },
   'POST /pending-code/verify': {
     summary: 'Finish the sign-up or reset with the mailed code, and sign in',
     access: 'visitor',
+    beforeSignIn: true,
     body: codeSchema,
     response: z.object({ user: userSchema, purpose: codePurpose }),
   },
   'POST /sessions': {
     summary: 'Sign in',
     access: 'visitor',
+    beforeSignIn: true,
     body: signInSchema,
     status: 201,
     response: z.object({ user: userSchema }),
@@ -151,11 +157,12 @@ export const accountEndpoints = {
     query: pageQuery,
     response: pageOf(sessionSchema),
   },
-  'DELETE /sessions/current': { summary: 'Log out', access: 'visitor' },
+  'DELETE /sessions/current': { summary: 'Log out', access: 'visitor', beforeSignIn: true },
   'DELETE /sessions/:id': { summary: 'End one of my sign-ins', access: 'user', params: idParams },
   'GET /me': {
     summary: 'Who is signed in, if anyone',
     access: 'visitor',
+    beforeSignIn: true,
     response: z.object({ user: userSchema.nullable() }),
   },
   'PATCH /me': {
