@@ -1,2 +1,4 @@
-export const problems = {};
+export const problems = {
+  by_invitation: 'Ce portail est privé. Demandez une invitation à son équipe.',
+};
 export const fields = {};

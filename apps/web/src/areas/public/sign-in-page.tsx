@@ -1,3 +1,4 @@
+import { usePortal } from '@reunion/plugin-sdk/web';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { AccountCard, AccountLink } from '../../features/accounts/account-card.tsx';
@@ -7,14 +8,21 @@ import { SignInForm } from '../../features/accounts/sign-in-form.tsx';
 export default function SignInPage(): ReactNode {
   const { t } = useTranslation('accounts');
   const wanted = useWantedPage();
+  const byInvitation = usePortal().private;
   return (
     <AccountCard
       title={t('signIn.title')}
-      lead={t(wanted ? 'signIn.leadToContinue' : 'signIn.lead')}
+      lead={t(
+        byInvitation ? 'signIn.leadPrivate' : wanted ? 'signIn.leadToContinue' : 'signIn.lead',
+      )}
       footer={
-        <>
-          {t('signIn.noAccount')} <AccountLink to="/signup">{t('signIn.register')}</AccountLink>
-        </>
+        byInvitation ? (
+          t('signIn.askForInvitation')
+        ) : (
+          <>
+            {t('signIn.noAccount')} <AccountLink to="/signup">{t('signIn.register')}</AccountLink>
+          </>
+        )
       }
     >
       <SignInForm />

@@ -1,3 +1,4 @@
+import { usePortal } from '@reunion/plugin-sdk/web';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { AccountCard, AccountLink } from '../../features/accounts/account-card.tsx';
@@ -5,13 +6,14 @@ import { SignUpForm } from '../../features/accounts/sign-up-form.tsx';
 
 export default function SignUpPage(): ReactNode {
   const { t } = useTranslation('accounts');
+  const byInvitation = usePortal().private;
   return (
     <AccountCard
       title={t('signUp.title')}
-      lead={t('signUp.lead')}
+      lead={t(byInvitation ? 'signUp.leadPrivate' : 'signUp.lead')}
       footer={<AccountLink to="/signin">{t('account.backToSignIn')}</AccountLink>}
     >
-      <SignUpForm />
+      {!byInvitation && <SignUpForm />}
     </AccountCard>
   );
 }

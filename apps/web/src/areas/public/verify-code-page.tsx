@@ -1,4 +1,4 @@
-import { isProblem } from '@reunion/plugin-sdk/web';
+import { isProblem, usePortal } from '@reunion/plugin-sdk/web';
 import { ButtonLink, ErrorState, Loading, Notice, Skeleton, useErrorText } from '@reunion/ui';
 import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
@@ -12,15 +12,18 @@ export default function VerifyCodePage(): ReactNode {
   const { t } = useTranslation('accounts');
   const errorText = useErrorText();
   const wanted = useWantedPage();
+  const byInvitation = usePortal().private;
   const { data: pending, error, refetch } = useQuery(pendingCodeQuery);
 
   function content(): ReactNode {
     if (pending) return <CodeForm pending={pending} />;
-    if (isProblem(error, 'no_pending_code', 'code_expired')) {
+    if (isProblem(error, 'no_pending_code', 'code_expired', 'by_invitation')) {
       return (
         <div className="grid gap-5">
           <Notice tone="warning">{errorText(error)}</Notice>
-          <ButtonLink to={leadingTo('/signup', wanted)}>{t('signUp.submit')}</ButtonLink>
+          {!byInvitation && (
+            <ButtonLink to={leadingTo('/signup', wanted)}>{t('signUp.submit')}</ButtonLink>
+          )}
           <ButtonLink variant="secondary" to={leadingTo('/resetpassword', wanted)}>
             {t('signIn.forgot')}
           </ButtonLink>

@@ -16,11 +16,15 @@ export default {
     lead: 'Heureux de vous revoir.',
     leadToContinue:
       'Connectez-vous ou inscrivez-vous : nous vous mènerons ensuite à la page demandée.',
+    leadPrivate: 'Ce portail est privé. Connectez-vous pour le consulter.',
+    askForInvitation: 'Pas encore de compte ? Demandez une invitation à notre équipe.',
     forgot: 'Mot de passe oublié ?',
     noAccount: 'Pas encore de compte ?',
     register: 'S’inscrire',
   },
   signUp: {
+    leadPrivate:
+      'Ce portail est privé : les comptes se créent sur invitation. Demandez-en une à notre équipe.',
     title: 'Créez votre compte',
     lead: 'C’est gratuit. Nous vous enverrons un code par e-mail pour vérifier votre adresse.',
     submit: 'S’inscrire',

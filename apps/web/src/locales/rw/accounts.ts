@@ -15,11 +15,15 @@ export default {
     title: 'Injira',
     lead: 'Murakaza neza.',
     leadToContinue: 'Injira cyangwa wiyandikishe, duhite tukugeza ku rupapuro washakaga.',
+    leadPrivate: 'Uru rubuga ni urw’abatumiwe gusa. Injira kugira ngo ururebe.',
+    askForInvitation: 'Nta konti ufite? Saba abakozi bacu ubutumire.',
     forgot: 'Wibagiwe ijambobanga?',
     noAccount: 'Nta konti ufite?',
     register: 'Iyandikishe',
   },
   signUp: {
+    leadPrivate:
+      'Uru rubuga ni urw’abatumiwe gusa. Saba abakozi bacu ubutumire kugira ngo ubone konti.',
     title: 'Fungura konti yawe',
     lead: 'Ni ubuntu. Turakoherereza kode kuri imeyili kugira ngo twemeze ko ari iyawe.',
     submit: 'Iyandikishe',

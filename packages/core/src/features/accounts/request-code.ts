@@ -3,7 +3,7 @@ import type { CodePurpose } from '@reunion/contracts';
 import { Problem } from '@reunion/plugin-sdk/server';
 import { v7 as newId } from 'uuid';
 import { clock, MINUTE } from '../../platform/clock.ts';
-import { type TenantContext, transaction } from '../../platform/context.ts';
+import { type TenantContext, type TenantScope, transaction } from '../../platform/context.ts';
 import type { Client, RequestScope } from '../../platform/http/client.ts';
 import { enqueue } from '../../platform/jobs/outbox.ts';
 import { takeAll } from '../../platform/rate-limits.ts';
@@ -25,6 +25,11 @@ function freshCode(): Pick<PendingCode, 'seed' | 'tries' | 'expiresAt'> {
   return { seed: newToken(), tries: 0, expiresAt: clock.in(CODE_MINUTES * MINUTE) };
 }
 
+/** Also asked later on, since the portal may become private while a code is on its way. */
+function refuseUninvited({ tenant }: TenantScope, purpose: CodePurpose): void {
+  if (purpose === 'sign-up' && tenant.settings.private) throw new Problem('by_invitation');
+}
+
 async function countCode(scope: RequestScope, email: string): Promise<void> {
   await takeAll(Object.values(accountCounters(scope, 'codes', email)));
 }
@@ -39,6 +44,7 @@ export async function requestCode(
   purpose: CodePurpose,
   { email, password, firstName = '', lastName = '' }: CodeRequest,
 ): Promise<PendingCode> {
+  refuseUninvited(scope, purpose);
   await countCode(scope, email);
   const passwordHash = await hashPassword(password);
   const token = newToken();
@@ -76,6 +82,7 @@ export async function findPendingCode(ctx: TenantContext, client: Client): Promi
     { lockMode: LockMode.PESSIMISTIC_WRITE },
   );
   if (!pending) throw new Problem('no_pending_code');
+  refuseUninvited(ctx, pending.purpose);
   return pending;
 }
 
