@@ -74,7 +74,7 @@ async function idsStoredBy(tenant: PeopledTenant) {
 }
 
 beforeAll(async () => {
-  portal = await startPortal();
+  portal = await startPortal({ env: { ALLOWED_NETWORKS: '127.0.0.1/32' } });
   stranger = await portal.acme.signUp();
   for (const tenant of [portal.acme, portal.globex]) {
     for (const { seed } of FEATURES) await seed?.(tenant, portal);

@@ -17,7 +17,7 @@ export const test = base.extend<TestFixtures, { server: PortalProcess }>({
   server: [
     // oxlint-disable-next-line no-empty-pattern -- Playwright reads the pattern to find dependencies.
     async ({}, provide) => {
-      const server = await startPortalProcess({ DEMO: 'on' });
+      const server = await startPortalProcess({ DEMO: 'on', ALLOWED_NETWORKS: '127.0.0.1/32' });
       await provide(server);
       await server.stop();
     },

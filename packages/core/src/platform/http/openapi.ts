@@ -60,8 +60,8 @@ function describeBody({ body, upload }: Endpoint, convert: Convert): object | un
 function describeResponses(endpoint: Endpoint, convert: Convert): object {
   const { response } = endpoint;
   const content =
-    response === 'image'
-      ? { 'image/jpeg': {}, 'image/webp': {} }
+    typeof response === 'string'
+      ? { 'image/*': {}, ...(response !== 'image' && { 'video/*': {} }) }
       : response && { 'application/json': { schema: convert(response, 'output') } };
   return {
     [successStatus(endpoint)]: { description: 'Success', content },
