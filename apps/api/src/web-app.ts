@@ -4,18 +4,24 @@ import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { send } from '@koa/send';
+import { isOpenPage } from '@reunion/contracts';
 import {
+  admitToPortal,
   type HttpContext,
+  isOutsider,
   pageLanguageOf,
   type Platform,
   presentPlatform,
   presentPortal,
   type RequestState,
+  tenantHostRoutes,
   transaction,
   VISITOR,
+  withoutPrivateContent,
 } from '@reunion/core';
 import { Problem } from '@reunion/plugin-sdk/server';
 import type { Middleware } from 'koa';
+import { findRoute } from './legacy/current-api.ts';
 import { previewOf } from './link-preview.ts';
 import { contentSecurityPolicy } from './security-headers.ts';
 import { siteHead } from './site-head.ts';
@@ -66,23 +72,37 @@ export const serveAssets: Middleware<RequestState> = async (ctx, next) => {
   if (ctx.type.startsWith('video/')) answerRange(ctx);
 };
 
+function sendToSignIn(ctx: HttpContext): void {
+  ctx.redirect(ctx.url === '/' ? '/signin' : `/signin?next=${encodeURIComponent(ctx.url)}`);
+}
+
 /** Every other address is a page of the web app, which has its own screen for unknown ones. */
 export function servePages(platform: Platform): Middleware<RequestState> {
+  const admit = admitToPortal(platform);
+  const siteRoute = findRoute(tenantHostRoutes(platform.plugins), 'GET /site');
+
   return async (ctx) => {
     if (!READS.has(ctx.method)) throw new Problem('not_found');
 
     const { tenant, log } = ctx.state;
     const visitor = tenant && { platform, tenant, log, viewer: VISITOR };
+    const isPrivate = tenant?.settings.private;
+    // Elsewhere a page is the same for everyone, and so needs no look-up of a sign-in.
+    const asking = isPrivate ? await admit(ctx, siteRoute) : visitor;
+    ctx.set('Cache-Control', 'private, no-cache');
+    if (isPrivate) ctx.set('X-Robots-Tag', 'noindex');
+    if (asking && isOutsider(asking) && !isOpenPage(ctx.path)) return sendToSignIn(ctx);
+
     const language = pageLanguageOf(ctx);
-    const site = visitor
-      ? await transaction(visitor, presentPortal)
+    const site = asking
+      ? await transaction(withoutPrivateContent(asking), presentPortal)
       : await presentPlatform(platform);
-    const preview = visitor && (await previewOf(visitor, ctx.path, language));
+    const preview =
+      visitor && !isPrivate ? await previewOf(visitor, ctx.path, language) : undefined;
     const nonce = randomBytes(16).toString('base64');
     const page = await readFile(join(BUILD, 'index.html'), 'utf8');
 
     ctx.set('Content-Security-Policy', contentSecurityPolicy(nonce));
-    ctx.set('Cache-Control', 'private, no-cache');
     if (preview?.indexable === false) ctx.set('X-Robots-Tag', 'noindex');
     ctx.type = 'html';
     // A function, since `$&` and the like in a tenant's name would be patterns in a string.

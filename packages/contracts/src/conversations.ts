@@ -137,6 +137,7 @@ export const conversationEndpoints = {
   'GET /conversations/:id': {
     summary: 'One tip or claim, with its messages',
     access: 'visitor',
+    beforeSignIn: true,
     params: idParams,
     headers: withKey,
     response: conversationSchema,
@@ -144,6 +145,7 @@ export const conversationEndpoints = {
   'POST /conversations/:id/messages': {
     summary: 'Reply. Neither side is given the other’s address',
     access: 'visitor',
+    beforeSignIn: true,
     params: idParams,
     headers: withKey,
     body: replySchema,
@@ -153,6 +155,7 @@ export const conversationEndpoints = {
   'POST /conversations/:id/close': {
     summary: 'End a conversation, or withdraw my claim',
     access: 'visitor',
+    beforeSignIn: true,
     params: idParams,
     headers: withKey,
     response: conversationSchema,

@@ -85,12 +85,14 @@ export const notificationEndpoints = {
   'POST /alerts/unsubscribe': {
     summary: 'Stop one kind of mail, with the token at its foot. Serves RFC 8058’s one click',
     access: 'visitor',
+    beforeSignIn: true,
     query: z.object({ token: requiredText(200) }),
     response: z.object({ topic: alertTopicSchema }),
   },
   'POST /contacts/confirm': {
     summary: 'Agree to get the news of a report that names me as its contact',
     access: 'visitor',
+    beforeSignIn: true,
     body: z.strictObject({ token: requiredText(200) }),
     response: z.object({ reference: z.string() }),
   },

@@ -1,2 +1,6 @@
-// Add `export * from '../<file>.ts'` lines here, and join your tenant-host endpoints in the type.
-export type PolicyWiring = Record<never, 'policy'>;
+import type { auditEndpoints } from '../audit.ts';
+
+export * from '../audit.ts';
+export * from '../policy.ts';
+
+export type PolicyWiring = typeof auditEndpoints;

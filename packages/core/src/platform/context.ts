@@ -36,6 +36,9 @@ export interface TenantIdentity {
   settings: TenantSettings;
 }
 
+/** The names of the hidden fields that an answer holds, by the id of their report. */
+export type Reads = Map<string, Set<string>>;
+
 /** Someone at work in one tenant, with no transaction open. */
 export interface TenantScope {
   platform: Platform;
@@ -43,6 +46,8 @@ export interface TenantScope {
   viewer: Viewer;
   /** The API key that the request came with, if it did. */
   apiKeyId?: string;
+  /** Set for a request by staff. Presenters add to it, and the audit log records it. */
+  reads?: Reads;
   log: Logger;
 }
 

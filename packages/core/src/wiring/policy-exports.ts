@@ -1,2 +1,1 @@
-// What @reunion/core gives the apps. Replace this line with yours.
-export type PolicyExports = never;
+export { isOutsider, withoutPrivateContent } from '../features/policy/private-portal.ts';

@@ -1,3 +1,4 @@
+import { audit } from '../audit.ts';
 import type { FeatureAccess } from '../expectation.ts';
 
-export const features: FeatureAccess[] = [];
+export const features: FeatureAccess[] = [audit];

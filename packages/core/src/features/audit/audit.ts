@@ -1,16 +1,22 @@
-import { EntitySchema } from '@mikro-orm/postgresql';
+import { EntitySchema, type Opt } from '@mikro-orm/postgresql';
+import type { AuditKind } from '@reunion/contracts';
 import { v7 as newId } from 'uuid';
-import { clock } from '../../platform/clock.ts';
 import type { TenantContext } from '../../platform/context.ts';
+import { kindOf } from './audit-kinds.ts';
 
 /** Holds ids and field names, never values, so that erasing a person need not touch it. */
 export interface AuditEntry {
   id: string;
   actorId: string | null;
+  apiKeyId: string | null;
   action: string;
+  kind: AuditKind;
   subjectId: string | null;
+  /** The reports that it concerns, besides its subject. */
+  reportIds: string[];
   fields: string[];
-  createdAt: Date;
+  /** Set by the database, which takes no other time from the app. */
+  createdAt: Opt<Date>;
 }
 
 export const AuditEntry = new EntitySchema<AuditEntry>({
@@ -19,26 +25,32 @@ export const AuditEntry = new EntitySchema<AuditEntry>({
   properties: {
     id: { type: 'uuid', primary: true },
     actorId: { type: 'uuid', nullable: true },
+    apiKeyId: { type: 'uuid', nullable: true },
     action: { type: 'text' },
+    kind: { type: 'text' },
     subjectId: { type: 'uuid', nullable: true },
+    reportIds: { type: 'array', columnType: 'uuid[]' },
     fields: { type: 'json' },
-    createdAt: { type: 'datetime' },
+    createdAt: { type: 'datetime', defaultRaw: 'clock_timestamp()' },
   },
 });
 
+/** `reportIds` make an entry about a match or a claim findable by its reports too. */
 export function audit(
   ctx: TenantContext,
   action: string,
   subjectId: string | null,
   fields: string[] = [],
+  reportIds: string[] = [],
 ): void {
-  const actorId = ctx.viewer.userId;
   ctx.em.create(AuditEntry, {
     id: newId(),
-    actorId,
+    actorId: ctx.viewer.userId,
+    apiKeyId: ctx.apiKeyId ?? null,
     action,
+    kind: kindOf(action),
     subjectId,
+    reportIds,
     fields,
-    createdAt: clock.now(),
   });
 }

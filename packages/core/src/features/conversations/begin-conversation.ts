@@ -5,6 +5,7 @@ import { clock } from '../../platform/clock.ts';
 import type { TenantContext } from '../../platform/context.ts';
 import { hashToken } from '../accounts/tokens.ts';
 import { findViewer, fullNameOf } from '../accounts/users.ts';
+import { audit } from '../audit/audit.ts';
 import { listMatchesOf } from '../matches/list-matches.ts';
 import { lockCases } from '../reports/case-lock.ts';
 import { findVisibleReport, findVisibleReports } from '../reports/find-reports.ts';
@@ -36,6 +37,7 @@ async function begin(ctx: TenantContext, opening: Opening, text: string): Promis
     awaitsStaff: false,
     createdAt: clock.now(),
   });
+  audit(ctx, `${kind}.sent`, conversation.id, [], [report.id]);
   addToTimeline(ctx, report, `${kind}-received`);
   await relayMessage(ctx, conversation, 'sender', text);
   return conversation;

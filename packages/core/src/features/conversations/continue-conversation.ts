@@ -22,6 +22,7 @@ export async function reply(
   const last = seat.conversation.messages.getItems().at(-1);
   if (last?.side !== seat.side || last.text !== text) {
     await relayMessage(ctx, seat.conversation, seat.side, text);
+    audit(ctx, 'conversation.replied', id, [], [seat.conversation.report.id]);
   }
   return seat;
 }
@@ -40,7 +41,7 @@ export async function closeConversation(
   await undoApproval(ctx, conversation);
   conversation.state = 'closed';
   updateQueue(conversation);
-  audit(ctx, 'conversation.closed', id);
+  audit(ctx, 'conversation.closed', id, [], [conversation.report.id]);
   return seat;
 }
 
@@ -66,6 +67,6 @@ export async function reviewHeldMessage(
     if (nothingLeft && conversation.state === 'open') conversation.state = 'closed';
   }
   updateQueue(conversation);
-  audit(ctx, `message.${verdict}`, id);
+  audit(ctx, `message.${verdict}`, id, [], [conversation.report.id]);
   return seat;
 }

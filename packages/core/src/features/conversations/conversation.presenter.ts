@@ -1,5 +1,7 @@
 import type { ConversationView, RelayedMessageView, Side } from '@reunion/contracts';
 import type { TenantScope } from '../../platform/context.ts';
+import { noteRead } from '../audit/hidden-details.ts';
+import { isOutsider } from '../policy/private-portal.ts';
 import { presentIfVisible, presentMention } from '../reports/report.presenter.ts';
 import { pickUpCodeOf } from './conversation-keys.ts';
 import type { Conversation, RelayedMessage } from './conversation.entity.ts';
@@ -44,14 +46,18 @@ export function presentConversation(
     (message) => side === 'staff' || message.side === side || message.state === 'delivered',
   );
 
+  if (side === 'staff') noteRead(scope, report, ['conversations']);
+  // A link's key opens its conversation on a private portal too, but no report with it.
+  const outside = isOutsider(scope);
+
   return {
     id,
     kind,
     state,
     side,
     reference: report.reference,
-    report: presentIfVisible(scope, report),
-    lostReport: presentMention(scope, conversation.lostReport),
+    report: outside ? null : presentIfVisible(scope, report),
+    lostReport: outside ? null : presentMention(scope, conversation.lostReport),
     withStaff: isForStaff(conversation),
     sender: presentSender(conversation, side),
     messages: readable.map((message) => presentMessage(message, side)),

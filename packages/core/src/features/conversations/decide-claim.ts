@@ -55,7 +55,7 @@ export async function decideClaim(
 
   await (decision.approve ? approve : undoApproval)(ctx, conversation);
   conversation.state = state;
-  audit(ctx, `claim.${state}`, id);
+  audit(ctx, `claim.${state}`, id, [], [conversation.report.id]);
   addToTimeline(ctx, report, `claim-${state}`);
 
   const added = decision.text ? addMessage(ctx, conversation, side, decision.text) : undefined;

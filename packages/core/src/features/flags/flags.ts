@@ -22,6 +22,7 @@ export async function flagReport(ctx: TenantContext, id: string, flag: NewFlag):
   const isFirst = (await ctx.em.count(Flag, { report })) === 0;
 
   ctx.em.create(Flag, { id: newId(), report, ...flag, createdAt: clock.now() });
+  audit(ctx, 'flag.raised', report.id);
   addToTimeline(ctx, report, 'flagged', { text: flag.text });
   if (isFirst) await notifyStaff(ctx, { kind: 'report-flagged', report });
 }

@@ -5,6 +5,7 @@ import type { RequestScope } from '../../platform/http/client.ts';
 import { limitFailures } from '../../platform/rate-limits.ts';
 import { fullNameOf } from '../accounts/users.ts';
 import { audit } from '../audit/audit.ts';
+import { noteRead } from '../audit/hidden-details.ts';
 import { findOwnReport } from '../reports/find-reports.ts';
 import { isStaff } from '../reports/report.policy.ts';
 import { mentionOf } from '../reports/report.presenter.ts';
@@ -38,6 +39,7 @@ export const handoverRoutes: Route<RequestScope>[] = implement(handoverEndpoints
       const { allowed, claim, lost, needsGuardianCheck } = await termsOf(ctx, report);
       const handover = await findHandover(ctx, report);
       const contact = isStaff(ctx.viewer) ? lost?.contact : null;
+      if (handover || (allowed && (claim || contact))) noteRead(ctx, report, ['handover']);
       return {
         canHandOver: allowed,
         needsCode: allowed && claim !== null,

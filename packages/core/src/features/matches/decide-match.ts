@@ -17,7 +17,7 @@ import { findConfirmedMatch } from './pairs.ts';
 
 function record(ctx: TenantContext, match: Match, state: 'confirmed' | 'rejected'): void {
   match.state = state;
-  audit(ctx, `match.${state}`, match.id);
+  audit(ctx, `match.${state}`, match.id, [], [match.lost.id, match.found.id]);
   addToTimeline(ctx, match.lost, `match-${state}`, { other: match.found });
   addToTimeline(ctx, match.found, `match-${state}`, { other: match.lost });
 }
@@ -134,6 +134,6 @@ export async function reopenMatch(ctx: TenantContext, id: string): Promise<Match
   if (match.state === 'confirmed') throw new Problem('already_decided');
 
   match.state = 'suggested';
-  audit(ctx, 'match.reopened', match.id);
+  audit(ctx, 'match.reopened', match.id, [], [match.lost.id, match.found.id]);
   return match;
 }

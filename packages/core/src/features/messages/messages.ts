@@ -11,7 +11,9 @@ import { Message } from './message.entity.ts';
 
 export async function receiveMessage(ctx: TenantContext, content: NewMessage): Promise<Message> {
   await notifyStaff(ctx, { kind: 'message-received' });
-  return ctx.em.create(Message, { id: newId(), ...content, createdAt: clock.now() });
+  const id = newId();
+  audit(ctx, 'message.sent', id);
+  return ctx.em.create(Message, { id, ...content, createdAt: clock.now() });
 }
 
 export function listMessages({ em }: TenantContext, query: MessageQuery): Promise<Page<Message>> {

@@ -3,6 +3,7 @@ import { Problem } from '@reunion/plugin-sdk/server';
 import { sameSecret } from '../../platform/config/secret-key.ts';
 import type { TenantContext, TenantScope } from '../../platform/context.ts';
 import { hashToken } from '../accounts/tokens.ts';
+import { audit } from '../audit/audit.ts';
 
 export type Channel = 'app' | 'mail';
 
@@ -34,6 +35,7 @@ export async function setAlert(
   { channel, topic, on }: { channel: Channel; topic: AlertTopic; on: boolean },
 ): Promise<void> {
   await ctx.em.execute(on ? UNMUTE : MUTE, [addressHash(ctx, email), channel, topic]);
+  audit(ctx, 'alerts.updated', null, [topic]);
 }
 
 function tokenOf({ platform, tenant }: TenantScope, hash: string, topic: string): string {
@@ -54,5 +56,6 @@ export async function unsubscribe(ctx: TenantContext, token: string): Promise<Al
 
   const topic = alertTopicSchema.parse(name);
   await ctx.em.execute(MUTE, [hash, 'mail', topic]);
+  audit(ctx, 'alerts.unsubscribed', null, [topic]);
   return topic;
 }

@@ -5,6 +5,7 @@ import { API_PREFIX } from '../../platform/http/serve-routes.ts';
 import { composeMail, type MailBlock } from '../../platform/mail/compose-mail.ts';
 import type { Mail } from '../../platform/mail/mailer.ts';
 import { accessKeyOf, pickUpCodeOf } from '../conversations/conversation-keys.ts';
+import { isOutsider } from '../policy/private-portal.ts';
 import { canSee } from '../reports/report.policy.ts';
 import { mentionOf } from '../reports/report.presenter.ts';
 import { contactTokenOf } from './contact-token.ts';
@@ -35,7 +36,7 @@ function linkOf(scope: TenantScope, unsent: UnsentMail): string | undefined {
     return `${pathOf(unsent)}#${accessKeyOf(scope, conversation, holder)}`;
   }
   const shown = other ?? report;
-  return canSee(scope.viewer, shown) ? `/reports/${shown.id}` : undefined;
+  return canSee(scope.viewer, shown) && !isOutsider(scope) ? `/reports/${shown.id}` : undefined;
 }
 
 function bodyOf(scope: TenantScope, unsent: UnsentMail, texts: NewsTexts): MailBlock[] {

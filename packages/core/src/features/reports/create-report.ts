@@ -1,5 +1,5 @@
 import { createHash } from 'node:crypto';
-import type { CheckedFields, NewReport } from '@reunion/contracts';
+import { type CheckedFields, isReviewed, type NewReport } from '@reunion/contracts';
 import { Problem, type UploadedFile } from '@reunion/plugin-sdk/server';
 import { v7 as newId } from 'uuid';
 import { clock } from '../../platform/clock.ts';
@@ -66,7 +66,7 @@ async function addReport(
   const { category, checked } = await checkNewReport(ctx, input, photoCount);
   await requireRoomForReport(ctx, category);
   const subject = { category, direction: input.direction, properties: checked.properties };
-  const needsReview = isFoundPerson(subject) && !isStaff(ctx.viewer);
+  const needsReview = isReviewed(ctx.tenant.settings, subject) && !isStaff(ctx.viewer);
   const foundChild = isFoundPerson(subject) && concernsChild(subject, todayOf(ctx));
   const now = clock.now();
 

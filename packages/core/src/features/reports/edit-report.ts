@@ -1,5 +1,5 @@
 import { isDeepStrictEqual } from 'node:util';
-import { issue, MAX_PHOTOS_PER_REPORT, type ReportChanges } from '@reunion/contracts';
+import { isReviewed, issue, MAX_PHOTOS_PER_REPORT, type ReportChanges } from '@reunion/contracts';
 import { invalidField, Problem, type UploadedFile } from '@reunion/plugin-sdk/server';
 import { type TenantContext, type TenantScope, transaction } from '../../platform/context.ts';
 import { updateQueues } from '../conversations/follow-report.ts';
@@ -53,7 +53,9 @@ async function changeContent(
     throw new Problem('too_many_photos', { max: MAX_PHOTOS_PER_REPORT });
   }
 
-  const fields = { ...changes, ...(removed.length > 0 && { photoCount }) };
+  // A place that is sent back as it was may have more levels than the tenant has now.
+  const place = isDeepStrictEqual(changes.place, report.place) ? undefined : changes.place;
+  const fields = { ...changes, place, ...(removed.length > 0 && { photoCount }) };
   const { contact, ...checked } = checkReport(ctx, report, fields);
   const address = report.contact?.email;
   Object.assign(report, checked, { contact: mergeContact(report.contact, contact) });
@@ -85,7 +87,8 @@ export async function applyChanges(
   changeStatus(ctx, report, changes);
 
   const edited = changedFields(content, contentOf(report));
-  if (edited.length > 0 && isFoundPerson(report) && !isStaff(ctx.viewer)) sendBackToReview(report);
+  const reviewed = isReviewed(ctx.tenant.settings, report) && !isStaff(ctx.viewer);
+  if (edited.length > 0 && reviewed) sendBackToReview(report);
   if (concernsChild(report, today)) {
     report.listedUntil = null;
     // Staff who published an adult, or someone of unknown age, did not choose to publish a child.

@@ -25,7 +25,10 @@ export const reportRoutes: Route<RequestScope>[] = implement(reportEndpoints, {
   'POST /reports': async (scope, { body, files, headers }) => {
     await limitWrites(scope);
     await limitNumberWrite(scope, { category: body.category }, body.properties);
-    return presentReport(scope, await createReport(scope, body, files, headers['idempotency-key']));
+    const report = await createReport(scope, body, files, headers['idempotency-key']);
+    // Its sender reads only what they typed, unless a retry finds it changed.
+    const changed = report.updatedAt > report.createdAt;
+    return presentReport(changed ? scope : { ...scope, reads: undefined }, report);
   },
 
   'GET /reports': async (scope, { query }) => {

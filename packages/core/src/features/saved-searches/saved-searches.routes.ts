@@ -3,6 +3,7 @@ import { implement, type Route } from '@reunion/plugin-sdk/server';
 import { transaction } from '../../platform/context.ts';
 import { mapPage, paginate } from '../../platform/db/paginate.ts';
 import type { RequestScope } from '../../platform/http/client.ts';
+import { audit } from '../audit/audit.ts';
 import { limitNumberSearch } from '../search/lookup-limit.ts';
 import { SavedSearch } from './saved-search.entity.ts';
 import { findOwnSearch, saveSearch } from './saved-searches.ts';
@@ -22,18 +23,24 @@ export const savedSearchRoutes: Route<RequestScope>[] = implement(savedSearchEnd
 
   'POST /saved-searches': async (scope, { body }) => {
     await limitNumberSearch(scope, body.filters.q);
-    return presentSearch(await transaction(scope, (ctx) => saveSearch(ctx, body)));
+    return transaction(scope, async (ctx) => {
+      const search = await saveSearch(ctx, body);
+      audit(ctx, 'saved-search.saved', search.id);
+      return presentSearch(search);
+    });
   },
 
   'PATCH /saved-searches/:id': (scope, { params, body }) =>
     transaction(scope, async (ctx) => {
       const search = await findOwnSearch(ctx, params.id);
       search.alert = body.alert;
+      audit(ctx, 'saved-search.updated', search.id, ['alert']);
       return presentSearch(search);
     }),
 
   'DELETE /saved-searches/:id': (scope, { params }) =>
     transaction(scope, async (ctx) => {
       ctx.em.remove(await findOwnSearch(ctx, params.id));
+      audit(ctx, 'saved-search.deleted', params.id);
     }),
 });

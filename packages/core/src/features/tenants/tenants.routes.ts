@@ -2,11 +2,12 @@ import { portalEndpoints } from '@reunion/contracts';
 import { implement, type Route } from '@reunion/plugin-sdk/server';
 import { transaction } from '../../platform/context.ts';
 import type { RequestScope } from '../../platform/http/client.ts';
+import { withoutPrivateContent } from '../policy/private-portal.ts';
 import { changeSettings } from './change-settings.ts';
 import { presentPortal } from './tenant.presenter.ts';
 
 export const portalRoutes: Route<RequestScope>[] = implement(portalEndpoints, {
-  'GET /site': (scope) => transaction(scope, presentPortal),
+  'GET /site': (scope) => transaction(withoutPrivateContent(scope), presentPortal),
 
   'PATCH /tenant': (scope, { body }) =>
     transaction(scope, async (ctx) => presentPortal(await changeSettings(ctx, body))),

@@ -5,6 +5,7 @@ import { mapPage, paginate } from '../../platform/db/paginate.ts';
 import type { RequestScope } from '../../platform/http/client.ts';
 import { fullNameOf } from '../accounts/users.ts';
 import { audit } from '../audit/audit.ts';
+import { noteRead } from '../audit/hidden-details.ts';
 import { findOwnReport } from '../reports/find-reports.ts';
 import { isStaff } from '../reports/report.policy.ts';
 import { presentMention } from '../reports/report.presenter.ts';
@@ -35,6 +36,7 @@ export const timelineRoutes: Route<RequestScope>[] = implement(timelineEndpoints
       const page = await paginate(query, ({ where, ...window }) =>
         ctx.em.find(TimelineEntry, { ...where, ...shown }, { ...window, populate: PARTS }),
       );
+      if (page.items.some(({ text }) => text)) noteRead(ctx, report, ['notes']);
       return mapPage(page, (entry) => presentEntry(ctx, entry));
     }),
 

@@ -3,7 +3,7 @@ import type { NewsTexts } from './news-texts.ts';
 export const en: NewsTexts = {
   headlines: {
     'report-posted': 'New report: {{report}}',
-    'report-needs-review': 'A found person awaits review: {{report}}',
+    'report-needs-review': 'A report awaits review: {{report}}',
     'report-flagged': 'Someone has a problem with a report: {{report}}',
     'message-received': 'A new message has come in.',
     'message-held': 'A message is held for review: {{report}}',

@@ -3,7 +3,7 @@ import type { NewsTexts } from './news-texts.ts';
 export const fr: NewsTexts = {
   headlines: {
     'report-posted': 'Nouveau signalement : {{report}}',
-    'report-needs-review': 'Personne trouvée, signalement à vérifier : {{report}}',
+    'report-needs-review': 'Signalement à vérifier : {{report}}',
     'report-flagged': 'Un problème a été signalé : {{report}}',
     'message-received': 'Un nouveau message est arrivé.',
     'message-held': 'Un message attend une vérification : {{report}}',

@@ -3,7 +3,7 @@ import type { NewsTexts } from './news-texts.ts';
 export const rw: NewsTexts = {
   headlines: {
     'report-posted': 'Itangazo rishya: {{report}}',
-    'report-needs-review': 'Itangazo ry’umuntu wabonetse ritegereje gusuzumwa: {{report}}',
+    'report-needs-review': 'Itangazo ritegereje gusuzumwa: {{report}}',
     'report-flagged': 'Hari uwagaragaje ikibazo ku itangazo: {{report}}',
     'message-received': 'Haje ubutumwa bushya.',
     'message-held': 'Hari ubutumwa butegereje gusuzumwa: {{report}}',
