@@ -1,3 +1,4 @@
+import { DATE_ORDERS } from './calendar.ts';
 import { emailSchema, requiredText, text } from './fields.ts';
 import { LANGUAGES } from './languages.ts';
 import { DEFAULT_THEME } from './theme.ts';
@@ -21,6 +22,12 @@ const themeSchema = z.object({
 export const brandingSettings = z.object({
   theme: themeSchema.default(DEFAULT_THEME),
   language: z.enum(LANGUAGES).default('en'),
+  languages: z
+    .array(z.enum(LANGUAGES))
+    .max(LANGUAGES.length)
+    .default([...LANGUAGES])
+    .describe('The languages on offer. `language`, the default, always is'),
+  dateOrder: z.enum(DATE_ORDERS).default('day-first'),
   about: text(5000).default('').describe('Plain text. Blank lines part its paragraphs'),
   team: z
     .array(

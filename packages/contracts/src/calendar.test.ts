@@ -2,16 +2,21 @@ import { expect, it } from 'vitest';
 import { formatDate, formatMoment } from './calendar.ts';
 
 it.each([
-  ['en', '2 March 2026'],
-  ['fr', '2 mars 2026'],
-  ['rw', '2 Werurwe 2026'],
-])('writes a date in %s', (language, written) => {
-  expect(formatDate('2026-03-02', language)).toBe(written);
+  ['en', 'day-first', '2 March 2026'],
+  ['fr', 'day-first', '2 mars 2026'],
+  ['rw', 'day-first', '2 Werurwe 2026'],
+  ['en', 'month-first', 'March 2, 2026'],
+  ['rw', 'month-first', 'Werurwe 2, 2026'],
+  ['fr', 'year-first', '2026-03-02'],
+] as const)('writes a date in %s, %s', (language, dateOrder, written) => {
+  expect(formatDate('2026-03-02', { language, dateOrder })).toBe(written);
 });
 
-it('names the Kinyarwanda month that it is in the time zone', () => {
+it('writes the date and time that it is in the time zone', () => {
   const moment = new Date('2026-12-31T23:00:00Z');
-  const monthIn = (timeZone: string) => formatMoment(moment, 'rw', { month: 'short', timeZone });
+  const written = (timeZone: string) =>
+    formatMoment(moment, { language: 'rw', dateOrder: 'day-first' }, timeZone);
 
-  expect([monthIn('UTC'), monthIn('Africa/Kigali')]).toEqual(['Uku', 'Mut']);
+  expect(written('UTC')).toBe('31 Uku 2026, 23:00');
+  expect(written('Africa/Kigali')).toBe('1 Mut 2027, 01:00');
 });

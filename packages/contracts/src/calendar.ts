@@ -28,37 +28,50 @@ const KINYARWANDA_MONTHS = [
   'Ukuboza',
 ];
 
-/** Like `Intl.DateTimeFormat`, with the day first in English and with months in Kinyarwanda. */
-export function formatMoment(
-  moment: Date,
-  language: string,
-  options: Omit<Intl.DateTimeFormatOptions, 'dateStyle' | 'weekday'>,
-): string {
-  const format = new Intl.DateTimeFormat(intlLocale(language), options);
-  if (!language.startsWith('rw') || (options.month !== 'long' && options.month !== 'short')) {
-    return format.format(moment);
-  }
+export const DATE_ORDERS = ['day-first', 'month-first', 'year-first'] as const;
+export type DateOrder = (typeof DATE_ORDERS)[number];
 
-  const month = Number(todayIn(format.resolvedOptions().timeZone, moment).slice(5, 7));
-  const name = KINYARWANDA_MONTHS[month - 1]?.slice(0, options.month === 'short' ? 3 : undefined);
-  return format
-    .formatToParts(moment)
-    .map(({ type, value }) => (type === 'month' ? name : value.replace(' at ', ', ')))
-    .join('');
+/** The reader's language and the portal's order. */
+export interface DateStyle {
+  language: string;
+  dateOrder: DateOrder;
 }
 
-/** Writes out a calendar date. It is read and printed in UTC so that no zone can shift the day. */
+type MonthLength = 'long' | 'short';
+
+function monthName(date: string, language: string, length: MonthLength): string {
+  if (language.startsWith('rw')) {
+    const name = KINYARWANDA_MONTHS[Number(date.slice(5, 7)) - 1] ?? '';
+    return length === 'short' ? name.slice(0, 3) : name;
+  }
+  // Read and printed in UTC, so that no zone can shift the day.
+  const format = new Intl.DateTimeFormat(intlLocale(language), { month: length, timeZone: 'UTC' });
+  return format.format(new Date(`${date}T00:00:00Z`));
+}
+
+/** Writes out a calendar date: `2 March 2026`, `March 2, 2026` or `2026-03-02`. */
 export function formatDate(
   date: string,
-  language: string,
-  month: 'long' | 'short' = 'long',
+  style: DateStyle | string,
+  length: MonthLength = 'long',
 ): string {
-  return formatMoment(new Date(`${date}T00:00:00Z`), language, {
-    day: 'numeric',
-    month,
-    year: 'numeric',
-    timeZone: 'UTC',
+  const { language, dateOrder } =
+    typeof style === 'string' ? { language: style, dateOrder: 'day-first' } : style;
+  if (dateOrder === 'year-first') return date;
+
+  const [year, day] = [date.slice(0, 4), Number(date.slice(8))];
+  const month = monthName(date, language, length);
+  return dateOrder === 'day-first' ? `${day} ${month} ${year}` : `${month} ${day}, ${year}`;
+}
+
+/** Writes out the date and time that the clocks of a zone showed. */
+export function formatMoment(moment: Date, style: DateStyle, timeZone: string): string {
+  const clock = new Intl.DateTimeFormat(intlLocale(style.language), {
+    hour: '2-digit',
+    minute: '2-digit',
+    timeZone,
   });
+  return `${formatDate(todayIn(timeZone, moment), style, 'short')}, ${clock.format(moment)}`;
 }
 
 /** Whole years from one calendar date to another. */

@@ -15,3 +15,28 @@ export function isLanguage(value: unknown): value is Language {
 export function intlLocale(language: string): string {
   return /^(en|rw)\b/.test(language) ? 'en-GB' : language;
 }
+
+interface LanguageSettings {
+  language: Language;
+  languages: Language[];
+}
+
+/** A portal's default language is always among them. */
+export function offeredLanguages({ language, languages }: LanguageSettings): Language[] {
+  return LANGUAGES.filter((code) => code === language || languages.includes(code));
+}
+
+/** The language that someone wants, or the portal's default if it does not offer that one. */
+export function languageFor(settings: LanguageSettings, wanted: unknown): Language {
+  return offeredLanguages(settings).find((code) => code === wanted) ?? settings.language;
+}
+
+/** A text of the tenant's: one for every reader, or a version for each language. */
+export type OwnText = string | Partial<Record<Language, string>>;
+
+/** The version in `language`, or else in the default language, or else any that was written. */
+export function textIn(settings: LanguageSettings, text: OwnText, language: string): string {
+  if (typeof text === 'string') return text;
+  const preferred = [languageFor(settings, language), settings.language, ...LANGUAGES];
+  return preferred.map((code) => text[code]).find(Boolean) ?? '';
+}

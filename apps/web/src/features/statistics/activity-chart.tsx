@@ -1,5 +1,4 @@
 import type { StatisticsView } from '@reunion/contracts';
-import { formatDate } from '@reunion/contracts/calendar';
 import { intlLocale } from '@reunion/contracts/languages';
 import { type ReactNode, useId } from 'react';
 import { useTranslation } from 'react-i18next';
@@ -15,7 +14,7 @@ export function ActivityChart({ days }: Pick<StatisticsView, 'days'>): ReactNode
   const hatch = useId();
   const spans = spansOf(days);
   const top = scaleTop(spans);
-  const dayOf = (date: string): string => formatDate(date, i18n.language, 'short');
+  const dayOf = useDateText('short');
   const nameOf = ({ from, to }: Span): string =>
     from === to ? dayOf(from) : `${dayOf(from)} – ${dayOf(to)}`;
   const looks = {
