@@ -1,5 +1,6 @@
 import type { StatisticsView } from '@reunion/contracts';
 import { intlLocale } from '@reunion/contracts/languages';
+import { useDateText } from '@reunion/ui';
 import { type ReactNode, useId } from 'react';
 import { useTranslation } from 'react-i18next';
 import { scaleTop, type Span, spansOf } from './spans.ts';
