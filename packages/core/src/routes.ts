@@ -1,6 +1,7 @@
 import type { Plugin, Route } from '@reunion/plugin-sdk/server';
 import { accountRoutes } from './features/accounts/accounts.routes.ts';
 import type { PortalRoute } from './features/accounts/admit-to-portal.ts';
+import { auditReads } from './features/audit/audit-reads.ts';
 import { categoryRoutes } from './features/categories/categories.routes.ts';
 import { conversationRoutes } from './features/conversations/conversations.routes.ts';
 import { deskRoutes } from './features/desk/desk.routes.ts';
@@ -32,34 +33,36 @@ import * as policyWiring from './wiring/policy.ts';
 
 /** Every API route on a tenant's host. */
 export function tenantHostRoutes(plugins: Plugin[]): PortalRoute[] {
-  return withOpenApi([
-    ...portalRoutes,
-    ...accountRoutes,
-    ...categoryRoutes,
-    ...placeRoutes,
-    ...reportRoutes,
-    ...savedSearchRoutes,
-    ...matchRoutes,
-    ...duplicateRoutes,
-    ...mergeRoutes,
-    ...conversationRoutes,
-    ...flagRoutes,
-    ...deskRoutes,
-    ...handoverRoutes,
-    ...timelineRoutes,
-    ...messageRoutes,
-    ...notificationRoutes,
-    ...statisticsRoutes,
-    ...jobRoutes,
-    ...pluginRoutes,
-    ...operatorWiring.routes,
-    ...brandingWiring.routes,
-    ...categoriesWiring.routes,
-    ...peopleWiring.routes,
-    ...policyWiring.routes,
-    ...pluginsWiring.routes,
-    ...plugins.flatMap(hostRoutes),
-  ]);
+  return withOpenApi(
+    [
+      ...portalRoutes,
+      ...accountRoutes,
+      ...categoryRoutes,
+      ...placeRoutes,
+      ...reportRoutes,
+      ...savedSearchRoutes,
+      ...matchRoutes,
+      ...duplicateRoutes,
+      ...mergeRoutes,
+      ...conversationRoutes,
+      ...flagRoutes,
+      ...deskRoutes,
+      ...handoverRoutes,
+      ...timelineRoutes,
+      ...messageRoutes,
+      ...notificationRoutes,
+      ...statisticsRoutes,
+      ...jobRoutes,
+      ...pluginRoutes,
+      ...operatorWiring.routes,
+      ...brandingWiring.routes,
+      ...categoriesWiring.routes,
+      ...peopleWiring.routes,
+      ...policyWiring.routes,
+      ...pluginsWiring.routes,
+      ...plugins.flatMap(hostRoutes),
+    ].map(auditReads),
+  );
 }
 
 /** Every API route on the bare domain. */
