@@ -2,6 +2,7 @@ import type { PropertyDefinition } from './categories.ts';
 import { dateSchema, emailSchema, pastDateSchema, text } from './fields.ts';
 import { issue } from './messages.ts';
 import { phoneSchema } from './phone.ts';
+import { optionLabelOf } from './property-traits.ts';
 import { z } from './zod.ts';
 
 export const propertyValueSchema = z.union([
@@ -38,13 +39,17 @@ function numberSchema({ min, max, whole }: PropertyDefinition): z.ZodType<number
   );
 }
 
-function optionSchema({ options = [] }: PropertyDefinition): z.ZodType<string> {
+/** An option is named by its value or by its label. */
+function optionSchema(definition: PropertyDefinition): z.ZodType<string> {
+  const { options = [] } = definition;
+  const labelOf = (option: string): string => optionLabelOf(definition, option).label;
   return text(200).transform((value, ctx) => {
     const option =
       options.find((candidate) => candidate === value) ??
+      options.find((candidate) => labelOf(candidate).toLowerCase() === value.toLowerCase()) ??
       options.find((candidate) => candidate.toLowerCase() === value.toLowerCase());
     if (option !== undefined) return option;
-    ctx.addIssue(issue('not_an_option', { options: options.join(', ') }));
+    ctx.addIssue(issue('not_an_option', { options: options.map(labelOf).join(', ') }));
     return z.NEVER;
   });
 }

@@ -2,7 +2,8 @@ import type { CategoryDefinition, Direction, PropertyDefinition } from './catego
 import { pastDateSchema } from './fields.ts';
 import { issue } from './messages.ts';
 import { phoneSchema } from './phone.ts';
-import { isBlank, type Locality, type Properties, valueSchemaOf } from './property-values.ts';
+import { withOptionsOf } from './property-traits.ts';
+import { isBlank, type Locality, type Properties, type PropertyValue, valueSchemaOf } from './property-values.ts';
 import { type Contact, type NewReport, newReportSchema } from './reports.ts';
 import { z } from './zod.ts';
 
@@ -41,6 +42,10 @@ function check<Value>(
   return result.data;
 }
 
+function changes(given: unknown, stored: PropertyValue | undefined): boolean {
+  return stored === undefined ? !isBlank(given) : JSON.stringify(given) !== JSON.stringify(stored);
+}
+
 function checkProperties(
   issues: FieldIssues,
   rules: ReportRules,
@@ -49,8 +54,8 @@ function checkProperties(
 ): Properties {
   const { category, direction } = rules;
   const properties = { ...stored };
-  // In an edit only the keys that were sent count, so a newer rule never blocks an old report.
-  const touched = category.properties.filter(({ key }) => !stored || key in given);
+  // In an edit only the values that change count, so a newer rule never blocks an old report.
+  const touched = category.properties.filter(({ key }) => !stored || (key in given && changes(given[key], stored[key])));
 
   for (const key of Object.keys(given)) {
     if (!category.properties.some((definition) => definition.key === key)) {
@@ -63,7 +68,7 @@ function checkProperties(
       if (needsProperty(rules, definition)) issues.set(`properties.${key}`, issue('required'));
       delete properties[key];
     } else {
-      const schema = valueSchemaOf(definition, rules);
+      const schema = valueSchemaOf(withOptionsOf(definition, stored?.[key]), rules);
       const value = check(issues, `properties.${key}`, schema, given[key]);
       if (value !== undefined) properties[key] = value;
     }

@@ -36,11 +36,16 @@ async function findRecord(api: CallApi, kind: RecordKind, id: unknown): Promise<
   return report;
 }
 
-async function findPublicKeys(api: CallApi, kind: RecordKind): Promise<string[]> {
+/** An old client goes on sending a field that the tenant has removed, so it is no longer read. */
+async function findAsked(api: CallApi, kind: RecordKind): Promise<{ asked: RecordKind; publicKeys: string[] }> {
   // The oldest come first, and every tenant starts with the two categories that are needed here.
   const { items } = await api('GET /categories', { query: { limit: MAX_PAGE_SIZE } });
   const properties = items.find(({ key }) => key === kind.category)?.properties ?? [];
-  return properties.filter(({ visibility }) => visibility === 'public').map(({ key }) => key);
+  const names = Object.entries(kind.properties).filter(([key]) => properties.some((own) => own.key === key));
+  return {
+    asked: { ...kind, properties: Object.fromEntries(names) },
+    publicKeys: properties.filter(({ visibility }) => visibility === 'public').map(({ key }) => key),
+  };
 }
 
 function list(kind: RecordKind, name: string): LegacyCall {
@@ -64,7 +69,8 @@ function post(kind: RecordKind): LegacyCall {
     async answer({ scope, api, headers, fields, files }) {
       // Read first, so that a bad flag leaves no report behind. A retry must not reopen one.
       const flag = flagOf(fields, kind.flag) || undefined;
-      const body = newReportOf(scope, kind, fields);
+      const { asked } = await findAsked(api, kind);
+      const body = newReportOf(scope, asked, fields);
       let report = await api('POST /reports', { headers, body, files });
 
       const change = statusChangeOf(report, flag);
@@ -85,10 +91,10 @@ function patch(kind: RecordKind): LegacyCall {
     errorKeys: errorKeysOf(kind),
     async answer({ scope, api, id, fields, files }) {
       const report = await findRecord(api, kind, id);
-      const publicKeys = await findPublicKeys(api, kind);
+      const { asked, publicKeys } = await findAsked(api, kind);
       const replaced = report.photos.slice(0, files.length);
       const body = {
-        ...changesOf(scope, kind, fields, { report, publicKeys }),
+        ...changesOf(scope, asked, fields, { report, publicKeys }),
         removePhotos: replaced.map((photo) => photo.id),
       };
       const edited = await api('PATCH /reports/:id', { params: { id }, body, files });

@@ -1,9 +1,12 @@
 import { EntitySchema, type Opt } from '@mikro-orm/postgresql';
-import type { CategoryDefinition } from '@reunion/contracts';
+import type { CategoryDefinition, PropertyDefinition } from '@reunion/contracts';
 import { TERM_FORMAT } from '../search/terms.ts';
 
 export interface Category extends CategoryDefinition {
   id: string;
+  version: number;
+  /** Apart from `properties`, so that no reader has to remember to leave them out. */
+  archived: PropertyDefinition[];
   /** The format that its reports' search terms have, or that the worker is giving them. */
   termFormat: number & Opt;
 }
@@ -15,7 +18,11 @@ export const Category = new EntitySchema<Category>({
     id: { type: 'uuid', primary: true },
     key: { type: 'text' },
     name: { type: 'text' },
+    translations: { type: 'json' },
     subject: { type: 'text' },
+    enabled: { type: 'boolean' },
+    version: { type: 'integer' },
+    archived: { type: 'json' },
     properties: { type: 'json' },
     nameRequired: { type: 'json' },
     photoRequired: { type: 'json' },

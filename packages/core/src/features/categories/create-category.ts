@@ -5,12 +5,14 @@ import { v7 as newId } from 'uuid';
 import type { TenantContext } from '../../platform/context.ts';
 import { audit } from '../audit/audit.ts';
 import { Category } from './category.entity.ts';
+import { requireSafeguards } from './safeguards.ts';
 
 export async function createCategory(
   ctx: TenantContext,
   definition: CategoryDefinition,
 ): Promise<Category> {
-  const category = ctx.em.create(Category, { id: newId(), ...definition });
+  requireSafeguards(definition.subject, definition.properties);
+  const category = ctx.em.create(Category, { id: newId(), ...definition, version: 1, archived: [] });
   audit(ctx, 'category.created', category.id);
   try {
     await ctx.em.flush();

@@ -18,7 +18,8 @@ function describeEvidence(evidence: Evidence, language: Language): string {
   const { findings, attributes, labels } = TEXTS[language];
   if (evidence.code === 'signal') return evidence.reason[language];
   if (!('label' in evidence)) return findings[evidence.code];
-  return attributes[evidence.code](labels.get(evidence.label) ?? evidence.label);
+  const { code, label, translations } = evidence;
+  return attributes[code](translations?.[language] ?? labels.get(label) ?? label);
 }
 
 /** The weightiest reason and the weightiest doubt come first. */

@@ -1,4 +1,4 @@
-import type { Language } from '@reunion/contracts';
+import type { Language, Translations } from '@reunion/contracts';
 
 export type Reason =
   | 'same-identifier'
@@ -36,7 +36,7 @@ export type AttributeFinding = 'same-attribute' | 'similar-attribute' | 'other-a
  */
 export type Evidence = { bits: number } & (
   | { code: Reason | Doubt }
-  | { code: AttributeFinding; label: string }
+  | { code: AttributeFinding; key: string; label: string; translations?: Translations }
   | Signal
 );
 

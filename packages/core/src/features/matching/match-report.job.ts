@@ -35,7 +35,7 @@ async function tryMatching(scope: TenantScope, request: MatchRequest): Promise<b
   if (plan.length === 0 && !last) return true;
 
   return transaction(scope, async (ctx) => {
-    const stored = await storeMatches(ctx, own, plan);
+    const stored = await storeMatches(ctx, own, plan, request.quietBefore);
     if (stored && last) enqueue(ctx, MATCH_REPORT, { ...request, after: last });
     return stored;
   });

@@ -13,6 +13,8 @@ const payload = z.object({
    * newer counts would move their scores and so give the hidden change away.
    */
   hiddenChange: z.boolean().optional(),
+  /** Nobody is told of a match between two reports that are both older than this. */
+  quietBefore: z.iso.datetime().optional(),
   /** Where to go on among the report's stored matches. */
   after: z.uuid().optional(),
 });

@@ -144,6 +144,7 @@ export function sharedProfileOf(report: Described, settings: TenantSettings): Pr
 }
 
 /** Whether every signed-in user sees the report, and someone is still looking. */
-export function isPublished({ status, audience }: Pick<Report, 'status' | 'audience'>): boolean {
-  return status === 'open' && audience !== 'staff';
+export function isPublished(report: Pick<Report, 'status' | 'audience' | 'category'>): boolean {
+  const { status, audience, category } = report;
+  return category.enabled && status === 'open' && audience !== 'staff';
 }

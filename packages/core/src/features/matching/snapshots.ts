@@ -4,17 +4,19 @@ import type { Report } from '../reports/report.entity.ts';
 import { ACTIVE_STATUSES } from '../reports/report.policy.ts';
 import type { Described } from './profile.ts';
 
-/** A report as it was when it was read. `version` changes with every write to its row. */
+/** A report as it was when it was read. `version` changes with every write to its row or its category's. */
 export type Snapshot = Described & Pick<Report, 'id' | 'status' | 'audience'> & { version: string };
 
 type Row = Omit<Snapshot, 'category'> & { categoryId: string };
+
+const VERSION = `xmin::text || ' ' || (select xmin::text from categories where id = category_id)`;
 
 /** Those that are pending or open. Plain rows, since a run reads many and keeps few. */
 export async function readSnapshots({ em }: TenantContext, ids: string[]): Promise<Snapshot[]> {
   if (ids.length === 0) return [];
 
   const rows = await em.execute<Row[]>(
-    `select id, xmin::text as version, category_id as "categoryId", direction, status, audience,
+    `select id, ${VERSION} as version, category_id as "categoryId", direction, status, audience,
       occurred_on::text as "occurredOn", place, comment, properties
     from reports where id in (?) and status in (?) and deleted_at is null`,
     [[...new Set(ids)], ACTIVE_STATUSES],
@@ -32,7 +34,7 @@ export async function readSnapshots({ em }: TenantContext, ids: string[]): Promi
 /** Whether these reports are still as they were read. They then stay so until the commit. */
 export async function holdUnchanged({ em }: TenantContext, reports: Snapshot[]): Promise<boolean> {
   const rows = await em.execute<Pick<Snapshot, 'id' | 'version'>[]>(
-    'select id, xmin::text as version from reports where id in (?) order by id for share',
+    `select id, ${VERSION} as version from reports where id in (?) order by id for share`,
     [reports.map(({ id }) => id)],
   );
   const versions = new Map(rows.map(({ id, version }) => [id, version]));

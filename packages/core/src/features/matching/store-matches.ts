@@ -13,7 +13,7 @@ function changesNothing({ stored, assessment, sharedAssessment, holds }: Planned
   return holds && isDeepStrictEqual(before, [assessment, sharedAssessment]);
 }
 
-async function store(ctx: TenantContext, own: Snapshot, planned: PlannedMatch): Promise<void> {
+async function store(ctx: TenantContext, own: Snapshot, planned: PlannedMatch, quietBefore: string | undefined): Promise<void> {
   const { em } = ctx;
   const { other, stored, assessment, sharedAssessment, holds } = planned;
   const [lostId, foundId] = own.direction === 'lost' ? [own.id, other.id] : [other.id, own.id];
@@ -29,8 +29,9 @@ async function store(ctx: TenantContext, own: Snapshot, planned: PlannedMatch): 
   if (!holds && match.state === 'suggested' && !match.announced) {
     em.remove(match);
   } else if (!match.announced && [assessment.band, sharedAssessment?.band].includes('strong')) {
-    await em.find(Report, [lostId, foundId], { populate: ['category'] });
-    await announceMatch(ctx, match);
+    const pair = await em.find(Report, [lostId, foundId], { populate: ['category'] });
+    const quiet = quietBefore && pair.every(({ createdAt }) => createdAt < new Date(quietBefore));
+    if (!quiet) await announceMatch(ctx, match);
   }
 }
 
@@ -39,6 +40,7 @@ export async function storeMatches(
   ctx: TenantContext,
   own: Snapshot,
   plan: PlannedMatch[],
+  quietBefore?: string,
 ): Promise<boolean> {
   await lockCases(ctx);
   const changes = plan.filter((planned) => !changesNothing(planned));
@@ -49,6 +51,6 @@ export async function storeMatches(
   const versions = new Map(pairs.map(({ otherId, version }) => [otherId, version]));
   if (changes.some(({ other, stored }) => versions.get(other.id) !== stored?.version)) return false;
 
-  for (const planned of changes) await store(ctx, own, planned);
+  for (const planned of changes) await store(ctx, own, planned, quietBefore);
   return true;
 }

@@ -1,6 +1,7 @@
 import { type FilterQuery, LockMode } from '@mikro-orm/postgresql';
 import { Problem } from '@reunion/plugin-sdk/server';
 import type { TenantContext } from '../../platform/context.ts';
+import { holdDefinitions } from '../categories/definition-lock.ts';
 import { Report } from './report.entity.ts';
 import { canAlter, canEditReport, visibleTo } from './report.policy.ts';
 
@@ -48,6 +49,7 @@ export async function findOwnReport(ctx: TenantContext, id: string): Promise<Rep
 }
 
 export async function lockReport(ctx: TenantContext, where: FilterQuery<Report>): Promise<Report> {
+  await holdDefinitions(ctx);
   const report = await ctx.em.findOne(Report, where, { lockMode: LockMode.PESSIMISTIC_WRITE });
   if (!report) throw new Problem('not_found');
   await ctx.em.populate(report, REPORT_PARTS);

@@ -1,4 +1,4 @@
-import type { FilterQuery } from '@mikro-orm/postgresql';
+import { type FilterQuery, raw } from '@mikro-orm/postgresql';
 import {
   type Audience,
   audiencesOf,
@@ -53,6 +53,8 @@ export function visibleTo(viewer: Viewer): FilterQuery<Report> {
 
   const published: FilterQuery<Report> = {
     audience: audiencesOf(viewer.role),
+    // Not a join, which a lock on the report would extend to its category.
+    category: { $ne: raw('all(array(select id from categories where not enabled))') },
     $or: [{ status: 'open' }, { status: 'resolved', listedUntil: { $gt: clock.now() } }],
   };
   const own = viewer.userId ? [{ reporterId: viewer.userId }] : [];
@@ -61,10 +63,10 @@ export function visibleTo(viewer: Viewer): FilterQuery<Report> {
 
 /** `visibleTo` for a report that is already loaded. */
 export function canSee(viewer: Viewer, report: Report): boolean {
-  const { status, listedUntil, audience, deletedAt } = report;
+  const { status, listedUntil, audience, deletedAt, category } = report;
   const stillListed = status === 'resolved' && listedUntil !== null && listedUntil > clock.now();
   const published =
-    (status === 'open' || stillListed) && audiencesOf(viewer.role).includes(audience);
+    category.enabled && (status === 'open' || stillListed) && audiencesOf(viewer.role).includes(audience);
   return !deletedAt && (published || canEditReport(viewer, report));
 }
 

@@ -83,9 +83,12 @@ export function presentIfVisible(scope: TenantScope, report: Report): ReportView
 
 /** Names a report in a record that is about it. */
 export function mentionOf({ viewer }: TenantScope, report: Report): Mention {
-  const title = shownValues(viewer, report)
+  const { category } = report;
+  const name = shownValues(viewer, report)
     .flatMap(({ matching, value }) => (matching === 'name' ? [value] : []))
     .join(' ');
+  // In a category of the tenant's own, "Luggage" says more than "Found item" would.
+  const title = name || (category.key === category.subject ? '' : category.name);
   return { id: report.id, reference: report.reference, title };
 }
 

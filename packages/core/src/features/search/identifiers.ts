@@ -1,5 +1,3 @@
-import type { PropertyDefinition } from '@reunion/contracts';
-
 const MIN_LENGTH = 8;
 const MIN_DIFFERENT_CHARACTERS = 4;
 /** How many groups of letters may stand before or after a number's digits, as in `RW DL 204518`. */
@@ -10,10 +8,6 @@ export interface Span {
   first: number;
   last: number;
   text: string;
-}
-
-export function isIdentifier({ type, matching }: PropertyDefinition): boolean {
-  return type === 'identifier' || matching === 'identifier';
 }
 
 /**

@@ -1,11 +1,11 @@
-import type { ReportChanges } from '@reunion/contracts';
+import { isIdentifier, type ReportChanges } from '@reunion/contracts';
 import { type TenantContext, transaction } from '../../platform/context.ts';
 import type { RequestScope } from '../../platform/http/client.ts';
 import { Category } from '../categories/category.entity.ts';
 import { findOwnReport } from '../reports/find-reports.ts';
 import type { Report } from '../reports/report.entity.ts';
 import { isStaff } from '../reports/report.policy.ts';
-import { canBeLookedUp, isIdentifier, numberReadings } from './identifiers.ts';
+import { canBeLookedUp, numberReadings } from './identifiers.ts';
 import { searchWordsOf } from './terms.ts';
 
 export const LOOKUPS = { name: 'identifier-lookups', max: 30, seconds: 60 * 60 };

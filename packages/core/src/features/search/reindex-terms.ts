@@ -5,6 +5,7 @@ import { paginate } from '../../platform/db/paginate.ts';
 import { defineJob } from '../../platform/jobs/job.ts';
 import { enqueue } from '../../platform/jobs/outbox.ts';
 import { Category } from '../categories/category.entity.ts';
+import { holdDefinitions } from '../categories/definition-lock.ts';
 import { Report } from '../reports/report.entity.ts';
 import { replaceTerms } from './store-terms.ts';
 import { TERM_FORMAT } from './terms.ts';
@@ -17,6 +18,7 @@ async function reindexBatch(
   where: { category?: string },
   cursor: string | undefined,
 ): Promise<{ count: number; cursor: string | undefined }> {
+  await holdDefinitions(ctx);
   const { items, nextCursor } = await paginate({ limit: BATCH, cursor }, (window) =>
     ctx.em.find(
       Report,

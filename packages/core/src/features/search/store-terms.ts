@@ -5,11 +5,12 @@ import { termsOf } from './terms.ts';
 /** For reports that have no terms yet. */
 export async function addTerms({ em }: TenantContext, reports: Report[]): Promise<void> {
   const rows = reports.flatMap((report) =>
-    termsOf(report).map((term) => ({ id: report.id, ...term })),
+    termsOf(report).map((term) => ({ id: report.id, property: '', ...term })),
   );
   await em.execute(
-    `insert into search_terms (report_id, term, spelling, audience)
-    select * from json_to_recordset(?) as given (id uuid, term text, spelling text, audience text)
+    `insert into search_terms (report_id, property, term, spelling, audience)
+    select * from json_to_recordset(?)
+      as given (id uuid, property text, term text, spelling text, audience text)
     on conflict do nothing`,
     [JSON.stringify(rows)],
   );

@@ -1,10 +1,10 @@
-import type { Audience, PropertyDefinition } from '@reunion/contracts';
+import { type Audience, hasOptions, isIdentifier, optionLabelOf, type PropertyDefinition } from '@reunion/contracts';
 import { compactIdentifier, fold, soundOf, wordsOf } from '../../platform/spelling.ts';
 import type { Report } from '../reports/report.entity.ts';
-import { canBeLookedUp, isIdentifier, type Span, spanOf } from './identifiers.ts';
+import { canBeLookedUp, type Span, spanOf } from './identifiers.ts';
 
 /** Raise it with any change to the terms that a report gets. Workers then write them all anew. */
-export const TERM_FORMAT = 1;
+export const TERM_FORMAT = 2;
 
 const MAX_WORD_LENGTH = 64;
 /** As in Jean de Dieu. */
@@ -55,12 +55,21 @@ function textTerms(text: string, audience: Audience, isName = false): Term[] {
   ];
 }
 
+/** An option is found by what it is called now, in any language. */
+function namesOfOption(property: PropertyDefinition, value: string): string[] {
+  const { label, translations = {} } = optionLabelOf(property, value);
+  return [label, ...Object.values(translations)];
+}
+
 function propertyTerms(report: Report, property: PropertyDefinition): Term[] {
   const { key, searchable, visibility: audience, matching } = property;
   const value = report.properties[key];
   if (!searchable || value === undefined || typeof value === 'boolean') return [];
 
-  const text = [value].flat().join(' ');
+  const values = [value].flat().map(String);
+  const text = values
+    .flatMap((one) => (hasOptions(property.type) ? namesOfOption(property, one) : one))
+    .join(' ');
   if (!isIdentifier(property)) return textTerms(text, audience, matching === 'name');
 
   const compact = shorten(compactIdentifier(text));
@@ -73,7 +82,7 @@ function propertyTerms(report: Report, property: PropertyDefinition): Term[] {
 }
 
 /** Who may filter on a level of a place is decided by the filter, from the tenant's settings. */
-export function termsOf(report: Report): Term[] {
+export function termsOf(report: Report): (Term & { property?: string })[] {
   const marked = [
     codeTerm(compactIdentifier(report.reference)),
     ...report.place.map((name, level) => placeTerm(level, name)),
@@ -81,6 +90,6 @@ export function termsOf(report: Report): Term[] {
   return [
     ...marked.map((term): Term => ({ term, spelling: '', audience: 'public' })),
     ...textTerms(report.comment, 'public'),
-    ...report.category.properties.flatMap((property) => propertyTerms(report, property)),
+    ...report.category.properties.flatMap((property) => propertyTerms(report, property).map((term) => ({ ...term, property: property.key }))),
   ];
 }

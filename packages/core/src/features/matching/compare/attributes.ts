@@ -25,7 +25,8 @@ function compareAttribute(
   counts: Counts,
 ): Evidence {
   const { definition } = ours;
-  const { label } = definition;
+  const { key, label, translations } = definition;
+  const named = { key, label, ...(translations && { translations }) };
   const agree = isText(definition) ? isSameWord : Object.is;
   const shared = ours.values.flatMap((a) => {
     const b = theirs.values.find((value) => agree(a, value));
@@ -33,7 +34,7 @@ function compareAttribute(
   });
   if (shared.length === 0) {
     const isLoose = definition.type !== 'select' && definition.type !== 'boolean';
-    return { code: 'other-attribute', label, bits: DIFFERENCE_BITS[isLoose ? 'text' : 'choice'] };
+    return { code: 'other-attribute', ...named, bits: DIFFERENCE_BITS[isLoose ? 'text' : 'choice'] };
   }
 
   const expected = expectedShareOf(ours, subject);
@@ -44,7 +45,7 @@ function compareAttribute(
   const overlap = shared.length / Math.max(ours.values.length, theirs.values.length);
   return {
     code: overlap < 1 ? 'similar-attribute' : 'same-attribute',
-    label,
+    ...named,
     bits: bits * overlap,
   };
 }

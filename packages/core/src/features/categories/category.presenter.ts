@@ -1,0 +1,12 @@
+import type { CategoryDefinition, EditableCategory } from '@reunion/contracts';
+import type { Category } from './category.entity.ts';
+
+export function presentCategory(category: Category): CategoryDefinition {
+  const { key, name, translations, subject, enabled, properties } = category;
+  const { nameRequired, photoRequired, fullPlaceRequired } = category;
+  return { key, name, translations, subject, enabled, properties, nameRequired, photoRequired, fullPlaceRequired };
+}
+
+export function presentEditable(category: Category): EditableCategory {
+  return { ...presentCategory(category), version: category.version, archived: category.archived };
+}

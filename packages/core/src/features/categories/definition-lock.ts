@@ -1,0 +1,16 @@
+import type { TenantContext } from '../../platform/context.ts';
+import { lockCases } from '../reports/case-lock.ts';
+
+/**
+ * No category changes until the transaction ends. Whoever writes a report or its terms takes this,
+ * or `lockCases`, before reading the category or locking the report.
+ */
+export async function holdDefinitions({ em, tenant }: TenantContext): Promise<void> {
+  await em.execute('select pg_advisory_xact_lock_shared(hashtext(?))', [`categories ${tenant.id}`]);
+}
+
+/** Waits for all who are writing by the old definitions, and keeps new writers waiting. */
+export async function lockDefinitions(ctx: TenantContext): Promise<void> {
+  await lockCases(ctx);
+  await ctx.em.execute('select pg_advisory_xact_lock(hashtext(?))', [`categories ${ctx.tenant.id}`]);
+}

@@ -1,0 +1,20 @@
+import type { TenantContext } from '../../platform/context.ts';
+import { audit } from '../audit/audit.ts';
+import { withdrawFromReporters } from '../matching/withdraw-matching.ts';
+import type { Category } from './category.entity.ts';
+import { lockDefinitions } from './definition-lock.ts';
+import { findCategory } from './find-category.ts';
+import { refreshReports } from './refresh-reports.ts';
+
+/** No report is touched. The policy reads the switch, so turning it back on undoes everything. */
+export async function switchCategory(ctx: TenantContext, key: string, enabled: boolean): Promise<Category> {
+  await lockDefinitions(ctx);
+  const category = await findCategory(ctx, key);
+  if (category.enabled === enabled) return category;
+
+  category.enabled = enabled;
+  if (!enabled) await withdrawFromReporters(ctx, category);
+  refreshReports(ctx, category);
+  audit(ctx, enabled ? 'category.enabled' : 'category.disabled', category.id);
+  return category;
+}
