@@ -33,7 +33,18 @@ const optionLabelSchema = z.object({
 });
 export type OptionLabel = z.output<typeof optionLabelSchema>;
 
-export const PROPERTY_TYPES = ['text','longText','number','date','boolean','select','multiSelect','phone','email','identifier'] as const;
+export const PROPERTY_TYPES = [
+  'text',
+  'longText',
+  'number',
+  'date',
+  'boolean',
+  'select',
+  'multiSelect',
+  'phone',
+  'email',
+  'identifier',
+] as const;
 export type PropertyType = (typeof PROPERTY_TYPES)[number];
 
 const propertyDefinitionSchema = z

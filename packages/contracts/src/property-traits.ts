@@ -7,7 +7,10 @@ export function hasOptions(type: PropertyType): boolean {
   return type === 'select' || type === 'multiSelect';
 }
 
-export function isIdentifier({ type, matching }: Pick<PropertyDefinition, 'type' | 'matching'>): boolean {
+export function isIdentifier({
+  type,
+  matching,
+}: Pick<PropertyDefinition, 'type' | 'matching'>): boolean {
   return type === 'identifier' || matching === 'identifier';
 }
 
@@ -28,7 +31,10 @@ export function withOptionsOf(
 export type Safeguard = 'age' | 'dateOfBirth' | 'documentNumber';
 
 /** What no tenant may change about the properties that safety rests on. */
-export const SAFEGUARDS: Record<Safeguard, { type?: PropertyType; staffOnly: boolean; removable: boolean }> = {
+export const SAFEGUARDS: Record<
+  Safeguard,
+  { type?: PropertyType; staffOnly: boolean; removable: boolean }
+> = {
   age: { type: 'number', staffOnly: false, removable: false },
   dateOfBirth: { type: 'date', staffOnly: true, removable: false },
   documentNumber: { staffOnly: true, removable: true },

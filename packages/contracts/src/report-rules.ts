@@ -3,7 +3,13 @@ import { pastDateSchema } from './fields.ts';
 import { issue } from './messages.ts';
 import { phoneSchema } from './phone.ts';
 import { withOptionsOf } from './property-traits.ts';
-import { isBlank, type Locality, type Properties, type PropertyValue, valueSchemaOf } from './property-values.ts';
+import {
+  isBlank,
+  type Locality,
+  type Properties,
+  type PropertyValue,
+  valueSchemaOf,
+} from './property-values.ts';
 import { type Contact, type NewReport, newReportSchema } from './reports.ts';
 import { z } from './zod.ts';
 
@@ -55,7 +61,9 @@ function checkProperties(
   const { category, direction } = rules;
   const properties = { ...stored };
   // In an edit only the values that change count, so a newer rule never blocks an old report.
-  const touched = category.properties.filter(({ key }) => !stored || (key in given && changes(given[key], stored[key])));
+  const touched = category.properties.filter(
+    ({ key }) => !stored || (key in given && changes(given[key], stored[key])),
+  );
 
   for (const key of Object.keys(given)) {
     if (!category.properties.some((definition) => definition.key === key)) {

@@ -1,6 +1,6 @@
 import type { ReportView } from '@reunion/contracts';
-import { formatDate } from '@reunion/contracts/calendar';
 import { useTranslation } from 'react-i18next';
+import { useDateText } from './date-text.ts';
 
 export interface ReportWording {
   /** As in "Missing person". */
@@ -16,11 +16,11 @@ export interface ReportWording {
 
 /** How every screen speaks of a report. */
 export function useReportWording(): ReportWording {
-  const { t, i18n } = useTranslation('ui');
+  const { t } = useTranslation('ui');
 
   const kind: ReportWording['kind'] = ({ subject, direction }) =>
     t(`report.kind.${subject}.${direction}`);
-  const date: ReportWording['date'] = (calendarDate) => formatDate(calendarDate, i18n.language);
+  const date = useDateText();
 
   return {
     kind,

@@ -37,14 +37,21 @@ async function findRecord(api: CallApi, kind: RecordKind, id: unknown): Promise<
 }
 
 /** An old client goes on sending a field that the tenant has removed, so it is no longer read. */
-async function findAsked(api: CallApi, kind: RecordKind): Promise<{ asked: RecordKind; publicKeys: string[] }> {
+async function findAsked(
+  api: CallApi,
+  kind: RecordKind,
+): Promise<{ asked: RecordKind; publicKeys: string[] }> {
   // The oldest come first, and every tenant starts with the two categories that are needed here.
   const { items } = await api('GET /categories', { query: { limit: MAX_PAGE_SIZE } });
   const properties = items.find(({ key }) => key === kind.category)?.properties ?? [];
-  const names = Object.entries(kind.properties).filter(([key]) => properties.some((own) => own.key === key));
+  const names = Object.entries(kind.properties).filter(([key]) =>
+    properties.some((own) => own.key === key),
+  );
   return {
     asked: { ...kind, properties: Object.fromEntries(names) },
-    publicKeys: properties.filter(({ visibility }) => visibility === 'public').map(({ key }) => key),
+    publicKeys: properties
+      .filter(({ visibility }) => visibility === 'public')
+      .map(({ key }) => key),
   };
 }
 

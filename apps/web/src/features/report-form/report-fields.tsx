@@ -1,4 +1,5 @@
-import type { ReportRules } from '@reunion/contracts';
+import { isReviewed, type ReportRules } from '@reunion/contracts';
+import { usePortal } from '@reunion/plugin-sdk/web';
 import { Notice, TextArea, TextField } from '@reunion/ui';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
@@ -17,7 +18,7 @@ interface ReportFieldsProps {
 export function ReportFields({ form, rules }: ReportFieldsProps): ReactNode {
   const { t } = useTranslation(['report-form', 'app']);
   const { category, direction } = rules;
-  const reviewed = category.subject === 'person' && direction === 'found' && !rules.byStaff;
+  const reviewed = isReviewed(usePortal(), rules) && !rules.byStaff;
   return (
     <>
       {reviewed && <Notice>{t('form.reviewedFirst')}</Notice>}

@@ -1,8 +1,7 @@
 import type { ReportView } from '@reunion/contracts';
-import { formatDate } from '@reunion/contracts/calendar';
 import { endedWell } from '@reunion/contracts/outcomes';
 import { usePortal } from '@reunion/plugin-sdk/web';
-import { useReportWording } from '@reunion/ui';
+import { useDateText, useReportWording } from '@reunion/ui';
 import { useTranslation } from 'react-i18next';
 import type adminTexts from '../../locales/en/admin.ts';
 import type { Column } from '../data-table/column.ts';
@@ -17,7 +16,8 @@ function valueOf({ properties }: ReportView, key: string): string {
 }
 
 export function useReportColumns(screen: ReportScreen): ReportColumn[] {
-  const { t, i18n } = useTranslation('admin');
+  const { t } = useTranslation('admin');
+  const dateText = useDateText('short');
   const { placeLevels } = usePortal();
   const { kind, where } = useReportWording();
 
@@ -48,7 +48,7 @@ export function useReportColumns(screen: ReportScreen): ReportColumn[] {
     column(heading, {
       sort: 'occurredOn',
       className: 'whitespace-nowrap',
-      cell: ({ occurredOn }) => formatDate(occurredOn, i18n.language, 'short'),
+      cell: ({ occurredOn }) => dateText(occurredOn),
     });
   const email = (heading: Heading): ReportColumn =>
     column(heading, {
@@ -120,7 +120,9 @@ export function useReportColumns(screen: ReportScreen): ReportColumn[] {
       column('lostPlace', {
         sort: 'place',
         cell: ({ place }) =>
-          placeLevels.map((_, level) => place[level] || t('reports.notGiven')).join(', '),
+          (place.length > placeLevels.length ? place : placeLevels)
+            .map((_, level) => place[level] || t('reports.notGiven'))
+            .join(', '),
       }),
       comment,
       resolved('found'),

@@ -30,5 +30,7 @@ export const categoryRoutes: Route<RequestScope>[] = implement(categoryEndpoints
     transaction(scope, async (ctx) => presentEditable(await editCategory(ctx, params.key, body))),
 
   'PATCH /categories/:key': (scope, { params, body }) =>
-    transaction(scope, async (ctx) => presentEditable(await switchCategory(ctx, params.key, body.enabled))),
+    transaction(scope, async (ctx) =>
+      presentEditable(await switchCategory(ctx, params.key, body.enabled)),
+    ),
 });

@@ -1,9 +1,32 @@
 import type { EditableCategory, MatchView, ReportView } from '@reunion/contracts';
-import { type ApiClient, bodyOf, foundPerson, lostItem, lostPerson, type PeopledTenant, startPortal, type TestPortal } from '@reunion/testing/portal';
+import {
+  type ApiClient,
+  bodyOf,
+  foundPerson,
+  lostItem,
+  lostPerson,
+  type PeopledTenant,
+  startPortal,
+  type TestPortal,
+} from '@reunion/testing/portal';
 import { afterAll, beforeAll, describe, expect, it, onTestFinished } from 'vitest';
 
-const TITLE = { key: 'title', label: 'What is it?', type: 'text', visibility: 'public', searchable: true, matching: 'name' };
-const COLOUR = { key: 'colour', label: 'Colour', type: 'text', visibility: 'public', searchable: true, matching: 'attribute' };
+const TITLE = {
+  key: 'title',
+  label: 'What is it?',
+  type: 'text',
+  visibility: 'public',
+  searchable: true,
+  matching: 'name',
+};
+const COLOUR = {
+  key: 'colour',
+  label: 'Colour',
+  type: 'text',
+  visibility: 'public',
+  searchable: true,
+  matching: 'attribute',
+};
 const SEAT = { key: 'seat', label: 'Seat', type: 'text', visibility: 'public' };
 
 let portal: TestPortal;
@@ -25,7 +48,13 @@ async function edit(key: string, changes: object, tenant = acme) {
 }
 
 /** Changes one property, or with `null` removes it. */
-async function editProperty(key: string, property: string, changes: object | null, more = {}, tenant = acme) {
+async function editProperty(
+  key: string,
+  property: string,
+  changes: object | null,
+  more = {},
+  tenant = acme,
+) {
   const properties = (await read(key, tenant)).properties.flatMap((one) => {
     if (one.key !== property) return [one];
     return changes ? [{ ...one, ...changes }] : [];
@@ -35,12 +64,16 @@ async function editProperty(key: string, property: string, changes: object | nul
 
 async function addCategory(...properties: object[]) {
   const key = `bags${++count}`;
-  bodyOf(await acme.admin.post('/categories', { key, name: 'Luggage', subject: 'item', properties }));
-  const report = (values: object, more = {}) => lostItem({ category: key, properties: { ...values }, ...more });
+  bodyOf(
+    await acme.admin.post('/categories', { key, name: 'Luggage', subject: 'item', properties }),
+  );
+  const report = (values: object, more = {}) =>
+    lostItem({ category: key, properties: { ...values }, ...more });
   return {
     key,
     report,
-    post: (values: object, more = {}, by: ApiClient = acme.user) => by.postReport(report(values, more)),
+    post: (values: object, more = {}, by: ApiClient = acme.user) =>
+      by.postReport(report(values, more)),
     list: async (query: string, by = acme.visitor) =>
       (await by.listReports(`category=${key}&${query}`)).map(({ id }) => id),
   };
@@ -87,12 +120,16 @@ describe('with Colour = red stored', () => {
     expect(body).toMatchObject({ properties: [SEAT], archived: [COLOUR] });
     expect(await valuesOf(bag)).toEqual({});
     expect(await list('q=red', acme.staff)).toEqual([]);
-    expect((await acme.staff.get(`/reports?category=${key}&properties.colour=red`)).status).toBe(422);
+    expect((await acme.staff.get(`/reports?category=${key}&properties.colour=red`)).status).toBe(
+      422,
+    );
     expect((await acme.user.post('/reports', report({ colour: 'red' }))).status).toBe(422);
     bodyOf(await acme.user.patch(`/reports/${bag.id}`, { properties: { seat: '4A' } }));
 
     const properties = [SEAT, COLOUR];
-    expect((await edit(key, { properties })).body.errors).toMatchObject({ 'properties.1.key': { code: 'key_archived' } });
+    expect((await edit(key, { properties })).body.errors).toMatchObject({
+      'properties.1.key': { code: 'key_archived' },
+    });
     expect((await edit(key, { properties, restore: ['colour'] })).body.archived).toEqual([]);
     expect(await valuesOf(bag)).toEqual({ colour: 'red', seat: '4A' });
     await rebuild();
@@ -105,11 +142,17 @@ describe('with Colour = red stored', () => {
     await post({ colour: 'red' });
     await acme.user.delete(`/reports/${(await post({ colour: 'red' })).id}`);
 
-    const { status, body } = await edit(key, { properties: [SEAT, COLOUR].map((one) => ({ ...one, type: 'number' })) });
+    const { status, body } = await edit(key, {
+      properties: [SEAT, COLOUR].map((one) => ({ ...one, type: 'number' })),
+    });
 
     expect(status).toBe(422);
     expect(body.errors).toEqual({
-      'properties.1.type': { code: 'values_in_the_way', params: { count: 2 }, message: expect.stringContaining('2') },
+      'properties.1.type': {
+        code: 'values_in_the_way',
+        params: { count: 2 },
+        message: expect.stringContaining('2'),
+      },
     });
     expect(await valuesOf(fits)).toEqual({ colour: '7', seat: '12' });
   });
@@ -132,26 +175,41 @@ describe('an old report', () => {
     const { id } = await post({ colour: 'red' });
     bodyOf(await edit(key, { properties: [COLOUR, { ...SEAT, required: true }] }));
 
-    const edited = await acme.user.patch(`/reports/${id}`, { properties: { colour: 'blue', seat: null } });
+    const edited = await acme.user.patch(`/reports/${id}`, {
+      properties: { colour: 'blue', seat: null },
+    });
     const closed = await acme.user.patch(`/reports/${id}`, { status: 'resolved' });
 
     expect([edited.status, closed.body.status]).toEqual([200, 'resolved']);
-    expect((await acme.user.post('/reports', report({}))).body.errors).toMatchObject({ 'properties.seat': { code: 'required' } });
+    expect((await acme.user.post('/reports', report({}))).body.errors).toMatchObject({
+      'properties.seat': { code: 'required' },
+    });
   });
 
   it('keeps an option that is renamed or removed', async () => {
-    const { key, post, list, report } = await addCategory({ ...COLOUR, type: 'multiSelect', options: ['red', 'blue'] });
+    const { key, post, list, report } = await addCategory({
+      ...COLOUR,
+      type: 'multiSelect',
+      options: ['red', 'blue'],
+    });
     const bag = await post({ colour: ['red'] });
     const optionLabels = [{ value: 'red', label: 'Crimson', translations: { fr: 'Cramoisi' } }];
 
     bodyOf(await editProperty(key, 'colour', { optionLabels }));
     await acme.settle();
-    for (const query of ['q=crimson', 'q=cramoisi', 'properties.colour=red', 'properties.colour=Crimson']) {
+    for (const query of [
+      'q=crimson',
+      'q=cramoisi',
+      'properties.colour=red',
+      'properties.colour=Crimson',
+    ]) {
       expect(await list(query)).toEqual([bag.id]);
     }
 
     const removed = await editProperty(key, 'colour', { options: ['blue'], optionLabels: [] });
-    bodyOf(await acme.user.patch(`/reports/${bag.id}`, { properties: { colour: ['red', 'blue'] } }));
+    bodyOf(
+      await acme.user.patch(`/reports/${bag.id}`, { properties: { colour: ['red', 'blue'] } }),
+    );
     expect(removed.body.properties).toMatchObject([{ optionLabels }]);
     expect(await valuesOf(bag)).toEqual({ colour: ['red', 'blue'] });
     expect((await acme.user.post('/reports', report({ colour: ['red'] }))).status).toBe(422);
@@ -225,7 +283,8 @@ describe('before the worker has run', () => {
     const lost = await category.post({ title, colour });
     const found = await category.post({ title, colour }, { direction: 'found' }, acme.staff);
     await withoutWorker();
-    const reasons = async (by: ApiClient) => (await matchesOf(lost, by)).flatMap((match) => match.reasons).join();
+    const reasons = async (by: ApiClient) =>
+      (await matchesOf(lost, by)).flatMap((match) => match.reasons).join();
     expect(await reasons(acme.user)).toMatch(/colour/i);
     return { ...category, lost, found, reasons };
   }
@@ -238,7 +297,9 @@ describe('before the worker has run', () => {
     expect(await list('q=mauve')).toEqual([]);
     expect(await list('q=mauve', acme.staff)).toEqual([found.id, lost.id]);
     expect(await list('q=trombone')).toEqual([found.id, lost.id]);
-    expect((await acme.user.get(`/reports?category=${key}&properties.colour=mauve`)).status).toBe(422);
+    expect((await acme.user.get(`/reports?category=${key}&properties.colour=mauve`)).status).toBe(
+      422,
+    );
     expect(await reasons(acme.user)).not.toMatch(/colour/i);
     expect(await reasons(acme.staff)).toMatch(/colour/i);
 
@@ -260,10 +321,19 @@ describe('before the worker has run', () => {
     const { key, list, found, report } = await matchedPair('Antler kayak paddle', 'teal');
     const { comment: _, ...draft } = report(found.properties, { direction: 'found' });
     const hints = async () =>
-      bodyOf(await acme.user.post<{ items: { report: ReportView }[] }>('/duplicate-checks', draft)).items.map((hint) => hint.report.id);
+      bodyOf(
+        await acme.user.post<{ items: { report: ReportView }[] }>('/duplicate-checks', draft),
+      ).items.map((hint) => hint.report.id);
     expect(await hints()).toContain(found.id);
 
-    bodyOf(await edit(key, { properties: [{ ...TITLE, visibility: 'staff' }, { ...COLOUR, searchable: false }] }));
+    bodyOf(
+      await edit(key, {
+        properties: [
+          { ...TITLE, visibility: 'staff' },
+          { ...COLOUR, searchable: false },
+        ],
+      }),
+    );
 
     expect(await hints()).not.toContain(found.id);
     expect(await list('q=teal', acme.staff)).toEqual([]);
@@ -271,7 +341,9 @@ describe('before the worker has run', () => {
 });
 
 it('asks before it shows stored values to more people', async () => {
-  const { key, post } = await addCategory(...[COLOUR, SEAT].map((one) => ({ ...one, visibility: 'staff' })));
+  const { key, post } = await addCategory(
+    ...[COLOUR, SEAT].map((one) => ({ ...one, visibility: 'staff' })),
+  );
   const bag = await post({ colour: 'red' });
   const wider = { visibility: 'public' };
 
@@ -309,7 +381,12 @@ it('matches anew after an edit, and tells only of pairs with a new report', asyn
 
 it.each([
   ['document', 'documentNumber', { visibility: 'members' }, 'never_public'],
-  ['document', 'documentNumber', { type: 'text', matching: undefined, visibility: 'public' }, 'never_public'],
+  [
+    'document',
+    'documentNumber',
+    { type: 'text', matching: undefined, visibility: 'public' },
+    'never_public',
+  ],
   ['document', 'placeOfIssue', { type: 'identifier' }, 'never_public'],
   ['person', 'dateOfBirth', { visibility: 'public' }, 'never_public'],
   ['person', 'dateOfBirth', { type: 'text' }, 'protects_children'],
@@ -329,7 +406,11 @@ describe('the built-in person', () => {
 
     const json = { FirstName: 'Aline', Race: 'Any' };
     const { status, body } = await globex.user.fetch('POST', '/missingPerson', { json });
-    const edited = await globex.user.fetch('PATCH', `/missingPerson?id=${body.updatedData['_id']}`, { json });
+    const edited = await globex.user.fetch(
+      'PATCH',
+      `/missingPerson?id=${body.updatedData['_id']}`,
+      { json },
+    );
 
     expect([status, edited.status]).toEqual([201, 200]);
     expect(body.updatedData).toMatchObject({ FirstName: 'Aline', Race: '' });
@@ -343,13 +424,19 @@ describe('the built-in person', () => {
 
     bodyOf(await admin.patch('/categories/person', { enabled: false }));
 
-    expect((await staff.post('/reports', lostPerson())).body.errors).toMatchObject({ category: { code: 'category_off' } });
-    expect((await user.fetch('POST', '/missingPerson', { json: { FirstName: 'Aline' } })).status).toBe(422);
+    expect((await staff.post('/reports', lostPerson())).body.errors).toMatchObject({
+      category: { code: 'category_off' },
+    });
+    expect(
+      (await user.fetch('POST', '/missingPerson', { json: { FirstName: 'Aline' } })).status,
+    ).toBe(422);
     expect([await visitor.listReports(), await visitor.listReports('q=aline')]).toEqual([[], []]);
     expect((await visitor.fetch('GET', '/missingPeople')).body.people).toEqual([]);
     expect((await user.get(`/reports/${other.id}`)).status).toBe(404);
     expect(await valuesOf(other, staff)).toEqual(other.properties);
-    expect((await user.patch(`/reports/${own.id}`, { comment: 'Red hat' })).body.properties).toEqual(own.properties);
+    expect(
+      (await user.patch(`/reports/${own.id}`, { comment: 'Red hat' })).body.properties,
+    ).toEqual(own.properties);
     expect((await read('person')).enabled).toBe(true);
 
     bodyOf(await admin.patch('/categories/person', { enabled: true }));

@@ -4,7 +4,17 @@ import type { Category } from './category.entity.ts';
 export function presentCategory(category: Category): CategoryDefinition {
   const { key, name, translations, subject, enabled, properties } = category;
   const { nameRequired, photoRequired, fullPlaceRequired } = category;
-  return { key, name, translations, subject, enabled, properties, nameRequired, photoRequired, fullPlaceRequired };
+  return {
+    key,
+    name,
+    translations,
+    subject,
+    enabled,
+    properties,
+    nameRequired,
+    photoRequired,
+    fullPlaceRequired,
+  };
 }
 
 export function presentEditable(category: Category): EditableCategory {

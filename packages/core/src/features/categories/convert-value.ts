@@ -1,4 +1,11 @@
-import { hasOptions, type Locality, optionLabelOf, type PropertyDefinition, type PropertyValue, valueSchemaOf } from '@reunion/contracts';
+import {
+  hasOptions,
+  type Locality,
+  optionLabelOf,
+  type PropertyDefinition,
+  type PropertyValue,
+  valueSchemaOf,
+} from '@reunion/contracts';
 
 const YES = /^(yes|true|oui|yego)$/i;
 const NO = /^(no|false|non|oya)$/i;

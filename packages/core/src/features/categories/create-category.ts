@@ -12,7 +12,12 @@ export async function createCategory(
   definition: CategoryDefinition,
 ): Promise<Category> {
   requireSafeguards(definition.subject, definition.properties);
-  const category = ctx.em.create(Category, { id: newId(), ...definition, version: 1, archived: [] });
+  const category = ctx.em.create(Category, {
+    id: newId(),
+    ...definition,
+    version: 1,
+    archived: [],
+  });
   audit(ctx, 'category.created', category.id);
   try {
     await ctx.em.flush();

@@ -12,5 +12,7 @@ export async function holdDefinitions({ em, tenant }: TenantContext): Promise<vo
 /** Waits for all who are writing by the old definitions, and keeps new writers waiting. */
 export async function lockDefinitions(ctx: TenantContext): Promise<void> {
   await lockCases(ctx);
-  await ctx.em.execute('select pg_advisory_xact_lock(hashtext(?))', [`categories ${ctx.tenant.id}`]);
+  await ctx.em.execute('select pg_advisory_xact_lock(hashtext(?))', [
+    `categories ${ctx.tenant.id}`,
+  ]);
 }

@@ -13,14 +13,26 @@ import { bearsOnReports, isChange, type Revision, revisionsOf } from './revision
 import { requireSafeguards } from './safeguards.ts';
 import { convertStoredValues, countReportsHolding } from './stored-values.ts';
 
-const PLAIN_FIELDS = ['name', 'translations', 'nameRequired', 'photoRequired', 'fullPlaceRequired'] as const;
+const PLAIN_FIELDS = [
+  'name',
+  'translations',
+  'nameRequired',
+  'photoRequired',
+  'fullPlaceRequired',
+] as const;
 
 function requireMeantRestores(revisions: Revision[], restore: string[]): void {
-  const index = revisions.findIndex(({ restored, after }) => restored && !restore.includes(after.key));
+  const index = revisions.findIndex(
+    ({ restored, after }) => restored && !restore.includes(after.key),
+  );
   if (index >= 0) throw invalidField(`properties.${index}.key`, issue('key_archived'));
 }
 
-async function convertTypes(ctx: TenantContext, category: Category, revisions: Revision[]): Promise<void> {
+async function convertTypes(
+  ctx: TenantContext,
+  category: Category,
+  revisions: Revision[],
+): Promise<void> {
   const issues = new Map<string, string>();
   for (const [index, { before, after }] of revisions.entries()) {
     if (!before || before.type === after.type) continue;
@@ -31,16 +43,28 @@ async function convertTypes(ctx: TenantContext, category: Category, revisions: R
 }
 
 /** People gave those answers on the promise of a narrower audience. */
-async function refuseWidening(ctx: TenantContext, category: Category, revisions: Revision[]): Promise<void> {
+async function refuseWidening(
+  ctx: TenantContext,
+  category: Category,
+  revisions: Revision[],
+): Promise<void> {
   const widened = [];
   for (const { before, after } of revisions) {
-    const wider = before && AUDIENCES.indexOf(after.visibility) < AUDIENCES.indexOf(before.visibility);
+    const wider =
+      before && AUDIENCES.indexOf(after.visibility) < AUDIENCES.indexOf(before.visibility);
     if (wider && (await countReportsHolding(ctx, category, [after.key])) > 0) widened.push(after);
   }
   if (widened.length === 0) return;
 
-  const count = await countReportsHolding(ctx, category, widened.map(({ key }) => key));
-  throw new Problem('wider_unconfirmed', { labels: widened.map(({ label }) => label).join(', '), count });
+  const count = await countReportsHolding(
+    ctx,
+    category,
+    widened.map(({ key }) => key),
+  );
+  throw new Problem('wider_unconfirmed', {
+    labels: widened.map(({ label }) => label).join(', '),
+    count,
+  });
 }
 
 function changedFields(category: Category, edit: CategoryEdit, revisions: Revision[]): string[] {
@@ -60,7 +84,11 @@ function changedFields(category: Category, edit: CategoryEdit, revisions: Revisi
 }
 
 /** No stored value is lost: a removed property is archived, and a new type must fit every value. */
-export async function editCategory(ctx: TenantContext, key: string, edit: CategoryEdit): Promise<Category> {
+export async function editCategory(
+  ctx: TenantContext,
+  key: string,
+  edit: CategoryEdit,
+): Promise<Category> {
   const { version, restore, confirmWider, ...definition } = edit;
   await lockDefinitions(ctx);
   const category = await findCategory(ctx, key);

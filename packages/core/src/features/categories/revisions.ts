@@ -12,7 +12,10 @@ export interface Revision {
 }
 
 /** Reports that chose a removed option go on showing what it was last called. */
-function keepingLabels(before: PropertyDefinition | undefined, after: PropertyDefinition): PropertyDefinition {
+function keepingLabels(
+  before: PropertyDefinition | undefined,
+  after: PropertyDefinition,
+): PropertyDefinition {
   const { type, options = [], optionLabels = [] } = after;
   const named = new Set([...options, ...optionLabels.map(({ value }) => value)]);
   const kept = before?.optionLabels?.filter(({ value }) => !named.has(value)) ?? [];
@@ -35,7 +38,14 @@ export function isChange({ before, after, restored }: Revision): boolean {
 
 function bearingsOf(property: PropertyDefinition): object {
   const { label, translations, type, visibility, searchable, matching, optionLabels } = property;
-  return { type, visibility, searchable, matching, optionLabels, inReasons: matching && [label, translations] };
+  return {
+    type,
+    visibility,
+    searchable,
+    matching,
+    optionLabels,
+    inReasons: matching && [label, translations],
+  };
 }
 
 /** Whether the terms or the matches of stored reports can differ. No report has a new property. */

@@ -1,4 +1,10 @@
-import { issue, type PropertyDefinition, safeguardOf, SAFEGUARDS, type Subject } from '@reunion/contracts';
+import {
+  issue,
+  type PropertyDefinition,
+  safeguardOf,
+  SAFEGUARDS,
+  type Subject,
+} from '@reunion/contracts';
 import { invalidField } from '@reunion/plugin-sdk/server';
 
 /** Refuses definitions that would expose a child or a document. `earlier` includes archived ones. */

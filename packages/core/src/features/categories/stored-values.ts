@@ -35,8 +35,14 @@ export async function convertStoredValues(
     where category_id = ? and jsonb_exists(properties, ?) group by 1`,
     [key, category.id, key],
   );
-  const values = stored.map((row) => ({ ...row, next: convertValue(row.value, before, after, locality) }));
-  const inTheWay = values.reduce((sum, { next, count }) => sum + (next === undefined ? count : 0), 0);
+  const values = stored.map((row) => ({
+    ...row,
+    next: convertValue(row.value, before, after, locality),
+  }));
+  const inTheWay = values.reduce(
+    (sum, { next, count }) => sum + (next === undefined ? count : 0),
+    0,
+  );
   if (inTheWay > 0) return { inTheWay };
 
   const changed = values.filter(({ value, next }) => !isDeepStrictEqual(value, next));

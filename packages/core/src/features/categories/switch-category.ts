@@ -7,7 +7,11 @@ import { findCategory } from './find-category.ts';
 import { refreshReports } from './refresh-reports.ts';
 
 /** No report is touched. The policy reads the switch, so turning it back on undoes everything. */
-export async function switchCategory(ctx: TenantContext, key: string, enabled: boolean): Promise<Category> {
+export async function switchCategory(
+  ctx: TenantContext,
+  key: string,
+  enabled: boolean,
+): Promise<Category> {
   await lockDefinitions(ctx);
   const category = await findCategory(ctx, key);
   if (category.enabled === enabled) return category;

@@ -13,7 +13,12 @@ function changesNothing({ stored, assessment, sharedAssessment, holds }: Planned
   return holds && isDeepStrictEqual(before, [assessment, sharedAssessment]);
 }
 
-async function store(ctx: TenantContext, own: Snapshot, planned: PlannedMatch, quietBefore: string | undefined): Promise<void> {
+async function store(
+  ctx: TenantContext,
+  own: Snapshot,
+  planned: PlannedMatch,
+  quietBefore: string | undefined,
+): Promise<void> {
   const { em } = ctx;
   const { other, stored, assessment, sharedAssessment, holds } = planned;
   const [lostId, foundId] = own.direction === 'lost' ? [own.id, other.id] : [other.id, own.id];

@@ -46,7 +46,12 @@ export async function withdrawFromReporters(ctx: TenantContext, category: Catego
 }
 
 /** Staff keep their suggestions meanwhile, without the reasons that rested on the property. */
-async function withdrawReasons(ctx: TenantContext, category: Category, key: string, part: Part): Promise<void> {
+async function withdrawReasons(
+  ctx: TenantContext,
+  category: Category,
+  key: string,
+  part: Part,
+): Promise<void> {
   const codes = FINDINGS[part === 'attribute' ? key : part] ?? '^$';
   await run(
     ctx,

@@ -66,7 +66,9 @@ export function canSee(viewer: Viewer, report: Report): boolean {
   const { status, listedUntil, audience, deletedAt, category } = report;
   const stillListed = status === 'resolved' && listedUntil !== null && listedUntil > clock.now();
   const published =
-    category.enabled && (status === 'open' || stillListed) && audiencesOf(viewer.role).includes(audience);
+    category.enabled &&
+    (status === 'open' || stillListed) &&
+    audiencesOf(viewer.role).includes(audience);
   return !deletedAt && (published || canEditReport(viewer, report));
 }
 

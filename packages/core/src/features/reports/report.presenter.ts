@@ -8,6 +8,7 @@ import type {
 import type { Viewer } from '@reunion/plugin-sdk/server';
 import type { TenantScope } from '../../platform/context.ts';
 import { API_PREFIX } from '../../platform/http/serve-routes.ts';
+import { noteDetails, noteTitle } from '../audit/hidden-details.ts';
 import type { Photo, Report } from './report.entity.ts';
 import {
   canAlter,
@@ -44,6 +45,7 @@ function shownValues(
 
 /** The only place where a report becomes JSON. */
 export function presentReport(scope: TenantScope, report: Report): ReportView {
+  noteDetails(scope, report);
   const { viewer, tenant } = scope;
   const { category, contact, place } = report;
   const inFull = canEditReport(viewer, report);
@@ -82,9 +84,10 @@ export function presentIfVisible(scope: TenantScope, report: Report): ReportView
 }
 
 /** Names a report in a record that is about it. */
-export function mentionOf({ viewer }: TenantScope, report: Report): Mention {
+export function mentionOf(scope: TenantScope, report: Report): Mention {
+  noteTitle(scope, report);
   const { category } = report;
-  const name = shownValues(viewer, report)
+  const name = shownValues(scope.viewer, report)
     .flatMap(({ matching, value }) => (matching === 'name' ? [value] : []))
     .join(' ');
   // In a category of the tenant's own, "Luggage" says more than "Found item" would.

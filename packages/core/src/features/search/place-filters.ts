@@ -7,6 +7,8 @@ import type { Report } from '../reports/report.entity.ts';
 import { isStaff, publicPlaceDepth } from '../reports/report.policy.ts';
 import { placeTerm } from './terms.ts';
 
+/** Not the tenant's own number: a report keeps the levels that it was filed with. */
+const MOST_LEVELS = 12;
 const HAS_TERM = 'exists (select from search_terms where report_id = id and term = ?)';
 
 /** A level that the path leaves empty may be any place. */
@@ -16,8 +18,7 @@ export function placeFilters(
   path: string,
 ): FilterQuery<Report>[] {
   const names = path.split(SEPARATOR).map((name) => name.trim());
-  // No report has more levels than the tenant.
-  if (names.slice(tenant.settings.placeLevels.length).some(Boolean)) return [{ id: [] }];
+  if (names.slice(MOST_LEVELS).some(Boolean)) return [{ id: [] }];
 
   const filters: FilterQuery<Report>[] = names
     .flatMap((name, level) => (name ? [sqlFilter(HAS_TERM, [placeTerm(level, name)])] : []))

@@ -1,4 +1,10 @@
-import { type Audience, hasOptions, isIdentifier, optionLabelOf, type PropertyDefinition } from '@reunion/contracts';
+import {
+  type Audience,
+  hasOptions,
+  isIdentifier,
+  optionLabelOf,
+  type PropertyDefinition,
+} from '@reunion/contracts';
 import { compactIdentifier, fold, soundOf, wordsOf } from '../../platform/spelling.ts';
 import type { Report } from '../reports/report.entity.ts';
 import { canBeLookedUp, type Span, spanOf } from './identifiers.ts';
@@ -90,6 +96,8 @@ export function termsOf(report: Report): (Term & { property?: string })[] {
   return [
     ...marked.map((term): Term => ({ term, spelling: '', audience: 'public' })),
     ...textTerms(report.comment, 'public'),
-    ...report.category.properties.flatMap((property) => propertyTerms(report, property).map((term) => ({ ...term, property: property.key }))),
+    ...report.category.properties.flatMap((property) =>
+      propertyTerms(report, property).map((term) => ({ ...term, property: property.key })),
+    ),
   ];
 }

@@ -34,7 +34,11 @@ function compareAttribute(
   });
   if (shared.length === 0) {
     const isLoose = definition.type !== 'select' && definition.type !== 'boolean';
-    return { code: 'other-attribute', ...named, bits: DIFFERENCE_BITS[isLoose ? 'text' : 'choice'] };
+    return {
+      code: 'other-attribute',
+      ...named,
+      bits: DIFFERENCE_BITS[isLoose ? 'text' : 'choice'],
+    };
   }
 
   const expected = expectedShareOf(ours, subject);
