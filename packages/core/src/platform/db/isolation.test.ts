@@ -52,7 +52,7 @@ async function contentOf(tenantId: string | null) {
 
 // Both tenants get a row in every table, so that an empty result below means something.
 beforeAll(async () => {
-  portal = await startPortal();
+  portal = await startPortal({ env: { ALLOWED_NETWORKS: '127.0.0.1/32' } });
   for (const tenant of [portal.acme, portal.globex]) {
     await tenant.user.postReport(lostPerson(), [await samplePortrait(0)]);
     await tenant.visitor.post('/password-resets', { email: tenant.user.email, password: PASSWORD });
