@@ -50,6 +50,23 @@ tenant
   .description('print each tenant’s slug, address and name')
   .action(async () => (await import('./commands/tenant.ts')).list());
 
+const operator = program.command('operator').description('manage who can open the console');
+
+operator
+  .command('link')
+  .description('print a one-time link that adds an operator or sets an operator’s password')
+  .action(async () => (await import('./commands/operator.ts')).link());
+
+operator
+  .command('list')
+  .description('print each operator’s e-mail address')
+  .action(async () => (await import('./commands/operator.ts')).list());
+
+operator
+  .command('remove <email>')
+  .description('remove an operator, and end their sign-ins')
+  .action(async (email: string) => (await import('./commands/operator.ts')).remove(email));
+
 program
   .command('reindex')
   .description('rebuild the search terms and the vector index from the database')

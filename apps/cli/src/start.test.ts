@@ -30,6 +30,7 @@ describe('npm start', { timeout: 180_000 }, () => {
     ];
     const signUp = { firstName: 'A', lastName: 'B', email: 'a@b.example', password: PASSWORD };
     expect(first.output).toContain(`http://demo.localhost:${port}`);
+    expect(first.output).toContain(`http://localhost:${port}/console/set-up#`);
     expect(seeded.filter(({ comment }) => comment.includes('Fictional'))).toEqual(seeded);
     expect(sites[0]!.body.theme).not.toEqual(sites[1]!.body.theme);
     expect((await demo().post('/sign-ups', signUp)).body.mailFolder).toBe(`${dataDir}/mail`);
@@ -73,6 +74,7 @@ describe('reunion', { timeout: 180_000 }, () => {
       'worker',
       'migrate',
       'tenant',
+      'operator',
       'reindex',
       'help',
     ]);

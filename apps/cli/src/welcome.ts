@@ -1,13 +1,28 @@
-import { findTenants, mailFolder, originOf, type Platform } from '@reunion/core';
+import {
+  findTenants,
+  linkForFirstOperator,
+  mailFolder,
+  originOf,
+  type Platform,
+} from '@reunion/core';
 import { DEMO_PASSWORD, DEMO_ROLES, demoAddress } from './demo/create-demo.ts';
+
+/** Null once there is an operator. */
+export async function firstOperatorNote(platform: Platform): Promise<string | null> {
+  const link = await linkForFirstOperator(platform);
+  return (
+    link &&
+    `  There is no operator yet. To become one and create portals, open this one-time link:\n    ${link}`
+  );
+}
 
 /** What a person needs to see once the portal is up. */
 export async function welcome(platform: Platform): Promise<string> {
   const { config } = platform;
-  const tenants = await findTenants(platform, config.DEMO ? {} : { demo: false });
+  const demos = config.DEMO ? await findTenants(platform, { demo: true, suspendedAt: null }) : [];
   const lines = ['', `Reunion is ready at ${originOf(config)}`, ''];
 
-  for (const tenant of tenants.filter(({ demo }) => demo)) {
+  for (const tenant of demos) {
     const { name, slug } = tenant;
     lines.push(
       `  ${name} (fictional demo)`,
@@ -17,13 +32,10 @@ export async function welcome(platform: Platform): Promise<string> {
       '',
     );
   }
-  if (tenants.length === 0) {
-    lines.push(
-      '  There is no portal yet. Create one in another terminal:',
-      '    npx reunion tenant create <slug> --name <name> --admin-email <address>',
-      '',
-    );
-  }
+  lines.push(
+    (await firstOperatorNote(platform)) ?? `  Operator’s console: ${originOf(config)}/console`,
+    '',
+  );
   const folder = mailFolder(config);
   if (folder) lines.push(`  Mail is not sent. It is written to ${folder}`, '');
   return lines.join('\n');

@@ -14,7 +14,7 @@ import { startWorker, plugins as workerPlugins } from '@reunion/worker';
 import pretty from 'pino-pretty';
 import { createDemo } from '../demo/create-demo.ts';
 import { listen, type Listener } from '../listen.ts';
-import { welcome } from '../welcome.ts';
+import { firstOperatorNote, welcome } from '../welcome.ts';
 
 interface ServeOptions {
   api: boolean;
@@ -94,6 +94,9 @@ export async function serve({ api, worker, demoIfLocal }: ServeOptions): Promise
   stopOnSignal(log, starting);
   await starting;
 
-  if (api && worker) console.log(await welcome(platform));
-  else log.info(api ? 'The API is ready' : 'The worker is ready');
+  if (api && worker) return console.log(await welcome(platform));
+  const note = api && (await firstOperatorNote(platform));
+  // Not a line of the log, which is kept free of secrets.
+  if (note) console.error(note);
+  log.info(api ? 'The API is ready' : 'The worker is ready');
 }

@@ -1,2 +1,5 @@
-// Add `export * from '../<file>.ts'` lines here, and join your tenant-host endpoints in the type.
+export * from '../operator-accounts.ts';
+export * from '../portal-requests.ts';
+export * from '../subdomains.ts';
+
 export type OperatorWiring = Record<never, 'operator'>;

@@ -1,5 +1,5 @@
 import type { EntityManager } from '@mikro-orm/postgresql';
-import type { TenantSettings } from '@reunion/contracts';
+import type { Quotas, TenantSettings } from '@reunion/contracts';
 import type { Plugin, Viewer } from '@reunion/plugin-sdk/server';
 import type { Config } from './config/config.ts';
 import type { Sign } from './config/secret-key.ts';
@@ -34,6 +34,7 @@ export interface TenantIdentity {
   name: string;
   demo: boolean;
   settings: TenantSettings;
+  quotas: Quotas;
 }
 
 /** The names of the hidden fields that an answer holds, by the id of their report. */

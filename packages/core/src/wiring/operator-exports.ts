@@ -1,2 +1,2 @@
-// What @reunion/core gives the apps. Replace this line with yours.
-export type OperatorExports = never;
+export { createOperatorLink, linkForFirstOperator } from '../features/operator/operator-links.ts';
+export { listOperators, removeOperator } from '../features/operator/operators.ts';

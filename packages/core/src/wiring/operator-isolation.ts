@@ -6,5 +6,5 @@ export async function seed(_tenant: PeopledTenant, _portal: TestPortal): Promise
 
 /** A payload for each of your jobs, with the ids of the other tenant's rows. */
 export async function payloads(_theirs: (table: string) => Promise<string>): Promise<object> {
-  return {};
+  return { 'delete-tenant': {} };
 }

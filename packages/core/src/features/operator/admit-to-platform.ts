@@ -1,13 +1,15 @@
 import { Problem, type Route } from '@reunion/plugin-sdk/server';
 import { sameSecret } from '../../platform/config/secret-key.ts';
 import type { Platform } from '../../platform/context.ts';
-import { clientOf, type PlatformScope } from '../../platform/http/client.ts';
+import { clientOf } from '../../platform/http/client.ts';
 import type { Admit } from '../../platform/http/serve-routes.ts';
 import { limitFailures } from '../../platform/rate-limits.ts';
+import type { ConsoleScope } from './console-scope.ts';
+import { findSignedInOperator } from './operator-sessions.ts';
 
 const WRONG_TOKENS = { name: 'operator-token', max: 30, seconds: 15 * 60 };
 
-export function admitToPlatform(platform: Platform): Admit<PlatformScope, Route<PlatformScope>> {
+export function admitToPlatform(platform: Platform): Admit<ConsoleScope, Route<ConsoleScope>> {
   const { config, rateLimits } = platform;
 
   function isOperatorToken(token: string): boolean {
@@ -16,16 +18,22 @@ export function admitToPlatform(platform: Platform): Admit<PlatformScope, Route<
   }
 
   return async (ctx, { endpoint }) => {
-    if (endpoint.access === 'visitor') return { platform };
+    const client = clientOf(ctx, config);
+    const operator = await findSignedInOperator(platform, client);
+    const scope = { platform, client, log: ctx.state.log, operator };
+    if (operator || endpoint.access === 'visitor') return scope;
 
-    const { network } = clientOf(ctx, config);
-    const wrongTokens = rateLimits.counter(null, WRONG_TOKENS, network);
-    await limitFailures(`operator ${network}`, [wrongTokens], async () => {
-      const [, token = ''] = /^Bearer (.+)$/i.exec(ctx.get('Authorization')) ?? [];
-      if (isOperatorToken(token)) return;
+    const refusal = (code: 'not_signed_in' | 'invalid_operator_token'): Problem => {
       ctx.set('WWW-Authenticate', 'Bearer');
-      throw new Problem('invalid_operator_token');
+      return new Problem(code);
+    };
+    const [, token] = /^Bearer (.+)$/i.exec(ctx.get('Authorization')) ?? [];
+    if (!token) throw refusal('not_signed_in');
+
+    const wrongTokens = rateLimits.counter(null, WRONG_TOKENS, client.network);
+    await limitFailures(`operator ${client.network}`, [wrongTokens], async () => {
+      if (!isOperatorToken(token)) throw refusal('invalid_operator_token');
     });
-    return { platform };
+    return scope;
   };
 }

@@ -1,10 +1,46 @@
+import type { QuotaName } from '@reunion/contracts';
+import { Problem } from '@reunion/plugin-sdk/server';
 import type { TenantContext } from '../../platform/context.ts';
 import type { Category } from '../categories/category.entity.ts';
+import type { Report } from '../reports/report.entity.ts';
+import { measure } from './usage.ts';
 
-export async function requireRoomForReport(
-  _ctx: TenantContext,
-  _category: Category,
-): Promise<void> {}
+async function requireRoom(
+  ctx: TenantContext,
+  name: QuotaName,
+  countAdded: () => Promise<number> | number = () => 1,
+): Promise<void> {
+  const max = ctx.tenant.quotas[name];
+  if (max === undefined) return;
+  const added = await countAdded();
+  if (added <= 0) return;
+
+  // Held until the commit, so that two requests cannot both take the last place.
+  await ctx.em.execute('select pg_advisory_xact_lock(hashtext(?))', [
+    `${name} quota ${ctx.tenant.id}`,
+  ]);
+  if ((await measure(ctx, name)) + added > max) throw new Problem(`${name}_quota_reached`, { max });
+}
+
+/** No quota ever stands between a family and a missing person. */
+export async function requireRoomForReport(ctx: TenantContext, category: Category): Promise<void> {
+  if (category.subject !== 'person') await requireRoom(ctx, 'reports');
+}
+
+/** Photos that the same change removes make room, so a swap is never refused. */
+export async function requireRoomForPhotos(
+  ctx: TenantContext,
+  report: Report,
+  count: number,
+): Promise<void> {
+  if (report.category.subject === 'person') return;
+  await requireRoom(ctx, 'photos', async () => {
+    const stored = await ctx.em.execute('select id from photos where report_id = ?', [report.id]);
+    return report.photos.length + count - stored.length;
+  });
+}
 
 /** Before an account becomes staff or admin, or is invited to. */
-export async function requireRoomForStaff(_ctx: TenantContext): Promise<void> {}
+export function requireRoomForStaff(ctx: TenantContext): Promise<void> {
+  return requireRoom(ctx, 'staff');
+}

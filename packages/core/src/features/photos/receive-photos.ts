@@ -9,6 +9,7 @@ export interface ReceivedPhoto {
   id: string;
   width: number;
   height: number;
+  bytes: number;
 }
 
 /** Decodes an upload, or refuses it with a problem that names the file and the cause. */
@@ -35,7 +36,8 @@ export async function withReceivedPhotos<Result>(
   try {
     for (const file of files) {
       const { width, height, files: renditions } = await decodeUpload(file, preparePhoto);
-      photos.push({ id: await storeLoosePhoto(scope, renditions), width, height });
+      const bytes = Object.values(renditions).reduce((sum, { length }) => sum + length, 0);
+      photos.push({ id: await storeLoosePhoto(scope, renditions), width, height, bytes });
     }
     return await attach(photos);
   } finally {

@@ -1,4 +1,5 @@
 import type { TenantContext } from '../../platform/context.ts';
+import { requireRoomForPhotos } from '../operator/quotas.ts';
 import { LoosePhoto } from '../photos/loose-photo.entity.ts';
 import { discardPhotoFiles } from '../photos/loose-photos.ts';
 import type { ReceivedPhoto } from '../photos/receive-photos.ts';
@@ -10,6 +11,7 @@ export async function attachPhotos(
   photos: ReceivedPhoto[],
 ): Promise<void> {
   if (photos.length === 0) return;
+  await requireRoomForPhotos(ctx, report, photos.length);
   await ctx.em.nativeDelete(LoosePhoto, { id: photos.map(({ id }) => id) });
   for (const photo of photos) report.photos.add(ctx.em.create(Photo, { ...photo, report }));
 }

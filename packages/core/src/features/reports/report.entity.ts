@@ -100,6 +100,8 @@ export interface Photo {
   report: Report;
   width: number;
   height: number;
+  /** Of all its files together. */
+  bytes: number;
 }
 
 export const Photo = new EntitySchema<Photo>({
@@ -110,5 +112,6 @@ export const Photo = new EntitySchema<Photo>({
     report: { kind: 'm:1', entity: 'Report' },
     width: { type: 'integer' },
     height: { type: 'integer' },
+    bytes: { type: 'integer' },
   },
 });

@@ -3,19 +3,35 @@ import { issue, type NewTenant } from '@reunion/contracts';
 import { invalidField } from '@reunion/plugin-sdk/server';
 import { v7 as newId } from 'uuid';
 import { clock } from '../../platform/clock.ts';
-import { type Platform, systemScope, transaction } from '../../platform/context.ts';
+import {
+  type Platform,
+  systemScope,
+  type TenantContext,
+  transaction,
+} from '../../platform/context.ts';
 import { hashPassword } from '../accounts/passwords.ts';
 import { addUser } from '../accounts/users.ts';
+import { audit } from '../audit/audit.ts';
 import { BUILT_IN_CATEGORIES } from '../categories/built-in-categories.ts';
 import { createCategory } from '../categories/create-category.ts';
+import { logOperation } from '../operator/platform-log.ts';
 import { enableDefaultPlugins } from '../plugins/configure-plugin.ts';
 import { Tenant } from './tenant.entity.ts';
+
+interface Options {
+  demo?: boolean;
+  /** Notes where the tenant came from, in its transaction. If this throws, nothing is created. */
+  record?: (ctx: TenantContext) => Promise<void> | void;
+}
 
 /** Creates a tenant that is ready for use: its admin, the built-in categories and the plugins. */
 export async function createTenant(
   platform: Platform,
   { admin, ...details }: NewTenant,
-  { demo = false } = {},
+  {
+    demo = false,
+    record = (ctx) => logOperation(ctx, 'tenant.created', details.slug),
+  }: Options = {},
 ): Promise<Tenant> {
   const tenant: Tenant = {
     id: newId(),
@@ -23,6 +39,7 @@ export async function createTenant(
     demo,
     domain: null,
     suspendedAt: null,
+    deleting: false,
     createdAt: clock.now(),
   };
   const passwordHash = await hashPassword(admin.password);
@@ -30,6 +47,8 @@ export async function createTenant(
   try {
     await transaction(systemScope(platform, tenant), async (ctx) => {
       await ctx.em.insert(Tenant, tenant);
+      await record(ctx);
+      audit(ctx, 'tenant.created', null);
       addUser(ctx, { ...admin, passwordHash, role: 'admin' });
       for (const category of BUILT_IN_CATEGORIES) await createCategory(ctx, category);
       await enableDefaultPlugins(ctx);

@@ -1,25 +1,41 @@
-import { Problem } from '@reunion/plugin-sdk/server';
 import type { Middleware } from 'koa';
 import type { Platform } from '../../platform/context.ts';
 import type { RequestState } from '../../platform/http/request-log.ts';
+import { refuseHost } from '../operator/closed-page.ts';
 import { findTenants } from './find-tenants.ts';
+import type { Tenant } from './tenant.entity.ts';
 
-/** Picks the tenant by subdomain or by its own domain. The bare domain has none, and any other host is unknown. */
-export function resolveHost(platform: Platform): Middleware<RequestState> {
+function plainHost(host: string): string {
+  return host.toLowerCase().replace(/\.$/, '');
+}
+
+/** By its subdomain or by its own domain. It may be suspended. */
+export async function findTenantByHost(
+  platform: Platform,
+  hostname: string,
+): Promise<Tenant | undefined> {
   const { BASE_DOMAIN, DEMO } = platform.config;
-  const suffix = `.${BASE_DOMAIN}`;
+  const [host, suffix] = [plainHost(hostname), `.${BASE_DOMAIN}`];
+  const slug = host.endsWith(suffix) ? host.slice(0, -suffix.length) : undefined;
+  const [tenant] = await findTenants(platform, {
+    ...(slug ? { slug } : { domain: host }),
+    deleting: false,
+    // Everyone knows a demo's passwords, so one that an earlier start made is closed too.
+    ...(!DEMO && { demo: false }),
+  });
+  return tenant;
+}
 
+/** Picks the tenant. The bare domain has none, and any other host is unknown. */
+export function resolveHost(platform: Platform): Middleware<RequestState> {
   return async (ctx, next) => {
-    const host = ctx.hostname.toLowerCase().replace(/\.$/, '');
-    if (host !== BASE_DOMAIN) {
-      const slug = host.endsWith(suffix) ? host.slice(0, -suffix.length) : undefined;
-      const [tenant] = await findTenants(platform, slug ? { slug } : { domain: host });
-      // Everyone knows a demo's passwords, so one that an earlier start made is closed too.
-      if (!tenant || (tenant.demo && !DEMO)) throw new Problem('unknown_portal');
+    if (plainHost(ctx.hostname) === platform.config.BASE_DOMAIN) return next();
 
-      ctx.state.tenant = tenant;
-      ctx.state.log = ctx.state.log.child({ tenant: tenant.slug });
-    }
-    await next();
+    const tenant = await findTenantByHost(platform, ctx.hostname);
+    if (!tenant) return refuseHost(ctx, 'unknown_portal');
+
+    ctx.state.tenant = tenant;
+    ctx.state.log = ctx.state.log.child({ tenant: tenant.slug });
+    return tenant.suspendedAt ? refuseHost(ctx, 'portal_suspended') : next();
   };
 }

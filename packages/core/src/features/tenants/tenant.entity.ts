@@ -4,6 +4,8 @@ import type { TenantIdentity } from '../../platform/context.ts';
 
 export interface Tenant extends TenantIdentity {
   suspendedAt: Date | null;
+  /** There is no way back from this. Only a suspended tenant can be marked. */
+  deleting: boolean;
   createdAt: Date;
 }
 
@@ -26,7 +28,9 @@ export const Tenant = new EntitySchema<Tenant>({
     name: { type: 'text' },
     settings: { type: new SettingsType() },
     demo: { type: 'boolean' },
+    quotas: { type: 'json' },
     suspendedAt: { type: 'datetime', nullable: true },
+    deleting: { type: 'boolean' },
     createdAt: { type: 'datetime' },
   },
 });

@@ -2,7 +2,18 @@ import { StartupError } from '../startup-error.ts';
 import type { Database } from './database.ts';
 
 /** The tables that hold no tenant's records. Any other table is taken to be a tenant table. */
-export const PLATFORM_TABLES = ['migrations', 'platform_values', 'rate_limits', 'tenants'];
+export const PLATFORM_TABLES = [
+  'migrations',
+  'operator_links',
+  'operator_sessions',
+  'operators',
+  'platform_log',
+  'platform_settings',
+  'platform_values',
+  'portal_requests',
+  'rate_limits',
+  'tenants',
+];
 
 interface TableSecurity {
   name: string;

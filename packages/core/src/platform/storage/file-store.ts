@@ -1,13 +1,18 @@
+import { createReadStream } from 'node:fs';
 import { mkdir, readFile, rm, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
+import type { Readable } from 'node:stream';
 import { hasErrorCode } from '../error-code.ts';
 
 /** Where photos live. Names are made by the server, and a name is written only once. */
 export interface FileStore {
   put(tenantId: string, name: string, content: Buffer): Promise<void>;
   get(tenantId: string, name: string): Promise<Buffer | undefined>;
+  /** The bytes from `start` to `end`, both included. It fails if there is no such file. */
+  stream(tenantId: string, name: string, range: { start: number; end: number }): Readable;
   /** Does nothing if there is no such file. */
   delete(tenantId: string, name: string): Promise<void>;
+  deleteAll(tenantId: string): Promise<void>;
 }
 
 export function createFolderStore(root: string): FileStore {
@@ -25,6 +30,8 @@ export function createFolderStore(root: string): FileStore {
         throw error;
       }
     },
+    stream: (tenantId, name, range) => createReadStream(join(root, tenantId, name), range),
     delete: (tenantId, name) => rm(join(root, tenantId, name), { force: true }),
+    deleteAll: (tenantId) => rm(join(root, tenantId), { force: true, recursive: true }),
   };
 }
