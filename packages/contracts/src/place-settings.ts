@@ -1,16 +1,18 @@
 import { requiredText } from './fields.ts';
 import { z } from './zod.ts';
 
+export const MAX_PLACE_LEVELS = 12;
+
 export const placeSettings = z.object({
   placeLevels: z
     .array(requiredText(40))
     .min(1)
-    .max(12)
+    .max(MAX_PLACE_LEVELS)
     .default(['Country', 'Province', 'District', 'Sector', 'Cell', 'Village']),
   publicPlaceDepth: z
     .int()
     .min(0)
-    .max(12)
+    .max(MAX_PLACE_LEVELS)
     .default(3)
     .describe('How many levels of a found person’s place the public sees'),
 });

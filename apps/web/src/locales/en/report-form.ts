@@ -34,7 +34,7 @@ const reportForm = {
   form: {
     lead: 'Give what you know. You can add to it or change it later.',
     reviewedFirst:
-      'To keep the person safe, staff review this report, and any change to it, before others can see it.',
+      'Staff review this report, and any change to it, before others can see it.',
     restored: 'We kept what you entered earlier.',
     discard: 'Start afresh',
     about: { person: 'About the person', document: 'About the document', item: 'About the item' },

@@ -19,3 +19,8 @@ export function distinctNames(names: readonly string[]): string[] {
 
 /** Puts Gate 2 before Gate 10. */
 export const compareNames = new Intl.Collator('en', { numeric: true }).compare;
+
+/** Whether `place` is `ancestor` or lies in it. */
+export function isWithin(place: PlacePath, ancestor: PlacePath): boolean {
+  return keyOf(place.slice(0, ancestor.length)) === keyOf(ancestor);
+}

@@ -21,3 +21,8 @@ export function suppliedNamesIn(roots: readonly Place[], parent: PlacePath): str
   }
   return level.map(({ name }) => name);
 }
+
+export function isSupplied(roots: readonly Place[], path: PlacePath): boolean {
+  const name = fold(path.at(-1) ?? '');
+  return suppliedNamesIn(roots, path.slice(0, -1)).some((supplied) => fold(supplied) === name);
+}
