@@ -11,6 +11,7 @@ import { userRoutes } from './areas/user/routes.tsx';
 import { ViewerLayout } from './areas/viewer-layout.tsx';
 import { RequireRole } from './features/accounts/guards.tsx';
 import { RequirePlugin } from './features/plugins/require-plugin.tsx';
+import { PortalGate } from './features/policy/portal-gate.tsx';
 import { plugins } from './plugins.ts';
 
 const pluginRoutes: RouteObject[] = plugins.map(({ id, routes = [] }) => ({
@@ -18,31 +19,28 @@ const pluginRoutes: RouteObject[] = plugins.map(({ id, routes = [] }) => ({
   children: routes.map((route) => page(route.path, route.page)),
 }));
 
-export const portalRoutes: RouteObject[] = [
+const pages: RouteObject[] = [
   {
-    ...rootRoute,
+    Component: HomeLayout,
+    children: [{ index: true, Component: lazy(() => import('./areas/user/report-home-page.tsx')) }],
+  },
+  {
+    Component: PublicLayout,
+    children: publicRoutes,
+  },
+  {
+    Component: ViewerLayout,
     children: [
-      {
-        Component: HomeLayout,
-        children: [
-          { index: true, Component: lazy(() => import('./areas/user/report-home-page.tsx')) },
-        ],
-      },
-      {
-        Component: PublicLayout,
-        children: publicRoutes,
-      },
-      {
-        Component: ViewerLayout,
-        children: [
-          ...sharedRoutes,
-          { element: <RequireRole atLeast="user" />, children: userRoutes },
-          { element: <RequireRole atLeast="staff" />, children: staffRoutes },
-          { element: <RequireRole atLeast="admin" />, children: adminRoutes },
-          ...pluginRoutes,
-          { path: '*', Component: NotFoundPage },
-        ],
-      },
+      ...sharedRoutes,
+      { element: <RequireRole atLeast="user" />, children: userRoutes },
+      { element: <RequireRole atLeast="staff" />, children: staffRoutes },
+      { element: <RequireRole atLeast="admin" />, children: adminRoutes },
+      ...pluginRoutes,
+      { path: '*', Component: NotFoundPage },
     ],
   },
+];
+
+export const portalRoutes: RouteObject[] = [
+  { ...rootRoute, children: [{ Component: PortalGate, children: pages }] },
 ];

@@ -1,7 +1,7 @@
-import { issue } from './messages.ts';
-import { MAX_PLACE_LEVELS, placeSettings } from './place-settings.ts';
 import { type Endpoints, pageOf } from './endpoint.ts';
 import { requiredText, text } from './fields.ts';
+import { issue } from './messages.ts';
+import { MAX_PLACE_LEVELS, placeSettings } from './place-settings.ts';
 import { z } from './zod.ts';
 
 export const MAX_PLACES_IN_ONE = 1000;
@@ -34,11 +34,19 @@ export const placeLevelsSchema = z
     const names = placeLevels.map((name) => name.toLowerCase());
     for (const [level, name] of names.entries()) {
       if (!name || names.indexOf(name) === level) continue;
-      ctx.addIssue({ code: 'custom', path: ['placeLevels', level], message: issue('level_repeated') });
+      ctx.addIssue({
+        code: 'custom',
+        path: ['placeLevels', level],
+        message: issue('level_repeated'),
+      });
     }
     const max = placeLevels.length - 1;
     if (max >= 0 && publicPlaceDepth > max) {
-      ctx.addIssue({ code: 'custom', path: ['publicPlaceDepth'], message: issue('too_big', { max }) });
+      ctx.addIssue({
+        code: 'custom',
+        path: ['publicPlaceDepth'],
+        message: issue('too_big', { max }),
+      });
     }
   });
 

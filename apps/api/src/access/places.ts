@@ -21,7 +21,10 @@ export const places: FeatureAccess = {
       statuses: admins(200),
       json: async (call) => ({ path: [await addYard(call)], name: 'YARD' }),
     },
-    'DELETE /places': { statuses: admins(204), query: async (call) => `?path=${await addYard(call)}` },
+    'DELETE /places': {
+      statuses: admins(204),
+      query: async (call) => `?path=${await addYard(call)}`,
+    },
     'GET /tenant/places': { statuses: admins(200) },
     'POST /tenant/place-levels/preview': { statuses: admins(200), json: () => LEVELS },
     'PUT /tenant/place-levels': { statuses: admins(200), json: () => LEVELS },

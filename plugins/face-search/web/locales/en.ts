@@ -5,6 +5,19 @@ const en = {
   lead: 'We compare the face in your photo with the photos in reports of missing and found people.',
   userCard: 'Find a face in the reports',
   adminCard: { title: 'Run Image Search', text: 'Find missing person with simple image' },
+  policy: {
+    question: 'Who may search by photo?',
+    hint: 'A search finds only reports that the searcher may see, and is written in the audit log.',
+    visitor: 'Everyone who can see the portal',
+    user: 'People who are signed in',
+    staff: 'Staff only',
+    nobody: 'Nobody',
+    nobodyMeans:
+      'This turns photo search off. Its face data is deleted, and matching no longer compares faces. Photos stay, and are read again if you turn it back on.',
+    save: 'Save who may search',
+    saved: 'Saved.',
+  },
+  audit: { searched: 'Searched by photo' },
   start: {
     title: 'Add a photo of the person',
     hint: 'A sharp photo from the front works best. A group photo is fine: you will choose the face.',

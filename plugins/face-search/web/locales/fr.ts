@@ -7,6 +7,19 @@ export default {
     title: 'Lancer une recherche par photo',
     text: 'Retrouvez une personne disparue à partir d’une simple photo',
   },
+  policy: {
+    question: 'Qui peut chercher par photo ?',
+    hint: 'Une recherche ne trouve que les signalements que son auteur peut voir, et figure dans le journal d’audit.',
+    visitor: 'Tous ceux qui voient le portail',
+    user: 'Les personnes connectées',
+    staff: 'Le personnel seulement',
+    nobody: 'Personne',
+    nobodyMeans:
+      'La recherche par photo est désactivée. Ses données de visages sont supprimées, et les correspondances ne comparent plus les visages. Les photos restent, et seront relues si vous la réactivez.',
+    save: 'Enregistrer qui peut chercher',
+    saved: 'Enregistré.',
+  },
+  audit: { searched: 'A cherché par photo' },
   start: {
     title: 'Ajoutez une photo de la personne',
     hint: 'L’idéal est une photo nette, de face. Une photo de groupe convient aussi : vous choisirez le visage.',

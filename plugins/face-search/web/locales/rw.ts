@@ -7,6 +7,19 @@ export default {
     title: 'Tangira gushakisha n’ifoto',
     text: 'Shaka umuntu wabuze ukoresheje ifoto gusa',
   },
+  policy: {
+    question: 'Ni nde wemerewe gushakisha n’ifoto?',
+    hint: 'Ishakisha ribona gusa amatangazo ushakisha yemerewe kubona, kandi ryandikwa mu gitabo cy’igenzura.',
+    visitor: 'Abantu bose babona urubuga',
+    user: 'Abantu binjiye',
+    staff: 'Abakozi bonyine',
+    nobody: 'Nta n’umwe',
+    nobodyMeans:
+      'Ibi bifunga gushakisha n’ifoto. Amakuru y’amasura arasibwa, kandi ihuza ntiryongera kugereranya amasura. Amafoto agumaho, akongera gusomwa nubifungura.',
+    save: 'Bika abemerewe gushakisha',
+    saved: 'Byabitswe.',
+  },
+  audit: { searched: 'Yashakishije n’ifoto' },
   start: {
     title: 'Shyiramo ifoto y’uwo muntu',
     hint: 'Ifoto igaragara neza, areba imbere, ni yo nziza. Ifoto y’abantu benshi na yo iremewe: urahitamo isura.',

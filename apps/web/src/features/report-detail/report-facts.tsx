@@ -17,10 +17,12 @@ export function ReportFacts({ report, category }: ReportFactsProps): ReactNode {
   const { date } = useReportWording();
   const { placeLevels } = usePortal();
   const { contact, direction } = report;
+  // A report keeps its levels when the portal comes to have fewer.
+  const depth = Math.max(placeLevels.length, report.place.length);
   // Where a search for a person should start matters enough to show which levels are unknown.
   const place =
     report.subject === 'person' && direction === 'lost'
-      ? placeLevels.map((_, level) => report.place[level] || t('report.notGiven'))
+      ? Array.from({ length: depth }, (_, level) => report.place[level] || t('report.notGiven'))
       : report.place.filter(Boolean);
 
   return (

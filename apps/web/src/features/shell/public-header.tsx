@@ -8,6 +8,7 @@ import { NavLink } from 'react-router-dom';
 import { homeOf } from '../accounts/destination.ts';
 import { LanguageSwitcher } from '../language/language-switcher.tsx';
 import { Slot } from '../plugins/slot.tsx';
+import { useIsOutsider } from '../policy/use-is-outsider.ts';
 import { Brand } from './brand.tsx';
 import { DemoNote } from './demo-note.tsx';
 import { MobileMenu } from './mobile-menu.tsx';
@@ -31,9 +32,50 @@ function AccountLink({ className }: { className?: string }): ReactNode {
   );
 }
 
-export function PublicHeader(): ReactNode {
+function Menus(): ReactNode {
   const { t } = useTranslation();
+  return (
+    <>
+      <nav aria-label={t('shell.mainMenu')} className="hidden shrink-0 lg:flex">
+        {LINKS.map(({ to, name }) => (
+          <NavLink
+            key={to}
+            to={to}
+            end
+            className="rounded-xl px-3 py-2.5 font-medium text-muted transition-colors hover:bg-sand hover:text-ink aria-[current=page]:bg-accent-soft aria-[current=page]:text-accent-deep"
+          >
+            {t(`nav.${name}`)}
+          </NavLink>
+        ))}
+      </nav>
+      <LanguageSwitcher />
+      <AccountLink className="shrink-0 max-lg:hidden lg:min-h-11" />
+      <MobileMenu>
+        <nav aria-label={t('shell.mainMenu')} className="flex flex-col gap-4">
+          <ul className="space-y-1">
+            {LINKS.map(({ to, name, icon }) => (
+              <NavItem key={to} to={to} icon={icon}>
+                {t(`nav.${name}`)}
+              </NavItem>
+            ))}
+          </ul>
+          <ul className="space-y-1 border-t border-line pt-4">
+            <NavItem to="/post" icon={CirclePlus}>
+              {t('nav.post')}
+            </NavItem>
+            <Slot name="navigation" />
+          </ul>
+          <AccountLink />
+        </nav>
+      </MobileMenu>
+    </>
+  );
+}
+
+export function PublicHeader(): ReactNode {
   const { name: portalName } = usePortal();
+  // Every link would only lead them back to the sign-in.
+  const outsider = useIsOutsider();
   return (
     <header className="border-b border-line bg-white">
       <DemoNote />
@@ -41,38 +83,7 @@ export function PublicHeader(): ReactNode {
         <div className="mr-auto min-w-0">
           <Brand name={portalName} />
         </div>
-        <nav aria-label={t('shell.mainMenu')} className="hidden shrink-0 lg:flex">
-          {LINKS.map(({ to, name }) => (
-            <NavLink
-              key={to}
-              to={to}
-              end
-              className="rounded-xl px-3 py-2.5 font-medium text-muted transition-colors hover:bg-sand hover:text-ink aria-[current=page]:bg-accent-soft aria-[current=page]:text-accent-deep"
-            >
-              {t(`nav.${name}`)}
-            </NavLink>
-          ))}
-        </nav>
-        <LanguageSwitcher />
-        <AccountLink className="shrink-0 max-lg:hidden lg:min-h-11" />
-        <MobileMenu>
-          <nav aria-label={t('shell.mainMenu')} className="flex flex-col gap-4">
-            <ul className="space-y-1">
-              {LINKS.map(({ to, name, icon }) => (
-                <NavItem key={to} to={to} icon={icon}>
-                  {t(`nav.${name}`)}
-                </NavItem>
-              ))}
-            </ul>
-            <ul className="space-y-1 border-t border-line pt-4">
-              <NavItem to="/post" icon={CirclePlus}>
-                {t('nav.post')}
-              </NavItem>
-              <Slot name="navigation" />
-            </ul>
-            <AccountLink />
-          </nav>
-        </MobileMenu>
+        {outsider ? <LanguageSwitcher /> : <Menus />}
       </div>
     </header>
   );

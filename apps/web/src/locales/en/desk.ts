@@ -33,7 +33,7 @@ const desk = {
   empty: {
     reports: {
       title: 'No report waits for review',
-      hint: 'When someone reports a found person, it waits here until staff publish it.',
+      hint: 'Reports of found people, and any others that the portal’s policy names, wait here until staff publish them.',
     },
     matches: {
       title: 'No match waits for a decision',

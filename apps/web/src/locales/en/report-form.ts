@@ -33,8 +33,7 @@ const reportForm = {
   },
   form: {
     lead: 'Give what you know. You can add to it or change it later.',
-    reviewedFirst:
-      'Staff review this report, and any change to it, before others can see it.',
+    reviewedFirst: 'Staff review this report, and any change to it, before others can see it.',
     restored: 'We kept what you entered earlier.',
     discard: 'Start afresh',
     about: { person: 'About the person', document: 'About the document', item: 'About the item' },

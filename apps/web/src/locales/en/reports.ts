@@ -17,7 +17,7 @@ export default {
   audience: { public: 'Everyone', members: 'Signed-in people', staff: 'Staff only' },
   privacy: { members: 'Only signed-in people see this', staff: 'Not shown to the public' },
   statusNotice: {
-    pending: 'This report is not public yet. Staff review it first, to keep the person safe.',
+    pending: 'This report is not public yet. Staff review it first.',
     resolved: 'This report has been resolved.',
     hidden: 'This report is hidden. Only its reporter and staff can see it.',
     expired: 'This report has expired. Only its reporter and staff can see it.',

@@ -34,7 +34,7 @@ export default {
   empty: {
     reports: {
       title: 'Aucun signalement à vérifier',
-      hint: 'Le signalement d’une personne trouvée attend ici que le personnel le publie.',
+      hint: 'Les signalements de personnes trouvées, et ceux que désignent les règles du portail, attendent ici que le personnel les publie.',
     },
     matches: {
       title: 'Aucune correspondance à examiner',

@@ -35,7 +35,7 @@ export default {
   form: {
     lead: 'Indiquez ce que vous savez. Vous pourrez compléter ou modifier plus tard.',
     reviewedFirst:
-      'Pour protéger la personne, notre équipe vérifie ce signalement, et chaque modification, avant que d’autres puissent le voir.',
+      'Notre équipe vérifie ce signalement, et chaque modification, avant que d’autres puissent le voir.',
     restored: 'Nous avons gardé ce que vous aviez saisi.',
     discard: 'Recommencer',
     about: {

@@ -28,8 +28,7 @@ export default {
     staff: 'Non visible du public',
   },
   statusNotice: {
-    pending:
-      'Ce signalement n’est pas encore public. Notre équipe le vérifie d’abord, pour protéger la personne.',
+    pending: 'Ce signalement n’est pas encore public. Notre équipe le vérifie d’abord.',
     resolved: 'Ce signalement est résolu.',
     hidden: 'Ce signalement est masqué. Seuls son auteur et le personnel peuvent le voir.',
     expired: 'Ce signalement a expiré. Seuls son auteur et le personnel peuvent le voir.',

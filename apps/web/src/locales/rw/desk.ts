@@ -34,7 +34,7 @@ export default {
   empty: {
     reports: {
       title: 'Nta tangazo ritegereje isuzuma',
-      hint: 'Itangazo ry’umuntu wabonetse ritegerereza hano kugeza abakozi baritangaje.',
+      hint: 'Amatangazo y’abantu babonetse, n’andi agenwa n’amabwiriza y’urubuga, ategerereza hano kugeza abakozi bayatangaje.',
     },
     matches: {
       title: 'Nta huza ritegereje icyemezo',

@@ -35,7 +35,7 @@ export default {
   form: {
     lead: 'Andika ibyo uzi. Ushobora kuzabyongeraho cyangwa kubihindura nyuma.',
     reviewedFirst:
-      'Ku bw’umutekano w’uwo muntu, abakozi babanza gusuzuma iri tangazo n’ibirihindutseho byose, mbere y’uko abandi baribona.',
+      'Abakozi babanza gusuzuma iri tangazo n’ibirihindutseho byose, mbere y’uko abandi baribona.',
     restored: 'Twabitse ibyo wari wujuje.',
     discard: 'Tangira bundi bushya',
     about: {

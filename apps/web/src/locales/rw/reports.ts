@@ -28,8 +28,7 @@ export default {
     staff: 'Ntibyerekwa rubanda',
   },
   statusNotice: {
-    pending:
-      'Iri tangazo ntirirajya ahagaragara. Abakozi babanza kurisuzuma, ku bw’umutekano w’uwo muntu.',
+    pending: 'Iri tangazo ntirirajya ahagaragara. Abakozi babanza kurisuzuma.',
     resolved: 'Iri tangazo ryarakemutse.',
     hidden: 'Iri tangazo rirahishe. Ribonwa gusa n’uwaritanze n’abakozi.',
     expired: 'Iri tangazo ryarengeje igihe. Ribonwa gusa n’uwaritanze n’abakozi.',

@@ -164,7 +164,11 @@ describe('a read by staff', () => {
     ['a timeline', 'notes', ({ id }) => `/api/v1/reports/${id}/timeline`],
     ['a handover', 'handover', ({ id }) => `/api/v1/reports/${id}/handover`],
   ])('is recorded through %s', async (_way, field, pathOf) => {
-    const report = await acme.user.postReport(foundDocument(), [await plainPhoto()]);
+    const photos = field === 'photos' ? [await plainPhoto()] : [];
+    const report = await acme.admin.postReport(
+      foundDocument({ contact: { name: 'Finder' } }),
+      photos,
+    );
     const contact = { name: 'Walk-in' };
     const lost = await acme.admin.postReport(foundDocument({ direction: 'lost', contact }));
     bodyOf(await acme.admin.post(`/reports/${report.id}/tips`, { text: 'I know him' }));

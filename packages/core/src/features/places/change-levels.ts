@@ -21,17 +21,17 @@ export async function previewLevels(
   const deeperReports =
     depth < tenant.settings.placeLevels.length
       ? await transaction(scope, ({ em }) =>
-          em.count(Report, { deletedAt: null, ...sqlFilter('jsonb_array_length(place) > ?', [depth]) }),
+          em.count(Report, {
+            deletedAt: null,
+            ...sqlFilter('jsonb_array_length(place) > ?', [depth]),
+          }),
         )
       : 0;
   return { withdrawn: withdrawn.map(({ name }) => name), deeperReports };
 }
 
 /** No report is changed: one with more levels than remain keeps them all. */
-export async function changeLevels(
-  ctx: TenantContext,
-  levels: PlaceSettings,
-): Promise<void> {
+export async function changeLevels(ctx: TenantContext, levels: PlaceSettings): Promise<void> {
   const changed = await changeSettings(ctx, levels);
   // Lists and filters read the setting itself, but what strangers see of a match is stored.
   if (publicPlaceDepth(ctx.tenant.settings) !== publicPlaceDepth(levels)) {

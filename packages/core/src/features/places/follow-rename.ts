@@ -48,7 +48,7 @@ async function renameInReports(ctx: TenantContext, path: PlacePath, name: string
 
 async function renameInSearches(ctx: TenantContext, path: PlacePath, name: string): Promise<void> {
   const withPlace = sqlFilter(`filters ->> 'place' is not null`, []);
-  const lock = { lockMode: LockMode.PESSIMISTIC_WRITE };
+  const lock = { lockMode: LockMode.PESSIMISTIC_WRITE } as const;
   for (const search of await ctx.em.find(SavedSearch, withPlace, lock)) {
     const place = search.filters.place?.split(SEPARATOR).map((part) => part.trim()) ?? [];
     if (!isWithin(place, path)) continue;

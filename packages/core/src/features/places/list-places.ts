@@ -1,7 +1,7 @@
 import type { TreePlace } from '@reunion/contracts';
-import { fold } from '../../platform/spelling.ts';
 import type { Place } from '@reunion/plugin-sdk/server';
 import type { TenantContext } from '../../platform/context.ts';
+import { fold } from '../../platform/spelling.ts';
 import { compareNames, distinctNames, keyOf, type PlacePath } from './place-key.ts';
 import { isSupplied, suppliedNamesIn } from './supplied-places.ts';
 

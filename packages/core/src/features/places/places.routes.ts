@@ -1,9 +1,9 @@
-import { changeLevels, previewLevels } from './change-levels.ts';
-import { removePlace, renamePlace } from './change-place.ts';
 import { placeEndpoints } from '@reunion/contracts';
 import { implement, type Place, type Route } from '@reunion/plugin-sdk/server';
 import { type TenantContext, transaction } from '../../platform/context.ts';
 import type { RequestScope } from '../../platform/http/client.ts';
+import { changeLevels, previewLevels } from './change-levels.ts';
+import { removePlace, renamePlace } from './change-place.ts';
 import { describePlaces, listPlaces } from './list-places.ts';
 import { SEPARATOR } from './place-key.ts';
 import { searchPlaces } from './search-places.ts';
@@ -33,7 +33,8 @@ export const placeRoutes: Route<RequestScope>[] = implement(placeEndpoints, {
     return { items: paths.map((path) => ({ path: [...path] })), nextCursor: null };
   },
 
-  'PUT /places': (scope, { body }) => inTree(scope, (ctx, supplied) => setPlaces(ctx, supplied, body)),
+  'PUT /places': (scope, { body }) =>
+    inTree(scope, (ctx, supplied) => setPlaces(ctx, supplied, body)),
 
   'POST /places': async (scope, { body }) => ({
     added: await inTree(scope, (ctx, supplied) => addPlaces(ctx, supplied, body)),

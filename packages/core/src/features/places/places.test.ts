@@ -1,5 +1,13 @@
 import { definePlugin } from '@reunion/plugin-sdk/server';
-import { bodyOf, foundItem, foundPerson, lostItem, startPortal, type TestPortal, TestTenant } from '@reunion/testing/portal';
+import {
+  bodyOf,
+  foundItem,
+  foundPerson,
+  lostItem,
+  startPortal,
+  type TestPortal,
+  TestTenant,
+} from '@reunion/testing/portal';
 import { afterAll, beforeAll, beforeEach, describe, expect, it } from 'vitest';
 import * as z from 'zod';
 

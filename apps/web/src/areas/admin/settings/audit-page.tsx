@@ -1,8 +1,12 @@
-import { PageHeader } from '@reunion/ui';
 import type { ReactNode } from 'react';
-import { useTranslation } from 'react-i18next';
+import { AuditLog } from '../../../features/audit/audit-log.tsx';
+import { SettingsHeader } from '../../../features/settings/settings-header.tsx';
 
 export default function AuditPage(): ReactNode {
-  const { t } = useTranslation('settings');
-  return <PageHeader title={t('audit.title')} />;
+  return (
+    <>
+      <SettingsHeader section="audit" />
+      <AuditLog />
+    </>
+  );
 }

@@ -1,8 +1,16 @@
-import { PageHeader } from '@reunion/ui';
 import type { ReactNode } from 'react';
-import { useTranslation } from 'react-i18next';
+import { LevelsForm } from '../../../features/place-editor/levels-form.tsx';
+import { PlaceTree } from '../../../features/place-editor/place-tree.tsx';
+import { SettingsHeader } from '../../../features/settings/settings-header.tsx';
 
 export default function PlacesPage(): ReactNode {
-  const { t } = useTranslation('settings');
-  return <PageHeader title={t('places.title')} />;
+  return (
+    <>
+      <SettingsHeader section="places" />
+      <div className="grid grid-cols-1 items-start gap-4 lg:grid-cols-2">
+        <LevelsForm />
+        <PlaceTree />
+      </div>
+    </>
+  );
 }

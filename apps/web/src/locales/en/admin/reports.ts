@@ -32,7 +32,8 @@ export default {
     review: {
       title: 'Awaiting review',
       empty: 'Nothing is waiting for review',
-      emptyHint: 'When someone reports a found person, it waits here until staff publish it.',
+      emptyHint:
+        'Reports of found people, and any others that the portal’s policy names, wait here until staff publish them.',
     },
     lostDocuments: {
       title: 'Lost Documents',

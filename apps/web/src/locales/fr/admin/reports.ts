@@ -42,7 +42,7 @@ export default {
       title: 'À vérifier',
       empty: 'Rien n’est à vérifier',
       emptyHint:
-        'Quand une personne trouvée est signalée, le signalement attend ici que le personnel le publie.',
+        'Les signalements de personnes trouvées, et ceux que désignent les règles du portail, attendent ici que le personnel les publie.',
     },
     lostDocuments: {
       title: 'Documents perdus',

@@ -41,7 +41,8 @@ export default {
     review: {
       title: 'Bitegereje isuzuma',
       empty: 'Nta gitegereje gusuzumwa',
-      emptyHint: 'Itangazo ry’umuntu wabonetse ritegerereza hano kugeza abakozi baritangaje.',
+      emptyHint:
+        'Amatangazo y’abantu babonetse, n’andi agenwa n’amabwiriza y’urubuga, ategerereza hano kugeza abakozi bayatangaje.',
     },
     lostDocuments: {
       title: 'Ibyangombwa byatakaye',

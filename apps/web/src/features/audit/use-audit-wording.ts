@@ -1,0 +1,81 @@
+import type { AuditEntryView } from '@reunion/contracts';
+import { api } from '@reunion/plugin-sdk/web';
+import { useLabelText } from '@reunion/ui';
+import { useQuery } from '@tanstack/react-query';
+import { useTranslation } from 'react-i18next';
+import { fetchTexts } from '../../i18n.ts';
+import { plugins } from '../../plugins.ts';
+import { categoriesQuery } from '../reports/queries.ts';
+
+export interface AuditWording {
+  action: (action: string) => string;
+  fields: (fields: string[]) => string;
+  category: (key: string) => string;
+  /** Who it was, for an entry that names no account and no key. */
+  nobody: (entry: AuditEntryView) => string;
+}
+
+const HOST_ACTIONS = ['enabled', 'disabled', 'configured'] as const;
+const BY_VISITORS = /refused$|^(tip|flag|message|conversation|contact|alerts)\.|\/searched$/;
+
+/** For a name that has no text: `endpoint.created` and `endpointCreated` read "endpoint created". */
+function spellOut(name: string): string {
+  return name.replaceAll(/[._/-]|(?=[A-Z])/g, ' ').toLowerCase();
+}
+
+/** A plugin words its own actions under `audit` in its texts. */
+async function fetchPluginWording(language: string): Promise<Map<string, string>> {
+  const wording = new Map<string, string>();
+  for (const { id } of plugins) {
+    const texts = await fetchTexts(language, id);
+    for (const [action, text] of Object.entries(('audit' in texts && texts.audit) || {})) {
+      wording.set(`${id}/${action}`, String(text));
+    }
+  }
+  return wording;
+}
+
+/** The log reads without any of these look-ups, only less well, so it waits for none. */
+export function useAuditWording(): AuditWording {
+  const { t, i18n } = useTranslation('audit');
+  const labelText = useLabelText();
+  const categories = useQuery(categoriesQuery).data ?? [];
+  const installed = useQuery({
+    queryKey: ['audit', 'plugins'],
+    queryFn: () => api('GET /tenant/plugins'),
+  }).data?.items;
+  const ofPlugins = useQuery({
+    queryKey: ['audit', 'plugin-wording', i18n.language],
+    queryFn: () => fetchPluginWording(i18n.language),
+  }).data;
+  const actions = new Map<string, string>(Object.entries(t('actions', { returnObjects: true })));
+  const fields = new Map<string, string>(Object.entries(t('fields', { returnObjects: true })));
+  const properties = categories.flatMap((category) => category.properties);
+
+  function wordAction(action: string): string {
+    const known = actions.get(action) ?? ofPlugins?.get(action);
+    if (known) return known;
+
+    const [id = '', own] = action.split('/');
+    if (!own) return spellOut(action).replace(/^./, (first) => first.toUpperCase());
+    const plugin = installed?.find((each) => each.id === id)?.name ?? id;
+    const byHost = HOST_ACTIONS.find((each) => each === own);
+    return t(`plugin.${byHost ?? 'other'}`, { plugin, action: spellOut(own) });
+  }
+
+  function wordField(field: string): string {
+    const property = properties.find(({ key }) => field === `properties.${key}`);
+    if (property) return labelText(property.label);
+    return fields.get(field) ?? spellOut(field.replace(/^properties\./, ''));
+  }
+
+  return {
+    action: wordAction,
+    fields: (names) => names.map(wordField).join(', '),
+    category: (key) => labelText(categories.find((each) => each.key === key)?.name ?? key),
+    nobody({ action }) {
+      if (action.startsWith('tenant.')) return t('operator');
+      return t(BY_VISITORS.test(action) ? 'visitor' : 'system');
+    },
+  };
+}

@@ -1,0 +1,30 @@
+import { isOpenPage } from '@reunion/contracts/policy';
+import { portalQuery, usePortal, useViewer } from '@reunion/plugin-sdk/web';
+import { useQueryClient, useSuspenseQuery } from '@tanstack/react-query';
+import { type ReactNode, useState } from 'react';
+import { Navigate, Outlet, useLocation } from 'react-router-dom';
+import { leadingTo } from '../accounts/destination.ts';
+
+function MembersOnly(): ReactNode {
+  const queryClient = useQueryClient();
+  const portal = usePortal();
+  const { user } = useViewer();
+  const { pathname, search } = useLocation();
+  const [cameSignedIn] = useState(user !== null);
+  // A page that was served to a visitor came without the portal's content.
+  useSuspenseQuery({
+    queryKey: ['portal-content', user?.id],
+    queryFn: () => queryClient.fetchQuery({ ...portalQuery, staleTime: 0 }),
+    initialData: cameSignedIn || !user ? portal : undefined,
+    staleTime: Infinity,
+  });
+
+  if (user || isOpenPage(pathname)) return <Outlet />;
+  const wanted = pathname + search;
+  return <Navigate to={leadingTo('/signin', wanted === '/' ? undefined : wanted)} replace />;
+}
+
+/** On a private portal, leads visitors to the sign-in. A courtesy only: the server refuses them. */
+export function PortalGate(): ReactNode {
+  return usePortal().private ? <MembersOnly /> : <Outlet />;
+}
