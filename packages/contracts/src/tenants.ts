@@ -1,4 +1,5 @@
 import { brandingSettings } from './branding-settings.ts';
+import { subjectSchema } from './categories.ts';
 import type { Endpoints } from './endpoint.ts';
 import { requiredText } from './fields.ts';
 import type { PlatformView } from './operator.ts';
@@ -43,6 +44,7 @@ const portalSchema = tenantSettingsSchema.extend({
   slug: z.string(),
   name: z.string(),
   demo: z.boolean(),
+  subjects: z.array(subjectSchema).describe('Those with a category that is switched on'),
   plugins: z
     .array(z.object({ id: z.string(), access: z.enum(ROLES) }))
     .describe('The plugins that are on, each with the lowest role that may use it'),

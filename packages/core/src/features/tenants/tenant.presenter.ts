@@ -1,5 +1,6 @@
 import type { PortalView } from '@reunion/contracts';
 import type { TenantContext } from '../../platform/context.ts';
+import { findSubjects } from '../categories/find-category.ts';
 import { accessOf, findPluginStates } from '../plugins/plugin-state.ts';
 
 export async function presentPortal(ctx: TenantContext): Promise<PortalView> {
@@ -7,5 +8,6 @@ export async function presentPortal(ctx: TenantContext): Promise<PortalView> {
   const plugins = (await findPluginStates(ctx))
     .filter(({ enabled }) => enabled)
     .map((state) => ({ id: state.plugin.id, access: accessOf(state) }));
-  return { kind: 'portal', slug, name, demo, ...settings, plugins };
+  const subjects = await findSubjects(ctx);
+  return { kind: 'portal', slug, name, demo, ...settings, subjects, plugins };
 }
