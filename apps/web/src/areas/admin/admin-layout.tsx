@@ -1,4 +1,5 @@
 import type { UserView } from '@reunion/contracts';
+import { usePortal } from '@reunion/plugin-sdk/web';
 import { NavItem } from '@reunion/ui';
 import {
   CirclePlus,
@@ -19,6 +20,7 @@ import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { DeskNavItem } from '../../features/desk/desk-nav-item.tsx';
 import { Slot } from '../../features/plugins/slot.tsx';
+import { SCOPES } from '../../features/report-table/screens.ts';
 import { SidebarFrame } from '../../features/shell/sidebar-frame.tsx';
 
 const LISTS = [
@@ -36,6 +38,12 @@ function Divider(): ReactNode {
 
 export default function AdminLayout({ user }: { user: UserView }): ReactNode {
   const { t } = useTranslation('admin');
+  const { subjects } = usePortal();
+  // The reports of a subject that is off stay within reach under "All reports".
+  const lists = LISTS.filter(({ name }) => {
+    const { subject } = SCOPES[name];
+    return !subject || subjects.includes(subject);
+  });
   const isAdmin = user.role === 'admin';
   return (
     <SidebarFrame user={user} dense>
@@ -43,7 +51,7 @@ export default function AdminLayout({ user }: { user: UserView }): ReactNode {
         {t('nav.dashboard')}
       </NavItem>
       <DeskNavItem />
-      {LISTS.map(({ to, icon, name }) => (
+      {lists.map(({ to, icon, name }) => (
         <NavItem key={to} to={to} icon={icon}>
           {t(`nav.${name}`)}
         </NavItem>

@@ -4,6 +4,7 @@ import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { ReportTable } from '../../features/report-table/report-table.tsx';
 import type { ReportScreen } from '../../features/report-table/screens.ts';
+import { useTableCategory } from '../../features/report-table/use-table-category.ts';
 
 interface ReportsPageProps {
   screen: ReportScreen;
@@ -13,10 +14,12 @@ interface ReportsPageProps {
 
 export function ReportsPage({ screen, form }: ReportsPageProps): ReactNode {
   const { t } = useTranslation('admin');
+  const { category } = useTableCategory(screen);
+  const ownCategory = category?.enabled && category.key !== category.subject;
   return (
     <>
       <PageHeader title={t(`screens.${screen}.title`)}>
-        <ButtonLink to={form} icon={Plus} size="small">
+        <ButtonLink to={ownCategory ? `/other?category=${category.key}` : form} icon={Plus} size="small">
           {t('reports.add')}
         </ButtonLink>
       </PageHeader>

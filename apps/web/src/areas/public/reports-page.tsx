@@ -1,6 +1,5 @@
-import { useViewer } from '@reunion/plugin-sdk/web';
+import { usePortal, useViewer } from '@reunion/plugin-sdk/web';
 import { ButtonLink, classes, EmptyState, PageHeader } from '@reunion/ui';
-import { useQuery } from '@tanstack/react-query';
 import { Megaphone } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
@@ -8,10 +7,11 @@ import { Link } from 'react-router-dom';
 import { Slot } from '../../features/plugins/slot.tsx';
 import { FilterBar } from '../../features/reports/filter-bar.tsx';
 import { useListingFilters } from '../../features/reports/listing-filters.ts';
-import { categoriesQuery } from '../../features/reports/queries.ts';
 import { ReportList } from '../../features/reports/report-list.tsx';
 import { listsHolding } from '../../features/reports/report-lists.ts';
-import { LISTED_STATUSES } from '../../features/reports/vocabulary.ts';
+import { useCategoryWording } from '../../features/reports/use-category-wording.ts';
+import { categoryInView, useOfferedCategories } from '../../features/reports/use-offered-categories.ts';
+import { LISTED_STATUSES, SUBJECT_ICONS } from '../../features/reports/vocabulary.ts';
 import { SaveSearch } from '../../features/saved-searches/save-search.tsx';
 import { FilterChips } from '../../features/search/filter-chips.tsx';
 import { ChosenFilter } from '../../features/search/filter-fields.tsx';
@@ -23,11 +23,14 @@ export default function ReportsPage(): ReactNode {
   const filters = useListingFilters();
   const filtered = Object.values(filters).some(Boolean);
   const { user } = useViewer();
-  const category = useQuery(categoriesQuery).data?.find(({ key }) => key === filters.category);
+  const category = categoryInView(useOfferedCategories(), filters.category);
+  const wording = useCategoryWording();
+  const ownName = category?.subject === 'item' && category.key !== 'item' ? wording.name(category) : undefined;
+  const everySubject = usePortal().subjects.length === Object.keys(SUBJECT_ICONS).length;
 
   return (
     <>
-      <PageHeader title={t('nav.browse')} lead={t('browse.lead')}>
+      <PageHeader title={t('nav.browse')} lead={t(everySubject ? 'browse.lead' : 'offered.lead')}>
         {/* Everyone else has these in their menu. */}
         {!user && (
           <ul className="flex gap-2 *:rounded-xl *:border *:border-line *:bg-white max-lg:hidden">
@@ -62,7 +65,7 @@ export default function ReportsPage(): ReactNode {
           <SearchResults filters={filters} />
         ) : (
           listsHolding(category?.subject, filters.direction).map((kind) => (
-            <ReportList key={kind} kind={kind} filters={filters} />
+            <ReportList key={kind} kind={kind} filters={filters} title={ownName} />
           ))
         )}
       </div>

@@ -1,10 +1,37 @@
+import type { CategoryDefinition, Direction } from '@reunion/contracts';
 import { ActionCard, PageHeader } from '@reunion/ui';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
+import { NotOffered } from '../../features/reports/not-offered.tsx';
 import { REPORT_PRESETS } from '../../features/reports/presets.ts';
 import { useUrlFilters } from '../../features/reports/url-filters.ts';
+import { useCategoryWording } from '../../features/reports/use-category-wording.ts';
 import { DIRECTIONS, SUBJECT_ICONS } from '../../features/reports/vocabulary.ts';
+import { WithCategories } from '../../features/reports/with-categories.tsx';
 import { Section } from '../../features/shell/section.tsx';
+
+interface ChoiceProps {
+  category: CategoryDefinition;
+  direction: Direction;
+}
+
+function Choice({ category, direction }: ChoiceProps): ReactNode {
+  const { t } = useTranslation(['user', 'app']);
+  const wording = useCategoryWording();
+  const { key, subject } = category;
+  const preset = REPORT_PRESETS.find((one) => one.category === key && one.direction === direction);
+  const usual = subject === 'item' ? 'other' : subject;
+  const builtIn = key === subject;
+
+  return (
+    <ActionCard
+      to={preset ? `/${preset.path}` : `/other?direction=${direction}${builtIn ? '' : `&category=${key}`}`}
+      icon={SUBJECT_ICONS[subject]}
+      title={key === 'item' ? t('chooser.other') : wording.name(category)}
+      description={builtIn || subject === 'person' ? t(`chooser.${direction}.${usual}`) : t(`app:offered.withoutPeople.${direction}`)}
+    />
+  );
+}
 
 export default function ChooserPage(): ReactNode {
   const { t } = useTranslation(['user', 'app']);
@@ -13,31 +40,28 @@ export default function ChooserPage(): ReactNode {
   return (
     <>
       <PageHeader title={t('chooser.title')} />
-      <div className="grid grid-cols-1 gap-8 md:grid-cols-2">
-        {(wanted ? [wanted] : DIRECTIONS).map((direction) => (
-          <Section key={direction} title={t(`app:chooser.${direction}.title`)}>
-            <div className="space-y-3">
-              {REPORT_PRESETS.filter((preset) => preset.direction === direction).map(
-                ({ path, category }) => (
-                  <ActionCard
-                    key={path}
-                    to={`/${path}`}
-                    icon={SUBJECT_ICONS[category]}
-                    title={t(`chooser.${category}`)}
-                    description={t(`chooser.${direction}.${category}`)}
-                  />
-                ),
-              )}
-              <ActionCard
-                to={`/other?direction=${direction}`}
-                icon={SUBJECT_ICONS.item}
-                title={t('chooser.other')}
-                description={t(`chooser.${direction}.other`)}
-              />
+      <WithCategories>
+        {(all) => {
+          // "Something else" comes last.
+          const categories = all
+            .filter(({ enabled }) => enabled)
+            .toSorted((a, b) => Number(a.key === 'item') - Number(b.key === 'item'));
+          if (categories.length === 0) return <NotOffered others={false} />;
+          return (
+            <div className="grid grid-cols-1 gap-8 md:grid-cols-2">
+              {(wanted ? [wanted] : DIRECTIONS).map((direction) => (
+                <Section key={direction} title={t(`app:chooser.${direction}.title`)}>
+                  <div className="space-y-3">
+                    {categories.map((category) => (
+                      <Choice key={category.key} category={category} direction={direction} />
+                    ))}
+                  </div>
+                </Section>
+              ))}
             </div>
-          </Section>
-        ))}
-      </div>
+          );
+        }}
+      </WithCategories>
     </>
   );
 }

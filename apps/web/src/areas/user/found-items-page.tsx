@@ -2,10 +2,12 @@ import { PageHeader } from '@reunion/ui';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { ReportList } from '../../features/reports/report-list.tsx';
+import { useOnlyThings } from '../../features/reports/use-offered-categories.ts';
 import { ReportChooser } from './report-chooser.tsx';
 
 export default function FoundItemsPage(): ReactNode {
-  const { t } = useTranslation('user');
+  const { t } = useTranslation(['user', 'app']);
+  const onlyThings = useOnlyThings();
   return (
     <>
       <PageHeader title={t('nav.found')} />
@@ -13,6 +15,7 @@ export default function FoundItemsPage(): ReactNode {
         <ReportChooser direction="found" />
         <ReportList kind="found-people" />
         <ReportList kind="found-documents" />
+{onlyThings && <ReportList kind="items" filters={{ direction: 'found' }} title={t('app:offered.things.found')} />}
       </div>
     </>
   );

@@ -4,6 +4,7 @@ import { useTranslation } from 'react-i18next';
 import { FieldGrid } from '../../features/report-form/form-section.tsx';
 import { NewReport } from '../../features/report-form/new-report.tsx';
 import { CategorySelect } from '../../features/reports/category-select.tsx';
+import { NotOffered } from '../../features/reports/not-offered.tsx';
 import { REPORT_PRESETS } from '../../features/reports/presets.ts';
 import { useUrlFilters } from '../../features/reports/url-filters.ts';
 import { DIRECTIONS } from '../../features/reports/vocabulary.ts';
@@ -23,14 +24,16 @@ export default function OtherReportPage(): ReactNode {
       <PageHeader title={t('presets.other.title')} lead={t('form.lead')} />
       <WithCategories>
         {(all) => {
-          const categories = all.filter(({ key }) => !hasOwnForm(key));
+          const categories = all.filter(({ key, enabled }) => enabled && !hasOwnForm(key));
+          const asksForOff = all.some(({ key, enabled }) => key === filters.category && !enabled);
           const category = categories.find(({ key }) => key === filters.category) ?? categories[0];
+          if (!category || asksForOff) return <NotOffered others={all.some(({ enabled }) => enabled)} />;
           return (
             <div className="space-y-6">
               <FieldGrid>
                 <CategorySelect
                   categories={categories}
-                  value={category?.key}
+                  value={category.key}
                   onChange={(key) => setFilter('category', key)}
                 />
                 <SelectField
@@ -46,14 +49,7 @@ export default function OtherReportPage(): ReactNode {
                   ))}
                 </SelectField>
               </FieldGrid>
-              {category && (
-                <NewReport
-                  key={`${category.key} ${direction}`}
-                  category={category}
-                  direction={direction}
-                  wording="other"
-                />
-              )}
+              <NewReport key={`${category.key} ${direction}`} category={category} direction={direction} wording="other" />
             </div>
           );
         }}

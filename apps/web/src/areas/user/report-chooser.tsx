@@ -1,5 +1,6 @@
 import type { Direction } from '@reunion/contracts';
-import { Button, IconButton, Loading, SelectField, Skeleton } from '@reunion/ui';
+import { usePortal } from '@reunion/plugin-sdk/web';
+import { Button, ButtonLink, IconButton, Loading, SelectField, Skeleton } from '@reunion/ui';
 import { Plus, X } from 'lucide-react';
 import { lazy, type ReactNode, Suspense, useRef } from 'react';
 import { useTranslation } from 'react-i18next';
@@ -17,8 +18,10 @@ export function ReportChooser({ direction }: { direction: Direction }): ReactNod
   const opener = useRef<HTMLButtonElement>(null);
   // In the address, so that the form is still open when Android reloads the page after a photo.
   const [params, setParams] = useSearchParams();
+  const { subjects } = usePortal();
   const choice = params.get('form');
-  const presets = REPORT_PRESETS.filter((preset) => preset.direction === direction);
+  const presets = REPORT_PRESETS.filter((preset) => preset.direction === direction && subjects.includes(preset.category));
+  const banner = direction === 'lost' && !subjects.includes('person') ? t('app:offered.withoutPeople.banner') : t(`banner.${direction}`);
   const chosen = presets.find(({ category }) => category === choice);
 
   function choose(next: string | null): void {
@@ -31,8 +34,8 @@ export function ReportChooser({ direction }: { direction: Direction }): ReactNod
     <div className="space-y-6">
       <div className="rounded-2xl border border-accent-mist bg-accent-soft">
         <div className="flex flex-col gap-4 p-4 sm:flex-row sm:items-center sm:justify-between sm:gap-8 sm:p-7">
-          <p className="max-w-xl sm:text-lg">{t(`banner.${direction}`)}</p>
-          <Button
+          <p className="max-w-xl sm:text-lg">{banner}</p>
+{presets.length === 0 ? (<ButtonLink to={`/post?direction=${direction}`} icon={Plus} className="shrink-0">{t(`app:chooser.${direction}.title`)}</ButtonLink>) : (<Button
             ref={opener}
             icon={Plus}
             className="shrink-0"
@@ -40,7 +43,7 @@ export function ReportChooser({ direction }: { direction: Direction }): ReactNod
             onClick={() => choose(choice === null ? NONE : null)}
           >
             {t(`app:chooser.${direction}.title`)}
-          </Button>
+          </Button>)}
         </div>
         {choice !== null && (
           <div className="relative rounded-b-2xl border-t border-accent-mist bg-white p-4 sm:p-7">
@@ -59,9 +62,9 @@ export function ReportChooser({ direction }: { direction: Direction }): ReactNod
                 ))}
               </SelectField>
             </div>
-            <Link to={`/other?direction=${direction}`} className="mt-1 inline-block pt-2.5 link">
+            {subjects.includes('item') && <Link to={`/other?direction=${direction}`} className="mt-1 inline-block pt-2.5 link">
               {t(`chooser.${direction}.other`)}
-            </Link>
+            </Link>}
             <IconButton
               icon={X}
               label={t('chooser.close')}

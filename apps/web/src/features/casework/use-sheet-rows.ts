@@ -1,11 +1,7 @@
-import type {
-  CategoryDefinition,
-  PropertyDefinition,
-  PropertyValue,
-  ReportView,
-} from '@reunion/contracts';
-import { useLabelText, useReportWording } from '@reunion/ui';
+import type { CategoryDefinition, ReportView } from '@reunion/contracts';
+import { useReportWording } from '@reunion/ui';
 import { useTranslation } from 'react-i18next';
+import { useCategoryWording } from '../reports/use-category-wording.ts';
 
 export interface SheetRow {
   key: string;
@@ -18,16 +14,15 @@ export interface SheetRow {
 
 /** Whatever any of the reports says, row by row. They may be of different categories. */
 export function useSheetRows(reports: ReportView[], categories: CategoryDefinition[]): SheetRow[] {
-  const { t } = useTranslation(['casework', 'app']);
+  const { t } = useTranslation('casework');
   const { date } = useReportWording();
-  const labelText = useLabelText();
+  const wording = useCategoryWording();
 
-  function written({ type }: PropertyDefinition, value: PropertyValue | undefined): string {
-    if (value === undefined) return '';
-    if (typeof value === 'boolean') return t(value ? 'app:yes' : 'app:no');
-    if (Array.isArray(value)) return value.map(labelText).join(', ');
-    if (type === 'select') return labelText(String(value));
-    return type === 'date' ? date(String(value)) : String(value);
+  // Two categories may use one key for properties of different types.
+  function written(report: ReportView, key: string): string {
+    const category = categories.find((one) => one.key === report.category);
+    const definition = category?.properties.find((one) => one.key === key);
+    return definition ? wording.value(definition, report.properties[key]) : '';
   }
 
   const properties = categories
@@ -36,9 +31,9 @@ export function useSheetRows(reports: ReportView[], categories: CategoryDefiniti
     .filter(({ key }, position, all) => all.findIndex((other) => other.key === key) === position)
     .map((definition) => ({
       key: `properties.${definition.key}`,
-      label: labelText(definition.label),
+      label: wording.label(definition),
       hidden: definition.visibility === 'staff',
-      values: reports.map((report) => written(definition, report.properties[definition.key])),
+      values: reports.map((report) => written(report, definition.key)),
     }));
 
   const row = (

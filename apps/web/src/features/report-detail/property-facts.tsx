@@ -1,7 +1,7 @@
-import type { PropertyDefinition, PropertyValue, ReportView } from '@reunion/contracts';
-import { useLabelText, useReportWording } from '@reunion/ui';
+import type { PropertyDefinition, ReportView } from '@reunion/contracts';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
+import { useCategoryWording } from '../reports/use-category-wording.ts';
 import { Fact } from './fact.tsx';
 
 /** A reader looks for these, so their absence is stated. Other empty properties are left out. */
@@ -22,16 +22,7 @@ interface PropertyFactsProps {
 /** Rows for a `dl`. */
 export function PropertyFacts({ report, definitions }: PropertyFactsProps): ReactNode {
   const { t } = useTranslation();
-  const { date } = useReportWording();
-  const labelText = useLabelText();
-
-  function written({ type }: PropertyDefinition, value: PropertyValue | undefined): string {
-    if (value === undefined) return t('report.notGiven');
-    if (typeof value === 'boolean') return t(value ? 'yes' : 'no');
-    if (Array.isArray(value)) return value.map(labelText).join(', ');
-    if (type === 'select') return labelText(String(value));
-    return type === 'date' ? date(String(value)) : String(value);
-  }
+  const wording = useCategoryWording();
 
   return definitions.map((definition) => {
     const value = report.properties[definition.key];
@@ -40,10 +31,10 @@ export function PropertyFacts({ report, definitions }: PropertyFactsProps): Reac
       (value !== undefined || expected) && (
         <Fact
           key={definition.key}
-          label={labelText(definition.label)}
+          label={wording.label(definition)}
           visibility={definition.visibility}
         >
-          {written(definition, value)}
+          {wording.value(definition, value) || t('report.notGiven')}
         </Fact>
       )
     );

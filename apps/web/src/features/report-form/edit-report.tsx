@@ -34,7 +34,8 @@ export function EditReport({
   const [report] = useState(latest);
   const wasResolved = endedWell(report);
   const [resolved, setResolved] = useState(wasResolved);
-  const rules = useReportRules(lenientFor(report, category), report.direction);
+  const strict = useReportRules(category, report.direction);
+  const rules = { ...strict, category: lenientFor(report, category, strict.today) };
   const goBack = useGoBack(`/reports/${report.id}`);
   const initial = { report: storedReport(rules, report), photos: report.photos };
   const standing: ReportChanges = resolved

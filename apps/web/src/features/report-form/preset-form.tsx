@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { NotOffered } from '../reports/not-offered.tsx';
 import type { ReportPreset } from '../reports/presets.ts';
 import { WithCategories } from '../reports/with-categories.tsx';
 import { EmergencyNumbers } from './emergency-numbers.tsx';
@@ -12,7 +13,8 @@ export function PresetForm({ preset }: { preset: ReportPreset }): ReactNode {
       <WithCategories>
         {(categories) => {
           const category = categories.find(({ key }) => key === preset.category);
-          return category && <NewReport category={category} direction={direction} wording={path} />;
+          if (!category?.enabled) return <NotOffered others={categories.some(({ enabled }) => enabled)} />;
+          return <NewReport category={category} direction={direction} wording={path} />;
         }}
       </WithCategories>
     </div>

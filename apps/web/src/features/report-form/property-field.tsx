@@ -6,12 +6,12 @@ import {
   SelectField,
   TextArea,
   TextField,
-  useLabelText,
 } from '@reunion/ui';
 import type { ComponentProps, ReactNode } from 'react';
 import { useController } from 'react-hook-form';
 import { useTranslation } from 'react-i18next';
 import { PrivacyNote } from '../reports/privacy-note.tsx';
+import { useCategoryWording } from '../reports/use-category-wording.ts';
 import type { ReportFormState } from './form-values.ts';
 
 function inputProps(definition: PropertyDefinition, today: string): ComponentProps<'input'> {
@@ -45,8 +45,8 @@ interface PropertyFieldProps {
 
 export function PropertyField({ form, rules, definition }: PropertyFieldProps): ReactNode {
   const { t } = useTranslation(['report-form', 'app']);
-  const labelText = useLabelText();
-  const { key, label, visibility, options = [] } = definition;
+  const wording = useCategoryWording();
+  const { key, visibility, options = [] } = definition;
   const name = `report.properties.${key}` as const;
   const { value, onChange } = useController({ control: form.control, name }).field;
 
@@ -59,7 +59,7 @@ export function PropertyField({ form, rules, definition }: PropertyFieldProps): 
     definition.matching === 'name' && rules.category.nameRequired.includes(rules.direction);
   const field: FieldProps = {
     name,
-    label: labelText(label),
+    label: wording.label(definition),
     error: form.errorOf(name),
     hint: visibility !== 'public' && <PrivacyNote audience={visibility} />,
     optional: !neededAsName && !needsProperty(rules, definition),
@@ -82,7 +82,7 @@ export function PropertyField({ form, rules, definition }: PropertyFieldProps): 
           <option value="">{t('form.choose')}</option>
           {options.map((option) => (
             <option key={option} value={option}>
-              {labelText(option)}
+              {wording.value(definition, option)}
             </option>
           ))}
         </SelectField>
@@ -107,7 +107,7 @@ export function PropertyField({ form, rules, definition }: PropertyFieldProps): 
           {options.map((option) => (
             <Checkbox
               key={option}
-              label={labelText(option)}
+              label={wording.value(definition, option)}
               checked={chosen.includes(option)}
               onChange={({ target }) =>
                 change(

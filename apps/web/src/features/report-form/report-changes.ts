@@ -2,19 +2,38 @@ import {
   type CategoryDefinition,
   isBlank,
   type PhotoView,
+  type PropertyDefinition,
+  type PropertyValue,
   type ReportChanges,
   type ReportView,
+  withOptionsOf,
 } from '@reunion/contracts';
 import type { Submission, TypedReport } from './form-values.ts';
 
+/** The server still checks a value that has changed. */
+function admitting(definition: PropertyDefinition, stored: PropertyValue | undefined, today: string): PropertyDefinition {
+  if (stored === undefined) return { ...definition, required: [] };
+  if (definition.past && String(stored) > today) return { ...definition, past: false };
+  if (typeof stored !== 'number') return withOptionsOf(definition, stored);
+
+  const { min, max, whole } = definition;
+  return {
+    ...definition,
+    min: min === undefined ? min : Math.min(min, stored),
+    max: max === undefined ? max : Math.max(max, stored),
+    whole: whole && Number.isInteger(stored),
+  };
+}
+
 /** A rule that the stored report does not meet must not block a change to something else. */
-export function lenientFor(report: ReportView, category: CategoryDefinition): CategoryDefinition {
+export function lenientFor(report: ReportView, category: CategoryDefinition, today: string): CategoryDefinition {
+  const named = category.properties.some(({ key, matching }) => matching === 'name' && key in report.properties);
   return {
     ...category,
     properties: category.properties.map((definition) =>
-      definition.key in report.properties ? definition : { ...definition, required: [] },
+      admitting(definition, report.properties[definition.key], today),
     ),
-    nameRequired: report.title ? category.nameRequired : [],
+    nameRequired: named ? category.nameRequired : [],
     photoRequired: report.photos.length > 0 ? category.photoRequired : [],
     // The server still checks a place that has changed.
     fullPlaceRequired: [],

@@ -2,6 +2,7 @@ import type { ReportRules } from '@reunion/contracts';
 import { useLabelText } from '@reunion/ui';
 import type { FieldPath } from 'react-hook-form';
 import { useTranslation } from 'react-i18next';
+import { useCategoryWording } from '../reports/use-category-wording.ts';
 import type { FormValues } from './form-values.ts';
 
 export type LabelledField = [name: FieldPath<FormValues>, label: string];
@@ -10,12 +11,10 @@ export type LabelledField = [name: FieldPath<FormValues>, label: string];
 export function useFieldLabels({ category, direction, placeLevels }: ReportRules): LabelledField[] {
   const { t } = useTranslation(['report-form', 'app']);
   const labelText = useLabelText();
+  const wording = useCategoryWording();
   return [
     ['photos', t(`form.photos.${category.subject}`)],
-    ...category.properties.map(({ key, label }): LabelledField => [
-      `report.properties.${key}`,
-      labelText(label),
-    ]),
+    ...category.properties.map((property): LabelledField => [`report.properties.${property.key}`, wording.label(property)]),
     ['report.occurredOn', t(`app:report.date.${direction}`)],
     ['report.place', t(`app:report.place.${direction}`)],
     ...placeLevels.map((label, level): LabelledField => [

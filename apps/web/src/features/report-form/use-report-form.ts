@@ -1,12 +1,12 @@
 import type { ReportRules, ReportView } from '@reunion/contracts';
 import { isProblem, useViewer } from '@reunion/plugin-sdk/web';
-import { useMutation } from '@tanstack/react-query';
+import { useMutation, useQueryClient } from '@tanstack/react-query';
 import { type BaseSyntheticEvent, useEffect, useRef, useState } from 'react';
 import { saveDraftPhotos } from '../drafts/draft-photos.ts';
 import { removeDraft, saveDraft } from '../drafts/draft-store.ts';
 import { newIdempotencyKey } from '../forms/idempotency-key.ts';
 import { serverIssues, useCheckedForm } from '../forms/use-checked-form.ts';
-import { useReportWritten } from '../reports/queries.ts';
+import { categoriesQuery, useReportWritten } from '../reports/queries.ts';
 import {
   formSchema,
   type FormValues,
@@ -54,6 +54,7 @@ export function useReportForm(options: ReportFormOptions): ReportFormFlow {
   const submitting = useRef(false);
   const fields = useFieldLabels(rules);
   const written = useReportWritten();
+  const queryClient = useQueryClient();
 
   const form = useCheckedForm({
     schema: formSchema(rules),
@@ -98,6 +99,8 @@ export function useReportForm(options: ReportFormOptions): ReportFormFlow {
     },
     onError: (error) => {
       const issues = serverIssues(error);
+      // The form applies the same rules, so the category may have changed since it was fetched.
+      if (issues.size > 0) void queryClient.invalidateQueries(categoriesQuery);
       for (const [name] of fields) {
         const message = issues.get(name.replace(/^report\./, ''));
         if (message) form.setError(name, { message });
@@ -120,7 +123,14 @@ export function useReportForm(options: ReportFormOptions): ReportFormFlow {
       },
     });
   }
-  const submit = (event: BaseSyntheticEvent): Promise<void> => form.handleSubmit(deliver)(event);
+
+  function submit(event: BaseSyntheticEvent): Promise<void> {
+    // A property that was archived while the form was open has no field left to complain on.
+    const typed = form.getValues('report.properties') ?? {};
+    const asked = rules.category.properties.map(({ key }) => [key, typed[key] ?? '']);
+    setValue('report.properties', Object.fromEntries(asked));
+    return form.handleSubmit(deliver)(event);
+  }
 
   return {
     form,

@@ -7,19 +7,17 @@ import type adminTexts from '../../locales/en/admin.ts';
 import type { Column } from '../data-table/column.ts';
 import { Clipped, PhotoCell, ReportLink, StatusCell } from './report-cells.tsx';
 import type { ReportScreen } from './screens.ts';
+import { usePropertyColumns } from './use-property-columns.tsx';
 
 type ReportColumn = Column<ReportView>;
 type Heading = keyof typeof adminTexts.columns;
-
-function valueOf({ properties }: ReportView, key: string): string {
-  return String(properties[key] ?? '');
-}
 
 export function useReportColumns(screen: ReportScreen): ReportColumn[] {
   const { t } = useTranslation('admin');
   const dateText = useDateText('short');
   const { placeLevels } = usePortal();
-  const { kind, where } = useReportWording();
+  const { where } = useReportWording();
+  const { kindOf, valueOf, fit } = usePropertyColumns(screen);
 
   const column = (heading: Heading, rest: Omit<ReportColumn, 'heading'>): ReportColumn => ({
     heading: t(`columns.${heading}`),
@@ -68,7 +66,7 @@ export function useReportColumns(screen: ReportScreen): ReportColumn[] {
   const summary = (title: ReportColumn, ...more: ReportColumn[]): ReportColumn[] => [
     photo('photo'),
     title,
-    text('kind', kind),
+    text('kind', kindOf),
     column('reference', {
       sort: 'reference',
       cell: ({ reference }) => <span className="font-mono whitespace-nowrap">{reference}</span>,
@@ -140,5 +138,5 @@ export function useReportColumns(screen: ReportScreen): ReportColumn[] {
       status,
     ],
   };
-  return columns[screen];
+  return fit(columns[screen]);
 }

@@ -1,17 +1,17 @@
-import { useLabelText } from '@reunion/ui';
-import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useSearchParams } from 'react-router-dom';
 import { FilterSelect } from '../data-table/filter-select.tsx';
 import type { TableAddress } from '../data-table/use-table-address.ts';
 import { useMoreFilters } from '../reports/listing-filters.ts';
-import { categoriesQuery, type ReportFilters } from '../reports/queries.ts';
+import type { ReportFilters } from '../reports/queries.ts';
 import { useUrlFilters } from '../reports/url-filters.ts';
+import { useCategoryWording } from '../reports/use-category-wording.ts';
 import { DIRECTIONS, STATUSES } from '../reports/vocabulary.ts';
 import { FilterChips } from '../search/filter-chips.tsx';
 import { MoreFilters } from '../search/more-filters.tsx';
 import { type ReportScreen, SCOPES } from './screens.ts';
+import { useTableCategory } from './use-table-category.ts';
 
 interface ScreenFilters {
   filters: ReportFilters;
@@ -22,12 +22,10 @@ interface ScreenFilters {
 
 export function useReportFilters(screen: ReportScreen, address: TableAddress): ScreenFilters {
   const { t } = useTranslation(['admin', 'app']);
-  const labelText = useLabelText();
+  const wording = useCategoryWording();
   const [params] = useSearchParams();
   const scope = SCOPES[screen];
-  const categories = (useQuery(categoriesQuery).data ?? []).filter(
-    ({ subject }) => !scope.subject || subject === scope.subject,
-  );
+  const { categories, category: inView } = useTableCategory(screen);
 
   const category = params.get('category') ?? undefined;
   const direction = address.chosen('direction', DIRECTIONS);
@@ -35,7 +33,6 @@ export function useReportFilters(screen: ReportScreen, address: TableAddress): S
   const onlyStatus = scope.status ?? status;
   const more = useMoreFilters();
   const { setFilter } = useUrlFilters();
-  const shown = categories.filter(({ key }) => !category || key === category);
   const filters = {
     ...address.query,
     ...more,
@@ -71,11 +68,11 @@ export function useReportFilters(screen: ReportScreen, address: TableAddress): S
             label={t('reports.category')}
             value={category}
             unset={t('reports.anyCategory')}
-            options={categories.map(({ key, name }) => ({ value: key, label: labelText(name) }))}
+            options={categories.map((one) => ({ value: one.key, label: one.enabled ? wording.name(one) : t('app:offered.off', { name: wording.name(one) }) }))}
             onChange={(value) => setFilter('category', value)}
           />
         )}
-        <MoreFilters category={shown.length === 1 ? shown[0] : undefined} />
+        <MoreFilters category={inView} />
         <FilterChips filters={more} />
       </>
     ),

@@ -1,7 +1,8 @@
 import type { CategoryDefinition } from '@reunion/contracts';
-import { SelectField, useLabelText } from '@reunion/ui';
+import { SelectField } from '@reunion/ui';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
+import { useCategoryWording } from './use-category-wording.ts';
 
 interface CategorySelectProps {
   categories: CategoryDefinition[];
@@ -18,7 +19,7 @@ export function CategorySelect({
   onChange,
 }: CategorySelectProps): ReactNode {
   const { t } = useTranslation();
-  const labelText = useLabelText();
+  const wording = useCategoryWording();
   return (
     <SelectField
       name="category"
@@ -27,9 +28,9 @@ export function CategorySelect({
       onChange={({ target }) => onChange(target.value)}
     >
       {unset && <option value="">{unset}</option>}
-      {categories.map(({ key, name }) => (
-        <option key={key} value={key}>
-          {labelText(name)}
+      {categories.map((category) => (
+        <option key={category.key} value={category.key}>
+          {wording.name(category)}
         </option>
       ))}
     </SelectField>

@@ -1,11 +1,10 @@
 import { SelectField } from '@reunion/ui';
-import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { CategorySelect } from './category-select.tsx';
-import { categoriesQuery } from './queries.ts';
 import { SearchBox } from './search-box.tsx';
 import { useUrlFilters } from './url-filters.ts';
+import { useOfferedCategories } from './use-offered-categories.ts';
 import { DIRECTIONS } from './vocabulary.ts';
 
 export function FilterBar(): ReactNode {
@@ -16,7 +15,7 @@ export function FilterBar(): ReactNode {
     <search className="grid grid-cols-2 gap-3 md:grid-cols-4">
       <SearchBox value={filters.q ?? ''} onSearch={(text) => setFilter('q', text)} />
       <CategorySelect
-        categories={useQuery(categoriesQuery).data ?? []}
+        categories={useOfferedCategories()}
         value={filters.category}
         unset={t('browse.all')}
         onChange={(key) => setFilter('category', key)}

@@ -74,7 +74,8 @@ export const categoriesQuery = queryOptions({
     }
     return categories;
   },
-  staleTime: 5 * 60_000,
+  // Short, so that a desk that stays open all day gets a new property with its next page.
+  staleTime: 10_000,
 });
 
 /** Brings the cache up to date after a write. A deletion has no report to pass. */

@@ -1,3 +1,4 @@
+import { usePortal } from '@reunion/plugin-sdk/web';
 import { ActionCard } from '@reunion/ui';
 import { HandHeart, Megaphone } from 'lucide-react';
 import type { ReactNode } from 'react';
@@ -8,13 +9,14 @@ const ICONS = { lost: Megaphone, found: HandHeart };
 
 export function ReportButtons(): ReactNode {
   const { t } = useTranslation();
+  const withPeople = usePortal().subjects.includes('person');
   return DIRECTIONS.map((direction) => (
     <ActionCard
       key={direction}
       to={`/post?direction=${direction}`}
       icon={ICONS[direction]}
       title={t(`chooser.${direction}.title`)}
-      description={t(`chooser.${direction}.summary`)}
+      description={t(withPeople ? `chooser.${direction}.summary` : `offered.withoutPeople.${direction}`)}
     />
   ));
 }

@@ -3,6 +3,7 @@ import { Button, Skeleton, useReportWording } from '@reunion/ui';
 import { lazy, type ReactNode, Suspense, useId, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link } from 'react-router-dom';
+import { CardDetails } from './card-details.tsx';
 import { ReportBadges } from './report-badges.tsx';
 import { ReportCover } from './report-cover.tsx';
 import { TipButton } from './tip-button.tsx';
@@ -17,7 +18,8 @@ function ReportCard({ report }: { report: ReportView }): ReactNode {
   const { title, when, where } = useReportWording();
   const [open, setOpen] = useState(false);
   const titleId = useId();
-  const { age, documentType } = report.properties;
+  const { age } = report.subject === 'person' ? report.properties : {};
+  const { documentType } = report.subject === 'document' ? report.properties : {};
   // The reporter and staff are also sent an address that the public is not.
   const email = report.contact?.showEmail === false ? undefined : report.contact?.email;
 
@@ -36,6 +38,7 @@ function ReportCard({ report }: { report: ReportView }): ReactNode {
         </h3>
         {documentType && <p className="truncate font-medium">{documentType}</p>}
         {typeof age === 'number' && <p className="font-medium">{t('report.age', { age })}</p>}
+        <CardDetails report={report} />
         <p className="text-muted">{when(report)}</p>
         <p className="truncate text-muted">{where(report)}</p>
         {email && (

@@ -1,9 +1,11 @@
+import { usePortal } from '@reunion/plugin-sdk/web';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Section } from '../shell/section.tsx';
 import type { ReportFilters } from './queries.ts';
 import { ReportFeed } from './report-feed.tsx';
 import { type ListKind, LISTS } from './report-lists.ts';
+import { useOnlyThings } from './use-offered-categories.ts';
 import { LISTED_STATUSES, SUBJECT_ICONS } from './vocabulary.ts';
 
 /** Fills whole rows of two, three and four columns. */
@@ -13,14 +15,21 @@ interface ReportListProps {
   kind: ListKind;
   /** Narrows the list further. */
   filters?: ReportFilters;
+  /** Replaces the list's own. */
+  title?: string;
 }
 
-export function ReportList({ kind, filters }: ReportListProps): ReactNode {
+export function ReportList({ kind, filters, title }: ReportListProps): ReactNode {
   const { t } = useTranslation();
   const list = LISTS[kind];
   const Icon = SUBJECT_ICONS[list.subject];
+  const { subjects } = usePortal();
+  // Items are "other" only beside people and documents.
+  const texts = useOnlyThings() ? 'offered.things' : (`lists.${kind}` as const);
+  if (!subjects.includes(list.subject)) return null;
+
   return (
-    <Section title={t(`lists.${kind}.title`)}>
+    <Section title={title ?? t(`${texts}.title`)}>
       <ReportFeed
         filters={{
           limit: PAGE_SIZE,
@@ -35,7 +44,7 @@ export function ReportList({ kind, filters }: ReportListProps): ReactNode {
             className="flex items-center gap-3 rounded-2xl border border-dashed border-accent-mist px-4 py-5 text-muted"
           >
             <Icon className="size-6 shrink-0 text-accent" strokeWidth={1.5} />
-            {t(`lists.${kind}.empty`)}
+            {t(`${texts}.empty`)}
           </p>
         }
       />

@@ -1,9 +1,9 @@
 import type { CategoryDefinition, PropertyDefinition } from '@reunion/contracts';
 import { audiencesOf, type Role } from '@reunion/contracts/roles';
-import { useLabelText } from '@reunion/ui';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { PROPERTY_PREFIX } from '../reports/url-filters.ts';
+import { useCategoryWording } from '../reports/use-category-wording.ts';
 import { ChosenFilter, TypedFilter } from './filter-fields.tsx';
 
 /** Names, numbers of documents and long texts are better served by the search box. */
@@ -21,9 +21,9 @@ export function filterableProperties(
 
 export function PropertyFilter({ property }: { property: PropertyDefinition }): ReactNode {
   const { t } = useTranslation(['search', 'app']);
-  const labelText = useLabelText();
+  const wording = useCategoryWording();
   const { type, options = [] } = property;
-  const field = { name: PROPERTY_PREFIX + property.key, label: labelText(property.label) };
+  const field = { name: PROPERTY_PREFIX + property.key, label: wording.label(property) };
 
   switch (type) {
     case 'number':
@@ -55,7 +55,7 @@ export function PropertyFilter({ property }: { property: PropertyDefinition }): 
       return (
         <ChosenFilter
           {...field}
-          options={options.map((value) => ({ value, label: labelText(value) }))}
+          options={options.map((value) => ({ value, label: wording.value(property, value) }))}
         />
       );
     default:

@@ -1,14 +1,15 @@
-import { useLabelText, useReportWording } from '@reunion/ui';
+import { useReportWording } from '@reunion/ui';
 import { useQuery } from '@tanstack/react-query';
 import { useTranslation } from 'react-i18next';
 import { paramsOf } from '../reports/listing-filters.ts';
 import { categoriesQuery, type ReportFilters } from '../reports/queries.ts';
 import { PROPERTY_PREFIX } from '../reports/url-filters.ts';
+import { useCategoryWording } from '../reports/use-category-wording.ts';
 
 /** Puts each filter that is set into a few words. `name` is its name in the address. */
 export function useFilterWording(filters: ReportFilters): { name: string; text: string }[] {
   const { t } = useTranslation(['search', 'app']);
-  const labelText = useLabelText();
+  const wording = useCategoryWording();
   const { date } = useReportWording();
   const categories = useQuery(categoriesQuery).data ?? [];
   const category = categories.find(({ key }) => key === filters.category);
@@ -19,12 +20,12 @@ export function useFilterWording(filters: ReportFilters): { name: string; text: 
 
   function propertyText(name: string, value: string): string {
     const [key = '', end] = name.slice(PROPERTY_PREFIX.length).split('.');
-    const property = (category ? [category] : categories)
+    const property = (category ? [category] : categories.toSorted((a, b) => Number(b.enabled) - Number(a.enabled)))
       .flatMap(({ properties }) => properties)
       .find((own) => own.key === key);
-    const label = labelText(property?.label ?? key);
+    const label = property ? wording.label(property) : key;
 
-    let shown = property?.options ? labelText(value) : value;
+    let shown = property?.options ? wording.value(property, value) : value;
     if (property?.type === 'boolean') shown = t(value === 'true' ? 'app:yes' : 'app:no');
     if (property?.type === 'date') shown = dateText(value);
     return t('chip', {
@@ -36,7 +37,7 @@ export function useFilterWording(filters: ReportFilters): { name: string; text: 
   function textOf(name: string, value: string): string {
     const { direction, status = [] } = filters;
     if (name === 'q') return t('quoted', { value });
-    if (name === 'category') return labelText(category?.name ?? value);
+    if (name === 'category') return category ? wording.name(category) : value;
     if (name === 'direction' && direction) return t(`app:direction.${direction}`);
     if (name === 'status') return status.map((one) => t(`app:status.${one}`)).join(', ');
     if (name === 'place') return value.split('/').filter(Boolean).join(' › ');

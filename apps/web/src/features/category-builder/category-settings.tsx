@@ -1,0 +1,51 @@
+import { TextField } from '@reunion/ui';
+import type { ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { FormSection } from '../report-form/form-section.tsx';
+import { DirectionChecks } from './direction-checks.tsx';
+import { TranslationFields } from './translation-fields.tsx';
+import type { Builder } from './use-builder.ts';
+
+export function CategorySettings({ builder }: { builder: Builder }): ReactNode {
+  const { t } = useTranslation('categories');
+  const { draft, saved, errors, change } = builder;
+  const names = draft.properties.filter(({ matching }) => matching === 'name');
+  const rule = (name: 'photoRequired' | 'fullPlaceRequired' | 'nameRequired'): ReactNode => (
+    <DirectionChecks
+      name={name}
+      label={t(`rules.${name}`)}
+      hint={name !== 'nameRequired' && t('rules.staffExempt')}
+      value={draft[name]}
+      onChange={(directions) => change({ [name]: directions })}
+    />
+  );
+
+  return (
+    <FormSection title={t('rules.title')}>
+      <TextField
+        name="name"
+        label={t('name')}
+        error={errors.get('name')}
+        maxLength={80}
+        autoComplete="off"
+        value={draft.name}
+        onChange={({ target }) => change({ name: target.value })}
+      />
+      <TranslationFields
+        name="translations"
+        error={errors.get('translations')}
+        texts={[
+          {
+            id: 'name',
+            label: draft.name,
+            translations: draft.translations,
+            onChange: (translations = {}) => change({ translations }),
+          },
+        ]}
+      />
+      {rule('photoRequired')}
+      {rule('fullPlaceRequired')}
+      {(names.length > 1 || saved.nameRequired.length > 0) && rule('nameRequired')}
+    </FormSection>
+  );
+}

@@ -1,0 +1,71 @@
+import { type CategoryDefinition, categorySchema, type Subject } from '@reunion/contracts';
+import { api } from '@reunion/plugin-sdk/web';
+import { Button, Checkbox, Dialog, ErrorNotice, FieldGroup, TextField } from '@reunion/ui';
+import { useMutation } from '@tanstack/react-query';
+import { type ReactNode, useId } from 'react';
+import { useTranslation } from 'react-i18next';
+import { useNavigate } from 'react-router-dom';
+import { refusalOf } from '../forms/refusals.ts';
+import { useCheckedForm } from '../forms/use-checked-form.ts';
+import { keyFrom } from './key-from.ts';
+import { useCategoryWritten } from './queries.ts';
+import { STARTERS } from './starters.ts';
+
+const SUBJECTS: Subject[] = ['item', 'document', 'person'];
+
+interface NewCategoryDialogProps {
+  categories: CategoryDefinition[];
+  onClose: () => void;
+}
+
+export function NewCategoryDialog({ categories, onClose }: NewCategoryDialogProps): ReactNode {
+  const { t } = useTranslation(['categories', 'app']);
+  const formId = useId();
+  const navigate = useNavigate();
+  const written = useCategoryWritten();
+  const form = useCheckedForm({
+    schema: categorySchema
+      .pick({ name: true, subject: true })
+      .refine(({ name }) => categories.every((other) => other.name.toLowerCase() !== name.toLowerCase()), {
+        path: ['name'],
+        message: t('add.taken'),
+      }),
+    defaultValues: { name: '', subject: 'item' },
+  });
+  const adding = useMutation({
+    mutationFn({ name, subject }: { name: string; subject: Subject }) {
+      const key = keyFrom(name, categories.map((category) => category.key));
+      return api('POST /categories', { body: { key, name, subject, ...STARTERS[subject] } });
+    },
+    onSuccess: ({ key }) => navigate(`/admin/categories/${key}`),
+    // Also after a refusal, which may mean that another admin has just added the same one.
+    onSettled: written,
+  });
+
+  return (
+    <Dialog
+      title={t('add.title')}
+      onClose={onClose}
+      actions={
+        <>
+          <Button variant="secondary" onClick={onClose}>
+            {t('app:cancel')}
+          </Button>
+          <Button type="submit" form={formId} busy={adding.isPending}>
+            {t('add.submit')}
+          </Button>
+        </>
+      }
+    >
+      <form id={formId} noValidate className="space-y-4" onSubmit={form.handleSubmit((values) => adding.mutate(values))}>
+        <TextField {...form.field('name')} label={t('name')} hint={t('add.nameHint')} maxLength={80} autoComplete="off" />
+        <FieldGroup name="subject" label={t('add.subject')} hint={t('add.subjectHint')}>
+          {SUBJECTS.map((subject) => (
+            <Checkbox key={subject} {...form.register('subject')} type="radio" value={subject} label={t(`subjects.${subject}`)} />
+          ))}
+        </FieldGroup>
+        <ErrorNotice error={adding.error} title={refusalOf(adding.error, 'key') && t('add.taken')} />
+      </form>
+    </Dialog>
+  );
+}
