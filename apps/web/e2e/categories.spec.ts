@@ -21,7 +21,10 @@ async function save(page: Page): Promise<void> {
   await expect(page.getByText('You have unsaved changes.')).toBeHidden();
 }
 
-test('an admin builds Luggage, and a visitor finds a bag by its colour', async ({ page, tenant }) => {
+test('an admin builds Luggage, and a visitor finds a bag by its colour', async ({
+  page,
+  tenant,
+}) => {
   await page.setViewportSize({ width: 1280, height: 800 });
   await actAs(page, tenant.admin);
   await page.goto('/admin/categories');
@@ -42,7 +45,9 @@ test('an admin builds Luggage, and a visitor finds a bag by its colour', async (
   await page.getByLabel('Red (Français)').fill('Rouge');
   await button(page, 'Move Colour up').press('Enter');
   await expect(button(page, 'Move Colour up')).toBeFocused();
-  await expect(page.getByRole('region', { name: 'Preview' })).toContainText(/Colour.*RedBlueTag number/);
+  await expect(page.getByRole('region', { name: 'Preview' })).toContainText(
+    /Colour.*RedBlueTag number/,
+  );
   await audit(page);
   await save(page);
 
@@ -52,7 +57,9 @@ test('an admin builds Luggage, and a visitor finds a bag by its colour', async (
   await page.getByLabel('Colour').selectOption('Red');
   await page.locator('form button[type=submit]').click();
   await expect(page.getByRole('dialog')).toBeVisible();
-  await tenant.admin.postReport(foundItem({ category: 'luggage', properties: { title: 'Holdall', colour: 'Blue' } }));
+  await tenant.admin.postReport(
+    foundItem({ category: 'luggage', properties: { title: 'Holdall', colour: 'Blue' } }),
+  );
   await page.goto('/admin/items?category=luggage');
   await expect(page.getByRole('columnheader', { name: 'Tag number' })).toBeVisible();
   await expect(page.getByRole('row', { name: /Suitcase/ })).toContainText(TAG);
@@ -74,15 +81,35 @@ test('an admin builds Luggage, and a visitor finds a bag by its colour', async (
   await page.getByLabel('Colour').selectOption('Red');
   await expect(page.getByRole('main').getByRole('heading', { level: 3 })).toHaveText(['Suitcase']);
   await expect(heading(page, 'List of Missing People')).toHaveCount(0);
-  await expect(page.getByRole('listitem').filter({ hasText: 'Suitcase' })).toContainText('Colour: Red');
+  await expect(page.getByRole('listitem').filter({ hasText: 'Suitcase' })).toContainText(
+    'Colour: Red',
+  );
   await expect(page.getByRole('main')).not.toContainText(/Tag number|WB48/);
 });
 
-test('the builder guards stored answers, and an old report can still be edited', async ({ page, tenant }) => {
+test('the builder guards stored answers, and an old report can still be edited', async ({
+  page,
+  tenant,
+}) => {
   const { admin } = tenant;
-  const colour = { key: 'colour', label: 'Colour', type: 'select', visibility: 'staff', options: ['red', 'blue'] };
-  bodyOf(await admin.post('/categories', { key: 'bag', name: 'Bag', subject: 'item', properties: [colour] }));
-  const { id } = await admin.postReport(lostItem({ category: 'bag', properties: { colour: 'red' } }));
+  const colour = {
+    key: 'colour',
+    label: 'Colour',
+    type: 'select',
+    visibility: 'staff',
+    options: ['red', 'blue'],
+  };
+  bodyOf(
+    await admin.post('/categories', {
+      key: 'bag',
+      name: 'Bag',
+      subject: 'item',
+      properties: [colour],
+    }),
+  );
+  const { id } = await admin.postReport(
+    lostItem({ category: 'bag', properties: { colour: 'red' } }),
+  );
   await actAs(page, admin);
   await page.goto('/admin/categories/bag');
 
@@ -99,7 +126,10 @@ test('the builder guards stored answers, and an old report can still be edited',
   await button(page, 'Remove red').click();
   await page.getByLabel('Who sees the answer').selectOption('public');
   await addQuestion(page, 'Seat', 'Text');
-  await page.getByRole('group', { name: 'Required', exact: true }).getByLabel('On lost reports').check();
+  await page
+    .getByRole('group', { name: 'Required', exact: true })
+    .getByLabel('On lost reports')
+    .check();
   await button(page, 'Save changes').click();
   await button(page, 'Show them and save').click();
   await expect(page.getByText('You have unsaved changes.')).toBeHidden();

@@ -19,7 +19,11 @@ export function ReportsPage({ screen, form }: ReportsPageProps): ReactNode {
   return (
     <>
       <PageHeader title={t(`screens.${screen}.title`)}>
-        <ButtonLink to={ownCategory ? `/other?category=${category.key}` : form} icon={Plus} size="small">
+        <ButtonLink
+          to={ownCategory ? `/other?category=${category.key}` : form}
+          icon={Plus}
+          size="small"
+        >
           {t('reports.add')}
         </ButtonLink>
       </PageHeader>

@@ -10,7 +10,10 @@ import { useListingFilters } from '../../features/reports/listing-filters.ts';
 import { ReportList } from '../../features/reports/report-list.tsx';
 import { listsHolding } from '../../features/reports/report-lists.ts';
 import { useCategoryWording } from '../../features/reports/use-category-wording.ts';
-import { categoryInView, useOfferedCategories } from '../../features/reports/use-offered-categories.ts';
+import {
+  categoryInView,
+  useOfferedCategories,
+} from '../../features/reports/use-offered-categories.ts';
 import { LISTED_STATUSES, SUBJECT_ICONS } from '../../features/reports/vocabulary.ts';
 import { SaveSearch } from '../../features/saved-searches/save-search.tsx';
 import { FilterChips } from '../../features/search/filter-chips.tsx';
@@ -25,7 +28,8 @@ export default function ReportsPage(): ReactNode {
   const { user } = useViewer();
   const category = categoryInView(useOfferedCategories(), filters.category);
   const wording = useCategoryWording();
-  const ownName = category?.subject === 'item' && category.key !== 'item' ? wording.name(category) : undefined;
+  const ownName =
+    category?.subject === 'item' && category.key !== 'item' ? wording.name(category) : undefined;
   const everySubject = usePortal().subjects.length === Object.keys(SUBJECT_ICONS).length;
 
   return (

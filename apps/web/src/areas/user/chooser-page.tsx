@@ -25,10 +25,18 @@ function Choice({ category, direction }: ChoiceProps): ReactNode {
 
   return (
     <ActionCard
-      to={preset ? `/${preset.path}` : `/other?direction=${direction}${builtIn ? '' : `&category=${key}`}`}
+      to={
+        preset
+          ? `/${preset.path}`
+          : `/other?direction=${direction}${builtIn ? '' : `&category=${key}`}`
+      }
       icon={SUBJECT_ICONS[subject]}
       title={key === 'item' ? t('chooser.other') : wording.name(category)}
-      description={builtIn || subject === 'person' ? t(`chooser.${direction}.${usual}`) : t(`app:offered.withoutPeople.${direction}`)}
+      description={
+        builtIn || subject === 'person'
+          ? t(`chooser.${direction}.${usual}`)
+          : t(`app:offered.withoutPeople.${direction}`)
+      }
     />
   );
 }

@@ -15,7 +15,13 @@ export default function FoundItemsPage(): ReactNode {
         <ReportChooser direction="found" />
         <ReportList kind="found-people" />
         <ReportList kind="found-documents" />
-{onlyThings && <ReportList kind="items" filters={{ direction: 'found' }} title={t('app:offered.things.found')} />}
+        {onlyThings && (
+          <ReportList
+            kind="items"
+            filters={{ direction: 'found' }}
+            title={t('app:offered.things.found')}
+          />
+        )}
       </div>
     </>
   );

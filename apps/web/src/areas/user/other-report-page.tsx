@@ -27,7 +27,8 @@ export default function OtherReportPage(): ReactNode {
           const categories = all.filter(({ key, enabled }) => enabled && !hasOwnForm(key));
           const asksForOff = all.some(({ key, enabled }) => key === filters.category && !enabled);
           const category = categories.find(({ key }) => key === filters.category) ?? categories[0];
-          if (!category || asksForOff) return <NotOffered others={all.some(({ enabled }) => enabled)} />;
+          if (!category || asksForOff)
+            return <NotOffered others={all.some(({ enabled }) => enabled)} />;
           return (
             <div className="space-y-6">
               <FieldGrid>
@@ -49,7 +50,12 @@ export default function OtherReportPage(): ReactNode {
                   ))}
                 </SelectField>
               </FieldGrid>
-              <NewReport key={`${category.key} ${direction}`} category={category} direction={direction} wording="other" />
+              <NewReport
+                key={`${category.key} ${direction}`}
+                category={category}
+                direction={direction}
+                wording="other"
+              />
             </div>
           );
         }}

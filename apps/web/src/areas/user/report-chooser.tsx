@@ -20,8 +20,13 @@ export function ReportChooser({ direction }: { direction: Direction }): ReactNod
   const [params, setParams] = useSearchParams();
   const { subjects } = usePortal();
   const choice = params.get('form');
-  const presets = REPORT_PRESETS.filter((preset) => preset.direction === direction && subjects.includes(preset.category));
-  const banner = direction === 'lost' && !subjects.includes('person') ? t('app:offered.withoutPeople.banner') : t(`banner.${direction}`);
+  const presets = REPORT_PRESETS.filter(
+    (preset) => preset.direction === direction && subjects.includes(preset.category),
+  );
+  const banner =
+    direction === 'lost' && !subjects.includes('person')
+      ? t('app:offered.withoutPeople.banner')
+      : t(`banner.${direction}`);
   const chosen = presets.find(({ category }) => category === choice);
 
   function choose(next: string | null): void {
@@ -35,15 +40,21 @@ export function ReportChooser({ direction }: { direction: Direction }): ReactNod
       <div className="rounded-2xl border border-accent-mist bg-accent-soft">
         <div className="flex flex-col gap-4 p-4 sm:flex-row sm:items-center sm:justify-between sm:gap-8 sm:p-7">
           <p className="max-w-xl sm:text-lg">{banner}</p>
-{presets.length === 0 ? (<ButtonLink to={`/post?direction=${direction}`} icon={Plus} className="shrink-0">{t(`app:chooser.${direction}.title`)}</ButtonLink>) : (<Button
-            ref={opener}
-            icon={Plus}
-            className="shrink-0"
-            aria-expanded={choice !== null}
-            onClick={() => choose(choice === null ? NONE : null)}
-          >
-            {t(`app:chooser.${direction}.title`)}
-          </Button>)}
+          {presets.length === 0 ? (
+            <ButtonLink to={`/post?direction=${direction}`} icon={Plus} className="shrink-0">
+              {t(`app:chooser.${direction}.title`)}
+            </ButtonLink>
+          ) : (
+            <Button
+              ref={opener}
+              icon={Plus}
+              className="shrink-0"
+              aria-expanded={choice !== null}
+              onClick={() => choose(choice === null ? NONE : null)}
+            >
+              {t(`app:chooser.${direction}.title`)}
+            </Button>
+          )}
         </div>
         {choice !== null && (
           <div className="relative rounded-b-2xl border-t border-accent-mist bg-white p-4 sm:p-7">
@@ -62,9 +73,11 @@ export function ReportChooser({ direction }: { direction: Direction }): ReactNod
                 ))}
               </SelectField>
             </div>
-            {subjects.includes('item') && <Link to={`/other?direction=${direction}`} className="mt-1 inline-block pt-2.5 link">
-              {t(`chooser.${direction}.other`)}
-            </Link>}
+            {subjects.includes('item') && (
+              <Link to={`/other?direction=${direction}`} className="mt-1 inline-block pt-2.5 link">
+                {t(`chooser.${direction}.other`)}
+              </Link>
+            )}
             <IconButton
               icon={X}
               label={t('chooser.close')}

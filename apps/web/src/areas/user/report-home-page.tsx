@@ -15,7 +15,13 @@ export default function ReportHomePage(): ReactNode {
         <ReportChooser direction="lost" />
         <ReportList kind="lost-documents" />
         <ReportList kind="missing-people" />
-{onlyThings && <ReportList kind="items" filters={{ direction: 'lost' }} title={t('app:offered.things.lost')} />}
+        {onlyThings && (
+          <ReportList
+            kind="items"
+            filters={{ direction: 'lost' }}
+            title={t('app:offered.things.lost')}
+          />
+        )}
       </div>
     </>
   );

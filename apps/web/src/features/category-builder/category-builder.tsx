@@ -29,7 +29,9 @@ export function CategoryBuilder({ category, onReload }: CategoryBuilderProps): R
     const property = draft.properties.find(({ id }) => id === owner);
     // Its property has since been removed.
     if (field && !property) return [];
-    const label = property ? property.label || t('questions.unnamed') : t(owner === 'properties' ? 'questions.title' : 'name');
+    const label = property
+      ? property.label || t('questions.unnamed')
+      : t(owner === 'properties' ? 'questions.title' : 'name');
     return [{ fieldId, text: t('summaryLine', { label, message }) }];
   });
 
@@ -54,7 +56,11 @@ export function CategoryBuilder({ category, onReload }: CategoryBuilderProps): R
           <SaveBar
             unsaved={builder.unsaved}
             busy={saving.isPending}
-            error={isProblem(error, 'invalid_input', 'wider_unconfirmed', 'category_changed') ? null : error}
+            error={
+              isProblem(error, 'invalid_input', 'wider_unconfirmed', 'category_changed')
+                ? null
+                : error
+            }
           />
         </form>
         <FormPreview category={definitionOf(draft, saved)} />

@@ -19,7 +19,8 @@ export function CategoryRow({ category }: { category: CategoryDefinition }): Rea
   const name = wording.name(category);
   const Icon = SUBJECT_ICONS[subject];
   const switching = useMutation({
-    mutationFn: (on: boolean) => api('PATCH /categories/:key', { params: { key }, body: { enabled: on } }),
+    mutationFn: (on: boolean) =>
+      api('PATCH /categories/:key', { params: { key }, body: { enabled: on } }),
     async onSuccess(_, on) {
       await written();
       toast(t(on ? 'switch.isOn' : 'switch.isOff', { name }));
@@ -30,13 +31,18 @@ export function CategoryRow({ category }: { category: CategoryDefinition }): Rea
   return (
     <li className="space-y-2 px-4 py-3">
       <div className="flex items-center gap-3">
-        <Link to={`/admin/categories/${key}`} className="group flex min-w-0 flex-1 items-center gap-3 rounded-lg">
+        <Link
+          to={`/admin/categories/${key}`}
+          className="group flex min-w-0 flex-1 items-center gap-3 rounded-lg"
+        >
           <span className="grid size-10 shrink-0 place-items-center rounded-full bg-accent-soft text-accent">
             <Icon className="size-5" strokeWidth={1.6} />
           </span>
           <span className="min-w-0">
             <span className="block truncate font-semibold group-hover:underline">{name}</span>
-            <span className="block truncate text-sm text-muted">{properties.map(wording.label).join(' · ')}</span>
+            <span className="block truncate text-sm text-muted">
+              {properties.map(wording.label).join(' · ')}
+            </span>
           </span>
         </Link>
         {!enabled && <Badge tone="neutral">{t('switch.off')}</Badge>}

@@ -21,7 +21,11 @@ export function DirectionChecks({ value, onChange, ...field }: DirectionChecksPr
             label={t(`when.${direction}`)}
             checked={value.includes(direction)}
             onChange={({ target }) =>
-              onChange(DIRECTIONS.filter((one) => (one === direction ? target.checked : value.includes(one))))
+              onChange(
+                DIRECTIONS.filter((one) =>
+                  one === direction ? target.checked : value.includes(one),
+                ),
+              )
             }
           />
         ))}

@@ -20,7 +20,10 @@ export function byFieldId(draft: Draft, issues: Iterable<[path: string, packed: 
 /** The server's own schema, and a check that people can tell the options apart. */
 export function issuesOf(draft: Draft, definition: CategoryDefinition): Issues {
   const faults = categorySchema.safeParse(definition).error?.issues ?? [];
-  const issues = byFieldId(draft, faults.map(({ path, message }) => [path.join('.'), message]));
+  const issues = byFieldId(
+    draft,
+    faults.map(({ path, message }) => [path.join('.'), message]),
+  );
   for (const { id, type, options } of draft.properties) {
     const labels = options.flatMap(({ label }) => label.trim().toLowerCase() || []);
     if (hasOptions(type) && new Set(labels).size < labels.length) {

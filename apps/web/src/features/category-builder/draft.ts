@@ -1,4 +1,11 @@
-import { type CategoryDefinition, type EditableCategory, hasOptions, optionLabelOf, type PropertyDefinition, type Translations } from '@reunion/contracts';
+import {
+  type CategoryDefinition,
+  type EditableCategory,
+  hasOptions,
+  optionLabelOf,
+  type PropertyDefinition,
+  type Translations,
+} from '@reunion/contracts';
 import { keyFrom, unused } from './key-from.ts';
 
 export interface DraftOption {
@@ -9,7 +16,10 @@ export interface DraftOption {
   translations?: Translations;
 }
 
-export interface DraftProperty extends Omit<PropertyDefinition, 'key' | 'options' | 'optionLabels'> {
+export interface DraftProperty extends Omit<
+  PropertyDefinition,
+  'key' | 'options' | 'optionLabels'
+> {
   id: string;
   /** A new property gets it from its label when it is saved. */
   key?: string;
@@ -27,7 +37,12 @@ export function newOption(label = ''): DraftOption {
 }
 
 export function newProperty(): DraftProperty {
-  const usual = { type: 'text', visibility: 'public', searchable: true, matching: 'attribute' } as const;
+  const usual = {
+    type: 'text',
+    visibility: 'public',
+    searchable: true,
+    matching: 'attribute',
+  } as const;
   return { id: `new-${++made}`, label: '', required: [], options: [], ...usual };
 }
 
@@ -37,11 +52,18 @@ export function draftOfProperty(property: PropertyDefinition): DraftProperty {
   return {
     ...rest,
     id,
-    options: options.map((value, index) => ({ id: `${id}-${index}`, ...optionLabelOf(property, value) })),
+    options: options.map((value, index) => ({
+      id: `${id}-${index}`,
+      ...optionLabelOf(property, value),
+    })),
   };
 }
 
-export function draftOf({ version: _version, archived: _archived, ...category }: EditableCategory): Draft {
+export function draftOf({
+  version: _version,
+  archived: _archived,
+  ...category
+}: EditableCategory): Draft {
   return { ...category, properties: category.properties.map(draftOfProperty) };
 }
 
@@ -52,7 +74,10 @@ export function archivedOf(draft: Draft, saved: EditableCategory): PropertyDefin
   );
 }
 
-function optionsOf(drafts: DraftOption[], saved: PropertyDefinition | undefined): Pick<PropertyDefinition, 'options' | 'optionLabels'> {
+function optionsOf(
+  drafts: DraftOption[],
+  saved: PropertyDefinition | undefined,
+): Pick<PropertyDefinition, 'options' | 'optionLabels'> {
   const renamed = saved?.optionLabels?.filter(({ value, label }) => value !== label) ?? [];
   // A value that has come to mean something else must not be given to a new option.
   const taken = [...drafts, ...renamed].flatMap(({ value }) => value ?? []);
@@ -63,7 +88,9 @@ function optionsOf(drafts: DraftOption[], saved: PropertyDefinition | undefined)
       taken.push(stored);
       return { value: stored, label: label.trim(), translations };
     });
-  const optionLabels = options.filter(({ value, label, translations }) => value !== label || translations);
+  const optionLabels = options.filter(
+    ({ value, label, translations }) => value !== label || translations,
+  );
   return {
     options: options.map(({ value }) => value),
     optionLabels: optionLabels.length > 0 ? optionLabels : undefined,

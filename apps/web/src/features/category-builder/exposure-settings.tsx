@@ -11,7 +11,13 @@ interface ExposureSettingsProps extends PropertyProps {
 }
 
 /** Who sees the answer, and what search and matching do with it. */
-export function ExposureSettings({ property, change, field, staffOnly, ofPerson }: ExposureSettingsProps): ReactNode {
+export function ExposureSettings({
+  property,
+  change,
+  field,
+  staffOnly,
+  ofPerson,
+}: ExposureSettingsProps): ReactNode {
   const { t } = useTranslation('categories');
   const { type, visibility, searchable, matching } = property;
   const audiences = AUDIENCES.filter((one) => !staffOnly || one === 'staff' || one === visibility);
@@ -26,7 +32,9 @@ export function ExposureSettings({ property, change, field, staffOnly, ofPerson 
         label={t('property.visibility')}
         hint={t('property.visibilityHint')}
         value={visibility}
-        onChange={({ target }) => change({ visibility: audiences[target.selectedIndex] ?? visibility })}
+        onChange={({ target }) =>
+          change({ visibility: audiences[target.selectedIndex] ?? visibility })
+        }
       >
         {audiences.map((audience) => (
           <option key={audience} value={audience}>

@@ -14,5 +14,8 @@ export function keyFrom(label: string, taken: string[]): string {
     .map((word, index) => (index === 0 ? word : word.charAt(0).toUpperCase() + word.slice(1)))
     .join('');
   const stem = /^[a-z]/.test(joined) ? joined : `detail${joined}`;
-  return unused(stem.slice(0, MAX_STEM), [...taken, ...Object.getOwnPropertyNames(Object.prototype)]);
+  return unused(stem.slice(0, MAX_STEM), [
+    ...taken,
+    ...Object.getOwnPropertyNames(Object.prototype),
+  ]);
 }

@@ -15,7 +15,12 @@ interface MoveButtonsProps<Item> {
   onChange: (items: Item[]) => void;
 }
 
-export function MoveButtons<Item>({ items, item, label, onChange }: MoveButtonsProps<Item>): ReactNode {
+export function MoveButtons<Item>({
+  items,
+  item,
+  label,
+  onChange,
+}: MoveButtonsProps<Item>): ReactNode {
   const { t } = useTranslation('categories');
   const [announcement, setAnnouncement] = useState('');
   const index = items.indexOf(item);

@@ -26,15 +26,21 @@ export function NewCategoryDialog({ categories, onClose }: NewCategoryDialogProp
   const form = useCheckedForm({
     schema: categorySchema
       .pick({ name: true, subject: true })
-      .refine(({ name }) => categories.every((other) => other.name.toLowerCase() !== name.toLowerCase()), {
-        path: ['name'],
-        message: t('add.taken'),
-      }),
+      .refine(
+        ({ name }) => categories.every((other) => other.name.toLowerCase() !== name.toLowerCase()),
+        {
+          path: ['name'],
+          message: t('add.taken'),
+        },
+      ),
     defaultValues: { name: '', subject: 'item' },
   });
   const adding = useMutation({
     mutationFn({ name, subject }: { name: string; subject: Subject }) {
-      const key = keyFrom(name, categories.map((category) => category.key));
+      const key = keyFrom(
+        name,
+        categories.map((category) => category.key),
+      );
       return api('POST /categories', { body: { key, name, subject, ...STARTERS[subject] } });
     },
     onSuccess: ({ key }) => navigate(`/admin/categories/${key}`),
@@ -57,14 +63,34 @@ export function NewCategoryDialog({ categories, onClose }: NewCategoryDialogProp
         </>
       }
     >
-      <form id={formId} noValidate className="space-y-4" onSubmit={form.handleSubmit((values) => adding.mutate(values))}>
-        <TextField {...form.field('name')} label={t('name')} hint={t('add.nameHint')} maxLength={80} autoComplete="off" />
+      <form
+        id={formId}
+        noValidate
+        className="space-y-4"
+        onSubmit={form.handleSubmit((values) => adding.mutate(values))}
+      >
+        <TextField
+          {...form.field('name')}
+          label={t('name')}
+          hint={t('add.nameHint')}
+          maxLength={80}
+          autoComplete="off"
+        />
         <FieldGroup name="subject" label={t('add.subject')} hint={t('add.subjectHint')}>
           {SUBJECTS.map((subject) => (
-            <Checkbox key={subject} {...form.register('subject')} type="radio" value={subject} label={t(`subjects.${subject}`)} />
+            <Checkbox
+              key={subject}
+              {...form.register('subject')}
+              type="radio"
+              value={subject}
+              label={t(`subjects.${subject}`)}
+            />
           ))}
         </FieldGroup>
-        <ErrorNotice error={adding.error} title={refusalOf(adding.error, 'key') && t('add.taken')} />
+        <ErrorNotice
+          error={adding.error}
+          title={refusalOf(adding.error, 'key') && t('add.taken')}
+        />
       </form>
     </Dialog>
   );

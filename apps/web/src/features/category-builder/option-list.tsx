@@ -41,7 +41,9 @@ export function OptionList({ name, error, options, onChange }: OptionListProps):
                   value={option.label}
                   maxLength={80}
                   autoComplete="off"
-                  onChange={({ target }) => onChange(options.with(index, { ...option, label: target.value }))}
+                  onChange={({ target }) =>
+                    onChange(options.with(index, { ...option, label: target.value }))
+                  }
                   onKeyDown={(event) => {
                     if (event.key !== 'Enter') return;
                     event.preventDefault();
@@ -66,7 +68,13 @@ export function OptionList({ name, error, options, onChange }: OptionListProps):
           );
         })}
       </ul>
-      <Button variant="secondary" size="small" icon={Plus} className="mt-1" onClick={() => insert(options.length, [''])}>
+      <Button
+        variant="secondary"
+        size="small"
+        icon={Plus}
+        className="mt-1"
+        onClick={() => insert(options.length, [''])}
+      >
         {t('options.add')}
       </Button>
     </FieldGroup>

@@ -37,7 +37,12 @@ export function PropertyList({ builder }: { builder: Builder }): ReactNode {
         <p className="text-muted">{t('questions.lead')}</p>
         <ol className="divide-y divide-line rounded-xl border border-line empty:hidden">
           {draft.properties.map((property) => (
-            <PropertyRow key={property.id} builder={builder} property={property} onRemove={() => remove(property)} />
+            <PropertyRow
+              key={property.id}
+              builder={builder}
+              property={property}
+              onRemove={() => remove(property)}
+            />
           ))}
         </ol>
         <Button id={ADD} variant="secondary" icon={Plus} onClick={() => append(newProperty())}>

@@ -1,4 +1,10 @@
-import { hasOptions, PROPERTY_TYPES, safeguardOf, SAFEGUARDS, type Subject } from '@reunion/contracts';
+import {
+  hasOptions,
+  PROPERTY_TYPES,
+  safeguardOf,
+  SAFEGUARDS,
+  type Subject,
+} from '@reunion/contracts';
 import { Button, Checkbox, Notice, SelectField, TextField } from '@reunion/ui';
 import { Archive, Trash2 } from 'lucide-react';
 import type { ReactNode } from 'react';
@@ -15,7 +21,8 @@ function textsOf({ property, change }: PropertyProps): Translatable[] {
   const options = hasOptions(property.type) ? property.options : [];
   const ofOptions = options.map((option, index): Translatable => ({
     ...option,
-    onChange: (translations) => change({ options: options.with(index, { ...option, translations }) }),
+    onChange: (translations) =>
+      change({ options: options.with(index, { ...option, translations }) }),
   }));
   const own: Translatable = { ...property, onChange: (translations) => change({ translations }) };
   return [own, ...ofOptions].filter(({ label }) => label.trim());
@@ -26,7 +33,11 @@ interface PropertySettingsProps extends PropertyProps {
   onRemove: () => void;
 }
 
-export function PropertySettings({ subject, onRemove, ...props }: PropertySettingsProps): ReactNode {
+export function PropertySettings({
+  subject,
+  onRemove,
+  ...props
+}: PropertySettingsProps): ReactNode {
   const { t } = useTranslation('categories');
   const { property, change, field } = props;
   const { key = '', type, required } = property;
@@ -50,7 +61,9 @@ export function PropertySettings({ subject, onRemove, ...props }: PropertySettin
           label={t('property.type')}
           value={type}
           disabled={!removable || key === 'documentNumber'}
-          onChange={({ target }) => change(retype(property, PROPERTY_TYPES[target.selectedIndex] ?? type))}
+          onChange={({ target }) =>
+            change(retype(property, PROPERTY_TYPES[target.selectedIndex] ?? type))
+          }
         >
           {PROPERTY_TYPES.map((one) => (
             <option key={one} value={one}>

@@ -8,7 +8,14 @@ export const STARTERS: Record<Subject, Pick<NewCategory, 'properties' | 'nameReq
   document: {
     properties: [
       { key: 'nameOnDocument', label: 'Name on Document', required: true, ...NAME },
-      { key: 'documentNumber', label: 'Document Number', type: 'identifier', visibility: 'staff', searchable: true, matching: 'identifier' },
+      {
+        key: 'documentNumber',
+        label: 'Document Number',
+        type: 'identifier',
+        visibility: 'staff',
+        searchable: true,
+        matching: 'identifier',
+      },
     ],
   },
   person: {
@@ -16,7 +23,16 @@ export const STARTERS: Record<Subject, Pick<NewCategory, 'properties' | 'nameReq
     properties: [
       { key: 'firstName', label: 'First Name', ...NAME },
       { key: 'lastName', label: 'Last Name', ...NAME },
-      { key: 'age', label: 'Age', type: 'number', min: 0, max: 130, whole: true, visibility: 'public', matching: 'attribute' },
+      {
+        key: 'age',
+        label: 'Age',
+        type: 'number',
+        min: 0,
+        max: 130,
+        whole: true,
+        visibility: 'public',
+        matching: 'attribute',
+      },
     ],
   },
 };

@@ -11,7 +11,11 @@ export interface Translatable {
   onChange: (translations: Translations | undefined) => void;
 }
 
-function translate({ translations, onChange }: Translatable, language: Language, text: string): void {
+function translate(
+  { translations, onChange }: Translatable,
+  language: Language,
+  text: string,
+): void {
   const next = { ...translations, [language]: text };
   if (!text.trim()) delete next[language];
   onChange(Object.keys(next).length > 0 ? next : undefined);
@@ -47,7 +51,10 @@ export function TranslationFields({ name, error, texts }: TranslationFieldsProps
             <TextField
               key={language}
               name={`${text.id}.${language}`}
-              label={t('translations.one', { label: text.label, language: LANGUAGE_NAMES[language] })}
+              label={t('translations.one', {
+                label: text.label,
+                language: LANGUAGE_NAMES[language],
+              })}
               lang={language}
               maxLength={80}
               autoComplete="off"

@@ -17,7 +17,13 @@ export function TypeSettings({ property, change, field }: PropertyProps): ReactN
   );
 
   if (hasOptions(property.type)) {
-    return <OptionList {...field('options')} options={property.options} onChange={(options) => change({ options })} />;
+    return (
+      <OptionList
+        {...field('options')}
+        options={property.options}
+        onChange={(options) => change({ options })}
+      />
+    );
   }
   if (property.type === 'date') return flag('past');
   if (property.type !== 'number') return null;
@@ -34,7 +40,9 @@ export function TypeSettings({ property, change, field }: PropertyProps): ReactN
             type="number"
             step="any"
             defaultValue={property[end]}
-            onChange={({ target }) => change({ [end]: target.value ? target.valueAsNumber : undefined })}
+            onChange={({ target }) =>
+              change({ [end]: target.value ? target.valueAsNumber : undefined })
+            }
           />
         ))}
       </div>

@@ -76,7 +76,9 @@ export function useBuilder(loaded: EditableCategory): Builder {
       clearIssues(Object.keys(changes));
     },
     changeProperty(id, changes) {
-      const properties = draft.properties.map((one) => (one.id === id ? { ...one, ...changes } : one));
+      const properties = draft.properties.map((one) =>
+        one.id === id ? { ...one, ...changes } : one,
+      );
       setDraft({ ...draft, properties });
       clearIssues(Object.keys(changes).map((field) => `${id}.${field}`));
     },

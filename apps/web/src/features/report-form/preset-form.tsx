@@ -13,7 +13,8 @@ export function PresetForm({ preset }: { preset: ReportPreset }): ReactNode {
       <WithCategories>
         {(categories) => {
           const category = categories.find(({ key }) => key === preset.category);
-          if (!category?.enabled) return <NotOffered others={categories.some(({ enabled }) => enabled)} />;
+          if (!category?.enabled)
+            return <NotOffered others={categories.some(({ enabled }) => enabled)} />;
           return <NewReport category={category} direction={direction} wording={path} />;
         }}
       </WithCategories>

@@ -11,7 +11,11 @@ import {
 import type { Submission, TypedReport } from './form-values.ts';
 
 /** The server still checks a value that has changed. */
-function admitting(definition: PropertyDefinition, stored: PropertyValue | undefined, today: string): PropertyDefinition {
+function admitting(
+  definition: PropertyDefinition,
+  stored: PropertyValue | undefined,
+  today: string,
+): PropertyDefinition {
   if (stored === undefined) return { ...definition, required: [] };
   if (definition.past && String(stored) > today) return { ...definition, past: false };
   if (typeof stored !== 'number') return withOptionsOf(definition, stored);
@@ -26,8 +30,14 @@ function admitting(definition: PropertyDefinition, stored: PropertyValue | undef
 }
 
 /** A rule that the stored report does not meet must not block a change to something else. */
-export function lenientFor(report: ReportView, category: CategoryDefinition, today: string): CategoryDefinition {
-  const named = category.properties.some(({ key, matching }) => matching === 'name' && key in report.properties);
+export function lenientFor(
+  report: ReportView,
+  category: CategoryDefinition,
+  today: string,
+): CategoryDefinition {
+  const named = category.properties.some(
+    ({ key, matching }) => matching === 'name' && key in report.properties,
+  );
   return {
     ...category,
     properties: category.properties.map((definition) =>

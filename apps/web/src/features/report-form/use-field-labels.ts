@@ -14,7 +14,10 @@ export function useFieldLabels({ category, direction, placeLevels }: ReportRules
   const wording = useCategoryWording();
   return [
     ['photos', t(`form.photos.${category.subject}`)],
-    ...category.properties.map((property): LabelledField => [`report.properties.${property.key}`, wording.label(property)]),
+    ...category.properties.map((property): LabelledField => [
+      `report.properties.${property.key}`,
+      wording.label(property),
+    ]),
     ['report.occurredOn', t(`app:report.date.${direction}`)],
     ['report.place', t(`app:report.place.${direction}`)],
     ...placeLevels.map((label, level): LabelledField => [

@@ -46,14 +46,19 @@ export function usePropertyColumns(screen: ReportScreen): PropertyColumns {
       return [renamed ? { ...column, heading: wording.label(property) } : column];
     });
     const added = category.properties
-      .filter(({ key, matching }) => matching !== 'name' && (chosen || isExtraProperty(category.subject, key)))
+      .filter(
+        ({ key, matching }) =>
+          matching !== 'name' && (chosen || isExtraProperty(category.subject, key)),
+      )
       .filter((property) => !kept.some(({ sort }) => sort === sortOf(property)))
       .map((property): ReportColumn => ({
         heading: wording.label(property),
         sort: sortOf(property),
         cell: (report) => <Clipped text={valueOf(report, property.key)} />,
       }));
-    const last = kept.findLastIndex(({ sort, onCard }) => onCard === 'name' || sort?.startsWith('properties.'));
+    const last = kept.findLastIndex(
+      ({ sort, onCard }) => onCard === 'name' || sort?.startsWith('properties.'),
+    );
     return kept.toSpliced(last + 1, 0, ...added);
   }
 

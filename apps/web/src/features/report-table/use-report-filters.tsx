@@ -68,7 +68,12 @@ export function useReportFilters(screen: ReportScreen, address: TableAddress): S
             label={t('reports.category')}
             value={category}
             unset={t('reports.anyCategory')}
-            options={categories.map((one) => ({ value: one.key, label: one.enabled ? wording.name(one) : t('app:offered.off', { name: wording.name(one) }) }))}
+            options={categories.map((one) => ({
+              value: one.key,
+              label: one.enabled
+                ? wording.name(one)
+                : t('app:offered.off', { name: wording.name(one) }),
+            }))}
             onChange={(value) => setFilter('category', value)}
           />
         )}

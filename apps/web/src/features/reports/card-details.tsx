@@ -18,7 +18,8 @@ export function CardDetails({ report }: { report: ReportView }): ReactNode {
 
   // What is for staff stays off the cards of staff too: a desk's screen is often in public view.
   const details = category.properties.filter(
-    ({ key, visibility, matching }) => keys.includes(key) && visibility !== 'staff' && matching !== 'name',
+    ({ key, visibility, matching }) =>
+      keys.includes(key) && visibility !== 'staff' && matching !== 'name',
   );
   return (
     <>

@@ -16,7 +16,9 @@ export function ReportButtons(): ReactNode {
       to={`/post?direction=${direction}`}
       icon={ICONS[direction]}
       title={t(`chooser.${direction}.title`)}
-      description={t(withPeople ? `chooser.${direction}.summary` : `offered.withoutPeople.${direction}`)}
+      description={t(
+        withPeople ? `chooser.${direction}.summary` : `offered.withoutPeople.${direction}`,
+      )}
     />
   ));
 }

@@ -29,7 +29,9 @@ export function useCategoryWording(): CategoryWording {
       if (type !== 'select' && type !== 'multiSelect') return String(value);
       return [value]
         .flat()
-        .map((option) => label(optionLabels?.find((one) => one.value === option) ?? { label: String(option) }))
+        .map((option) =>
+          label(optionLabels?.find((one) => one.value === option) ?? { label: String(option) }),
+        )
         .join(', ');
     },
   };

@@ -14,7 +14,12 @@ export function useOnlyThings(): boolean {
 }
 
 /** The category that a list is about: the chosen one, or else the only one that is on. */
-export function categoryInView(categories: CategoryDefinition[], chosen: string | undefined): CategoryDefinition | undefined {
-  const [only, another] = categories.filter(({ key, enabled }) => (chosen ? key === chosen : enabled));
+export function categoryInView(
+  categories: CategoryDefinition[],
+  chosen: string | undefined,
+): CategoryDefinition | undefined {
+  const [only, another] = categories.filter(({ key, enabled }) =>
+    chosen ? key === chosen : enabled,
+  );
   return another ? undefined : only;
 }

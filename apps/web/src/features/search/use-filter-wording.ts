@@ -20,7 +20,9 @@ export function useFilterWording(filters: ReportFilters): { name: string; text: 
 
   function propertyText(name: string, value: string): string {
     const [key = '', end] = name.slice(PROPERTY_PREFIX.length).split('.');
-    const property = (category ? [category] : categories.toSorted((a, b) => Number(b.enabled) - Number(a.enabled)))
+    const property = (
+      category ? [category] : categories.toSorted((a, b) => Number(b.enabled) - Number(a.enabled))
+    )
       .flatMap(({ properties }) => properties)
       .find((own) => own.key === key);
     const label = property ? wording.label(property) : key;

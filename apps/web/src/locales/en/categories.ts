@@ -22,7 +22,8 @@ const categories = {
     label: 'Take reports in {{name}}',
     off: 'Off',
     question: 'Switch off {{name}}?',
-    warning: 'It will take no new reports, and its reports will leave the public pages. Staff and their reporters keep them. You can switch it back on at any time.',
+    warning:
+      'It will take no new reports, and its reports will leave the public pages. Staff and their reporters keep them. You can switch it back on at any time.',
     confirm: 'Switch off',
     isOn: '{{name}} is on.',
     isOff: '{{name}} is off.',
@@ -57,7 +58,8 @@ const categories = {
     visibility: 'Who sees the answer',
     visibilityHint: 'Whoever made the report always sees it.',
     searchable: 'Search finds reports by this answer',
-    lookedUp: 'Anyone who types the whole of a long number finds its report, but is not shown the number.',
+    lookedUp:
+      'Anyone who types the whole of a long number finds its report, but is not shown the number.',
     matching: 'Part in matching lost and found',
     archive: 'Archive this question',
     discard: 'Remove this question',
@@ -102,7 +104,8 @@ const categories = {
   },
   safeguards: {
     age: 'Age decides who is protected as a child, so it stays a number and cannot be archived.',
-    dateOfBirth: 'Date of birth decides who is protected as a child. It stays a date for staff only, and cannot be archived.',
+    dateOfBirth:
+      'Date of birth decides who is protected as a child. It stays a date for staff only, and cannot be archived.',
     documentNumber: 'A document’s number is always for staff only.',
   },
   rules: {
@@ -120,7 +123,8 @@ const categories = {
   },
   conflict: {
     question: 'Someone else has changed this category',
-    warning: 'Your changes have not been saved, because they could undo theirs. Load their version, then make yours again.',
+    warning:
+      'Your changes have not been saved, because they could undo theirs. Load their version, then make yours again.',
     reload: 'Load their version',
   },
 } as const;

@@ -1,7 +1,8 @@
 // Machine-translated. See docs/languages.md.
 export default {
   lead: 'Les modifications s’appliquent à l’enregistrement. Aucune ne fait perdre une réponse déjà donnée.',
-  leadOff: 'Cette catégorie est désactivée. Vous pouvez la préparer ici, puis l’activer dans la liste.',
+  leadOff:
+    'Cette catégorie est désactivée. Vous pouvez la préparer ici, puis l’activer dans la liste.',
   name: 'Nom de la catégorie',
   summaryLine: '{{label}} : {{message}}',
   remove: 'Retirer {{label}}',
@@ -23,7 +24,8 @@ export default {
     label: 'Accepter les signalements dans {{name}}',
     off: 'Désactivée',
     question: 'Désactiver {{name}} ?',
-    warning: 'Elle n’acceptera plus de signalements, et les siens quitteront les pages publiques. Le personnel et leurs auteurs les conservent. Vous pouvez la réactiver à tout moment.',
+    warning:
+      'Elle n’acceptera plus de signalements, et les siens quitteront les pages publiques. Le personnel et leurs auteurs les conservent. Vous pouvez la réactiver à tout moment.',
     confirm: 'Désactiver',
     isOn: 'La catégorie {{name}} est activée.',
     isOff: 'La catégorie {{name}} est désactivée.',
@@ -58,7 +60,8 @@ export default {
     visibility: 'Qui voit la réponse',
     visibilityHint: 'L’auteur du signalement la voit toujours.',
     searchable: 'La recherche trouve les signalements par cette réponse',
-    lookedUp: 'Quiconque saisit un long numéro en entier trouve son signalement, sans que le numéro lui soit montré.',
+    lookedUp:
+      'Quiconque saisit un long numéro en entier trouve son signalement, sans que le numéro lui soit montré.',
     matching: 'Rôle dans le rapprochement',
     archive: 'Archiver cette question',
     discard: 'Retirer cette question',
@@ -76,7 +79,11 @@ export default {
     email: 'Adresse e-mail',
     identifier: 'Numéro d’étiquette, de série ou d’identité',
   },
-  visibility: { public: 'Tout le monde', members: 'Les personnes connectées', staff: 'Le personnel uniquement' },
+  visibility: {
+    public: 'Tout le monde',
+    members: 'Les personnes connectées',
+    staff: 'Le personnel uniquement',
+  },
   matching: {
     attribute: 'Un détail à comparer',
     name: 'Le nom ou le titre',
@@ -84,7 +91,8 @@ export default {
     none: 'Aucun rôle particulier',
   },
   matchingHint: {
-    attribute: 'La même réponse rend une correspondance plus probable, et une autre moins probable.',
+    attribute:
+      'La même réponse rend une correspondance plus probable, et une autre moins probable.',
     name: 'C’est le titre du signalement. Il est comparé même si l’orthographe diffère.',
     identifier: 'Le même numéro sur une perte et une découverte suffit à une forte correspondance.',
     description: 'Ses mots sont comparés avec ceux du commentaire.',
@@ -103,7 +111,8 @@ export default {
   },
   safeguards: {
     age: 'L’âge détermine qui est protégé comme enfant : il reste un nombre et ne peut pas être archivé.',
-    dateOfBirth: 'La date de naissance détermine qui est protégé comme enfant. Elle reste une date réservée au personnel et ne peut pas être archivée.',
+    dateOfBirth:
+      'La date de naissance détermine qui est protégé comme enfant. Elle reste une date réservée au personnel et ne peut pas être archivée.',
     documentNumber: 'Le numéro d’un document est toujours réservé au personnel.',
   },
   rules: {
@@ -121,7 +130,8 @@ export default {
   },
   conflict: {
     question: 'Quelqu’un d’autre a modifié cette catégorie',
-    warning: 'Vos modifications n’ont pas été enregistrées, car elles pourraient annuler les siennes. Chargez sa version, puis refaites les vôtres.',
+    warning:
+      'Vos modifications n’ont pas été enregistrées, car elles pourraient annuler les siennes. Chargez sa version, puis refaites les vôtres.',
     reload: 'Charger sa version',
   },
 };

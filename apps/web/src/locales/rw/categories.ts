@@ -23,7 +23,8 @@ export default {
     label: 'Akira raporo muri {{name}}',
     off: 'Kirafunze',
     question: 'Gufunga {{name}}?',
-    warning: 'Ntikizakira raporo nshya, kandi raporo zacyo zizava ku mapaji rusange. Abakozi n’abazitanze barazigumana. Ushobora kongera kugifungura igihe cyose.',
+    warning:
+      'Ntikizakira raporo nshya, kandi raporo zacyo zizava ku mapaji rusange. Abakozi n’abazitanze barazigumana. Ushobora kongera kugifungura igihe cyose.',
     confirm: 'Funga',
     isOn: 'Icyiciro {{name}} kirafunguye.',
     isOff: 'Icyiciro {{name}} kirafunze.',
@@ -103,7 +104,8 @@ export default {
   },
   safeguards: {
     age: 'Imyaka igena urindwa nk’umwana, bityo iguma ari umubare kandi ntishyingurwa.',
-    dateOfBirth: 'Itariki y’amavuko igena urindwa nk’umwana. Iguma ari itariki y’abakozi gusa, kandi ntishyingurwa.',
+    dateOfBirth:
+      'Itariki y’amavuko igena urindwa nk’umwana. Iguma ari itariki y’abakozi gusa, kandi ntishyingurwa.',
     documentNumber: 'Nimero y’icyangombwa ihora ari iy’abakozi gusa.',
   },
   rules: {
@@ -121,7 +123,8 @@ export default {
   },
   conflict: {
     question: 'Undi muntu yahinduye iki cyiciro',
-    warning: 'Impinduka zawe ntizabitswe, kuko zashoboraga gusiba ize. Fungura ibyo yahinduye, wongere ukore izawe.',
+    warning:
+      'Impinduka zawe ntizabitswe, kuko zashoboraga gusiba ize. Fungura ibyo yahinduye, wongere ukore izawe.',
     reload: 'Fungura ibyo yahinduye',
   },
 };

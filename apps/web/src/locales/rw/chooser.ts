@@ -11,9 +11,22 @@ export default {
     },
   },
   offered: {
- notThis: 'Uru rubuga ntirwakira raporo z’ubu bwoko', nothing: 'Uru rubuga ntirwakira raporo muri iki gihe', seeOthers: 'Reba ibyo ushobora gutangaza', contact: 'Twandikire', off: '{{name}} (kirafunze)',
- lead: 'Ibyatangajwe hano ko byabuze cyangwa byabonetse.',
- things: { lost: 'Ibyatangajwe ko byabuze', found: 'Ibyatangajwe ko byabonetse', title: 'Ibyabuze n’ibyabonetse', empty: 'Nta kintu cyabonetse.' },
- withoutPeople: { lost: 'Tubwire icyo wataye', found: 'Fasha kigaruke kuri nyiracyo', banner: 'Tubwire icyabuze, kugira ngo uzakibona amenye ko ugishaka.' },
- },
+    notThis: 'Uru rubuga ntirwakira raporo z’ubu bwoko',
+    nothing: 'Uru rubuga ntirwakira raporo muri iki gihe',
+    seeOthers: 'Reba ibyo ushobora gutangaza',
+    contact: 'Twandikire',
+    off: '{{name}} (kirafunze)',
+    lead: 'Ibyatangajwe hano ko byabuze cyangwa byabonetse.',
+    things: {
+      lost: 'Ibyatangajwe ko byabuze',
+      found: 'Ibyatangajwe ko byabonetse',
+      title: 'Ibyabuze n’ibyabonetse',
+      empty: 'Nta kintu cyabonetse.',
+    },
+    withoutPeople: {
+      lost: 'Tubwire icyo wataye',
+      found: 'Fasha kigaruke kuri nyiracyo',
+      banner: 'Tubwire icyabuze, kugira ngo uzakibona amenye ko ugishaka.',
+    },
+  },
 };

@@ -20,13 +20,17 @@ export default function CategoriesPage(): ReactNode {
       <WithCategories>
         {(categories) => (
           <div className="space-y-3">
-            {categories.every(({ enabled }) => !enabled) && <Notice tone="warning">{t('switch.allOff')}</Notice>}
+            {categories.every(({ enabled }) => !enabled) && (
+              <Notice tone="warning">{t('switch.allOff')}</Notice>
+            )}
             <ul className="divide-y divide-line card dense:rounded-xl">
               {categories.map((category) => (
                 <CategoryRow key={category.key} category={category} />
               ))}
             </ul>
-            {adding && <NewCategoryDialog categories={categories} onClose={() => setAdding(false)} />}
+            {adding && (
+              <NewCategoryDialog categories={categories} onClose={() => setAdding(false)} />
+            )}
           </div>
         )}
       </WithCategories>

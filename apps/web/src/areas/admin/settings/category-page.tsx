@@ -16,7 +16,11 @@ export default function CategoryPage(): ReactNode {
     <>
       <UpLink to="/admin/categories">{t('categories.title')}</UpLink>
       {data && !error ? (
-        <CategoryBuilder key={`${key} ${data.version}`} category={data} onReload={() => void refetch()} />
+        <CategoryBuilder
+          key={`${key} ${data.version}`}
+          category={data}
+          onReload={() => void refetch()}
+        />
       ) : (
         <>
           <PageHeader title={t('categories.title')} />
