@@ -59,11 +59,8 @@ export function draftOfProperty(property: PropertyDefinition): DraftProperty {
   };
 }
 
-export function draftOf({
-  version: _version,
-  archived: _archived,
-  ...category
-}: EditableCategory): Draft {
+export function draftOf(saved: EditableCategory): Draft {
+  const { version: _version, archived: _archived, ...category } = saved;
   return { ...category, properties: category.properties.map(draftOfProperty) };
 }
 
@@ -100,7 +97,8 @@ function optionsOf(
 export function definitionOf(draft: Draft, saved: EditableCategory): CategoryDefinition {
   const known = [...saved.properties, ...saved.archived];
   const taken = known.map(({ key }) => key);
-  const properties = draft.properties.map(({ id: _, options, ...property }) => {
+  const properties = draft.properties.map((drafted) => {
+    const { id: _, options, ...property } = drafted;
     const key = property.key ?? keyFrom(property.label, taken);
     taken.push(key);
     const before = known.find((other) => other.key === key);
