@@ -1,4 +1,5 @@
 import { definePlugin } from '@reunion/plugin-sdk/server';
+import { about } from './server/about.ts';
 import { backfillJob, followModel, startBackfill } from './server/backfill.ts';
 import { health } from './server/health.ts';
 import { indexReport, indexReportJob } from './server/index-report.ts';
@@ -10,8 +11,7 @@ import { environment, settings } from './server/settings.ts';
 
 export const faceSearch = definePlugin({
   id: 'face-search',
-  name: 'Photo search',
-  description: 'Finds reports of missing and found people by the faces in their photos.',
+  ...about,
   settings,
   environment,
   access: ({ access }) => access,

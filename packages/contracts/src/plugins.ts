@@ -1,12 +1,26 @@
 import { type Endpoints, pageOf } from './endpoint.ts';
 import { z } from './zod.ts';
 
+const settingFieldSchema = z.object({
+  key: z.string(),
+  type: z.enum(['text', 'secret', 'number', 'boolean', 'select']),
+  label: z.string(),
+  hint: z.string(),
+  required: z.boolean(),
+  isSet: z.boolean().describe('It has a value. Of a secret, this is all that is ever told'),
+  options: z.array(z.object({ value: z.string(), label: z.string() })),
+});
+export type SettingField = z.output<typeof settingFieldSchema>;
+
 const pluginSchema = z.object({
   id: z.string(),
   name: z.string(),
   description: z.string(),
+  whenTurnedOff: z.string().describe('What stops and what is deleted. May be empty'),
   enabled: z.boolean(),
-  settings: z.record(z.string(), z.unknown()),
+  needsSettings: z.boolean().describe('It cannot be turned on with the settings that it has'),
+  settings: z.record(z.string(), z.unknown()).describe('Without the secret ones'),
+  fields: z.array(settingFieldSchema),
   health: z
     .object({ status: z.enum(['ok', 'working', 'degraded']), detail: z.string() })
     .nullable(),
@@ -25,7 +39,10 @@ export const pluginEndpoints = {
     params: z.object({ id: z.string() }),
     body: z.strictObject({
       enabled: z.boolean(),
-      settings: z.record(z.string(), z.unknown()).optional(),
+      settings: z
+        .record(z.string(), z.unknown())
+        .optional()
+        .describe('Only the keys that change. Null clears one'),
     }),
     response: pluginSchema,
   },

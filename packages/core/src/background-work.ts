@@ -8,7 +8,7 @@ import { matchReportJob } from './features/matching/match-report.job.ts';
 import { mailNewsJob } from './features/notifications/mail-news.job.ts';
 import { deletePhotoJob } from './features/photos/loose-photos.ts';
 import { hostJobs } from './features/plugins/host-jobs.ts';
-import { enqueueHook } from './features/plugins/plugin-events.ts';
+import { announceWorkerStart } from './features/plugins/plugin-events.ts';
 import { alertSearchesJob } from './features/saved-searches/alert-searches.job.ts';
 import { reindexCategoryJob, reindexOutdated } from './features/search/reindex-terms.ts';
 import { findTenants } from './features/tenants/find-tenants.ts';
@@ -54,7 +54,7 @@ async function announceStart(platform: Platform): Promise<void> {
   for (const tenant of await findTenants(platform)) {
     await transaction(systemScope(platform, tenant), async (ctx) => {
       await reindexOutdated(ctx);
-      for (const plugin of platform.plugins) enqueueHook(ctx, plugin, 'onWorkerStart');
+      await announceWorkerStart(ctx);
     });
   }
 }

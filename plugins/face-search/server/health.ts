@@ -1,22 +1,29 @@
 import type { PluginContext, PluginHealth } from '@reunion/plugin-sdk/server';
 import { FACE_MODELS } from '../engines/face-models.ts';
+import { HEALTH_TEXTS, type HealthTexts } from './health-texts.ts';
 import { recordedModels } from './model-choice.ts';
+
+function say(status: PluginHealth['status'], pick: (texts: HealthTexts) => string[]): PluginHealth {
+  const { en, fr, rw } = HEALTH_TEXTS;
+  const line = (texts: HealthTexts): string => pick(texts).join(' ');
+  return { status, detail: { en: line(en), fr: line(fr), rw: line(rw) } };
+}
 
 export async function health(ctx: PluginContext): Promise<PluginHealth> {
   const models = await recordedModels(ctx);
-  if (!models) return { status: 'working', detail: 'Waiting for a worker to choose a model.' };
+  if (!models) return say('working', (t) => [t.waiting]);
 
   const { active, next } = models;
   const model = FACE_MODELS[active];
-  const inUse = `Using ${active} (${model.engine} engine).`;
-  if (next) return { status: 'working', detail: `${inUse} Re-embedding photos with ${next}.` };
+  const inUse = (t: HealthTexts): string => t.inUse(active, model.engine);
+  if (next) return say('working', (t) => [inUse(t), t.changing(next)]);
 
   try {
-    const indexed = `${inUse} Faces indexed: ${await ctx.vectors.count(model)}.`;
-    if (model.engine === 'hub') return { status: 'ok', detail: indexed };
-    return { status: 'degraded', detail: `${indexed} The hub engine finds more people.` };
+    const count = await ctx.vectors.count(model);
+    if (model.engine === 'hub') return say('ok', (t) => [inUse(t), t.indexed(count)]);
+    return say('degraded', (t) => [inUse(t), t.indexed(count), t.hubIsBetter]);
   } catch (error) {
     ctx.log.warn({ error }, 'The vector index does not answer');
-    return { status: 'degraded', detail: `${inUse} The vector index does not answer.` };
+    return say('degraded', (t) => [inUse(t), t.noIndex]);
   }
 }

@@ -1,7 +1,24 @@
+import { setting } from '@reunion/plugin-sdk/server';
 import * as z from 'zod';
 
+// French and Kinyarwanda are machine-translated. See docs/languages.md.
 export const settings = z.strictObject({
-  access: z.enum(['visitor', 'user', 'staff']).default('user').describe('Who may search by photo'),
+  access: setting(z.enum(['visitor', 'user', 'staff']).default('user'), {
+    label: {
+      en: 'Who may search by photo',
+      fr: 'Qui peut chercher par photo',
+      rw: 'Abemerewe gushakisha bakoresheje ifoto',
+    },
+    options: {
+      visitor: { en: 'Anyone', fr: 'Tout le monde', rw: 'Buri wese' },
+      user: {
+        en: 'People who are signed in',
+        fr: 'Les personnes connectées',
+        rw: 'Abinjiye muri konti',
+      },
+      staff: { en: 'Staff only', fr: 'Le personnel seulement', rw: 'Abakozi gusa' },
+    },
+  }),
 });
 
 export const environment = z.object({

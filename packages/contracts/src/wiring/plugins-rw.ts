@@ -1,2 +1,4 @@
 export const problems = {};
-export const fields = {};
+export const fields = {
+  too_many_webhooks: 'Urubuga rwemerewe ahantu {{max}} ho kohereza. Banza usibe hamwe',
+};

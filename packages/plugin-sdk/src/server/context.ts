@@ -1,8 +1,9 @@
-import type { Page, ReportView, Role, Subject } from '@reunion/contracts';
+import type { Page, PageQuery, ReportView, Role, Subject } from '@reunion/contracts';
 import type * as z from 'zod';
 import type { InferenceTask } from './inference.ts';
 import type { JobDefinition } from './jobs.ts';
 import type { ModelCache } from './models.ts';
+import type { Outside } from './outside.ts';
 import type { UploadedFile } from './routes.ts';
 
 export interface Viewer {
@@ -16,15 +17,41 @@ export interface Log {
   warn(fields: object, message: string): void;
 }
 
+export interface Expiry {
+  ttlSeconds: number;
+}
+
 export interface JsonStore {
   get<Value>(key: string, schema: z.ZodType<Value>): Promise<Value | undefined>;
-  set(key: string, value: unknown, options?: { ttlSeconds: number }): Promise<void>;
+  set(key: string, value: unknown, options?: Expiry): Promise<void>;
   /** Stores the value unless the key has one, and gives whichever is stored. */
-  setIfAbsent<Value>(key: string, value: Value, schema: z.ZodType<Value>): Promise<Value>;
+  setIfAbsent<Value>(
+    key: string,
+    value: Value,
+    schema: z.ZodType<Value>,
+    options?: Expiry,
+  ): Promise<Value>;
+  /**
+   * Stores what `change` gives, with no other writer in between. Undefined stands for no value,
+   * both ways. A key that exists keeps its expiry.
+   */
+  update<Value, Changed extends Value | undefined>(
+    key: string,
+    schema: z.ZodType<Value>,
+    change: (stored: Value | undefined) => Changed,
+    options?: Expiry,
+  ): Promise<Changed>;
+  delete(key: string): Promise<void>;
+  deleteAll(prefix: string): Promise<void>;
+  count(prefix: string): Promise<number>;
+  /** The values whose keys start with the prefix, last key first. */
+  list<Value>(prefix: string, schema: z.ZodType<Value>, page: PageQuery): Promise<Page<Value>>;
 }
 
 /** Reports as the viewer sees them. */
 export interface Reports {
+  /** The report as `GET /reports/:id` gives it to the viewer, if it does. */
+  get(id: string): Promise<ReportView | undefined>;
   /** Leaves out those that lists would not show the viewer. */
   find(ids: string[]): Promise<ReportView[]>;
   /** The pending and open reports about one subject, newest first. */
@@ -96,16 +123,30 @@ export interface RateLimit {
 export interface PluginContext {
   viewer: Viewer;
   log: Log;
+  /** The portal's address, such as `https://lost.example.org`. */
+  origin: string;
   reports: Reports;
   uploads: Uploads;
   vectors: Vectors;
   store: JsonStore;
   /** Shared by all tenants, so it is no place for a tenant's data. */
   platformStore: JsonStore;
+  outside: Outside;
+  /** Encrypts a secret for the store. Only this plugin, in this tenant, can open it. */
+  seal(secret: string): string;
+  unseal(sealed: string): string;
+  now(): Date;
+  /** A UUID that sorts by time. */
+  newId(): string;
   settings<Value>(schema: z.ZodType<Value>): Value;
   environment<Value>(schema: z.ZodType<Value>): Value;
-  enqueue<Payload>(job: PluginJob<Payload>, payload: Payload): Promise<void>;
-  audit(action: string, subjectId: string): Promise<void>;
+  enqueue<Payload>(
+    job: PluginJob<Payload>,
+    payload: Payload,
+    options?: { runAt: Date },
+  ): Promise<void>;
+  /** `fields` are names, never values. */
+  audit(action: string, subjectId: string, fields?: string[]): Promise<void>;
 }
 
 export interface RouteContext extends PluginContext {

@@ -2,9 +2,9 @@ import type * as z from 'zod';
 
 /**
  * Each lane has its own workers, so a lane never waits for another: `interactive` is for work that
- * a person is waiting on, and `bulk` for backfills.
+ * a person is waiting on, `bulk` for backfills, and `outbound` for calls to servers that may be slow.
  */
-export type Lane = 'interactive' | 'normal' | 'bulk';
+export type Lane = 'interactive' | 'normal' | 'bulk' | 'outbound';
 
 /** A job may run more than once, so it must be idempotent. Its payload holds ids, not data. */
 export interface JobDefinition<Context, Payload, Lanes = Lane> {

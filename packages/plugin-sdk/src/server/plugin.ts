@@ -5,6 +5,7 @@ import type { InferenceTask } from './inference.ts';
 import type { MatchQuery, MatchSignal } from './matching.ts';
 import type { Place, PlaceScheme } from './places.ts';
 import { type Handlers, implement, type Route } from './routes.ts';
+import type { Wording } from './wording.ts';
 
 /** `report.updated` covers edits, and every change of status other than being resolved. */
 export type ReportEvent =
@@ -14,24 +15,38 @@ export type ReportEvent =
   | 'report.deleted'
   | 'report.restored';
 
-export type PluginHealth = NonNullable<PluginView['health']>;
+export interface ReportChange {
+  /** The same each time that the handler runs for this change. It sorts by time. */
+  id: string;
+  at: string;
+  reportId: string;
+  /** The names of what changed, such as `status`. Empty unless it was updated or resolved. */
+  fields: string[];
+}
+
+export interface PluginHealth {
+  status: NonNullable<PluginView['health']>['status'];
+  detail: Wording;
+}
 
 export interface Plugin<Settings = Record<string, unknown>> {
   /** Lower-case letters and hyphens. Routes mount under `/api/v1/plugins/<id>`. */
   id: string;
-  name: string;
-  description: string;
+  name: Wording;
+  description: Wording;
+  /** What stops and what is deleted. An admin reads it before turning the plugin off. */
+  whenTurnedOff?: Wording;
   /** Each tenant's settings. If `{}` passes, the plugin is on in a new tenant. */
-  settings: z.ZodType<Settings>;
+  settings: z.ZodType<Settings> & { shape: z.core.$ZodShape };
   /** The environment variables that it reads. They are checked at start. */
   environment?: z.ZodObject;
   /** The lowest role that may use any of its routes and screens. */
   access?(settings: Settings): Role;
   routes?: Route<RouteContext>[];
   /** Each handler runs as a job, after the change has been committed. */
-  events?: Partial<
-    Record<ReportEvent, (ctx: JobContext, event: { reportId: string }) => Promise<void>>
-  >;
+  events?: Partial<Record<ReportEvent, (ctx: JobContext, change: ReportChange) => Promise<void>>>;
+  /** A key of the store. While a tenant has no value under it, its events cost no job. */
+  listensWhileStored?: string;
   jobs?: PluginJob<unknown>[];
   inference?: InferenceTask<unknown, unknown>[];
   /** Runs as a job when a tenant turns the plugin on. */

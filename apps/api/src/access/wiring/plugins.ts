@@ -1,3 +1,5 @@
 import type { FeatureAccess } from '../expectation.ts';
+import { thankYou } from '../thank-you.ts';
+import { webhooks } from '../webhooks.ts';
 
-export const features: FeatureAccess[] = [];
+export const features: FeatureAccess[] = [thankYou, webhooks];

@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from 'node:util';
 import { Problem } from '@reunion/plugin-sdk/server';
 import type { TenantContext } from '../../platform/context.ts';
 import { parseInput } from '../../platform/http/parse-input.ts';
@@ -6,13 +7,32 @@ import { audit } from '../audit/audit.ts';
 import { dropSpaces } from '../embeddings/drop-spaces.ts';
 import { LoosePhoto } from '../photos/loose-photo.entity.ts';
 import { deletePhotoJob } from '../photos/loose-photos.ts';
-import { enqueueHook } from './plugin-events.ts';
+import { enqueueHook, waitForUnheardChanges } from './plugin-events.ts';
 import { findPluginStates, type PluginState } from './plugin-state.ts';
+import { sealSecrets, withoutSecrets } from './secret-settings.ts';
+
+type Settings = PluginState['settings'];
+
+/** A setting that is left out is kept, and one that is null is cleared. */
+function settingsAfter({ plugin, settings }: PluginState, given: Settings = {}): Settings {
+  const entries = Object.entries({ ...settings, ...given }).filter(([key]) =>
+    // A stored setting that the plugin no longer has is dropped, or it would refuse every save.
+    Object.hasOwn(given, key) ? given[key] !== null : Object.hasOwn(plugin.settings.shape, key),
+  );
+  return parseInput(plugin.settings, Object.fromEntries(entries), ['settings']);
+}
+
+async function deleteWhatItHeld(ctx: TenantContext, pluginId: string): Promise<void> {
+  await dropSpaces(ctx, pluginId);
+  for (const upload of await ctx.em.find(LoosePhoto, { pluginId })) {
+    enqueue(ctx, deletePhotoJob, { id: upload.id });
+  }
+}
 
 export async function configurePlugin(
   ctx: TenantContext,
   id: string,
-  { enabled, settings: given }: { enabled: boolean; settings?: Record<string, unknown> },
+  { enabled, settings: given }: { enabled: boolean; settings?: Settings },
 ): Promise<PluginState> {
   // Two admins take turns, so that each sees what the other did.
   await ctx.em.execute('select pg_advisory_xact_lock(hashtext(?))', [`${ctx.tenant.id} plugins`]);
@@ -20,25 +40,26 @@ export async function configurePlugin(
   if (!before) throw new Problem('not_found');
 
   const { plugin } = before;
-  const settings =
-    (given ?? enabled)
-      ? parseInput(plugin.settings, { ...before.settings, ...given }, ['settings'])
-      : before.settings;
+  const settings = (given ?? enabled) ? settingsAfter(before, given) : before.settings;
+  const stored = [withoutSecrets(plugin, settings), sealSecrets(ctx, plugin, settings)];
   await ctx.em.execute(
-    `insert into tenant_plugins (plugin_id, enabled, settings) values (?, ?, ?)
-    on conflict (tenant_id, plugin_id)
-    do update set enabled = excluded.enabled, settings = excluded.settings`,
-    [id, enabled, JSON.stringify(settings)],
+    `insert into tenant_plugins (plugin_id, enabled, settings, secrets) values (?, ?, ?, ?)
+    on conflict (tenant_id, plugin_id) do update
+    set enabled = excluded.enabled, settings = excluded.settings, secrets = excluded.secrets`,
+    [id, enabled, ...stored.map((values) => JSON.stringify(values))],
   );
 
-  if (enabled && !before.enabled) enqueueHook(ctx, plugin, 'onEnable');
-  if (!enabled) {
-    await dropSpaces(ctx, id);
-    for (const upload of await ctx.em.find(LoosePhoto, { pluginId: id })) {
-      enqueue(ctx, deletePhotoJob, { id: upload.id });
-    }
+  const changed = Object.keys(given ?? {}).filter(
+    (key) => !isDeepStrictEqual(settings[key], before.settings[key]),
+  );
+  if (changed.length > 0) audit(ctx, `${id}/configured`, null, changed);
+  if (enabled !== before.enabled) audit(ctx, `${id}/${enabled ? 'enabled' : 'disabled'}`, null);
+
+  if (!enabled) await deleteWhatItHeld(ctx, id);
+  if (enabled && !before.enabled) {
+    enqueueHook(ctx, plugin, 'onEnable');
+    await waitForUnheardChanges(ctx);
   }
-  audit(ctx, `${id}/${enabled ? 'enabled' : 'disabled'}`, null, Object.keys(given ?? {}));
   return { plugin, enabled, settings };
 }
 

@@ -1,8 +1,13 @@
 import type { PluginContext } from '@reunion/plugin-sdk/server';
+import { v7 as newId } from 'uuid';
+import { clock } from '../../platform/clock.ts';
+import { originOf } from '../../platform/config/addresses.ts';
+import { seal, unseal } from '../../platform/config/sealed.ts';
 import { type TenantScope, transaction } from '../../platform/context.ts';
 import { audit } from '../audit/audit.ts';
 import { createJsonStore } from './json-store.ts';
 import { enqueueForPlugin, qualifiedName } from './plugin-events.ts';
+import { createPluginOutside } from './plugin-outside.ts';
 import { createPluginReports } from './plugin-reports.ts';
 import type { PluginState } from './plugin-state.ts';
 import { createPluginUploads } from './plugin-uploads.ts';
@@ -13,16 +18,24 @@ export function createPluginContext(scope: TenantScope, state: PluginState): Plu
   return {
     viewer: scope.viewer,
     log: scope.log.child({ plugin: plugin.id }),
+    origin: originOf(scope.platform.config, scope.tenant),
     reports: createPluginReports(scope),
     uploads: createPluginUploads(scope, plugin.id),
     vectors: createPluginVectors(scope, plugin.id),
     store: createJsonStore(scope, 'plugin_values', plugin.id),
     platformStore: createJsonStore(scope, 'platform_values', plugin.id),
+    outside: createPluginOutside(scope.platform.addressGuard),
+    seal: (secret) => seal(scope, `plugin ${plugin.id}`, secret),
+    unseal: (sealed) => unseal(scope, `plugin ${plugin.id}`, sealed),
+    now: () => clock.now(),
+    newId: () => newId(),
     settings: (schema) => schema.parse(state.settings),
     environment: (schema) => schema.parse(scope.platform.config.environment),
-    enqueue: (job, payload) =>
-      transaction(scope, async (ctx) => enqueueForPlugin(ctx, plugin, job, payload)),
-    audit: (action, subjectId) =>
-      transaction(scope, async (ctx) => audit(ctx, qualifiedName(plugin, action), subjectId)),
+    enqueue: (job, payload, options) =>
+      transaction(scope, async (ctx) => enqueueForPlugin(ctx, plugin, job, payload, options)),
+    audit: (action, subjectId, fields) =>
+      transaction(scope, async (ctx) =>
+        audit(ctx, qualifiedName(plugin, action), subjectId, fields),
+      ),
   };
 }

@@ -1,17 +1,25 @@
-import type { Plugin, PluginJob, ReportEvent } from '@reunion/plugin-sdk/server';
+import type { Plugin, PluginJob, ReportChange, ReportEvent } from '@reunion/plugin-sdk/server';
+import { v7 as newId } from 'uuid';
 import * as z from 'zod';
+import { clock } from '../../platform/clock.ts';
 import type { TenantContext } from '../../platform/context.ts';
 import { enqueue } from '../../platform/jobs/outbox.ts';
+import { findPluginStates } from './plugin-state.ts';
 
 type Hook = 'onEnable' | 'onWorkerStart';
 
-const reportEventPayload = z.object({ reportId: z.uuid() });
+const changeSchema = z.object({
+  id: z.uuid(),
+  at: z.iso.datetime(),
+  reportId: z.uuid(),
+  fields: z.array(z.string()),
+});
 
-function eventJobs(plugin: Plugin): PluginJob<{ reportId: string }>[] {
+function eventJobs(plugin: Plugin): PluginJob<ReportChange>[] {
   return Object.entries(plugin.events ?? {}).map(([name, run]) => ({
     name,
     lane: 'normal',
-    payload: reportEventPayload,
+    payload: changeSchema,
     run,
   }));
 }
@@ -35,21 +43,60 @@ export function enqueueForPlugin<Payload>(
   plugin: Plugin,
   job: PluginJob<Payload>,
   payload: Payload,
+  options?: { runAt: Date },
 ): void {
-  enqueue(ctx, { ...job, name: qualifiedName(plugin, job.name) }, payload);
+  enqueue(ctx, { ...job, name: qualifiedName(plugin, job.name) }, payload, options);
 }
 
 export function enqueueHook(ctx: TenantContext, plugin: Plugin, hook: Hook): void {
   if (plugin[hook]) enqueueForPlugin(ctx, plugin, hookJob(plugin, hook), {});
 }
 
+/** The plugins that are on, less those that wait for a key that the store lacks. */
+async function findListeners(ctx: TenantContext, plugins: Plugin[]): Promise<Plugin[]> {
+  const keys = Object.fromEntries(plugins.map((one) => [one.id, one.listensWhileStored]));
+  const rows = await ctx.em.execute<{ id: string }[]>(
+    `select plugin_id as id from tenant_plugins own, jsonb_extract_path_text(?, plugin_id) needed
+    where enabled and (needed is null or exists (
+      select from plugin_values where plugin_id = own.plugin_id and key = needed))`,
+    [JSON.stringify(keys)],
+  );
+  return plugins.filter((plugin) => rows.some(({ id }) => id === plugin.id));
+}
+
+function gateOf({ tenant }: TenantContext): string {
+  return `${tenant.id} plugin events`;
+}
+
 /**
- * Whether a plugin is on is checked when its handler runs, and not here. So a change that commits
- * while the plugin is being turned on reaches either the handler or the plugin's backfill.
+ * A plugin that is off gets no job. A change that finds it off holds the gate until it commits, and
+ * turning the plugin on waits for that. So each change reaches the handler or the backfill.
  */
-export function emit(ctx: TenantContext, event: ReportEvent, payload: { reportId: string }): void {
-  for (const plugin of ctx.platform.plugins) {
+export async function emit(
+  ctx: TenantContext,
+  event: ReportEvent,
+  { reportId, fields }: Pick<ReportChange, 'reportId' | 'fields'>,
+): Promise<void> {
+  const handling = ctx.platform.plugins.filter(({ events }) => events?.[event]);
+  if (handling.length === 0) return;
+
+  // A statement of its own, so that the next one sees what was committed while it waited.
+  await ctx.em.execute('select pg_advisory_xact_lock_shared(hashtext(?))', [gateOf(ctx)]);
+  const change = { id: newId(), at: clock.now().toISOString(), reportId, fields };
+  for (const plugin of await findListeners(ctx, handling)) {
     const job = eventJobs(plugin).find(({ name }) => name === event);
-    if (job) enqueueForPlugin(ctx, plugin, job, payload);
+    if (job) enqueueForPlugin(ctx, plugin, job, change);
+  }
+}
+
+/** The last step of turning a plugin on: with all else written, it cannot be part of a deadlock. */
+export async function waitForUnheardChanges(ctx: TenantContext): Promise<void> {
+  await ctx.em.flush();
+  await ctx.em.execute('select pg_advisory_xact_lock(hashtext(?))', [gateOf(ctx)]);
+}
+
+export async function announceWorkerStart(ctx: TenantContext): Promise<void> {
+  for (const { plugin, enabled } of await findPluginStates(ctx)) {
+    if (enabled) enqueueHook(ctx, plugin, 'onWorkerStart');
   }
 }

@@ -2,6 +2,7 @@ import type { Reports } from '@reunion/plugin-sdk/server';
 import { type TenantScope, transaction } from '../../platform/context.ts';
 import { mapPage, paginate } from '../../platform/db/paginate.ts';
 import { readPhotoFile } from '../photos/photo-files.ts';
+import { isOutsider } from '../policy/private-portal.ts';
 import { allowedRendition } from '../reports/allowed-rendition.ts';
 import { findVisibleReports } from '../reports/find-reports.ts';
 import { ACTIVE_STATUSES, LISTED_STATUSES } from '../reports/report.policy.ts';
@@ -9,6 +10,12 @@ import { presentReport } from '../reports/report.presenter.ts';
 
 export function createPluginReports(scope: TenantScope): Reports {
   return {
+    async get(id) {
+      // A request of theirs would be refused at the door, which a job does not pass.
+      if (isOutsider(scope)) return undefined;
+      const [report] = await transaction(scope, (ctx) => findVisibleReports(ctx, { id }));
+      return report && presentReport(scope, report);
+    },
     async find(ids) {
       if (ids.length === 0) return [];
       const where = { id: ids, status: LISTED_STATUSES };

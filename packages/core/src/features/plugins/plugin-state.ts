@@ -1,20 +1,29 @@
 import type { Role } from '@reunion/contracts';
 import type { Plugin } from '@reunion/plugin-sdk/server';
 import { type TenantContext, type TenantScope, transaction } from '../../platform/context.ts';
+import { openSecrets } from './secret-settings.ts';
 
 /** An installed plugin as one tenant has set it. One that it never set is off. */
 export interface PluginState {
   plugin: Plugin;
   enabled: boolean;
+  /** With the secret ones in the clear. */
   settings: Record<string, unknown>;
 }
 
+interface Row extends Omit<PluginState, 'plugin'> {
+  id: string;
+  secrets: Record<string, string>;
+}
+
 export async function findPluginStates(ctx: TenantContext): Promise<PluginState[]> {
-  const rows = await ctx.em.execute<(Omit<PluginState, 'plugin'> & { id: string })[]>(
-    'select plugin_id as id, enabled, settings from tenant_plugins',
+  const rows = await ctx.em.execute<Row[]>(
+    'select plugin_id as id, enabled, settings, secrets from tenant_plugins',
   );
   return ctx.platform.plugins.map((plugin) => {
-    const { enabled = false, settings = {} } = rows.find(({ id }) => id === plugin.id) ?? {};
+    const row = rows.find(({ id }) => id === plugin.id);
+    const enabled = row?.enabled ?? false;
+    const settings = { ...row?.settings, ...openSecrets(ctx, plugin, row?.secrets ?? {}) };
     // Parsing fills in the defaults of settings that are newer than the row.
     return { plugin, enabled, settings: plugin.settings.safeParse(settings).data ?? settings };
   });

@@ -1,17 +1,10 @@
-import { pluginEndpoints, type PluginView } from '@reunion/contracts';
+import { pluginEndpoints } from '@reunion/contracts';
 import { implement, type Route } from '@reunion/plugin-sdk/server';
-import { type TenantScope, transaction } from '../../platform/context.ts';
+import { transaction } from '../../platform/context.ts';
 import type { RequestScope } from '../../platform/http/client.ts';
 import { configurePlugin } from './configure-plugin.ts';
-import { createPluginContext } from './plugin-context.ts';
-import { findPluginStates, type PluginState } from './plugin-state.ts';
-
-async function presentPlugin(scope: TenantScope, state: PluginState): Promise<PluginView> {
-  const { plugin, enabled, settings } = state;
-  const { id, name, description } = plugin;
-  const health = enabled ? await plugin.health?.(createPluginContext(scope, state)) : undefined;
-  return { id, name, description, enabled, settings, health: health ?? null };
-}
+import { findPluginStates } from './plugin-state.ts';
+import { presentPlugin } from './plugin.presenter.ts';
 
 export const pluginRoutes: Route<RequestScope>[] = implement(pluginEndpoints, {
   'GET /tenant/plugins': async (scope) => {

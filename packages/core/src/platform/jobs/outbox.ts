@@ -10,6 +10,7 @@ export interface OutboxRow {
   lane: string;
   payload: unknown;
   attempts: number & Opt;
+  runAt: Date & Opt;
   failedAt: Date | null;
   error: string | null;
 }
@@ -23,6 +24,7 @@ export const OutboxRow = new EntitySchema<OutboxRow>({
     lane: { type: 'text' },
     payload: { type: 'json' },
     attempts: { type: 'integer', onCreate: () => 0 },
+    runAt: { type: 'datetime', defaultRaw: 'now()' },
     failedAt: { type: 'datetime', nullable: true },
     error: { type: 'text', nullable: true },
   },
@@ -33,6 +35,7 @@ export function enqueue<Payload>(
   ctx: TenantContext,
   { name, lane }: Pick<Job<Payload>, 'name' | 'lane' | 'payload'>,
   payload: NoInfer<Payload>,
+  options?: { runAt: Date },
 ): void {
-  ctx.em.create(OutboxRow, { id: newId(), name, lane, payload });
+  ctx.em.create(OutboxRow, { id: newId(), name, lane, payload, ...options });
 }

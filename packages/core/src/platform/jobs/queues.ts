@@ -40,6 +40,8 @@ function onPostgres({ db, log }: Platform) {
   // Each lane's worker keeps one connection to listen on.
   const max = Object.keys(LANES).length + 4;
   const connection = createPool({ ...db.connection, options: '-c search_path=bullmq', max }, log);
+  // Each lane's queue and worker listen for the pool's errors, which Node would take for a leak.
+  connection.setMaxListeners(2 * Object.keys(LANES).length + 1);
   return {
     queue: (lane: string) => new Queue(lane, { connection }, createPostgresBackend),
     worker: (lane: string, run: Processor, concurrency: number) =>

@@ -1,0 +1,87 @@
+import { issue } from '@reunion/contracts';
+import { invalidField, type PluginContext } from '@reunion/plugin-sdk/server';
+import type { Choices, EndpointView, EndpointWithSecret } from '../endpoints.ts';
+import { EVENTS } from '../events.ts';
+import {
+  changeEndpoint,
+  changeEndpoints,
+  type Endpoint,
+  findEndpoint,
+  required,
+} from './endpoint-store.ts';
+import { presentEndpoint } from './endpoint.presenter.ts';
+import { forgetEndpoint } from './message-log.ts';
+import { newSecret, rotated } from './secrets.ts';
+
+const MOST_ENDPOINTS = 10;
+
+async function checkAddress(ctx: PluginContext, url: string): Promise<void> {
+  const refusal = await ctx.outside.check(url);
+  if (refusal) throw invalidField('url', issue(refusal));
+}
+
+export async function addEndpoint(
+  ctx: PluginContext,
+  choices: Partial<Choices> & Pick<Choices, 'url'>,
+): Promise<EndpointWithSecret> {
+  await checkAddress(ctx, choices.url);
+  const secret = newSecret();
+  const endpoint: Endpoint = {
+    id: ctx.newId(),
+    name: '',
+    events: [...EVENTS],
+    view: 'public',
+    enabled: true,
+    ...choices,
+    trouble: null,
+    secrets: rotated(ctx, [], secret, 0),
+  };
+  await changeEndpoints(ctx, (all) => {
+    if (all.length >= MOST_ENDPOINTS) {
+      throw invalidField('url', issue('too_many_webhooks', { max: MOST_ENDPOINTS }));
+    }
+    return [...all, endpoint];
+  });
+  await ctx.audit('endpoint.created', endpoint.id, Object.keys(choices));
+  return { ...presentEndpoint(ctx, endpoint), secret };
+}
+
+export async function editEndpoint(
+  ctx: PluginContext,
+  id: string,
+  changes: Partial<Choices>,
+): Promise<EndpointView> {
+  const before = required(await findEndpoint(ctx, id));
+  const url = changes.url ?? before.url;
+  if (url !== before.url) await checkAddress(ctx, url);
+
+  const startsAfresh = url !== before.url || (changes.enabled && !before.enabled);
+  const changed = await changeEndpoint(ctx, id, ({ trouble }) => ({
+    ...changes,
+    trouble: startsAfresh ? null : trouble,
+  }));
+  await ctx.audit('endpoint.updated', id, Object.keys(changes));
+  return presentEndpoint(ctx, required(changed));
+}
+
+export async function rotateSecret(
+  ctx: PluginContext,
+  id: string,
+  overlapHours: number,
+): Promise<EndpointWithSecret> {
+  const secret = newSecret();
+  const endpoint = required(
+    await changeEndpoint(ctx, id, ({ secrets }) => ({
+      secrets: rotated(ctx, secrets, secret, overlapHours),
+    })),
+  );
+  await ctx.audit('secret.rotated', id);
+  return { ...presentEndpoint(ctx, endpoint), secret };
+}
+
+export async function deleteEndpoint(ctx: PluginContext, id: string): Promise<void> {
+  required(await findEndpoint(ctx, id));
+  await changeEndpoints(ctx, (all) => all.filter((endpoint) => endpoint.id !== id));
+  await forgetEndpoint(ctx, id);
+  await ctx.audit('endpoint.deleted', id);
+}
