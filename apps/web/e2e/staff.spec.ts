@@ -74,9 +74,11 @@ test('turning a plugin off takes away its menu entry and its page', async ({ pag
   await audit(page);
 
   await page.setViewportSize({ width: 1280, height: 800 });
+  await page.goto('/admin/plugins');
   const entry = page.getByRole('link', { name: 'Search by photo' });
   await expect(entry).toBeVisible();
   await page.getByRole('switch', { name: 'Photo search' }).click();
+  await page.getByRole('button', { name: 'Turn off' }).click();
   await expect(entry).toBeHidden();
 
   await page.goto('/search/photo');

@@ -12,7 +12,7 @@ export type SlotName =
   | 'user.dashboard'
   /** Cards on the staff's home page. Render `ActionCard`s. */
   | 'admin.dashboard'
-  /** Sections of the admin's policy page, for a plugin's rules on who may do what. */
+  /** Sections of the admin's policy page. Shown also while the plugin is off, to offer turning it on. */
   | 'admin.policy';
 
 export interface WebPlugin {
@@ -21,6 +21,8 @@ export interface WebPlugin {
   /** Each page opens in the layout of whoever is looking: public, user or admin. */
   routes?: { path: string; page: PageLoader }[];
   slots?: Partial<Record<SlotName, ComponentType>>;
+  /** Shown to admins on the plugin's own page, below its settings, while it is on. */
+  screen?: ComponentType;
   translations: Translations;
 }
 

@@ -8,4 +8,5 @@ export {
   type WebPlugin,
 } from './define-web-plugin.ts';
 export { portalQuery, usePortal } from './portal.ts';
+export { useTimeText } from './time-text.ts';
 export { useViewer, type Viewer, viewerQuery } from './viewer.ts';

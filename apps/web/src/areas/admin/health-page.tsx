@@ -1,20 +1,16 @@
-import { PageHeader } from '@reunion/ui';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { FailedJobs } from '../../features/health/failed-jobs.tsx';
 import { JobSummary } from '../../features/health/job-summary.tsx';
-import { PluginList } from '../../features/health/plugin-list.tsx';
+import { SettingsHeader } from '../../features/settings/settings-header.tsx';
 import { Section } from '../../features/shell/section.tsx';
 
 export default function HealthPage(): ReactNode {
   const { t } = useTranslation('admin');
   return (
     <div className="max-w-3xl">
-      <PageHeader title={t('health.title')} lead={t('health.lead')} />
+      <SettingsHeader section="health" />
       <div className="space-y-8">
-        <Section title={t('health.plugins')}>
-          <PluginList />
-        </Section>
         <Section title={t('health.work')}>
           <JobSummary />
         </Section>

@@ -1,11 +1,10 @@
 import type { FailedJobView } from '@reunion/contracts';
-import { api } from '@reunion/plugin-sdk/web';
+import { api, useTimeText } from '@reunion/plugin-sdk/web';
 import { Button, EmptyState, ErrorNotice, ErrorState, Loading, Skeleton } from '@reunion/ui';
 import { useInfiniteQuery, useMutation, useQueryClient } from '@tanstack/react-query';
 import { CheckCheck, RotateCcw } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { useTimeText } from '../shell/use-time-text.ts';
 import { failedJobsQuery, HEALTH } from './queries.ts';
 
 function FailedJobRow({ job }: { job: FailedJobView }): ReactNode {

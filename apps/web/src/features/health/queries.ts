@@ -5,12 +5,6 @@ export const HEALTH = ['health'];
 
 const LIVE = { refetchInterval: 5000, staleTime: 0 };
 
-export const pluginsQuery = queryOptions({
-  queryKey: [...HEALTH, 'plugins'],
-  queryFn: () => api('GET /tenant/plugins'),
-  ...LIVE,
-});
-
 export const jobSummaryQuery = queryOptions({
   queryKey: [...HEALTH, 'job-summary'],
   queryFn: () => api('GET /jobs/summary'),

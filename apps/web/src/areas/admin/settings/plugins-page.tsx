@@ -1,8 +1,13 @@
-import { PageHeader } from '@reunion/ui';
 import type { ReactNode } from 'react';
-import { useTranslation } from 'react-i18next';
+import { PluginList } from '../../../features/plugins/plugin-list.tsx';
+import { WithPlugins } from '../../../features/plugins/with-plugins.tsx';
+import { SettingsHeader } from '../../../features/settings/settings-header.tsx';
 
 export default function PluginsPage(): ReactNode {
-  const { t } = useTranslation('settings');
-  return <PageHeader title={t('plugins.title')} />;
+  return (
+    <div className="max-w-3xl">
+      <SettingsHeader section="plugins" />
+      <WithPlugins>{(plugins) => <PluginList plugins={plugins} />}</WithPlugins>
+    </div>
+  );
 }

@@ -1,10 +1,5 @@
 export default {
   health: {
-    title: 'Health',
-    lead: 'What is switched on in this portal, and how its background work is going.',
-    plugins: 'Plugins',
-    noPlugins: 'No plugins are installed',
-    status: { ok: 'Healthy', working: 'Working', degraded: 'Needs attention' },
     work: 'Background work',
     jobs: { pending: 'Pending', failed: 'Failed' },
     failures: 'Failed jobs',

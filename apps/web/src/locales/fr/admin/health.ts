@@ -1,15 +1,6 @@
 // Machine-translated. See docs/languages.md.
 export default {
   health: {
-    title: 'État du service',
-    lead: 'Ce qui est activé sur ce portail, et l’avancement de ses tâches de fond.',
-    plugins: 'Extensions',
-    noPlugins: 'Aucune extension n’est installée',
-    status: {
-      ok: 'En bon état',
-      working: 'En cours',
-      degraded: 'À surveiller',
-    },
     work: 'Tâches de fond',
     jobs: {
       pending: 'En attente',

@@ -1,15 +1,6 @@
 // Machine-translated. See docs/languages.md.
 export default {
   health: {
-    title: 'Imikorere',
-    lead: 'Ibikora kuri uru rubuga, n’aho imirimo ya sisitemu igeze.',
-    plugins: 'Inyongera',
-    noPlugins: 'Nta nyongera yashyizwemo',
-    status: {
-      ok: 'Birakora neza',
-      working: 'Biri gukorwa',
-      degraded: 'Bikeneye kwitabwaho',
-    },
     work: 'Imirimo ya sisitemu',
     jobs: {
       pending: 'Bitegereje',

@@ -1,0 +1,5 @@
+// Machine-translated. See docs/languages.md.
+export default {
+  returns_one: 'Ikintu {{count, number}} cyasubijwe nyiracyo',
+  returns_other: 'Ibintu {{count, number}} byasubijwe ba nyirabyo',
+};
