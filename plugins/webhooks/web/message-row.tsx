@@ -47,7 +47,7 @@ export function MessageRow({ endpointId, message }: MessageRowProps): ReactNode 
                 <p className="text-muted">
                   {t('log.try', { number, time: timeText(made.at), ms: made.milliseconds })}
                 </p>
-                <p>{t(`causes.${cause ?? 'none'}`, { status: made.status })}</p>
+                <p>{t(`causes.${cause ?? 'none'}`, { status: made.status ?? '' })}</p>
               </li>
             ))}
           </ol>
