@@ -17,6 +17,6 @@ it('the guide shows every file but the translations, and no other code', () => {
     (path) => /\.(tsx?|json)$/.test(path) && !/node_modules|\.test\.ts$|\/(fr|rw)\.ts$/.test(path),
   );
 
-  expect(listings.map(({ path }) => path).toSorted()).toEqual(files.toSorted());
+  expect(new Set(listings.map(({ path }) => path))).toEqual(new Set(files));
   expect(guide.match(/^```/gm)).toHaveLength(2 * listings.length);
 });

@@ -48,9 +48,14 @@ const verify = (secret: string, { body, headers }: Received) =>
 const health = async () =>
   bodyOf(await acme.admin.get('/tenant/plugins')).items.find(({ id }) => id === 'webhooks').health;
 
-/** Brings the waiting retries due, and wakes the relay. */
-const hurry = () =>
-  portal.sql(acme, `update outbox set run_at = now() where run_at > now(); notify outbox`);
+/** Brings the waiting retries due, or only the one after this try, and wakes the relay. */
+const hurry = (after = 99) =>
+  portal.sql(
+    acme,
+    `update outbox set run_at = now() where run_at > now() and (payload->>'number')::int <= ?;
+    notify outbox`,
+    [after + 1],
+  );
 
 const tried = (endpoint: { id: string }, count: number) =>
   waitFor(`try ${count}`, async () => {
@@ -173,7 +178,7 @@ describe('a receiver that fails', () => {
     for (const count of [1, 2, 3]) {
       expect(await tried(endpoint, count)).toMatchObject({ status: 'pending' });
       expect((await health()).status).toBe('degraded');
-      await hurry();
+      await hurry(count);
     }
     await acme.settle();
 
@@ -222,10 +227,13 @@ describe('a receiver that fails', () => {
 
   it('does not get on a retry what has been hidden since', async () => {
     const endpoint = await add();
-    receiver.answer = () => (receiver.requests.length === 1 ? 500 : 200);
-    const { id } = await acme.admin.postReport(lostItem());
-    await tried(endpoint, 1);
-    await acme.admin.patch(`/reports/${id}`, { status: 'hidden' });
+    receiver.answer = async ({ body }) => {
+      if (receiver.requests.length > 1) return 200;
+      await acme.admin.patch(`/reports/${JSON.parse(body).data.id}`, { status: 'hidden' });
+      return 500;
+    };
+    await acme.admin.postReport(lostItem());
+    await waitFor('the first try', async () => (await logOf(endpoint))[1]?.tries.length);
     await hurry();
     await acme.settle();
 

@@ -15,6 +15,11 @@ function refusalsOf(error: Error | null): Partial<Record<string, { message: stri
   return (error instanceof ApiError && error.problem.errors) || {};
 }
 
+/** On a phone the warning would appear below the dialog's edge. */
+function bringIntoSight(element: HTMLElement | null): void {
+  element?.scrollIntoView({ block: 'nearest' });
+}
+
 interface EndpointDialogProps {
   /** Absent for a new one. */
   endpoint?: Draft;
@@ -97,7 +102,11 @@ export function EndpointDialog({ endpoint, saving, onClose }: EndpointDialogProp
           />
         ))}
       </FieldGroup>
-      {view === 'staff' && <Notice tone="warning">{t('form.staffWarning')}</Notice>}
+      {view === 'staff' && (
+        <div ref={endpoint?.view === 'staff' ? undefined : bringIntoSight}>
+          <Notice tone="warning">{t('form.staffWarning')}</Notice>
+        </div>
+      )}
     </ActionDialog>
   );
 }
