@@ -12,10 +12,10 @@ import { CODE_LENGTH } from './limits.ts';
 import { issue } from './messages.ts';
 import { z } from './zod.ts';
 
-const accountRole = z.enum(['user', 'staff', 'admin']);
+export const accountRole = z.enum(['user', 'staff', 'admin']);
 export type AccountRole = z.output<typeof accountRole>;
 
-const userSchema = z
+export const userSchema = z
   .object({
     id: z.uuid(),
     email: z.string(),
@@ -23,6 +23,11 @@ const userSchema = z
     lastName: z.string(),
     role: accountRole,
     language: z.enum(LANGUAGES).describe('Of the mails that they get'),
+    disabled: z.boolean(),
+    hasPassword: z.boolean().describe('An account that single sign-on made starts without one'),
+    twoStep: z
+      .enum(['off', 'due', 'on'])
+      .describe('While it is due, the account can do nothing but set it up'),
     createdAt: timestampSchema,
   })
   .meta({ id: 'User' });
@@ -73,9 +78,13 @@ export const passwordChangeSchema = z
 const userQuery = pageQuery.extend({
   q: text(200).optional(),
   role: accountRole.optional(),
+  status: z.enum(['active', 'disabled']).optional(),
   ...sortQuery(z.enum(['createdAt', 'firstName', 'lastName', 'email', 'role'])),
 });
 export type UserQuery = z.output<typeof userQuery>;
+
+const userChangesSchema = z.strictObject({ role: accountRole, disabled: z.boolean() }).partial();
+export type UserChanges = z.output<typeof userChangesSchema>;
 
 export const codeSchema = z.object({
   code: z
@@ -144,7 +153,7 @@ export const accountEndpoints = {
     response: z.object({ user: userSchema, purpose: codePurpose }),
   },
   'POST /sessions': {
-    summary: 'Sign in',
+    summary: 'Sign in. An account with two-step sign-in gets two_step_required instead',
     access: 'visitor',
     beforeSignIn: true,
     body: signInSchema,
@@ -183,10 +192,10 @@ export const accountEndpoints = {
     response: pageOf(userSchema),
   },
   'PATCH /users/:id': {
-    summary: 'Change an account’s role',
+    summary: 'Change an account’s role, or disable or enable it',
     access: 'admin',
     params: idParams,
-    body: z.strictObject({ role: accountRole }),
+    body: userChangesSchema,
     response: userSchema,
   },
   'DELETE /users/:id': {

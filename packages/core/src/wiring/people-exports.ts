@@ -1,2 +1,1 @@
-// What @reunion/core gives the apps. Replace this line with yours.
-export type PeopleExports = never;
+export { resetTwoStepByEmail } from '../features/two-step/turn-off.ts';

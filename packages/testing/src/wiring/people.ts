@@ -1,2 +1,2 @@
-// What @reunion/testing gives tests. Replace this line with yours.
-export type PeopleTesting = never;
+export * from '../account-steps.ts';
+export * from '../openid-provider.ts';

@@ -12,6 +12,7 @@ const LIMITS = {
   failedSignIns: { both: [10, QUARTER], network: [600, QUARTER], account: [60, HOUR] },
   codes: { both: [8, DAY], network: [300, HOUR], account: [16, DAY] },
   wrongCodes: { both: [15, DAY], network: [600, HOUR], account: [30, DAY] },
+  wrongTwoStepCodes: { both: [5, QUARTER], network: [600, HOUR], account: [30, DAY] },
 } as const;
 
 type LimitName = keyof typeof LIMITS;
@@ -19,25 +20,25 @@ type LimitName = keyof typeof LIMITS;
 export function accountCounters(
   { platform, tenant, client }: RequestScope,
   name: LimitName,
-  email: string,
+  account: string,
 ): Record<'both' | 'network' | 'account', Counter> {
   function counter(by: 'both' | 'network' | 'account', subject: string): Counter {
     const [max, seconds] = LIMITS[name][by];
     return platform.rateLimits.counter(tenant.id, { name: `${name}-${by}`, max, seconds }, subject);
   }
   return {
-    both: counter('both', `${email} ${client.network}`),
+    both: counter('both', `${account} ${client.network}`),
     network: counter('network', client.network),
-    account: counter('account', email),
+    account: counter('account', account),
   };
 }
 
 export function limitGuesses<Result>(
   scope: RequestScope,
   name: LimitName,
-  email: string,
+  account: string,
   guess: () => Promise<Result>,
 ): Promise<Result> {
-  const caller = `${scope.tenant.id} ${email} ${scope.client.network}`;
-  return limitFailures(caller, Object.values(accountCounters(scope, name, email)), guess);
+  const caller = `${scope.tenant.id} ${account} ${scope.client.network}`;
+  return limitFailures(caller, Object.values(accountCounters(scope, name, account)), guess);
 }

@@ -8,7 +8,15 @@ export interface User {
   lastName: string;
   role: AccountRole;
   language: Language;
-  passwordHash: string;
+  /** Null while the account signs in only through single sign-on. */
+  passwordHash: string | null;
+  disabledAt: Date | null;
+  /** The authenticator app's key, sealed. Null while two-step sign-in is off. */
+  twoStepKey: string | null;
+  /** The time step of the last code that was accepted. No code up to it is accepted again. */
+  twoStepUsedUpTo: number;
+  /** Of the recovery codes that have not been used. */
+  recoveryHashes: string[];
   /** Ids sort by time, so this starts as the user's own: what came before them is not news. */
   notificationsReadUpTo: string;
   createdAt: Date;
@@ -25,7 +33,11 @@ export const User = new EntitySchema<User>({
     role: { type: 'text' },
     language: { type: 'text' },
     notificationsReadUpTo: { type: 'uuid' },
-    passwordHash: { type: 'text' },
+    passwordHash: { type: 'text', nullable: true },
+    disabledAt: { type: 'datetime', nullable: true },
+    twoStepKey: { type: 'text', nullable: true },
+    twoStepUsedUpTo: { type: 'integer' },
+    recoveryHashes: { type: 'json' },
     createdAt: { type: 'datetime' },
   },
 });
@@ -35,6 +47,10 @@ export interface Session {
   user: User;
   tokenHash: string;
   userAgent: string;
+  /** Only its first step is done, so it signs nobody in. It ends with the account's sign-ins. */
+  waitsForCode: boolean;
+  /** A key for an authenticator app that this browser was given and has yet to confirm, sealed. */
+  offeredKey: string | null;
   createdAt: Date;
   expiresAt: Date;
 }
@@ -47,6 +63,8 @@ export const Session = new EntitySchema<Session>({
     user: { kind: 'm:1', entity: 'User' },
     tokenHash: { type: 'text' },
     userAgent: { type: 'text' },
+    waitsForCode: { type: 'boolean' },
+    offeredKey: { type: 'text', nullable: true },
     createdAt: { type: 'datetime' },
     expiresAt: { type: 'datetime' },
   },

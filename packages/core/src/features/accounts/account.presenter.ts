@@ -1,11 +1,26 @@
 import type { PendingCodeView, SessionView, UserView } from '@reunion/contracts';
+import { Problem } from '@reunion/plugin-sdk/server';
+import type { TenantScope } from '../../platform/context.ts';
 import type { RequestScope } from '../../platform/http/client.ts';
 import { mailFolder } from '../../platform/mail/mailer.ts';
 import type { PendingCode, Session, User } from './account.entities.ts';
+import { twoStepOf } from './viewer-of.ts';
 
-export function presentUser(user: User): UserView {
-  const { id, email, firstName, lastName, role, language, createdAt } = user;
-  return { id, email, firstName, lastName, role, language, createdAt: createdAt.toISOString() };
+export function presentUser(scope: TenantScope, user: User): UserView {
+  const { id, email, firstName, lastName, role, language } = user;
+  return {
+    id, email, firstName, lastName, role, language,
+    disabled: user.disabledAt !== null,
+    hasPassword: user.passwordHash !== null,
+    twoStep: twoStepOf(scope, user),
+    createdAt: user.createdAt.toISOString(),
+  };
+}
+
+/** Half a sign-in is answered as a refusal, so that no client can take it for a whole one. */
+export function presentSignIn(scope: TenantScope, { user, waitsForCode }: Session): { user: UserView } {
+  if (waitsForCode) throw new Problem('two_step_required');
+  return { user: presentUser(scope, user) };
 }
 
 export function presentSession(scope: RequestScope, session: Session): SessionView {

@@ -5,14 +5,15 @@ import { transaction } from '../../platform/context.ts';
 import { mapPage, paginate } from '../../platform/db/paginate.ts';
 import type { RequestScope } from '../../platform/http/client.ts';
 import { Session } from './account.entities.ts';
-import { presentPendingCode, presentSession, presentUser } from './account.presenter.ts';
+import { presentPendingCode, presentSession, presentSignIn, presentUser } from './account.presenter.ts';
+import { changeUser } from './change-user.ts';
 import { deleteUser } from './delete-user.ts';
 import { listUsers } from './list-users.ts';
 import { changePassword, changeProfile } from './profile.ts';
 import { findPendingCode, requestCode, resendCode } from './request-code.ts';
 import { endAllSessions, endOwnSession } from './sessions.ts';
 import { signIn } from './sign-in.ts';
-import { changeRole, findUser, findViewer } from './users.ts';
+import { findUser, findViewer } from './users.ts';
 import { verifyCode } from './verify-code.ts';
 
 export const accountRoutes: Route<RequestScope>[] = implement(accountEndpoints, {
@@ -30,16 +31,14 @@ export const accountRoutes: Route<RequestScope>[] = implement(accountEndpoints, 
   'POST /pending-code/resend': async (scope) => presentPendingCode(scope, await resendCode(scope)),
 
   'POST /pending-code/verify': async (scope, { body }) => {
-    const { user, purpose } = await verifyCode(scope, body.code);
-    return { user: presentUser(user), purpose };
+    const { session, purpose } = await verifyCode(scope, body.code);
+    return { ...presentSignIn(scope, session), purpose };
   },
 
-  'POST /sessions': async (scope, { body }) => ({
-    user: presentUser(await signIn(scope, body.email, body.password)),
-  }),
+  'POST /sessions': async (scope, { body }) => presentSignIn(scope, await signIn(scope, body.email, body.password)),
 
   'GET /sessions': async (scope, { query }) => {
-    const mine = { user: scope.viewer.userId, expiresAt: { $gt: clock.now() } };
+    const mine = { user: scope.viewer.userId, waitsForCode: false, expiresAt: { $gt: clock.now() } };
     const page = await paginate(query, ({ where, ...window }) =>
       transaction(scope, ({ em }) => em.find(Session, { ...where, ...mine }, window)),
     );
@@ -56,23 +55,23 @@ export const accountRoutes: Route<RequestScope>[] = implement(accountEndpoints, 
     transaction(scope, (ctx) => endOwnSession(ctx, params.id)),
 
   'GET /me': async (scope) => ({
-    user: scope.viewer.userId ? presentUser(await transaction(scope, findViewer)) : null,
+    user: scope.viewer.userId ? presentUser(scope, await transaction(scope, findViewer)) : null,
   }),
 
   'PATCH /me': async (scope, { body }) =>
-    presentUser(await transaction(scope, (ctx) => changeProfile(ctx, body))),
+    presentUser(scope, await transaction(scope, (ctx) => changeProfile(ctx, body))),
 
   'PUT /me/password': (scope, { body }) =>
     changePassword(scope, body.currentPassword, body.password),
 
   'GET /users': async (scope, { query }) =>
-    mapPage(await transaction(scope, (ctx) => listUsers(ctx, query)), presentUser),
+    mapPage(await transaction(scope, (ctx) => listUsers(ctx, query)), (user) => presentUser(scope, user)),
 
   'DELETE /users/:id': (scope, { params }) =>
     transaction(scope, (ctx) => deleteUser(ctx, params.id)),
 
   'PATCH /users/:id': (scope, { params, body }) =>
-    transaction(scope, async (ctx) => presentUser(await changeRole(ctx, params.id, body.role))),
+    transaction(scope, async (ctx) => presentUser(ctx, await changeUser(ctx, params.id, body))),
 
   'DELETE /users/:id/sessions': (scope, { params }) =>
     transaction(scope, async (ctx) => endAllSessions(ctx, await findUser(ctx, params.id))),

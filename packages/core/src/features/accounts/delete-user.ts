@@ -1,13 +1,17 @@
 import type { TenantContext } from '../../platform/context.ts';
 import { audit } from '../audit/audit.ts';
 import { endConversationsOf } from '../conversations/follow-report.ts';
-import { findUser, refuseLastAdmin } from './users.ts';
+import { revokeInvitationsOf } from '../invitations/revoke-invitations.ts';
+import { actAsAdmin, refuseLastAdmin } from './admins.ts';
+import { findUser } from './users.ts';
 
 /** Their reports stay, with no reporter: someone may still be missing. Their news goes to staff. */
 export async function deleteUser(ctx: TenantContext, id: string): Promise<void> {
+  await actAsAdmin(ctx);
   const user = await findUser(ctx, id);
   await refuseLastAdmin(ctx, user);
 
+  await revokeInvitationsOf(ctx, user);
   await endConversationsOf(ctx, user);
   await ctx.em.execute(
     `update reports set contact_confirmed = false where reporter_id = ? and contact ->> 'email' = ?`,

@@ -1,16 +1,28 @@
-import type { Endpoint } from '@reunion/contracts';
+import { accountEndpoints, type Endpoint, twoStepEndpoints } from '@reunion/contracts';
+import { Problem } from '@reunion/plugin-sdk/server';
 import { type TenantScope, VISITOR } from '../../platform/context.ts';
 import type { Client, RequestScope } from '../../platform/http/client.ts';
 import { findSession } from './sessions.ts';
+import { twoStepOf, viewerOf } from './viewer-of.ts';
 
-/** Who the cookie belongs to. */
+// A member's rights would be too many: they reach the reports that a clerk filed for others.
+const OPEN_WHILE_DUE = new Set<Endpoint>([
+  accountEndpoints['PATCH /me'],
+  twoStepEndpoints['POST /me/two-step/key'],
+  twoStepEndpoints['PUT /me/two-step'],
+]);
+
+/** Who the cookie belongs to. Staff who owe two-step sign-in can only set it up, or leave. */
 export async function identifyViewer(
   visiting: TenantScope,
   client: Client,
-  _endpoint: Endpoint,
+  endpoint: Endpoint,
 ): Promise<Pick<RequestScope, 'viewer' | 'sessionId'>> {
   const token = client.cookie('session');
   const session = token ? await findSession(visiting, token) : null;
   if (!session) return { viewer: VISITOR, sessionId: null };
-  return { viewer: { role: session.user.role, userId: session.user.id }, sessionId: session.id };
+
+  const open = endpoint.beforeSignIn ?? OPEN_WHILE_DUE.has(endpoint);
+  if (!open && twoStepOf(visiting, session.user) === 'due') throw new Problem('two_step_due');
+  return { viewer: viewerOf(visiting, session.user), sessionId: session.id };
 }

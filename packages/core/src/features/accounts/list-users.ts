@@ -6,12 +6,15 @@ import { User } from './account.entities.ts';
 
 const COLUMNS = { firstName: 'first_name', lastName: 'last_name', email: 'email', role: 'role' };
 
+const STATUSES = { active: { disabledAt: null }, disabled: { disabledAt: { $ne: null } } };
+
 export function listUsers({ em }: TenantContext, query: UserQuery): Promise<Page<User>> {
-  const { q, role, sort = 'createdAt' } = query;
+  const { q, role, status, sort = 'createdAt' } = query;
   const key = sort === 'createdAt' ? undefined : { table: 'users', sql: byText(COLUMNS[sort]) };
 
   return paginateSorted(em, query, key, ({ where, ...window }) => {
     const words = q ? wordFilters(q, ['first_name', 'last_name', 'email']) : [];
-    return em.find(User, { $and: [where, role ? { role } : {}, ...words] }, window);
+    const filters = [role ? { role } : {}, status ? STATUSES[status] : {}];
+    return em.find(User, { $and: [where, ...filters, ...words] }, window);
   });
 }

@@ -56,6 +56,7 @@ export const mailCodeJob = defineJob({
       if (!pending) return undefined;
 
       const known = await em.findOne(User, { email: pending.email });
+      if (known?.disabledAt) return undefined;
       // Anyone can ask in another's name, so an account's own language comes first.
       const request = { ...pending, language: known?.language ?? pending.language };
       if (pending.purpose === 'password-reset') return known ? codeMail(scope, request) : undefined;

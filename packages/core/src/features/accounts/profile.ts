@@ -1,11 +1,9 @@
-import { issue } from '@reunion/contracts';
-import { invalidField, Problem } from '@reunion/plugin-sdk/server';
 import { type TenantContext, transaction } from '../../platform/context.ts';
 import type { RequestScope } from '../../platform/http/client.ts';
 import { audit } from '../audit/audit.ts';
 import { PendingCode, Session, type User } from './account.entities.ts';
 import { hashPassword } from './passwords.ts';
-import { checkPassword } from './sign-in.ts';
+import { confirmPassword } from './sign-in.ts';
 import { findViewer } from './users.ts';
 
 export async function changeProfile(
@@ -22,12 +20,9 @@ export async function changePassword(
   currentPassword: string,
   password: string,
 ): Promise<void> {
-  const { email } = await transaction(scope, findViewer);
+  const account = await transaction(scope, findViewer);
   // A phone that was left signed in must not be enough to take the account.
-  await checkPassword(scope, email, currentPassword).catch((error: unknown) => {
-    const wrong = error instanceof Problem && error.code === 'invalid_credentials';
-    throw wrong ? invalidField('currentPassword', issue('password_wrong')) : error;
-  });
+  await confirmPassword(scope, account, 'currentPassword', currentPassword);
   const passwordHash = await hashPassword(password);
 
   await transaction(scope, async (ctx) => {
@@ -37,6 +32,6 @@ export async function changePassword(
     // The user's row is locked first, so a sign-in with the old password cannot slip in after.
     await ctx.em.flush();
     await ctx.em.nativeDelete(Session, { user: user.id, id: { $ne: scope.sessionId } });
-    await ctx.em.nativeDelete(PendingCode, { email });
+    await ctx.em.nativeDelete(PendingCode, { email: user.email });
   });
 }

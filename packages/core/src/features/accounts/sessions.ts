@@ -1,43 +1,61 @@
 import { Problem } from '@reunion/plugin-sdk/server';
 import { v7 as newId } from 'uuid';
-import { clock, DAY } from '../../platform/clock.ts';
+import { clock, DAY, MINUTE } from '../../platform/clock.ts';
 import { type TenantContext, type TenantScope, transaction } from '../../platform/context.ts';
 import type { RequestScope } from '../../platform/http/client.ts';
 import { audit } from '../audit/audit.ts';
 import { Session, type User } from './account.entities.ts';
 import { hashToken, newToken } from './tokens.ts';
+import { viewerOf } from './viewer-of.ts';
 
 const LIFETIME_MS = 30 * DAY;
+const SECOND_STEP_MS = 10 * MINUTE;
 
-/** Signs the browser in as the user that `prove` gives, in one transaction with it. */
+type Method = 'password' | 'mailed-code' | 'invitation' | 'sign-on' | 'two-step';
+
+/**
+ * Signs the browser in as the user that `prove` gives and has locked, in one transaction with it.
+ * Every way in ends here, so none passes a disabled account or skips the second step.
+ */
 export async function startSession(
   scope: RequestScope,
+  method: Method,
   prove: (ctx: TenantContext) => Promise<User>,
-): Promise<User> {
+): Promise<Session> {
   const token = newToken();
-  const expiresAt = clock.in(LIFETIME_MS);
 
-  const user = await transaction(scope, async (ctx) => {
-    const proven = await prove(ctx);
-    if (scope.sessionId) await ctx.em.nativeDelete(Session, { id: scope.sessionId });
-    const session = ctx.em.create(Session, {
-      id: newId(),
-      user: proven,
+  const session = await transaction(scope, async (ctx) => {
+    const user = await prove(ctx);
+    if (user.disabledAt) throw new Problem('account_disabled');
+
+    const id = newId();
+    const waitsForCode = user.twoStepKey !== null && method !== 'two-step';
+    if (!waitsForCode) {
+      if (scope.sessionId) await ctx.em.nativeDelete(Session, { id: scope.sessionId });
+      audit({ ...ctx, viewer: viewerOf(ctx, user) }, 'signed-in', id, [method]);
+    }
+    return ctx.em.create(Session, {
+      id,
+      user,
       tokenHash: hashToken(token),
       userAgent: scope.client.userAgent,
+      waitsForCode,
+      offeredKey: null,
       createdAt: clock.now(),
-      expiresAt,
+      expiresAt: clock.in(waitsForCode ? SECOND_STEP_MS : LIFETIME_MS),
     });
-    audit({ ...ctx, viewer: { role: proven.role, userId: proven.id } }, 'signed-in', session.id);
-    return proven;
   });
 
-  scope.client.setCookie('session', token, expiresAt);
-  return user;
+  scope.client.setCookie(session.waitsForCode ? 'two-step' : 'session', token, session.expiresAt);
+  return session;
 }
 
-export function findSession(scope: TenantScope, token: string): Promise<Session | null> {
-  const where = { tokenHash: hashToken(token), expiresAt: { $gt: clock.now() } };
+export function findSession(
+  scope: TenantScope,
+  token: string,
+  { waitsForCode = false } = {},
+): Promise<Session | null> {
+  const where = { tokenHash: hashToken(token), waitsForCode, expiresAt: { $gt: clock.now() } };
   return transaction(scope, ({ em }) => em.findOne(Session, where, { populate: ['user'] }));
 }
 

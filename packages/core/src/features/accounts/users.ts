@@ -1,11 +1,8 @@
-import { LockMode } from '@mikro-orm/postgresql';
-import type { AccountRole } from '@reunion/contracts';
 import { Problem } from '@reunion/plugin-sdk/server';
 import { v7 as newId } from 'uuid';
 import { clock } from '../../platform/clock.ts';
 import type { TenantContext } from '../../platform/context.ts';
 import { audit } from '../audit/audit.ts';
-import { releaseDeskReports } from '../reports/release-desk-reports.ts';
 import { User } from './account.entities.ts';
 
 type NewUser = Pick<User, 'email' | 'firstName' | 'lastName' | 'role' | 'passwordHash'> &
@@ -23,13 +20,17 @@ export function addUser(ctx: TenantContext, details: NewUser): User {
     role,
     language: details.language ?? ctx.tenant.settings.language,
     passwordHash,
+    disabledAt: null,
+    twoStepKey: null,
+    twoStepUsedUpTo: 0,
+    recoveryHashes: [],
     notificationsReadUpTo: id,
     createdAt: clock.now(),
   });
 }
 
 export function fullNameOf({ firstName, lastName }: User): string {
-  return `${firstName} ${lastName}`;
+  return `${firstName} ${lastName}`.trim();
 }
 
 export async function findUser(ctx: TenantContext, id: string): Promise<User> {
@@ -43,22 +44,16 @@ export function findViewer(ctx: TenantContext): Promise<User> {
   return findUser(ctx, ctx.viewer.userId);
 }
 
-export async function refuseLastAdmin(ctx: TenantContext, user: User): Promise<void> {
-  // Locked, so that two admins cannot remove each other at once.
-  const admins = await ctx.em.find(
-    User,
-    { role: 'admin' },
-    { lockMode: LockMode.PESSIMISTIC_WRITE, orderBy: { id: 'asc' } },
-  );
-  if (admins.every((admin) => admin === user)) throw new Problem('last_admin');
+/** Finds an account, and holds it against other changes until the transaction ends. */
+export async function lockUser(ctx: TenantContext, id: string): Promise<User> {
+  // Weaker than FOR UPDATE, which would also stop every new row that refers to the account.
+  await ctx.em.execute('select from users where id = ? for no key update', [id]);
+  const user = await ctx.em.findOne(User, { id }, { refresh: true });
+  if (!user) throw new Problem('not_found');
+  return user;
 }
 
-export async function changeRole(ctx: TenantContext, id: string, role: AccountRole): Promise<User> {
-  const user = await findUser(ctx, id);
-  if (role !== 'admin') await refuseLastAdmin(ctx, user);
-
-  user.role = role;
-  if (role === 'user') await releaseDeskReports(ctx, user.id);
-  audit(ctx, 'user.updated', user.id, ['role']);
-  return user;
+/** New accounts, invitations and changes of role take turns within a tenant. Take this first. */
+export async function lockPeople({ em, tenant }: TenantContext): Promise<void> {
+  await em.execute('select pg_advisory_xact_lock(hashtext(?))', [`people ${tenant.id}`]);
 }

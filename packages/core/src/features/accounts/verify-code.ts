@@ -7,11 +7,11 @@ import { type TenantContext, transaction } from '../../platform/context.ts';
 import type { Client, RequestScope } from '../../platform/http/client.ts';
 import { audit } from '../audit/audit.ts';
 import { accountCounters, limitGuesses } from './account-limits.ts';
-import { PendingCode, User } from './account.entities.ts';
+import { PendingCode, type Session, User } from './account.entities.ts';
 import { codeOf, TRIES_PER_CODE } from './code-rules.ts';
 import { findPendingCode } from './request-code.ts';
 import { endAllSessions, startSession } from './sessions.ts';
-import { addUser } from './users.ts';
+import { addUser, lockPeople } from './users.ts';
 
 async function spendTry(ctx: TenantContext, client: Client): Promise<PendingCode> {
   const pending = await findPendingCode(ctx, client);
@@ -24,6 +24,7 @@ async function spendTry(ctx: TenantContext, client: Client): Promise<PendingCode
 
 async function carryOut(ctx: TenantContext, pending: PendingCode): Promise<User> {
   const { id, email, purpose, passwordHash } = pending;
+  await lockPeople(ctx);
   // Deleting is what makes a code single use. The account's other codes go with it.
   const deleted = await ctx.em.execute<{ id: string }[]>(
     'delete from pending_codes where email = ? returning id',
@@ -45,19 +46,19 @@ async function carryOut(ctx: TenantContext, pending: PendingCode): Promise<User>
 export async function verifyCode(
   scope: RequestScope,
   code: string,
-): Promise<{ user: User; purpose: CodePurpose }> {
+): Promise<{ session: Session; purpose: CodePurpose }> {
   // Both counts commit before the comparison, so a refusal cannot roll them back.
   const pending = await transaction(scope, (ctx) => spendTry(ctx, scope.client));
   const { email, purpose } = pending;
-  const user = await limitGuesses(scope, 'wrongCodes', email, async () => {
+  const session = await limitGuesses(scope, 'wrongCodes', email, async () => {
     const expected = codeOf(scope.platform.sign, pending);
     if (!sameSecret(code, expected)) throw new Problem('invalid_code');
-    return startSession(scope, (ctx) => carryOut(ctx, pending));
+    return startSession(scope, 'mailed-code', (ctx) => carryOut(ctx, pending));
   });
   scope.client.clearCookie('pending');
 
   // Someone who guessed at a forgotten password must be able to use the new one at once.
   const { both, account } = accountCounters(scope, 'failedSignIns', email);
   await Promise.all([both.reset(), account.reset()]);
-  return { user, purpose };
+  return { session, purpose };
 }

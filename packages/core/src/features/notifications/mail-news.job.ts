@@ -9,6 +9,7 @@ import {
 import { defineJob } from '../../platform/jobs/job.ts';
 import type { Mail } from '../../platform/mail/mailer.ts';
 import { User } from '../accounts/account.entities.ts';
+import { viewerOf } from '../accounts/viewer-of.ts';
 import { isStaff } from '../reports/report.policy.ts';
 import { mutedTopics } from './muted-alerts.ts';
 import { composeNews, isUnchecked } from './news-mail.ts';
@@ -31,8 +32,9 @@ async function prepare(
   if ((await mutedTopics(ctx, email, 'mail')).includes(topic)) return undefined;
 
   const account = await ctx.em.findOne(User, { email });
+  if (account?.disabledAt) return undefined;
   const signsIn = reader === 'account' || reader === 'staff';
-  const viewer = signsIn && account ? { role: account.role, userId: account.id } : VISITOR;
+  const viewer = signsIn && account ? viewerOf(ctx, account) : VISITOR;
   const stillTheirs = {
     account: account !== null,
     staff: isStaff(viewer),

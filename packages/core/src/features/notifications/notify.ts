@@ -67,7 +67,7 @@ export async function notifyStaff(
   addNotification(ctx, null, news);
   if (!('report' in news) || !MAILED_TO_STAFF.has(news.kind)) return;
 
-  for (const user of await ctx.em.find(User, { role: ['staff', 'admin'] })) {
+  for (const user of await ctx.em.find(User, { role: ['staff', 'admin'], disabledAt: null })) {
     if (user.id !== ctx.viewer.userId) queueMail(ctx, 'staff', user, news);
   }
 }

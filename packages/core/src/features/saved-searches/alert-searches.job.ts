@@ -5,6 +5,7 @@ import { type TenantContext, transaction } from '../../platform/context.ts';
 import { paginate } from '../../platform/db/paginate.ts';
 import { defineJob } from '../../platform/jobs/job.ts';
 import { enqueue } from '../../platform/jobs/outbox.ts';
+import { viewerOf } from '../accounts/viewer-of.ts';
 import { notifyUser } from '../notifications/notify.ts';
 import { isListed } from '../reports/list-reports.ts';
 import { Report } from '../reports/report.entity.ts';
@@ -27,7 +28,7 @@ function watching({ createdAt, reporterId }: Report): FilterQuery<SavedSearch> {
 }
 
 async function finds(ctx: TenantContext, search: SavedSearch, report: Report): Promise<boolean> {
-  const viewer = { role: search.user.role, userId: search.user.id };
+  const viewer = viewerOf(ctx, search.user);
   try {
     return await isListed({ ...ctx, viewer }, search.filters, report.id);
   } catch (error) {

@@ -6,12 +6,14 @@ import { networkOf } from '../rate-limits.ts';
 import { languageOf } from './language.ts';
 import type { HttpContext } from './request-log.ts';
 
-type CookieName = 'session' | 'pending';
+type CookieName = 'session' | 'pending' | 'two-step' | 'sign-on';
 
 /** All that a handler knows of the other end of the connection. */
 export interface Client {
   /** The address, for rate limits. Thousands of phones may share one. */
   network: string;
+  /** The host that it called, which is one of the tenant's own. */
+  hostname: string;
   userAgent: string;
   language: Language;
   cookie(name: CookieName): string | undefined;
@@ -40,6 +42,7 @@ export function clientOf(ctx: HttpContext, config: Config): Client {
 
   return {
     network: networkOf(ctx.ip),
+    hostname: ctx.hostname.toLowerCase(),
     userAgent: ctx.get('User-Agent').slice(0, 300),
     language: languageOf(ctx),
     cookie: (name) => ctx.cookies.get(fullName(name)),

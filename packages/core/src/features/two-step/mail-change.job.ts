@@ -1,0 +1,40 @@
+import { fillMessage } from '@reunion/contracts';
+import * as z from 'zod';
+import { type TenantContext, transaction } from '../../platform/context.ts';
+import { defineJob } from '../../platform/jobs/job.ts';
+import { enqueue } from '../../platform/jobs/outbox.ts';
+import { composeMail } from '../../platform/mail/compose-mail.ts';
+import { User } from '../accounts/account.entities.ts';
+import { audit } from '../audit/audit.ts';
+import { MAIL_TEXTS } from './mail-texts.ts';
+
+const changeSchema = z.enum(['enabled', 'disabled', 'reset']);
+
+export const mailTwoStepChangeJob = defineJob({
+  name: 'mail-two-step-change',
+  lane: 'mail',
+  payload: z.object({ userId: z.uuid(), change: changeSchema }),
+  async run(scope, { userId, change }) {
+    const user = await transaction(scope, ({ em }) => em.findOne(User, { id: userId, disabledAt: null }));
+    if (!user) return;
+
+    const texts = MAIL_TEXTS[user.language];
+    const mail = composeMail(scope, {
+      to: user.email,
+      language: user.language,
+      subject: fillMessage(texts.subject, { portal: scope.tenant.name }),
+      blocks: [{ text: texts[change] }, { warning: texts.unexpected }],
+    });
+    await scope.platform.sendMail(mail, scope.log);
+  },
+});
+
+/** Tells the audit log and the account's owner, who may not be the one who did it. */
+export function announceChange(
+  ctx: TenantContext,
+  { id }: User,
+  change: z.output<typeof changeSchema>,
+): void {
+  audit(ctx, `two-step.${change}`, id);
+  enqueue(ctx, mailTwoStepChangeJob, { userId: id, change });
+}
