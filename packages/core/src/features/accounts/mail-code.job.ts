@@ -1,4 +1,4 @@
-import { fillMessage } from '@reunion/contracts';
+import { fillMessage, languageFor } from '@reunion/contracts';
 import * as z from 'zod';
 import { clock } from '../../platform/clock.ts';
 import { type TenantScope, transaction } from '../../platform/context.ts';
@@ -58,7 +58,8 @@ export const mailCodeJob = defineJob({
       const known = await em.findOne(User, { email: pending.email });
       if (known?.disabledAt) return undefined;
       // Anyone can ask in another's name, so an account's own language comes first.
-      const request = { ...pending, language: known?.language ?? pending.language };
+      const language = languageFor(scope.tenant.settings, known?.language ?? pending.language);
+      const request = { ...pending, language };
       if (pending.purpose === 'password-reset') return known ? codeMail(scope, request) : undefined;
       return known ? knownAddressMail(scope, request) : codeMail(scope, request);
     });

@@ -1,4 +1,4 @@
-import { fillMessage, INVITATION_DAYS } from '@reunion/contracts';
+import { fillMessage, INVITATION_DAYS, languageFor } from '@reunion/contracts';
 import * as z from 'zod';
 import { transaction } from '../../platform/context.ts';
 import { defineJob } from '../../platform/jobs/job.ts';
@@ -15,7 +15,8 @@ export const mailInvitationJob = defineJob({
     const invitation = await transaction(scope, (ctx) => findOpenInvitation(ctx, { id }));
     if (!invitation) return;
 
-    const { email, role, language, invitedBy } = invitation;
+    const { email, role, invitedBy } = invitation;
+    const language = languageFor(scope.tenant.settings, invitation.language);
     const texts = MAIL_TEXTS[language];
     const values = { portal: scope.tenant.name, inviter: fullNameOf(invitedBy), days: INVITATION_DAYS };
     const mail = composeMail(scope, {

@@ -1,3 +1,4 @@
+import { languageFor } from '@reunion/contracts';
 import { Problem } from '@reunion/plugin-sdk/server';
 import * as z from 'zod';
 import {
@@ -43,7 +44,7 @@ async function prepare(
   };
   if (!stillTheirs[reader]) return undefined;
 
-  const language = account?.language ?? unsent.language;
+  const language = languageFor(ctx.tenant.settings, account?.language ?? unsent.language);
   const mail = composeNews({ ...ctx, viewer }, unsent, { topic, language });
   return { mail, unchecked: isUnchecked(unsent) };
 }

@@ -1,4 +1,4 @@
-import { fillMessage } from '@reunion/contracts';
+import { fillMessage, languageFor } from '@reunion/contracts';
 import * as z from 'zod';
 import { type TenantContext, transaction } from '../../platform/context.ts';
 import { defineJob } from '../../platform/jobs/job.ts';
@@ -18,10 +18,11 @@ export const mailTwoStepChangeJob = defineJob({
     const user = await transaction(scope, ({ em }) => em.findOne(User, { id: userId, disabledAt: null }));
     if (!user) return;
 
-    const texts = MAIL_TEXTS[user.language];
+    const language = languageFor(scope.tenant.settings, user.language);
+    const texts = MAIL_TEXTS[language];
     const mail = composeMail(scope, {
       to: user.email,
-      language: user.language,
+      language,
       subject: fillMessage(texts.subject, { portal: scope.tenant.name }),
       blocks: [{ text: texts[change] }, { warning: texts.unexpected }],
     });
