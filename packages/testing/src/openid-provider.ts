@@ -57,21 +57,35 @@ export async function startOpenIdProvider(redirectUris: string[]): Promise<OpenI
 
   const provider = new Provider(issuer, {
     clients: [
-      { client_id: CLIENT.clientId, client_secret: CLIENT.clientSecret, redirect_uris: redirectUris },
+      {
+        client_id: CLIENT.clientId,
+        client_secret: CLIENT.clientSecret,
+        redirect_uris: redirectUris,
+      },
     ],
     jwks: { keys: [privateKey.export({ format: 'jwk' })] },
     cookies: { keys: [randomUUID()] },
-    claims: { email: ['email', 'email_verified', 'xms_edov'], profile: ['given_name', 'family_name', 'name'] },
+    claims: {
+      email: ['email', 'email_verified', 'xms_edov'],
+      profile: ['given_name', 'family_name', 'name'],
+    },
     features: { devInteractions: { enabled: false } },
     pkce: { required: () => true },
-    ttl: { AccessToken: SECONDS, Grant: SECONDS, IdToken: SECONDS, Interaction: SECONDS, Session: SECONDS },
+    ttl: {
+      AccessToken: SECONDS,
+      Grant: SECONDS,
+      IdToken: SECONDS,
+      Interaction: SECONDS,
+      Session: SECONDS,
+    },
     findAccount: (_, sub) => ({ accountId: sub, claims: () => ({ ...people.get(sub), sub }) }),
   });
 
   const serveProtocol = provider.callback();
   const server = createServer((request, response) => {
     requests.push(request.url ?? '');
-    if (request.url?.startsWith('/interaction/')) void serveLogin(provider, people, request, response);
+    if (request.url?.startsWith('/interaction/'))
+      void serveLogin(provider, people, request, response);
     else void serveProtocol(request, response);
   }).listen(port, '127.0.0.1');
   await once(server, 'listening');

@@ -33,7 +33,10 @@ export const invitations: FeatureAccess = {
     'POST /invitation/accept': {
       statuses: all(200),
       record: link,
-      json: ({ ids }) => ({ ...ids, account: { firstName: 'A', lastName: 'B', password: PASSWORD } }),
+      json: ({ ids }) => ({
+        ...ids,
+        account: { firstName: 'A', lastName: 'B', password: PASSWORD },
+      }),
       foreignStatuses: [410, 410],
       endsSignIn: true,
     },

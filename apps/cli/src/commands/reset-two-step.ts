@@ -1,4 +1,10 @@
-import { findTenants, resetTwoStepByEmail, StartupError, systemScope, transaction } from '@reunion/core';
+import {
+  findTenants,
+  resetTwoStepByEmail,
+  StartupError,
+  systemScope,
+  transaction,
+} from '@reunion/core';
 import { Problem } from '@reunion/plugin-sdk/server';
 import { withPlatform } from '../with-platform.ts';
 

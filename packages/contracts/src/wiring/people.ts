@@ -6,4 +6,6 @@ export * from '../invitations.ts';
 export * from '../sign-on.ts';
 export * from '../two-step.ts';
 
-export type PeopleWiring = typeof invitationEndpoints & typeof signOnEndpoints & typeof twoStepEndpoints;
+export type PeopleWiring = typeof invitationEndpoints &
+  typeof signOnEndpoints &
+  typeof twoStepEndpoints;

@@ -9,7 +9,12 @@ import { twoStepOf } from './viewer-of.ts';
 export function presentUser(scope: TenantScope, user: User): UserView {
   const { id, email, firstName, lastName, role, language } = user;
   return {
-    id, email, firstName, lastName, role, language,
+    id,
+    email,
+    firstName,
+    lastName,
+    role,
+    language,
     disabled: user.disabledAt !== null,
     hasPassword: user.passwordHash !== null,
     twoStep: twoStepOf(scope, user),
@@ -18,7 +23,10 @@ export function presentUser(scope: TenantScope, user: User): UserView {
 }
 
 /** Half a sign-in is answered as a refusal, so that no client can take it for a whole one. */
-export function presentSignIn(scope: TenantScope, { user, waitsForCode }: Session): { user: UserView } {
+export function presentSignIn(
+  scope: TenantScope,
+  { user, waitsForCode }: Session,
+): { user: UserView } {
   if (waitsForCode) throw new Problem('two_step_required');
   return { user: presentUser(scope, user) };
 }

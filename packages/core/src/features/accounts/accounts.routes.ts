@@ -5,7 +5,12 @@ import { transaction } from '../../platform/context.ts';
 import { mapPage, paginate } from '../../platform/db/paginate.ts';
 import type { RequestScope } from '../../platform/http/client.ts';
 import { Session } from './account.entities.ts';
-import { presentPendingCode, presentSession, presentSignIn, presentUser } from './account.presenter.ts';
+import {
+  presentPendingCode,
+  presentSession,
+  presentSignIn,
+  presentUser,
+} from './account.presenter.ts';
 import { changeUser } from './change-user.ts';
 import { deleteUser } from './delete-user.ts';
 import { listUsers } from './list-users.ts';
@@ -35,10 +40,15 @@ export const accountRoutes: Route<RequestScope>[] = implement(accountEndpoints, 
     return { ...presentSignIn(scope, session), purpose };
   },
 
-  'POST /sessions': async (scope, { body }) => presentSignIn(scope, await signIn(scope, body.email, body.password)),
+  'POST /sessions': async (scope, { body }) =>
+    presentSignIn(scope, await signIn(scope, body.email, body.password)),
 
   'GET /sessions': async (scope, { query }) => {
-    const mine = { user: scope.viewer.userId, waitsForCode: false, expiresAt: { $gt: clock.now() } };
+    const mine = {
+      user: scope.viewer.userId,
+      waitsForCode: false,
+      expiresAt: { $gt: clock.now() },
+    };
     const page = await paginate(query, ({ where, ...window }) =>
       transaction(scope, ({ em }) => em.find(Session, { ...where, ...mine }, window)),
     );
@@ -65,7 +75,9 @@ export const accountRoutes: Route<RequestScope>[] = implement(accountEndpoints, 
     changePassword(scope, body.currentPassword, body.password),
 
   'GET /users': async (scope, { query }) =>
-    mapPage(await transaction(scope, (ctx) => listUsers(ctx, query)), (user) => presentUser(scope, user)),
+    mapPage(await transaction(scope, (ctx) => listUsers(ctx, query)), (user) =>
+      presentUser(scope, user),
+    ),
 
   'DELETE /users/:id': (scope, { params }) =>
     transaction(scope, (ctx) => deleteUser(ctx, params.id)),

@@ -52,7 +52,11 @@ async function join(role: string, tenant: TestTenant = portal.acme) {
 describe('an invitation', () => {
   it('mails a link to the tenant’s own host, which makes the account and signs in', async () => {
     const { acme, dataDir, port } = portal;
-    await acme.admin.post('/invitations', { email: ' Clerk@Example.org', role: 'staff', language: 'fr' });
+    await acme.admin.post('/invitations', {
+      email: ' Clerk@Example.org',
+      role: 'staff',
+      language: 'fr',
+    });
     const mail = await readMail(dataDir, 'clerk@example.org');
     const link = linkIn(mail, '/invitation');
     const secret = link.hash.slice(1);
@@ -60,7 +64,9 @@ describe('an invitation', () => {
 
     expect(mail.subject).toBe('Invitation à rejoindre The acme portal');
     expect(link.href).toBe(`http://acme.localhost:${port}/invitation#${secret}`);
-    expect(JSON.stringify(await portal.sql(acme, 'select * from invitations'))).not.toContain(secret.split('.')[1]);
+    expect(JSON.stringify(await portal.sql(acme, 'select * from invitations'))).not.toContain(
+      secret.split('.')[1],
+    );
     expect((await read(secret)).body).toEqual({
       email: 'clerk@example.org',
       role: 'staff',
@@ -134,7 +140,10 @@ describe('an invitation', () => {
     expect(answer.body).toEqual({ user: null });
     expect([...browser.cookies]).toEqual([]);
     expect((await whoIs(member)).role).toBe('staff');
-    const signIn = await browser.post('/sessions', { email: member.email, password: account.password });
+    const signIn = await browser.post('/sessions', {
+      email: member.email,
+      password: account.password,
+    });
     expect(signIn.body.code).toBe('invalid_credentials');
   });
 
@@ -177,7 +186,9 @@ describe('an invitation', () => {
     const member = await join('user', tenant);
 
     expect(refusals.map(({ body }) => body.code)).toEqual(['by_invitation', 'by_invitation']);
-    expect((await (await tenant.visitor.signIn(member.email, PASSWORD)).get('/reports')).status).toBe(200);
+    expect(
+      (await (await tenant.visitor.signIn(member.email, PASSWORD)).get('/reports')).status,
+    ).toBe(200);
   });
 });
 
@@ -255,11 +266,18 @@ it('never calls a sign-on provider on a private network that the operator has no
   await portal.sql(
     globex,
     `insert into sign_on_providers (id, issuer, client_id, client_secret, domains) values (?, ?, 'portal', ?, '[]')`,
-    [randomUUID(), provider.settings.issuer, sealClientSecret(systemScope(platform, tenant), 'secret')],
+    [
+      randomUUID(),
+      provider.settings.issuer,
+      sealClientSecret(systemScope(platform, tenant), 'secret'),
+    ],
   );
   const started = await globex.visitor.post('/sign-ons');
 
   expect(saved.body.errors.issuer.code).toBe('address_private');
-  expect(started.body).toMatchObject({ code: 'sign_on_failed', params: { cause: 'address_private' } });
+  expect(started.body).toMatchObject({
+    code: 'sign_on_failed',
+    params: { cause: 'address_private' },
+  });
   expect(provider.requests).toEqual([]);
 });

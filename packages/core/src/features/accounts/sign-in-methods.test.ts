@@ -30,7 +30,8 @@ function passTime(ms: number) {
 }
 const codeNow = (key: string) => appCode(key, clock.now().getTime());
 const whoIs = async (browser: ApiClient) => (await browser.get('/me')).body.user;
-const secondStep = (browser: ApiClient, code: string) => browser.post('/sessions/two-step', { code });
+const secondStep = (browser: ApiClient, code: string) =>
+  browser.post('/sessions/two-step', { code });
 
 describe('two-step sign-in', () => {
   async function enrolled() {
@@ -62,8 +63,16 @@ describe('two-step sign-in', () => {
     expect((await whoIs(account)).twoStep).toBe('on');
     expect(await whoIs(other)).toBeNull();
     expect(new Set(recoveryCodes).size).toBe(10);
-    const stored = JSON.stringify(await portal.sql(portal.acme, 'select u::text from users u union all select s::text from sessions s'));
-    const secrets = [key, ...recoveryCodes.flatMap((code: string) => [code, code.replace('-', '')])];
+    const stored = JSON.stringify(
+      await portal.sql(
+        portal.acme,
+        'select u::text from users u union all select s::text from sessions s',
+      ),
+    );
+    const secrets = [
+      key,
+      ...recoveryCodes.flatMap((code: string) => [code, code.replace('-', '')]),
+    ];
     expect(secrets.filter((secret) => stored.includes(secret))).toEqual([]);
     expect((await readMail(portal.dataDir, account.email, 2)).text).toContain('app was set up');
   });
@@ -96,14 +105,18 @@ describe('two-step sign-in', () => {
     expect((await secondStep(browser, recoveryCodes[2])).status).toBe(422);
     passTime(10 * MINUTE);
     expect((await secondStep(browser, renewed.body.recoveryCodes[0])).status).toBe(410);
-    expect((await secondStep(await firstStep(email), renewed.body.recoveryCodes[0])).status).toBe(201);
+    expect((await secondStep(await firstStep(email), renewed.body.recoveryCodes[0])).status).toBe(
+      201,
+    );
   });
 
   it('allows five wrong codes, and neither a password reset nor /login is a way round', async () => {
     const { email, recoveryCodes } = await enrolled();
     await portal.acme.settle();
     const guessing = await firstStep(email);
-    const guesses = await Promise.all(Array.from({ length: 7 }, () => secondStep(guessing, 'wrong')));
+    const guesses = await Promise.all(
+      Array.from({ length: 7 }, () => secondStep(guessing, 'wrong')),
+    );
     expect(guesses.filter(({ status }) => status === 422)).toHaveLength(5);
 
     const browser = portal.acme.visitor;
@@ -111,7 +124,9 @@ describe('two-step sign-in', () => {
     await browser.post('/password-resets', { email, password });
     const { code } = await readMail(portal.dataDir, email, 3);
     const reset = await browser.post('/pending-code/verify', { code });
-    const legacy = await browser.fetch('POST', '/login', { json: { Email: email, Password: password } });
+    const legacy = await browser.fetch('POST', '/login', {
+      json: { Email: email, Password: password },
+    });
 
     expect([reset.body.code, legacy.body.code]).toEqual(['two_step_required', 'two_step_required']);
     expect(await whoIs(browser)).toBeNull();
@@ -129,7 +144,9 @@ describe('two-step sign-in', () => {
     await enrolInTwoStep(account);
     await portal.acme.admin.delete(`/users/${account.id}/two-step`);
     expect(await whoIs(account)).toBeNull();
-    expect((await portal.acme.visitor.post('/sessions', { email, password: PASSWORD })).status).toBe(201);
+    expect(
+      (await portal.acme.visitor.post('/sessions', { email, password: PASSWORD })).status,
+    ).toBe(201);
   });
 
   it('can be required, and staff then have no rights until they have set it up', async () => {
@@ -148,8 +165,12 @@ describe('two-step sign-in', () => {
     expect((await user.get('/sessions')).status).toBe(200);
     await enrolInTwoStep(staff);
     expect((await staff.get(`/reports/${id}`)).status).toBe(200);
-    expect((await staff.post('/me/two-step/off', { password: PASSWORD })).body.code).toBe('two_step_kept');
-    expect((await admin.delete(`/users/${(await whoIs(admin)).id}/two-step`)).body.code).toBe('two_step_own');
+    expect((await staff.post('/me/two-step/off', { password: PASSWORD })).body.code).toBe(
+      'two_step_kept',
+    );
+    expect((await admin.delete(`/users/${(await whoIs(admin)).id}/two-step`)).body.code).toBe(
+      'two_step_own',
+    );
   });
 });
 
@@ -158,14 +179,26 @@ describe('single sign-on', () => {
   let tenant: TestTenant;
 
   const save = (changes: object = {}) =>
-    tenant.admin.put('/tenant/sign-on', { ...provider.settings, label: 'Work account', ...changes });
+    tenant.admin.put('/tenant/sign-on', {
+      ...provider.settings,
+      label: 'Work account',
+      ...changes,
+    });
   const configure = async (changes?: object) => bodyOf(await save(changes));
-  const start = async (browser: ApiClient): Promise<string> => bodyOf(await browser.post('/sign-ons')).url;
-  const finish = (browser: ApiClient, { search }: URL) => browser.post('/sign-ons/finish', { query: search });
+  const start = async (browser: ApiClient): Promise<string> =>
+    bodyOf(await browser.post('/sign-ons')).url;
+  const finish = (browser: ApiClient, { search }: URL) =>
+    browser.post('/sign-ons/finish', { query: search });
 
   function person(login: string, claims: object = {}) {
     const email = `${login}@airport.example`;
-    provider.people.set(login, { email, email_verified: true, given_name: 'Aline', family_name: 'Uwase', ...claims });
+    provider.people.set(login, {
+      email,
+      email_verified: true,
+      given_name: 'Aline',
+      family_name: 'Uwase',
+      ...claims,
+    });
     return login;
   }
 
@@ -176,7 +209,9 @@ describe('single sign-on', () => {
   beforeAll(async () => {
     tenant = await TestTenant.create(portal, 'airport');
     const hosts = ['airport.localhost', OWN_DOMAIN];
-    provider = await startOpenIdProvider(hosts.map((host) => `http://${host}:${portal.port}/sign-on`));
+    provider = await startOpenIdProvider(
+      hosts.map((host) => `http://${host}:${portal.port}/sign-on`),
+    );
   });
   afterAll(() => provider.stop());
 
@@ -221,9 +256,16 @@ describe('single sign-on', () => {
     const browser = tenant.visitor;
     const { user } = await signOn('aline', browser);
 
-    expect(await whoIs(browser)).toMatchObject({ email: 'aline@airport.example', lastName: 'Uwase', role: 'staff', hasPassword: false });
+    expect(await whoIs(browser)).toMatchObject({
+      email: 'aline@airport.example',
+      lastName: 'Uwase',
+      role: 'staff',
+      hasPassword: false,
+    });
     expect((await signOn(person('aline', { email: 'new@airport.example' }))).user.id).toBe(user.id);
-    expect((await browser.post('/sessions', { email: user.email, password: PASSWORD })).status).toBe(401);
+    expect(
+      (await browser.post('/sessions', { email: user.email, password: PASSWORD })).status,
+    ).toBe(401);
 
     await tenant.admin.patch(`/users/${user.id}`, { disabled: true });
     expect((await signOn('aline')).code).toBe('account_disabled');
@@ -234,11 +276,17 @@ describe('single sign-on', () => {
     const email = 'Admin@airport.example';
 
     for (const email_verified of [false, 'false', undefined]) {
-      expect((await signOn(person('boss', { email, email_verified }))).code).toBe('sign_on_unverified');
+      expect((await signOn(person('boss', { email, email_verified }))).code).toBe(
+        'sign_on_unverified',
+      );
     }
-    expect((await signOn(person('new', { email_verified: false }))).code).toBe('sign_on_unverified');
+    expect((await signOn(person('new', { email_verified: false }))).code).toBe(
+      'sign_on_unverified',
+    );
     expect((await signOn(person('boss', { email }))).user.role).toBe('admin');
-    expect((await signOn(person('entra', { email_verified: undefined, xms_edov: true }))).user.role).toBe('user');
+    expect(
+      (await signOn(person('entra', { email_verified: undefined, xms_edov: true }))).user.role,
+    ).toBe('user');
   });
 
   it('keeps to the allowed domains, and to the role of an invitation', async () => {

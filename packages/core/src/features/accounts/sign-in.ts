@@ -34,7 +34,11 @@ export async function confirmPassword(
   });
 }
 
-export async function signIn(scope: RequestScope, email: string, password: string): Promise<Session> {
+export async function signIn(
+  scope: RequestScope,
+  email: string,
+  password: string,
+): Promise<Session> {
   const user = await checkPassword(scope, email, password);
 
   return startSession(scope, 'password', async ({ em }) => {

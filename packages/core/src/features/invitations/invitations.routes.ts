@@ -14,12 +14,15 @@ import { revokeInvitation } from './revoke-invitations.ts';
 export const invitationRoutes: Route<RequestScope>[] = implement(invitationEndpoints, {
   'GET /invitations': async (scope, { query }) => {
     const page = await paginate(query, ({ where, ...window }) =>
-      transaction(scope, ({ em }) => em.find(Invitation, where, { ...window, populate: ['invitedBy'] })),
+      transaction(scope, ({ em }) =>
+        em.find(Invitation, where, { ...window, populate: ['invitedBy'] }),
+      ),
     );
     return mapPage(page, (invitation) => presentInvitation(scope, invitation));
   },
 
-  'POST /invitations': async (scope, { body }) => presentInvitation(scope, await invite(scope, body)),
+  'POST /invitations': async (scope, { body }) =>
+    presentInvitation(scope, await invite(scope, body)),
 
   'POST /invitations/:id/resend': async (scope, { params }) =>
     presentInvitation(scope, await resendInvitation(scope, params.id)),

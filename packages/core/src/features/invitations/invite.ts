@@ -46,10 +46,14 @@ async function freshLink(
 }
 
 /** Gives the address's account, if it has one that the invitation would raise. */
-async function checkInvitee(ctx: TenantContext, { email, role }: NewInvitation): Promise<User | null> {
+async function checkInvitee(
+  ctx: TenantContext,
+  { email, role }: NewInvitation,
+): Promise<User | null> {
   const account = await ctx.em.findOne(User, { email });
   if (account?.disabledAt) throw invalidField('email', issue('has_disabled_account'));
-  if (account && hasRole(account.role, role)) throw invalidField('email', issue('has_role_already'));
+  if (account && hasRole(account.role, role))
+    throw invalidField('email', issue('has_role_already'));
   await requireRoomAs(ctx, role, account);
   return account;
 }

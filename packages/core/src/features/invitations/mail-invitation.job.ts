@@ -18,7 +18,11 @@ export const mailInvitationJob = defineJob({
     const { email, role, invitedBy } = invitation;
     const language = languageFor(scope.tenant.settings, invitation.language);
     const texts = MAIL_TEXTS[language];
-    const values = { portal: scope.tenant.name, inviter: fullNameOf(invitedBy), days: INVITATION_DAYS };
+    const values = {
+      portal: scope.tenant.name,
+      inviter: fullNameOf(invitedBy),
+      days: INVITATION_DAYS,
+    };
     const mail = composeMail(scope, {
       to: email,
       language,

@@ -17,7 +17,8 @@ const fr: typeof en = {
   staff: '{{inviter}} vous invite à rejoindre l’équipe de {{portal}}.',
   admin: '{{inviter}} vous invite à administrer {{portal}}.',
   accept: 'Accepter l’invitation',
-  keepSecret: 'Le lien sert une fois, pendant {{days}} jours. Il est personnel : ne le transmettez pas.',
+  keepSecret:
+    'Le lien sert une fois, pendant {{days}} jours. Il est personnel : ne le transmettez pas.',
   unexpected: 'Si vous ne l’attendiez pas, ignorez cet e-mail. Rien ne changera.',
 };
 

@@ -3,6 +3,7 @@ import { transaction, VISITOR } from '../../platform/context.ts';
 import type { Job, JobScope } from '../../platform/jobs/job.ts';
 import { enqueue } from '../../platform/jobs/outbox.ts';
 import { User } from '../accounts/account.entities.ts';
+import { viewerOf } from '../accounts/viewer-of.ts';
 import { MATCH_REPORT } from '../matching/match-request.ts';
 import { createPluginContext } from './plugin-context.ts';
 import { jobsOf, qualifiedName } from './plugin-events.ts';
@@ -22,7 +23,7 @@ function createJobContext(scope: JobScope, state: PluginState, lane: Lane): JobC
       ),
     async actingAs(id) {
       const user = id && (await transaction(scope, ({ em }) => em.findOne(User, { id })));
-      const viewer = user ? { role: user.role, userId: user.id } : VISITOR;
+      const viewer = user ? viewerOf(scope, user) : VISITOR;
       return createJobContext({ ...scope, viewer }, state, lane);
     },
   };

@@ -11,7 +11,8 @@ const otherIssuer = z.object({ cause: z.object({ body: z.object({ issuer: z.url(
 function whyUndiscovered(error: unknown): string {
   const issuer = otherIssuer.safeParse(error).data?.cause.body.issuer;
   if (issuer) return issue('issuer_differs', { issuer });
-  const answered = error instanceof oidc.ClientError && error.code && error.code !== 'OAUTH_TIMEOUT';
+  const answered =
+    error instanceof oidc.ClientError && error.code && error.code !== 'OAUTH_TIMEOUT';
   return issue(answered ? 'issuer_not_openid' : 'issuer_unreachable');
 }
 
@@ -50,5 +51,6 @@ export async function checkProvider(
   for (const address of [authorization_endpoint, token_endpoint, jwks_uri]) {
     await checkAddress(scope, address);
   }
-  if (await refusesClient(scope, config)) throw invalidField('clientSecret', issue('client_refused'));
+  if (await refusesClient(scope, config))
+    throw invalidField('clientSecret', issue('client_refused'));
 }

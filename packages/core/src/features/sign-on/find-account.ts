@@ -56,7 +56,9 @@ export async function findAccount(
   if (linked) return lockUser(ctx, linked.user.id);
 
   const known = await ctx.em.findOne(User, { email: emailOf(person) });
-  const user = known ? await lockUser(ctx, known.id) : await addAccount(ctx, provider, person, language);
+  const user = known
+    ? await lockUser(ctx, known.id)
+    : await addAccount(ctx, provider, person, language);
   ctx.em.create(SignOnIdentity, { id: newId(), issuer, subject, user });
   audit({ ...ctx, viewer: viewerOf(ctx, user) }, 'sign-on.linked', user.id);
   return user;

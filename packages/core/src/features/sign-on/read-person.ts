@@ -42,7 +42,9 @@ export async function readPerson(
     expectedNonce: nonce,
     pkceCodeVerifier: codeVerifier,
   });
-  const { iss, sub } = z.object({ iss: z.string(), sub: z.string().max(255) }).parse(tokens.claims());
+  const { iss, sub } = z
+    .object({ iss: z.string(), sub: z.string().max(255) })
+    .parse(tokens.claims());
 
   // An address and the word that it is verified must come from the same place.
   let claims = claimsSchema.parse(tokens.claims());

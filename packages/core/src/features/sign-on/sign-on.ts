@@ -72,7 +72,9 @@ export async function finishSignOn(scope: RequestScope, query: string): Promise<
   const provider = await beginStep(scope);
   const answer = Object.assign(new URL(redirectUriOf(scope)), { search: query });
   const attempt = endAttempt(scope, provider, answer.searchParams.get('state') ?? '');
-  const person = await withProvider(scope, provider, (config) => readPerson(config, answer, attempt));
+  const person = await withProvider(scope, provider, (config) =>
+    readPerson(config, answer, attempt),
+  );
 
   return startSession(scope, 'sign-on', (ctx) =>
     findAccount(ctx, provider, person, scope.client.language),

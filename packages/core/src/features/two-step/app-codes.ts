@@ -14,7 +14,10 @@ export function newKey(scope: TenantScope, user: User): { sealed: string; offer:
   // Apps split their label at its first colon.
   const issuer = scope.tenant.name.replaceAll(':', '');
   const uri = new TOTP({ issuer, label: user.email, secret }).toString();
-  return { sealed: seal(scope, purposeFor(user), secret.base32), offer: { key: secret.base32, uri } };
+  return {
+    sealed: seal(scope, purposeFor(user), secret.base32),
+    offer: { key: secret.base32, uri },
+  };
 }
 
 /** The time step that the code is for, if it is right. A phone's clock may be one step out. */

@@ -15,7 +15,9 @@ export const mailTwoStepChangeJob = defineJob({
   lane: 'mail',
   payload: z.object({ userId: z.uuid(), change: changeSchema }),
   async run(scope, { userId, change }) {
-    const user = await transaction(scope, ({ em }) => em.findOne(User, { id: userId, disabledAt: null }));
+    const user = await transaction(scope, ({ em }) =>
+      em.findOne(User, { id: userId, disabledAt: null }),
+    );
     if (!user) return;
 
     const language = languageFor(scope.tenant.settings, user.language);
