@@ -1,4 +1,4 @@
-import { ApiError, isProblem } from '@reunion/plugin-sdk/web';
+import { ApiError, isProblem, viewerQuery } from '@reunion/plugin-sdk/web';
 import { MutationCache, QueryCache, QueryClient } from '@tanstack/react-query';
 import { changeViewer } from './features/accounts/change-viewer.ts';
 
@@ -10,6 +10,7 @@ export function createQueryClient(): QueryClient {
   // A sign-in can end at any time. The guards then ask for a new one, and return to the page.
   const onError = (error: Error): void => {
     if (isProblem(error, 'not_signed_in')) changeViewer(queryClient, null);
+    if (isProblem(error, 'two_step_due')) void queryClient.invalidateQueries(viewerQuery);
   };
 
   const queryClient = new QueryClient({

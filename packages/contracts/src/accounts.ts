@@ -153,7 +153,7 @@ export const accountEndpoints = {
     response: z.object({ user: userSchema, purpose: codePurpose }),
   },
   'POST /sessions': {
-    summary: 'Sign in. An account with two-step sign-in gets two_step_required instead',
+    summary: 'Sign in. An account with two-step verification gets two_step_required instead',
     access: 'visitor',
     beforeSignIn: true,
     body: signInSchema,

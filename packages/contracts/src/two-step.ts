@@ -54,17 +54,18 @@ export const twoStepEndpoints = {
     response: recoveryCodes,
   },
   'POST /me/two-step/off': {
-    summary: 'Turn my two-step sign-in off',
+    summary: 'Turn my two-step verification off',
     access: 'user',
     body: proofSchema,
   },
   'DELETE /users/:id/two-step': {
-    summary: 'Turn off the two-step sign-in of someone who is locked out, and end their sign-ins',
+    summary:
+      'Turn off the two-step verification of someone who is locked out, and end their sign-ins',
     access: 'admin',
     params: idParams,
   },
   'PUT /tenant/two-step': {
-    summary: 'Require two-step sign-in of staff and admins, or stop doing so',
+    summary: 'Require two-step verification of staff and admins, or stop doing so',
     access: 'admin',
     body: z.strictObject({ required: z.boolean() }),
   },

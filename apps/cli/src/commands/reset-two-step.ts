@@ -22,6 +22,6 @@ export function resetTwoStepOf(slug: string, address: string): Promise<void> {
       const unknown = error.code === 'not_found';
       throw new StartupError(unknown ? `"${slug}" has no account ${email}.` : error.message);
     }
-    console.log(`Two-step sign-in is off for ${email}, and its sign-ins have ended.`);
+    console.log(`Two-step verification is off for ${email}, and its sign-ins have ended.`);
   });
 }

@@ -4,7 +4,7 @@ export const problems = {
   by_invitation: 'Ce portail est privé. Demandez une invitation à son équipe.',
   account_disabled: 'Ce compte a été désactivé. Veuillez contacter l’équipe du portail.',
   two_step_due:
-    'Ce portail impose la connexion en deux étapes à son équipe. Veuillez d’abord la configurer.',
+    'Ce portail impose la validation en deux étapes à son équipe. Veuillez d’abord la configurer.',
   sign_in_again: 'Par sécurité, déconnectez-vous, reconnectez-vous, puis recommencez aussitôt.',
   sign_on_denied: 'La connexion a été annulée, ou votre organisation ne l’autorise pas.',
   sign_on_unverified:
@@ -12,12 +12,12 @@ export const problems = {
   sign_on_domain: 'L’adresse {{email}} ne peut pas se connecter ici de cette façon.',
   sign_on_no_account:
     '{{email}} n’a pas de compte ici. Demandez une invitation à l’équipe du portail.',
-  two_step_off: 'La connexion en deux étapes n’est pas activée pour ce compte.',
+  two_step_off: 'La validation en deux étapes n’est pas activée pour ce compte.',
   two_step_kept:
-    'Ce portail impose la connexion en deux étapes à son équipe : vous ne pouvez pas la désactiver.',
+    'Ce portail impose la validation en deux étapes à son équipe : vous ne pouvez pas la désactiver.',
   two_step_yours_first:
-    'Configurez la connexion en deux étapes pour votre propre compte avant de l’imposer.',
-  two_step_own: 'Modifiez votre propre connexion en deux étapes dans votre profil.',
+    'Configurez la validation en deux étapes pour votre propre compte avant de l’imposer.',
+  two_step_own: 'Modifiez votre propre validation en deux étapes dans votre profil.',
   sign_on_off: 'Ce portail n’a pas d’authentification unique.',
   not_started_here:
     'Le délai est dépassé, ou la démarche a commencé dans un autre navigateur. Veuillez recommencer.',

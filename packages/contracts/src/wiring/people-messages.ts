@@ -8,7 +8,7 @@ export const problems = {
   account_disabled: [403, 'This account has been disabled. Please contact the portal’s staff.'],
   two_step_due: [
     403,
-    'This portal requires two-step sign-in of its staff. Please set it up first.',
+    'This portal requires two-step verification of its staff. Please set it up first.',
   ],
   sign_in_again: [
     403,
@@ -24,16 +24,16 @@ export const problems = {
     403,
     '{{email}} has no account here. Ask the portal’s staff for an invitation.',
   ],
-  two_step_off: [409, 'Two-step sign-in is not on for this account.'],
+  two_step_off: [409, 'Two-step verification is not on for this account.'],
   two_step_kept: [
     409,
-    'This portal requires two-step sign-in of its staff, so you cannot turn it off.',
+    'This portal requires two-step verification of its staff, so you cannot turn it off.',
   ],
   two_step_yours_first: [
     409,
-    'Set up two-step sign-in for your own account before you require it.',
+    'Set up two-step verification for your own account before you require it.',
   ],
-  two_step_own: [409, 'Change your own two-step sign-in in your profile.'],
+  two_step_own: [409, 'Change your own two-step verification in your profile.'],
   sign_on_off: [409, 'This portal has no single sign-on.'],
   not_started_here: [
     410,

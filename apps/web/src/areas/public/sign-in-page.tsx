@@ -4,6 +4,7 @@ import { useTranslation } from 'react-i18next';
 import { AccountCard, AccountLink } from '../../features/accounts/account-card.tsx';
 import { useWantedPage } from '../../features/accounts/destination.ts';
 import { SignInForm } from '../../features/accounts/sign-in-form.tsx';
+import { SignOnButton } from '../../features/sign-on/sign-on-button.tsx';
 
 export default function SignInPage(): ReactNode {
   const { t } = useTranslation('accounts');
@@ -25,6 +26,7 @@ export default function SignInPage(): ReactNode {
         )
       }
     >
+      <SignOnButton />
       <SignInForm />
     </AccountCard>
   );

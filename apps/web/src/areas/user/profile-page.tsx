@@ -1,14 +1,15 @@
 import { useViewer } from '@reunion/plugin-sdk/web';
-import { PageHeader } from '@reunion/ui';
+import { Notice, PageHeader } from '@reunion/ui';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { AlertSettings } from '../../features/alerts/alert-settings.tsx';
 import { DetailsForm } from '../../features/profile/details-form.tsx';
 import { PasswordForm } from '../../features/profile/password-form.tsx';
 import { SignInList } from '../../features/profile/sign-in-list.tsx';
+import { TwoStepSection } from '../../features/two-step/two-step-section.tsx';
 
 export default function ProfilePage(): ReactNode {
-  const { t } = useTranslation('user');
+  const { t } = useTranslation(['user', 'people']);
   const { user } = useViewer();
   if (!user) return null;
 
@@ -18,7 +19,12 @@ export default function ProfilePage(): ReactNode {
       <div className="space-y-5 dense:space-y-3">
         <DetailsForm user={user} />
         <AlertSettings />
-        <PasswordForm email={user.email} />
+        {user.hasPassword ? (
+          <PasswordForm email={user.email} />
+        ) : (
+          <Notice>{t('people:noPassword')}</Notice>
+        )}
+        <TwoStepSection user={user} />
         <SignInList />
       </div>
     </div>

@@ -17,7 +17,9 @@ export function changeViewer(queryClient: QueryClient, user: UserView | null): v
 export function watchViewer(queryClient: QueryClient): void {
   let known: string | undefined;
   new QueryObserver(queryClient, viewerQuery).subscribe(({ data }) => {
-    const viewer = data?.user ? `${data.user.id} ${data.user.role}` : undefined;
+    const viewer = data?.user
+      ? `${data.user.id} ${data.user.role} ${data.user.twoStep === 'due'}`
+      : undefined;
     if (viewer === known) return;
     known = viewer;
     queryClient.removeQueries({ predicate: dependsOnViewer });

@@ -9,24 +9,28 @@ import { useNavigate } from 'react-router-dom';
 import { changeViewer } from './change-viewer.ts';
 import { CodeBoxes, NO_DIGITS } from './code-boxes.tsx';
 import { leadingTo, useWantedPage } from './destination.ts';
+import { useSecondStep } from './use-second-step.ts';
 
 export function CodeForm({ pending }: { pending: PendingCodeView }): ReactNode {
   const { t } = useTranslation(['accounts', 'ui']);
   const queryClient = useQueryClient();
   const navigate = useNavigate();
   const wanted = useWantedPage();
+  const secondStep = useSecondStep(wanted);
   const [digits, setDigits] = useState(NO_DIGITS);
   const [incomplete, setIncomplete] = useState(false);
   useToastsAtBottom();
 
   const verify = useMutation({
-    mutationFn: (code: string) => api('POST /pending-code/verify', { body: { code } }),
-    onSuccess: async ({ user, purpose }) => {
-      if (purpose === 'password-reset') toast(t('code.passwordChanged'));
+    mutationFn: (code: string) =>
+      api('POST /pending-code/verify', { body: { code } }).catch(secondStep),
+    onSuccess: async (answer) => {
+      if (pending.purpose === 'password-reset') toast(t('code.passwordChanged'));
+      if (!answer) return;
       toast(t('code.verified'));
       // Leave first, or this page would ask again for the code that has just been used up.
       await navigate(leadingTo('/signin', wanted), { replace: true, flushSync: true });
-      changeViewer(queryClient, user);
+      changeViewer(queryClient, answer.user);
     },
   });
   const resend = useMutation({

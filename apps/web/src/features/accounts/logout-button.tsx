@@ -1,6 +1,6 @@
 import { api } from '@reunion/plugin-sdk/web';
 import { ErrorNotice } from '@reunion/ui';
-import { useMutation, useQueryClient } from '@tanstack/react-query';
+import { useMutation, type UseMutationResult, useQueryClient } from '@tanstack/react-query';
 import { LogOut } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
@@ -8,12 +8,10 @@ import { useNavigate } from 'react-router-dom';
 import { clearDrafts } from '../drafts/draft-store.ts';
 import { changeViewer } from './change-viewer.ts';
 
-/** Looks like the `NavItem`s that it follows. */
-export function LogoutButton(): ReactNode {
-  const { t } = useTranslation();
+export function useLogout(): UseMutationResult<void, Error, void> {
   const queryClient = useQueryClient();
   const navigate = useNavigate();
-  const logout = useMutation({
+  return useMutation({
     mutationFn: () => api('DELETE /sessions/current'),
     onSuccess: async () => {
       // Leave first, or this page's guard would answer the logout with a sign-in form.
@@ -22,6 +20,12 @@ export function LogoutButton(): ReactNode {
       changeViewer(queryClient, null);
     },
   });
+}
+
+/** Looks like the `NavItem`s that it follows. */
+export function LogoutButton(): ReactNode {
+  const { t } = useTranslation();
+  const logout = useLogout();
 
   return (
     <>

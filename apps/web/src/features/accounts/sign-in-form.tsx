@@ -9,17 +9,23 @@ import { useCheckedForm } from '../forms/use-checked-form.ts';
 import { AccountLink } from './account-card.tsx';
 import { AccountFailure } from './account-failure.tsx';
 import { changeViewer } from './change-viewer.ts';
+import { useWantedPage } from './destination.ts';
+import { useSecondStep } from './use-second-step.ts';
 
 export function SignInForm(): ReactNode {
   const { t } = useTranslation(['accounts', 'ui']);
   const queryClient = useQueryClient();
+  const secondStep = useSecondStep(useWantedPage());
   const { field, handleSubmit } = useCheckedForm({
     schema: signInSchema,
     defaultValues: { email: '', password: '' },
   });
   const signIn = useMutation({
-    mutationFn: (body: z.output<typeof signInSchema>) => api('POST /sessions', { body }),
-    onSuccess: ({ user }) => changeViewer(queryClient, user),
+    mutationFn: (body: z.output<typeof signInSchema>) =>
+      api('POST /sessions', { body }).then(
+        ({ user }) => changeViewer(queryClient, user),
+        secondStep,
+      ),
   });
 
   return (

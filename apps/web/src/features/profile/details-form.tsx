@@ -1,7 +1,7 @@
 import type { UserView } from '@reunion/contracts';
 import { profileSchema } from '@reunion/contracts/accounts';
-import { LANGUAGE_NAMES, LANGUAGES } from '@reunion/contracts/languages';
-import { api } from '@reunion/plugin-sdk/web';
+import { LANGUAGE_NAMES, languageFor, offeredLanguages } from '@reunion/contracts/languages';
+import { api, usePortal } from '@reunion/plugin-sdk/web';
 import { Button, ErrorNotice, SelectField, TextField, toast } from '@reunion/ui';
 import { useMutation, useQueryClient } from '@tanstack/react-query';
 import { type ReactNode, useEffect } from 'react';
@@ -14,7 +14,9 @@ import { FieldGrid, FormSection } from '../report-form/form-section.tsx';
 export function DetailsForm({ user }: { user: UserView }): ReactNode {
   const { t } = useTranslation(['user', 'accounts']);
   const queryClient = useQueryClient();
-  const { firstName, lastName, language } = user;
+  const portal = usePortal();
+  const { firstName, lastName } = user;
+  const language = languageFor(portal, user.language);
   const { field, handleSubmit, setValue } = useCheckedForm({
     schema: profileSchema,
     defaultValues: { firstName, lastName, language },
@@ -44,7 +46,7 @@ export function DetailsForm({ user }: { user: UserView }): ReactNode {
             autoComplete="family-name"
           />
           <SelectField {...field('language')} label={t('profile.language')}>
-            {LANGUAGES.map((code) => (
+            {offeredLanguages(portal).map((code) => (
               <option key={code} value={code} lang={code}>
                 {LANGUAGE_NAMES[code]}
               </option>

@@ -1,12 +1,11 @@
-import type { AccountRole, UserView } from '@reunion/contracts';
+import type { UserView } from '@reunion/contracts';
 import { api } from '@reunion/plugin-sdk/web';
-import { Button, Checkbox, Dialog, ErrorNotice, FieldGroup, toast } from '@reunion/ui';
+import { Button, Dialog, ErrorNotice, toast } from '@reunion/ui';
 import { useMutation } from '@tanstack/react-query';
 import { type ReactNode, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useUsersWritten } from './queries.ts';
-
-export const ACCOUNT_ROLES: AccountRole[] = ['user', 'staff', 'admin'];
+import { RoleChoice } from './role-choice.tsx';
 
 export function RoleDialog({ user, onClose }: { user: UserView; onClose: () => void }): ReactNode {
   const { t } = useTranslation('admin');
@@ -36,18 +35,7 @@ export function RoleDialog({ user, onClose }: { user: UserView; onClose: () => v
         </>
       }
     >
-      <FieldGroup name="role" label={user.email} hint={t('users.rolesHint')}>
-        {ACCOUNT_ROLES.map((option) => (
-          <Checkbox
-            key={option}
-            type="radio"
-            name="role"
-            label={t(`users.roles.${option}`)}
-            checked={option === role}
-            onChange={() => setRole(option)}
-          />
-        ))}
-      </FieldGroup>
+      <RoleChoice label={user.email} role={role} onChange={setRole} />
       <ErrorNotice error={change.error} />
     </Dialog>
   );

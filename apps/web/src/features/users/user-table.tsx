@@ -14,7 +14,11 @@ import { useDeletion } from '../data-table/use-deletion.tsx';
 import { useTableAddress } from '../data-table/use-table-address.ts';
 import { useTimeText } from '../shell/use-time-text.ts';
 import { usersQuery, useUsersWritten } from './queries.ts';
-import { ACCOUNT_ROLES, RoleDialog } from './role-dialog.tsx';
+import { ACCOUNT_ROLES } from './role-choice.tsx';
+import { RoleDialog } from './role-dialog.tsx';
+import { useAccessActions } from './use-access-actions.tsx';
+
+const STATUSES = ['active', 'disabled'] as const;
 
 type UserColumn = Column<UserView, NonNullable<UserQuery['sort']>>;
 
@@ -22,7 +26,7 @@ type UserColumn = Column<UserView, NonNullable<UserQuery['sort']>>;
 const nameOf = ({ email }: UserView): string => email;
 
 function useUserColumns(): UserColumn[] {
-  const { t } = useTranslation('admin');
+  const { t } = useTranslation(['admin', 'people']);
   const timeText = useTimeText();
   const text = (key: 'firstName' | 'lastName' | 'email'): UserColumn => ({
     heading: t(`columns.${key}`),
@@ -42,21 +46,35 @@ function useUserColumns(): UserColumn[] {
         <Badge tone={role === 'user' ? 'neutral' : 'accent'}>{t(`users.roles.${role}`)}</Badge>
       ),
     },
+    {
+      heading: t('people:status.heading'),
+      cell: ({ disabled }) =>
+        disabled ? (
+          <Badge tone="danger">{t('people:status.disabled')}</Badge>
+        ) : (
+          t('people:status.active')
+        ),
+    },
+    { heading: t('people:status.twoStep'), cell: ({ twoStep }) => t(`people:status.${twoStep}`) },
     { heading: t('columns.joined'), sort: 'createdAt', cell: (user) => timeText(user.createdAt) },
   ];
 }
 
 export function UserTable(): ReactNode {
-  const { t } = useTranslation('admin');
+  const { t } = useTranslation(['admin', 'people']);
   const errorText = useErrorText();
   const columns = useUserColumns();
   const address = useTableAddress(columns);
   const role = address.chosen('role', ACCOUNT_ROLES);
-  const list = useQuery(usersQuery({ ...address.query, role }));
+  const status = address.chosen('status', STATUSES);
+  const list = useQuery(usersQuery({ ...address.query, role, status }));
   const written = useUsersWritten();
   const [edited, setEdited] = useState<UserView | null>(null);
   const [outcome, setOutcome] = useState<Outcome | null>(null);
 
+  const onFailed = (error: Error): void =>
+    setOutcome({ tone: 'danger', message: t('users.error', { message: errorText(error) }) });
+  const access = useAccessActions(onFailed);
   const deletion = useDeletion<UserView>({
     nameOf,
     warning: t('users.deleteWarning'),
@@ -65,8 +83,7 @@ export function UserTable(): ReactNode {
       toast(t('users.deleted'));
       written();
     },
-    onFailed: (error) =>
-      setOutcome({ tone: 'danger', message: t('users.error', { message: errorText(error) }) }),
+    onFailed,
   });
 
   return (
@@ -82,6 +99,7 @@ export function UserTable(): ReactNode {
           cardTitle: ({ firstName, lastName }) => `${firstName} ${lastName}`,
           actions: (user) => (
             <>
+              {access.buttons(user)}
               <RowButton
                 data-key="e"
                 icon={UserRoundCog}
@@ -94,13 +112,22 @@ export function UserTable(): ReactNode {
           ),
         }}
         filters={
-          <FilterSelect
-            label={t('columns.role')}
-            value={role}
-            unset={t('users.anyRole')}
-            options={ACCOUNT_ROLES.map((value) => ({ value, label: t(`users.roles.${value}`) }))}
-            onChange={(value) => address.change({ role: value })}
-          />
+          <>
+            <FilterSelect
+              label={t('columns.role')}
+              value={role}
+              unset={t('users.anyRole')}
+              options={ACCOUNT_ROLES.map((value) => ({ value, label: t(`users.roles.${value}`) }))}
+              onChange={(value) => address.change({ role: value })}
+            />
+            <FilterSelect
+              label={t('people:status.heading')}
+              value={status}
+              unset={t('people:status.any')}
+              options={STATUSES.map((value) => ({ value, label: t(`people:status.${value}`) }))}
+              onChange={(value) => address.change({ status: value })}
+            />
+          </>
         }
         bulkActions={[deletion.inBulk]}
         onBulkDone={written}
@@ -114,6 +141,7 @@ export function UserTable(): ReactNode {
         failure={(message = t('users.malformed')) => ({ title: t('users.error', { message }) })}
       />
       {deletion.dialog}
+      {access.dialog}
       {edited && <RoleDialog user={edited} onClose={() => setEdited(null)} />}
       {outcome && <OutcomeDialog outcome={outcome} onClose={() => setOutcome(null)} />}
     </>

@@ -16,6 +16,7 @@ const accounts = {
     leadToContinue: 'Sign in or register, and we will take you straight on to the page you wanted.',
     leadPrivate: 'This portal is private. Sign in to see it.',
     askForInvitation: 'No account yet? Ask our staff for an invitation.',
+    or: 'or',
     forgot: 'Forgot your password?',
     noAccount: 'No account yet?',
     register: 'Register',

@@ -18,6 +18,7 @@ export default {
       'Connectez-vous ou inscrivez-vous : nous vous mènerons ensuite à la page demandée.',
     leadPrivate: 'Ce portail est privé. Connectez-vous pour le consulter.',
     askForInvitation: 'Pas encore de compte ? Demandez une invitation à notre équipe.',
+    or: 'ou',
     forgot: 'Mot de passe oublié ?',
     noAccount: 'Pas encore de compte ?',
     register: 'S’inscrire',

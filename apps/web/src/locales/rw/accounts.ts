@@ -17,6 +17,7 @@ export default {
     leadToContinue: 'Injira cyangwa wiyandikishe, duhite tukugeza ku rupapuro washakaga.',
     leadPrivate: 'Uru rubuga ni urw’abatumiwe gusa. Injira kugira ngo ururebe.',
     askForInvitation: 'Nta konti ufite? Saba abakozi bacu ubutumire.',
+    or: 'cyangwa',
     forgot: 'Wibagiwe ijambobanga?',
     noAccount: 'Nta konti ufite?',
     register: 'Iyandikishe',

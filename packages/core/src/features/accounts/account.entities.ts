@@ -11,7 +11,7 @@ export interface User {
   /** Null while the account signs in only through single sign-on. */
   passwordHash: string | null;
   disabledAt: Date | null;
-  /** The authenticator app's key, sealed. Null while two-step sign-in is off. */
+  /** The authenticator app's key, sealed. Null while two-step verification is off. */
   twoStepKey: string | null;
   /** The time step of the last code that was accepted. No code up to it is accepted again. */
   twoStepUsedUpTo: number;

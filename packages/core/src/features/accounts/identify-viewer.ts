@@ -12,7 +12,7 @@ const OPEN_WHILE_DUE = new Set<Endpoint>([
   twoStepEndpoints['PUT /me/two-step'],
 ]);
 
-/** Who the cookie belongs to. Staff who owe two-step sign-in can only set it up, or leave. */
+/** Who the cookie belongs to. Staff who owe two-step verification can only set it up, or leave. */
 export async function identifyViewer(
   visiting: TenantScope,
   client: Client,

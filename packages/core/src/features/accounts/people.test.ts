@@ -192,6 +192,22 @@ describe('an invitation', () => {
   });
 });
 
+it('takes nobody on as staff past the quota, and a disabled account frees its place', async () => {
+  const tenant = await TestTenant.create(portal, 'small', { quotas: { staff: 2 } });
+  const waiting = await invite('staff', { by: tenant.admin });
+  const clerk = await join('staff', tenant);
+  const setDisabled = (disabled: boolean) => tenant.admin.patch(`/users/${clerk.id}`, { disabled });
+
+  const another = await tenant.admin.post('/invitations', { email: newAddress(), role: 'admin' });
+  expect(another.body.code).toBe('staff_quota_reached');
+  expect((await accept(tenant.visitor, waiting.secret)).body.code).toBe('staff_quota_reached');
+  expect((await tenant.admin.patch(`/users/${clerk.id}`, { role: 'admin' })).status).toBe(200);
+
+  await setDisabled(true);
+  expect((await accept(tenant.visitor, waiting.secret)).status).toBe(200);
+  expect((await setDisabled(false)).body.code).toBe('staff_quota_reached');
+});
+
 describe('a disabled account', () => {
   it('is signed out at once, and gets in by no way until it is enabled', async () => {
     const { acme, dataDir } = portal;

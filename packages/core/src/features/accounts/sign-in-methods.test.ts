@@ -33,7 +33,7 @@ const whoIs = async (browser: ApiClient) => (await browser.get('/me')).body.user
 const secondStep = (browser: ApiClient, code: string) =>
   browser.post('/sessions/two-step', { code });
 
-describe('two-step sign-in', () => {
+describe('two-step verification', () => {
   async function enrolled() {
     const account = await portal.acme.signUp();
     return { account, email: account.email, ...(await enrolInTwoStep(account)) };

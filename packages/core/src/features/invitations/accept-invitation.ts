@@ -14,7 +14,7 @@ import type { Invitation } from './invitation.entity.ts';
 
 type Details = Pick<User, 'firstName' | 'lastName' | 'passwordHash' | 'language'>;
 
-function useUp(ctx: TenantContext, invitation: Invitation, user: User): User {
+function redeem(ctx: TenantContext, invitation: Invitation, user: User): User {
   ctx.em.remove(invitation);
   audit({ ...ctx, viewer: viewerOf(ctx, user) }, 'invitation.accepted', invitation.id);
   return user;
@@ -27,7 +27,7 @@ export async function addInvitedUser(
 ): Promise<User> {
   const { email, role } = invitation;
   await requireRoomAs(ctx, role, null);
-  return useUp(ctx, invitation, addUser(ctx, { ...details, email, role }));
+  return redeem(ctx, invitation, addUser(ctx, { ...details, email, role }));
 }
 
 /** The link shows only that its holder reads the mailbox. So it sets no password, and signs nobody in. */
@@ -41,7 +41,7 @@ async function raiseExistingAccount(ctx: TenantContext, secret: string): Promise
     await requireRoomAs(ctx, invitation.role, user);
     await setRole({ ...ctx, viewer: viewerOf(ctx, user) }, user, invitation.role);
   }
-  useUp(ctx, invitation, user);
+  redeem(ctx, invitation, user);
   return true;
 }
 

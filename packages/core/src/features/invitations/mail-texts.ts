@@ -18,7 +18,7 @@ const fr: typeof en = {
   admin: '{{inviter}} vous invite à administrer {{portal}}.',
   accept: 'Accepter l’invitation',
   keepSecret:
-    'Le lien sert une fois, pendant {{days}} jours. Il est personnel : ne le transmettez pas.',
+    'Le lien sert une fois, pendant {{days}} jours. Il est personnel : ne le transmettez pas.',
   unexpected: 'Si vous ne l’attendiez pas, ignorez cet e-mail. Rien ne changera.',
 };
 

@@ -1,8 +1,16 @@
-import { PageHeader } from '@reunion/ui';
 import type { ReactNode } from 'react';
-import { useTranslation } from 'react-i18next';
+import { SettingsHeader } from '../../../features/settings/settings-header.tsx';
+import { SignOnSettings } from '../../../features/sign-on/sign-on-settings.tsx';
+import { TwoStepRule } from '../../../features/two-step/two-step-rule.tsx';
 
 export default function SignInPage(): ReactNode {
-  const { t } = useTranslation('settings');
-  return <PageHeader title={t('signIn.title')} />;
+  return (
+    <div className="max-w-3xl">
+      <SettingsHeader section="signIn" />
+      <div className="space-y-4">
+        <TwoStepRule />
+        <SignOnSettings />
+      </div>
+    </div>
+  );
 }

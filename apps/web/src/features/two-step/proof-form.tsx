@@ -1,0 +1,51 @@
+import { type Proof, proofSchema, type UserView } from '@reunion/contracts';
+import { Button, ErrorNotice, TextField } from '@reunion/ui';
+import type { ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { useSentForm } from '../forms/use-sent-form.ts';
+import { CodeForm } from './code-form.tsx';
+
+interface ProofFormProps<Answer> {
+  user: UserView;
+  submitLabel: string;
+  send: (proof: Proof) => Promise<Answer>;
+  onSent: (answer: Answer) => unknown;
+}
+
+/** Asks for the password, or for a code if the account has none. With neither, it only asks to go on. */
+export function ProofForm<Answer>({
+  user,
+  submitLabel,
+  ...sending
+}: ProofFormProps<Answer>): ReactNode {
+  const { t } = useTranslation(['people', 'accounts']);
+  const { field, submit, busy, failure } = useSentForm({
+    schema: proofSchema,
+    defaultValues: {},
+    refusable: ['password'],
+    ...sending,
+  });
+  if (!user.hasPassword && user.twoStep === 'on') {
+    return <CodeForm recoverable submitLabel={submitLabel} {...sending} />;
+  }
+
+  return (
+    <form noValidate className="grid gap-5" onSubmit={submit}>
+      {/* Tells a password manager whose password this is. */}
+      <input hidden readOnly autoComplete="username" value={user.email} />
+      {user.hasPassword && (
+        <TextField
+          {...field('password')}
+          label={t('accounts:account.password')}
+          hint={t('twoStep.proofHint')}
+          type="password"
+          autoComplete="current-password"
+        />
+      )}
+      <ErrorNotice error={failure} />
+      <Button type="submit" busy={busy}>
+        {submitLabel}
+      </Button>
+    </form>
+  );
+}

@@ -1,0 +1,76 @@
+import type { UserView } from '@reunion/contracts';
+import { api, useViewer } from '@reunion/plugin-sdk/web';
+import { toast } from '@reunion/ui';
+import { useMutation } from '@tanstack/react-query';
+import { ShieldOff, UserRoundCheck, UserRoundX } from 'lucide-react';
+import { type ReactNode, useState } from 'react';
+import { useTranslation } from 'react-i18next';
+import { ConfirmDialog } from '../data-table/confirm-dialog.tsx';
+import { RowButton } from '../data-table/row-button.tsx';
+import { useUsersWritten } from './queries.ts';
+
+const setDisabled = (disabled: boolean) => (id: string) =>
+  api('PATCH /users/:id', { params: { id }, body: { disabled } });
+
+const ACTIONS = {
+  disable: { icon: UserRoundX, run: setDisabled(true) },
+  enable: { icon: UserRoundCheck, run: setDisabled(false) },
+  reset: {
+    icon: ShieldOff,
+    run: (id: string) => api('DELETE /users/:id/two-step', { params: { id } }),
+  },
+};
+
+interface Request {
+  action: keyof typeof ACTIONS;
+  user: UserView;
+}
+
+/** Disabling and enabling an account, and resetting its two-step verification, each after asking. */
+export function useAccessActions(onFailed: (error: Error) => void): {
+  buttons: (user: UserView) => ReactNode;
+  dialog: ReactNode;
+} {
+  const { t } = useTranslation('people');
+  const viewer = useViewer().user;
+  const written = useUsersWritten();
+  const [asked, setAsked] = useState<Request>();
+  const change = useMutation({
+    mutationFn: ({ action, user }: Request): Promise<unknown> => ACTIONS[action].run(user.id),
+    onSuccess(_, { action }) {
+      toast(t(`access.${action}.done`));
+      written();
+    },
+    onError: onFailed,
+    onSettled: () => setAsked(undefined),
+  });
+
+  const button = (action: Request['action'], user: UserView): ReactNode => (
+    <RowButton
+      icon={ACTIONS[action].icon}
+      label={t(`access.${action}.label`)}
+      rowName={user.email}
+      onClick={() => setAsked({ action, user })}
+    />
+  );
+
+  return {
+    buttons: (user) => (
+      <>
+        {user.twoStep === 'on' && user.id !== viewer?.id && button('reset', user)}
+        {button(user.disabled ? 'enable' : 'disable', user)}
+      </>
+    ),
+    dialog: asked && (
+      <ConfirmDialog
+        destructive={asked.action !== 'enable'}
+        question={t(`access.${asked.action}.question`)}
+        warning={t(`access.${asked.action}.warning`, { email: asked.user.email })}
+        action={t(`access.${asked.action}.label`)}
+        busy={change.isPending}
+        onConfirm={() => change.mutate(asked)}
+        onCancel={() => setAsked(undefined)}
+      />
+    ),
+  };
+}
