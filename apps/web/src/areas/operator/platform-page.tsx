@@ -1,32 +1,33 @@
-import type { PlatformView } from '@reunion/contracts';
-import { ActionCard } from '@reunion/ui';
+import { ActionCard, ButtonLink } from '@reunion/ui';
 import { Building2 } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
+import { Link } from 'react-router-dom';
 import { ReunionScene } from '../../features/landing/reunion-scene.tsx';
-import { Brand } from '../../features/shell/brand.tsx';
+import { useTabTitle } from '../../features/operator/heading.tsx';
+import { usePlatform } from '../../features/operator/queries.ts';
 import { Section } from '../../features/shell/section.tsx';
 
-export function PlatformPage({ platform }: { platform: PlatformView }): ReactNode {
-  const { t } = useTranslation();
+export default function PlatformPage(): ReactNode {
+  const { t } = useTranslation(['app', 'operator']);
+  const { selfSignUp, demoPortals } = usePlatform();
+  useTabTitle(t('platform.title'));
   return (
-    <div className="page-width pb-16">
-      <header className="flex py-4">
-        <Brand name={t('platform.name')} />
-      </header>
-      <main
-        id="main"
-        tabIndex={-1}
-        className="grid grid-cols-1 items-center gap-12 pt-6 md:grid-cols-2 md:pt-16"
-      >
+    <>
+      <div className="grid grid-cols-1 items-center gap-12 md:grid-cols-2 md:pt-10">
         <div className="space-y-5">
           <h1 className="text-4xl heading lg:text-5xl">{t('platform.title')}</h1>
           <p className="text-lg text-muted">{t('platform.what')}</p>
+          {selfSignUp && (
+            <ButtonLink to="/start" size="large">
+              {t('operator:start.title')}
+            </ButtonLink>
+          )}
           <p className="pb-4 text-muted">{t('platform.where')}</p>
-          {platform.demoPortals.length > 0 && (
+          {demoPortals.length > 0 && (
             <Section title={t('platform.demos')}>
               <div className="space-y-3">
-                {platform.demoPortals.map(({ name, url }) => (
+                {demoPortals.map(({ name, url }) => (
                   <ActionCard
                     key={url}
                     to={url}
@@ -40,7 +41,12 @@ export function PlatformPage({ platform }: { platform: PlatformView }): ReactNod
           )}
         </div>
         <ReunionScene className="mx-auto w-full max-w-lg" />
-      </main>
-    </div>
+      </div>
+      <p className="mt-12 border-t border-line pt-3">
+        <Link to="/console" className="inline-block py-2.5 link">
+          {t('operator:console')}
+        </Link>
+      </p>
+    </>
   );
 }
