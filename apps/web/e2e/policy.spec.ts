@@ -57,8 +57,9 @@ test('a portal is made private, and the log shows who did it and who read what',
   await actAs(page, tenant.admin);
   await page.goto('/admin/policy');
   await page.getByLabel('Nobody').check();
+  await expect(page.getByText('Not saved yet.')).toBeVisible();
   await button(page, 'Save who may search').click();
-  await expect(page.getByRole('link', { name: 'Search by photo' })).toBeHidden();
+  await expect(page.getByText('Not saved yet.')).toBeHidden();
   await page.getByLabel('Only people with an account').check();
   await page.getByLabel('Missing people').check();
   await audit(page);

@@ -1,3 +1,4 @@
+import { usePortal } from '@reunion/plugin-sdk/web';
 import { ActionCard, NavItem } from '@reunion/ui';
 import { ScanFace } from 'lucide-react';
 import type { ReactNode } from 'react';
@@ -5,8 +6,13 @@ import { useTranslation } from 'react-i18next';
 
 export const SEARCH_PATH = '/search/photo';
 
+function useTakesPeople(): boolean {
+  return usePortal().subjects.includes('person');
+}
+
 export function MenuEntry(): ReactNode {
   const { t } = useTranslation('face-search');
+  if (!useTakesPeople()) return null;
   return (
     <NavItem to={SEARCH_PATH} icon={ScanFace}>
       {t('title')}
@@ -16,6 +22,7 @@ export function MenuEntry(): ReactNode {
 
 export function UserCard(): ReactNode {
   const { t } = useTranslation('face-search');
+  if (!useTakesPeople()) return null;
   return (
     <ActionCard to={SEARCH_PATH} icon={ScanFace} title={t('title')} description={t('userCard')} />
   );
@@ -23,6 +30,7 @@ export function UserCard(): ReactNode {
 
 export function AdminCard(): ReactNode {
   const { t } = useTranslation('face-search');
+  if (!useTakesPeople()) return null;
   return (
     <ActionCard
       to={SEARCH_PATH}

@@ -11,7 +11,8 @@ type Choice = (typeof CHOICES)[number];
 export default function WhoMaySearch(): ReactNode {
   const { t } = useTranslation(ID);
   const queryClient = useQueryClient();
-  const access = usePortal().plugins.find(({ id }) => id === ID)?.access;
+  const portal = usePortal();
+  const access = portal.plugins.find(({ id }) => id === ID)?.access;
   const saved = CHOICES.find((choice) => choice === access) ?? 'nobody';
   const [chosen = saved, setChosen] = useState<Choice>();
   const save = useMutation({
@@ -29,6 +30,7 @@ export default function WhoMaySearch(): ReactNode {
     },
   });
 
+  if (!portal.subjects.includes('person')) return null;
   return (
     <form
       className="space-y-5 card p-4 sm:p-7 dense:space-y-3 dense:rounded-xl dense:p-5"
@@ -52,9 +54,16 @@ export default function WhoMaySearch(): ReactNode {
       </FieldGroup>
       {chosen === 'nobody' && <Notice tone="warning">{t('policy.nobodyMeans')}</Notice>}
       <ErrorNotice error={save.error} />
-      <Button type="submit" variant="secondary" busy={save.isPending}>
-        {t('policy.save')}
-      </Button>
+      <div className="flex flex-wrap items-center gap-x-4 gap-y-1">
+        <Button
+          type="submit"
+          variant={chosen === saved ? 'secondary' : 'primary'}
+          busy={save.isPending}
+        >
+          {t('policy.save')}
+        </Button>
+        {chosen !== saved && <p className="text-muted">{t('policy.unsaved')}</p>}
+      </div>
     </form>
   );
 }

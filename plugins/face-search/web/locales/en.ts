@@ -15,6 +15,7 @@ const en = {
     nobodyMeans:
       'This turns photo search off. Its face data is deleted, and matching no longer compares faces. Photos stay, and are read again if you turn it back on.',
     save: 'Save who may search',
+    unsaved: 'Not saved yet.',
     saved: 'Saved.',
   },
   audit: { searched: 'Searched by photo' },

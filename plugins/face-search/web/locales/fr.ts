@@ -17,6 +17,7 @@ export default {
     nobodyMeans:
       'La recherche par photo est désactivée. Ses données de visages sont supprimées, et les correspondances ne comparent plus les visages. Les photos restent, et seront relues si vous la réactivez.',
     save: 'Enregistrer qui peut chercher',
+    unsaved: 'Pas encore enregistré.',
     saved: 'Enregistré.',
   },
   audit: { searched: 'A cherché par photo' },

@@ -17,6 +17,7 @@ export default {
     nobodyMeans:
       'Ibi bifunga gushakisha n’ifoto. Amakuru y’amasura arasibwa, kandi ihuza ntiryongera kugereranya amasura. Amafoto agumaho, akongera gusomwa nubifungura.',
     save: 'Bika abemerewe gushakisha',
+    unsaved: 'Ntibirabikwa.',
     saved: 'Byabitswe.',
   },
   audit: { searched: 'Yashakishije n’ifoto' },

@@ -5,17 +5,16 @@ import { type ReactNode, useState } from 'react';
 import { Navigate, Outlet, useLocation } from 'react-router-dom';
 import { leadingTo } from '../accounts/destination.ts';
 
-function MembersOnly(): ReactNode {
+function MembersOnly({ hasContent }: { hasContent: boolean }): ReactNode {
   const queryClient = useQueryClient();
   const portal = usePortal();
   const { user } = useViewer();
   const { pathname, search } = useLocation();
-  const [cameSignedIn] = useState(user !== null);
-  // A page that was served to a visitor came without the portal's content.
+  // The page may have been served to a visitor, and so without the portal's content.
   useSuspenseQuery({
     queryKey: ['portal-content', user?.id],
     queryFn: () => queryClient.fetchQuery({ ...portalQuery, staleTime: 0 }),
-    initialData: cameSignedIn || !user ? portal : undefined,
+    initialData: hasContent || !user ? portal : undefined,
     staleTime: Infinity,
   });
 
@@ -26,5 +25,7 @@ function MembersOnly(): ReactNode {
 
 /** On a private portal, leads visitors to the sign-in. A courtesy only: the server refuses them. */
 export function PortalGate(): ReactNode {
-  return usePortal().private ? <MembersOnly /> : <Outlet />;
+  const portal = usePortal();
+  const [wasOpen] = useState(!portal.private);
+  return portal.private ? <MembersOnly hasContent={wasOpen} /> : <Outlet />;
 }
