@@ -20,6 +20,7 @@ import compress from 'koa-compress';
 import { serveHealth } from './health.ts';
 import { serveLegacyCalls } from './legacy/serve-legacy-calls.ts';
 import { setSecurityHeaders } from './security-headers.ts';
+import { serveTlsCheck } from './tls-check.ts';
 import { serveAssets, servePages } from './web-app.ts';
 
 export interface Api {
@@ -46,6 +47,7 @@ export function createApi(platform: Platform): Api {
   app.use(compress(COMPRESSION));
   app.use(answerProblems);
   app.use(serveHealth(platform));
+  app.use(serveTlsCheck(platform));
   app.use(serveAssets);
   app.use(resolveHost(platform));
   app.use(serveLegacyCalls(platform));

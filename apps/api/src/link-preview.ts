@@ -1,9 +1,11 @@
 import {
+  type DateStyle,
   type Direction,
   formatDate,
   type Language,
   type ReportView,
   type Subject,
+  textIn,
 } from '@reunion/contracts';
 import {
   findVisibleReports,
@@ -47,14 +49,15 @@ const MAX_DESCRIPTION = 200;
 
 function describe(
   report: ReportView,
-  language: Language,
+  style: DateStyle & { language: Language },
 ): Pick<LinkPreview, 'title' | 'description'> {
+  const { language } = style;
   const kind =
     report.status === 'resolved'
       ? RESOLVED[language]
       : KINDS[language][report.subject][report.direction];
   const place = report.place.filter(Boolean).slice(-2).toReversed().join(', ');
-  const facts = [formatDate(report.occurredOn, language), place, report.comment]
+  const facts = [formatDate(report.occurredOn, style), place, report.comment]
     .filter(Boolean)
     .join(' · ');
   return {
@@ -73,7 +76,7 @@ export async function previewOf(
   const origin = originOf(platform.config, tenant);
   const portal = {
     title: tenant.name,
-    description: tenant.settings.about
+    description: textIn(tenant.settings, tenant.settings.about, language)
       .split('\n', 1)
       .join('')
       .slice(0, MAX_DESCRIPTION)
@@ -90,7 +93,7 @@ export async function previewOf(
   const photo = report.photos.find(({ blurred }) => !blurred);
   return {
     ...portal,
-    ...describe(report, language),
+    ...describe(report, { language, dateOrder: tenant.settings.dateOrder }),
     image: photo && origin + photo.mediumUrl,
     indexable: report.subject !== 'person' || tenant.settings.indexPeople,
   };

@@ -1,4 +1,4 @@
-import { DEFAULT_THEME, readableAccent, type SiteView, themeVariables } from '@reunion/contracts';
+import { DEFAULT_THEME, iconUrl, markUrl, readableAccent, type SiteView, themeVariables } from '@reunion/contracts';
 import { escapeHtml } from '@reunion/core';
 import type { LinkPreview } from './link-preview.ts';
 
@@ -21,9 +21,11 @@ function previewTags(
   ];
 }
 
-/** The name, theme and settings, for the first HTML response, so that nothing flashes. */
+/** The name, theme, marks and settings, for the first HTML response, so that nothing flashes. */
 export function siteHead(site: SiteView, styleNonce: string, preview?: LinkPreview): string {
-  const { name, theme } = site.kind === 'portal' ? site : { name: 'Reunion', theme: DEFAULT_THEME };
+  const portal = site.kind === 'portal' ? site : undefined;
+  const { name = 'Reunion', theme = DEFAULT_THEME } = portal ?? {};
+  const { logo, icon } = portal?.brandFiles ?? {};
   const variables = Object.entries(themeVariables(theme)).map(([key, value]) => `${key}:${value}`);
   // A tenant's text must not be able to close the script element.
   const json = JSON.stringify(site).replaceAll('<', String.raw`\u003c`);
@@ -31,6 +33,9 @@ export function siteHead(site: SiteView, styleNonce: string, preview?: LinkPrevi
     `<title>${escapeHtml(preview?.title ?? name)}</title>`,
     ...(preview ? previewTags(name, preview) : []),
     `<meta name="theme-color" content="${readableAccent(theme.accent)}">`,
+    `<link rel="icon" href="${escapeHtml(iconUrl(theme, icon))}">`,
+    icon ? `<link rel="apple-touch-icon" href="${markUrl(icon)}">` : '',
+    logo ? `<link rel="preload" as="image" href="${markUrl(logo)}">` : '',
     `<style nonce="${styleNonce}">:root{${variables.join(';')}}</style>`,
     `<script type="application/json" id="site">${json}</script>`,
   ].join('');

@@ -1,7 +1,8 @@
 import { DATE_ORDERS } from './calendar.ts';
 import { emailSchema, requiredText, text } from './fields.ts';
-import { LANGUAGES } from './languages.ts';
-import { DEFAULT_THEME } from './theme.ts';
+import { LANGUAGES, type OwnText } from './languages.ts';
+import { issue } from './messages.ts';
+import { DEFAULT_THEME, FONTS } from './theme.ts';
 import { z } from './zod.ts';
 
 function isTimeZone(timeZone: string): boolean {
@@ -13,9 +14,22 @@ function isTimeZone(timeZone: string): boolean {
   }
 }
 
+function ownText(max: number): z.ZodType<OwnText, OwnText> {
+  return z
+    .union([text(max), z.partialRecord(z.enum(LANGUAGES), text(max))])
+    .describe('Plain text, or a version of it for each language');
+}
+
+const colourSchema = z
+  .string()
+  .trim()
+  .regex(/^#[\da-fA-F]{6}$/, issue('colour_invalid'));
+
 const themeSchema = z.object({
-  accent: z.string().regex(/^#[\da-fA-F]{6}$/),
-  headings: z.enum(['sans', 'serif']),
+  accent: colourSchema.describe('Shown darker if text would be hard to read'),
+  highlight: colourSchema.optional().describe('Shown lighter if it would be lost on the accent'),
+  headings: z.enum(FONTS),
+  body: z.enum(FONTS).optional(),
 });
 
 /** How a portal looks and what it says of itself. */
@@ -28,13 +42,21 @@ export const brandingSettings = z.object({
     .default([...LANGUAGES])
     .describe('The languages on offer. `language`, the default, always is'),
   dateOrder: z.enum(DATE_ORDERS).default('day-first'),
-  about: text(5000).default('').describe('Plain text. Blank lines part its paragraphs'),
+  hero: z
+    .object({ headline: ownText(100).default(''), text: ownText(400).default('') })
+    .prefault({})
+    .describe('The top of the home page. An empty text stands for the built-in one'),
+  about: ownText(5000).default(''),
+  video: z
+    .object({ title: ownText(100).default(''), text: ownText(2000).default('') })
+    .prefault({})
+    .describe('The words beside an uploaded video'),
   team: z
     .array(
       z.object({
         name: requiredText(100),
-        role: text(100).default(''),
-        bio: text(600).default(''),
+        role: ownText(100).default(''),
+        bio: ownText(600).default(''),
       }),
     )
     .max(24)
@@ -50,7 +72,7 @@ export const brandingSettings = z.object({
     .array(
       z.object({
         service: requiredText(60).describe('`police` and `child-helpline` are translated'),
-        number: z.string().regex(/^\+?[\d ]{2,20}$/),
+        number: z.string().trim().regex(/^\+?[\d ]{2,20}$/, issue('phone_invalid')),
       }),
     )
     .max(6)
@@ -63,4 +85,5 @@ export const brandingSettings = z.object({
     .string()
     .regex(/^[A-Z]{2}$/)
     .default('RW'),
+  setUpHidden: z.boolean().default(false).describe('An admin has dismissed the set-up checklist'),
 });

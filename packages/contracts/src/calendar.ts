@@ -52,11 +52,9 @@ function monthName(date: string, language: string, length: MonthLength): string 
 /** Writes out a calendar date: `2 March 2026`, `March 2, 2026` or `2026-03-02`. */
 export function formatDate(
   date: string,
-  style: DateStyle | string,
+  { language, dateOrder }: DateStyle,
   length: MonthLength = 'long',
 ): string {
-  const { language, dateOrder } =
-    typeof style === 'string' ? { language: style, dateOrder: 'day-first' } : style;
   if (dateOrder === 'year-first') return date;
 
   const [year, day] = [date.slice(0, 4), Number(date.slice(8))];

@@ -14,10 +14,32 @@ export interface Endpoint {
   headers?: z.ZodObject;
   body?: z.ZodType;
   /** Also takes multipart: files in `field` and, if there is a body, its JSON in `bodyField`. */
-  upload?: { field: string; maxFiles: number; bodyField?: string };
+  upload?: {
+    field: string;
+    maxFiles: number;
+    bodyField?: string;
+    /** For each file, if that is not the limit of a photo. */
+    maxMegabytes?: number;
+  };
   /** Defaults to 200, or to 204 when there is no response. */
   status?: 201 | 202;
-  response?: z.ZodType | 'image';
+  response?: z.ZodType | 'image' | 'file';
+}
+
+/** The first and the last byte. */
+export interface ByteRange {
+  start: number;
+  end: number;
+}
+
+/** A stored file whose address never gives other bytes. It is sent as it is read. */
+export interface FileResponse {
+  contentType: string;
+  etag: string;
+  size: number;
+  /** Other sites may show it, as a mail program must. */
+  embeddable: boolean;
+  stream(range: ByteRange): AsyncIterable<Uint8Array>;
 }
 
 export type HttpMethod = 'GET' | 'POST' | 'PUT' | 'PATCH' | 'DELETE';
@@ -31,7 +53,9 @@ export type Parsed<E, Part extends string> =
 
 export type ResponseOf<E> = E extends { response: infer Schema extends z.ZodType }
   ? z.output<Schema>
-  : void;
+  : E extends { response: 'file' }
+    ? FileResponse
+    : void;
 
 // One spelling, since ids are also keys of rate limits and parts of signatures.
 export const idParams = z.object({ id: z.uuid().toLowerCase() });

@@ -6,6 +6,8 @@ const statisticsSchema = z.object({
     .object({
       lostDocuments: z.int(),
       foundDocuments: z.int(),
+      lostItems: z.int(),
+      foundItems: z.int(),
       users: z.int(),
       lostPersons: z.int(),
       foundPersons: z.int(),

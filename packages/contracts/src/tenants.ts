@@ -1,3 +1,4 @@
+import { brandFileSettings } from './brand-files.ts';
 import { brandingSettings } from './branding-settings.ts';
 import { subjectSchema } from './categories.ts';
 import type { Endpoints } from './endpoint.ts';
@@ -12,6 +13,7 @@ import { z } from './zod.ts';
 /** Every page carries these, so they hold nothing secret. Each has a default. */
 export const tenantSettingsSchema = z.object({
   ...brandingSettings.shape,
+  ...brandFileSettings.shape,
   ...policySettings.shape,
   ...signInSettings.shape,
   ...placeSettings.shape,

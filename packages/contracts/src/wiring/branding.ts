@@ -1,2 +1,10 @@
-// Add `export * from '../<file>.ts'` lines here, and join your tenant-host endpoints in the type.
-export type BrandingWiring = Record<never, 'branding'>;
+import type { brandFileEndpoints } from '../brand-files.ts';
+import type { domainEndpoints } from '../domains.ts';
+import type { setUpEndpoints } from '../set-up.ts';
+
+export * from '../brand-files.ts';
+export * from '../countries.ts';
+export * from '../domains.ts';
+export * from '../set-up.ts';
+
+export type BrandingWiring = typeof brandFileEndpoints & typeof domainEndpoints & typeof setUpEndpoints;

@@ -1,2 +1,1 @@
-// What @reunion/core gives the apps. Replace this line with yours.
-export type BrandingExports = never;
+export { findTenantByHost } from '../features/tenants/resolve-host.ts';

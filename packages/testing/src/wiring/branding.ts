@@ -1,2 +1,1 @@
-// What @reunion/testing gives tests. Replace this line with yours.
-export type BrandingTesting = never;
+export * from '../dns-server.ts';

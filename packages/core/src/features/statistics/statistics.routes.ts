@@ -20,6 +20,8 @@ function countTotals({ em }: TenantContext): Promise<StatisticsView['totals']> {
       ${count(`subject = 'document' and direction = 'found'`)} as "foundDocuments",
       ${count(`subject = 'person' and direction = 'lost'`)} as "lostPersons",
       ${count(`subject = 'person' and direction = 'found'`)} as "foundPersons",
+      ${count(`subject = 'item' and direction = 'lost'`)} as "lostItems",
+      ${count(`subject = 'item' and direction = 'found'`)} as "foundItems",
       ${count(RETURNED)} as returned,
       ${count(`status = 'pending'`)} as pending,
       (select count(*) from users)::int as users

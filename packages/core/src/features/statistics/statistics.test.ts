@@ -35,6 +35,8 @@ it('counts what is in view, by the days of the tenant’s own time zone', async 
       foundDocuments: 1,
       lostPersons: 1,
       foundPersons: 1,
+      lostItems: 0,
+      foundItems: 0,
       returned: 1,
       pending: 1,
       users: 3,

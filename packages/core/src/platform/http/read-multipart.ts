@@ -24,7 +24,6 @@ export interface RequestContent {
   files: UploadedFile[];
 }
 
-const MAX_PHOTO_BYTES = MAX_PHOTO_MEGABYTES * BYTES_PER_MEGABYTE;
 const MAX_JSON_BYTES = MAX_JSON_MEGABYTES * BYTES_PER_MEGABYTE;
 const MAX_TEXT_MEGABYTES = 4 * MAX_JSON_MEGABYTES;
 const ABANDONED_AFTER_MS = 60 * 60 * 1000;
@@ -35,7 +34,14 @@ async function incomingFolder(config: Config): Promise<string> {
   return folder;
 }
 
-function explain(error: unknown, { field, maxFiles, bodyField, maxFields }: Form): unknown {
+function tooLarge({ maxMegabytes }: Upload): Problem {
+  return maxMegabytes
+    ? new Problem('file_too_large', { max: maxMegabytes })
+    : new Problem('photo_too_large', { max: MAX_PHOTO_MEGABYTES });
+}
+
+function explain(error: unknown, form: Form): unknown {
+  const { field, maxFiles, bodyField, maxFields } = form;
   // A full disk is our fault. Whatever else the parser throws is the request's.
   if (!(error instanceof Error) || 'syscall' in error) return error;
   if (!(error instanceof MulterError)) {
@@ -43,7 +49,7 @@ function explain(error: unknown, { field, maxFiles, bodyField, maxFields }: Form
   }
   switch (error.code) {
     case 'LIMIT_FILE_SIZE':
-      return new Problem('photo_too_large', { max: MAX_PHOTO_MEGABYTES });
+      return tooLarge(form);
     case 'LIMIT_FIELD_VALUE':
       return new Problem('body_too_large', { max: MAX_TEXT_MEGABYTES / maxFields });
     case 'LIMIT_UNEXPECTED_FILE':
@@ -77,14 +83,13 @@ export async function withForm<Result>(
   upload: Form,
   handle: (content: RequestContent) => Promise<Result>,
 ): Promise<Result> {
-  if (ctx.request.length > upload.maxFiles * MAX_PHOTO_BYTES + 2 * MAX_JSON_BYTES) {
-    throw new Problem('photo_too_large', { max: MAX_PHOTO_MEGABYTES });
-  }
+  const fileSize = (upload.maxMegabytes ?? MAX_PHOTO_MEGABYTES) * BYTES_PER_MEGABYTE;
+  if (ctx.request.length > upload.maxFiles * fileSize + 2 * MAX_JSON_BYTES) throw tooLarge(upload);
 
   const dest = await mkdtemp(join(await incomingFolder(config), 'request-'));
   try {
     const limits = {
-      fileSize: MAX_PHOTO_BYTES,
+      fileSize,
       fieldSize: Math.floor((MAX_TEXT_MEGABYTES * BYTES_PER_MEGABYTE) / upload.maxFields),
       fields: upload.maxFields,
       // The parser builds objects and arrays from names such as `a[b][9999]`.

@@ -8,6 +8,7 @@ import { readJson } from './read-json.ts';
 import { type RequestContent, withMultipart } from './read-multipart.ts';
 import { readQuery } from './read-query.ts';
 import type { HttpContext, RequestState } from './request-log.ts';
+import { isFile, sendFile } from './send-file.ts';
 
 export const API_PREFIX = '/api/v1';
 
@@ -47,6 +48,8 @@ async function respond(ctx: HttpContext, endpoint: Endpoint, result: unknown): P
     }
     ctx.body = await result.read();
     ctx.type = result.contentType;
+  } else if (endpoint.response === 'file' && isFile(result)) {
+    sendFile(ctx, result);
   } else {
     ctx.set('Cache-Control', 'no-store');
     if (endpoint.response) ctx.body = result;

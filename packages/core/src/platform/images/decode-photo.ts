@@ -13,22 +13,28 @@ export interface Bitmap {
   info: Raw;
 }
 
-/** Upright, opaque, 8-bit sRGB pixels, scaled down to fit `maxSide`. */
+export interface DecodeOptions {
+  /** Keeps what is transparent, which otherwise becomes white. */
+  transparent?: boolean;
+}
+
+/** Upright, 8-bit sRGB pixels, scaled down to fit `maxSide`. */
 export async function decodePhoto(
   source: Buffer,
   format: PhotoFormat,
   maxSide: number,
+  { transparent = false }: DecodeOptions = {},
 ): Promise<Bitmap> {
   try {
     const readable =
       format === 'heic' ? await heicToPng(source, { maxPixels: MAX_PIXELS, maxSide }) : source;
-    return await decodeWithSharp(readable, maxSide);
+    return await decodeWithSharp(readable, maxSide, transparent);
   } catch (error) {
     throw error instanceof PhotoRejected ? error : new PhotoRejected('corrupt', { cause: error });
   }
 }
 
-async function decodeWithSharp(source: Buffer, maxSide: number): Promise<Bitmap> {
+async function decodeWithSharp(source: Buffer, maxSide: number, transparent: boolean): Promise<Bitmap> {
   // By default sharp also fails on warnings, which the JPEGs of many phones cause.
   const image = sharp(source, { failOn: 'error', limitInputPixels: false });
   const { width, height, space } = await image.metadata();
@@ -39,7 +45,7 @@ async function decodeWithSharp(source: Buffer, maxSide: number): Promise<Bitmap>
   return image
     .autoOrient()
     .resize(maxSide, maxSide, { fit: 'inside', withoutEnlargement: true })
-    .flatten({ background: 'white' })
+    .flatten(!transparent && { background: 'white' })
     .toColourspace('srgb')
     .raw()
     .toBuffer({ resolveWithObject: true });

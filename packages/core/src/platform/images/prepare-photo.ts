@@ -3,7 +3,7 @@ import pLimit from 'p-limit';
 import sharp from 'sharp';
 import type { Sharp } from 'sharp';
 import { decodePhoto } from './decode-photo.ts';
-import type { Bitmap } from './decode-photo.ts';
+import type { Bitmap, DecodeOptions } from './decode-photo.ts';
 import { detectPhotoFormat, SIGNATURE_BYTES } from './photo-format.ts';
 import { PhotoRejected } from './photo-rejected.ts';
 
@@ -46,15 +46,17 @@ export function normalizePhoto(source: PhotoSource): Promise<Buffer> {
   return withBitmap(source, encodeLarge);
 }
 
-async function withBitmap<Result>(
+/** Decodes an upload when its turn comes, for `encode` to make copies of. */
+export async function withBitmap<Result>(
   source: PhotoSource,
   encode: (bitmap: Bitmap) => Promise<Result>,
+  options?: DecodeOptions,
 ): Promise<Result> {
   const format = detectPhotoFormat(await source.read(SIGNATURE_BYTES));
   if (!format) throw new PhotoRejected('not_an_image');
 
   const lane = format === 'heic' ? heicLane : commonLane;
-  return lane(async () => encode(await decodePhoto(await source.read(), format, MAX_SIDE.large)));
+  return lane(async () => encode(await decodePhoto(await source.read(), format, MAX_SIDE.large, options)));
 }
 
 function encodeLarge(bitmap: Bitmap): Promise<Buffer> {

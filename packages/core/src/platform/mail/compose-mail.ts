@@ -1,6 +1,6 @@
-import { type Language, readableAccent } from '@reunion/contracts';
+import { type Language, markUrl, readableAccent } from '@reunion/contracts';
 import { originOf } from '../config/addresses.ts';
-import type { TenantScope } from '../context.ts';
+import type { TenantIdentity, TenantScope } from '../context.ts';
 import type { Mail } from './mailer.ts';
 
 export type MailBlock =
@@ -26,7 +26,20 @@ function paragraph(text: string, style = ''): { text: string; html: string } {
   return { text, html: `<p${style && ` style="${style}"`}>${escapeHtml(text)}</p>` };
 }
 
-/** Lays plain text out as a mail in the tenant's name and colour. Links lead to its own host. */
+const LOGO_HEIGHT = 40;
+
+/** A mail program that loads no pictures shows the name in the logo's place. */
+function letterhead({ name, settings }: TenantIdentity, origin: string, accent: string): string {
+  const { logo } = settings.brandFiles;
+  const width = logo && Math.ceil((logo.width * LOGO_HEIGHT) / logo.height);
+  const mark = logo
+    ? `<img src="${origin}${markUrl(logo)}" alt="${escapeHtml(name)}" width="${width}" style="max-width:100%">`
+    : escapeHtml(name);
+  const style = `padding-bottom:12px;border-bottom:3px solid ${accent};font-size:20px;font-weight:700`;
+  return `<div style="${style};color:${accent}">${mark}</div>`;
+}
+
+/** Lays plain text out as a mail in the tenant's brand. Links lead to its own host. */
 export function composeMail(
   { platform, tenant }: TenantScope,
   { to, language, subject, blocks }: MailContent,
@@ -54,12 +67,13 @@ export function composeMail(
     return { text: `${block.label}: ${url}`, html: `<p>${link}</p>` };
   });
 
+  const body = [letterhead(tenant, origin, accent), ...parts.map(({ html }) => html)];
   const page = 'max-width:480px;margin:0 auto;padding:24px;font:16px/1.5 system-ui,sans-serif';
   return {
     senderName: tenant.name,
     to,
     subject,
     text: parts.map(({ text }) => text).join('\n\n'),
-    html: `<div lang="${language}" style="${page}">\n${parts.map(({ html }) => html).join('\n')}\n</div>`,
+    html: `<div lang="${language}" style="${page}">\n${body.join('\n')}\n</div>`,
   };
 }
