@@ -1,4 +1,11 @@
-import { DEFAULT_THEME, iconUrl, markUrl, readableAccent, type SiteView, themeVariables } from '@reunion/contracts';
+import {
+  DEFAULT_THEME,
+  iconUrl,
+  markUrl,
+  readableAccent,
+  type SiteView,
+  themeVariables,
+} from '@reunion/contracts';
 import { escapeHtml } from '@reunion/core';
 import type { LinkPreview } from './link-preview.ts';
 

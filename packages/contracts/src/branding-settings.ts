@@ -5,6 +5,9 @@ import { issue } from './messages.ts';
 import { DEFAULT_THEME, FONTS } from './theme.ts';
 import { z } from './zod.ts';
 
+export const MAX_TEAM_MEMBERS = 24;
+export const MAX_EMERGENCY_NUMBERS = 6;
+
 function isTimeZone(timeZone: string): boolean {
   try {
     // PostgreSQL reads an offset such as +02:00 with the opposite sign.
@@ -59,7 +62,7 @@ export const brandingSettings = z.object({
         bio: ownText(600).default(''),
       }),
     )
-    .max(24)
+    .max(MAX_TEAM_MEMBERS)
     .default([]),
   contact: z
     .object({
@@ -72,10 +75,13 @@ export const brandingSettings = z.object({
     .array(
       z.object({
         service: requiredText(60).describe('`police` and `child-helpline` are translated'),
-        number: z.string().trim().regex(/^\+?[\d ]{2,20}$/, issue('phone_invalid')),
+        number: z
+          .string()
+          .trim()
+          .regex(/^\+?[\d ]{2,20}$/, issue('phone_invalid')),
       }),
     )
-    .max(6)
+    .max(MAX_EMERGENCY_NUMBERS)
     .default([
       { service: 'police', number: '112' },
       { service: 'child-helpline', number: '116' },

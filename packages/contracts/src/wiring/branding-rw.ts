@@ -3,7 +3,8 @@ export const problems = {
   domain_not_claimed: 'Iyi domeni ntitegereje kugenzurwa. Ongera uyandike.',
   domain_record_missing:
     'Nta nyandiko ya TXT yabonetse kuri {{name}}. Inyandiko nshya ishobora gutinda isaha itaragaragara.',
-  domain_record_wrong: 'Inyandiko ya TXT kuri {{name}} ifite akandi gaciro. Ongera ukoporore agaciro.',
+  domain_record_wrong:
+    'Inyandiko ya TXT kuri {{name}} ifite akandi gaciro. Ongera ukoporore agaciro.',
   file_too_large: 'Iyi dosiye ntigomba kurenza MB {{max}}.',
   not_a_video: '“{{name}}” si videwo ya MP4 cyangwa WebM.',
   dns_unavailable: 'Seriveri z’amazina z’iyi domeni ntizasubije. Ongera ugerageze nyuma.',

@@ -7,4 +7,6 @@ export * from '../countries.ts';
 export * from '../domains.ts';
 export * from '../set-up.ts';
 
-export type BrandingWiring = typeof brandFileEndpoints & typeof domainEndpoints & typeof setUpEndpoints;
+export type BrandingWiring = typeof brandFileEndpoints &
+  typeof domainEndpoints &
+  typeof setUpEndpoints;

@@ -7,9 +7,10 @@ async function uploaded(tenant: PeopledTenant, slot: string): Promise<string> {
 }
 
 /** A slot has the same name in every tenant, and each admin reaches their own. */
-const slot = { record: async () => ({ slot: 'icon' }), foreignStatuses: [403, 200] } satisfies Partial<
-  FeatureAccess['routes'][string]
->;
+const slot = {
+  record: async () => ({ slot: 'icon' }),
+  foreignStatuses: [403, 200],
+} satisfies Partial<FeatureAccess['routes'][string]>;
 
 const branding: FeatureAccess = {
   seed: (tenant) => tenant.admin.put('/tenant/domain', { domain: `lost.${tenant.slug}.example` }),

@@ -8,6 +8,7 @@ import { DeskSummary } from '../../features/desk/desk-summary.tsx';
 import { Slot } from '../../features/plugins/slot.tsx';
 import { ReportTable } from '../../features/report-table/report-table.tsx';
 import { ReportButtons } from '../../features/reports/report-buttons.tsx';
+import { SetUpChecklist } from '../../features/set-up/checklist.tsx';
 import { Section } from '../../features/shell/section.tsx';
 import { ActivityChart } from '../../features/statistics/activity-chart.tsx';
 import { statisticsQuery } from '../../features/statistics/queries.ts';
@@ -35,6 +36,7 @@ export default function AdminDashboardPage(): ReactNode {
     <>
       <PageHeader title={t('dashboard.title')} />
       <div className="space-y-6">
+        <SetUpChecklist />
         <Totals totals={data?.totals} failed={Boolean(error)} />
         <DeskSummary />
         <div className="grid grid-cols-1 gap-x-3 gap-y-6 xl:grid-cols-[2fr_1fr]">

@@ -2,23 +2,19 @@ import { usePortal } from '@reunion/plugin-sdk/web';
 import { ButtonLink, PageHeader } from '@reunion/ui';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
+import { AboutText } from '../../features/landing/about-text.tsx';
 import { Benefits } from '../../features/landing/benefits.tsx';
-import { ReunionScene } from '../../features/landing/reunion-scene.tsx';
+import { HeroPicture } from '../../features/landing/hero-picture.tsx';
 
 export default function AboutPage(): ReactNode {
   const { t } = useTranslation(['pages', 'app', 'landing']);
-  const { name, about } = usePortal();
-  const paragraphs = (about || t('about.fallback', { portal: name })).split(/\n\s*\n/);
+  const { name } = usePortal();
   return (
     <>
       <div className="grid page-width grid-cols-1 items-start gap-10 py-8 sm:py-16 md:grid-cols-[minmax(0,3fr)_minmax(0,2fr)] lg:gap-16">
         <div>
           <PageHeader title={t('about.title', { portal: name })} />
-          <div className="space-y-4 text-lg/relaxed whitespace-pre-line">
-            {paragraphs.map((paragraph) => (
-              <p key={paragraph}>{paragraph}</p>
-            ))}
-          </div>
+          <AboutText />
           <div className="mt-7 grid gap-3 sm:flex sm:flex-wrap">
             <ButtonLink to="/products">{t('app:nav.browse')}</ButtonLink>
             <ButtonLink to="/contact" variant="secondary">
@@ -26,7 +22,7 @@ export default function AboutPage(): ReactNode {
             </ButtonLink>
           </div>
         </div>
-        <ReunionScene className="mx-auto w-full max-w-md" />
+        <HeroPicture className="mx-auto w-full max-w-md" />
       </div>
       <Benefits />
     </>

@@ -2,7 +2,7 @@ import { PageHeader } from '@reunion/ui';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Invitations } from '../../features/landing/invitations.tsx';
-import { Walkthrough } from '../../features/landing/walkthrough.tsx';
+import { PortalVideo } from '../../features/landing/portal-video.tsx';
 
 export default function VideoPage(): ReactNode {
   const { t } = useTranslation();
@@ -10,7 +10,7 @@ export default function VideoPage(): ReactNode {
     <div className="page-width py-8 sm:py-12">
       <PageHeader title={t('nav.video')} />
       <div className="space-y-5">
-        <Walkthrough />
+        <PortalVideo />
         <Invitations />
       </div>
     </div>

@@ -34,24 +34,31 @@ function Way({ icon: Icon, label, value, href }: WayProps): ReactNode {
   );
 }
 
+export function ContactWays(): ReactNode {
+  const { t } = useTranslation('landing');
+  const { phone, email, location } = usePortal().contact;
+  return (
+    <ul className="mt-6 space-y-4">
+      <Way icon={Phone} label={t('contact.phone')} value={phone} href={telLink(phone)} />
+      <Way
+        icon={Mail}
+        label={t('contact.email')}
+        value={email}
+        href={`mailto:${encodeURIComponent(email).replace('%40', '@')}`}
+      />
+      <Way icon={MapPin} label={t('contact.location')} value={location} />
+    </ul>
+  );
+}
+
 /** The ways of reaching the portal that its admin has set, beside the contact form. */
 export function ContactPanel(): ReactNode {
   const { t } = useTranslation('landing');
-  const { phone, email, location } = usePortal().contact;
   return (
     <div className="grid grid-cols-1 gap-8 md:grid-cols-[minmax(0,2fr)_minmax(0,3fr)] md:gap-12">
       <div>
         <p className="text-muted">{t('contact.lead')}</p>
-        <ul className="mt-6 space-y-4">
-          <Way icon={Phone} label={t('contact.phone')} value={phone} href={telLink(phone)} />
-          <Way
-            icon={Mail}
-            label={t('contact.email')}
-            value={email}
-            href={`mailto:${encodeURIComponent(email).replace('%40', '@')}`}
-          />
-          <Way icon={MapPin} label={t('contact.location')} value={location} />
-        </ul>
+        <ContactWays />
       </div>
       <div className="card p-4 sm:p-7">
         <MessageForm />

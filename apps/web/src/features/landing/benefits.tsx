@@ -1,3 +1,4 @@
+import { usePortal } from '@reunion/plugin-sdk/web';
 import { HeartHandshake, ShieldCheck, Smartphone } from 'lucide-react';
 import { type ReactNode, useId } from 'react';
 import { useTranslation } from 'react-i18next';
@@ -11,6 +12,7 @@ const BENEFITS = [
 /** A band as wide as the screen. */
 export function Benefits(): ReactNode {
   const { t } = useTranslation('landing');
+  const takesPeople = usePortal().subjects.includes('person');
   const titleId = useId();
   return (
     <section aria-labelledby={titleId} className="bg-accent-deep text-white">
@@ -18,8 +20,8 @@ export function Benefits(): ReactNode {
         <h2 id={titleId} className="text-2xl heading sm:text-3xl">
           {t('benefits.title')}
         </h2>
-        <ul className="mt-8 grid grid-cols-1 gap-8 md:grid-cols-3 md:gap-10">
-          {BENEFITS.map(({ name, Icon }) => (
+        <ul className="mt-8 grid grid-cols-1 gap-8 md:auto-cols-fr md:grid-flow-col md:grid-cols-none md:gap-10">
+          {BENEFITS.filter(({ name }) => name !== 'people' || takesPeople).map(({ name, Icon }) => (
             <li key={name} className="flex gap-4 md:flex-col md:gap-3">
               <Icon className="size-8 shrink-0 text-sun" strokeWidth={1.5} />
               <div className="min-w-0">

@@ -7,8 +7,8 @@ import { Benefits } from './benefits.tsx';
 import { FeatureGrid } from './feature-grid.tsx';
 import { FoundPeople } from './found-people.tsx';
 import { Invitations } from './invitations.tsx';
+import { PortalVideo } from './portal-video.tsx';
 import { TeamGrid } from './team-grid.tsx';
-import { Walkthrough } from './walkthrough.tsx';
 
 /** One row of a wide screen. The team's own page has everyone. */
 const MEMBERS_SHOWN = 4;
@@ -16,7 +16,7 @@ const MEMBERS_SHOWN = 4;
 /** All that is below the hero. */
 export default function LandingSections(): ReactNode {
   const { t } = useTranslation(['landing', 'app']);
-  const { team } = usePortal();
+  const { team, subjects } = usePortal();
   return (
     <>
       <div className="page-width pb-14 sm:pb-20">
@@ -26,9 +26,9 @@ export default function LandingSections(): ReactNode {
       <div className="page-width space-y-14 py-14 sm:space-y-20 sm:py-20">
         <div className="space-y-5">
           <Invitations />
-          <Walkthrough />
+          <PortalVideo />
         </div>
-        <FoundPeople />
+        {subjects.includes('person') && <FoundPeople />}
         <Section title={t('contact.title')}>
           <ContactPanel />
         </Section>

@@ -1,5 +1,6 @@
 import type { PortalView } from '@reunion/contracts';
 import type { ReactNode } from 'react';
+import { useOwnText } from './use-own-text.ts';
 
 function initialsOf(name: string): string {
   const letters = name.match(/(?<=^|\s)\p{L}/gu) ?? [];
@@ -12,10 +13,16 @@ interface TeamGridProps {
 }
 
 export function TeamGrid({ members, heading: Name }: TeamGridProps): ReactNode {
+  const ownText = useOwnText();
+  const worded = members.map(({ name, role, bio }) => ({
+    name,
+    role: ownText(role),
+    bio: ownText(bio),
+  }));
   return (
     <ul className="grid grid-cols-1 gap-3 sm:grid-cols-2 sm:gap-5 lg:grid-cols-4">
-      {members.map(({ name, role, bio }) => (
-        <li key={name + role} className="flex gap-4 card p-4 sm:flex-col sm:p-6">
+      {worded.map(({ name, role, bio }, index) => (
+        <li key={index} className="flex gap-4 card p-4 sm:flex-col sm:p-6">
           <span
             aria-hidden
             className="grid size-14 shrink-0 place-items-center rounded-full bg-accent-soft text-xl heading text-accent-deep"

@@ -1,6 +1,7 @@
 import { usePortal } from '@reunion/plugin-sdk/web';
 
-/** A portal that has turned photo search off must not speak of it. */
+/** A portal that has turned photo search or people off must not speak of it. */
 export function usePhotoSearchOffered(): boolean {
-  return usePortal().plugins.some(({ id }) => id === 'face-search');
+  const { plugins, subjects } = usePortal();
+  return subjects.includes('person') && plugins.some(({ id }) => id === 'face-search');
 }

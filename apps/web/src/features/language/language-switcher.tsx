@@ -1,8 +1,14 @@
-import { isLanguage, LANGUAGE_NAMES, LANGUAGES } from '@reunion/contracts/languages';
+import {
+  isLanguage,
+  LANGUAGE_NAMES,
+  LANGUAGES,
+  offeredLanguages,
+} from '@reunion/contracts/languages';
 import { classes } from '@reunion/ui';
 import { Globe } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
+import { usePortalIfAny } from '../shell/use-portal-if-any.ts';
 import { useChooseLanguage } from './use-choose-language.ts';
 
 /** A globe and two letters, under an unseen native select: a phone opens its own picker. */
@@ -10,6 +16,9 @@ export function LanguageSwitcher({ className }: { className?: string }): ReactNo
   const { t, i18n } = useTranslation('ui');
   const choice = useChooseLanguage();
   const language = choice.isPending ? choice.variables : i18n.language;
+  const portal = usePortalIfAny();
+  const offered = portal ? offeredLanguages(portal) : LANGUAGES;
+  if (offered.length < 2) return null;
 
   return (
     <span
@@ -27,7 +36,7 @@ export function LanguageSwitcher({ className }: { className?: string }): ReactNo
         onChange={({ target: { value } }) => isLanguage(value) && choice.mutate(value)}
         className="absolute inset-0 size-full cursor-pointer bg-white text-base font-normal text-ink normal-case opacity-0"
       >
-        {LANGUAGES.map((code) => (
+        {offered.map((code) => (
           <option key={code} value={code} lang={code}>
             {LANGUAGE_NAMES[code]}
           </option>

@@ -1,17 +1,29 @@
+import { DEFAULT_THEME, iconUrl, markUrl } from '@reunion/contracts/theme';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router-dom';
+import { usePortalIfAny } from './use-portal-if-any.ts';
+
+/** A logo this much wider than it is high is taken to spell the name out. */
+const WORDMARK_RATIO = 2;
 
 export function Brand({ name }: { name: string }): ReactNode {
+  const portal = usePortalIfAny();
+  const { logo, icon } = portal?.brandFiles ?? {};
+  const { width, height } = logo ?? { width: 1, height: 1 };
+  const isWordmark = width >= WORDMARK_RATIO * height;
+
   return (
     <Link to="/" className="flex min-h-11 min-w-0 items-center gap-2.5 rounded-lg">
-      <svg viewBox="0 0 32 32" aria-hidden className="size-9 shrink-0 dense:size-7">
-        <rect width="32" height="32" rx="9" className="fill-accent" />
-        <g fill="none" strokeWidth="2.4">
-          <circle cx="12.5" cy="16" r="6" className="stroke-white" />
-          <circle cx="19.5" cy="16" r="6" className="stroke-sun" />
-        </g>
-      </svg>
-      <span className="line-clamp-2 text-lg/tight heading dense:text-sm/tight">{name}</span>
+      <img
+        src={logo ? markUrl(logo) : iconUrl(portal?.theme ?? DEFAULT_THEME, icon)}
+        alt={isWordmark ? name : ''}
+        width={width}
+        height={height}
+        className={`h-9 w-auto object-contain object-left dense:h-7 ${isWordmark ? 'min-w-0' : 'shrink-0'}`}
+      />
+      {!isWordmark && (
+        <span className="line-clamp-2 text-lg/tight heading dense:text-sm/tight">{name}</span>
+      )}
     </Link>
   );
 }

@@ -1,6 +1,6 @@
 import type { StatisticsView } from '@reunion/contracts';
 import { intlLocale } from '@reunion/contracts/languages';
-import { useViewer } from '@reunion/plugin-sdk/web';
+import { usePortal, useViewer } from '@reunion/plugin-sdk/web';
 import { classes, Skeleton } from '@reunion/ui';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
@@ -9,6 +9,8 @@ import { Link } from 'react-router-dom';
 const TOTALS = [
   { total: 'lostDocuments', to: '/productadmin' },
   { total: 'foundDocuments', to: '/foundd' },
+  { total: 'lostItems', to: '/admin/reports?direction=lost' },
+  { total: 'foundItems', to: '/admin/reports?direction=found' },
   { total: 'users', to: '/customers' },
   { total: 'lostPersons', to: '/transactions' },
   { total: 'foundPersons', to: '/orders' },
@@ -23,13 +25,27 @@ interface TotalsProps {
 export function Totals({ totals, failed }: TotalsProps): ReactNode {
   const { t, i18n } = useTranslation('admin');
   const { role } = useViewer();
+  const { subjects } = usePortal();
+  const [people, documents] = [subjects.includes('person'), subjects.includes('document')];
+  // The row has six places, so items get theirs when people or documents give two up.
+  const items = subjects.includes('item') && !(people && documents);
+  const shown = {
+    lostDocuments: documents,
+    foundDocuments: documents,
+    lostItems: items,
+    foundItems: items,
+    lostPersons: people,
+    foundPersons: people,
+    users: true,
+    returned: true,
+  };
 
   return (
     <ul
       aria-label={t('totals.title')}
-      className="grid grid-cols-2 gap-3 sm:grid-cols-3 xl:grid-cols-6"
+      className="grid grid-cols-2 gap-3 sm:grid-cols-3 xl:auto-cols-fr xl:grid-flow-col xl:grid-cols-none"
     >
-      {TOTALS.map(({ total, to }) => {
+      {TOTALS.filter(({ total }) => shown[total]).map(({ total, to }) => {
         const label = t(`totals.${total}.label`);
         return (
           <li

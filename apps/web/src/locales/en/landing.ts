@@ -42,6 +42,8 @@ const landing = {
     },
   },
   lost: {
+    textWithoutPeople:
+      'Say what you have lost, so that whoever finds it knows that you are looking.',
     title: 'Lost Something?',
     text: 'Report a missing person, a document or a belonging, so that whoever finds them knows that you are looking.',
     action: 'Report a Lost item',

@@ -35,6 +35,8 @@ export default {
   },
   crash: { title: 'This page could not be shown', reload: 'Reload the page' },
   landing: {
+    introWithoutPeople:
+      'A phone, a set of keys, a bag left behind. Tell us what is missing, or what you have found, and help it find its way home.',
     tagline: 'The Online Avenue to Reunion',
     title: 'Lost something? Find it here…',
     intro:

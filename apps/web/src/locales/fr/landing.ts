@@ -43,6 +43,8 @@ export default {
     },
   },
   lost: {
+    textWithoutPeople:
+      'Dites ce que vous avez perdu, pour que la personne qui le trouve sache que vous le cherchez.',
     title: 'Vous avez perdu quelque chose ?',
     text: 'Signalez une personne disparue, un document ou un objet, pour que ceux qui les trouvent sachent que vous les cherchez.',
     action: 'Signaler une perte',

@@ -39,6 +39,8 @@ export default {
     reload: 'Recharger la page',
   },
   landing: {
+    introWithoutPeople:
+      'Un téléphone, des clés, un sac oublié. Dites-nous ce qui manque, ou ce que vous avez trouvé, et aidez-le à retrouver son propriétaire.',
     tagline: 'Le chemin en ligne vers les retrouvailles',
     title: 'Vous avez perdu quelque chose ? Retrouvez-le ici…',
     intro:

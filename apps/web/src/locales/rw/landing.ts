@@ -43,6 +43,7 @@ export default {
     },
   },
   lost: {
+    textWithoutPeople: 'Vuga icyo wabuze, kugira ngo ugitoraguye amenye ko ugishaka.',
     title: 'Hari icyo wabuze?',
     text: 'Tangaza umuntu, icyangombwa cyangwa ikintu wabuze, kugira ngo uwabibona amenye ko ubishaka.',
     action: 'Tangaza icyatakaye',

@@ -39,6 +39,8 @@ export default {
     reload: 'Ongera ufungure urupapuro',
   },
   landing: {
+    introWithoutPeople:
+      'Telefoni, imfunguzo, igikapu cyibagiranye. Tubwire icyabuze cyangwa icyo watoraguye, ugifashe gusubira kuri nyiracyo.',
     tagline: 'Inzira y’ikoranabuhanga yo kongera guhura',
     title: 'Hari icyo wabuze? Gishakire hano…',
     intro:

@@ -61,7 +61,11 @@ describe('the set-up checklist', () => {
     const luggage = { key: 'luggage', name: 'Luggage', subject: 'item', properties: [] };
     bodyOf(await acme.admin.post('/categories', luggage));
     await portal.sql(acme, `insert into places (path, key) values ('["Hall"]', 'hall')`);
-    await acme.admin.postReport({ category: 'luggage', direction: 'found', occurredOn: '2026-03-01' });
+    await acme.admin.postReport({
+      category: 'luggage',
+      direction: 'found',
+      occurredOn: '2026-03-01',
+    });
 
     expect(Object.values(await steps(acme))).toEqual(Array(6).fill(true));
     expect(await steps(globex)).toEqual(fresh);
@@ -166,7 +170,11 @@ describe('the video', () => {
       acme.visitor.call('GET', `/brand/media/${video.id}`, { headers });
 
     const whole = await get({});
-    expect(whole).toMatchObject({ status: 200, headers: { 'content-type': 'video/mp4' }, bytes: file });
+    expect(whole).toMatchObject({
+      status: 200,
+      headers: { 'content-type': 'video/mp4' },
+      bytes: file,
+    });
     expect((await get({ 'if-none-match': whole.headers.etag! })).status).toBe(304);
     expect((await get({ range: 'bytes=9-3' })).bytes).toEqual(file);
     for (const [range, start, end] of [
@@ -226,14 +234,17 @@ describe('languages', () => {
 describe('a domain of one’s own', () => {
   const DOMAIN = 'xn--trouv-fsa.example.org';
   const RECORD = `_reunion.${DOMAIN}`;
-  const claim = (tenant: TestTenant, domain = DOMAIN) => tenant.admin.put('/tenant/domain', { domain });
+  const claim = (tenant: TestTenant, domain = DOMAIN) =>
+    tenant.admin.put('/tenant/domain', { domain });
   const verify = (tenant: TestTenant, domain = DOMAIN) =>
     tenant.admin.post('/tenant/domain/verify', { domain });
   const proofOf = async (tenant: TestTenant): Promise<string> =>
     bodyOf(await tenant.admin.get('/tenant/domain')).own.records[1].value;
-  const slugAt = async (host: string) => (await new ApiClient(portal.port, host).get('/site')).body.slug;
+  const slugAt = async (host: string) =>
+    (await new ApiClient(portal.port, host).get('/site')).body.slug;
   const tlsCheck = async (domain: string) =>
-    (await new ApiClient(portal.port, '127.0.0.1').fetch('GET', `/tls-check?domain=${domain}`)).status;
+    (await new ApiClient(portal.port, '127.0.0.1').fetch('GET', `/tls-check?domain=${domain}`))
+      .status;
 
   it.each([
     ['192.0.2.1', 'domain_is_address'],

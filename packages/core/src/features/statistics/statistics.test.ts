@@ -35,7 +35,7 @@ it('counts what is in view, by the days of the tenant’s own time zone', async 
       foundDocuments: 1,
       lostPersons: 1,
       foundPersons: 1,
-      lostItems: 0,
+      lostItems: 1,
       foundItems: 0,
       returned: 1,
       pending: 1,

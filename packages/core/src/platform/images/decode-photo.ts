@@ -34,7 +34,11 @@ export async function decodePhoto(
   }
 }
 
-async function decodeWithSharp(source: Buffer, maxSide: number, transparent: boolean): Promise<Bitmap> {
+async function decodeWithSharp(
+  source: Buffer,
+  maxSide: number,
+  transparent: boolean,
+): Promise<Bitmap> {
   // By default sharp also fails on warnings, which the JPEGs of many phones cause.
   const image = sharp(source, { failOn: 'error', limitInputPixels: false });
   const { width, height, space } = await image.metadata();

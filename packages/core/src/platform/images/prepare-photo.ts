@@ -56,7 +56,9 @@ export async function withBitmap<Result>(
   if (!format) throw new PhotoRejected('not_an_image');
 
   const lane = format === 'heic' ? heicLane : commonLane;
-  return lane(async () => encode(await decodePhoto(await source.read(), format, MAX_SIDE.large, options)));
+  return lane(async () =>
+    encode(await decodePhoto(await source.read(), format, MAX_SIDE.large, options)),
+  );
 }
 
 function encodeLarge(bitmap: Bitmap): Promise<Buffer> {

@@ -1,8 +1,12 @@
-import { PageHeader } from '@reunion/ui';
 import type { ReactNode } from 'react';
-import { useTranslation } from 'react-i18next';
+import { BrandingForm } from '../../../features/branding/branding-form.tsx';
+import { SettingsHeader } from '../../../features/settings/settings-header.tsx';
 
 export default function BrandingPage(): ReactNode {
-  const { t } = useTranslation('settings');
-  return <PageHeader title={t('branding.title')} />;
+  return (
+    <>
+      <SettingsHeader section="branding" />
+      <BrandingForm />
+    </>
+  );
 }

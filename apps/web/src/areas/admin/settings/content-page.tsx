@@ -1,8 +1,12 @@
-import { PageHeader } from '@reunion/ui';
 import type { ReactNode } from 'react';
-import { useTranslation } from 'react-i18next';
+import { ContentForm } from '../../../features/branding/content-form.tsx';
+import { SettingsHeader } from '../../../features/settings/settings-header.tsx';
 
 export default function ContentPage(): ReactNode {
-  const { t } = useTranslation('settings');
-  return <PageHeader title={t('content.title')} />;
+  return (
+    <>
+      <SettingsHeader section="content" />
+      <ContentForm />
+    </>
+  );
 }

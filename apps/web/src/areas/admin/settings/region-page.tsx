@@ -1,8 +1,12 @@
-import { PageHeader } from '@reunion/ui';
 import type { ReactNode } from 'react';
-import { useTranslation } from 'react-i18next';
+import { RegionForm } from '../../../features/branding/region-form.tsx';
+import { SettingsHeader } from '../../../features/settings/settings-header.tsx';
 
 export default function RegionPage(): ReactNode {
-  const { t } = useTranslation('settings');
-  return <PageHeader title={t('region.title')} />;
+  return (
+    <>
+      <SettingsHeader section="region" />
+      <RegionForm />
+    </>
+  );
 }

@@ -8,6 +8,8 @@ export default {
       label: 'Total Found Document Items',
       failed: 'Error fetching found documents',
     },
+    lostItems: { label: 'Total Lost Items', failed: 'Error fetching lost items' },
+    foundItems: { label: 'Total Found Items', failed: 'Error fetching found items' },
     users: { label: 'Total Users', failed: 'Error fetching users' },
     lostPersons: { label: 'Total Lost Persons', failed: 'Error fetching lost persons' },
     foundPersons: { label: 'Total Found Persons', failed: 'Error fetching found persons' },

@@ -14,6 +14,8 @@ export default {
       label: 'Documents trouvés',
       failed: 'Le chargement des documents trouvés a échoué',
     },
+    lostItems: { label: 'Objets perdus', failed: 'Le chargement des objets perdus a échoué' },
+    foundItems: { label: 'Objets trouvés', failed: 'Le chargement des objets trouvés a échoué' },
     users: {
       label: 'Utilisateurs',
       failed: 'Le chargement des utilisateurs a échoué',

@@ -14,6 +14,8 @@ export default {
       label: 'Ibyangombwa byatoraguwe',
       failed: 'Kuzana ibyangombwa byatoraguwe ntibyakunze',
     },
+    lostItems: { label: 'Ibintu byatakaye', failed: 'Kuzana ibintu byatakaye ntibyakunze' },
+    foundItems: { label: 'Ibintu byatoraguwe', failed: 'Kuzana ibintu byatoraguwe ntibyakunze' },
     users: {
       label: 'Abakoresha urubuga',
       failed: 'Kuzana abakoresha urubuga ntibyakunze',
