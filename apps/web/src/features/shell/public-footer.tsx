@@ -1,7 +1,9 @@
+import { isOpenPage } from '@reunion/contracts/policy';
 import { usePortal } from '@reunion/plugin-sdk/web';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link } from 'react-router-dom';
+import { useIsOutsider } from '../policy/use-is-outsider.ts';
 
 const LINKS = [
   { to: '/products', name: 'browse' },
@@ -15,6 +17,7 @@ const LINKS = [
 export function PublicFooter(): ReactNode {
   const { t } = useTranslation();
   const portal = usePortal();
+  const outsider = useIsOutsider();
   return (
     <footer className="border-t border-line bg-white">
       <div className="flex page-width flex-col justify-between gap-x-8 gap-y-4 py-8 md:flex-row md:items-center">
@@ -26,7 +29,7 @@ export function PublicFooter(): ReactNode {
           aria-label={t('shell.footerMenu')}
           className="grid shrink-0 grid-cols-2 gap-x-10 sm:grid-flow-col sm:grid-cols-none sm:grid-rows-2"
         >
-          {LINKS.map(({ to, name }) => (
+          {LINKS.filter(({ to }) => !outsider || isOpenPage(to)).map(({ to, name }) => (
             <Link key={to} to={to} className="py-2.5 link">
               {t(`nav.${name}`)}
             </Link>
