@@ -5,6 +5,6 @@ import type { PeopledTenant, TestPortal } from '@reunion/testing/portal';
 export async function seed(_tenant: PeopledTenant, _portal: TestPortal): Promise<void> {}
 
 /** A payload for each of your jobs, with the ids of the other tenant's rows. */
-export async function payloads(_theirs: (table: string) => Promise<string>): Promise<object> {
-  return {};
+export async function payloads(theirs: (table: string) => Promise<string>): Promise<object> {
+  return { 'backfill-match-keys': { categoryId: await theirs('categories') } };
 }

@@ -21,6 +21,7 @@ import { useTranslation } from 'react-i18next';
 import { DeskNavItem } from '../../features/desk/desk-nav-item.tsx';
 import { Slot } from '../../features/plugins/slot.tsx';
 import { SCOPES } from '../../features/report-table/screens.ts';
+import { useOnlyThings } from '../../features/reports/use-offered-categories.ts';
 import { SidebarFrame } from '../../features/shell/sidebar-frame.tsx';
 
 const LISTS = [
@@ -37,13 +38,14 @@ function Divider(): ReactNode {
 }
 
 export default function AdminLayout({ user }: { user: UserView }): ReactNode {
-  const { t } = useTranslation('admin');
+  const { t } = useTranslation(['admin', 'app']);
   const { subjects } = usePortal();
   // The reports of a subject that is off stay within reach under "All reports".
   const lists = LISTS.filter(({ name }) => {
     const { subject } = SCOPES[name];
     return !subject || subjects.includes(subject);
   });
+  const onlyThings = useOnlyThings();
   const isAdmin = user.role === 'admin';
   return (
     <SidebarFrame user={user} dense>
@@ -53,7 +55,7 @@ export default function AdminLayout({ user }: { user: UserView }): ReactNode {
       <DeskNavItem />
       {lists.map(({ to, icon, name }) => (
         <NavItem key={to} to={to} icon={icon}>
-          {t(`nav.${name}`)}
+          {t(onlyThings && name === 'items' ? 'app:offered.things.short' : `nav.${name}`)}
         </NavItem>
       ))}
       <Divider />

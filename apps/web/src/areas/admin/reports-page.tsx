@@ -5,6 +5,7 @@ import { useTranslation } from 'react-i18next';
 import { ReportTable } from '../../features/report-table/report-table.tsx';
 import type { ReportScreen } from '../../features/report-table/screens.ts';
 import { useTableCategory } from '../../features/report-table/use-table-category.ts';
+import { useOnlyThings } from '../../features/reports/use-offered-categories.ts';
 
 interface ReportsPageProps {
   screen: ReportScreen;
@@ -13,12 +14,13 @@ interface ReportsPageProps {
 }
 
 export function ReportsPage({ screen, form }: ReportsPageProps): ReactNode {
-  const { t } = useTranslation('admin');
+  const { t } = useTranslation(['admin', 'app']);
   const { category } = useTableCategory(screen);
   const ownCategory = category?.enabled && category.key !== category.subject;
+  const plainItems = useOnlyThings() && screen === 'items';
   return (
     <>
-      <PageHeader title={t(`screens.${screen}.title`)}>
+      <PageHeader title={t(plainItems ? 'app:offered.things.short' : `screens.${screen}.title`)}>
         <ButtonLink
           to={ownCategory ? `/other?category=${category.key}` : form}
           icon={Plus}

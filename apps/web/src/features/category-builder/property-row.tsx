@@ -16,7 +16,7 @@ interface PropertyRowProps {
 
 export function PropertyRow({ builder, property, onRemove }: PropertyRowProps): ReactNode {
   const { t } = useTranslation('categories');
-  const { draft, openIds, errors } = builder;
+  const { saved, draft, openIds, errors } = builder;
   const { id, type, required, visibility } = property;
   const label = useCategoryWording().label(property) || t('questions.unnamed');
   const open = openIds.includes(id);
@@ -51,6 +51,7 @@ export function PropertyRow({ builder, property, onRemove }: PropertyRowProps): 
       {open && (
         <PropertySettings
           subject={draft.subject}
+ saved={[...saved.properties, ...saved.archived].find(({ key }) => key === property.key)}
           property={property}
           change={(changes) => builder.changeProperty(id, changes)}
           field={(name) => ({ name: `${id}.${name}`, error: errors.get(`${id}.${name}`) })}

@@ -1,6 +1,7 @@
 import {
   hasOptions,
   PROPERTY_TYPES,
+  type PropertyDefinition,
   safeguardOf,
   SAFEGUARDS,
   type Subject,
@@ -30,11 +31,14 @@ function textsOf({ property, change }: PropertyProps): Translatable[] {
 
 interface PropertySettingsProps extends PropertyProps {
   subject: Subject;
+  /** Unset for a new property. */
+  saved: PropertyDefinition | undefined;
   onRemove: () => void;
 }
 
 export function PropertySettings({
   subject,
+  saved,
   onRemove,
   ...props
 }: PropertySettingsProps): ReactNode {
@@ -62,7 +66,7 @@ export function PropertySettings({
           value={type}
           disabled={!removable || key === 'documentNumber'}
           onChange={({ target }) =>
-            change(retype(property, PROPERTY_TYPES[target.selectedIndex] ?? type))
+            change(retype(property, saved, PROPERTY_TYPES[target.selectedIndex] ?? type))
           }
         >
           {PROPERTY_TYPES.map((one) => (

@@ -19,18 +19,19 @@ export const MATCHING_OF: Record<PropertyType, Matching[]> = {
 
 const PERSONAL: PropertyType[] = ['phone', 'email', 'identifier'];
 
-/** What follows from choosing a type. Only a new property's visibility is chosen for it. */
-export function retype(property: DraftProperty, type: PropertyType): Partial<DraftProperty> {
-  const isNew = property.key === undefined;
+/** What follows from choosing a type. Going back to the saved one brings its settings back. */
+export function retype(property: DraftProperty, saved: PropertyDefinition | undefined, type: PropertyType): Partial<DraftProperty> {
+  const same = saved?.type === type ? saved : undefined;
   const parts = MATCHING_OF[type];
+  const keepsPart = saved && (same ?? parts.includes(saved.matching));
   return {
     type,
-    matching: !isNew && parts.includes(property.matching) ? property.matching : parts[0],
-    ...(isNew && PERSONAL.includes(type) && { visibility: 'staff' }),
+    matching: keepsPart ? saved.matching : parts[0],
+    ...(!saved && PERSONAL.includes(type) && { visibility: 'staff' }),
     ...(hasOptions(type) && property.options.length === 0 && { options: [newOption()] }),
-    min: undefined,
-    max: undefined,
-    whole: undefined,
-    past: undefined,
+    min: same?.min,
+    max: same?.max,
+    whole: same?.whole,
+    past: same?.past,
   };
 }

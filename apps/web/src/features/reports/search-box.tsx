@@ -6,6 +6,7 @@ import { type ReactNode, useEffect, useRef, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { mayBeHalfANumber } from '../search/holds-number.ts';
 import { TYPING_PAUSE_MS } from './use-typed-filter.ts';
+import { useOnlyThings } from './use-offered-categories.ts';
 
 interface SearchBoxProps {
   value: string;
@@ -15,6 +16,7 @@ interface SearchBoxProps {
 /** Searches when typing pauses, or at once on Enter. A number waits, as tries at one are limited. */
 export function SearchBox({ value, onSearch }: SearchBoxProps): ReactNode {
   const { t } = useTranslation(['search', 'app']);
+  const onlyThings = useOnlyThings();
   const limited = !hasRole(useViewer().role, 'staff');
   const timer = useRef<number>(undefined);
   const input = useRef<HTMLInputElement>(null);
@@ -51,7 +53,7 @@ export function SearchBox({ value, onSearch }: SearchBoxProps): ReactNode {
           type="search"
           enterKeyHint="search"
           label={t('app:browse.search')}
-          placeholder={t('example')}
+          placeholder={t(onlyThings ? 'app:offered.things.example' : 'example')}
           maxLength={200}
           value={typed}
           onChange={({ target }) => type(target.value)}
