@@ -21,10 +21,12 @@ async function save(page: Page): Promise<void> {
   await expect(page.getByText('You have unsaved changes.')).toBeHidden();
 }
 
-test('an admin builds Luggage, and a visitor finds a bag by its colour', async ({
+test('an admin builds Luggage, and a visitor finds a bag by colour and gate', async ({
   page,
   tenant,
 }) => {
+  const levels = { placeLevels: ['Terminal', 'Gate'], publicPlaceDepth: 1 };
+  bodyOf(await tenant.admin.put('/tenant/place-levels', levels));
   await page.setViewportSize({ width: 1280, height: 800 });
   await actAs(page, tenant.admin);
   await page.goto('/admin/categories');
@@ -53,13 +55,24 @@ test('an admin builds Luggage, and a visitor finds a bag by its colour', async (
 
   await page.goto('/post?direction=found');
   await page.getByRole('link', { name: /^Luggage/ }).click();
-  await fill(page, { 'What is it\\?': 'Suitcase', 'Tag number': TAG });
+  await fill(page, {
+    'What is it\\?': 'Suitcase',
+    'Tag number': TAG,
+    Terminal: 'North',
+    Gate: 'A1',
+  });
   await page.getByLabel('Colour').selectOption('Red');
   await page.locator('form button[type=submit]').click();
   await expect(page.getByRole('dialog')).toBeVisible();
-  await tenant.admin.postReport(
-    foundItem({ category: 'luggage', properties: { title: 'Holdall', colour: 'Blue' } }),
-  );
+  for (const [colour, gate] of [
+    ['Blue', 'A1'],
+    ['Red', 'A2'],
+  ] as const) {
+    const properties = { title: 'Holdall', colour };
+    await tenant.admin.postReport(
+      foundItem({ category: 'luggage', place: ['North', gate], properties }),
+    );
+  }
   await page.goto('/admin/items?category=luggage');
   await expect(page.getByRole('columnheader', { name: 'Tag number' })).toBeVisible();
   await expect(page.getByRole('row', { name: /Suitcase/ })).toContainText(TAG);
@@ -79,6 +92,7 @@ test('an admin builds Luggage, and a visitor finds a bag by its colour', async (
   await page.goto('/products');
   await button(page, 'Date, place and details').click();
   await page.getByLabel('Colour').selectOption('Red');
+  await fill(page, { Gate: 'A1' });
   await expect(page.getByRole('main').getByRole('heading', { level: 3 })).toHaveText(['Suitcase']);
   await expect(heading(page, 'List of Missing People')).toHaveCount(0);
   await expect(page.getByRole('listitem').filter({ hasText: 'Suitcase' })).toContainText(

@@ -51,7 +51,7 @@ export function PropertyRow({ builder, property, onRemove }: PropertyRowProps): 
       {open && (
         <PropertySettings
           subject={draft.subject}
- saved={[...saved.properties, ...saved.archived].find(({ key }) => key === property.key)}
+          saved={[...saved.properties, ...saved.archived].find(({ key }) => key === property.key)}
           property={property}
           change={(changes) => builder.changeProperty(id, changes)}
           field={(name) => ({ name: `${id}.${name}`, error: errors.get(`${id}.${name}`) })}

@@ -20,7 +20,11 @@ export const MATCHING_OF: Record<PropertyType, Matching[]> = {
 const PERSONAL: PropertyType[] = ['phone', 'email', 'identifier'];
 
 /** What follows from choosing a type. Going back to the saved one brings its settings back. */
-export function retype(property: DraftProperty, saved: PropertyDefinition | undefined, type: PropertyType): Partial<DraftProperty> {
+export function retype(
+  property: DraftProperty,
+  saved: PropertyDefinition | undefined,
+  type: PropertyType,
+): Partial<DraftProperty> {
   const same = saved?.type === type ? saved : undefined;
   const parts = MATCHING_OF[type];
   const keepsPart = saved && (same ?? parts.includes(saved.matching));

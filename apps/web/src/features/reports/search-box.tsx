@@ -5,8 +5,8 @@ import { Search } from 'lucide-react';
 import { type ReactNode, useEffect, useRef, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { mayBeHalfANumber } from '../search/holds-number.ts';
-import { TYPING_PAUSE_MS } from './use-typed-filter.ts';
 import { useOnlyThings } from './use-offered-categories.ts';
+import { TYPING_PAUSE_MS } from './use-typed-filter.ts';
 
 interface SearchBoxProps {
   value: string;

@@ -11,7 +11,8 @@ export default {
     off: '{{name}} (off)',
     lead: 'Everything that has been reported lost or found here.',
     things: {
- short: 'Items', example: 'What it is, its colour or its brand',
+      short: 'Items',
+      example: 'What it is, its colour or its brand',
       lost: 'Reported lost',
       found: 'Reported found',
       title: 'Lost and found items',

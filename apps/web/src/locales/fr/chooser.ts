@@ -18,7 +18,8 @@ export default {
     off: '{{name}} (désactivée)',
     lead: 'Ce qui a été signalé ici comme perdu ou trouvé.',
     things: {
- short: 'Objets', example: 'L’objet, sa couleur ou sa marque',
+      short: 'Objets',
+      example: 'L’objet, sa couleur ou sa marque',
       lost: 'Objets signalés perdus',
       found: 'Objets signalés trouvés',
       title: 'Objets perdus et trouvés',

@@ -18,7 +18,8 @@ export default {
     off: '{{name}} (kirafunze)',
     lead: 'Ibyatangajwe hano ko byabuze cyangwa byabonetse.',
     things: {
- short: 'Ibintu', example: 'Icyo ari cyo, ibara cyangwa ubwoko bwacyo',
+      short: 'Ibintu',
+      example: 'Icyo ari cyo, ibara cyangwa ubwoko bwacyo',
       lost: 'Ibyatangajwe ko byabuze',
       found: 'Ibyatangajwe ko byabonetse',
       title: 'Ibyabuze n’ibyabonetse',

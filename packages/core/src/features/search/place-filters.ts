@@ -1,4 +1,5 @@
 import type { FilterQuery } from '@mikro-orm/postgresql';
+import { MAX_PLACE_LEVELS } from '@reunion/contracts';
 import type { TenantScope } from '../../platform/context.ts';
 import { sqlFilter } from '../../platform/db/text-filter.ts';
 import type { Category } from '../categories/category.entity.ts';
@@ -7,8 +8,6 @@ import type { Report } from '../reports/report.entity.ts';
 import { isStaff, publicPlaceDepth } from '../reports/report.policy.ts';
 import { placeTerm } from './terms.ts';
 
-/** Not the tenant's own number: a report keeps the levels that it was filed with. */
-const MOST_LEVELS = 12;
 const HAS_TERM = 'exists (select from search_terms where report_id = id and term = ?)';
 
 /** A level that the path leaves empty may be any place. */
@@ -18,7 +17,8 @@ export function placeFilters(
   path: string,
 ): FilterQuery<Report>[] {
   const names = path.split(SEPARATOR).map((name) => name.trim());
-  if (names.slice(MOST_LEVELS).some(Boolean)) return [{ id: [] }];
+  // Not the tenant's own number: a report keeps the levels that it was filed with.
+  if (names.slice(MAX_PLACE_LEVELS).some(Boolean)) return [{ id: [] }];
 
   const filters: FilterQuery<Report>[] = names
     .flatMap((name, level) => (name ? [sqlFilter(HAS_TERM, [placeTerm(level, name)])] : []))
