@@ -30,7 +30,9 @@ program
   .description('bring the database up to date, and check its row-level security')
   .action(async () => (await import('./commands/migrate.ts')).migrate());
 
-const tenant = program.command('tenant').description('create and list tenants');
+const tenant = program
+  .command('tenant')
+  .description('create and list tenants, and let an admin back in');
 
 tenant
   .command('create <slug>')
@@ -49,6 +51,13 @@ tenant
   .command('list')
   .description('print each tenant’s slug, address and name')
   .action(async () => (await import('./commands/tenant.ts')).list());
+
+tenant
+  .command('reset-two-step <slug> <email>')
+  .description('turn off an account’s two-step sign-in, for an admin who is locked out')
+  .action(async (slug: string, email: string) =>
+    (await import('./commands/reset-two-step.ts')).resetTwoStepOf(slug, email),
+  );
 
 const operator = program.command('operator').description('manage who can open the console');
 

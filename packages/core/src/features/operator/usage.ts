@@ -10,7 +10,7 @@ const MEASURES: Record<keyof Usage, string> = {
   photos: `select count(*) from ${HELD_PHOTOS}`,
   photoBytes: 'select sum(bytes) from photos',
   accounts: 'select count(*) from users',
-  staff: `select count(*) from users where role <> 'user'`,
+  staff: `select count(*) from users where role <> 'user' and disabled_at is null`,
   failedJobs: 'select count(*) from outbox where failed_at is not null',
 };
 
