@@ -20,6 +20,7 @@ import { plugins } from './plugins.ts';
 const OPEN_ROUTES = [
   // The brand.
   'GET /site',
+  'GET /brand/marks/:id',
   // Signing in.
   'GET /me',
   'POST /sessions',
@@ -29,6 +30,11 @@ const OPEN_ROUTES = [
   'GET /pending-code',
   'POST /pending-code/resend',
   'POST /pending-code/verify',
+  'POST /sessions/two-step',
+  'POST /sign-ons',
+  'POST /sign-ons/finish',
+  'POST /invitation/read',
+  'POST /invitation/accept',
   // Links in mails to people who have no account.
   'POST /alerts/unsubscribe',
   'POST /contacts/confirm',

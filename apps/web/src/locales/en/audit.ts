@@ -155,6 +155,13 @@ const audit = {
     timeZone: 'time zone',
     dateOrder: 'order of dates',
     country: 'country',
+    twoStepRequired: 'two-step verification for staff',
+    signOnLabel: 'sign-on button',
+    issuer: 'provider’s address',
+    clientId: 'client ID',
+    clientSecret: 'client secret',
+    domains: 'e-mail domains',
+    newAccountRole: 'role of new accounts',
     setUpHidden: 'set-up checklist',
   },
 } as const;

@@ -156,6 +156,13 @@ export default {
     timeZone: 'fuseau horaire',
     dateOrder: 'ordre des dates',
     country: 'pays',
+    twoStepRequired: 'validation en deux étapes du personnel',
+    signOnLabel: 'bouton d’authentification unique',
+    issuer: 'adresse du fournisseur',
+    clientId: 'identifiant client',
+    clientSecret: 'secret client',
+    domains: 'domaines d’e-mail',
+    newAccountRole: 'rôle des nouveaux comptes',
     setUpHidden: 'liste de démarrage',
   },
 };

@@ -156,6 +156,13 @@ export default {
     timeZone: 'isaha y’akarere',
     dateOrder: 'uko amatariki yandikwa',
     country: 'igihugu',
+    twoStepRequired: 'igenzura ry’intambwe ebyiri ku bakozi',
+    signOnLabel: 'buto yo kwinjira guhuriweho',
+    issuer: 'aderesi y’utanga serivisi',
+    clientId: 'indangamukiriya',
+    clientSecret: 'ibanga ry’umukiriya',
+    domains: 'domeni za imeyili',
+    newAccountRole: 'inshingano za konti nshya',
     setUpHidden: 'urutonde rw’itangira',
   },
 };
