@@ -20,7 +20,7 @@ export const newTenantSchema = z.object({
   slug: slugSchema,
   name: requiredText(100),
   admin: newAccountSchema,
-  settings: tenantSettingsSchema.prefault({}),
+  settings: tenantSettingsSchema.omit({ brandFiles: true }).prefault({}),
   quotas: quotasSchema.default({}),
 });
 export type NewTenant = z.output<typeof newTenantSchema>;

@@ -256,9 +256,11 @@ describe('deleting a tenant', () => {
 
     expect(asked.body.errors.slug.code).toBe('slug_taken');
     expect((await portal.operator.get('/subdomains?slug=globex')).body.standing).toBe('retired');
-    const again = await TestTenant.create(portal, 'globex');
+    const settings = { brandFiles: { logo: 'of the old portal' } };
+    const again = await TestTenant.create(portal, 'globex', { settings });
     const old = { email: portal.globex.user.email, password: PASSWORD };
     expect((await again.visitor.post('/sessions', old)).status).toBe(401);
     expect(await again.admin.listReports()).toEqual([]);
+    expect((await again.visitor.get('/site')).body.brandFiles).toEqual({});
   });
 });

@@ -36,6 +36,7 @@ export async function createTenant(
   const tenant: Tenant = {
     id: newId(),
     ...details,
+    settings: { ...details.settings, brandFiles: {} },
     demo,
     domain: null,
     suspendedAt: null,
