@@ -22,6 +22,7 @@ const SCREENS = {
     'products',
     'reports/:id',
     'conversations/:id',
+    'api-reference',
     'alerts/off',
     'contact/confirm',
     'signin',

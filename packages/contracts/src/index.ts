@@ -1,4 +1,5 @@
 import type { accountEndpoints } from './accounts.ts';
+import type { apiKeyEndpoints } from './api-keys.ts';
 import type { categoryEndpoints } from './categories.ts';
 import type { conversationEndpoints } from './conversations.ts';
 import type { deskEndpoints } from './desk.ts';
@@ -9,6 +10,7 @@ import type { messageEndpoints } from './inbox.ts';
 import type { jobEndpoints } from './jobs.ts';
 import type { matchEndpoints } from './matches.ts';
 import type { notificationEndpoints } from './notifications.ts';
+import type { openApiEndpoints } from './openapi.ts';
 import type { placeEndpoints } from './places.ts';
 import type { pluginEndpoints } from './plugins.ts';
 import type { reportEndpoints } from './reports.ts';
@@ -24,6 +26,7 @@ import type { PluginsWiring } from './wiring/plugins.ts';
 import type { PolicyWiring } from './wiring/policy.ts';
 
 export * from './accounts.ts';
+export * from './api-keys.ts';
 export * from './calendar.ts';
 export * from './categories.ts';
 export * from './conversations.ts';
@@ -39,6 +42,7 @@ export * from './limits.ts';
 export * from './matches.ts';
 export * from './messages.ts';
 export * from './notifications.ts';
+export * from './openapi.ts';
 export * from './outcomes.ts';
 export * from './phone.ts';
 export * from './places.ts';
@@ -68,6 +72,7 @@ export * from './wiring/plugins.ts';
 
 /** Every call of the core API on a tenant's host. */
 export type ApiEndpoints = typeof accountEndpoints &
+  typeof apiKeyEndpoints &
   typeof categoryEndpoints &
   typeof reportEndpoints &
   typeof portalEndpoints &
@@ -75,6 +80,7 @@ export type ApiEndpoints = typeof accountEndpoints &
   typeof jobEndpoints &
   typeof messageEndpoints &
   typeof notificationEndpoints &
+  typeof openApiEndpoints &
   typeof placeEndpoints &
   typeof statisticsEndpoints &
   typeof savedSearchEndpoints &

@@ -19,6 +19,12 @@ export const PROBLEMS = {
   not_signed_in: [401, 'Please sign in first.'],
   invalid_credentials: [401, 'Invalid email or password'],
   invalid_operator_token: [401, 'This call needs the operator’s token.'],
+  invalid_api_key: [
+    401,
+    'This API key is unknown, revoked or expired, or its maker is no admin now.',
+  ],
+  scope_missing: [403, 'This API key lacks the scope {{scope}}.'],
+  not_for_api_keys: [403, 'No API key may make this call. Sign in instead.'],
   forbidden: [403, 'You are not allowed to do this.'],
   cross_origin: [403, 'This request came from another site, so it was refused.'],
   not_found: [404, 'We could not find that.'],
@@ -132,6 +138,7 @@ export const FIELD_MESSAGES = {
   address_invalid: 'Enter an address that starts with https://, without a password in it',
   address_private: 'This address leads to a private network, which the operator has not allowed',
   address_unknown: 'No server with this name was found',
+  scope_required: 'Allow the key at least one thing',
   cursor_invalid: 'Use the nextCursor of an earlier page',
 } as const;
 

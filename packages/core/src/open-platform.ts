@@ -1,6 +1,7 @@
 import { join } from 'node:path';
 import type { Plugin } from '@reunion/plugin-sdk/server';
 import { PendingCode, Session, User } from './features/accounts/account.entities.ts';
+import { ApiKey } from './features/api-keys/api-key.entity.ts';
 import { AuditEntry } from './features/audit/audit.ts';
 import { Category } from './features/categories/category.entity.ts';
 import { Conversation, RelayedMessage } from './features/conversations/conversation.entity.ts';
@@ -42,6 +43,7 @@ const ENTITIES = [
   User,
   Session,
   PendingCode,
+  ApiKey,
   Category,
   Report,
   Photo,

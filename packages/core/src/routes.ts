@@ -1,6 +1,8 @@
 import type { Plugin, Route } from '@reunion/plugin-sdk/server';
 import { accountRoutes } from './features/accounts/accounts.routes.ts';
 import type { PortalRoute } from './features/accounts/admit-to-portal.ts';
+import { openToKeys } from './features/api-keys/api-key.policy.ts';
+import { apiKeyRoutes } from './features/api-keys/api-keys.routes.ts';
 import { auditReads } from './features/audit/audit-reads.ts';
 import { categoryRoutes } from './features/categories/categories.routes.ts';
 import { conversationRoutes } from './features/conversations/conversations.routes.ts';
@@ -37,30 +39,35 @@ export function tenantHostRoutes(plugins: Plugin[]): PortalRoute[] {
     [
       ...portalRoutes,
       ...accountRoutes,
-      ...categoryRoutes,
-      ...placeRoutes,
-      ...reportRoutes,
+      ...apiKeyRoutes,
       ...savedSearchRoutes,
-      ...matchRoutes,
-      ...duplicateRoutes,
-      ...mergeRoutes,
-      ...conversationRoutes,
-      ...flagRoutes,
-      ...deskRoutes,
-      ...handoverRoutes,
-      ...timelineRoutes,
-      ...messageRoutes,
       ...notificationRoutes,
-      ...statisticsRoutes,
-      ...jobRoutes,
       ...pluginRoutes,
+      ...openToKeys('reports', [
+        ...categoryRoutes,
+        ...placeRoutes,
+        ...reportRoutes,
+        ...duplicateRoutes,
+        ...statisticsRoutes,
+        ...jobRoutes,
+      ]),
+      ...openToKeys('casework', [
+        ...matchRoutes,
+        ...mergeRoutes,
+        ...conversationRoutes,
+        ...flagRoutes,
+        ...deskRoutes,
+        ...handoverRoutes,
+        ...timelineRoutes,
+        ...messageRoutes,
+      ]),
       ...operatorWiring.routes,
       ...brandingWiring.routes,
       ...categoriesWiring.routes,
       ...peopleWiring.routes,
       ...policyWiring.routes,
       ...pluginsWiring.routes,
-      ...plugins.flatMap(hostRoutes),
+      ...openToKeys('plugins', plugins.flatMap(hostRoutes)),
     ].map(auditReads),
   );
 }

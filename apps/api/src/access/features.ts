@@ -1,4 +1,5 @@
 import { accounts } from './accounts.ts';
+import { apiKeys } from './api-keys.ts';
 import { categories } from './categories.ts';
 import { conversations } from './conversations.ts';
 import { desk } from './desk.ts';
@@ -24,6 +25,7 @@ import * as policyWiring from './wiring/policy.ts';
 /** What `access.test.ts` expects of each route on a tenant's host. */
 export const FEATURES: FeatureAccess[] = [
   accounts,
+  apiKeys,
   categories,
   conversations,
   desk,

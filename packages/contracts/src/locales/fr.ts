@@ -18,6 +18,10 @@ export default {
     not_signed_in: 'Veuillez d’abord vous connecter.',
     invalid_credentials: 'E-mail ou mot de passe incorrect',
     invalid_operator_token: 'Cet appel exige le jeton de l’opérateur.',
+    invalid_api_key:
+      'Cette clé d’API est inconnue, révoquée ou expirée, ou son auteur n’est plus administrateur.',
+    scope_missing: 'Cette clé d’API n’a pas la portée {{scope}}.',
+    not_for_api_keys: 'Aucune clé d’API ne peut faire cet appel. Connectez-vous.',
     forbidden: 'Vous n’avez pas le droit de faire cela.',
     cross_origin: 'Cette requête vient d’un autre site. Elle a donc été refusée.',
     not_found: 'Nous n’avons pas trouvé ce que vous cherchez.',
@@ -120,6 +124,7 @@ export default {
     address_invalid: 'Saisissez une adresse qui commence par https://, sans mot de passe',
     address_private: 'Cette adresse mène à un réseau privé, ce que l’opérateur n’a pas autorisé',
     address_unknown: 'Aucun serveur ne porte ce nom',
+    scope_required: 'Autorisez au moins une chose à cette clé',
     cursor_invalid: 'Utilisez le nextCursor d’une page précédente',
   },
 };

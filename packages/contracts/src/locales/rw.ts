@@ -18,6 +18,10 @@ export default {
     not_signed_in: 'Banza winjire.',
     invalid_credentials: 'Imeyili cyangwa ijambobanga si byo',
     invalid_operator_token: 'Ubu busabe bukeneye urufunguzo rw’ushinzwe sisitemu.',
+    invalid_api_key:
+      'Uru rufunguzo rwa API ntiruzwi, rwakuweho, rwarangiye, cyangwa uwarukoze ntakiri umuyobozi.',
+    scope_missing: 'Uru rufunguzo rwa API ntirufite uburenganzira {{scope}}.',
+    not_for_api_keys: 'Nta rufunguzo rwa API rwemerewe ibi. Injira muri konti.',
     forbidden: 'Ntiwemerewe gukora ibi.',
     cross_origin: 'Ubu busabe bwanzwe kuko bwaturutse ku rundi rubuga.',
     not_found: 'Ntitwabonye ibyo ushaka.',
@@ -116,6 +120,7 @@ export default {
     address_invalid: 'Andika aderesi itangirwa na https://, itarimo ijambobanga',
     address_private: 'Iyi aderesi ijya ku muyoboro wigenga, kandi ushinzwe urubuga ntiyabyemeye',
     address_unknown: 'Nta seriveri ifite iri zina yabonetse',
+    scope_required: 'Emerera urufunguzo nibura ikintu kimwe',
     cursor_invalid: 'Koresha nextCursor y’urupapuro rwabanje',
   },
 };

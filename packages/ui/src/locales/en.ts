@@ -2,6 +2,8 @@ import errors from '@reunion/contracts/locales/en';
 import type {} from 'i18next';
 
 const en = {
+  copy: 'Copy',
+  copied: 'Copied',
   close: 'Close',
   language: 'Language',
   loading: 'Loading...',

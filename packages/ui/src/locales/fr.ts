@@ -2,6 +2,8 @@ import errors from '@reunion/contracts/locales/fr';
 
 // Machine-translated. See docs/languages.md.
 export default {
+  copy: 'Copier',
+  copied: 'Copié',
   close: 'Fermer',
   language: 'Langue',
   loading: 'Chargement…',

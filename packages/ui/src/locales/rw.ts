@@ -2,6 +2,8 @@ import errors from '@reunion/contracts/locales/rw';
 
 // Machine-translated. See docs/languages.md.
 export default {
+  copy: 'Koporora',
+  copied: 'Byakoporowe',
   close: 'Funga',
   language: 'Ururimi',
   loading: 'Tegereza gato…',

@@ -30,6 +30,7 @@ export const sharedRoutes: RouteObject[] = [
   page('products', () => import('./reports-page.tsx')),
   page('reports/:id', () => import('./report-page.tsx')),
   page('conversations/:id', () => import('./conversation-page.tsx')),
+  page('api-reference', () => import('./api-reference-page.tsx')),
   page('alerts/off', () => import('./alerts-off-page.tsx')),
   page('contact/confirm', () => import('./confirm-contact-page.tsx')),
 ];

@@ -1,41 +1,8 @@
 import { useViewer } from '@reunion/plugin-sdk/web';
-import { Button, ButtonLink, Dialog, Notice, TextField } from '@reunion/ui';
-import { Check, Copy } from 'lucide-react';
-import { type ReactNode, useId, useState } from 'react';
+import { Button, ButtonLink, Dialog, Notice } from '@reunion/ui';
+import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-
-function PrivateLink({ path, gaveEmail }: { path: string; gaveEmail: boolean }): ReactNode {
-  const { t } = useTranslation(['conversations', 'app']);
-  const fieldId = useId();
-  const [copied, setCopied] = useState(false);
-  const url = window.location.origin + path;
-
-  async function copy(): Promise<void> {
-    try {
-      await navigator.clipboard.writeText(url);
-      setCopied(true);
-    } catch {
-      // Where the browser keeps the clipboard to itself, the link is selected for copying by hand.
-      document.getElementById(fieldId)?.focus();
-    }
-  }
-
-  return (
-    <div className="space-y-2">
-      <TextField
-        name={fieldId}
-        label={t('sent.link')}
-        hint={t(gaveEmail ? 'sent.linkHintMailed' : 'sent.linkHint')}
-        value={url}
-        readOnly
-        onFocus={({ target }) => target.select()}
-      />
-      <Button variant="secondary" size="small" icon={copied ? Check : Copy} onClick={copy}>
-        <span aria-live="polite">{t(copied ? 'sent.copied' : 'sent.copy')}</span>
-      </Button>
-    </div>
-  );
-}
+import { CopyField } from '../forms/copy-field.tsx';
 
 interface TipSentProps {
   tip: { id: string; accessKey: string; held: boolean; gaveEmail: boolean };
@@ -71,7 +38,12 @@ export function TipSent({ tip, toStaff, onClose }: TipSentProps): ReactNode {
       {user ? (
         <p>{t('sent.onDashboard')}</p>
       ) : (
-        <PrivateLink path={path} gaveEmail={tip.gaveEmail} />
+        <CopyField
+          label={t('sent.link')}
+          hint={t(tip.gaveEmail ? 'sent.linkHintMailed' : 'sent.linkHint')}
+          value={window.location.origin + path}
+          action={t('sent.copy')}
+        />
       )}
     </Dialog>
   );

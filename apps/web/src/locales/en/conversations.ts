@@ -100,7 +100,6 @@ const conversations = {
     linkHintMailed:
       'Replies appear there, and we will e-mail you when one comes. Anyone who has it can read and write as you.',
     copy: 'Copy the link',
-    copied: 'Copied',
     open: 'Open the conversation',
   },
   claim: {

@@ -102,7 +102,6 @@ export default {
     linkHintMailed:
       'Les réponses y figurent, et nous vous préviendrons par e-mail. Quiconque le possède peut lire et écrire à votre place.',
     copy: 'Copier le lien',
-    copied: 'Copié',
     open: 'Ouvrir la conversation',
   },
   claim: {

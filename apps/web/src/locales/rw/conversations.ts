@@ -102,7 +102,6 @@ export default {
     linkHintMailed:
       'Ni ho ibisubizo bigaragara, kandi tuzakumenyesha kuri imeyili. Urifite wese ashobora gusoma no kwandika mu izina ryawe.',
     copy: 'Koporora ihuza',
-    copied: 'Ryakoporowe',
     open: 'Fungura ikiganiro',
   },
   claim: {

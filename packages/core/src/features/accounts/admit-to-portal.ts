@@ -1,12 +1,15 @@
-import { type Endpoint, hasRole } from '@reunion/contracts';
+import { type ApiScope, type Endpoint, hasRole } from '@reunion/contracts';
 import { Problem, type Route, type Viewer } from '@reunion/plugin-sdk/server';
 import { type Platform, VISITOR } from '../../platform/context.ts';
 import { clientOf, type RequestScope } from '../../platform/http/client.ts';
 import type { Admit } from '../../platform/http/serve-routes.ts';
+import { apiKeyIn, identifyKey } from '../api-keys/identify-key.ts';
 import { refuseOutsiders } from '../policy/private-portal.ts';
 import { identifyViewer } from './identify-viewer.ts';
 
 export interface PortalRoute extends Route<RequestScope> {
+  /** What an API key needs to call it. Without one, no key may. */
+  keyScope?: ApiScope;
   /** A further check, made before the body is read. */
   guard?(scope: RequestScope): Promise<void>;
 }
@@ -23,11 +26,11 @@ export function admitToPortal(platform: Platform): Admit<RequestScope, PortalRou
 
     const client = clientOf(ctx, platform.config);
     const visiting = { platform, tenant, log, viewer: VISITOR };
-    const scope = {
-      ...visiting,
-      client,
-      ...(await identifyViewer(visiting, client, route.endpoint)),
-    };
+    const apiKey = apiKeyIn(ctx.get('Authorization'));
+    const caller = apiKey
+      ? await identifyKey(visiting, apiKey, route.keyScope)
+      : await identifyViewer(visiting, client, route.endpoint);
+    const scope = { ...visiting, client, ...caller };
 
     refuseOutsiders(scope, route.endpoint);
     await route.guard?.(scope);

@@ -63,6 +63,7 @@ beforeAll(async () => {
     const lost = await tenant.admin.postReport(lostItem());
     await tenant.staff.post('/matches', { lostId: lost.id, foundId: id });
     await tenant.staff.post(`/reports/${id}/handover`, { receiverName: 'A', identityCheck: 'ID' });
+    await tenant.admin.post('/api-keys', { name: 'Kiosk', scopes: ['reports:read'] });
     await tenant.user.post('/saved-searches', { filters: { category: 'item' } });
     await tenant.admin.postReport(lostItem());
     await tenant.user.patch('/me/alerts', { topic: 'claims', mail: false });

@@ -14,6 +14,7 @@ import { Categories } from './migrations/0008-categories.ts';
 import { People } from './migrations/0009-people.ts';
 import { Audit } from './migrations/0010-audit.ts';
 import { Plugins } from './migrations/0011-plugins.ts';
+import { ApiKeys } from './migrations/0012-api-keys.ts';
 
 // Append only: a released migration is never edited.
 const MIGRATIONS = [
@@ -28,6 +29,7 @@ const MIGRATIONS = [
   { name: '0009-people', class: People },
   { name: '0010-audit', class: Audit },
   { name: '0011-plugins', class: Plugins },
+  { name: '0012-api-keys', class: ApiKeys },
 ];
 
 async function applyMigrations(owner: pg.ClientConfig, dbName?: string): Promise<string[]> {

@@ -1,5 +1,5 @@
-import { type Endpoint, problemSchema } from '@reunion/contracts';
-import type { Route } from '@reunion/plugin-sdk/server';
+import { type ApiScope, type Endpoint, openApiEndpoints, problemSchema } from '@reunion/contracts';
+import { implement, type Route } from '@reunion/plugin-sdk/server';
 import * as z from 'zod';
 import { API_PREFIX, successStatus } from './serve-routes.ts';
 
@@ -72,21 +72,31 @@ function describeResponses(endpoint: Endpoint, convert: Convert): object {
   };
 }
 
-function describeSecurity({ access }: Endpoint): object[] {
+type Described = Omit<Route<never>, 'handle'> & { keyScope?: ApiScope };
+
+function describeSecurity({ endpoint: { access }, keyScope }: Described): object[] {
   if (access === 'operator') return [{ operator: [] }];
-  return access === 'visitor' ? [{}, { session: [] }] : [{ session: [access] }];
+  const byKey = keyScope ? [{ apiKey: [keyScope] }] : [];
+  return access === 'visitor' ? [{}, { session: [] }, ...byKey] : [{ session: [access] }, ...byKey];
 }
 
-export function describeApi(routes: Omit<Route<never>, 'handle'>[]): Record<string, unknown> {
+/** Calls are grouped by the start of their path. */
+function tagOf(path: string): string {
+  return /^\/(plugins\/[^/]+|[^/]+)/.exec(path)?.[1] ?? path;
+}
+
+export function describeApi(routes: Described[]): Record<string, unknown> {
   const schemas = {};
   const convert = converterInto(schemas);
   const paths: Record<string, Record<string, object>> = {};
 
-  for (const { method, path, endpoint } of routes) {
+  for (const route of routes) {
+    const { method, path, endpoint } = route;
     const operations = (paths[path.replaceAll(/:(\w+)/g, '{$1}')] ??= {});
     operations[method.toLowerCase()] = {
       summary: endpoint.summary,
-      security: describeSecurity(endpoint),
+      tags: [tagOf(path)],
+      security: describeSecurity(route),
       parameters: describeParameters(endpoint, convert),
       requestBody: describeBody(endpoint, convert),
       responses: describeResponses(endpoint, convert),
@@ -102,6 +112,7 @@ export function describeApi(routes: Omit<Route<never>, 'handle'>[]): Record<stri
       schemas,
       securitySchemes: {
         session: { type: 'apiKey', in: 'cookie', name: 'reunion_session' },
+        apiKey: { type: 'http', scheme: 'bearer' },
         operator: { type: 'http', scheme: 'bearer' },
       },
     },
@@ -113,12 +124,9 @@ export function withOpenApi<R extends Route<never>>(routes: R[]): (R | Route<unk
   let document: Record<string, unknown> | undefined;
   const all: (R | Route<unknown>)[] = [
     ...routes,
-    {
-      method: 'GET',
-      path: '/openapi.json',
-      endpoint: { summary: 'This document', access: 'visitor', response: z.looseObject({}) },
-      handle: async () => (document ??= describeApi(all)),
-    },
+    ...implement(openApiEndpoints, {
+      'GET /openapi.json': async () => (document ??= describeApi(all)),
+    }),
   ];
   return all;
 }

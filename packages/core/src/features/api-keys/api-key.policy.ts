@@ -1,0 +1,25 @@
+import type { ApiArea, ApiKeyView, ApiScope } from '@reunion/contracts';
+import { clock } from '../../platform/clock.ts';
+import type { TenantScope } from '../../platform/context.ts';
+import type { PortalRoute } from '../accounts/admit-to-portal.ts';
+import { viewerOf } from '../accounts/viewer-of.ts';
+import type { ApiKey } from './api-key.entity.ts';
+
+/** A key has the rights of staff at most, so it can change neither settings nor accounts. */
+export function openToKeys(area: ApiArea, routes: PortalRoute[]): PortalRoute[] {
+  return routes.map((route) =>
+    route.endpoint.access === 'admin'
+      ? route
+      : { ...route, keyScope: `${area}:${route.method === 'GET' ? 'read' : 'write'}` },
+  );
+}
+
+export function hasScope({ scopes }: ApiKey, needed: ApiScope): boolean {
+  return scopes.some((scope) => scope === needed || scope.replace('write', 'read') === needed);
+}
+
+/** Whoever made a key knows its secret, so it must not outlast their own rights. */
+export function stateOf(scope: TenantScope, { expiresAt, owner }: ApiKey): ApiKeyView['state'] {
+  if (expiresAt && expiresAt <= clock.now()) return 'expired';
+  return viewerOf(scope, owner).role === 'admin' ? 'active' : 'owner-gone';
+}

@@ -1,0 +1,82 @@
+import { randomUUID } from 'node:crypto';
+import {
+  ApiClient,
+  bodyOf,
+  foundDocument,
+  startPortal,
+  type TestPortal,
+} from '@reunion/testing/portal';
+import { afterAll, beforeAll, expect, it, vi } from 'vitest';
+import { clock, DAY } from '../../platform/clock.ts';
+import { tenantHostRoutes } from '../../routes.ts';
+
+let portal: TestPortal;
+beforeAll(async () => {
+  portal = await startPortal();
+});
+afterAll(() => portal.stop());
+
+async function keyWith(scopes: string[], by = portal.acme.admin, host = by.host) {
+  const { id, secret } = bodyOf(await by.post('/api-keys', { name: 'Kiosk', scopes, days: 2 }));
+  const client = new ApiClient(portal.port, host, { authorization: `Bearer ${secret}` });
+  return Object.assign(client, { id, secret });
+}
+const refusalOf = async (key: ApiClient) => (await key.get('/reports')).body.code;
+
+it('works as staff within its scopes, is audited, and keeps its secret out of the database', async () => {
+  const [writer, reader] = [await keyWith(['reports:write']), await keyWith(['reports:read'])];
+  const { id } = await writer.postReport(foundDocument());
+
+  expect((await writer.get(`/reports/${id}`)).body.properties).toHaveProperty('documentNumber');
+  expect((await reader.delete(`/reports/${id}`)).body.detail).toContain('reports:write');
+  expect((await writer.get('/matches')).body.detail).toContain('casework:read');
+  expect(
+    await portal.sql(
+      portal.acme,
+      `select api_key_id from audit_entries where action = 'report.created'`,
+    ),
+  ).toEqual([{ api_key_id: writer.id }]);
+
+  const { items } = (await portal.acme.admin.get('/api-keys')).body;
+  const stored = await portal.sql(portal.acme, 'select * from api_keys');
+  expect(items[1]).toMatchObject({ state: 'active', lastUsedAt: expect.any(String) });
+  expect(JSON.stringify([items, stored, portal.logs])).not.toContain(writer.secret);
+});
+
+it('reaches no setting, account or key, whatever its scopes', async () => {
+  const key = await keyWith(['reports:write', 'casework:write', 'plugins:write']);
+  const closed = tenantHostRoutes(portal.platform.plugins).filter(
+    ({ path, endpoint }) =>
+      endpoint.access === 'admin' ||
+      /^\/(sessions|sign-|two-step|me$|me\/(password|two-step))/.test(path),
+  );
+  const codes = new Set();
+  for (const { method, path } of closed) {
+    codes.add((await key.call(method, path.replaceAll(/:\w+/g, randomUUID()))).body.code);
+  }
+
+  expect(closed.length).toBeGreaterThan(20);
+  expect([...codes]).toEqual(['not_for_api_keys']);
+});
+
+it('opens nothing on another tenant, once revoked or expired, or once its maker is no admin', async () => {
+  const { acme, globex } = portal;
+  const leaver = await acme.signUp('admin');
+  const [foreign, revoked, orphaned, expiring] = [
+    await keyWith(['reports:read'], acme.admin, globex.admin.host),
+    await keyWith(['reports:read']),
+    await keyWith(['reports:read'], leaver),
+    await keyWith(['reports:read']),
+  ];
+  expect(await Promise.all([revoked, orphaned, expiring].map(refusalOf))).toEqual(
+    Array(3).fill(undefined),
+  );
+
+  await acme.admin.delete(`/api-keys/${revoked.id}`);
+  await acme.admin.patch(`/users/${leaver.id}`, { role: 'staff' });
+  expect(await Promise.all([foreign, revoked, orphaned].map(refusalOf))).toEqual(
+    Array(3).fill('invalid_api_key'),
+  );
+  vi.spyOn(clock, 'now').mockReturnValue(clock.in(3 * DAY));
+  expect(await refusalOf(expiring)).toBe('invalid_api_key');
+});

@@ -1,0 +1,35 @@
+import type { ApiScope } from '@reunion/contracts';
+import { Problem } from '@reunion/plugin-sdk/server';
+import { clock, MINUTE } from '../../platform/clock.ts';
+import { type TenantScope, transaction } from '../../platform/context.ts';
+import type { RequestScope } from '../../platform/http/client.ts';
+import { hashToken } from '../accounts/tokens.ts';
+import { ApiKey } from './api-key.entity.ts';
+import { hasScope, stateOf } from './api-key.policy.ts';
+import { KEY_PREFIX } from './api-keys.ts';
+
+/** Any other credentials, such as those of a proxy, are not meant for the portal. */
+export function apiKeyIn(authorization: string): string | undefined {
+  const [, token] = /^Bearer +(\S+)$/i.exec(authorization) ?? [];
+  return token?.startsWith(KEY_PREFIX) ? token : undefined;
+}
+
+export function identifyKey(
+  visiting: TenantScope,
+  secret: string,
+  needed: ApiScope | undefined,
+): Promise<Pick<RequestScope, 'viewer' | 'sessionId' | 'apiKeyId'>> {
+  return transaction(visiting, async ({ em }) => {
+    const key = await em.findOne(
+      ApiKey,
+      { secretHash: hashToken(secret) },
+      { populate: ['owner'] },
+    );
+    if (!key || stateOf(visiting, key) !== 'active') throw new Problem('invalid_api_key');
+    if (!needed) throw new Problem('not_for_api_keys');
+    if (!hasScope(key, needed)) throw new Problem('scope_missing', { scope: needed });
+
+    if (!key.lastUsedAt || key.lastUsedAt < clock.ago(MINUTE)) key.lastUsedAt = clock.now();
+    return { viewer: { role: 'staff', userId: key.owner.id }, sessionId: null, apiKeyId: key.id };
+  });
+}
