@@ -14,6 +14,8 @@ export default defineConfig({
     // Most people come on a small phone, so the tests do too.
     viewport: { width: 360, height: 740 },
     hasTouch: true,
+    // Without a graphics card, every frame of an animation is drawn by the processor.
+    contextOptions: { reducedMotion: 'reduce' },
     actionTimeout: 20_000,
     screenshot: 'only-on-failure',
     launchOptions: {

@@ -25,7 +25,7 @@ const SCREENS = [
     report: foundDocument(),
     name: 'Jean Claude Niyonzima',
     labels:
-      'Image|Document Type|Name on Document|Place of Issue|Found Date|Returned to Owner|Status',
+      'Image|Document Type|Name on Document|Place of Issue|Found Date|Kept at|Returned to Owner|Status',
     shows: 'National ID',
     empty: 'No found documents found.',
     updated: 'The document has been updated.',

@@ -99,6 +99,6 @@ test('the contact form explains mistakes, survives a failure and then sends', as
   await expect(page.getByLabel('Message')).toHaveValue('');
   await audit(page);
   expect((await tenant.admin.get('/messages')).body).toMatchObject({
-    items: [{ name: 'Grace', phone: '0788 000 000', text: 'Are you open?', report: null }],
+    items: [{ name: 'Grace', phone: '0788 000 000', text: 'Are you open?' }],
   });
 });

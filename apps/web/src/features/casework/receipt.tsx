@@ -8,7 +8,7 @@ import './receipt.css';
 
 function Signature({ party, name }: { party: string; name: string }): ReactNode {
   return (
-    <div className="mt-16 min-w-0 border-t border-ink pt-1.5">
+    <div className="mt-14 min-w-0 border-t border-ink pt-1.5">
       <p className="text-sm text-muted">{party}</p>
       <p className="line-clamp-1 font-semibold">{name}</p>
     </div>
@@ -61,7 +61,7 @@ export function Receipt({ receipt }: { receipt: ReceiptView }): ReactNode {
         <Signature party={t('receipt.receiverSigns')} name={receiverName} />
         <Signature party={t('receipt.giverSigns')} name={handedOverBy} />
       </div>
-      <p className="mt-8 text-xs text-muted">{t('receipt.number', { id: receipt.id })}</p>
+      <p className="mt-5 text-xs text-muted">{t('receipt.number', { id: receipt.id })}</p>
     </article>
   );
 }
