@@ -5,6 +5,7 @@ import {
   lostItem,
   PASSWORD,
   plainPhoto,
+  MAIL_ONLY,
   startPortal,
   type TestPortal,
   TestTenant,
@@ -13,7 +14,7 @@ import { afterAll, beforeAll, describe, expect, it } from 'vitest';
 
 let portal: TestPortal;
 beforeAll(async () => {
-  portal = await startPortal();
+  portal = await startPortal({ env: MAIL_ONLY });
 });
 afterAll(() => portal.stop());
 

@@ -3,6 +3,7 @@ import {
   type ApiClient,
   PASSWORD,
   readMail,
+  MAIL_ONLY,
   startPortal,
   type TestPortal,
   TestTenant,
@@ -11,7 +12,7 @@ import { afterAll, beforeAll, describe, expect, it } from 'vitest';
 
 let portal: TestPortal;
 beforeAll(async () => {
-  portal = await startPortal();
+  portal = await startPortal({ env: MAIL_ONLY });
 });
 afterAll(() => portal.stop());
 

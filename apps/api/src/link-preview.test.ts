@@ -5,6 +5,7 @@ import {
   lostItem,
   lostPerson,
   plainPhoto,
+  MAIL_ONLY,
   startPortal,
   type TestPortal,
   TestTenant,
@@ -14,7 +15,7 @@ import { afterAll, beforeAll, expect, it } from 'vitest';
 let portal: TestPortal;
 let acme: TestPortal['acme'];
 beforeAll(async () => {
-  portal = await startPortal();
+  portal = await startPortal({ env: MAIL_ONLY });
   ({ acme } = portal);
 });
 afterAll(() => portal.stop());

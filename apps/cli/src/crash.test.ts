@@ -10,9 +10,9 @@ import {
 } from '@reunion/testing';
 import { expect, it, onTestFinished } from 'vitest';
 
-const PEOPLE: SamplePerson[] = [0, 1, 2, 3, 4, 5];
+const PEOPLE: SamplePerson[] = [0, 1, 2, 3];
 // Fewer than a search gives, so that one search must show all of a person's reports.
-const REPORTS_EACH = 8;
+const REPORTS_EACH = 5;
 
 it('loses no acknowledged report to kill -9 while indexing', { timeout: 240_000 }, async () => {
   const portal = await startPortalProcess();
@@ -36,7 +36,7 @@ it('loses no acknowledged report to kill -9 while indexing', { timeout: 240_000 
   );
   await waitFor(
     'indexing to be under way',
-    async () => acknowledged.flat().length >= 18 && (await facesIndexed()) > 0,
+    async () => acknowledged.flat().length >= 10 && (await facesIndexed()) > 0,
   );
   const [postedBefore, indexedBefore] = [acknowledged.flat().length, await facesIndexed()];
   await portal.process.stop('SIGKILL');

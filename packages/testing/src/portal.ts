@@ -7,8 +7,12 @@ import type { ApiClient } from './api-client.ts';
 import { createTestServices, type TestServices } from './test-services.ts';
 import { type Account, operatorOf, TestTenant } from './test-tenant.ts';
 import { startTestWorker } from './test-worker.ts';
+import { waitFor } from './wait-for.ts';
 
 export * from './index.ts';
+
+/** Settings for a file that waits for no job but mail. Matching costs more than most tests do. */
+export const MAIL_ONLY = { WORKER_LANES: 'mail' };
 
 export type PeopledTenant = TestTenant & { user: Account; staff: Account };
 
@@ -22,6 +26,8 @@ export interface TestPortal extends TestServices {
   logs: string[];
   /** Runs one statement in a tenant, to see what is stored. */
   sql<Row extends object>(tenant: TestTenant, text: string, params?: unknown[]): Promise<Row[]>;
+  /** Waits until the tenant has no mail left to send. */
+  mailSent(tenant: TestTenant): Promise<void>;
   stopWorker(): Promise<void>;
   /** Starts the worker again, with these settings changed. */
   startWorker(env?: Record<string, string>): Promise<void>;
@@ -62,6 +68,11 @@ export async function startPortal(
     globex: await peopledTenant(services, 'globex'),
     sql: <Row extends object>(tenant: TestTenant, text: string, params?: unknown[]) =>
       platform.db.withTenant(tenant.id, (em) => em.execute<Row[]>(text, params)),
+    async mailSent(tenant) {
+      const unsent = (): Promise<object[]> =>
+        portal.sql(tenant, `select id from outbox where lane = 'mail'`);
+      await waitFor('mail', async () => (await unsent()).length === 0);
+    },
     async stopWorker() {
       await stopWorker?.();
       stopWorker = undefined;

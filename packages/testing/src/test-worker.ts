@@ -1,9 +1,22 @@
-import { type Platform, startBackgroundWork } from '@reunion/core';
+import { createHash } from 'node:crypto';
+import { serialize } from 'node:v8';
+import { type InferenceRequest, type Platform, startBackgroundWork } from '@reunion/core';
 import { InferenceThread, startWorker } from '@reunion/worker';
 
 const MODEL_SETTINGS = ['FACE_ENGINE', 'MODELS_DIR', 'HF_ENDPOINT'];
 
 let sharedThread: InferenceThread | undefined;
+const answers = new Map<string, unknown>();
+
+/** Tests show the same few photos again and again, and the model's answer to each never changes. */
+async function inferOnce(thread: InferenceThread, request: InferenceRequest): Promise<unknown> {
+  const { pluginId, task, input } = request;
+  const key = createHash('sha256')
+    .update(serialize([pluginId, task, input]))
+    .digest('hex');
+  if (!answers.has(key)) answers.set(key, await thread.run(request));
+  return answers.get(key);
+}
 
 /**
  * Loading the face model takes seconds, and most tests show it no face. So the portals of a process
@@ -18,6 +31,6 @@ export function startTestWorker(
 
   const thread = (sharedThread ??= new InferenceThread(platform.config, platform.log));
   return startBackgroundWork(platform, async (request) =>
-    request.task === 'load-model' ? undefined : thread.run(request),
+    request.task === 'load-model' ? undefined : inferOnce(thread, request),
   );
 }

@@ -1,4 +1,4 @@
-import { bodyOf, FULL_PLACE, startPortal, TestTenant } from '@reunion/testing/portal';
+import { bodyOf, FULL_PLACE, MAIL_ONLY, startPortal, TestTenant } from '@reunion/testing/portal';
 import type { TestPortal } from '@reunion/testing/portal';
 import rwanda from 'rwanda';
 import { afterAll, beforeAll, expect, it } from 'vitest';
@@ -16,7 +16,7 @@ const search = async (q: string) =>
   );
 
 beforeAll(async () => {
-  portal = await startPortal();
+  portal = await startPortal({ env: MAIL_ONLY });
 });
 afterAll(() => portal.stop());
 

@@ -1,4 +1,11 @@
-import { bodyOf, lostItem, PASSWORD, readMail, startPortal } from '@reunion/testing/portal';
+import {
+  bodyOf,
+  lostItem,
+  PASSWORD,
+  readMail,
+  MAIL_ONLY,
+  startPortal,
+} from '@reunion/testing/portal';
 import type { ApiClient, TestPortal } from '@reunion/testing/portal';
 import { afterAll, beforeAll, expect, it } from 'vitest';
 
@@ -10,7 +17,7 @@ const login = (Email: string, Password = PASSWORD, client = portal.acme.visitor)
   post(client, '/login', { Email, Password });
 
 beforeAll(async () => {
-  portal = await startPortal({ env: { RATE_LIMITS: 'on' } });
+  portal = await startPortal({ env: { ...MAIL_ONLY, RATE_LIMITS: 'on' } });
 });
 afterAll(() => portal.stop());
 

@@ -14,6 +14,7 @@ import {
   PASSWORD,
   type PeopledTenant,
   plainPhoto,
+  MAIL_ONLY,
   startPortal,
   type TestPortal,
 } from '@reunion/testing/portal';
@@ -129,7 +130,7 @@ const callsWhere = (applies: (call: string, expectation: Expectation) => unknown
   Object.entries(CALLS).filter((entry) => applies(...entry));
 
 beforeAll(async () => {
-  [portal, photo] = await Promise.all([startPortal(), plainPhoto()]);
+  [portal, photo] = await Promise.all([startPortal({ env: MAIL_ONLY }), plainPhoto()]);
   stranger = await portal.acme.signUp();
   for (const make of [missingPerson, personInReview, lostDocument, handedInDocument, message]) {
     await make(portal.globex);

@@ -12,6 +12,7 @@ import {
   lostPerson,
   type PeopledTenant,
   plainPhoto,
+  MAIL_ONLY,
   startPortal,
   type TestPortal,
   TestTenant,
@@ -61,7 +62,7 @@ const postLost = (fields: object, client: ApiClient = acme.user) =>
   client.fetch('POST', '/lost', { json: { ...DOCUMENT, ...fields } });
 
 beforeAll(async () => {
-  [portal, photo] = await Promise.all([startPortal(), plainPhoto()]);
+  [portal, photo] = await Promise.all([startPortal({ env: MAIL_ONLY }), plainPhoto()]);
   ({ acme } = portal);
 });
 afterAll(() => portal.stop());

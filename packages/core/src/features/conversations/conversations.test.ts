@@ -10,6 +10,7 @@ import {
   mailsTo,
   plainPhoto,
   readMail,
+  MAIL_ONLY,
   startPortal,
   type TestPortal,
 } from '@reunion/testing/portal';
@@ -20,7 +21,7 @@ const PROOF = { proof: 'A blue ribbon is tied to the handle' };
 let portal: TestPortal;
 let acme: TestPortal['acme'];
 beforeAll(async () => {
-  portal = await startPortal({ env: { RATE_LIMITS: 'on' } });
+  portal = await startPortal({ env: { ...MAIL_ONLY, RATE_LIMITS: 'on' } });
   ({ acme } = portal);
 });
 afterAll(() => portal.stop());
@@ -81,7 +82,7 @@ describe('a tip', () => {
       name: 'See example.org',
       text: 'Her photo: https://example.org/x',
     });
-    await acme.settle();
+    await portal.mailSent(acme);
 
     expect(tip.held).toBe(true);
     expect((await family.get(tip.path)).status).toBe(404);
@@ -162,7 +163,7 @@ describe('a tip', () => {
     const tip = await sendTip(id, { text: 'Hi', email: 'stranger@example.org' });
     for (let count = 0; count < 8; count++)
       await acme.user.post(`${tip.path}/messages`, { text: `Reply ${count}` });
-    await acme.settle();
+    await portal.mailSent(acme);
 
     expect(await mailsTo(portal.dataDir, 'stranger@example.org')).toHaveLength(6);
   });

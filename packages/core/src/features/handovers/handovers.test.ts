@@ -8,10 +8,11 @@ import {
   lostPerson,
   mailsTo,
   plainPhoto,
+  MAIL_ONLY,
   startPortal,
   type TestPortal,
 } from '@reunion/testing/portal';
-import { afterAll, beforeAll, describe, expect, it } from 'vitest';
+import { afterAll, beforeAll, describe, expect, it, onTestFinished } from 'vitest';
 
 const BY_ID = { receiverName: 'Keza', identityCheck: 'National ID seen' };
 const GUARDIAN = { relationship: 'Mother', evidence: 'Birth certificate, and the child knew her' };
@@ -20,7 +21,7 @@ const SHELTER = ['Rwanda', 'Northern', 'Musanze', 'Muhoza'];
 let portal: TestPortal;
 let acme: TestPortal['acme'];
 beforeAll(async () => {
-  portal = await startPortal({ env: { RATE_LIMITS: 'on' } });
+  portal = await startPortal({ env: { ...MAIL_ONLY, RATE_LIMITS: 'on' } });
   ({ acme } = portal);
 });
 afterAll(() => portal.stop());
@@ -34,6 +35,13 @@ const standing = async (...ids: string[]) => {
 };
 const pair = (lostId: string, foundId: string, more = {}) =>
   acme.staff.post('/matches', { lostId, foundId, ...more });
+
+/** Runs every lane for this test, without the work that earlier tests left. */
+async function withMatching() {
+  await portal.sql(acme, `delete from outbox where lane <> 'mail'`);
+  await portal.startWorker({ WORKER_LANES: '' });
+  onTestFinished(() => portal.startWorker());
+}
 
 async function approvedClaim(finder: ApiClient, owner: ApiClient) {
   const [lost, found] = [await owner.postReport(lostItem()), await finder.postReport(foundItem())];
@@ -208,6 +216,7 @@ describe('a confirmed pair', () => {
         documentType: 'Passport',
       },
     };
+    await withMatching();
     const lost = await acme.staff.postReport(foundDocument({ ...card, direction: 'lost' }));
     const [first, second] = [
       await acme.staff.postReport(foundDocument(card)),
@@ -299,6 +308,7 @@ describe('an adult who declines contact', () => {
     '%s is located, and the reporter learns no more',
     async (when) => {
       const family = await acme.signUp();
+      await withMatching();
       const [lost, found] = await people(family, 31, 31);
       await pair(lost.id, found.id, { declinesContact: when === 'at once' });
       await acme.staff.patch(`/reports/${found.id}`, {

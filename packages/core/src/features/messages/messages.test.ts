@@ -1,4 +1,4 @@
-import { type ApiClient, startPortal, type TestPortal } from '@reunion/testing/portal';
+import { type ApiClient, MAIL_ONLY, startPortal, type TestPortal } from '@reunion/testing/portal';
 import { afterAll, beforeAll, describe, expect, it } from 'vitest';
 
 const MESSAGE = {
@@ -11,7 +11,7 @@ const MESSAGE = {
 let portal: TestPortal;
 let acme: TestPortal['acme'];
 beforeAll(async () => {
-  portal = await startPortal({ env: { RATE_LIMITS: 'on' } });
+  portal = await startPortal({ env: { ...MAIL_ONLY, RATE_LIMITS: 'on' } });
   ({ acme } = portal);
 });
 afterAll(() => portal.stop());

@@ -6,6 +6,7 @@ import {
   lostItem,
   lostPerson,
   plainPhoto,
+  MAIL_ONLY,
   startPortal,
   type TestPortal,
   TestTenant,
@@ -19,7 +20,7 @@ let portal: TestPortal;
 let acme: TestPortal['acme'];
 let member: ApiClient;
 beforeAll(async () => {
-  portal = await startPortal();
+  portal = await startPortal({ env: MAIL_ONLY });
   ({ acme } = portal);
   member = await acme.signUp();
 });

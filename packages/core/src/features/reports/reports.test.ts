@@ -4,6 +4,7 @@ import {
   lostItem,
   lostPerson,
   plainPhoto,
+  MAIL_ONLY,
   startPortal,
   type TestPortal,
   TestTenant,
@@ -15,7 +16,7 @@ import { clock } from '../../platform/clock.ts';
 let portal: TestPortal;
 let acme: TestPortal['acme'];
 beforeAll(async () => {
-  portal = await startPortal();
+  portal = await startPortal({ env: MAIL_ONLY });
   ({ acme } = portal);
 });
 afterAll(() => portal.stop());

@@ -5,6 +5,7 @@ import {
   foundDocument,
   foundPerson,
   type PeopledTenant,
+  MAIL_ONLY,
   startPortal,
   type TestPortal,
 } from '@reunion/testing/portal';
@@ -19,7 +20,7 @@ const shortNumber = fc.constantFrom('4471', '447', '44712', 'a4471');
 let portal: TestPortal;
 
 beforeAll(async () => {
-  portal = await startPortal({ env: { RATE_LIMITS: 'on' } });
+  portal = await startPortal({ env: { ...MAIL_ONLY, RATE_LIMITS: 'on' } });
   await portal.stopWorker();
 });
 afterAll(() => portal.stop());

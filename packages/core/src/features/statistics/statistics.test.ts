@@ -3,13 +3,14 @@ import {
   foundPerson,
   lostItem,
   lostPerson,
+  MAIL_ONLY,
   startPortal,
 } from '@reunion/testing/portal';
 import { expect, it, onTestFinished, vi } from 'vitest';
 import { clock } from '../../platform/clock.ts';
 
 it('counts what is in view, by the days of the tenant’s own time zone', async () => {
-  const portal = await startPortal();
+  const portal = await startPortal({ env: MAIL_ONLY });
   onTestFinished(() => portal.stop());
   const { staff, user } = portal.acme;
   const at = (time: string) => vi.spyOn(clock, 'now').mockReturnValue(new Date(time));

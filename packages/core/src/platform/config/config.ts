@@ -4,6 +4,7 @@ import { readIssue } from '@reunion/contracts';
 import type { Plugin } from '@reunion/plugin-sdk/server';
 import ipaddr from 'ipaddr.js';
 import * as z from 'zod';
+import { LANES } from '../jobs/job.ts';
 import { StartupError } from '../startup-error.ts';
 
 export type Environment = Record<string, string | undefined>;
@@ -43,6 +44,7 @@ const settingsSchema = z
     DATABASE_URL: databaseUrl.optional(),
     MIGRATION_DATABASE_URL: databaseUrl.optional(),
     REDIS_URL: url('redis', 'rediss').optional(),
+    WORKER_LANES: list.pipe(z.array(z.enum(Object.keys(LANES)))).default(Object.keys(LANES)),
     QDRANT_URL: url('http', 'https').optional(),
     QDRANT_API_KEY: z.string().optional(),
     SMTP_URL: url('smtp', 'smtps').optional(),

@@ -13,12 +13,20 @@ export interface Database {
     tenantId: string | null,
     work: (em: EntityManager) => Promise<Result>,
   ): Promise<Result>;
+  /** One statement under the same rules, in one round trip. It takes `?` for each value. */
+  inTenant<Row extends pg.QueryResultRow>(
+    tenantId: string,
+    sql: string,
+    params: unknown[],
+  ): Promise<Row[]>;
   /** One statement that commits on its own. Not for tenant tables. */
   query<Row extends pg.QueryResultRow>(text: string, values?: unknown[]): Promise<Row[]>;
   /** For libraries that make their own connections. */
   connection: pg.ClientConfig;
   close(): Promise<void>;
 }
+
+const ENTER_TENANT = `select set_config('role', 'reunion_app', true), set_config('reunion.tenant_id', ?, true)`;
 
 // An object and not a flag, since timers that start in a transaction keep its context for ever.
 const currentTransaction = new AsyncLocalStorage<{ open: boolean }>();
@@ -40,7 +48,7 @@ export async function openDatabase(
   log: Logger,
 ): Promise<Database> {
   const orm = await createOrm(connection, entities);
-  const pool = createPool({ ...connection, max: 4 }, log);
+  const pool = createPool({ ...connection, max: 8 }, log);
 
   return {
     connection,
@@ -50,15 +58,24 @@ export async function openDatabase(
       try {
         // A fresh EntityManager each time: a reused one would serve another tenant's cached rows.
         return await orm.em.fork().transactional(async (em) => {
-          await em.execute(
-            `select set_config('role', 'reunion_app', true), set_config('reunion.tenant_id', ?, true)`,
-            [tenantId ?? ''],
-          );
+          await em.execute(ENTER_TENANT, [tenantId ?? '']);
           return currentTransaction.run(transaction, work, em);
         });
       } finally {
         transaction.open = false;
       }
+    },
+    async inTenant<Row extends pg.QueryResultRow>(
+      tenantId: string,
+      sql: string,
+      params: unknown[],
+    ) {
+      refuseSecondConnection();
+      // Statements that are sent together are one transaction, and each has its own result.
+      const text = orm.em
+        .getPlatform()
+        .formatQuery(`${ENTER_TENANT}; ${sql}`, [tenantId, ...params]);
+      return [await pool.query<Row>(text)].flat().at(-1)?.rows ?? [];
     },
     async query<Row extends pg.QueryResultRow>(text: string, values?: unknown[]) {
       refuseSecondConnection();

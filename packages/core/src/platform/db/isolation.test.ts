@@ -105,6 +105,9 @@ describe('raw SQL', () => {
   it('leaves neither the tenant nor the role on the connection', async () => {
     const { db } = portal.platform;
     await db.withTenant(portal.acme.id, (em) => em.execute('select 1'));
+    expect(await db.inTenant(portal.acme.id, 'select distinct tenant_id from users', [])).toEqual([
+      { tenant_id: portal.acme.id },
+    ]);
 
     expect(
       await db.query(`select current_tenant_id() as id, current_user = 'reunion_app' as app`),

@@ -56,11 +56,14 @@ export function openQueues(platform: Platform, run: (ticket: Ticket) => Promise<
   const backend = config.REDIS_URL ? onRedis(platform, config.REDIS_URL) : onPostgres(platform);
 
   const lanes = Object.entries(LANES).map(([lane, concurrency]) => {
+    // Its relay hands over the tickets of every lane, also of those that other workers serve.
     const queue = backend.queue(lane);
-    const worker = backend.worker(lane, ({ data }) => run(data), concurrency);
+    const worker = config.WORKER_LANES.includes(lane)
+      ? backend.worker(lane, ({ data }) => run(data), concurrency)
+      : undefined;
     const warn = (error: Error): void => log.warn({ error, lane }, 'The queue has a fault');
     queue.on('error', warn);
-    worker.on('error', warn);
+    worker?.on('error', warn);
     return { lane, queue, worker };
   });
 
@@ -78,7 +81,7 @@ export function openQueues(platform: Platform, run: (ticket: Ticket) => Promise<
       }
     },
     async close() {
-      await Promise.all(lanes.map(({ worker }) => worker.close()));
+      await Promise.all(lanes.map(async ({ worker }) => worker?.close()));
       await Promise.all(lanes.map(({ queue }) => queue.close()));
       await backend.close();
     },

@@ -1,7 +1,6 @@
-import { transaction } from '../context.ts';
 import { describeError } from '../log/describe-error.ts';
 import type { Job, JobScope } from './job.ts';
-import { OutboxRow } from './outbox.ts';
+import type { OutboxRow } from './outbox.ts';
 
 const DEFAULT_ATTEMPTS = 10;
 const MAX_BACKOFF_SECONDS = 300;
@@ -9,26 +8,12 @@ const MAX_BACKOFF_SECONDS = 300;
 type Attempt = Pick<OutboxRow, 'name' | 'payload' | 'attempts'>;
 
 // The try is counted before it runs, so a job that kills its worker still ends in the failed list.
-async function beginAttempt(scope: JobScope, id: string): Promise<Attempt | undefined> {
-  const [attempt] = await transaction(scope, ({ em }) =>
-    em.execute<Attempt[]>(
-      `update outbox set attempts = attempts + 1
-      where id = ? and failed_at is null and run_at <= now()
-      returning name, payload, attempts`,
-      [id],
-    ),
-  );
-  return attempt;
-}
-
-async function retryLater(scope: JobScope, id: string, attempts: number): Promise<void> {
-  await transaction(scope, ({ em }) =>
-    em.execute(
-      'update outbox set run_at = now() + make_interval(secs => ?), handed_at = null where id = ?',
-      [Math.min(2 ** (attempts - 1), MAX_BACKOFF_SECONDS), id],
-    ),
-  );
-}
+const BEGIN_ATTEMPT = `update outbox set attempts = attempts + 1
+  where id = ? and failed_at is null and run_at <= now()
+  returning name, payload, attempts`;
+const RETRY_LATER =
+  'update outbox set run_at = now() + make_interval(secs => ?), handed_at = null where id = ?';
+const GIVE_UP = 'update outbox set failed_at = now(), error = ? where id = ?';
 
 /** Runs one outbox row, then deletes it, sets its next try or moves it to the failed list. */
 export async function runJob(
@@ -36,7 +21,9 @@ export async function runJob(
   id: string,
   jobs: ReadonlyMap<string, Job>,
 ): Promise<void> {
-  const attempt = await beginAttempt(tenantScope, id);
+  const { db } = tenantScope.platform;
+  const tenantId = tenantScope.tenant.id;
+  const [attempt] = await db.inTenant<Attempt>(tenantId, BEGIN_ATTEMPT, [id]);
   if (!attempt) return;
 
   const { name, payload, attempts } = attempt;
@@ -53,7 +40,9 @@ export async function runJob(
   } catch (error) {
     if (attempts < allowed) {
       log.warn({ error, attempts }, 'A job failed and will be tried again');
-      return retryLater(scope, id, attempts);
+      const seconds = Math.min(2 ** (attempts - 1), MAX_BACKOFF_SECONDS);
+      await db.inTenant(tenantId, RETRY_LATER, [seconds, id]);
+      return;
     }
     log.error({ error, attempts }, 'A job failed for the last time');
     try {
@@ -61,9 +50,8 @@ export async function runJob(
     } catch (cleanUpError) {
       log.error({ error: cleanUpError }, 'Cleaning up after the job failed too');
     }
-    const failure = { failedAt: new Date(), error: describeError(error) };
-    await transaction(scope, ({ em }) => em.nativeUpdate(OutboxRow, { id }, failure));
+    await db.inTenant(tenantId, GIVE_UP, [describeError(error), id]);
     return;
   }
-  await transaction(scope, ({ em }) => em.nativeDelete(OutboxRow, { id }));
+  await db.inTenant(tenantId, 'delete from outbox where id = ?', [id]);
 }
