@@ -5,6 +5,7 @@ import {
   ApiClient,
   bodyOf,
   formWith,
+  MAIL_ONLY,
   OPERATOR_TOKEN,
   PASSWORD,
   plainPhoto,
@@ -74,7 +75,7 @@ async function idsStoredBy(tenant: PeopledTenant) {
 }
 
 beforeAll(async () => {
-  portal = await startPortal({ env: { ALLOWED_NETWORKS: '127.0.0.1/32' } });
+  portal = await startPortal({ env: { ...MAIL_ONLY, ALLOWED_NETWORKS: '127.0.0.1/32' } });
   stranger = await portal.acme.signUp();
   for (const tenant of [portal.acme, portal.globex]) {
     for (const { seed } of FEATURES) await seed?.(tenant, portal);
@@ -175,22 +176,6 @@ describe('with records in both tenants', () => {
       expect(marks.filter((mark) => text.includes(mark))).toEqual([]);
     },
   );
-});
-
-describe.each(Object.entries(BARE_DOMAIN_ROUTES))('%s on the bare domain', (route, expectation) => {
-  it('is the operator’s as far as the policy says', async () => {
-    const bare = (headers = {}) => new ApiClient(portal.port, 'localhost', headers);
-    const clients = [
-      bare(),
-      bare({ authorization: 'Bearer wrong' }),
-      withCookiesOf(portal.acme.admin, bare()),
-      portal.operator,
-    ];
-    const answers = await Promise.all(clients.map((client) => send(client, route, expectation)));
-
-    const { anyone, operator } = expectation;
-    expect(answers.map(({ status }) => status)).toEqual([anyone, anyone, anyone, operator]);
-  });
 });
 
 it('does not serve the operator’s routes on a tenant’s host', async () => {

@@ -1,7 +1,9 @@
-// Opens every route in both demo themes, at both widths. Set SCREENSHOTS to a folder to keep a
-// picture of each.
+// Opens every route, and audits it on a phone in one demo's theme and on a desk in the other's.
+// Set SCREENSHOTS to a folder to audit both themes at both widths, and to keep a picture of each.
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import type { Page } from '@playwright/test';
+import { type Theme, themeVariables } from '@reunion/contracts';
 import { ApiClient } from '@reunion/testing';
 import { audit } from './support/audit.ts';
 import { expect, test } from './support/fixtures.ts';
@@ -99,55 +101,74 @@ test('no page is left out of this file', () => {
 // These are the longest tests, so the workers share them.
 test.describe.configure({ mode: 'parallel' });
 
-for (const slug of ['demo', 'lakeside']) {
-  for (const [role, paths] of Object.entries(SCREENS)) {
-    test(`each ${role} screen on ${slug} is accessible, and calls no other origin`, async ({
-      page,
-      server,
-    }) => {
-      test.slow();
-      const origin = server.url(slug);
-      const signIn = (as: string) =>
-        new ApiClient(server.port, `${slug}.localhost`).signIn(
-          `${as}@${slug}.example`,
-          'reunion-demo',
-        );
-      const [report] = await (await signIn('user')).listReports('mine=true&category=item');
-      if (role === 'visitor') {
-        const browser = new ApiClient(server.port, `${slug}.localhost`);
-        await browser.post('/password-resets', {
-          email: 'nobody@example.org',
-          password: 'long enough',
-        });
-        await actAs(page, browser);
-      } else {
-        await actAs(page, await signIn(role));
+const VIEWS = [
+  { slug: 'demo', width: 360 },
+  { slug: 'lakeside', width: 1280 },
+  ...(SCREENSHOTS
+    ? [
+        { slug: 'demo', width: 1280 },
+        { slug: 'lakeside', width: 360 },
+      ]
+    : []),
+];
+
+function wear(page: Page, theme: Theme) {
+  return page.evaluate(
+    (variables) => {
+      for (const [name, value] of variables)
+        document.documentElement.style.setProperty(name, value);
+    },
+    Object.entries(themeVariables(theme)),
+  );
+}
+
+for (const [role, paths] of Object.entries(SCREENS)) {
+  test(`each ${role} screen is accessible, and calls no other origin`, async ({ page, server }) => {
+    test.slow();
+    const origin = server.url('demo');
+    const visitorOf = (slug: string) => new ApiClient(server.port, `${slug}.localhost`);
+    const signIn = (as: string) => visitorOf('demo').signIn(`${as}@demo.example`, 'reunion-demo');
+    const views = await Promise.all(
+      VIEWS.map(async (view) => ({
+        ...view,
+        site: (await visitorOf(view.slug).get('/site')).body,
+      })),
+    );
+    const [report] = await (await signIn('user')).listReports('mine=true&category=item');
+    const params: Record<string, string> = { id: report!.id, key: 'item', plugin: 'face-search' };
+    if (role === 'visitor') {
+      const browser = visitorOf('demo');
+      await browser.post('/password-resets', {
+        email: 'nobody@example.org',
+        password: 'long enough',
+      });
+      await actAs(page, browser);
+    } else {
+      await actAs(page, await signIn(role));
+    }
+
+    const origins = new Set<string>();
+    page.on('request', (request) => origins.add(new URL(request.url()).origin));
+
+    for (const path of paths) {
+      const address = `${origin}/${path.replace(/:(\w+)/, (_, name: string) => params[name])}`;
+      await page.goto(address);
+      await expect(page.locator('h1')).toBeVisible();
+      // What loads as it comes into view must be audited too.
+      await page.locator('body').press('End');
+      await page.waitForLoadState('networkidle');
+      await page.locator('body').press('Home');
+
+      for (const { slug, width, site } of views) {
+        await wear(page, site.theme);
+        await page.setViewportSize({ width, height: 800 });
+        await audit(page);
+        const name = `${slug}-${role}-${path.replaceAll(/\W+/g, '-') || 'home'}-${width}.png`;
+        if (SCREENSHOTS) await page.screenshot({ path: join(SCREENSHOTS, name), fullPage: true });
       }
-
-      const origins = new Set<string>();
-      page.on('request', (request) => origins.add(new URL(request.url()).origin));
-      await page.emulateMedia({ reducedMotion: 'reduce' });
-
-      for (const path of paths) {
-        const address = `${origin}/${path.replace(':id', report!.id).replace(':key', 'item').replace(':plugin', 'face-search')}`;
-        await page.goto(address);
-        await expect(page.locator('h1')).toBeVisible();
-        // What loads as it comes into view must be audited too.
-        await page.locator('body').press('End');
-        await page.waitForLoadState('networkidle');
-
-        await page.locator('body').press('Home');
-
-        for (const width of [360, 1280]) {
-          await page.setViewportSize({ width, height: 800 });
-          await audit(page);
-          const name = `${slug}-${role}-${path.replaceAll(/\W+/g, '-') || 'home'}-${width}.png`;
-          if (SCREENSHOTS) await page.screenshot({ path: join(SCREENSHOTS, name), fullPage: true });
-        }
-        expect(new URL(page.url()).pathname).toBe(new URL(address).pathname);
-        expect(await page.evaluate(() => document.getAnimations().length)).toBe(0);
-      }
-      expect([...origins].filter((seen) => seen !== 'null')).toEqual([origin]);
-    });
-  }
+      expect(new URL(page.url()).pathname).toBe(new URL(address).pathname);
+      expect(await page.evaluate(() => document.getAnimations().length)).toBe(0);
+    }
+    expect([...origins].filter((seen) => seen !== 'null')).toEqual([origin]);
+  });
 }

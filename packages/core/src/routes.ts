@@ -15,6 +15,7 @@ import { duplicateRoutes } from './features/matching/duplicates.routes.ts';
 import { mergeRoutes } from './features/merges/merges.routes.ts';
 import { messageRoutes } from './features/messages/messages.routes.ts';
 import { notificationRoutes } from './features/notifications/notifications.routes.ts';
+import type { ConsoleScope } from './features/operator/console-scope.ts';
 import { platformRoutes } from './features/operator/operator.routes.ts';
 import { placeRoutes } from './features/places/places.routes.ts';
 import { hostRoutes } from './features/plugins/host-routes.ts';
@@ -24,7 +25,6 @@ import { savedSearchRoutes } from './features/saved-searches/saved-searches.rout
 import { statisticsRoutes } from './features/statistics/statistics.routes.ts';
 import { portalRoutes } from './features/tenants/tenants.routes.ts';
 import { timelineRoutes } from './features/timeline/timeline.routes.ts';
-import type { PlatformScope } from './platform/http/client.ts';
 import { withOpenApi } from './platform/http/openapi.ts';
 import * as brandingWiring from './wiring/branding.ts';
 import * as categoriesWiring from './wiring/categories.ts';
@@ -73,6 +73,6 @@ export function tenantHostRoutes(plugins: Plugin[]): PortalRoute[] {
 }
 
 /** Every API route on the bare domain. */
-export function bareDomainRoutes(): Route<PlatformScope>[] {
+export function bareDomainRoutes(): Route<ConsoleScope>[] {
   return withOpenApi(platformRoutes);
 }

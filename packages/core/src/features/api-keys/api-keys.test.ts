@@ -3,6 +3,7 @@ import {
   ApiClient,
   bodyOf,
   foundDocument,
+  MAIL_ONLY,
   startPortal,
   type TestPortal,
 } from '@reunion/testing/portal';
@@ -12,7 +13,7 @@ import { tenantHostRoutes } from '../../routes.ts';
 
 let portal: TestPortal;
 beforeAll(async () => {
-  portal = await startPortal();
+  portal = await startPortal({ env: MAIL_ONLY });
 });
 afterAll(() => portal.stop());
 

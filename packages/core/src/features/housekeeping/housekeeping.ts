@@ -15,6 +15,7 @@ import { PendingCode, Session } from '../accounts/account.entities.ts';
 import { RESEND_WINDOW_MS } from '../accounts/code-rules.ts';
 import { Notification } from '../notifications/notification.entity.ts';
 import { UnsentMail } from '../notifications/unsent-mail.entity.ts';
+import { tidyPlatform } from '../operator/tidy-platform.ts';
 import { deleteLoosePhotos } from '../photos/loose-photos.ts';
 import { purgeDeletedReports } from '../reports/delete-report.ts';
 import { findTenants } from '../tenants/find-tenants.ts';
@@ -48,6 +49,7 @@ async function tidyTenant(scope: TenantScope): Promise<void> {
 /** Deletes what has had its time. Nothing depends on a run: the next one does what this one missed. */
 export async function keepHouse(platform: Platform): Promise<void> {
   await platform.rateLimits.deleteExpired();
+  await tidyPlatform(platform);
   await platform.db.query('delete from platform_values where expires_at <= $1', [clock.now()]);
 
   for (const tenant of await findTenants(platform)) {

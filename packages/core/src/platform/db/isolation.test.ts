@@ -143,7 +143,9 @@ describe('raw SQL', () => {
 it('joins tenant tables only by keys that include the tenant', async () => {
   const keys = await portal.platform.db.query<{ definition: string }>(
     `select pg_get_constraintdef(oid) as definition from pg_constraint
-    where contype = 'f' and connamespace = 'public'::regnamespace`,
+    where contype = 'f' and connamespace = 'public'::regnamespace
+      and conrelid::regclass::text <> all($1)`,
+    [PLATFORM_TABLES],
   );
 
   expect(keys.length).toBeGreaterThan(tables.length);
@@ -152,14 +154,15 @@ it('joins tenant tables only by keys that include the tenant', async () => {
   );
 });
 
-it('has one function that looks across tenants, and it gives ids only', async () => {
+it('has two functions with more rights than the app, and they give ids at most', async () => {
   const functions = await portal.platform.db.query(
     `select proname as name, pg_get_function_result(oid) as result from pg_proc
-    where prosecdef and pronamespace = 'public'::regnamespace`,
+    where prosecdef and pronamespace = 'public'::regnamespace order by proname`,
   );
 
   expect(functions).toEqual([
     { name: 'claim_outbox', result: 'TABLE(tenant_id uuid, id uuid, lane text)' },
+    { name: 'erase_tenant', result: 'void' },
   ]);
 });
 

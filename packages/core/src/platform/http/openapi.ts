@@ -75,7 +75,7 @@ function describeResponses(endpoint: Endpoint, convert: Convert): object {
 type Described = Omit<Route<never>, 'handle'> & { keyScope?: ApiScope };
 
 function describeSecurity({ endpoint: { access }, keyScope }: Described): object[] {
-  if (access === 'operator') return [{ operator: [] }];
+  if (access === 'operator') return [{ operator: [] }, { session: ['operator'] }];
   const byKey = keyScope ? [{ apiKey: [keyScope] }] : [];
   return access === 'visitor' ? [{}, { session: [] }, ...byKey] : [{ session: [access] }, ...byKey];
 }
