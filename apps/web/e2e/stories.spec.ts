@@ -1,58 +1,9 @@
 // Whole cases, played by people in browsers of their own. All news reaches them through SMTP.
 import type { Page } from '@playwright/test';
-import {
-  linkIn,
-  lostPerson,
-  type MailServer,
-  PASSWORD,
-  plainPhoto,
-  samplePortrait,
-  startMailServer,
-  startPortalProcess,
-  twoPhotosOfOnePerson,
-} from '@reunion/testing';
-import { test as base, expect } from './support/fixtures.ts';
-import { actAs, button, choosePhoto, fill, submitCode, submitSignUp } from './support/steps.ts';
-
-interface Cast {
-  /** Signs a new person up in a browser of their own. */
-  person: (name: string) => Promise<{ page: Page; email: string }>;
-}
-
-const test = base.extend<Cast, { mail: MailServer }>({
-  mail: [
-    // oxlint-disable-next-line no-empty-pattern -- Playwright reads the pattern to find dependencies.
-    async ({}, provide) => {
-      const mail = await startMailServer();
-      await provide(mail);
-      await mail.stop();
-    },
-    { scope: 'worker' },
-  ],
-  server: [
-    async ({ mail }, provide) => {
-      const server = await startPortalProcess({ SMTP_URL: mail.url });
-      await provide(server);
-      await server.stop();
-    },
-    { scope: 'worker', timeout: 180_000 },
-  ],
-  person: async ({ browser, mail, tenant }, provide) => {
-    const pages: Page[] = [];
-    await provide(async (name) => {
-      const [page, email] = [await browser.newPage(), `${name}@${tenant.slug}.example`];
-      pages.push(page);
-      await page.goto('/signup');
-      await submitSignUp(page, { email, password: PASSWORD });
-      await submitCode(page, (await mail.awaitMail(email, /^\d{5}/)).subject!.slice(0, 5));
-      await expect(page).toHaveURL(/\/dash$/);
-      return { page, email };
-    });
-    for (const page of pages) await page.close();
-  },
-});
-
-const link = (page: Page, name: string) => page.getByRole('link', { name, exact: true });
+import { linkIn, lostPerson, plainPhoto, samplePortrait, twoPhotosOfOnePerson } from '@reunion/testing';
+import { expect } from './support/fixtures.ts';
+import { actAs, button, choosePhoto, fill, link } from './support/steps.ts';
+import { test } from './support/story-fixtures.ts';
 
 /** Sends a form, and stays on the page of the new report. */
 async function report(page: Page, form: string, photo: Buffer, values: Record<string, string>) {

@@ -1,4 +1,4 @@
-import type { Locator, Page } from '@playwright/test';
+import { expect, type Locator, type Page } from '@playwright/test';
 import type { ApiClient } from '@reunion/testing';
 
 export interface Credentials {
@@ -18,6 +18,16 @@ export function heading(page: Page, name: string | RegExp): Locator {
 
 export function button(scope: Page | Locator, name: string): Locator {
   return scope.getByRole('button', { name, exact: true });
+}
+
+export function link(scope: Page | Locator, name: string): Locator {
+  return scope.getByRole('link', { name, exact: true });
+}
+
+/** Saves a page of the settings. */
+export async function saveChanges(page: Page): Promise<void> {
+  await button(page, 'Save changes').click();
+  await expect(page.getByText('You have unsaved changes.')).toBeHidden();
 }
 
 export async function fill(page: Page, values: Record<string, string>): Promise<void> {

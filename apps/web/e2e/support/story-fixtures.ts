@@ -1,0 +1,44 @@
+import type { Page } from '@playwright/test';
+import { type MailServer, PASSWORD, startMailServer, startPortalProcess } from '@reunion/testing';
+import { test as base, expect } from './fixtures.ts';
+import { submitCode, submitSignUp } from './steps.ts';
+
+interface Cast {
+  /** Signs a new person up in a browser of their own. */
+  person: (name: string) => Promise<{ page: Page; email: string }>;
+}
+
+/** A portal with no demo, whose mail goes through SMTP. */
+export const test = base.extend<Cast, { mail: MailServer }>({
+  mail: [
+    // oxlint-disable-next-line no-empty-pattern -- Playwright reads the pattern to find dependencies.
+    async ({}, provide) => {
+      const mail = await startMailServer();
+      await provide(mail);
+      await mail.stop();
+    },
+    { scope: 'worker' },
+  ],
+  server: [
+    async ({ mail }, provide) => {
+      const server = await startPortalProcess({ SMTP_URL: mail.url });
+      await provide(server);
+      await server.stop();
+    },
+    { scope: 'worker', timeout: 180_000 },
+  ],
+  person: async ({ browser, mail, tenant }, provide) => {
+    const pages: Page[] = [];
+    await provide(async (name) => {
+      const [page, email] = [await browser.newPage(), `${name}@${tenant.slug}.example`];
+      pages.push(page);
+      await page.goto('/signup');
+      await submitSignUp(page, { email, password: PASSWORD });
+      await submitCode(page, (await mail.awaitMail(email, /^\d{5}/)).subject!.slice(0, 5));
+      await expect(page).toHaveURL(/\/dash$/);
+      return { page, email };
+    });
+    for (const page of pages) await page.close();
+  },
+});
+
