@@ -15,7 +15,10 @@ function stateOf({ admin }: TestTenant) {
 
 async function openSettings(page: Page, section: string) {
   await link(page.getByRole('navigation'), 'Settings').click();
-  await page.getByRole('main').getByRole('link', { name: new RegExp(`^${section} `) }).click();
+  await page
+    .getByRole('main')
+    .getByRole('link', { name: new RegExp(`^${section} `) })
+    .click();
 }
 
 async function addQuestion(page: Page, label: string, type: string) {
@@ -109,7 +112,12 @@ test('an airport goes from nothing to a working portal, in the browser alone', a
     ]) {
       await page.goto(`${airport}/post?direction=found`);
       await page.getByRole('link', { name: /^Luggage/ }).click();
-      await fill(page, { 'What is it\\?': title, 'Tag number': TAG, Terminal: 'North', Gate: gate });
+      await fill(page, {
+        'What is it\\?': title,
+        'Tag number': TAG,
+        Terminal: 'North',
+        Gate: gate,
+      });
       await page.getByLabel('Colour').selectOption(colour);
       await button(page, 'Send report').click();
       await link(page, 'View the report').click();

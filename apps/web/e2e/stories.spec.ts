@@ -1,6 +1,12 @@
 // Whole cases, played by people in browsers of their own. All news reaches them through SMTP.
 import type { Page } from '@playwright/test';
-import { linkIn, lostPerson, plainPhoto, samplePortrait, twoPhotosOfOnePerson } from '@reunion/testing';
+import {
+  linkIn,
+  lostPerson,
+  plainPhoto,
+  samplePortrait,
+  twoPhotosOfOnePerson,
+} from '@reunion/testing';
 import { expect } from './support/fixtures.ts';
 import { actAs, button, choosePhoto, fill, link } from './support/steps.ts';
 import { test } from './support/story-fixtures.ts';

@@ -1,17 +1,21 @@
 import type { Plugin } from '@reunion/plugin-sdk/server';
 import { mailCodeJob } from './features/accounts/mail-code.job.ts';
+import { deleteBrandFileJob } from './features/branding/loose-brand-files.ts';
 import { clearSpaceJob } from './features/embeddings/drop-spaces.ts';
 import { syncReportJob } from './features/embeddings/follow-report.ts';
 import { keepHouse } from './features/housekeeping/housekeeping.ts';
+import { mailInvitationJob } from './features/invitations/mail-invitation.job.ts';
 import { backfillKeysJob } from './features/matching/backfill-keys.job.ts';
 import { matchReportJob } from './features/matching/match-report.job.ts';
 import { mailNewsJob } from './features/notifications/mail-news.job.ts';
+import { deleteTenantJob } from './features/operator/delete-tenant.job.ts';
 import { deletePhotoJob } from './features/photos/loose-photos.ts';
 import { hostJobs } from './features/plugins/host-jobs.ts';
 import { announceWorkerStart } from './features/plugins/plugin-events.ts';
 import { alertSearchesJob } from './features/saved-searches/alert-searches.job.ts';
 import { reindexCategoryJob, reindexOutdated } from './features/search/reindex-terms.ts';
 import { findTenants } from './features/tenants/find-tenants.ts';
+import { mailTwoStepChangeJob } from './features/two-step/mail-change.job.ts';
 import { type Platform, systemScope, transaction } from './platform/context.ts';
 import type { Job, RunInference } from './platform/jobs/job.ts';
 import { openQueues, type Ticket } from './platform/jobs/queues.ts';
@@ -19,12 +23,6 @@ import { startRelay } from './platform/jobs/relay.ts';
 import { runJob } from './platform/jobs/run-job.ts';
 import { createModelCache } from './platform/models/model-cache.ts';
 import { repeat } from './platform/repeat.ts';
-import * as brandingWiring from './wiring/branding.ts';
-import * as categoriesWiring from './wiring/categories.ts';
-import * as operatorWiring from './wiring/operator.ts';
-import * as peopleWiring from './wiring/people.ts';
-import * as pluginsWiring from './wiring/plugins.ts';
-import * as policyWiring from './wiring/policy.ts';
 
 const HOUSEKEEPING_MS = 10 * 60 * 1000;
 
@@ -33,19 +31,17 @@ export function allJobs(plugins: Plugin[]): Job[] {
   return [
     mailCodeJob,
     mailNewsJob,
+    mailInvitationJob,
+    mailTwoStepChangeJob,
     deletePhotoJob,
+    deleteBrandFileJob,
+    deleteTenantJob,
     syncReportJob,
     clearSpaceJob,
     matchReportJob,
     backfillKeysJob,
     reindexCategoryJob,
     alertSearchesJob,
-    ...operatorWiring.jobs,
-    ...brandingWiring.jobs,
-    ...categoriesWiring.jobs,
-    ...peopleWiring.jobs,
-    ...policyWiring.jobs,
-    ...pluginsWiring.jobs,
     ...plugins.flatMap(hostJobs),
   ];
 }

@@ -3,17 +3,22 @@ import type { Plugin } from '@reunion/plugin-sdk/server';
 import { PendingCode, Session, User } from './features/accounts/account.entities.ts';
 import { ApiKey } from './features/api-keys/api-key.entity.ts';
 import { AuditEntry } from './features/audit/audit.ts';
+import { LooseBrandFile } from './features/branding/loose-brand-files.ts';
 import { Category } from './features/categories/category.entity.ts';
 import { Conversation, RelayedMessage } from './features/conversations/conversation.entity.ts';
 import { Flag } from './features/flags/flag.entity.ts';
 import { Handover } from './features/handovers/handover.entity.ts';
+import { Invitation } from './features/invitations/invitation.entity.ts';
 import { Match } from './features/matches/match.entity.ts';
 import { Message } from './features/messages/message.entity.ts';
 import { Notification } from './features/notifications/notification.entity.ts';
 import { UnsentMail } from './features/notifications/unsent-mail.entity.ts';
+import { Operator, OperatorSession } from './features/operator/operator.entities.ts';
+import { LoggedOperation } from './features/operator/platform-log.ts';
 import { LoosePhoto } from './features/photos/loose-photo.entity.ts';
 import { Photo, Report } from './features/reports/report.entity.ts';
 import { SavedSearch } from './features/saved-searches/saved-search.entity.ts';
+import { SignOnIdentity, SignOnProvider } from './features/sign-on/sign-on.entities.ts';
 import { Tenant } from './features/tenants/tenant.entity.ts';
 import { TimelineEntry } from './features/timeline/timeline-entry.entity.ts';
 import type { Config } from './platform/config/config.ts';
@@ -31,18 +36,19 @@ import { createRateLimits } from './platform/rate-limits.ts';
 import { createFolderStore } from './platform/storage/file-store.ts';
 import { createPgvectorIndex } from './platform/vectors/pgvector-index.ts';
 import type { VectorIndex } from './platform/vectors/vector-index.ts';
-import * as brandingWiring from './wiring/branding.ts';
-import * as categoriesWiring from './wiring/categories.ts';
-import * as operatorWiring from './wiring/operator.ts';
-import * as peopleWiring from './wiring/people.ts';
-import * as pluginsWiring from './wiring/plugins.ts';
-import * as policyWiring from './wiring/policy.ts';
 
 const ENTITIES = [
+  Operator,
+  OperatorSession,
+  LoggedOperation,
   Tenant,
+  LooseBrandFile,
   User,
   Session,
   PendingCode,
+  Invitation,
+  SignOnProvider,
+  SignOnIdentity,
   ApiKey,
   Category,
   Report,
@@ -60,12 +66,6 @@ const ENTITIES = [
   Notification,
   OutboxRow,
   AuditEntry,
-  ...operatorWiring.entities,
-  ...brandingWiring.entities,
-  ...categoriesWiring.entities,
-  ...peopleWiring.entities,
-  ...policyWiring.entities,
-  ...pluginsWiring.entities,
 ];
 
 async function chooseVectorIndex(config: Config, db: Database): Promise<VectorIndex> {

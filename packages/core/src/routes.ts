@@ -4,11 +4,15 @@ import type { PortalRoute } from './features/accounts/admit-to-portal.ts';
 import { openToKeys } from './features/api-keys/api-key.policy.ts';
 import { apiKeyRoutes } from './features/api-keys/api-keys.routes.ts';
 import { auditReads } from './features/audit/audit-reads.ts';
+import { auditRoutes } from './features/audit/audit.routes.ts';
+import { brandFileRoutes } from './features/branding/brand-files.routes.ts';
 import { categoryRoutes } from './features/categories/categories.routes.ts';
 import { conversationRoutes } from './features/conversations/conversations.routes.ts';
 import { deskRoutes } from './features/desk/desk.routes.ts';
+import { domainRoutes } from './features/domains/domains.routes.ts';
 import { flagRoutes } from './features/flags/flags.routes.ts';
 import { handoverRoutes } from './features/handovers/handovers.routes.ts';
+import { invitationRoutes } from './features/invitations/invitations.routes.ts';
 import { jobRoutes } from './features/jobs/jobs.routes.ts';
 import { matchRoutes } from './features/matches/matches.routes.ts';
 import { duplicateRoutes } from './features/matching/duplicates.routes.ts';
@@ -22,23 +26,27 @@ import { hostRoutes } from './features/plugins/host-routes.ts';
 import { pluginRoutes } from './features/plugins/plugins.routes.ts';
 import { reportRoutes } from './features/reports/reports.routes.ts';
 import { savedSearchRoutes } from './features/saved-searches/saved-searches.routes.ts';
+import { setUpRoutes } from './features/set-up/set-up.routes.ts';
+import { signOnRoutes } from './features/sign-on/sign-on.routes.ts';
 import { statisticsRoutes } from './features/statistics/statistics.routes.ts';
 import { portalRoutes } from './features/tenants/tenants.routes.ts';
 import { timelineRoutes } from './features/timeline/timeline.routes.ts';
+import { twoStepRoutes } from './features/two-step/two-step.routes.ts';
 import { withOpenApi } from './platform/http/openapi.ts';
-import * as brandingWiring from './wiring/branding.ts';
-import * as categoriesWiring from './wiring/categories.ts';
-import * as operatorWiring from './wiring/operator.ts';
-import * as peopleWiring from './wiring/people.ts';
-import * as pluginsWiring from './wiring/plugins.ts';
-import * as policyWiring from './wiring/policy.ts';
 
 /** Every API route on a tenant's host. */
 export function tenantHostRoutes(plugins: Plugin[]): PortalRoute[] {
   return withOpenApi(
     [
       ...portalRoutes,
+      ...brandFileRoutes,
+      ...domainRoutes,
+      ...setUpRoutes,
       ...accountRoutes,
+      ...invitationRoutes,
+      ...twoStepRoutes,
+      ...signOnRoutes,
+      ...auditRoutes,
       ...apiKeyRoutes,
       ...savedSearchRoutes,
       ...notificationRoutes,
@@ -61,12 +69,6 @@ export function tenantHostRoutes(plugins: Plugin[]): PortalRoute[] {
         ...timelineRoutes,
         ...messageRoutes,
       ]),
-      ...operatorWiring.routes,
-      ...brandingWiring.routes,
-      ...categoriesWiring.routes,
-      ...peopleWiring.routes,
-      ...policyWiring.routes,
-      ...pluginsWiring.routes,
       ...openToKeys('plugins', plugins.flatMap(hostRoutes)),
     ].map(auditReads),
   );

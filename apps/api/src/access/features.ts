@@ -1,10 +1,13 @@
 import { accounts } from './accounts.ts';
 import { apiKeys } from './api-keys.ts';
+import { audit } from './audit.ts';
+import { branding } from './branding.ts';
 import { categories } from './categories.ts';
 import { conversations } from './conversations.ts';
 import { desk } from './desk.ts';
 import type { FeatureAccess } from './expectation.ts';
 import { faceSearch } from './face-search.ts';
+import { invitations } from './invitations.ts';
 import { jobs } from './jobs.ts';
 import { matches } from './matches.ts';
 import { matching } from './matching.ts';
@@ -14,13 +17,11 @@ import { places } from './places.ts';
 import { plugins } from './plugins.ts';
 import { reports } from './reports.ts';
 import { savedSearches } from './saved-searches.ts';
+import { signOn } from './sign-on.ts';
 import { tenants } from './tenants.ts';
-import * as brandingWiring from './wiring/branding.ts';
-import * as categoriesWiring from './wiring/categories.ts';
-import * as operatorWiring from './wiring/operator.ts';
-import * as peopleWiring from './wiring/people.ts';
-import * as pluginsWiring from './wiring/plugins.ts';
-import * as policyWiring from './wiring/policy.ts';
+import { thankYou } from './thank-you.ts';
+import { twoStep } from './two-step.ts';
+import { webhooks } from './webhooks.ts';
 
 /** What `access.test.ts` expects of each route on a tenant's host. */
 export const FEATURES: FeatureAccess[] = [
@@ -40,10 +41,11 @@ export const FEATURES: FeatureAccess[] = [
   reports,
   savedSearches,
   tenants,
-  ...operatorWiring.features,
-  ...brandingWiring.features,
-  ...categoriesWiring.features,
-  ...peopleWiring.features,
-  ...policyWiring.features,
-  ...pluginsWiring.features,
+  branding,
+  invitations,
+  signOn,
+  twoStep,
+  thankYou,
+  webhooks,
+  audit,
 ];

@@ -34,11 +34,11 @@ export const test = base.extend<Cast, { mail: MailServer }>({
       pages.push(page);
       await page.goto('/signup');
       await submitSignUp(page, { email, password: PASSWORD });
-      await submitCode(page, (await mail.awaitMail(email, /^\d{5}/)).subject!.slice(0, 5));
+      const { subject = '' } = await mail.awaitMail(email, /^\d{5}/);
+      await submitCode(page, subject.slice(0, 5));
       await expect(page).toHaveURL(/\/dash$/);
       return { page, email };
     });
     for (const page of pages) await page.close();
   },
 });
-

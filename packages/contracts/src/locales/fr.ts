@@ -1,19 +1,7 @@
-import * as branding from '../wiring/branding-fr.ts';
-import * as categories from '../wiring/categories-fr.ts';
 // Machine-translated. See docs/languages.md.
-import * as operator from '../wiring/operator-fr.ts';
-import * as people from '../wiring/people-fr.ts';
-import * as plugins from '../wiring/plugins-fr.ts';
-import * as policy from '../wiring/policy-fr.ts';
 
 export default {
   problems: {
-    ...operator.problems,
-    ...branding.problems,
-    ...categories.problems,
-    ...people.problems,
-    ...policy.problems,
-    ...plugins.problems,
     malformed_request: 'La requête est illisible : {{cause}}',
     not_signed_in: 'Veuillez d’abord vous connecter.',
     invalid_credentials: 'E-mail ou mot de passe incorrect',
@@ -67,14 +55,55 @@ export default {
     rate_limited: 'Trop de tentatives. Veuillez patienter {{minutes}} min, puis réessayer.',
     internal_error: 'Une erreur est survenue. Veuillez réessayer plus tard.',
     not_ready: 'Le service est indisponible pour le moment.',
+    portal_suspended: 'Ce portail est fermé pour le moment.',
+    portal_sign_up_closed: 'Seul l’opérateur de ce service crée de nouveaux portails.',
+    tenant_not_suspended: 'Suspendez ce portail avant de le supprimer.',
+    tenant_being_deleted: 'Ce portail est en cours de suppression.',
+    reports_quota_reached:
+      'Ce portail a atteint son quota de signalements ({{max}}). Son administrateur peut en demander plus à l’opérateur.',
+    photos_quota_reached:
+      'Le quota de photos du portail ({{max}}) serait dépassé. Envoyez moins de photos, ou prévenez son équipe.',
+    staff_quota_reached:
+      'Ce portail a atteint son quota de personnel ({{max}}). Désactivez un compte, ou demandez-en plus à l’opérateur.',
+    mail_not_sent: 'Nous n’avons pas pu envoyer l’e-mail. Réessayez dans quelques minutes.',
+    domain_already_set: 'Ce portail a déjà un domaine. Retirez-le d’abord.',
+    domain_not_claimed: 'Ce domaine n’attend pas de vérification. Saisissez-le à nouveau.',
+    domain_record_missing:
+      'Aucun enregistrement TXT n’a été trouvé à {{name}}. Un nouvel enregistrement peut mettre une heure à apparaître.',
+    domain_record_wrong:
+      'L’enregistrement TXT de {{name}} a une autre valeur. Copiez la valeur à nouveau.',
+    file_too_large: 'Ce fichier ne peut pas dépasser {{max}} Mo.',
+    not_a_video: '« {{name}} » n’est pas une vidéo MP4 ou WebM.',
+    dns_unavailable: 'Les serveurs de noms du domaine n’ont pas répondu. Réessayez plus tard.',
+    category_changed: 'Quelqu’un d’autre a modifié cette catégorie. Chargez d’abord sa version.',
+    wider_unconfirmed:
+      'Davantage de personnes verraient les réponses enregistrées pour : {{labels}}. Signalements concernés : {{count}}.',
+    two_step_required:
+      'Ce compte demande aussi un code de son application d’authentification. Veuillez vous connecter sur le site du portail.',
+    by_invitation: 'Ce portail est privé. Demandez une invitation à son équipe.',
+    account_disabled: 'Ce compte a été désactivé. Veuillez contacter l’équipe du portail.',
+    two_step_due:
+      'Ce portail impose la validation en deux étapes à son équipe. Veuillez d’abord la configurer.',
+    sign_in_again: 'Par sécurité, déconnectez-vous, reconnectez-vous, puis recommencez aussitôt.',
+    sign_on_denied: 'La connexion a été annulée, ou votre organisation ne l’autorise pas.',
+    sign_on_unverified:
+      'Votre organisation n’a pas confirmé votre adresse e-mail. Nous ne pouvons donc pas retrouver votre compte.',
+    sign_on_domain: 'L’adresse {{email}} ne peut pas se connecter ici de cette façon.',
+    sign_on_no_account:
+      '{{email}} n’a pas de compte ici. Demandez une invitation à l’équipe du portail.',
+    two_step_off: 'La validation en deux étapes n’est pas activée pour ce compte.',
+    two_step_kept:
+      'Ce portail impose la validation en deux étapes à son équipe : vous ne pouvez pas la désactiver.',
+    two_step_yours_first:
+      'Configurez la validation en deux étapes pour votre propre compte avant de l’imposer.',
+    two_step_own: 'Modifiez votre propre validation en deux étapes dans votre profil.',
+    sign_on_off: 'Ce portail n’a pas d’authentification unique.',
+    not_started_here:
+      'Le délai est dépassé, ou la démarche a commencé dans un autre navigateur. Veuillez recommencer.',
+    sign_on_failed:
+      'L’authentification unique a échoué ({{cause}}). Réessayez, ou prévenez l’équipe du portail.',
   },
   fields: {
-    ...operator.fields,
-    ...branding.fields,
-    ...categories.fields,
-    ...people.fields,
-    ...policy.fields,
-    ...plugins.fields,
     required: 'Ce champ est obligatoire',
     invalid: 'Cette valeur n’est pas valide',
     unknown_field: 'Ce champ n’existe pas',
@@ -126,5 +155,38 @@ export default {
     address_unknown: 'Aucun serveur ne porte ce nom',
     scope_required: 'Autorisez au moins une chose à cette clé',
     cursor_invalid: 'Utilisez le nextCursor d’une page précédente',
+    slug_differs: 'Saisissez exactement le sous-domaine du portail',
+    colour_invalid: 'Saisissez # et six chiffres ou lettres de A à F, par exemple #0f6b5c',
+    domain_invalid: 'Saisissez un nom de domaine, par exemple lost.example.org',
+    domain_is_address: 'Saisissez un nom de domaine, et non une adresse IP',
+    domain_reserved: 'Vous ne pouvez pas ajouter de nom sous {{base}}. Saisissez un domaine à vous',
+    domain_taken: 'Un autre portail utilise ce domaine',
+    category_off: 'Ce portail n’accepte pas ce type de signalement',
+    values_in_the_way:
+      'Des réponses enregistrées ne conviennent pas à ce type. Signalements en cause : {{count}}',
+    key_archived: 'Une propriété archivée a cette clé. Restaurez-la ou utilisez une autre clé',
+    option_repeated: 'Ne donnez chaque choix qu’une fois',
+    range_reversed: 'Le maximum ne peut pas être inférieur au minimum',
+    protects_children:
+      'L’âge (un nombre) et la date de naissance (une date) protègent les enfants et doivent rester',
+    never_public: 'Le numéro d’un document et une date de naissance sont réservés au personnel',
+    has_role_already: 'Cette adresse a déjà un compte avec ce rôle, ou un rôle supérieur',
+    has_disabled_account: 'Cette adresse a un compte désactivé. Réactivez-le plutôt dans la liste',
+    two_step_code_required: 'Saisissez le code',
+    two_step_code_wrong:
+      'Ce code est incorrect ou a déjà servi. Vérifiez-le, ou attendez le suivant',
+    mail_domain_invalid: 'Indiquez seulement ce qui suit le @, par exemple example.org',
+    issuer_unreachable: 'Le fournisseur n’a pas répondu à cette adresse',
+    issuer_not_openid: 'Cette adresse répond, mais pas comme un fournisseur OpenID Connect',
+    issuer_differs: 'Le fournisseur indique l’adresse {{issuer}}. Saisissez-la telle quelle',
+    client_refused: 'Le fournisseur n’accepte pas cet identifiant client et ce secret',
+    secret_needed_again: 'Saisissez de nouveau le secret, car l’adresse du fournisseur a changé',
+    place_unknown: 'Ce lieu n’existe pas. Il vient peut-être d’être renommé ou supprimé',
+    place_slash: 'Le nom d’un lieu ne peut pas contenir /',
+    place_taken: 'Un autre lieu porte déjà ce nom ici',
+    place_supplied: 'Ce lieu vient d’une extension et ne peut pas être modifié',
+    places_full: 'Un lieu peut en contenir {{max}} au plus',
+    level_repeated: 'Donnez à chaque niveau un nom différent',
+    too_many_webhooks: 'Un portail peut avoir {{max}} destinations. Supprimez-en une d’abord',
   },
 };

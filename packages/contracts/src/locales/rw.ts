@@ -1,19 +1,7 @@
-import * as branding from '../wiring/branding-rw.ts';
-import * as categories from '../wiring/categories-rw.ts';
 // Machine-translated. See docs/languages.md.
-import * as operator from '../wiring/operator-rw.ts';
-import * as people from '../wiring/people-rw.ts';
-import * as plugins from '../wiring/plugins-rw.ts';
-import * as policy from '../wiring/policy-rw.ts';
 
 export default {
   problems: {
-    ...operator.problems,
-    ...branding.problems,
-    ...categories.problems,
-    ...people.problems,
-    ...policy.problems,
-    ...plugins.problems,
     malformed_request: 'Ubusabe ntibwashoboye gusomwa: {{cause}}',
     not_signed_in: 'Banza winjire.',
     invalid_credentials: 'Imeyili cyangwa ijambobanga si byo',
@@ -63,14 +51,51 @@ export default {
     rate_limited: 'Wagerageje inshuro nyinshi. Tegereza iminota {{minutes}}, wongere ugerageze.',
     internal_error: 'Habaye ikibazo. Ongera ugerageze nyuma.',
     not_ready: 'Serivisi ntiboneka muri aka kanya.',
+    portal_suspended: 'Uru rubuga rurafunze by’agateganyo.',
+    portal_sign_up_closed: 'Imbuga nshya zifungurwa gusa n’ushinzwe sisitemu.',
+    tenant_not_suspended: 'Banza uhagarike uru rubuga mbere yo kurusiba.',
+    tenant_being_deleted: 'Uru rubuga ruri gusibwa.',
+    reports_quota_reached:
+      'Uru rubuga rwageze ku mubare ntarengwa wa raporo ({{max}}). Umuyobozi warwo ashobora gusaba ushinzwe sisitemu kuwongera.',
+    photos_quota_reached:
+      'Ibi byarenza umubare ntarengwa w’amafoto y’urubuga ({{max}}). Ohereza amafoto make, cyangwa ubwire abakozi barwo.',
+    staff_quota_reached:
+      'Uru rubuga rwageze ku mubare ntarengwa w’abakozi ({{max}}). Hagarika konti imwe, cyangwa usabe ushinzwe sisitemu kuwongera.',
+    mail_not_sent: 'Ntitwashoboye kohereza imeyili. Ongera ugerageze mu minota mike.',
+    domain_already_set: 'Uru rubuga rusanzwe rufite domeni. Banza uyikureho.',
+    domain_not_claimed: 'Iyi domeni ntitegereje kugenzurwa. Ongera uyandike.',
+    domain_record_missing:
+      'Nta nyandiko ya TXT yabonetse kuri {{name}}. Inyandiko nshya ishobora gutinda isaha itaragaragara.',
+    domain_record_wrong:
+      'Inyandiko ya TXT kuri {{name}} ifite akandi gaciro. Ongera ukoporore agaciro.',
+    file_too_large: 'Iyi dosiye ntigomba kurenza MB {{max}}.',
+    not_a_video: '“{{name}}” si videwo ya MP4 cyangwa WebM.',
+    dns_unavailable: 'Seriveri z’amazina z’iyi domeni ntizasubije. Ongera ugerageze nyuma.',
+    category_changed: 'Undi muntu yahinduye iki cyiciro. Banza ufungure ibyo yahinduye.',
+    wider_unconfirmed:
+      'Abantu benshi kurushaho babona ibisubizo byabitswe kuri: {{labels}}. Raporo bireba: {{count}}.',
+    two_step_required:
+      'Iyi konti isaba na kode yo muri porogaramu yayo yemeza. Injira unyuze ku rubuga.',
+    by_invitation: 'Uru rubuga ni urw’abatumiwe gusa. Saba abakozi barwo ubutumire.',
+    account_disabled: 'Iyi konti yarahagaritswe. Vugana n’abakozi b’urubuga.',
+    two_step_due: 'Uru rubuga rusaba abakozi kwemeza mu ntambwe ebyiri. Banza ubishyireho.',
+    sign_in_again: 'Ku bw’umutekano wawe, sohoka, wongere winjire, uhite ubikora.',
+    sign_on_denied: 'Kwinjira byahagaritswe, cyangwa ikigo cyawe ntikibyemera.',
+    sign_on_unverified: 'Ikigo cyawe nticyemeje imeyili yawe, bityo ntitwamenya konti yawe.',
+    sign_on_domain: 'Imeyili {{email}} ntiyemerewe kwinjira hano muri ubu buryo.',
+    sign_on_no_account: '{{email}} nta konti ifite hano. Saba abakozi b’urubuga ubutumire.',
+    two_step_off: 'Kwemeza mu ntambwe ebyiri ntibikora kuri iyi konti.',
+    two_step_kept: 'Uru rubuga rusaba abakozi kwemeza mu ntambwe ebyiri, ntushobora kubikuraho.',
+    two_step_yours_first:
+      'Banza ushyire kwemeza mu ntambwe ebyiri kuri konti yawe mbere yo kubitegeka.',
+    two_step_own: 'Hindura kwemeza kwawe mu ntambwe ebyiri mu mwirondoro wawe.',
+    sign_on_off: 'Uru rubuga ntirwinjirwamo na konti y’ikigo.',
+    not_started_here:
+      'Byatinze cyane, cyangwa byatangiriye muri mushakisha yindi. Ongera utangire.',
+    sign_on_failed:
+      'Kwinjira na konti y’ikigo ntibyakunze ({{cause}}). Ongera ugerageze, cyangwa ubimenyeshe abakozi b’urubuga.',
   },
   fields: {
-    ...operator.fields,
-    ...branding.fields,
-    ...categories.fields,
-    ...people.fields,
-    ...policy.fields,
-    ...plugins.fields,
     required: 'Aha hagomba kuzuzwa',
     invalid: 'Ibyo wanditse ntibyemewe',
     unknown_field: 'Uyu mwanya ntubaho',
@@ -122,5 +147,38 @@ export default {
     address_unknown: 'Nta seriveri ifite iri zina yabonetse',
     scope_required: 'Emerera urufunguzo nibura ikintu kimwe',
     cursor_invalid: 'Koresha nextCursor y’urupapuro rwabanje',
+    slug_differs: 'Andika izina ry’urubuga uko riri',
+    colour_invalid: 'Andika # n’imibare cyangwa inyuguti esheshatu kuva A kugeza F, nka #0f6b5c',
+    domain_invalid: 'Andika izina rya domeni, nka lost.example.org',
+    domain_is_address: 'Andika izina rya domeni, aho kuba aderesi ya IP',
+    domain_reserved: 'Ntushobora kongeramo amazina ari munsi ya {{base}}. Andika domeni yawe bwite',
+    domain_taken: 'Urundi rubuga rukoresha iyi domeni',
+    category_off: 'Uru rubuga ntirwakira raporo z’ubu bwoko',
+    values_in_the_way: 'Ibisubizo byabitswe ntibihuye n’ubu bwoko. Raporo zibibangamiye: {{count}}',
+    key_archived: 'Ikibazo cyashyinguwe gifite uru rufunguzo. Kigarure, cyangwa ukoreshe urundi',
+    option_repeated: 'Andika buri hitamo rimwe gusa',
+    range_reversed: 'Umubare munini ntushobora kuba munsi y’umuto',
+    protects_children:
+      'Imyaka (umubare) n’itariki y’amavuko (itariki) birinda abana, bityo bigomba kugumaho',
+    never_public: 'Nimero y’icyangombwa n’itariki y’amavuko bibonwa n’abakozi gusa',
+    has_role_already: 'Iyi imeyili isanzwe ifite konti ifite urwo ruhare cyangwa ururuta',
+    has_disabled_account: 'Iyi imeyili ifite konti yahagaritswe. Yisubizeho mu rutonde',
+    two_step_code_required: 'Andika kode',
+    two_step_code_wrong:
+      'Iyi kode si yo, cyangwa yarakoreshejwe. Yisuzume, cyangwa utegereze ikurikira',
+    mail_domain_invalid: 'Andika gusa ibikurikira @, nka example.org',
+    issuer_unreachable: 'Utanga serivisi ntiyasubije kuri iyi aderesi',
+    issuer_not_openid: 'Iyi aderesi irasubiza, ariko si iy’utanga OpenID Connect',
+    issuer_differs: 'Utanga serivisi avuga ko aderesi ye ari {{issuer}}. Yandike uko iri',
+    client_refused: 'Utanga serivisi ntiyemera iyi client ID n’iri banga',
+    secret_needed_again: 'Ongera wandike ibanga, kuko aderesi y’utanga serivisi yahindutse',
+    place_unknown:
+      'Aho hantu ntihabaho. Hashobora kuba hamaze guhindurirwa izina cyangwa gukurwaho',
+    place_slash: 'Izina ry’ahantu ntirishobora kubamo /',
+    place_taken: 'Hari ahandi hantu hano hafite iri zina',
+    place_supplied: 'Aha hantu haturuka mu nyongera, ntihashobora guhindurwa',
+    places_full: 'Ahantu hamwe ntihashobora kubamo ahandi harenga {{max}}',
+    level_repeated: 'Ha buri rwego izina ryarwo',
+    too_many_webhooks: 'Urubuga rwemerewe ahantu {{max}} ho kohereza. Banza usibe hamwe',
   },
 };

@@ -23,7 +23,7 @@ function OperationDetails({ operation, named }: OperationProps): ReactNode {
   const { security, requestBody, responses } = operation;
   const [role = 'visitor'] = security.flatMap(({ session = [] }) => session);
   const [scope] = security.flatMap(({ apiKey = [] }) => apiKey);
-  const [status, answer] = Object.entries(responses)[0] ?? [];
+  const [status = '', answer] = Object.entries(responses)[0] ?? [];
   const [answerType = '', answerBody] = Object.entries(answer?.content ?? {})[0] ?? [];
 
   const parts = [
@@ -61,6 +61,7 @@ export function OperationEntry({ operation, named }: OperationProps): ReactNode 
     <details onToggle={({ currentTarget }) => setOpen(currentTarget.open)}>
       <summary
         lang="en"
+        aria-label={`${method} ${path}: ${summary}`}
         className="flex cursor-pointer items-start gap-3 px-4 py-2.5 hover:bg-paper"
       >
         <span className="w-18 shrink-0">

@@ -5,14 +5,10 @@ import {
   type TenantScope,
   transaction,
 } from '../../platform/context.ts';
-import * as brandingWiring from '../../wiring/branding.ts';
-import * as categoriesWiring from '../../wiring/categories.ts';
-import * as operatorWiring from '../../wiring/operator.ts';
-import * as peopleWiring from '../../wiring/people.ts';
-import * as pluginsWiring from '../../wiring/plugins.ts';
-import * as policyWiring from '../../wiring/policy.ts';
 import { PendingCode, Session } from '../accounts/account.entities.ts';
 import { RESEND_WINDOW_MS } from '../accounts/code-rules.ts';
+import { sweepBrandFiles } from '../branding/loose-brand-files.ts';
+import { deleteStaleInvitations } from '../invitations/revoke-invitations.ts';
 import { Notification } from '../notifications/notification.entity.ts';
 import { UnsentMail } from '../notifications/unsent-mail.entity.ts';
 import { tidyPlatform } from '../operator/tidy-platform.ts';
@@ -33,15 +29,8 @@ async function tidyTenant(scope: TenantScope): Promise<void> {
     await em.nativeDelete(UnsentMail, stale);
     await em.execute('delete from plugin_values where expires_at <= ?', [now]);
   });
-  for (const tidy of [
-    ...operatorWiring.tidy,
-    ...brandingWiring.tidy,
-    ...categoriesWiring.tidy,
-    ...peopleWiring.tidy,
-    ...policyWiring.tidy,
-    ...pluginsWiring.tidy,
-  ])
-    await transaction(scope, tidy);
+  await transaction(scope, sweepBrandFiles);
+  await transaction(scope, deleteStaleInvitations);
   await deleteLoosePhotos(scope, { expiresAt: { $lte: now } });
   while (await transaction(scope, purgeDeletedReports));
 }

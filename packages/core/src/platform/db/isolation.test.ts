@@ -1,34 +1,13 @@
 import { randomUUID } from 'node:crypto';
-import {
-  foundItem,
-  lostItem,
-  lostPerson,
-  PASSWORD,
-  samplePortrait,
-  startPortal,
-  type TestPortal,
-} from '@reunion/testing/portal';
+import { fillEveryTable, jobsOnRecordsOf } from '@reunion/testing/every-table';
+import { startPortal, type TestPortal } from '@reunion/testing/portal';
 import { afterAll, beforeAll, describe, expect, it } from 'vitest';
 import { allJobs } from '../../background-work.ts';
 import { findTenants } from '../../features/tenants/find-tenants.ts';
-import * as brandingWiring from '../../wiring/branding-isolation.ts';
-import * as categoriesWiring from '../../wiring/categories-isolation.ts';
-import * as operatorWiring from '../../wiring/operator-isolation.ts';
-import * as peopleWiring from '../../wiring/people-isolation.ts';
-import * as pluginsWiring from '../../wiring/plugins-isolation.ts';
-import * as policyWiring from '../../wiring/policy-isolation.ts';
 import { systemScope } from '../context.ts';
 import { checkIsolation, PLATFORM_TABLES } from './check-isolation.ts';
 import { withClient } from './connection.ts';
 
-const WIRING = [
-  operatorWiring,
-  brandingWiring,
-  categoriesWiring,
-  peopleWiring,
-  policyWiring,
-  pluginsWiring,
-];
 let portal: TestPortal;
 let tables: string[];
 
@@ -53,31 +32,7 @@ async function contentOf(tenantId: string | null) {
 // Both tenants get a row in every table, so that an empty result below means something.
 beforeAll(async () => {
   portal = await startPortal({ env: { ALLOWED_NETWORKS: '127.0.0.1/32' } });
-  for (const tenant of [portal.acme, portal.globex]) {
-    await tenant.user.postReport(lostPerson(), [await samplePortrait(0)]);
-    await tenant.visitor.post('/password-resets', { email: tenant.user.email, password: PASSWORD });
-    await tenant.visitor.post('/messages', { name: 'A', email: 'a@example.org', text: 'Hello' });
-    await tenant.admin.put('/places', { parent: [], names: ['Depot'] });
-    const { id } = await tenant.user.postReport(foundItem());
-    await tenant.visitor.post(`/reports/${id}/flags`, { reason: 'wrong' });
-    const lost = await tenant.admin.postReport(lostItem());
-    await tenant.staff.post('/matches', { lostId: lost.id, foundId: id });
-    await tenant.staff.post(`/reports/${id}/handover`, { receiverName: 'A', identityCheck: 'ID' });
-    await tenant.admin.post('/api-keys', { name: 'Kiosk', scopes: ['reports:read'] });
-    await tenant.user.post('/saved-searches', { filters: { category: 'item' } });
-    await tenant.admin.postReport(lostItem());
-    await tenant.user.patch('/me/alerts', { topic: 'claims', mail: false });
-    await tenant.settle();
-  }
-  await portal.stopWorker();
-  for (const tenant of [portal.acme, portal.globex]) {
-    const { id } = await tenant.user.postReport(lostPerson(), [await samplePortrait(1)]);
-    await tenant.visitor.post(`/reports/${id}/tips`, { text: 'I saw her' });
-    await portal.sql(tenant, `insert into loose_photos (id, expires_at) values (?, 'infinity')`, [
-      randomUUID(),
-    ]);
-    for (const { seed } of WIRING) await seed(tenant, portal);
-  }
+  await fillEveryTable(portal);
   const rows = await portal.platform.db.query<{ name: string }>(
     `select tablename as name from pg_tables where schemaname = 'public' and tablename <> all($1)`,
     [PLATFORM_TABLES],
@@ -197,31 +152,7 @@ it.each([
 });
 
 it('runs no job on another tenant’s records, whatever ids it is given', async () => {
-  const theirs = async (table: string) =>
-    (await portal.sql<{ id: string }>(portal.globex, `select id from ${table} order by id`))[0]!.id;
-  const report = { reportId: await theirs('reports') };
-  const payloads: Record<string, unknown> = {
-    'mail-code': { pendingCodeId: await theirs('pending_codes') },
-    'mail-news': { id: await theirs('unsent_mails') },
-    'delete-photo': { id: await theirs('loose_photos') },
-    'sync-report-vectors': report,
-    'match-report': report,
-    'backfill-match-keys': {},
-    'clear-vector-space': { id: await theirs('vector_spaces'), dimensions: 128 },
-    'alert-saved-searches': report,
-    'reindex-category': { categoryId: await theirs('categories') },
-    'face-search/search': { id: randomUUID() },
-    'face-search/backfill': { model: 'dlib-resnet', cursor: report.reportId },
-    'face-search/index-report': report,
-    'face-search/report.created': report,
-    'face-search/report.updated': report,
-    'face-search/report.restored': report,
-    'face-search/onEnable': {},
-    'face-search/onWorkerStart': {},
-    'places-rwanda/onEnable': {},
-    'places-rwanda/onWorkerStart': {},
-  };
-  for (const one of WIRING) Object.assign(payloads, await one.payloads(theirs));
+  const { payloads, reportId } = await jobsOnRecordsOf(portal, portal.globex);
   const jobs = allJobs(portal.platform.plugins);
   const [acme] = await findTenants(portal.platform, { slug: 'acme' });
   const mailed: unknown[] = [];
@@ -247,7 +178,7 @@ it('runs no job on another tenant’s records, whatever ids it is given', async 
 
   expect(await contentOf(portal.globex.id)).toEqual(before);
   expect(JSON.stringify(await contentOf(portal.acme.id))).not.toContain(
-    `"report_id":"${report.reportId}"`,
+    `"report_id":"${reportId}"`,
   );
   expect(mailed).toEqual([]);
   // The backfill reads only acme's own, older reports, whose faces are known.

@@ -1,5 +1,5 @@
 import { bodyOf, formWith, type PeopledTenant, plainPhoto } from '@reunion/testing/portal';
-import { admins, all, type FeatureAccess } from '../expectation.ts';
+import { admins, all, type FeatureAccess } from './expectation.ts';
 
 async function uploaded(tenant: PeopledTenant, slot: string): Promise<string> {
   const form = formWith('photo', [await plainPhoto()]);
@@ -12,7 +12,7 @@ const slot = {
   foreignStatuses: [403, 200],
 } satisfies Partial<FeatureAccess['routes'][string]>;
 
-const branding: FeatureAccess = {
+export const branding: FeatureAccess = {
   seed: (tenant) => tenant.admin.put('/tenant/domain', { domain: `lost.${tenant.slug}.example` }),
   routes: {
     'PUT /tenant/pictures/:slot': { ...slot, statuses: admins(200), photo: true },
@@ -35,5 +35,3 @@ const branding: FeatureAccess = {
     'GET /tenant/set-up': { statuses: admins(200) },
   },
 };
-
-export const features: FeatureAccess[] = [branding];

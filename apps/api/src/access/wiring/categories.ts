@@ -1,3 +1,0 @@
-import type { FeatureAccess } from '../expectation.ts';
-
-export const features: FeatureAccess[] = [];

@@ -1,4 +1,0 @@
-import { audit } from '../audit.ts';
-import type { FeatureAccess } from '../expectation.ts';
-
-export const features: FeatureAccess[] = [audit];

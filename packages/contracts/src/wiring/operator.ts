@@ -1,5 +1,0 @@
-export * from '../operator-accounts.ts';
-export * from '../portal-requests.ts';
-export * from '../subdomains.ts';
-
-export type OperatorWiring = Record<never, 'operator'>;

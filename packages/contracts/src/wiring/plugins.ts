@@ -1,2 +1,0 @@
-// Add `export * from '../<file>.ts'` lines here, and join your tenant-host endpoints in the type.
-export type PluginsWiring = Record<never, 'plugins'>;

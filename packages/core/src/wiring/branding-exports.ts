@@ -1,1 +1,0 @@
-export { findTenantByHost } from '../features/tenants/resolve-host.ts';

@@ -1,2 +1,0 @@
-// What @reunion/core gives the apps. Replace this line with yours.
-export type CategoriesExports = never;

@@ -1,1 +1,0 @@
-export { resetTwoStepByEmail } from '../features/two-step/turn-off.ts';

@@ -1,1 +1,0 @@
-export { isOutsider, withoutPrivateContent } from '../features/policy/private-portal.ts';

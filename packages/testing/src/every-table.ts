@@ -1,0 +1,106 @@
+// What the isolation test runs on. It fails for a table or a job that is missing here.
+import { randomUUID } from 'node:crypto';
+import {
+  foundItem,
+  lostItem,
+  lostPerson,
+  PASSWORD,
+  type PeopledTenant,
+  samplePortrait,
+  type TestPortal,
+} from './portal.ts';
+
+/** A webhook's waiting message, by tenant. */
+const deliveries = new Map<string, { endpointId: string; messageId: string }>();
+
+async function fillSettings(portal: TestPortal, tenant: PeopledTenant): Promise<void> {
+  const { admin } = tenant;
+  await admin.put('/tenant/domain', { domain: `lost.${tenant.slug}.example` });
+  await admin.post('/invitations', { email: 'clerk@example.org', role: 'staff' });
+  await admin.put('/tenant/plugins/thank-you', { enabled: true, settings: { line: 'Thanks' } });
+  for (const insert of [
+    `loose_brand_files (id, expires_at) values (gen_random_uuid(), 'infinity')`,
+    `sign_on_providers (id, issuer, client_id, client_secret, domains)
+      values (gen_random_uuid(), '', '', '', '[]')`,
+    `sign_on_identities (id, issuer, subject, user_id)
+      select gen_random_uuid(), '', '', id from users limit 1`,
+  ]) {
+    await portal.sql(tenant, `insert into ${insert}`);
+  }
+
+  const url = `http://127.0.0.1:${portal.port}/healthz`;
+  const endpoint = await admin.post('/plugins/webhooks/endpoints', { url, view: 'staff' });
+  const message = await admin.post(`/plugins/webhooks/endpoints/${endpoint.body.id}/tests`);
+  deliveries.set(tenant.id, { endpointId: endpoint.body.id, messageId: message.body.id });
+}
+
+/** Gives both tenants a row in every table. Stops the worker, since some rows only wait for it. */
+export async function fillEveryTable(portal: TestPortal): Promise<void> {
+  for (const tenant of [portal.acme, portal.globex]) {
+    await tenant.user.postReport(lostPerson(), [await samplePortrait(0)]);
+    await tenant.visitor.post('/password-resets', { email: tenant.user.email, password: PASSWORD });
+    await tenant.visitor.post('/messages', { name: 'A', email: 'a@example.org', text: 'Hello' });
+    await tenant.admin.put('/places', { parent: [], names: ['Depot'] });
+    const { id } = await tenant.user.postReport(foundItem());
+    await tenant.visitor.post(`/reports/${id}/flags`, { reason: 'wrong' });
+    const lost = await tenant.admin.postReport(lostItem());
+    await tenant.staff.post('/matches', { lostId: lost.id, foundId: id });
+    await tenant.staff.post(`/reports/${id}/handover`, { receiverName: 'A', identityCheck: 'ID' });
+    await tenant.admin.post('/api-keys', { name: 'Kiosk', scopes: ['reports:read'] });
+    await tenant.user.post('/saved-searches', { filters: { category: 'item' } });
+    await tenant.admin.postReport(lostItem());
+    await tenant.user.patch('/me/alerts', { topic: 'claims', mail: false });
+    await tenant.settle();
+  }
+  await portal.stopWorker();
+  for (const tenant of [portal.acme, portal.globex]) {
+    const { id } = await tenant.user.postReport(lostPerson(), [await samplePortrait(1)]);
+    await tenant.visitor.post(`/reports/${id}/tips`, { text: 'I saw her' });
+    await portal.sql(tenant, `insert into loose_photos (id, expires_at) values (?, 'infinity')`, [
+      randomUUID(),
+    ]);
+    await fillSettings(portal, tenant);
+  }
+}
+
+/** A payload for every job, by the job's name, with the ids of this tenant's rows. */
+export async function jobsOnRecordsOf(
+  portal: TestPortal,
+  tenant: PeopledTenant,
+): Promise<{ payloads: Record<string, unknown>; reportId: string }> {
+  async function theirs(table: string): Promise<string> {
+    const [row] = await portal.sql<{ id: string }>(tenant, `select id from ${table} order by id`);
+    if (!row) throw new Error(`The table ${table} has no row`);
+    return row.id;
+  }
+
+  const report = { reportId: await theirs('reports') };
+  const change = { ...report, id: randomUUID(), at: new Date().toISOString(), fields: [] };
+  const delivery = deliveries.get(tenant.id);
+  const payloads: Record<string, unknown> = {
+    'mail-code': { pendingCodeId: await theirs('pending_codes') },
+    'mail-news': { id: await theirs('unsent_mails') },
+    'delete-photo': { id: await theirs('loose_photos') },
+    'sync-report-vectors': report,
+    'match-report': report,
+    'backfill-match-keys': { categoryId: await theirs('categories') },
+    'clear-vector-space': { id: await theirs('vector_spaces'), dimensions: 128 },
+    'alert-saved-searches': report,
+    'reindex-category': { categoryId: await theirs('categories') },
+    'face-search/search': { id: randomUUID() },
+    'face-search/backfill': { model: 'dlib-resnet', cursor: report.reportId },
+    'face-search/index-report': report,
+    'mail-invitation': { id: await theirs('invitations') },
+    'mail-two-step-change': { userId: await theirs('users'), change: 'reset' },
+    'delete-brand-file': { id: await theirs('loose_brand_files') },
+    'delete-tenant': {},
+    'webhooks/deliver': { ...delivery, number: 1 },
+    'webhooks/replay-failures': delivery,
+    'thank-you/count-return': report,
+  };
+  for (const { id, events = {} } of portal.platform.plugins) {
+    for (const event of Object.keys(events)) payloads[`${id}/${event}`] = change;
+    for (const hook of ['onEnable', 'onWorkerStart']) payloads[`${id}/${hook}`] = {};
+  }
+  return { payloads, ...report };
+}

@@ -1,2 +1,0 @@
-export * from '../account-steps.ts';
-export * from '../openid-provider.ts';

@@ -1,2 +1,0 @@
-// What @reunion/testing gives tests. Replace this line with yours.
-export type PolicyTesting = never;
