@@ -5,7 +5,6 @@ import {
   ApiClient,
   bodyOf,
   formWith,
-  MAIL_ONLY,
   OPERATOR_TOKEN,
   PASSWORD,
   plainPhoto,
@@ -75,7 +74,9 @@ async function idsStoredBy(tenant: PeopledTenant) {
 }
 
 beforeAll(async () => {
-  portal = await startPortal({ env: { ...MAIL_ONLY, ALLOWED_NETWORKS: '127.0.0.1/32' } });
+  portal = await startPortal({
+    env: { WORKER_LANES: 'mail,interactive', ALLOWED_NETWORKS: '127.0.0.1/32' },
+  });
   stranger = await portal.acme.signUp();
   for (const tenant of [portal.acme, portal.globex]) {
     for (const { seed } of FEATURES) await seed?.(tenant, portal);

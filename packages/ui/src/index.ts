@@ -2,6 +2,7 @@ export { ActionCard } from './action-card.tsx';
 export { Badge, type Tone } from './badge.tsx';
 export { Button, ButtonLink, IconButton } from './button.tsx';
 export { classes } from './classes.ts';
+export { CopyButton, CopyField } from './copy.tsx';
 export { useDateText } from './date-text.ts';
 export { Dialog } from './dialog.tsx';
 export { EmptyState } from './empty-state.tsx';

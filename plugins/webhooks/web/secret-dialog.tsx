@@ -1,6 +1,5 @@
-import { Button, Dialog, TextArea } from '@reunion/ui';
-import { Check, Copy } from 'lucide-react';
-import { type ReactNode, useRef, useState } from 'react';
+import { Button, CopyField, Dialog } from '@reunion/ui';
+import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 
 export function SecretDialog({
@@ -11,43 +10,15 @@ export function SecretDialog({
   onClose: () => void;
 }): ReactNode {
   const { t } = useTranslation('webhooks');
-  const box = useRef<HTMLTextAreaElement>(null);
-  const [copied, setCopied] = useState(false);
-
-  async function copy(): Promise<void> {
-    try {
-      await navigator.clipboard.writeText(secret);
-      setCopied(true);
-    } catch {
-      // Without the clipboard, it is left ready to be copied by hand.
-      box.current?.select();
-    }
-  }
 
   return (
     <Dialog
       title={t('secret.title')}
       onClose={onClose}
-      actions={
-        <>
-          <Button variant="secondary" icon={copied ? Check : Copy} onClick={() => void copy()}>
-            {t(copied ? 'secret.copied' : 'secret.copy')}
-          </Button>
-          <Button onClick={onClose}>{t('secret.done')}</Button>
-        </>
-      }
+      actions={<Button onClick={onClose}>{t('secret.done')}</Button>}
     >
       <p>{t('secret.text')}</p>
-      <div className="[&_textarea]:resize-none [&_textarea]:font-mono [&_textarea]:break-all">
-        <TextArea
-          ref={box}
-          name="secret"
-          label={t('secret.label')}
-          rows={2}
-          readOnly
-          value={secret}
-        />
-      </div>
+      <CopyField label={t('secret.label')} value={secret} />
     </Dialog>
   );
 }

@@ -4,6 +4,7 @@ import type {} from 'i18next';
 const en = {
   copy: 'Copy',
   copied: 'Copied',
+  notCopied: 'Select it and copy it yourself',
   close: 'Close',
   language: 'Language',
   loading: 'Loading...',

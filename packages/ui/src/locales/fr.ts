@@ -4,6 +4,7 @@ import errors from '@reunion/contracts/locales/fr';
 export default {
   copy: 'Copier',
   copied: 'Copié',
+  notCopied: 'Sélectionnez et copiez vous-même',
   close: 'Fermer',
   language: 'Langue',
   loading: 'Chargement…',

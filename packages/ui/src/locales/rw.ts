@@ -4,6 +4,7 @@ import errors from '@reunion/contracts/locales/rw';
 export default {
   copy: 'Koporora',
   copied: 'Byakoporowe',
+  notCopied: 'Bihitemo ubyikoporere',
   close: 'Funga',
   language: 'Ururimi',
   loading: 'Tegereza gato…',

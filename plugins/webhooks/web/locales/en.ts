@@ -37,8 +37,6 @@ const en = {
     title: 'Copy the secret now',
     text: 'The other system uses it to check that a message comes from you. It is not shown again.',
     label: 'Signing secret',
-    copy: 'Copy',
-    copied: 'Copied',
     done: 'Done',
   },
   rotate: {

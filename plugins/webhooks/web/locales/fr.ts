@@ -38,8 +38,6 @@ export default {
     title: 'Copiez le secret maintenant',
     text: 'L’autre système s’en sert pour vérifier qu’un message vient de vous. Il ne sera plus affiché.',
     label: 'Secret de signature',
-    copy: 'Copier',
-    copied: 'Copié',
     done: 'Terminé',
   },
   rotate: {

@@ -38,8 +38,6 @@ export default {
     title: 'Koporora ibanga ubu',
     text: 'Indi sisitemu irikoresha igenzura ko ubutumwa buturutse iwawe. Ntirizongera kwerekanwa.',
     label: 'Ibanga ryo gusinya',
-    copy: 'Koporora',
-    copied: 'Byakoporowe',
     done: 'Birarangiye',
   },
   rotate: {

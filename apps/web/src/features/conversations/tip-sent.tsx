@@ -1,8 +1,7 @@
 import { useViewer } from '@reunion/plugin-sdk/web';
-import { Button, ButtonLink, Dialog, Notice } from '@reunion/ui';
+import { Button, ButtonLink, CopyField, Dialog, Notice } from '@reunion/ui';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { CopyField } from '../forms/copy-field.tsx';
 
 interface TipSentProps {
   tip: { id: string; accessKey: string; held: boolean; gaveEmail: boolean };

@@ -1,11 +1,19 @@
 import type { SignOnView } from '@reunion/contracts';
 import { api } from '@reunion/plugin-sdk/web';
-import { Badge, Button, ErrorNotice, ErrorState, Loading, Skeleton, toast } from '@reunion/ui';
+import {
+  Badge,
+  Button,
+  CopyButton,
+  ErrorNotice,
+  ErrorState,
+  Loading,
+  Skeleton,
+  toast,
+} from '@reunion/ui';
 import { useMutation, useQuery } from '@tanstack/react-query';
 import { type ReactNode, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { ConfirmDialog } from '../data-table/confirm-dialog.tsx';
-import { CopyButton } from '../forms/copy-button.tsx';
 import { FormSection } from '../report-form/form-section.tsx';
 import { ProviderForm } from './provider-form.tsx';
 import { signOnQuery, useSignOnWritten } from './queries.ts';

@@ -1,8 +1,8 @@
 import type { TwoStepOffer } from '@reunion/contracts';
+import { CopyButton } from '@reunion/ui';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { encode } from 'uqr';
-import { CopyButton } from '../forms/copy-button.tsx';
 
 function QrCode({ text, label }: { text: string; label: string }): ReactNode {
   const { size, data } = encode(text, { border: 4 });

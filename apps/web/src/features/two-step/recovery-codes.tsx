@@ -1,9 +1,8 @@
 import { usePortal } from '@reunion/plugin-sdk/web';
-import { Button } from '@reunion/ui';
+import { Button, CopyButton } from '@reunion/ui';
 import { Download } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { CopyButton } from '../forms/copy-button.tsx';
 
 export function RecoveryCodes({ codes }: { codes: string[] }): ReactNode {
   const { t } = useTranslation('people');

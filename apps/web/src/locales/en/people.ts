@@ -2,8 +2,6 @@ const people = {
   on: 'On',
   turnOff: 'Turn off',
   continue: 'Continue',
-  copied: 'Copied.',
-  notCopied: 'This browser would not copy it. Select the text and copy it yourself.',
   noPassword: 'You sign in with your organisation’s account, so you have no password here.',
   status: {
     heading: 'Status',

@@ -3,8 +3,6 @@ export default {
   on: 'Activée',
   turnOff: 'Désactiver',
   continue: 'Continuer',
-  copied: 'Copié.',
-  notCopied: 'Ce navigateur n’a pas pu copier. Sélectionnez le texte et copiez-le vous-même.',
   noPassword:
     'Vous vous connectez avec le compte de votre organisation : vous n’avez pas de mot de passe ici.',
   status: {

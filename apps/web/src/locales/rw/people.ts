@@ -3,8 +3,6 @@ export default {
   on: 'Birakora',
   turnOff: 'Kuraho',
   continue: 'Komeza',
-  copied: 'Byakoporowe.',
-  notCopied: 'Iyi mushakisha ntiyabikoporoye. Hitamo umwandiko uwikoporore.',
   noPassword: 'Winjira ukoresheje konti y’ikigo cyawe, nta jambobanga ufite hano.',
   status: {
     heading: 'Imimerere',

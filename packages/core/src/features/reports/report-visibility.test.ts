@@ -254,5 +254,6 @@ it('takes a deleted report from everyone, restores it, and purges it after 30 da
   passDays(30.1);
   await keepHouse(portal.platform);
   expect(await stored()).toHaveLength(0);
+  await portal.startWorker({ WORKER_LANES: 'normal' });
   await waitFor('its photo to be deleted', async () => !(await file()));
 });

@@ -1,7 +1,7 @@
 import type { Language } from '@reunion/contracts';
 import { servesHttps } from '../config/addresses.ts';
 import type { Config } from '../config/config.ts';
-import type { Platform, TenantScope } from '../context.ts';
+import type { TenantScope } from '../context.ts';
 import { networkOf } from '../rate-limits.ts';
 import { languageOf } from './language.ts';
 import type { HttpContext } from './request-log.ts';
@@ -25,11 +25,6 @@ export interface Client {
 export interface RequestScope extends TenantScope {
   client: Client;
   sessionId: string | null;
-}
-
-/** A request on the bare domain. */
-export interface PlatformScope {
-  platform: Platform;
 }
 
 export function clientOf(ctx: HttpContext, config: Config): Client {
