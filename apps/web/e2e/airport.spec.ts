@@ -1,7 +1,7 @@
 import type { Page } from '@playwright/test';
 import { linkIn, lostItem, PASSWORD, type TestTenant } from '@reunion/testing';
 import { expect } from './support/fixtures.ts';
-import { button, fill, link, saveChanges, submitSignIn } from './support/steps.ts';
+import { button, fill, heading, link, saveChanges, submitSignIn } from './support/steps.ts';
 import { test } from './support/story-fixtures.ts';
 
 const TAG = 'WB48151623';
@@ -138,7 +138,8 @@ test('an airport goes from nothing to a working portal, in the browser alone', a
     const cards = visitor.getByRole('main').getByRole('heading', { level: 3 });
     await expect(cards).toHaveText(['Suitcase']);
     await cards.getByText('Suitcase').click();
-    await expect(visitor.getByRole('dialog')).toContainText('Red');
+    await expect(heading(visitor, 'Suitcase').and(visitor.locator('h1'))).toBeVisible();
+    await expect(visitor.getByRole('main')).toContainText('Red');
 
     const everything = (await Promise.all(received)).join('\n');
     expect(everything).toContain('Suitcase');

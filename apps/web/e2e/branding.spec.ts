@@ -1,18 +1,13 @@
 import type { Page } from '@playwright/test';
 import { audit } from './support/audit.ts';
 import { expect, test } from './support/fixtures.ts';
-import { actAs, button, heading } from './support/steps.ts';
+import { actAs, button, heading, saveChanges } from './support/steps.ts';
 
 const LOGO =
   '<svg xmlns="http://www.w3.org/2000/svg" width="150" height="30"><path d="M0 30 30 0v30zm40-20h110v12H40z" fill="#14356b"/></svg>';
 
 const box = (page: Page, name: string) =>
   page.getByRole('textbox', { name: new RegExp(`^${name}`) });
-
-async function save(page: Page) {
-  await button(page, 'Save changes').click();
-  await expect(page.getByText('You have unsaved changes.')).toBeHidden();
-}
 
 test.beforeEach(({ page, tenant }) => actAs(page, tenant.admin));
 
@@ -38,7 +33,7 @@ test('a new admin brands the portal from the checklist, beside a live preview', 
   await audit(page);
   await logo.setInputFiles({ name: 'a.svg', mimeType: 'image/svg+xml', buffer: Buffer.from(LOGO) });
   await expect(preview.locator('header img')).toHaveJSProperty('naturalWidth', 600);
-  await save(page);
+  await saveChanges(page);
   await expect(page.getByRole('img', { name: 'Lakeview Airport' })).toBeVisible();
   await expect(page.locator('html')).toHaveCSS('--tenant-accent', '#14356b');
 
@@ -61,7 +56,7 @@ test('an admin on a phone writes in two languages, and then offers only one', as
   await expect(page.frameLocator('iframe').locator('h1')).toHaveText('Bagage perdu ?');
   await audit(page);
   await button(page, 'Close').click();
-  await save(page);
+  await saveChanges(page);
 
   await page.goto('/admin/region');
   await page.getByLabel('Default language').selectOption('fr');

@@ -2,11 +2,10 @@ import type { Page } from '@playwright/test';
 import { bodyOf, foundItem, foundPerson, lostItem, lostPerson } from '@reunion/testing';
 import { audit } from './support/audit.ts';
 import { expect, test } from './support/fixtures.ts';
-import { actAs, button, fill, heading } from './support/steps.ts';
+import { actAs, button, fill, heading, link } from './support/steps.ts';
 
 const RECEIVER = 'Receiver’s full name';
 const unfold = (page: Page, name: string) => page.locator('summary', { hasText: name }).click();
-const link = (page: Page, name: string) => page.getByRole('link', { name, exact: true });
 
 test('a clerk shelves a thing, merges its duplicate, pairs it by hand and adds a note', async ({
   page,

@@ -2,7 +2,7 @@ import type { Locator, Page } from '@playwright/test';
 import { bodyOf, foundItem, lostItem } from '@reunion/testing';
 import { audit } from './support/audit.ts';
 import { expect, test } from './support/fixtures.ts';
-import { actAs, button, fill, heading } from './support/steps.ts';
+import { actAs, button, fill, heading, saveChanges } from './support/steps.ts';
 
 const TAG = 'WB48151623';
 
@@ -14,11 +14,6 @@ async function addQuestion(page: Page, label: string, type: string): Promise<voi
   await button(page, 'Add a question').click();
   await page.keyboard.type(label);
   await page.getByLabel('Type of answer').selectOption({ label: type });
-}
-
-async function save(page: Page): Promise<void> {
-  await button(page, 'Save changes').click();
-  await expect(page.getByText('You have unsaved changes.')).toBeHidden();
 }
 
 test('an admin builds Luggage, and a visitor finds a bag by colour and gate', async ({
@@ -51,7 +46,7 @@ test('an admin builds Luggage, and a visitor finds a bag by colour and gate', as
     /Colour.*RedBlueTag number/,
   );
   await audit(page);
-  await save(page);
+  await saveChanges(page);
 
   await page.goto('/post?direction=found');
   await page.getByRole('link', { name: /^Luggage/ }).click();
@@ -135,7 +130,7 @@ test('the builder guards stored answers, and an old report can still be edited',
 
   await page.getByLabel('Type of answer').selectOption('select');
   await button(page, 'Archive this question').click();
-  await save(page);
+  await saveChanges(page);
   await button(page, 'Restore Colour').click();
   await button(page, 'Remove red').click();
   await page.getByLabel('Who sees the answer').selectOption('public');

@@ -2,9 +2,7 @@ import type { Page } from '@playwright/test';
 import { linkIn, operatorOf, PASSWORD, readMail } from '@reunion/testing';
 import { audit } from './support/audit.ts';
 import { expect, test } from './support/fixtures.ts';
-import { button, fill, heading, submitSignIn } from './support/steps.ts';
-
-const link = (page: Page, name: string) => page.getByRole('link', { name, exact: true });
+import { button, fill, heading, link, submitSignIn } from './support/steps.ts';
 
 async function auditBothWidths(page: Page) {
   for (const width of [1280, 360]) {

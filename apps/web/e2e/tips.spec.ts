@@ -16,7 +16,7 @@ test('a visitor’s tip survives every mishap, arrives once, and is answered', a
   await button(page, 'I have seen this person').click();
   await fill(page, { 'Your e-mail': 'grace@' });
   await button(page, 'Send').click();
-  await expect(dialog).toContainText(/Message is required.*Email is invalid.*Never pay/);
+  await expect(dialog).toContainText(/Message is required.*Never pay.*Email is invalid/);
   await expect(page.getByLabel('Your message')).toBeFocused();
   await audit(page);
 

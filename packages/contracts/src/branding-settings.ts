@@ -10,8 +10,11 @@ export const MAX_EMERGENCY_NUMBERS = 6;
 
 function isTimeZone(timeZone: string): boolean {
   try {
-    // PostgreSQL reads an offset such as +02:00 with the opposite sign.
-    return /^[a-z]/i.test(timeZone) && Boolean(new Intl.DateTimeFormat('en', { timeZone }));
+    // PostgreSQL reads an offset such as +02:00, or a short name such as IST, in another way.
+    return (
+      /^(UTC$|(?!SystemV)[a-z]+\/)/i.test(timeZone) &&
+      Boolean(new Intl.DateTimeFormat('en', { timeZone }))
+    );
   } catch {
     return false;
   }

@@ -5,6 +5,11 @@ import { text } from './fields.ts';
 import { issue } from './messages.ts';
 import { z } from './zod.ts';
 
+/** How a stored number is dialled in its own country. */
+export function nationalFormOf(phone: string): string {
+  return parsePhoneNumberFromString(phone)?.formatNational() ?? phone;
+}
+
 /** Takes a number as it is dialled in `country`, and gives it in international form. */
 export function phoneSchema(country: string): z.ZodType<string, string> {
   return text(40).transform((value, ctx) => {
@@ -12,7 +17,8 @@ export function phoneSchema(country: string): z.ZodType<string, string> {
       defaultCountry: isSupportedCountry(country) ? country : undefined,
       extract: false,
     });
-    if (phone?.isValid()) return phone.number;
+    // The library reads a second number as an extension, which the stored form would drop.
+    if (phone?.isValid() && !phone.ext) return phone.number;
     ctx.addIssue(issue('phone_invalid'));
     return z.NEVER;
   });

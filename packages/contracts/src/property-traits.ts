@@ -14,6 +14,22 @@ export function isIdentifier({
   return type === 'identifier' || matching === 'identifier';
 }
 
+type Matching = PropertyDefinition['matching'];
+
+/** The parts that each type can play in matching, the usual one first. */
+export const MATCHING_OF: Record<PropertyType, Matching[]> = {
+  text: ['attribute', 'name', 'identifier', undefined],
+  longText: [undefined, 'attribute'],
+  number: [undefined, 'attribute'],
+  date: [undefined, 'attribute'],
+  boolean: ['attribute', undefined],
+  select: ['attribute', undefined],
+  multiSelect: ['attribute', undefined],
+  phone: ['attribute', 'identifier', undefined],
+  email: ['attribute', undefined],
+  identifier: ['identifier', undefined],
+};
+
 export function optionLabelOf({ optionLabels }: PropertyDefinition, value: string): OptionLabel {
   return optionLabels?.find((option) => option.value === value) ?? { value, label: value };
 }

@@ -5,6 +5,8 @@ import { classes } from './classes.ts';
 export interface FieldProps {
   /** Also the id of the control, by which an error summary finds it. */
   name: string;
+  /** Another id, for a page that has two fields of one name. */
+  id?: string;
   label: string;
   hint?: ReactNode;
   error?: string;
@@ -14,8 +16,8 @@ export interface FieldProps {
 const CONTROL =
   'block min-h-12 w-full rounded-lg border border-edge bg-white px-3 py-2 aria-invalid:border-danger aria-invalid:ring-1 aria-invalid:ring-danger dense:min-h-9 dense:py-1';
 
-function describedBy({ name, hint, error }: FieldProps): string | undefined {
-  return classes(Boolean(hint) && `${name}-hint`, error && `${name}-error`) || undefined;
+function describedBy({ name, id = name, hint, error }: FieldProps): string | undefined {
+  return classes(Boolean(hint) && `${id}-hint`, error && `${id}-error`) || undefined;
 }
 
 function LabelText({ label, optional }: FieldProps): ReactNode {
@@ -28,17 +30,17 @@ function LabelText({ label, optional }: FieldProps): ReactNode {
   );
 }
 
-function Messages({ name, hint, error }: FieldProps): ReactNode {
+function Messages({ name, id = name, hint, error }: FieldProps): ReactNode {
   const { t } = useTranslation('ui');
   return (
     <>
       {hint && (
-        <p id={`${name}-hint`} className="text-sm text-muted">
+        <p id={`${id}-hint`} className="text-sm text-muted">
           {hint}
         </p>
       )}
       {error && (
-        <p id={`${name}-error`} className="font-semibold text-danger">
+        <p id={`${id}-error`} className="font-semibold text-danger">
           <span className="sr-only">{t('errorPrefix')} </span>
           {error}
         </p>
@@ -59,17 +61,17 @@ function Field({
   children,
   ...field
 }: FieldProps & { children: (control: ControlProps) => ReactNode }): ReactNode {
-  const { name, error } = field;
+  const { name, id = name, error } = field;
   return (
     <div className="flex min-w-0 flex-col">
-      <label htmlFor={name} className="font-semibold">
+      <label htmlFor={id} className="font-semibold">
         <LabelText {...field} />
       </label>
       <Messages {...field} />
       {/* Keeps the controls of one row level when only one of them has a hint. */}
       <div className="mt-auto pt-1.5">
         {children({
-          id: name,
+          id,
           name,
           className: CONTROL,
           'aria-invalid': Boolean(error),
@@ -81,9 +83,9 @@ function Field({
 }
 
 export function TextField(props: FieldProps & ComponentProps<'input'>): ReactNode {
-  const { name, label, hint, error, optional, ...input } = props;
+  const { name, id, label, hint, error, optional, ...input } = props;
   return (
-    <Field {...{ name, label, hint, error, optional }}>
+    <Field {...{ name, id, label, hint, error, optional }}>
       {(control) => <input {...control} {...input} />}
     </Field>
   );

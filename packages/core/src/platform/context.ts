@@ -1,5 +1,5 @@
 import type { EntityManager } from '@mikro-orm/postgresql';
-import type { Quotas, TenantSettings } from '@reunion/contracts';
+import type { Language, Quotas, TenantSettings } from '@reunion/contracts';
 import type { Plugin, Viewer } from '@reunion/plugin-sdk/server';
 import type { Config } from './config/config.ts';
 import type { Sign } from './config/secret-key.ts';
@@ -47,6 +47,8 @@ export interface TenantScope {
   viewer: Viewer;
   /** The API key that the request came with, if it did. */
   apiKeyId?: string;
+  /** The reader's language, where it is known. */
+  language?: Language;
   /** Set for a request by staff. Presenters add to it, and the audit log records it. */
   reads?: Reads;
   log: Logger;
@@ -60,6 +62,11 @@ export interface TenantContext extends TenantScope {
 export const VISITOR: Viewer = { role: 'visitor', userId: null };
 /** Jobs and commands. */
 export const SYSTEM: Viewer = { role: 'admin', userId: null };
+
+/** The account of the person at work. An API key has its maker's rights, but is not that person. */
+export function personOf({ viewer, apiKeyId }: TenantScope): string | null {
+  return apiKeyId ? null : viewer.userId;
+}
 
 export function transaction<Result>(
   scope: TenantScope,

@@ -1,6 +1,6 @@
+import { z } from '@reunion/contracts/zod';
 import { api } from '@reunion/plugin-sdk/web';
 import { queryOptions } from '@tanstack/react-query';
-import * as z from 'zod';
 
 /** The parts of JSON Schema that the reference shows. */
 export interface Schema {

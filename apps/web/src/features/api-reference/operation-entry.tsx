@@ -61,7 +61,6 @@ export function OperationEntry({ operation, named }: OperationProps): ReactNode 
     <details onToggle={({ currentTarget }) => setOpen(currentTarget.open)}>
       <summary
         lang="en"
-        aria-label={`${method} ${path}: ${summary}`}
         className="flex cursor-pointer items-start gap-3 px-4 py-2.5 hover:bg-paper"
       >
         <span className="w-18 shrink-0">
@@ -69,9 +68,9 @@ export function OperationEntry({ operation, named }: OperationProps): ReactNode 
             {method}
           </Badge>
         </span>
-        <span className="min-w-0">
-          <code className="text-sm font-semibold wrap-anywhere">{path}</code>
-          <span className="block text-sm text-muted">{summary}</span>
+        <span className="min-w-0 text-sm text-muted">
+          <code className="block font-semibold wrap-anywhere text-ink">{path}</code>
+          {summary}
         </span>
       </summary>
       {open && <OperationDetails operation={operation} named={named} />}

@@ -1,9 +1,8 @@
-import { AUDIENCES, isIdentifier } from '@reunion/contracts';
+import { MATCHING_OF, AUDIENCES, isIdentifier } from '@reunion/contracts';
 import { Checkbox, SelectField } from '@reunion/ui';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { PropertyProps } from './property-props.ts';
-import { MATCHING_OF } from './retype.ts';
 
 interface ExposureSettingsProps extends PropertyProps {
   staffOnly: boolean;

@@ -1,21 +1,10 @@
-import { hasOptions, type PropertyDefinition, type PropertyType } from '@reunion/contracts';
+import {
+  hasOptions,
+  MATCHING_OF,
+  type PropertyDefinition,
+  type PropertyType,
+} from '@reunion/contracts';
 import { type DraftProperty, newOption } from './draft.ts';
-
-type Matching = PropertyDefinition['matching'];
-
-/** The parts that each type can play in matching, the usual one first. */
-export const MATCHING_OF: Record<PropertyType, Matching[]> = {
-  text: ['attribute', 'name', 'identifier', undefined],
-  longText: [undefined, 'attribute'],
-  number: [undefined, 'attribute'],
-  date: [undefined, 'attribute'],
-  boolean: ['attribute', undefined],
-  select: ['attribute', undefined],
-  multiSelect: ['attribute', undefined],
-  phone: ['attribute', 'identifier', undefined],
-  email: ['attribute', undefined],
-  identifier: ['identifier', undefined],
-};
 
 const PERSONAL: PropertyType[] = ['phone', 'email', 'identifier'];
 

@@ -43,7 +43,7 @@ export default function ClaimDialog(props: ClaimDialogProps): ReactNode {
   const queryClient = useQueryClient();
   const { triesLeft } = useMyClaims(id);
   const mine = { mine: 'true', subject, direction: 'lost', limit: MAX_PAGE_SIZE } as const;
-  const losses = useQuery(reportPageQuery({ ...mine, status: ['open'] })).data?.items;
+  const losses = useQuery(reportPageQuery({ ...mine, status: ['open', 'pending'] })).data?.items;
 
   const form = useKeptForm(`claim:${id}`, { proof: '', lostReportId }, async (typed) => {
     // A kept draft may name a report that has been closed since, and is no longer on offer.

@@ -36,6 +36,7 @@ export function ProofForm<Answer>({
       {user.hasPassword && (
         <TextField
           {...field('password')}
+          id="proof-password"
           label={t('accounts:account.password')}
           hint={t('twoStep.proofHint')}
           type="password"

@@ -28,9 +28,9 @@ export function admitToPortal(platform: Platform): Admit<RequestScope, PortalRou
     const visiting = { platform, tenant, log, viewer: VISITOR };
     const apiKey = apiKeyIn(ctx.get('Authorization'));
     const caller = apiKey
-      ? await identifyKey(visiting, apiKey, route.keyScope)
+      ? await identifyKey(visiting, apiKey, route)
       : await identifyViewer(visiting, client, route.endpoint);
-    const scope = { ...visiting, client, ...caller };
+    const scope = { ...visiting, client, language: client.language, ...caller };
 
     refuseOutsiders(scope, route.endpoint);
     await route.guard?.(scope);

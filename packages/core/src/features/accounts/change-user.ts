@@ -2,6 +2,7 @@ import type { AccountRole, UserChanges } from '@reunion/contracts';
 import { clock } from '../../platform/clock.ts';
 import type { TenantContext } from '../../platform/context.ts';
 import { audit } from '../audit/audit.ts';
+import { passConversationsToDesk } from '../conversations/follow-report.ts';
 import { revokeInvitationsOf } from '../invitations/revoke-invitations.ts';
 import { requireRoomForStaff } from '../operator/quotas.ts';
 import { releaseDeskReports } from '../reports/release-desk-reports.ts';
@@ -30,6 +31,7 @@ async function setDisabled(ctx: TenantContext, user: User, disabled: boolean): P
   audit(ctx, disabled ? 'user.disabled' : 'user.enabled', user.id);
   await ctx.em.nativeDelete(Session, { user: user.id });
   await ctx.em.nativeDelete(PendingCode, { email: user.email });
+  if (disabled) await passConversationsToDesk(ctx, user);
 }
 
 export async function changeUser(

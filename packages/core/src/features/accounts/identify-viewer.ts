@@ -1,4 +1,9 @@
-import { accountEndpoints, type Endpoint, twoStepEndpoints } from '@reunion/contracts';
+import {
+  accountEndpoints,
+  type Endpoint,
+  portalEndpoints,
+  twoStepEndpoints,
+} from '@reunion/contracts';
 import { Problem } from '@reunion/plugin-sdk/server';
 import { type TenantScope, VISITOR } from '../../platform/context.ts';
 import type { Client, RequestScope } from '../../platform/http/client.ts';
@@ -7,7 +12,10 @@ import { twoStepOf, viewerOf } from './viewer-of.ts';
 
 // A member's rights would be too many: they reach the reports that a clerk filed for others.
 const OPEN_WHILE_DUE = new Set<Endpoint>([
+  portalEndpoints['GET /site'],
+  accountEndpoints['GET /me'],
   accountEndpoints['PATCH /me'],
+  accountEndpoints['DELETE /sessions/current'],
   twoStepEndpoints['POST /me/two-step/key'],
   twoStepEndpoints['PUT /me/two-step'],
 ]);
@@ -22,7 +30,9 @@ export async function identifyViewer(
   const session = token ? await findSession(visiting, token) : null;
   if (!session) return { viewer: VISITOR, sessionId: null };
 
-  const open = endpoint.beforeSignIn ?? OPEN_WHILE_DUE.has(endpoint);
-  if (!open && twoStepOf(visiting, session.user) === 'due') throw new Problem('two_step_due');
+  if (twoStepOf(visiting, session.user) === 'due' && !OPEN_WHILE_DUE.has(endpoint)) {
+    if (!endpoint.beforeSignIn) throw new Problem('two_step_due');
+    return { viewer: VISITOR, sessionId: session.id };
+  }
   return { viewer: viewerOf(visiting, session.user), sessionId: session.id };
 }

@@ -6,6 +6,7 @@ import {
   foundItem,
   invitationSecret,
   linkIn,
+  lostItem,
   mailsTo,
   PASSWORD,
   readMail,
@@ -233,6 +234,35 @@ describe('a disabled account', () => {
     await change(clerk.id, { disabled: false });
     expect(await whoIs(clerk)).toBeNull();
     expect((await acme.visitor.post('/sessions', credentials)).body.user.role).toBe('staff');
+  });
+
+  it('leaves its tips to the desk, and writes no more by the link in a mail', async () => {
+    const { acme } = portal;
+    const user = await join('user');
+    const tip = async (by: ApiClient, { id }: { id: string }) =>
+      bodyOf(await by.post(`/reports/${id}/tips`, { text: 'I have it' }));
+    const own = await user.postReport(lostItem());
+    const sent = await tip(user, await acme.user.postReport(lostItem()));
+    const before = await tip(acme.visitor, own);
+
+    await change(user.id, { disabled: true });
+
+    const after = await tip(acme.visitor, own);
+    const waiting = (await acme.staff.get('/conversations?waiting=true')).body.items;
+    expect(waiting).toMatchObject([{ id: before.id }, { id: after.id }]);
+    const reply = { json: { text: 'Again' }, headers: { 'access-key': sent.accessKey } };
+    const refusal = await acme.visitor.call('POST', `/conversations/${sent.id}/messages`, reply);
+    expect(refusal.body.code).toBe('account_disabled');
+  });
+
+  it('has its sign-in recorded as refused, and as nobody else’s doing', async () => {
+    const [leaver, next] = [await join('staff'), await join('staff')];
+    await change(leaver.id, { disabled: true });
+
+    await next.post('/sessions', { email: leaver.email, password: PASSWORD });
+
+    const { items } = (await portal.acme.admin.get(`/audit?kind=sign-in&record=${leaver.id}`)).body;
+    expect(items[0]).toMatchObject({ action: 'sign-in-refused', actor: null });
   });
 
   it('gets no mail, not even what was waiting to be sent', async () => {

@@ -1,7 +1,12 @@
 import { Problem } from '@reunion/plugin-sdk/server';
 import { v7 as newId } from 'uuid';
 import { clock, DAY, MINUTE } from '../../platform/clock.ts';
-import { type TenantContext, type TenantScope, transaction } from '../../platform/context.ts';
+import {
+  type TenantContext,
+  type TenantScope,
+  transaction,
+  VISITOR,
+} from '../../platform/context.ts';
 import type { RequestScope } from '../../platform/http/client.ts';
 import { audit } from '../audit/audit.ts';
 import { Session, type User } from './account.entities.ts';
@@ -13,6 +18,11 @@ const SECOND_STEP_MS = 10 * MINUTE;
 
 type Method = 'password' | 'mailed-code' | 'invitation' | 'sign-on' | 'two-step';
 
+/** In a transaction of its own, which the refusal does not roll back. */
+export function recordRefusal(scope: TenantScope, userId: string | null): Promise<void> {
+  return transaction(scope, async (ctx) => audit(ctx, 'sign-in-refused', userId));
+}
+
 /**
  * Signs the browser in as the user that `prove` gives and has locked, in one transaction with it.
  * Every way in ends here, so none passes a disabled account or skips the second step.
@@ -23,10 +33,16 @@ export async function startSession(
   prove: (ctx: TenantContext) => Promise<User>,
 ): Promise<Session> {
   const token = newToken();
+  // Whoever was signed in on this browser before has no part in it.
+  const visiting = { ...scope, viewer: VISITOR };
+  let disabledId: string | undefined;
 
-  const session = await transaction(scope, async (ctx) => {
+  const session = await transaction(visiting, async (ctx) => {
     const user = await prove(ctx);
-    if (user.disabledAt) throw new Problem('account_disabled');
+    if (user.disabledAt) {
+      disabledId = user.id;
+      throw new Problem('account_disabled');
+    }
 
     const id = newId();
     const waitsForCode = user.twoStepKey !== null && method !== 'two-step';
@@ -44,6 +60,9 @@ export async function startSession(
       createdAt: clock.now(),
       expiresAt: clock.in(waitsForCode ? SECOND_STEP_MS : LIFETIME_MS),
     });
+  }).catch(async (error: unknown) => {
+    if (disabledId) await recordRefusal(visiting, disabledId);
+    throw error;
   });
 
   scope.client.setCookie(session.waitsForCode ? 'two-step' : 'session', token, session.expiresAt);

@@ -5,6 +5,7 @@ import {
   enrolInTwoStep,
   foundItem,
   freePort,
+  lostItem,
   type OpenIdProvider,
   PASSWORD,
   readMail,
@@ -152,6 +153,9 @@ describe('two-step verification', () => {
   it('can be required, and staff then have no rights until they have set it up', async () => {
     const { admin, staff, user } = portal.globex;
     const { id } = await staff.postReport({ ...foundItem(), audience: 'staff' });
+    const contact = { name: 'Walk-in', email: 'walk-in@example.org' };
+    const loss = await staff.postReport(lostItem({ contact }));
+    const tip = bodyOf(await user.post(`/reports/${loss.id}/tips`, { text: 'I have it' }));
     const require = () => admin.put('/tenant/two-step', { required: true });
 
     expect((await require()).body.code).toBe('two_step_yours_first');
@@ -161,6 +165,7 @@ describe('two-step verification', () => {
 
     expect((await whoIs(staff)).twoStep).toBe('due');
     expect((await staff.get(`/reports/${id}`)).body.code).toBe('two_step_due');
+    expect((await staff.get(`/conversations/${tip.id}`)).status).toBe(404);
     expect((await staff.fetch('GET', '/users')).body.code).toBe('two_step_due');
     expect((await user.get('/sessions')).status).toBe(200);
     await enrolInTwoStep(staff);

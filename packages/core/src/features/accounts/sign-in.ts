@@ -1,13 +1,12 @@
 import { LockMode } from '@mikro-orm/postgresql';
 import { issue } from '@reunion/contracts';
 import { invalidField, Problem } from '@reunion/plugin-sdk/server';
-import { transaction } from '../../platform/context.ts';
+import { transaction, VISITOR } from '../../platform/context.ts';
 import type { RequestScope } from '../../platform/http/client.ts';
-import { audit } from '../audit/audit.ts';
 import { limitGuesses } from './account-limits.ts';
 import { type Session, User } from './account.entities.ts';
 import { verifyPassword } from './passwords.ts';
-import { startSession } from './sessions.ts';
+import { recordRefusal, startSession } from './sessions.ts';
 
 /** Gives the account that has this address and password. Wrong guesses are limited and audited. */
 function checkPassword(scope: RequestScope, email: string, password: string): Promise<User> {
@@ -16,7 +15,7 @@ function checkPassword(scope: RequestScope, email: string, password: string): Pr
     const matches = await verifyPassword(user?.passwordHash ?? undefined, password);
     if (user && matches) return user;
 
-    await transaction(scope, async (ctx) => audit(ctx, 'sign-in-refused', user?.id ?? null));
+    await recordRefusal(scope, user?.id ?? null);
     throw new Problem('invalid_credentials');
   });
 }
@@ -39,7 +38,7 @@ export async function signIn(
   email: string,
   password: string,
 ): Promise<Session> {
-  const user = await checkPassword(scope, email, password);
+  const user = await checkPassword({ ...scope, viewer: VISITOR }, email, password);
 
   return startSession(scope, 'password', async ({ em }) => {
     // A reset that finished while the hash was being checked must shut this sign-in out too.

@@ -3,6 +3,7 @@ import {
   ApiClient,
   bodyOf,
   foundDocument,
+  foundItem,
   MAIL_ONLY,
   startPortal,
   type TestPortal,
@@ -58,6 +59,26 @@ it('reaches no setting, account or key, whatever its scopes', async () => {
 
   expect(closed.length).toBeGreaterThan(20);
   expect([...codes]).toEqual(['not_for_api_keys']);
+});
+
+it('is not its maker in person, and not another of their keys', async () => {
+  const { admin, staff } = portal.acme;
+  const scopes = ['reports:write', 'casework:write'];
+  const [kiosk, till] = [await keyWith(scopes), await keyWith(scopes)];
+  const headers = { 'idempotency-key': 'number-0001' };
+  const { id } = bodyOf(await kiosk.call('POST', '/reports', { json: foundItem(), headers }));
+  expect((await till.call('POST', '/reports', { json: foundDocument(), headers })).status).toBe(
+    201,
+  );
+
+  const tip = bodyOf(
+    await kiosk.post(`/reports/${id}/tips`, { text: 'Mine', email: 'a@example.org' }),
+  );
+  expect((await admin.get(`/conversations/${tip.id}`)).body.side).toBe('staff');
+  expect((await staff.get(`/conversations/${tip.id}`)).body.sender.email).toBe('a@example.org');
+  expect((await admin.get('/notifications')).body.items[0].kind).toBe('tip-received');
+  expect((await kiosk.get('/me/conversations')).body.code).toBe('not_for_api_keys');
+  expect((await kiosk.get('/openapi.json')).status).toBe(200);
 });
 
 it('opens nothing on another tenant, once revoked or expired, or once its maker is no admin', async () => {

@@ -1,8 +1,8 @@
-import type { ApiScope } from '@reunion/contracts';
 import { Problem } from '@reunion/plugin-sdk/server';
 import { clock, MINUTE } from '../../platform/clock.ts';
 import { type TenantScope, transaction } from '../../platform/context.ts';
 import type { RequestScope } from '../../platform/http/client.ts';
+import type { PortalRoute } from '../accounts/admit-to-portal.ts';
 import { hashToken } from '../accounts/tokens.ts';
 import { ApiKey } from './api-key.entity.ts';
 import { hasScope, stateOf } from './api-key.policy.ts';
@@ -17,7 +17,7 @@ export function apiKeyIn(authorization: string): string | undefined {
 export function identifyKey(
   visiting: TenantScope,
   secret: string,
-  needed: ApiScope | undefined,
+  { path, keyScope }: PortalRoute,
 ): Promise<Pick<RequestScope, 'viewer' | 'sessionId' | 'apiKeyId'>> {
   return transaction(visiting, async ({ em }) => {
     const key = await em.findOne(
@@ -25,9 +25,10 @@ export function identifyKey(
       { secretHash: hashToken(secret) },
       { populate: ['owner'] },
     );
-    if (!key || stateOf(visiting, key) !== 'active') throw new Problem('invalid_api_key');
-    if (!needed) throw new Problem('not_for_api_keys');
-    if (!hasScope(key, needed)) throw new Problem('scope_missing', { scope: needed });
+    if (!key || stateOf(key) !== 'active') throw new Problem('invalid_api_key');
+    if (!keyScope && path !== '/openapi.json') throw new Problem('not_for_api_keys');
+    if (keyScope && !hasScope(key, keyScope))
+      throw new Problem('scope_missing', { scope: keyScope });
 
     if (!key.lastUsedAt || key.lastUsedAt < clock.ago(MINUTE)) key.lastUsedAt = clock.now();
     return { viewer: { role: 'staff', userId: key.owner.id }, sessionId: null, apiKeyId: key.id };

@@ -9,6 +9,7 @@ import { createCategory } from './create-category.ts';
 import { editCategory } from './edit-category.ts';
 import { findCategory } from './find-category.ts';
 import { switchCategory } from './switch-category.ts';
+import { withUsualMatching } from './usual-matching.ts';
 
 export const categoryRoutes: Route<RequestScope>[] = implement(categoryEndpoints, {
   'GET /categories': async (scope, { query }) => {
@@ -21,7 +22,9 @@ export const categoryRoutes: Route<RequestScope>[] = implement(categoryEndpoints
   },
 
   'POST /categories': (scope, { body }) =>
-    transaction(scope, async (ctx) => presentCategory(await createCategory(ctx, body))),
+    transaction(scope, async (ctx) =>
+      presentCategory(await createCategory(ctx, withUsualMatching(body))),
+    ),
 
   'GET /categories/:key': (scope, { params }) =>
     transaction(scope, async (ctx) => presentEditable(await findCategory(ctx, params.key))),

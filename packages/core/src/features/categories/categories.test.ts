@@ -363,6 +363,7 @@ it('asks before it shows stored values to more people', async () => {
 it('matches anew after an edit, and tells only of pairs with a new report', async () => {
   const tag = { key: 'tag', label: 'Tag', type: 'identifier', visibility: 'staff' };
   const { key, post } = await addCategory(tag);
+  bodyOf(await editProperty(key, 'tag', { matching: undefined }));
   const old = await post({ tag: 'WB48151623' }, { place: [] });
   await post({ tag: 'WB48151623' }, { place: [], direction: 'found' }, acme.staff);
   await portal.sql(acme, `update reports set created_at = created_at - interval '1 day'`);
@@ -441,5 +442,53 @@ describe('the built-in person', () => {
 
     bodyOf(await admin.patch('/categories/person', { enabled: true }));
     expect(await valuesOf(other, visitor)).toEqual(other.properties);
+  });
+});
+
+describe('a category that says no more than it must', () => {
+  const SHADE = { ...SEAT, key: 'shade', label: 'Shade', type: 'select', options: ['red', 'blue'] };
+  const PHONE = { ...SEAT, key: 'phone', label: 'Phone', type: 'phone', searchable: true };
+
+  it('takes part in matching, and heads its reports in the reader’s language', async () => {
+    const bags = await addCategory(SHADE, SEAT);
+    const lost = await bags.post({ shade: 'red', seat: '14C' }, { place: [] }, acme.staff);
+    const found = await bags.post(
+      { shade: 'red', seat: '14C' },
+      { direction: 'found', place: [] },
+      acme.staff,
+    );
+    await acme.settle();
+    expect((await matchesOf(lost, acme.staff))[0]?.reportId).toBe(found.id);
+
+    await edit(bags.key, { translations: { fr: 'Bagage' } });
+    const headers = { 'accept-language': 'fr' };
+    expect((await acme.visitor.call('GET', `/reports/${lost.id}`, { headers })).body.title).toBe(
+      'Bagage',
+    );
+  });
+
+  it('finds a phone number however it is typed', async () => {
+    const bags = await addCategory(PHONE);
+    const { id } = await bags.post({ phone: '0788123456' });
+
+    for (const q of ['0788123456', '0788 123 456', '+250788123456']) {
+      expect(await bags.list(`q=${encodeURIComponent(q)}`)).toEqual([id]);
+    }
+  });
+
+  it('does not make one phone number of a text that holds two', async () => {
+    const bags = await addCategory(SEAT);
+    await bags.post({ seat: '0788123456; 0722123456' });
+
+    const { body } = await editProperty(bags.key, 'seat', { type: 'phone' });
+    expect(body.errors['properties.0.type'].code).toBe('values_in_the_way');
+  });
+
+  it('still filters by a choice that was removed', async () => {
+    const bags = await addCategory(SHADE);
+    const { id } = await bags.post({ shade: 'red' });
+    bodyOf(await editProperty(bags.key, 'shade', { options: ['blue'] }));
+
+    expect(await bags.list('properties.shade=red')).toEqual([id]);
   });
 });

@@ -1,5 +1,5 @@
 import { isDeepStrictEqual } from 'node:util';
-import { hasOptions, type PropertyDefinition } from '@reunion/contracts';
+import { hasOptions, optionLabelOf, type PropertyDefinition } from '@reunion/contracts';
 import type { Category } from './category.entity.ts';
 
 /** One property, before and after an edit. */
@@ -18,7 +18,13 @@ function keepingLabels(
 ): PropertyDefinition {
   const { type, options = [], optionLabels = [] } = after;
   const named = new Set([...options, ...optionLabels.map(({ value }) => value)]);
-  const kept = before?.optionLabels?.filter(({ value }) => !named.has(value)) ?? [];
+  const earlier = [
+    ...(before?.options ?? []),
+    ...(before?.optionLabels ?? []).map(({ value }) => value),
+  ];
+  const kept = [...new Set(earlier)].flatMap((value) =>
+    before && !named.has(value) ? [optionLabelOf(before, value)] : [],
+  );
   if (!hasOptions(type) || kept.length === 0) return after;
   return { ...after, optionLabels: [...optionLabels, ...kept] };
 }

@@ -1,4 +1,5 @@
 import {
+  isIdentifier,
   issue,
   type PropertyDefinition,
   safeguardOf,
@@ -35,8 +36,8 @@ export function requireSafeguards(
     if (!after && !SAFEGUARDS[safeguard].removable) {
       throw invalidField('properties', issue('protects_children'));
     }
-    // As plain text, a number could be made public by the next edit.
-    if (after && !safeguardOf(subject, after)) {
+    // As plain text, a number would stop finding its document, and the next edit could publish it.
+    if (after && isIdentifier(before) && !isIdentifier(after)) {
       throw invalidField(`properties.${index}.type`, issue('never_public'));
     }
   }

@@ -2,7 +2,7 @@ import { CLAIM_TRIES, issue, type Language, type NewClaim, type NewTip } from '@
 import { invalidField, Problem } from '@reunion/plugin-sdk/server';
 import { v7 as newId } from 'uuid';
 import { clock } from '../../platform/clock.ts';
-import type { TenantContext } from '../../platform/context.ts';
+import { personOf, type TenantContext } from '../../platform/context.ts';
 import { hashToken } from '../accounts/tokens.ts';
 import { findViewer, fullNameOf } from '../accounts/users.ts';
 import { audit } from '../audit/audit.ts';
@@ -10,11 +10,12 @@ import { listMatchesOf } from '../matches/list-matches.ts';
 import { lockCases } from '../reports/case-lock.ts';
 import { findVisibleReport, findVisibleReports } from '../reports/find-reports.ts';
 import type { Report } from '../reports/report.entity.ts';
-import { isActive, isReporter } from '../reports/report.policy.ts';
+import { ACTIVE_STATUSES, isActive, isReporter } from '../reports/report.policy.ts';
 import { addToTimeline } from '../timeline/add-to-timeline.ts';
 import { Conversation } from './conversation.entity.ts';
 import { hasReporterToTell, UNDER_WAY } from './conversation.policy.ts';
 import { WITH_PARTS } from './find-conversations.ts';
+import { isShutOut } from './follow-report.ts';
 import { relayMessage } from './relay-message.ts';
 
 type Opening = Pick<Conversation, 'kind' | 'report' | 'sender'> &
@@ -30,8 +31,8 @@ async function begin(ctx: TenantContext, opening: Opening, text: string): Promis
     lostReport: null,
     fingerprint: null,
     ...opening,
-    senderId: ctx.viewer.userId,
-    deskOnly: !hasReporterToTell(report),
+    senderId: personOf(ctx),
+    deskOnly: !hasReporterToTell(report) || (await isShutOut(ctx, report)),
     reachedReporter: false,
     madePair: false,
     awaitsStaff: false,
@@ -57,7 +58,7 @@ export async function sendTip(
 
   const report = await findVisibleReport(ctx, reportId);
   const { text, ...typed } = tip;
-  const account = ctx.viewer.userId ? await findViewer(ctx) : undefined;
+  const account = personOf(ctx) ? await findViewer(ctx) : undefined;
   const sender = { ...typed, email: account?.email ?? typed.email, language };
   return begin(ctx, { kind: 'tip', report, sender, fingerprint }, text);
 }
@@ -66,7 +67,12 @@ export async function sendTip(
 async function findLoss(ctx: TenantContext, found: Report, id?: string): Promise<Report | null> {
   const { subject } = found.category;
   const reporterId = ctx.viewer.userId;
-  const mine = { reporterId, direction: 'lost', status: 'open', category: { subject } } as const;
+  const mine = {
+    reporterId,
+    direction: 'lost',
+    status: ACTIVE_STATUSES,
+    category: { subject },
+  } as const;
   if (id) {
     const [named] = await findVisibleReports(ctx, { id, ...mine });
     if (!named) throw invalidField('lostReportId', issue('not_your_report'));

@@ -1,5 +1,5 @@
 import type { ConversationState, Side } from '@reunion/contracts';
-import type { TenantScope } from '../../platform/context.ts';
+import { personOf, type TenantScope } from '../../platform/context.ts';
 import type { Report } from '../reports/report.entity.ts';
 import { isActive, isReporter, isStaff, isWithStaff } from '../reports/report.policy.ts';
 import { isAccessKey } from './conversation-keys.ts';
@@ -30,7 +30,7 @@ export function sideOf(
   const { report, senderId } = conversation;
   if (report.deletedAt) return undefined;
 
-  const isSender = senderId !== null && senderId === viewer.userId;
+  const isSender = senderId !== null && senderId === personOf(scope);
   if (isSender || isAccessKey(scope, conversation, 'sender', accessKey)) return 'sender';
   if (isStaff(viewer)) return 'staff';
 

@@ -3,6 +3,7 @@ import type { ConversationQuery, Page, Side } from '@reunion/contracts';
 import { Problem } from '@reunion/plugin-sdk/server';
 import type { TenantContext } from '../../platform/context.ts';
 import { paginate } from '../../platform/db/paginate.ts';
+import { User } from '../accounts/account.entities.ts';
 import type { Report } from '../reports/report.entity.ts';
 import { ACTIVE_STATUSES } from '../reports/report.policy.ts';
 import { Conversation } from './conversation.entity.ts';
@@ -33,6 +34,12 @@ export async function findSeat(ctx: TenantContext, id: string, accessKey?: strin
   const conversation = await ctx.em.findOne(Conversation, { id }, WITH_PARTS);
   const side = conversation && sideOf(ctx, conversation, accessKey);
   if (!side) throw new Problem('not_found');
+
+  // The link in a mail must not do what its owner's account may no longer.
+  const { senderId } = conversation;
+  if (side === 'sender' && senderId && (await ctx.em.findOne(User, senderId))?.disabledAt) {
+    throw new Problem('account_disabled');
+  }
   return { conversation, side };
 }
 

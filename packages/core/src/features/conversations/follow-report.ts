@@ -1,5 +1,5 @@
 import type { TenantContext } from '../../platform/context.ts';
-import type { User } from '../accounts/account.entities.ts';
+import { User } from '../accounts/account.entities.ts';
 import { notifySender } from '../notifications/notify.ts';
 import type { Report } from '../reports/report.entity.ts';
 import { Conversation } from './conversation.entity.ts';
@@ -23,6 +23,23 @@ export async function endClaims(ctx: TenantContext, report: Report): Promise<voi
 export async function updateQueues(ctx: TenantContext, report: Report): Promise<void> {
   for (const each of await ctx.em.find(Conversation, { report, state: 'open' }, WITH_PARTS)) {
     updateQueue(each);
+  }
+}
+
+/** Whether the only one who would hear of this report has a disabled account. */
+export async function isShutOut({ em }: TenantContext, report: Report): Promise<boolean> {
+  const { reporterId, filedByStaff, contact, contactConfirmed } = report;
+  const account = reporterId && !filedByStaff ? await em.findOne(User, reporterId) : null;
+  if (!account?.disabledAt) return false;
+  return !contactConfirmed || contact?.email === account.email;
+}
+
+/** Staff answer in the place of a reporter who has been disabled. */
+export async function passConversationsToDesk(ctx: TenantContext, user: User): Promise<void> {
+  const theirs = { report: { reporterId: user.id }, state: UNDER_WAY };
+  for (const conversation of await ctx.em.find(Conversation, theirs, WITH_PARTS)) {
+    conversation.deskOnly ||= await isShutOut(ctx, conversation.report);
+    updateQueue(conversation);
   }
 }
 

@@ -55,7 +55,6 @@ type Content = Omit<Described, 'category'> & { category: CategoryDefinition };
 type Filled = PropertyDefinition & { value: PropertyValue };
 
 const STRANGER: Viewer = { role: 'user', userId: null };
-const AGE_KEYS = new Set(['age', 'dateOfBirth']);
 /** These bound the work that one report can cause. */
 const MOST = { names: 6, words: 8, description: 40, letters: 40, identifiers: 4 };
 
@@ -100,9 +99,8 @@ function profileFrom(report: Content, values: Filled[], place: string[]): Profil
     .map(({ value }) => String(value));
   const prose = values.filter((value) => !value.matching && value.searchable && isText(value));
   const attributes = values.filter(({ matching }) => matching === 'attribute');
-  const [age, birthDate] = [...AGE_KEYS].map(
-    (key) => attributes.find((attribute) => attribute.key === key)?.value,
-  );
+  const age = attributes.find(({ key, type }) => key === 'age' && type === 'number');
+  const birth = attributes.find(({ key, type }) => key === 'dateOfBirth' && type === 'date');
   const names = subject === 'item' ? [] : first(MOST.names, named.flatMap(namesIn));
 
   return {
@@ -118,11 +116,11 @@ function profileFrom(report: Content, values: Filled[], place: string[]): Profil
       meaningsIn([...prose.map(({ value }) => value), report.comment].join(' ')),
     ),
     identifiers: identifiersOf(report),
-    age: typeof age === 'number' ? age : undefined,
+    age: age && Number(age.value),
     birthDate:
-      typeof birthDate === 'string' && !Number.isNaN(Date.parse(birthDate)) ? birthDate : undefined,
+      birth && !Number.isNaN(Date.parse(String(birth.value))) ? String(birth.value) : undefined,
     attributes: attributes
-      .filter(({ key }) => !AGE_KEYS.has(key))
+      .filter((attribute) => attribute !== age && attribute !== birth)
       .map(attributeOf)
       .filter((attribute) => attribute.values.length > 0),
   };

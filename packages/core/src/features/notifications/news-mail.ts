@@ -68,7 +68,7 @@ export function composeNews(
 ): Mail {
   const texts = NEWS_TEXTS[language];
   const subject = fillMessage(texts.headlines[unsent.kind], {
-    report: nameOfReport(scope, unsent),
+    report: nameOfReport({ ...scope, language }, unsent),
   });
   const token = unsubscribeToken(scope, unsent.email, topic);
   const origin = originOf(scope.platform.config, scope.tenant);

@@ -1,7 +1,7 @@
 import type { NotificationKind } from '@reunion/contracts';
 import { v7 as newId } from 'uuid';
 import { clock } from '../../platform/clock.ts';
-import type { TenantContext } from '../../platform/context.ts';
+import { personOf, type TenantContext } from '../../platform/context.ts';
 import { enqueue } from '../../platform/jobs/outbox.ts';
 import { User } from '../accounts/account.entities.ts';
 import type { Conversation, RelayedMessage } from '../conversations/conversation.entity.ts';
@@ -53,7 +53,7 @@ function addNotification(
     id: newId(),
     kind,
     recipientId,
-    actorId: ctx.viewer.userId,
+    actorId: personOf(ctx),
     report: report ?? null,
     conversation: conversation ?? null,
     createdAt: clock.now(),
@@ -68,13 +68,13 @@ export async function notifyStaff(
   if (!('report' in news) || !MAILED_TO_STAFF.has(news.kind)) return;
 
   for (const user of await ctx.em.find(User, { role: ['staff', 'admin'], disabledAt: null })) {
-    if (user.id !== ctx.viewer.userId) queueMail(ctx, 'staff', user, news);
+    if (user.id !== personOf(ctx)) queueMail(ctx, 'staff', user, news);
   }
 }
 
 /** Nobody is told of what they did themselves. */
 export function notifyUser(ctx: TenantContext, user: User, news: News): void {
-  if (user.id === ctx.viewer.userId) return;
+  if (user.id === personOf(ctx)) return;
   addNotification(ctx, user.id, news);
   queueMail(ctx, 'account', user, news);
 }

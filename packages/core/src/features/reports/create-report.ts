@@ -109,7 +109,9 @@ export async function createReport(
   // A mistake in the form is answered before any time goes into the photos.
   const { checked } = await transaction(scope, (ctx) => checkNewReport(ctx, input, files.length));
   // Checked values are in one order and spelling, however they were sent.
-  const request = await identify(idempotencyKey, { ...input, ...checked }, files);
+  // Two systems may count alike, and one admin may have made the API keys of both.
+  const ownKey = idempotencyKey && (scope.apiKeyId ?? '') + idempotencyKey;
+  const request = await identify(ownKey, { ...input, ...checked }, files);
 
   return withReceivedPhotos(scope, files, (photos) =>
     transaction(scope, async (ctx) => {

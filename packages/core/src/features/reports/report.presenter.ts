@@ -91,7 +91,9 @@ export function mentionOf(scope: TenantScope, report: Report): Mention {
     .flatMap(({ matching, value }) => (matching === 'name' ? [value] : []))
     .join(' ');
   // In a category of the tenant's own, "Luggage" says more than "Found item" would.
-  const title = name || (category.key === category.subject ? '' : category.name);
+  const kind =
+    category.translations[scope.language ?? scope.tenant.settings.language] ?? category.name;
+  const title = name || (category.key === category.subject ? '' : kind);
   return { id: report.id, reference: report.reference, title };
 }
 

@@ -1,5 +1,5 @@
 import type { FilterQuery } from '@mikro-orm/postgresql';
-import { issue, type PropertyDefinition, valueSchemaOf } from '@reunion/contracts';
+import { issue, type PropertyDefinition, valueSchemaOf, withOptionsOf } from '@reunion/contracts';
 import { invalidField } from '@reunion/plugin-sdk/server';
 import type { TenantScope } from '../../platform/context.ts';
 import { joinSql, type Sql, sql } from '../../platform/db/sql.ts';
@@ -40,8 +40,13 @@ function conditionOn(
   const { type } = property;
   if (end && type !== 'number' && type !== 'date') return issue('no_range');
 
+  // Reports keep a choice that was removed, and so does the list of labels.
+  const everOffered = withOptionsOf(
+    property,
+    property.optionLabels?.map(({ value }) => value),
+  );
   // A range may reach past what a report can hold. Of a multiSelect, one choice is asked for.
-  const unbounded = { ...property, min: undefined, max: undefined, whole: false, past: false };
+  const unbounded = { ...everOffered, min: undefined, max: undefined, whole: false, past: false };
   const schema = valueSchemaOf(
     { ...unbounded, type: type === 'multiSelect' ? 'select' : type },
     { ...scope.tenant.settings, today: todayOf(scope) },

@@ -2,6 +2,7 @@ import {
   type Audience,
   hasOptions,
   isIdentifier,
+  nationalFormOf,
   optionLabelOf,
   type PropertyDefinition,
 } from '@reunion/contracts';
@@ -71,6 +72,12 @@ function propertyTerms(report: Report, property: PropertyDefinition): Term[] {
   const { key, searchable, visibility: audience, matching } = property;
   const value = report.properties[key];
   if (!searchable || value === undefined || typeof value === 'boolean') return [];
+
+  if (property.type === 'phone') {
+    // It is sought with or without its country's code, and with or without spaces.
+    const forms = [String(value), nationalFormOf(String(value))].map(compactIdentifier);
+    return forms.map((form) => ({ term: codeTerm(form), spelling: '', audience }));
+  }
 
   const values = [value].flat().map(String);
   const text = values

@@ -3,7 +3,7 @@ import { once } from 'node:events';
 import { createServer } from 'node:http';
 import { gzipSync } from 'node:zlib';
 import { freePort } from '@reunion/testing';
-import { afterAll, beforeAll, beforeEach, describe, expect, it, onTestFinished } from 'vitest';
+import { afterAll, beforeAll, beforeEach, describe, expect, it, onTestFinished, vi } from 'vitest';
 import { createAddressGuard } from './address-guard.ts';
 
 const LOOPBACK = ['127.0.0.1/32'];
@@ -64,6 +64,7 @@ describe('a request', () => {
   const server = createServer(({ url }, response) => {
     paths.push(url);
     if (url === '/moved') response.writeHead(302, { location: '/' }).end();
+    else if (url === '/silent') response.writeHead(200).write('.');
     else if (url === '/huge') {
       response.writeHead(200, { 'content-encoding': 'gzip' }).end(gzipSync(Buffer.alloc(2 ** 21)));
     } else response.end('Hello');
@@ -95,6 +96,16 @@ describe('a request', () => {
       refusal: 'address_private',
     });
     expect(paths).toEqual([]);
+  });
+
+  it('gives up on an answer that never ends', async () => {
+    vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout'] });
+    onTestFinished(() => void vi.useRealTimers());
+    const answer = guardWith(LOOPBACK).fetch(`http://127.0.0.1:${port}/silent`);
+    await once(server, 'request');
+    vi.advanceTimersByTime(15_000);
+
+    await expect(answer).rejects.toMatchObject({ name: 'TimeoutError' });
   });
 
   it('follows no redirect, and unpacks no huge answer', async () => {

@@ -79,16 +79,26 @@ export function createAddressGuard(
         (error: AddressRefused) => error.refusal,
       ),
     async fetch(url, { signal, ...request } = {}) {
-      const answer = await fetch(url, {
-        ...request,
-        dispatcher: await admit(url),
-        redirect: 'manual',
-        signal: AbortSignal.any([AbortSignal.timeout(TIMEOUT_MS), ...(signal ? [signal] : [])]),
-      }).catch((error: Error) => {
-        throw error.cause instanceof AddressRefused ? error.cause : error;
-      });
-      const body = answer.body && (await readUpTo(MOST_BYTES, answer.body));
-      return new Response(body, { status: answer.status, headers: [...answer.headers] });
+      // Not AbortSignal.timeout: inside AbortSignal.any, Node 20 lets the garbage collector take it.
+      const limit = new AbortController();
+      const timer = setTimeout(
+        () => limit.abort(new DOMException('No answer in time', 'TimeoutError')),
+        TIMEOUT_MS,
+      );
+      try {
+        const answer = await fetch(url, {
+          ...request,
+          dispatcher: await admit(url),
+          redirect: 'manual',
+          signal: signal ? AbortSignal.any([limit.signal, signal]) : limit.signal,
+        });
+        const body = answer.body && (await readUpTo(MOST_BYTES, answer.body));
+        return new Response(body, { status: answer.status, headers: [...answer.headers] });
+      } catch (error) {
+        throw error instanceof Error && error.cause instanceof AddressRefused ? error.cause : error;
+      } finally {
+        clearTimeout(timer);
+      }
     },
     async close() {
       await Promise.all([...agents.values()].map((agent) => agent.destroy()));
