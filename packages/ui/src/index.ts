@@ -1,4 +1,5 @@
 export { ActionCard } from './action-card.tsx';
+export { ActionDialog } from './action-dialog.tsx';
 export { Badge, type Tone } from './badge.tsx';
 export { Button, ButtonLink, IconButton } from './button.tsx';
 export { classes } from './classes.ts';

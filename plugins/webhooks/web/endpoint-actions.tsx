@@ -1,10 +1,9 @@
-import { Button, ErrorNotice } from '@reunion/ui';
+import { ActionDialog, Button, ErrorNotice } from '@reunion/ui';
 import { KeyRound, Pause, Pencil, Play, Trash2 } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useSearchParams } from 'react-router-dom';
 import type { EndpointView } from '../endpoints.ts';
-import { ActionDialog } from './action-dialog.tsx';
 import { type Draft, EndpointDialog } from './endpoint-dialog.tsx';
 import { client, useChange } from './queries.ts';
 import { RotateDialog } from './rotate-dialog.tsx';

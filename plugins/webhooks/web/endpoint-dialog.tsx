@@ -1,11 +1,10 @@
 import { ApiError } from '@reunion/plugin-sdk/web';
-import { Checkbox, FieldGroup, Notice, TextField } from '@reunion/ui';
+import { ActionDialog, Checkbox, FieldGroup, Notice, TextField } from '@reunion/ui';
 import type { UseMutationResult } from '@tanstack/react-query';
 import { type ReactNode, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { Choices } from '../endpoints.ts';
 import { EVENTS } from '../events.ts';
-import { ActionDialog } from './action-dialog.tsx';
 
 export type Draft = Omit<Choices, 'enabled'>;
 

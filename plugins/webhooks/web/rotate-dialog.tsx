@@ -1,7 +1,6 @@
-import { Checkbox, FieldGroup } from '@reunion/ui';
+import { ActionDialog, Checkbox, FieldGroup } from '@reunion/ui';
 import { type ReactNode, useState } from 'react';
 import { useTranslation } from 'react-i18next';
-import { ActionDialog } from './action-dialog.tsx';
 import { client, useChange } from './queries.ts';
 import { SecretDialog } from './secret-dialog.tsx';
 

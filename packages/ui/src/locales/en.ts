@@ -2,6 +2,7 @@ import errors from '@reunion/contracts/locales/en';
 import type {} from 'i18next';
 
 const en = {
+  cancel: 'Cancel',
   copy: 'Copy',
   copied: 'Copied',
   notCopied: 'Select it and copy it yourself',

@@ -2,6 +2,7 @@ import errors from '@reunion/contracts/locales/fr';
 
 // Machine-translated. See docs/languages.md.
 export default {
+  cancel: 'Annuler',
   copy: 'Copier',
   copied: 'Copié',
   notCopied: 'Sélectionnez et copiez vous-même',

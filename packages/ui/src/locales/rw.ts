@@ -2,6 +2,7 @@ import errors from '@reunion/contracts/locales/rw';
 
 // Machine-translated. See docs/languages.md.
 export default {
+  cancel: 'Reka',
   copy: 'Koporora',
   copied: 'Byakoporowe',
   notCopied: 'Bihitemo ubyikoporere',

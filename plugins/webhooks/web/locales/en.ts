@@ -1,7 +1,6 @@
 const en = {
   endpoints: 'Endpoints',
   add: 'Add an endpoint',
-  cancel: 'Cancel',
   empty: {
     title: 'No endpoints yet',
     text: 'An endpoint is a web address at which another system takes messages. Ask whoever runs that system for it.',

@@ -2,7 +2,6 @@
 export default {
   endpoints: 'Destinations',
   add: 'Ajouter une destination',
-  cancel: 'Annuler',
   empty: {
     title: 'Aucune destination pour l’instant',
     text: 'Une destination est une adresse web où un autre système reçoit des messages. Demandez-la à la personne qui gère ce système.',

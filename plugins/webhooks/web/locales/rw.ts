@@ -2,7 +2,6 @@
 export default {
   endpoints: 'Aho byoherezwa',
   add: 'Ongeramo aho byoherezwa',
-  cancel: 'Reka',
   empty: {
     title: 'Nta ho byoherezwa harashyirwamo',
     text: 'Aho byoherezwa ni aderesi ya interineti indi sisitemu yakiriraho ubutumwa. Yisabe ushinzwe iyo sisitemu.',

@@ -1,8 +1,8 @@
 import { API_AREAS, type ApiArea, type NewApiKey, newApiKeySchema } from '@reunion/contracts';
 import { api } from '@reunion/plugin-sdk/web';
-import { Button, Dialog, ErrorNotice, FieldGroup, SelectField, TextField } from '@reunion/ui';
+import { ActionDialog, FieldGroup, SelectField, TextField } from '@reunion/ui';
 import { useMutation, useQueryClient } from '@tanstack/react-query';
-import { type ReactNode, useId } from 'react';
+import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useCheckedForm } from '../forms/use-checked-form.ts';
 import { apiKeysQuery } from './queries.ts';
@@ -16,8 +16,7 @@ interface NewKeyDialogProps {
 }
 
 export function NewKeyDialog({ onMade, onClose }: NewKeyDialogProps): ReactNode {
-  const { t } = useTranslation(['api-keys', 'app']);
-  const formId = useId();
+  const { t } = useTranslation('api-keys');
   const queryClient = useQueryClient();
   const form = useCheckedForm({
     schema: newApiKeySchema,
@@ -39,64 +38,50 @@ export function NewKeyDialog({ onMade, onClose }: NewKeyDialogProps): ReactNode 
   }
 
   return (
-    <Dialog
+    <ActionDialog
       title={t('new.title')}
+      action={t('new.submit')}
+      busy={making.isPending}
+      error={making.error}
+      onSubmit={form.handleSubmit((key) => making.mutate(key))}
       onClose={onClose}
-      actions={
-        <>
-          <Button variant="secondary" onClick={onClose}>
-            {t('app:cancel')}
-          </Button>
-          <Button type="submit" form={formId} busy={making.isPending}>
-            {t('new.submit')}
-          </Button>
-        </>
-      }
     >
-      <form
-        id={formId}
-        noValidate
-        className="space-y-4"
-        onSubmit={form.handleSubmit((key) => making.mutate(key))}
+      <TextField {...form.field('name')} label={t('new.name')} hint={t('new.nameHint')} />
+      <FieldGroup
+        name="scopes"
+        label={t('new.scopes')}
+        hint={t('new.scopesHint')}
+        error={form.errorOf('scopes')}
       >
-        <TextField {...form.field('name')} label={t('new.name')} hint={t('new.nameHint')} />
-        <FieldGroup
-          name="scopes"
-          label={t('new.scopes')}
-          hint={t('new.scopesHint')}
-          error={form.errorOf('scopes')}
-        >
-          <div className="space-y-3">
-            {API_AREAS.map((area) => (
-              <SelectField
-                key={area}
-                name={area}
-                label={t(`areas.${area}`)}
-                value={LEVELS.find((level) => scopes.includes(`${area}:${level}`)) ?? 'none'}
-                onChange={({ target }) => choose(area, target.value)}
-              >
-                {(['none', ...LEVELS] as const).map((level) => (
-                  <option key={level} value={level}>
-                    {t(`levels.${level}`)}
-                  </option>
-                ))}
-              </SelectField>
-            ))}
-          </div>
-        </FieldGroup>
-        <SelectField
-          {...form.register('days', { setValueAs: (days: string) => Number(days) || null })}
-          label={t('new.lifetime')}
-        >
-          {LIFETIMES.map((days) => (
-            <option key={days} value={days}>
-              {t('lifetimes.days', { days })}
-            </option>
+        <div className="space-y-3">
+          {API_AREAS.map((area) => (
+            <SelectField
+              key={area}
+              name={area}
+              label={t(`areas.${area}`)}
+              value={LEVELS.find((level) => scopes.includes(`${area}:${level}`)) ?? 'none'}
+              onChange={({ target }) => choose(area, target.value)}
+            >
+              {(['none', ...LEVELS] as const).map((level) => (
+                <option key={level} value={level}>
+                  {t(`levels.${level}`)}
+                </option>
+              ))}
+            </SelectField>
           ))}
-          <option value="">{t('lifetimes.never')}</option>
-        </SelectField>
-        <ErrorNotice error={making.error} />
-      </form>
-    </Dialog>
+        </div>
+      </FieldGroup>
+      <SelectField
+        {...form.register('days', { setValueAs: (days: string) => Number(days) || null })}
+        label={t('new.lifetime')}
+      >
+        {LIFETIMES.map((days) => (
+          <option key={days} value={days}>
+            {t('lifetimes.days', { days })}
+          </option>
+        ))}
+        <option value="">{t('lifetimes.never')}</option>
+      </SelectField>
+    </ActionDialog>
   );
 }

@@ -1,8 +1,8 @@
 import { type CategoryDefinition, categorySchema, type Subject } from '@reunion/contracts';
 import { api } from '@reunion/plugin-sdk/web';
-import { Button, Checkbox, Dialog, ErrorNotice, FieldGroup, TextField } from '@reunion/ui';
+import { ActionDialog, Checkbox, ErrorNotice, FieldGroup, TextField } from '@reunion/ui';
 import { useMutation } from '@tanstack/react-query';
-import { type ReactNode, useId } from 'react';
+import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useNavigate } from 'react-router-dom';
 import { refusalOf } from '../forms/refusals.ts';
@@ -19,8 +19,7 @@ interface NewCategoryDialogProps {
 }
 
 export function NewCategoryDialog({ categories, onClose }: NewCategoryDialogProps): ReactNode {
-  const { t } = useTranslation(['categories', 'app']);
-  const formId = useId();
+  const { t } = useTranslation('categories');
   const navigate = useNavigate();
   const written = useCategoryWritten();
   const form = useCheckedForm({
@@ -49,49 +48,32 @@ export function NewCategoryDialog({ categories, onClose }: NewCategoryDialogProp
   });
 
   return (
-    <Dialog
+    <ActionDialog
       title={t('add.title')}
+      action={t('add.submit')}
+      busy={adding.isPending}
+      onSubmit={form.handleSubmit((values) => adding.mutate(values))}
       onClose={onClose}
-      actions={
-        <>
-          <Button variant="secondary" onClick={onClose}>
-            {t('app:cancel')}
-          </Button>
-          <Button type="submit" form={formId} busy={adding.isPending}>
-            {t('add.submit')}
-          </Button>
-        </>
-      }
     >
-      <form
-        id={formId}
-        noValidate
-        className="space-y-4"
-        onSubmit={form.handleSubmit((values) => adding.mutate(values))}
-      >
-        <TextField
-          {...form.field('name')}
-          label={t('name')}
-          hint={t('add.nameHint')}
-          maxLength={80}
-          autoComplete="off"
-        />
-        <FieldGroup name="subject" label={t('add.subject')} hint={t('add.subjectHint')}>
-          {SUBJECTS.map((subject) => (
-            <Checkbox
-              key={subject}
-              {...form.register('subject')}
-              type="radio"
-              value={subject}
-              label={t(`subjects.${subject}`)}
-            />
-          ))}
-        </FieldGroup>
-        <ErrorNotice
-          error={adding.error}
-          title={refusalOf(adding.error, 'key') && t('add.taken')}
-        />
-      </form>
-    </Dialog>
+      <TextField
+        {...form.field('name')}
+        label={t('name')}
+        hint={t('add.nameHint')}
+        maxLength={80}
+        autoComplete="off"
+      />
+      <FieldGroup name="subject" label={t('add.subject')} hint={t('add.subjectHint')}>
+        {SUBJECTS.map((subject) => (
+          <Checkbox
+            key={subject}
+            {...form.register('subject')}
+            type="radio"
+            value={subject}
+            label={t(`subjects.${subject}`)}
+          />
+        ))}
+      </FieldGroup>
+      <ErrorNotice error={adding.error} title={refusalOf(adding.error, 'key') && t('add.taken')} />
+    </ActionDialog>
   );
 }

@@ -1,8 +1,8 @@
 import { INVITATION_DAYS, newInvitationSchema } from '@reunion/contracts';
 import { LANGUAGE_NAMES, offeredLanguages } from '@reunion/contracts/languages';
 import { api, usePortal } from '@reunion/plugin-sdk/web';
-import { Button, Dialog, ErrorNotice, SelectField, TextField, toast } from '@reunion/ui';
-import { type ReactNode, useId } from 'react';
+import { ActionDialog, SelectField, TextField, toast } from '@reunion/ui';
+import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useSentForm } from '../forms/use-sent-form.ts';
 import { useUsersWritten } from '../users/queries.ts';
@@ -13,7 +13,6 @@ export function InviteDialog({ onClose }: { onClose: () => void }): ReactNode {
   const portal = usePortal();
   const languages = offeredLanguages(portal);
   const written = useUsersWritten();
-  const formId = useId();
   const { field, watch, setValue, submit, busy, failure } = useSentForm({
     schema: newInvitationSchema,
     defaultValues: { email: '', role: 'staff', language: portal.language },
@@ -27,44 +26,35 @@ export function InviteDialog({ onClose }: { onClose: () => void }): ReactNode {
   });
 
   return (
-    <Dialog
+    <ActionDialog
       title={t('invitations.invite')}
+      action={t('invitations.send')}
+      busy={busy}
+      error={failure}
+      onSubmit={submit}
       onClose={onClose}
-      actions={
-        <>
-          <Button variant="secondary" onClick={onClose}>
-            {t('admin:table.cancel')}
-          </Button>
-          <Button type="submit" form={formId} busy={busy}>
-            {t('invitations.send')}
-          </Button>
-        </>
-      }
     >
-      <form id={formId} noValidate className="space-y-4" onSubmit={submit}>
-        <TextField
-          {...field('email')}
-          label={t('admin:columns.email')}
-          hint={t('invitations.emailHint', { days: INVITATION_DAYS })}
-          type="email"
-          autoComplete="off"
-        />
-        <RoleChoice
-          label={t('admin:columns.role')}
-          role={watch('role')}
-          onChange={(role) => setValue('role', role)}
-        />
-        {languages.length > 1 && (
-          <SelectField {...field('language')} label={t('invitations.language')}>
-            {languages.map((code) => (
-              <option key={code} value={code} lang={code}>
-                {LANGUAGE_NAMES[code]}
-              </option>
-            ))}
-          </SelectField>
-        )}
-        <ErrorNotice error={failure} />
-      </form>
-    </Dialog>
+      <TextField
+        {...field('email')}
+        label={t('admin:columns.email')}
+        hint={t('invitations.emailHint', { days: INVITATION_DAYS })}
+        type="email"
+        autoComplete="off"
+      />
+      <RoleChoice
+        label={t('admin:columns.role')}
+        role={watch('role')}
+        onChange={(role) => setValue('role', role)}
+      />
+      {languages.length > 1 && (
+        <SelectField {...field('language')} label={t('invitations.language')}>
+          {languages.map((code) => (
+            <option key={code} value={code} lang={code}>
+              {LANGUAGE_NAMES[code]}
+            </option>
+          ))}
+        </SelectField>
+      )}
+    </ActionDialog>
   );
 }

@@ -1,6 +1,6 @@
 import { api } from '@reunion/plugin-sdk/web';
-import { Button, Dialog, TextField } from '@reunion/ui';
-import { type ReactNode, useId, useState } from 'react';
+import { ActionDialog, TextField } from '@reunion/ui';
+import { type ReactNode, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useTreeChange } from './use-tree-change.ts';
 
@@ -11,8 +11,7 @@ export function RenameDialog({
   path: string[];
   onClose: () => void;
 }): ReactNode {
-  const { t } = useTranslation(['place-editor', 'admin']);
-  const formId = useId();
+  const { t } = useTranslation('place-editor');
   const old = path.at(-1) ?? '';
   const [name, setName] = useState(old);
   const { send, busy, failure } = useTreeChange(async () => {
@@ -21,37 +20,22 @@ export function RenameDialog({
   }, onClose);
 
   return (
-    <Dialog
+    <ActionDialog
       title={t('rename.title', { name: old })}
+      action={t('rename.action')}
+      busy={busy}
+      onSubmit={send}
       onClose={onClose}
-      actions={
-        <>
-          <Button variant="secondary" onClick={onClose}>
-            {t('admin:table.cancel')}
-          </Button>
-          <Button type="submit" form={formId} busy={busy}>
-            {t('rename.action')}
-          </Button>
-        </>
-      }
     >
-      <form
-        id={formId}
-        onSubmit={(event) => {
-          event.preventDefault();
-          send();
-        }}
-      >
-        <TextField
-          name="name"
-          label={t('rename.label')}
-          hint={t('rename.hint')}
-          error={failure}
-          autoComplete="off"
-          value={name}
-          onChange={({ target }) => setName(target.value)}
-        />
-      </form>
-    </Dialog>
+      <TextField
+        name="name"
+        label={t('rename.label')}
+        hint={t('rename.hint')}
+        error={failure}
+        autoComplete="off"
+        value={name}
+        onChange={({ target }) => setName(target.value)}
+      />
+    </ActionDialog>
   );
 }

@@ -1,21 +1,24 @@
-import { Button, Dialog, ErrorNotice } from '@reunion/ui';
-import { type ReactNode, useId } from 'react';
+import { type ReactNode, type SyntheticEvent, useId } from 'react';
 import { useTranslation } from 'react-i18next';
+import { Button } from './button.tsx';
+import { Dialog } from './dialog.tsx';
+import { ErrorNotice } from './error-state.tsx';
 
 interface ActionDialogProps {
   title: string;
   action: string;
   destructive?: boolean;
   busy: boolean;
-  error: Error | null;
-  onSubmit: () => void;
+  error?: Error | null;
+  onSubmit: (event: SyntheticEvent) => unknown;
   onClose: () => void;
   children: ReactNode;
 }
 
+/** A small form, or a question, with Cancel and one action. */
 export function ActionDialog(props: ActionDialogProps): ReactNode {
-  const { title, action, destructive, busy, error, onSubmit, onClose, children } = props;
-  const { t } = useTranslation('webhooks');
+  const { title, action, destructive, busy, error = null, onSubmit, onClose, children } = props;
+  const { t } = useTranslation('ui');
   const id = useId();
   const actions = (
     <div className="flex flex-1 flex-wrap justify-end gap-2">
@@ -39,7 +42,7 @@ export function ActionDialog(props: ActionDialogProps): ReactNode {
         className="space-y-4"
         onSubmit={(event) => {
           event.preventDefault();
-          onSubmit();
+          onSubmit(event);
         }}
       >
         {children}
