@@ -4,7 +4,7 @@ import { createApi, plugins as installed } from '@reunion/api';
 import { createLogger, loadConfig, openPlatform, type Platform } from '@reunion/core';
 import type { Plugin } from '@reunion/plugin-sdk/server';
 import type { ApiClient } from './api-client.ts';
-import { createTestServices, type TestServices } from './test-services.ts';
+import { createTestServices, runStatements, type TestServices } from './test-services.ts';
 import { type Account, operatorOf, TestTenant } from './test-tenant.ts';
 import { startTestWorker } from './test-worker.ts';
 import { waitFor } from './wait-for.ts';
@@ -26,6 +26,8 @@ export interface TestPortal extends TestServices {
   logs: string[];
   /** Runs one statement in a tenant, to see what is stored. */
   sql<Row extends object>(tenant: TestTenant, text: string, params?: unknown[]): Promise<Row[]>;
+  /** Runs one statement as the schema's owner. */
+  asOwner(text: string): Promise<void>;
   /** Waits until the tenant has no mail left to send. */
   mailSent(tenant: TestTenant): Promise<void>;
   stopWorker(): Promise<void>;
@@ -68,6 +70,10 @@ export async function startPortal(
     globex: await peopledTenant(services, 'globex'),
     sql: <Row extends object>(tenant: TestTenant, text: string, params?: unknown[]) =>
       platform.db.withTenant(tenant.id, (em) => em.execute<Row[]>(text, params)),
+    async asOwner(text) {
+      const url = services.env.MIGRATION_DATABASE_URL;
+      await runStatements(url ?? platform.db.connection, [text]);
+    },
     async mailSent(tenant) {
       const unsent = (): Promise<object[]> =>
         portal.sql(tenant, `select id from outbox where lane = 'mail'`);

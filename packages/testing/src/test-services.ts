@@ -26,8 +26,11 @@ export async function freePort(): Promise<number> {
   return address.port;
 }
 
-async function asSuperuser(url: string, statements: string[]): Promise<void> {
-  const client = new pg.Client(url);
+export async function runStatements(
+  connection: string | pg.ClientConfig,
+  statements: string[],
+): Promise<void> {
+  const client = new pg.Client(connection);
   await client.connect();
   try {
     for (const statement of statements) await client.query(statement);
@@ -47,12 +50,12 @@ async function createDatabase(server: string): Promise<Pick<TestServices, 'env' 
     create role ${login} login ${rights} password '${login}';
     exception when duplicate_object or unique_violation then null; end $$`;
 
-  await asSuperuser(server, [
+  await runStatements(server, [
     createLogin('reunion_test_owner', 'createrole'),
     createLogin('reunion_test_login', ''),
     `create database ${name} owner reunion_test_owner`,
   ]);
-  await asSuperuser(urlAs(), ['create extension vector']);
+  await runStatements(urlAs(), ['create extension vector']);
 
   return {
     env: {
@@ -60,7 +63,7 @@ async function createDatabase(server: string): Promise<Pick<TestServices, 'env' 
       MIGRATION_DATABASE_URL: urlAs('reunion_test_owner'),
       SECRET_KEY: randomBytes(32).toString('hex'),
     },
-    remove: () => asSuperuser(server, [`drop database ${name} with (force)`]),
+    remove: () => runStatements(server, [`drop database ${name} with (force)`]),
   };
 }
 

@@ -79,6 +79,46 @@ async function postCards(name: string): Promise<[ReportView, ReportView]> {
   return [await user.postReport(card('lost', name)), await staff.postReport(card('found', name))];
 }
 
+// First, while the table is nearly empty.
+it('reads a bounded number of keys for a word that thousands of reports have', async () => {
+  const { globex, platform } = portal;
+  // As after a new tenant's first import, the planner's statistics know only of other tenants.
+  await staff.postReport(lostItem());
+  await portal.acme.settle();
+  await portal.asOwner('analyze match_keys');
+  const { id } = await globex.user.postReport(
+    lostItem({ place: [], properties: { title: 'Cap' } }),
+  );
+  await globex.settle();
+  const copy = `with copies as (
+      insert into reports select (jsonb_populate_record(r, jsonb_build_object(
+        'id', gen_random_uuid(), 'reference', n::text))).*
+      from reports r, generate_series(1, 3000) n where r.id = ? returning id)
+    insert into match_keys (key, direction, report_id)
+    select key, direction, copies.id from match_keys, copies where report_id = ?`;
+  await portal.sql(globex, copy, [id, id]);
+  const [tenant] = await findTenants(platform, { id: globex.id });
+
+  const readKeys = () =>
+    transaction(systemScope(platform, tenant!), async (ctx) => {
+      const sql = `select pg_stat_get_xact_tuples_returned('match_keys_pkey'::regclass)::int as keys`;
+      const soFar = async (): Promise<number> =>
+        (await ctx.em.execute<{ keys: number }[]>(sql))[0]!.keys;
+      const [pool, terms] = [{ view: 'full', subject: 'item' } as const, [wordTerm('cap')]];
+      const before = await soFar();
+      expect(await findByTerms(ctx, pool, 'lost', terms)).toHaveLength(MOST_CANDIDATES);
+      expect((await countTerms(ctx, pool, terms))(wordTerm('cap'))).toBe(1000);
+      return (await soFar()) - before;
+    });
+
+  const withOldStatistics = await readKeys();
+  await portal.asOwner('analyze match_keys');
+  for (const keysRead of [withOldStatistics, await readKeys()]) {
+    expect(keysRead).toBeGreaterThan(1000);
+    expect(keysRead).toBeLessThan(1200);
+  }
+});
+
 it('suggests a pair to both sides, and tells the owner once however it is edited', async () => {
   const [lost, found] = await postCards('Jean Claude Niyonzima');
 
@@ -265,36 +305,6 @@ it('matches reports that are older than the key table', async () => {
   expect((await globex.user.get(`/reports/${lost.id}/matches`)).body.items).toMatchObject([
     { band: 'strong' },
   ]);
-});
-
-it('reads a bounded number of keys for a word that thousands of reports have', async () => {
-  const { globex, platform } = portal;
-  const { id } = await globex.user.postReport(
-    lostItem({ place: [], properties: { title: 'Cap' } }),
-  );
-  await globex.settle();
-  const copy = `with copies as (
-      insert into reports select (jsonb_populate_record(r, jsonb_build_object(
-        'id', gen_random_uuid(), 'reference', n::text))).*
-      from reports r, generate_series(1, 3000) n where r.id = ? returning id)
-    insert into match_keys (key, direction, report_id)
-    select key, direction, copies.id from match_keys, copies where report_id = ?`;
-  await portal.sql(globex, copy, [id, id]);
-  const [tenant] = await findTenants(platform, { id: globex.id });
-
-  const keysRead = await transaction(systemScope(platform, tenant!), async (ctx) => {
-    const sql = `select pg_stat_get_xact_tuples_returned('match_keys_pkey'::regclass)::int as keys`;
-    const soFar = async (): Promise<number> =>
-      (await ctx.em.execute<{ keys: number }[]>(sql))[0]!.keys;
-    const [pool, terms] = [{ view: 'full', subject: 'item' } as const, [wordTerm('cap')]];
-    const before = await soFar();
-    expect(await findByTerms(ctx, pool, 'lost', terms)).toHaveLength(MOST_CANDIDATES);
-    expect((await countTerms(ctx, pool, terms))(wordTerm('cap'))).toBe(1000);
-    return (await soFar()) - before;
-  });
-
-  expect(keysRead).toBeGreaterThan(1000);
-  expect(keysRead).toBeLessThan(1200);
 });
 
 describe('duplicates', () => {

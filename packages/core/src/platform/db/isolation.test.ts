@@ -6,18 +6,9 @@ import { allJobs } from '../../background-work.ts';
 import { findTenants } from '../../features/tenants/find-tenants.ts';
 import { systemScope } from '../context.ts';
 import { checkIsolation, PLATFORM_TABLES } from './check-isolation.ts';
-import { withClient } from './connection.ts';
 
 let portal: TestPortal;
 let tables: string[];
-
-function asOwner(sql: string) {
-  const { MIGRATION_DATABASE_URL } = portal.env;
-  const connection = MIGRATION_DATABASE_URL
-    ? { connectionString: MIGRATION_DATABASE_URL }
-    : portal.platform.db.connection;
-  return withClient(connection, 'the test', (client) => client.query(sql));
-}
 
 async function contentOf(tenantId: string | null) {
   const content: Record<string, unknown[]> = {};
@@ -143,9 +134,9 @@ it.each([
     'alter table photos enable row level security, force',
   ],
 ])('refuses to start after "%s", and says what to run', async (damage, repair, advice) => {
-  await asOwner(damage);
+  await portal.asOwner(damage);
   const refusal = await checkIsolation(portal.platform.db).catch((error: Error) => error.message);
-  await asOwner(repair);
+  await portal.asOwner(repair);
 
   expect(refusal).toContain(advice);
   await expect(checkIsolation(portal.platform.db)).resolves.toBeUndefined();

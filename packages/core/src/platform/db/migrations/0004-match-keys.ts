@@ -24,7 +24,8 @@ const QUEUE_BACKFILL = `
 export class MatchKeys extends Migration {
   override async up(): Promise<void> {
     this.addSql(tenantTable('match_keys', MATCH_KEYS));
-    this.addSql('create index on match_keys (tenant_id, report_id)');
+    // Led by the tenant, it would tempt the planner to read all of a new tenant's keys for each term.
+    this.addSql('create index on match_keys (report_id, tenant_id)');
     this.addSql(QUEUE_BACKFILL);
   }
 }
