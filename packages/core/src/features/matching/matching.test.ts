@@ -15,6 +15,7 @@ import {
   lostPerson,
   startPortal,
   type TestPortal,
+  TestTenant,
 } from '@reunion/testing/portal';
 import { afterAll, beforeAll, describe, expect, it } from 'vitest';
 import * as z from 'zod';
@@ -81,23 +82,22 @@ async function postCards(name: string): Promise<[ReportView, ReportView]> {
 
 // First, while the table is nearly empty.
 it('reads a bounded number of keys for a word that thousands of reports have', async () => {
-  const { globex, platform } = portal;
+  const { platform } = portal;
+  const busy = await TestTenant.create(portal, 'busy');
   // As after a new tenant's first import, the planner's statistics know only of other tenants.
   await staff.postReport(lostItem());
   await portal.acme.settle();
   await portal.asOwner('analyze match_keys');
-  const { id } = await globex.user.postReport(
-    lostItem({ place: [], properties: { title: 'Cap' } }),
-  );
-  await globex.settle();
+  const { id } = await busy.admin.postReport(lostItem({ place: [], properties: { title: 'Cap' } }));
+  await busy.settle();
   const copy = `with copies as (
       insert into reports select (jsonb_populate_record(r, jsonb_build_object(
         'id', gen_random_uuid(), 'reference', n::text))).*
       from reports r, generate_series(1, 3000) n where r.id = ? returning id)
     insert into match_keys (key, direction, report_id)
     select key, direction, copies.id from match_keys, copies where report_id = ?`;
-  await portal.sql(globex, copy, [id, id]);
-  const [tenant] = await findTenants(platform, { id: globex.id });
+  await portal.sql(busy, copy, [id, id]);
+  const [tenant] = await findTenants(platform, { id: busy.id });
 
   const readKeys = () =>
     transaction(systemScope(platform, tenant!), async (ctx) => {
