@@ -14,7 +14,7 @@ import { hostJobs } from './features/plugins/host-jobs.ts';
 import { announceWorkerStart } from './features/plugins/plugin-events.ts';
 import { alertSearchesJob } from './features/saved-searches/alert-searches.job.ts';
 import { reindexCategoryJob, reindexOutdated } from './features/search/reindex-terms.ts';
-import { findTenants } from './features/tenants/find-tenants.ts';
+import { findTenantBy, findTenants } from './features/tenants/find-tenants.ts';
 import { mailTwoStepChangeJob } from './features/two-step/mail-change.job.ts';
 import { type Platform, systemScope, transaction } from './platform/context.ts';
 import type { Job, RunInference } from './platform/jobs/job.ts';
@@ -67,7 +67,7 @@ export async function startBackgroundWork(
 
   async function run({ tenantId, id }: Ticket): Promise<void> {
     try {
-      const [tenant] = await findTenants(platform, { id: tenantId });
+      const tenant = await findTenantBy(platform, 'id', tenantId);
       if (tenant) await runJob({ ...systemScope(platform, tenant), infer, models }, id, jobs);
     } catch (error) {
       platform.log.error({ error, jobId: id }, 'Could not record a job’s outcome');

@@ -69,12 +69,13 @@ export async function startSession(
   return session;
 }
 
-export function findSession(
-  scope: TenantScope,
-  token: string,
-  { waitsForCode = false } = {},
-): Promise<Session | null> {
-  const where = { tokenHash: hashToken(token), waitsForCode, expiresAt: { $gt: clock.now() } };
+/** A sign-in that still needs its second step. */
+export function findWaitingSession(scope: TenantScope, token: string): Promise<Session | null> {
+  const where = {
+    tokenHash: hashToken(token),
+    waitsForCode: true,
+    expiresAt: { $gt: clock.now() },
+  };
   return transaction(scope, ({ em }) => em.findOne(Session, where, { populate: ['user'] }));
 }
 

@@ -2,7 +2,7 @@ import type { Middleware } from 'koa';
 import type { Platform } from '../../platform/context.ts';
 import type { RequestState } from '../../platform/http/request-log.ts';
 import { refuseHost } from '../operator/closed-page.ts';
-import { findTenants } from './find-tenants.ts';
+import { findTenantBy } from './find-tenants.ts';
 import type { Tenant } from './tenant.entity.ts';
 
 function plainHost(host: string): string {
@@ -17,13 +17,9 @@ export async function findTenantByHost(
   const { BASE_DOMAIN, DEMO } = platform.config;
   const [host, suffix] = [plainHost(hostname), `.${BASE_DOMAIN}`];
   const slug = host.endsWith(suffix) ? host.slice(0, -suffix.length) : undefined;
-  const [tenant] = await findTenants(platform, {
-    ...(slug ? { slug } : { domain: host }),
-    deleting: false,
-    // Everyone knows a demo's passwords, so one that an earlier start made is closed too.
-    ...(!DEMO && { demo: false }),
-  });
-  return tenant;
+  const tenant = await findTenantBy(platform, slug ? 'slug' : 'domain', slug || host);
+  // Everyone knows a demo's passwords, so one that an earlier start made is closed too.
+  return tenant?.deleting || (tenant?.demo && !DEMO) ? undefined : tenant;
 }
 
 /** Picks the tenant. The bare domain has none, and any other host is unknown. */

@@ -1,5 +1,5 @@
 import { EntitySchema, JsonType } from '@mikro-orm/postgresql';
-import { tenantSettingsSchema } from '@reunion/contracts';
+import { type TenantSettings, tenantSettingsSchema } from '@reunion/contracts';
 import type { TenantIdentity } from '../../platform/context.ts';
 
 export interface Tenant extends TenantIdentity {
@@ -12,9 +12,13 @@ export interface Tenant extends TenantIdentity {
 const DEFAULTS = tenantSettingsSchema.parse({});
 
 /** A setting that is newer than the row reads as its default. */
+export function withDefaults(stored: unknown): TenantSettings {
+  return Object.assign(structuredClone(DEFAULTS), stored);
+}
+
 class SettingsType extends JsonType {
   override convertToJSValue(...stored: Parameters<JsonType['convertToJSValue']>): unknown {
-    return Object.assign(structuredClone(DEFAULTS), super.convertToJSValue(...stored));
+    return withDefaults(super.convertToJSValue(...stored));
   }
 }
 

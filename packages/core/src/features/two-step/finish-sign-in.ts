@@ -1,14 +1,14 @@
 import { Problem } from '@reunion/plugin-sdk/server';
 import type { RequestScope } from '../../platform/http/client.ts';
 import { Session } from '../accounts/account.entities.ts';
-import { findSession, startSession } from '../accounts/sessions.ts';
+import { findWaitingSession, startSession } from '../accounts/sessions.ts';
 import { lockUser } from '../accounts/users.ts';
 import { spendCode } from './check-code.ts';
 
 /** Takes the second step of the sign-in that waits in this browser. */
 export async function finishSignIn(scope: RequestScope, code: string): Promise<Session> {
   const token = scope.client.cookie('two-step') ?? '';
-  const waiting = await findSession(scope, token, { waitsForCode: true });
+  const waiting = await findWaitingSession(scope, token);
   if (!waiting) throw new Problem('not_started_here');
   await spendCode(scope, waiting.user, code);
 

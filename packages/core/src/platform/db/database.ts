@@ -15,7 +15,7 @@ export interface Database {
   ): Promise<Result>;
   /** One statement under the same rules, in one round trip. It takes `?` for each value. */
   inTenant<Row extends pg.QueryResultRow>(
-    tenantId: string,
+    tenantId: string | null,
     sql: string,
     params: unknown[],
   ): Promise<Row[]>;
@@ -66,7 +66,7 @@ export async function openDatabase(
       }
     },
     async inTenant<Row extends pg.QueryResultRow>(
-      tenantId: string,
+      tenantId: string | null,
       sql: string,
       params: unknown[],
     ) {
@@ -74,7 +74,7 @@ export async function openDatabase(
       // Statements that are sent together are one transaction, and each has its own result.
       const text = orm.em
         .getPlatform()
-        .formatQuery(`${ENTER_TENANT}; ${sql}`, [tenantId, ...params]);
+        .formatQuery(`${ENTER_TENANT}; ${sql}`, [tenantId ?? '', ...params]);
       return [await pool.query<Row>(text)].flat().at(-1)?.rows ?? [];
     },
     async query<Row extends pg.QueryResultRow>(text: string, values?: unknown[]) {
