@@ -2,6 +2,7 @@ import { Problem } from '@reunion/plugin-sdk/server';
 import { v7 as newId } from 'uuid';
 import { clock } from '../../platform/clock.ts';
 import type { TenantContext } from '../../platform/context.ts';
+import { takeLock } from '../../platform/db/locks.ts';
 import { audit } from '../audit/audit.ts';
 import { User } from './account.entities.ts';
 
@@ -55,5 +56,5 @@ export async function lockUser(ctx: TenantContext, id: string): Promise<User> {
 
 /** New accounts, invitations and changes of role take turns within a tenant. Take this first. */
 export async function lockPeople({ em, tenant }: TenantContext): Promise<void> {
-  await em.execute('select pg_advisory_xact_lock(hashtext(?))', [`people ${tenant.id}`]);
+  await takeLock(em, `people ${tenant.id}`);
 }

@@ -1,4 +1,5 @@
 import type { TenantContext } from '../../platform/context.ts';
+import { shareLock, takeLock } from '../../platform/db/locks.ts';
 import { lockCases } from '../reports/case-lock.ts';
 
 /**
@@ -6,13 +7,11 @@ import { lockCases } from '../reports/case-lock.ts';
  * or `lockCases`, before reading the category or locking the report.
  */
 export async function holdDefinitions({ em, tenant }: TenantContext): Promise<void> {
-  await em.execute('select pg_advisory_xact_lock_shared(hashtext(?))', [`categories ${tenant.id}`]);
+  await shareLock(em, `categories ${tenant.id}`);
 }
 
 /** Waits for all who are writing by the old definitions, and keeps new writers waiting. */
 export async function lockDefinitions(ctx: TenantContext): Promise<void> {
   await lockCases(ctx);
-  await ctx.em.execute('select pg_advisory_xact_lock(hashtext(?))', [
-    `categories ${ctx.tenant.id}`,
-  ]);
+  await takeLock(ctx.em, `categories ${ctx.tenant.id}`);
 }

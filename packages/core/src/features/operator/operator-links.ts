@@ -3,6 +3,7 @@ import { Problem } from '@reunion/plugin-sdk/server';
 import { clock, DAY } from '../../platform/clock.ts';
 import { originOf } from '../../platform/config/addresses.ts';
 import type { Platform } from '../../platform/context.ts';
+import { takeLock } from '../../platform/db/locks.ts';
 import { hashPassword } from '../accounts/passwords.ts';
 import { hashToken, newToken } from '../accounts/tokens.ts';
 import type { ConsoleScope } from './console-scope.ts';
@@ -50,7 +51,7 @@ export async function redeemOperatorLink(
   const passwordHash = await hashPassword(password);
 
   await startOperatorSession(scope, async (em) => {
-    await em.execute(`select pg_advisory_xact_lock(hashtext('operator links'))`);
+    await takeLock(em, 'operator links');
     await requireLiveLink(em, tokenHash);
     await em.execute('delete from operator_links where token_hash = ? or first_only', [tokenHash]);
     return saveOperator(em, email, passwordHash);

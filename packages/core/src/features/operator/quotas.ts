@@ -1,6 +1,7 @@
 import type { QuotaName } from '@reunion/contracts';
 import { Problem } from '@reunion/plugin-sdk/server';
 import type { TenantContext } from '../../platform/context.ts';
+import { takeLock } from '../../platform/db/locks.ts';
 import type { Category } from '../categories/category.entity.ts';
 import type { Report } from '../reports/report.entity.ts';
 import { measure } from './usage.ts';
@@ -16,9 +17,7 @@ async function requireRoom(
   if (added <= 0) return;
 
   // Held until the commit, so that two requests cannot both take the last place.
-  await ctx.em.execute('select pg_advisory_xact_lock(hashtext(?))', [
-    `${name} quota ${ctx.tenant.id}`,
-  ]);
+  await takeLock(ctx.em, `${name} quota ${ctx.tenant.id}`);
   if ((await measure(ctx, name)) + added > max) throw new Problem(`${name}_quota_reached`, { max });
 }
 

@@ -1,13 +1,14 @@
 import { issue } from '@reunion/contracts';
 import { invalidField, type Place } from '@reunion/plugin-sdk/server';
 import type { TenantContext } from '../../platform/context.ts';
+import { takeLock } from '../../platform/db/locks.ts';
 import { fold } from '../../platform/spelling.ts';
 import { listPlaces } from './list-places.ts';
 import { keyOf, type PlacePath } from './place-key.ts';
 
 /** Two admins take turns, so that neither adds to a place that the other is removing. */
 export async function lockPlaces({ em, tenant }: TenantContext): Promise<void> {
-  await em.execute('select pg_advisory_xact_lock(hashtext(?))', [`${tenant.id} places`]);
+  await takeLock(em, `${tenant.id} places`);
 }
 
 /** `path` as the tree spells it. `field` is where the request gave it. */

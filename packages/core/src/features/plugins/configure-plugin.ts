@@ -1,6 +1,7 @@
 import { isDeepStrictEqual } from 'node:util';
 import { Problem } from '@reunion/plugin-sdk/server';
 import type { TenantContext } from '../../platform/context.ts';
+import { takeLock } from '../../platform/db/locks.ts';
 import { parseInput } from '../../platform/http/parse-input.ts';
 import { enqueue } from '../../platform/jobs/outbox.ts';
 import { audit } from '../audit/audit.ts';
@@ -35,7 +36,7 @@ export async function configurePlugin(
   { enabled, settings: given }: { enabled: boolean; settings?: Settings },
 ): Promise<PluginState> {
   // Two admins take turns, so that each sees what the other did.
-  await ctx.em.execute('select pg_advisory_xact_lock(hashtext(?))', [`${ctx.tenant.id} plugins`]);
+  await takeLock(ctx.em, `${ctx.tenant.id} plugins`);
   const before = (await findPluginStates(ctx)).find(({ plugin }) => plugin.id === id);
   if (!before) throw new Problem('not_found');
 

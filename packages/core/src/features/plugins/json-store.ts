@@ -2,6 +2,7 @@ import type { EntityManager } from '@mikro-orm/postgresql';
 import type { Expiry, JsonStore } from '@reunion/plugin-sdk/server';
 import { clock } from '../../platform/clock.ts';
 import { type TenantScope, transaction } from '../../platform/context.ts';
+import { takeLock } from '../../platform/db/locks.ts';
 
 interface Row {
   key: string;
@@ -60,7 +61,7 @@ export function createJsonStore(
         // A row lock alone would not keep two writers of a new key apart.
         const owner = table === 'plugin_values' ? scope.tenant.id : '';
         const name = `${owner} ${pluginId} ${key}`;
-        await em.execute('select pg_advisory_xact_lock(hashtext(?))', [name]);
+        await takeLock(em, name);
         const [row] = await read(em, key, 'for update');
         const value = change(row && schema.parse(row.value));
         const expiresAt = row ? row.expiresAt : expiryOf(options);

@@ -3,6 +3,7 @@ import { v7 as newId } from 'uuid';
 import * as z from 'zod';
 import { clock } from '../../platform/clock.ts';
 import type { TenantContext } from '../../platform/context.ts';
+import { shareLock, takeLock } from '../../platform/db/locks.ts';
 import { enqueue } from '../../platform/jobs/outbox.ts';
 import { findPluginStates } from './plugin-state.ts';
 
@@ -81,7 +82,7 @@ export async function emit(
   if (handling.length === 0) return;
 
   // A statement of its own, so that the next one sees what was committed while it waited.
-  await ctx.em.execute('select pg_advisory_xact_lock_shared(hashtext(?))', [gateOf(ctx)]);
+  await shareLock(ctx.em, gateOf(ctx));
   const change = { id: newId(), at: clock.now().toISOString(), reportId, fields };
   for (const plugin of await findListeners(ctx, handling)) {
     const job = eventJobs(plugin).find(({ name }) => name === event);
@@ -92,7 +93,7 @@ export async function emit(
 /** The last step of turning a plugin on: with all else written, it cannot be part of a deadlock. */
 export async function waitForUnheardChanges(ctx: TenantContext): Promise<void> {
   await ctx.em.flush();
-  await ctx.em.execute('select pg_advisory_xact_lock(hashtext(?))', [gateOf(ctx)]);
+  await takeLock(ctx.em, gateOf(ctx));
 }
 
 export async function announceWorkerStart(ctx: TenantContext): Promise<void> {

@@ -4,6 +4,7 @@ import { Problem, type UploadedFile } from '@reunion/plugin-sdk/server';
 import { v7 as newId } from 'uuid';
 import { clock } from '../../platform/clock.ts';
 import { type TenantContext, type TenantScope, transaction } from '../../platform/context.ts';
+import { takeLock } from '../../platform/db/locks.ts';
 import type { Category } from '../categories/category.entity.ts';
 import { findCategoryToPostIn } from '../categories/find-category.ts';
 import { welcomeContact } from '../notifications/confirm-contact.ts';
@@ -38,7 +39,7 @@ async function findEarlier(ctx: TenantContext, request: RequestIdentity): Promis
   if (!idempotencyKey) return null;
 
   const reporterId = ctx.viewer.userId;
-  await ctx.em.execute('select pg_advisory_xact_lock(hashtext(?))', [reporterId + idempotencyKey]);
+  await takeLock(ctx.em, reporterId + idempotencyKey);
   const where = { reporterId, idempotencyKey };
   const earlier = await ctx.em.findOne(Report, where, { populate: REPORT_PARTS });
   if (earlier && (earlier.fingerprint !== fingerprint || earlier.deletedAt)) {

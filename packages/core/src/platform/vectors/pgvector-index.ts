@@ -1,5 +1,6 @@
 import { NIL } from 'uuid';
 import type { Database } from '../db/database.ts';
+import { takeLock } from '../db/locks.ts';
 import type { VectorHit, VectorIndex, VectorSpace, Visibility } from './vector-index.ts';
 
 const BATCH_SIZE = 500;
@@ -22,7 +23,7 @@ export function createPgvectorIndex(db: Database): VectorIndex {
       );
       await db.withTenant(tenantId, async (em) => {
         // Two writers of one report would each miss the other's uncommitted rows.
-        await em.execute('select pg_advisory_xact_lock(hashtext(?))', [tenantId + space.id]);
+        await takeLock(em, tenantId + space.id);
         await em.execute('delete from vector_points where space_id = ? and report_id in (?)', [
           space.id,
           reports.map(({ reportId }) => reportId),
