@@ -7,6 +7,7 @@ import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import type * as z from 'zod';
 import { useCheckedForm } from '../forms/use-checked-form.ts';
+import { NameFields } from './name-fields.tsx';
 import { useAskForCode } from './pending-code.ts';
 
 export function SignUpForm(): ReactNode {
@@ -23,16 +24,7 @@ export function SignUpForm(): ReactNode {
   return (
     <form noValidate className="space-y-5" onSubmit={handleSubmit((body) => signUp.mutate(body))}>
       <div className="grid gap-5 sm:grid-cols-2">
-        <TextField
-          {...field('firstName')}
-          label={t('account.firstName')}
-          autoComplete="given-name"
-        />
-        <TextField
-          {...field('lastName')}
-          label={t('account.lastName')}
-          autoComplete="family-name"
-        />
+        <NameFields field={field} />
       </div>
       <TextField {...field('email')} label={t('account.email')} type="email" autoComplete="email" />
       <TextField

@@ -1,11 +1,10 @@
 import type { ApiKeyView } from '@reunion/contracts';
-import { api } from '@reunion/plugin-sdk/web';
+import { api, useTimeText } from '@reunion/plugin-sdk/web';
 import { Badge, Button, ErrorNotice, toast } from '@reunion/ui';
 import { useMutation, useQueryClient } from '@tanstack/react-query';
 import { type ReactNode, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { ConfirmDialog } from '../data-table/confirm-dialog.tsx';
-import { useTimeText } from '../shell/use-time-text.ts';
 import { apiKeysQuery } from './queries.ts';
 
 export function ApiKeyRow({ apiKey }: { apiKey: ApiKeyView }): ReactNode {

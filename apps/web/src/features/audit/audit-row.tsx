@@ -1,9 +1,9 @@
 import type { AuditedAccount, AuditEntryView } from '@reunion/contracts';
+import { useTimeText } from '@reunion/plugin-sdk/web';
 import { classes } from '@reunion/ui';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link, useSearchParams } from 'react-router-dom';
-import { useTimeText } from '../shell/use-time-text.ts';
 import { AuditedReports } from './audited-reports.tsx';
 import type { AuditWording } from './use-audit-wording.ts';
 

@@ -1,9 +1,9 @@
 import type { HandoverView, ReportView } from '@reunion/contracts';
+import { useTimeText } from '@reunion/plugin-sdk/web';
 import { ButtonLink } from '@reunion/ui';
 import { HandHelping, ReceiptText } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { useTimeText } from '../shell/use-time-text.ts';
 
 interface HandoverStepProps {
   report: ReportView;

@@ -14,7 +14,7 @@ interface QuestionDialogProps {
 /** Asks once. Enter says yes, and Escape no. */
 export function QuestionDialog(props: QuestionDialogProps): ReactNode {
   const { question, action, onConfirm, onCancel } = props;
-  const { t } = useTranslation();
+  const { t } = useTranslation(['app', 'ui']);
   const consequenceId = useId();
   const yes = useRef<HTMLButtonElement>(null);
   useEffect(() => yes.current?.focus(), []);
@@ -26,7 +26,7 @@ export function QuestionDialog(props: QuestionDialogProps): ReactNode {
       actions={
         <>
           <Button variant="secondary" onClick={onCancel}>
-            {t('cancel')}
+            {t('ui:cancel')}
           </Button>
           <Button
             ref={yes}

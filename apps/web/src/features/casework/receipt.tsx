@@ -1,9 +1,8 @@
 import type { ReceiptView } from '@reunion/contracts';
-import { usePortal } from '@reunion/plugin-sdk/web';
+import { usePortal, useTimeText } from '@reunion/plugin-sdk/web';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Brand } from '../shell/brand.tsx';
-import { useTimeText } from '../shell/use-time-text.ts';
 import './receipt.css';
 
 function Signature({ party, name }: { party: string; name: string }): ReactNode {

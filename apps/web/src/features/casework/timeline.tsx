@@ -1,10 +1,10 @@
 import type { TimelineEntryView } from '@reunion/contracts';
+import { useTimeText } from '@reunion/plugin-sdk/web';
 import { classes } from '@reunion/ui';
 import { useInfiniteQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { PagedList } from '../profile/paged-list.tsx';
-import { useTimeText } from '../shell/use-time-text.ts';
 import { MentionLink } from './mention-link.tsx';
 import { timelineQuery } from './queries.ts';
 

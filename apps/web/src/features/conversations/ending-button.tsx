@@ -12,7 +12,7 @@ interface EndingButtonProps {
 
 /** Ends a conversation, which nobody can undo. */
 export function EndingButton({ ending, asks, disabled, onEnd }: EndingButtonProps): ReactNode {
-  const { t } = useTranslation(['conversations', 'app']);
+  const { t } = useTranslation(['conversations', 'ui']);
   const [asking, setAsking] = useState(false);
   const dismiss = (): void => setAsking(false);
   const label = t(`ending.${ending}.button`);
@@ -33,7 +33,7 @@ export function EndingButton({ ending, asks, disabled, onEnd }: EndingButtonProp
           actions={
             <>
               <Button variant="secondary" onClick={dismiss}>
-                {t('app:cancel')}
+                {t('ui:cancel')}
               </Button>
               <Button
                 variant="danger"

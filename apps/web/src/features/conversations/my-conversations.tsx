@@ -1,4 +1,5 @@
 import type { ConversationView } from '@reunion/contracts';
+import { useTimeText } from '@reunion/plugin-sdk/web';
 import { Badge, useReportWording } from '@reunion/ui';
 import { useInfiniteQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
@@ -6,7 +7,6 @@ import { useTranslation } from 'react-i18next';
 import { Link } from 'react-router-dom';
 import { PagedList } from '../profile/paged-list.tsx';
 import { Section } from '../shell/section.tsx';
-import { useTimeText } from '../shell/use-time-text.ts';
 import { NeverPay } from './never-pay.tsx';
 import { myConversationsQuery } from './queries.ts';
 import { StateBadge } from './state-badge.tsx';

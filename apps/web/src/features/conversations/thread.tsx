@@ -1,9 +1,9 @@
 import type { ConversationView, RelayedMessageView } from '@reunion/contracts';
+import { useTimeText } from '@reunion/plugin-sdk/web';
 import { Badge, Button, classes } from '@reunion/ui';
 import { BadgeCheck } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { useTimeText } from '../shell/use-time-text.ts';
 import type { ConversationActions } from './use-conversation-actions.ts';
 import { usePartyName } from './use-party-name.ts';
 

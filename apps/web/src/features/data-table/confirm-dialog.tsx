@@ -14,7 +14,7 @@ interface ConfirmDialogProps {
 
 export function ConfirmDialog(props: ConfirmDialogProps): ReactNode {
   const { question, warning, action, destructive, busy, onConfirm, onCancel } = props;
-  const { t } = useTranslation('admin');
+  const { t } = useTranslation(['admin', 'ui']);
   return (
     <Dialog
       title={question}
@@ -22,7 +22,7 @@ export function ConfirmDialog(props: ConfirmDialogProps): ReactNode {
       actions={
         <>
           <Button variant="secondary" onClick={onCancel}>
-            {t('table.cancel')}
+            {t('ui:cancel')}
           </Button>
           <Button variant={destructive ? 'danger' : 'primary'} busy={busy} onClick={onConfirm}>
             {action}

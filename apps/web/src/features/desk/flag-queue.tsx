@@ -1,5 +1,5 @@
 import type { FlagView } from '@reunion/contracts';
-import { api } from '@reunion/plugin-sdk/web';
+import { api, useTimeText } from '@reunion/plugin-sdk/web';
 import { Notice, useReportWording } from '@reunion/ui';
 import { useInfiniteQuery } from '@tanstack/react-query';
 import { EyeOff, FlagOff } from 'lucide-react';
@@ -7,7 +7,6 @@ import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { Decision } from '../casework/decision.ts';
 import { ReportSheet } from '../casework/report-sheet.tsx';
-import { useTimeText } from '../shell/use-time-text.ts';
 import { EntryBody } from './entry-body.tsx';
 import { flagsQuery } from './queries.ts';
 import { type EntryProps, Queue } from './queue.tsx';

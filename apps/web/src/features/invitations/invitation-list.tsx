@@ -1,5 +1,5 @@
 import type { InvitationView } from '@reunion/contracts';
-import { api } from '@reunion/plugin-sdk/web';
+import { api, useTimeText } from '@reunion/plugin-sdk/web';
 import { Badge, ErrorNotice, Notice, toast } from '@reunion/ui';
 import { useInfiniteQuery, useMutation } from '@tanstack/react-query';
 import { Send, X } from 'lucide-react';
@@ -7,7 +7,6 @@ import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { RowButton } from '../data-table/row-button.tsx';
 import { PagedList } from '../profile/paged-list.tsx';
-import { useTimeText } from '../shell/use-time-text.ts';
 import { useUsersWritten } from '../users/queries.ts';
 import { invitationsQuery } from './queries.ts';
 

@@ -3,6 +3,7 @@ import { MIN_PASSWORD_LENGTH } from '@reunion/contracts/limits';
 import { Button, ErrorNotice, TextField } from '@reunion/ui';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
+import { NameFields } from '../accounts/name-fields.tsx';
 import { useCheckedForm } from '../forms/use-checked-form.ts';
 
 interface JoinFormProps {
@@ -29,16 +30,7 @@ export function JoinForm({ email, busy, failure, onSubmit }: JoinFormProps): Rea
         autoComplete="username"
       />
       <div className="grid gap-5 sm:grid-cols-2">
-        <TextField
-          {...field('firstName')}
-          label={t('account.firstName')}
-          autoComplete="given-name"
-        />
-        <TextField
-          {...field('lastName')}
-          label={t('account.lastName')}
-          autoComplete="family-name"
-        />
+        <NameFields field={field} />
       </div>
       <TextField
         {...field('password')}

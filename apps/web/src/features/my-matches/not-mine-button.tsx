@@ -5,7 +5,7 @@ import { useRejectMatch } from './queries.ts';
 
 /** Asks first, since only staff can bring a rejected match back. */
 export function NotMineButton({ matchId }: { matchId: string }): ReactNode {
-  const { t } = useTranslation(['matches', 'app']);
+  const { t } = useTranslation(['matches', 'ui']);
   const [asking, setAsking] = useState(false);
   const reject = useRejectMatch(matchId);
   const dismiss = (): void => setAsking(false);
@@ -22,7 +22,7 @@ export function NotMineButton({ matchId }: { matchId: string }): ReactNode {
           actions={
             <>
               <Button variant="secondary" onClick={dismiss}>
-                {t('app:cancel')}
+                {t('ui:cancel')}
               </Button>
               <Button busy={reject.isPending} onClick={() => reject.mutate()}>
                 {t('notMine.button')}

@@ -1,9 +1,9 @@
 import type { NotificationView } from '@reunion/contracts';
+import { useTimeText } from '@reunion/plugin-sdk/web';
 import { classes } from '@reunion/ui';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link } from 'react-router-dom';
-import { useTimeText } from '../shell/use-time-text.ts';
 import { NOTIFICATION_ICONS } from './notification-icons.ts';
 
 interface NotificationEntryProps {

@@ -14,7 +14,7 @@ export function DeleteDialog({
   tenant: { id, name, slug },
   onClose,
 }: DeleteDialogProps): ReactNode {
-  const { t } = useTranslation(['operator', 'admin']);
+  const { t } = useTranslation(['operator', 'ui']);
   const queryClient = useQueryClient();
   const formId = useId();
   const [typed, setTyped] = useState('');
@@ -34,7 +34,7 @@ export function DeleteDialog({
       actions={
         <>
           <Button variant="secondary" onClick={onClose}>
-            {t('admin:table.cancel')}
+            {t('ui:cancel')}
           </Button>
           <Button
             type="submit"

@@ -11,7 +11,7 @@ export function RemoveDialog({
   path: string[];
   onClose: () => void;
 }): ReactNode {
-  const { t } = useTranslation(['place-editor', 'admin']);
+  const { t } = useTranslation(['place-editor', 'ui']);
   const name = path.at(-1) ?? '';
   const { send, busy, failure } = useTreeChange(async () => {
     await api('DELETE /places', { query: { path: path.join('/') } });
@@ -25,7 +25,7 @@ export function RemoveDialog({
       actions={
         <>
           <Button variant="secondary" onClick={onClose}>
-            {t('admin:table.cancel')}
+            {t('ui:cancel')}
           </Button>
           <Button variant="danger" busy={busy} onClick={() => send()}>
             {t('remove.action')}

@@ -2,17 +2,18 @@ import type { UserView } from '@reunion/contracts';
 import { profileSchema } from '@reunion/contracts/accounts';
 import { LANGUAGE_NAMES, languageFor, offeredLanguages } from '@reunion/contracts/languages';
 import { api, usePortal } from '@reunion/plugin-sdk/web';
-import { Button, ErrorNotice, SelectField, TextField, toast } from '@reunion/ui';
+import { Button, ErrorNotice, SelectField, toast } from '@reunion/ui';
 import { useMutation, useQueryClient } from '@tanstack/react-query';
 import { type ReactNode, useEffect } from 'react';
 import { useTranslation } from 'react-i18next';
 import type * as z from 'zod';
 import { changeViewer } from '../accounts/change-viewer.ts';
+import { NameFields } from '../accounts/name-fields.tsx';
 import { useCheckedForm } from '../forms/use-checked-form.ts';
 import { FieldGrid, FormSection } from '../report-form/form-section.tsx';
 
 export function DetailsForm({ user }: { user: UserView }): ReactNode {
-  const { t } = useTranslation(['user', 'accounts']);
+  const { t } = useTranslation('user');
   const queryClient = useQueryClient();
   const portal = usePortal();
   const { firstName, lastName } = user;
@@ -35,16 +36,7 @@ export function DetailsForm({ user }: { user: UserView }): ReactNode {
     <form noValidate onSubmit={handleSubmit((body) => save.mutate(body))}>
       <FormSection title={t('profile.details')}>
         <FieldGrid>
-          <TextField
-            {...field('firstName')}
-            label={t('accounts:account.firstName')}
-            autoComplete="given-name"
-          />
-          <TextField
-            {...field('lastName')}
-            label={t('accounts:account.lastName')}
-            autoComplete="family-name"
-          />
+          <NameFields field={field} />
           <SelectField {...field('language')} label={t('profile.language')}>
             {offeredLanguages(portal).map((code) => (
               <option key={code} value={code} lang={code}>

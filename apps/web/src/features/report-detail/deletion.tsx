@@ -13,7 +13,7 @@ interface DeleteDialogProps {
 }
 
 export function DeleteDialog({ id, onClose, onDeleted }: DeleteDialogProps): ReactNode {
-  const { t } = useTranslation();
+  const { t } = useTranslation(['app', 'ui']);
   const queryClient = useQueryClient();
   const written = useReportWritten();
   const deletion = useMutation({
@@ -32,7 +32,7 @@ export function DeleteDialog({ id, onClose, onDeleted }: DeleteDialogProps): Rea
       actions={
         <>
           <Button variant="secondary" onClick={onClose}>
-            {t('cancel')}
+            {t('ui:cancel')}
           </Button>
           <Button variant="danger" busy={deletion.isPending} onClick={() => deletion.mutate()}>
             {t('actions.delete')}

@@ -18,7 +18,7 @@ interface ResolveDialogProps {
 }
 
 export function ResolveDialog({ report, onClose }: ResolveDialogProps): ReactNode {
-  const { t } = useTranslation();
+  const { t } = useTranslation(['app', 'ui']);
   const byStaff = hasRole(useViewer().role, 'staff');
   const outcomes = OUTCOMES[report.subject].filter((one) => byStaff || one !== 'declines-contact');
   const [outcome, setOutcome] = useState(outcomes[0]);
@@ -31,7 +31,7 @@ export function ResolveDialog({ report, onClose }: ResolveDialogProps): ReactNod
       actions={
         <>
           <Button variant="secondary" onClick={onClose}>
-            {t('cancel')}
+            {t('ui:cancel')}
           </Button>
           <Button
             busy={change.isPending}

@@ -26,7 +26,7 @@ export function ReportForm({
   children,
   ...options
 }: ReportFormProps): ReactNode {
-  const { t } = useTranslation(['report-form', 'app']);
+  const { t } = useTranslation(['report-form', 'ui']);
   const { form, restored, discardDraft, submit, submitAsNew, sending, uploaded, error } =
     useReportForm(options);
   const shrinking = useIsShrinking();
@@ -86,7 +86,7 @@ export function ReportForm({
               onCancel();
             }}
           >
-            {t('app:cancel')}
+            {t('ui:cancel')}
           </Button>
         )}
       </div>

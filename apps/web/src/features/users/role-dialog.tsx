@@ -8,7 +8,7 @@ import { useUsersWritten } from './queries.ts';
 import { RoleChoice } from './role-choice.tsx';
 
 export function RoleDialog({ user, onClose }: { user: UserView; onClose: () => void }): ReactNode {
-  const { t } = useTranslation('admin');
+  const { t } = useTranslation(['admin', 'ui']);
   const written = useUsersWritten();
   const [role, setRole] = useState(user.role);
   const change = useMutation({
@@ -27,7 +27,7 @@ export function RoleDialog({ user, onClose }: { user: UserView; onClose: () => v
       actions={
         <>
           <Button variant="secondary" onClick={onClose}>
-            {t('table.cancel')}
+            {t('ui:cancel')}
           </Button>
           <Button busy={change.isPending} onClick={() => change.mutate()}>
             {t('users.changeRole')}

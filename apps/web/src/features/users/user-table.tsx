@@ -1,5 +1,5 @@
 import type { UserQuery, UserView } from '@reunion/contracts';
-import { api } from '@reunion/plugin-sdk/web';
+import { api, useTimeText } from '@reunion/plugin-sdk/web';
 import { Badge, EmptyState, toast, useErrorText } from '@reunion/ui';
 import { useQuery } from '@tanstack/react-query';
 import { SearchX, UserRoundCog } from 'lucide-react';
@@ -12,7 +12,6 @@ import { type Outcome, OutcomeDialog } from '../data-table/outcome-dialog.tsx';
 import { RowButton } from '../data-table/row-button.tsx';
 import { useDeletion } from '../data-table/use-deletion.tsx';
 import { useTableAddress } from '../data-table/use-table-address.ts';
-import { useTimeText } from '../shell/use-time-text.ts';
 import { usersQuery, useUsersWritten } from './queries.ts';
 import { ACCOUNT_ROLES } from './role-choice.tsx';
 import { RoleDialog } from './role-dialog.tsx';

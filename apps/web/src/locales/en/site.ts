@@ -2,7 +2,6 @@ export default {
   yes: 'Yes',
   no: 'No',
   back: 'Back',
-  cancel: 'Cancel',
   shell: {
     skip: 'Skip to the content',
     menu: 'Menu',

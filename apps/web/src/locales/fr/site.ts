@@ -3,7 +3,6 @@ export default {
   yes: 'Oui',
   no: 'Non',
   back: 'Retour',
-  cancel: 'Annuler',
   shell: {
     skip: 'Aller au contenu',
     menu: 'Menu',

@@ -3,7 +3,6 @@ export default {
   yes: 'Yego',
   no: 'Oya',
   back: 'Subira inyuma',
-  cancel: 'Reka',
   shell: {
     skip: 'Jya ku bikubiyemo',
     menu: 'Menyu',

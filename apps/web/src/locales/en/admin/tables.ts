@@ -9,7 +9,6 @@ export default {
     actions: 'Actions',
     actionOn: '{{action}} {{name}}',
     deleteQuestion: 'Delete {{name}}?',
-    cancel: 'Cancel',
     notification: 'Notification',
     malformed: 'Unexpected response format',
     narrowedHint: 'Try fewer words, or remove a filter.',

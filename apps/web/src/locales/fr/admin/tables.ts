@@ -13,7 +13,6 @@ export default {
     actions: 'Actions',
     actionOn: '{{action}} : {{name}}',
     deleteQuestion: 'Supprimer {{name}} ?',
-    cancel: 'Annuler',
     notification: 'Notification',
     malformed: 'Format de réponse inattendu',
     narrowedHint: 'Essayez avec moins de mots, ou retirez un filtre.',

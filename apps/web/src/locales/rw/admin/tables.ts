@@ -13,7 +13,6 @@ export default {
     actions: 'Ibikorwa',
     actionOn: '{{action}}: {{name}}',
     deleteQuestion: 'Usibe {{name}}?',
-    cancel: 'Reka',
     notification: 'Imenyesha',
     malformed: 'Igisubizo cyaje mu buryo butari bwitezwe',
     narrowedHint: 'Gerageza amagambo make, cyangwa ukureho akayunguruzo.',
