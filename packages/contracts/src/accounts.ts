@@ -39,7 +39,6 @@ export const newAccountSchema = z.object({
   email: emailSchema,
   password: newPasswordSchema('password_required'),
 });
-export type NewAccount = z.output<typeof newAccountSchema>;
 
 // A form asks for the password twice. A program need not.
 const confirmPassword = passwordSchema('confirm_password_required').optional();

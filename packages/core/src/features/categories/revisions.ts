@@ -17,15 +17,14 @@ function keepingLabels(
   after: PropertyDefinition,
 ): PropertyDefinition {
   const { type, options = [], optionLabels = [] } = after;
+  if (!before || !hasOptions(type)) return after;
+
   const named = new Set([...options, ...optionLabels.map(({ value }) => value)]);
-  const earlier = [
-    ...(before?.options ?? []),
-    ...(before?.optionLabels ?? []).map(({ value }) => value),
-  ];
-  const kept = [...new Set(earlier)].flatMap((value) =>
-    before && !named.has(value) ? [optionLabelOf(before, value)] : [],
-  );
-  if (!hasOptions(type) || kept.length === 0) return after;
+  const labelled = before.optionLabels?.map(({ value }) => value) ?? [];
+  const kept = [...new Set([...(before.options ?? []), ...labelled])]
+    .filter((value) => !named.has(value))
+    .map((value) => optionLabelOf(before, value));
+  if (kept.length === 0) return after;
   return { ...after, optionLabels: [...optionLabels, ...kept] };
 }
 
