@@ -47,3 +47,14 @@ install_face_models() {
   find "$download" -name '*.onnx' -exec mv {} "$TEST_MODELS_DIR" \;
   rm -rf "$download"
 }
+
+# The model of descriptions. Item search checks both files against their pinned checksums.
+install_item_model() {
+  local file model=Xenova/all-MiniLM-L6-v2
+  for file in tokenizer.json onnx/model_quantized.onnx; do
+    [[ -f "$TEST_MODELS_DIR/$model/$file" ]] && continue
+    curl --silent --show-error --fail --location --max-time 300 --create-dirs --remove-on-error \
+      --output "$TEST_MODELS_DIR/$model/$file" \
+      "${HF_ENDPOINT:-https://huggingface.co}/$model/resolve/main/$file"
+  done
+}

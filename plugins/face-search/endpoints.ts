@@ -1,4 +1,4 @@
-import { type Endpoints, idParams, reportSchema } from '@reunion/contracts';
+import { type Endpoints, idParams, inquiryStatusSchema, reportSchema } from '@reunion/contracts';
 import * as z from 'zod';
 
 /** Fractions of the upright photo. */
@@ -19,7 +19,7 @@ export const candidateSchema = z.object({
 
 const searchSchema = z.object({
   id: z.uuid(),
-  status: z.enum(['pending', 'done', 'failed']),
+  status: inquiryStatusSchema,
   model: z.string().nullable().describe('Null until the search has run'),
   gallerySize: z.int().nullable().describe('How many faces the searcher’s photo was compared with'),
   faces: z

@@ -6,7 +6,7 @@ import { indexReport, indexReportJob } from './server/index-report.ts';
 import { findFaces, loadModel } from './server/inference.ts';
 import { matchSignals } from './server/match-signals.ts';
 import { routes } from './server/routes.ts';
-import { searchJob } from './server/search.ts';
+import { search } from './server/search.ts';
 import { environment, settings } from './server/settings.ts';
 
 export const faceSearch = definePlugin({
@@ -16,13 +16,14 @@ export const faceSearch = definePlugin({
   environment,
   access: ({ access }) => access,
   routes,
+  subjects: ['person'],
   // The host deletes a report's embeddings when it is resolved, hidden or deleted.
   events: {
     'report.created': indexReport,
     'report.updated': indexReport,
     'report.restored': indexReport,
   },
-  jobs: [searchJob, backfillJob, indexReportJob],
+  jobs: [search.job, backfillJob, indexReportJob],
   inference: [findFaces, loadModel],
   onEnable: startBackfill,
   onWorkerStart: followModel,

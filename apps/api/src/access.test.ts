@@ -141,7 +141,7 @@ describe.each(TENANT_ROUTES)('%s', (route, expectation) => {
     // Parsing drops unknown fields, so this also catches one that the schema does not declare.
     const bodies = answers.filter(({ status }) => status < 300).map(({ body }) => body);
     const declared = (body: unknown) =>
-      typeof response === 'object' ? response.parse(body) : null;
+      typeof response === 'object' && 'parse' in response ? response.parse(body) : null;
     expect(bodies).toEqual(bodies.map(declared));
   });
 });

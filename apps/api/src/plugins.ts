@@ -1,7 +1,18 @@
+import { documentScan } from '@reunion/document-scan/server';
 import { faceSearch } from '@reunion/face-search/server';
+import { itemSearch } from '@reunion/item-search/server';
 import { placesRwanda } from '@reunion/places-rwanda/server';
 import type { Plugin } from '@reunion/plugin-sdk/server';
+import { posters } from '@reunion/posters/server';
 import { thankYou } from '@reunion/thank-you/server';
 import { webhooks } from '@reunion/webhooks/server';
 
-export const plugins: Plugin[] = [faceSearch, placesRwanda, webhooks, thankYou];
+export const plugins: Plugin[] = [
+  faceSearch,
+  documentScan,
+  itemSearch,
+  posters,
+  placesRwanda,
+  webhooks,
+  thankYou,
+];

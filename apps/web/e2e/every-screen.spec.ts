@@ -53,6 +53,7 @@ const SCREENS = {
     'profile',
     'searches',
     'search/photo',
+    'search/items',
   ],
   admin: [
     'dashboardadmin',
@@ -68,6 +69,7 @@ const SCREENS = {
     'customers',
     'messages',
     'admin/items',
+    'admin/labels/:id',
     'admin/reports',
     'admin/health',
     'admin/settings',
@@ -162,9 +164,7 @@ for (const [role, paths] of Object.entries(SCREENS)) {
       for (const { slug, width, site } of views) {
         await wear(page, site.theme);
         await page.setViewportSize({ width, height: 800 });
-        await audit(page);
-        const name = `${slug}-${role}-${path.replaceAll(/\W+/g, '-') || 'home'}-${width}.png`;
-        if (SCREENSHOTS) await page.screenshot({ path: join(SCREENSHOTS, name), fullPage: true });
+        await audit(page, `${slug}-${role}-${path.replaceAll(/\W+/g, '-') || 'home'}-${width}`);
       }
       expect(new URL(page.url()).pathname).toBe(new URL(address).pathname);
       expect(await page.evaluate(() => document.getAnimations().length)).toBe(0);

@@ -7,15 +7,24 @@ import {
   samplePortrait,
   twoPhotosOfOnePerson,
 } from '@reunion/testing';
+import { drawCard, photograph } from '@reunion/testing/documents';
+import { audit } from './support/audit.ts';
 import { expect } from './support/fixtures.ts';
 import { actAs, button, choosePhoto, fill, link } from './support/steps.ts';
 import { test } from './support/story-fixtures.ts';
 
 /** Sends a form, and stays on the page of the new report. */
-async function report(page: Page, form: string, photo: Buffer, values: Record<string, string>) {
+async function report(
+  page: Page,
+  form: string,
+  photo: Buffer,
+  values: Record<string, string>,
+  beforeSending?: () => Promise<void>,
+) {
   await page.goto(form);
   await choosePhoto(page, photo);
   await fill(page, values);
+  await beforeSending?.();
   await button(page, 'Send report').click();
   await link(page, 'View the report').click();
   await expect(page).toHaveURL(/\/reports\/[\w-]+$/);
@@ -27,7 +36,7 @@ async function decide(clerk: Page, decision: string) {
   await clerk.getByRole('dialog').getByRole('button', { name: decision }).click();
 }
 
-test('an ID card is lost, found, matched, claimed and handed over', async ({
+test('an ID card is lost, found, read from its photo, matched, claimed and handed over', async ({
   page: clerk,
   person,
   mail,
@@ -41,12 +50,27 @@ test('an ID card is lost, found, matched, claimed and handed over', async ({
   });
 
   await actAs(clerk, tenant.admin);
-  const found = await report(clerk, '/founddoc', await plainPhoto(), {
-    'Document Type': 'National ID',
-    'Name on Document': 'Jean-Claude Niyonzima',
-    'Place of Issue on Document': 'Huye',
-    'Document Number': '1199080012345067',
-    'Kept at': 'Drawer 4',
+  const card = await drawCard({
+    layout: 'id-stacked',
+    font: 'arimo',
+    surname: 'NIYONZIMA',
+    givenNames: 'Jean-Claude',
+    number: '1 1990 8 0012345 0 67',
+    placeOfIssue: 'Huye',
+    hue: 120,
+  });
+  const photo = await photograph(card, { turn: 96, size: 0.8 });
+  const found = await report(clerk, '/founddoc', photo, { 'Kept at': 'Drawer 4' }, async () => {
+    await expect(clerk.getByLabel('Document Number: 1199080012345067')).toBeChecked();
+    await expect(clerk.getByRole('textbox', { name: 'Name on Document' })).toBeEmpty();
+    await audit(clerk, 'scanned-document');
+    await button(clerk, 'Use these values').click();
+  });
+  expect((await tenant.admin.get(found)).body.properties).toEqual({
+    documentType: 'National ID',
+    nameOnDocument: 'NIYONZIMA Jean-Claude',
+    documentNumber: '1199080012345067',
+    placeOfIssue: 'Huye',
   });
 
   await test.step('the owner is told, and claims it', async () => {
@@ -189,4 +213,57 @@ test('a located adult declines contact, and the reporter learns nothing of where
   expect(allHeWasSent).not.toMatch(new RegExp(`Rusizi|Kamembe|harbour|${id}|${reference}`));
   await brother.page.goto(found);
   await expect(brother.page.getByText('This report is not available')).toBeVisible();
+});
+
+test('a clerk takes in two items, and an owner finds one in other words', async ({
+  page,
+  tenant,
+}) => {
+  test.skip(!process.env.TEST_MODELS_DIR, 'It needs the model of descriptions in TEST_MODELS_DIR');
+  await actAs(page, tenant.admin);
+  await page.addInitScript(() => (window.print = () => console.log('printed')));
+  await page.goto('/admin/intake');
+
+  await test.step('photo, accept, print, next', async () => {
+    await choosePhoto(page, await plainPhoto('#b3202a'));
+    await fill(page, { 'What is it\\?': 'Suitcase', 'Kept at': 'Shelf B4' });
+    await expect(page.getByLabel('Colour: red')).toBeChecked();
+    await audit(page, 'intake-form');
+    await button(page, 'Use these values').click();
+    await page.reload();
+    await expect(page.getByRole('textbox', { name: 'Colour' })).toHaveValue('red');
+    await button(page, 'Save').click();
+
+    await expect(button(page, 'Print the label')).toBeFocused();
+    await audit(page, 'intake-label');
+    await Promise.all([
+      page.waitForEvent('console', (line) => line.text() === 'printed'),
+      page.keyboard.press('Enter'),
+    ]);
+    await page.emulateMedia({ media: 'print' });
+    const label = await page.getByRole('img', { name: 'Shelf label' }).boundingBox();
+    expect([label!.x, label!.y, Math.round((label!.width * 25.4) / 96)]).toEqual([0, 0, 89]);
+    await page.emulateMedia({ media: 'screen' });
+    await button(page, 'Next item').click();
+
+    await expect(page.getByLabel('Kept at')).toHaveValue('Shelf B4');
+    await fill(page, { 'What is it\\?': 'Guitar' });
+    await button(page, 'Save').click();
+    await expect(page.getByText(/^Saved as/)).toBeVisible();
+  });
+
+  const [suitcase] = await tenant.admin.listReports('q=suitcase');
+  await page.goto(`/shelf/${suitcase!.id}`);
+  await expect(page.getByRole('article')).toContainText('Shelf B4');
+  await tenant.settle();
+
+  await test.step('a visitor is asked to sign in at the label, and can search', async () => {
+    await page.context().clearCookies();
+    await page.goto(`/shelf/${suitcase!.id}`);
+    await expect(page).toHaveURL(/signin/);
+    await page.goto('/products?q=crimson+luggage');
+    await page.getByRole('link', { name: 'Looking for an item?' }).click();
+    await expect(page.getByRole('heading', { level: 3 }).first()).toHaveText('Suitcase');
+    await audit(page, 'item-search');
+  });
 });

@@ -21,7 +21,7 @@ const ownTexts = import.meta.glob<{ default: object }>([
   '!./locales/*/{chooser,reports,site}.ts',
 ]);
 
-const packagedTexts: Record<string, Record<string, TextLoader>> = {
+const packagedTexts: Record<string, Record<string, TextLoader> | undefined> = {
   ui: uiTranslations,
   ...Object.fromEntries(plugins.map(({ id, translations }) => [id, translations])),
 };

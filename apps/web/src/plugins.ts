@@ -1,6 +1,16 @@
+import documentScan from '@reunion/document-scan/web';
 import faceSearch from '@reunion/face-search/web';
+import itemSearch from '@reunion/item-search/web';
 import type { WebPlugin } from '@reunion/plugin-sdk/web';
+import posters from '@reunion/posters/web';
 import thankYou from '@reunion/thank-you/web';
 import webhooks from '@reunion/webhooks/web';
 
-export const plugins: WebPlugin[] = [faceSearch, webhooks, thankYou];
+export const plugins: WebPlugin[] = [
+  faceSearch,
+  documentScan,
+  itemSearch,
+  posters,
+  webhooks,
+  thankYou,
+];

@@ -16,7 +16,10 @@ import { plugins } from './plugins.ts';
 
 const pluginRoutes: RouteObject[] = plugins.map(({ id, routes = [] }) => ({
   element: <RequirePlugin id={id} otherwise={<NotFoundPage />} />,
-  children: routes.map((route) => page(route.path, route.page)),
+  children: routes.map(({ path, page: load, access = 'visitor' }) => ({
+    element: <RequireRole atLeast={access} />,
+    children: [page(path, load)],
+  })),
 }));
 
 const pages: RouteObject[] = [

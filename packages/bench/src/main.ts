@@ -1,9 +1,13 @@
+import { benchDocuments } from './documents/bench-documents.ts';
 import { benchFaces } from './faces/bench-faces.ts';
+import { benchItems } from './items/bench-items.ts';
 import { benchLanding } from './landing/bench-landing.ts';
 import { benchMatching } from './matching/bench-matching.ts';
 
 const BENCHMARKS = new Map([
+  ['documents', benchDocuments],
   ['faces', benchFaces],
+  ['items', benchItems],
   ['landing', benchLanding],
   ['matching', benchMatching],
 ]);

@@ -23,7 +23,8 @@ export interface Endpoint {
   };
   /** Defaults to 200, or to 204 when there is no response. */
   status?: 201 | 202;
-  response?: z.ZodType | 'image' | 'file';
+  /** A `download` lists the media types that it can have. */
+  response?: z.ZodType | 'image' | 'file' | { download: readonly string[] };
 }
 
 /** The first and the last byte. */
@@ -42,6 +43,19 @@ export interface FileResponse {
   stream(range: ByteRange): AsyncIterable<Uint8Array>;
 }
 
+/** A file that is made for this request, and that no cache keeps. */
+export interface Download {
+  contentType: string;
+  fileName: string;
+  /** A browser shows it, where it would otherwise save it. */
+  inline?: boolean;
+  content: Uint8Array | AsyncIterable<Uint8Array | string>;
+}
+
+export function downloadTypesOf({ response }: Endpoint): readonly string[] | undefined {
+  return typeof response === 'object' && 'download' in response ? response.download : undefined;
+}
+
 export type HttpMethod = 'GET' | 'POST' | 'PUT' | 'PATCH' | 'DELETE';
 
 /** Keyed by method and path, as in `GET /reports/:id`. */
@@ -55,7 +69,9 @@ export type ResponseOf<E> = E extends { response: infer Schema extends z.ZodType
   ? z.output<Schema>
   : E extends { response: 'file' }
     ? FileResponse
-    : void;
+    : E extends { response: { download: unknown } }
+      ? Download
+      : void;
 
 // One spelling, since ids are also keys of rate limits and parts of signatures.
 export const idParams = z.object({ id: z.uuid().toLowerCase() });

@@ -33,6 +33,7 @@ export * from './brand-files.ts';
 export * from './branding-settings.ts';
 export * from './calendar.ts';
 export * from './categories.ts';
+export * from './category-wording.ts';
 export * from './conversations.ts';
 export * from './countries.ts';
 export * from './desk.ts';

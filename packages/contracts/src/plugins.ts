@@ -27,6 +27,10 @@ const pluginSchema = z.object({
 });
 export type PluginView = z.output<typeof pluginSchema>;
 
+/** Of a search or a scan, which the worker answers. */
+export const inquiryStatusSchema = z.enum(['pending', 'done', 'failed']);
+export type InquiryStatus = z.output<typeof inquiryStatusSchema>;
+
 export const pluginEndpoints = {
   'GET /tenant/plugins': {
     summary: 'The installed plugins, with their settings and health',

@@ -42,6 +42,11 @@ export const PROBLEMS = {
   unknown_portal: [404, 'There is no portal at this address.'],
   method_not_allowed: [405, 'This address does not take that method.'],
   idempotency_key_reused: [409, 'This Idempotency-Key was already used for a different report.'],
+  no_poster: [
+    409,
+    'A poster can be made only for a missing person whose report is open to everyone.',
+  ],
+  model_unavailable: [409, 'This kind of search is not available on this portal at the moment.'],
   not_a_pair: [
     409,
     'These reports cannot be paired. One must be lost and one found, of the same kind.',

@@ -90,6 +90,11 @@ export async function jobsOnRecordsOf(
     'face-search/search': { id: randomUUID() },
     'face-search/backfill': { model: 'dlib-resnet', cursor: report.reportId },
     'face-search/index-report': report,
+    'document-scan/scan': { id: randomUUID() },
+    'item-search/search': { id: randomUUID() },
+    'item-search/suggest': { id: randomUUID() },
+    'item-search/backfill': { cursor: report.reportId },
+    'item-search/index-report': report,
     'mail-invitation': { id: await theirs('invitations') },
     'mail-two-step-change': { userId: await theirs('users'), change: 'reset' },
     'delete-brand-file': { id: await theirs('loose_brand_files') },
@@ -100,7 +105,8 @@ export async function jobsOnRecordsOf(
   };
   for (const { id, events = {} } of portal.platform.plugins) {
     for (const event of Object.keys(events)) payloads[`${id}/${event}`] = change;
-    for (const hook of ['onEnable', 'onWorkerStart']) payloads[`${id}/${hook}`] = {};
+    for (const hook of ['onEnable', 'onWorkerStart', 'onCategoryChange'])
+      payloads[`${id}/${hook}`] = {};
   }
   return { payloads, ...report };
 }

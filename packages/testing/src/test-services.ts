@@ -89,6 +89,7 @@ export async function createTestServices({ embedded = false } = {}): Promise<Tes
       DATA_DIR: dataDir,
       MODELS_DIR: join(dataDir, 'models'),
       FACE_ENGINE: 'offline',
+      ITEM_SEARCH_MODELS: 'none',
       RATE_LIMITS: 'off',
       OPERATOR_TOKEN,
       ...(TEST_REDIS_URL && !embedded && { REDIS_URL: TEST_REDIS_URL }),

@@ -1,6 +1,5 @@
 import type { TenantView, UserView } from '@reunion/contracts';
-import type { SearchView } from '@reunion/face-search/endpoints';
-import { ApiClient, bodyOf, formWith } from './api-client.ts';
+import { ApiClient, bodyOf } from './api-client.ts';
 import { readMail } from './mailbox.ts';
 import { OPERATOR_TOKEN, type TestServices } from './test-services.ts';
 import { waitFor } from './wait-for.ts';
@@ -73,16 +72,4 @@ export async function settle(admin: ApiClient, timeoutMs?: number): Promise<void
   await waitFor('background work', idle, timeoutMs);
   const failed = bodyOf(await admin.get<{ items: unknown[] }>('/jobs/failed')).items;
   if (failed.length > 0) throw new Error(`Jobs failed: ${JSON.stringify(failed)}`);
-}
-
-/** Starts a photo search and waits for it to end. */
-export async function searchByPhoto(client: ApiClient, photo: Buffer): Promise<SearchView> {
-  const path = '/plugins/face-search/searches';
-  const { id } = bodyOf(
-    await client.call<{ id: string }>('POST', path, { form: formWith('photo', [photo]) }),
-  );
-  return waitFor('the photo search', async () => {
-    const search = bodyOf(await client.get<SearchView>(`${path}/${id}`));
-    return search.status !== 'pending' && search;
-  });
 }

@@ -2,7 +2,7 @@
 const MAX_SIDE = 2048;
 const JPEG_QUALITY = 0.88;
 
-async function drawnSmaller(url: string): Promise<Blob | null> {
+async function drawnSmaller(url: string, maxSide: number): Promise<Blob | null> {
   // An image element, unlike a bitmap, is turned upright by every browser.
   const image = new Image();
   await new Promise((resolve, reject) => {
@@ -11,7 +11,7 @@ async function drawnSmaller(url: string): Promise<Blob | null> {
     image.src = url;
   });
 
-  const scale = Math.min(1, MAX_SIDE / Math.max(image.naturalWidth, image.naturalHeight));
+  const scale = Math.min(1, maxSide / Math.max(image.naturalWidth, image.naturalHeight));
   const canvas = document.createElement('canvas');
   canvas.width = Math.round(image.naturalWidth * scale);
   canvas.height = Math.round(image.naturalHeight * scale);
@@ -30,9 +30,9 @@ async function drawnSmaller(url: string): Promise<Blob | null> {
  * Gives an upright JPEG without metadata, or the file itself if this browser cannot decode it, as
  * most cannot decode HEIC. Two calls may give different bytes, so keep the result for a retry.
  */
-export async function shrinkPhoto(file: File): Promise<File> {
+export async function shrinkPhoto(file: File, maxSide = MAX_SIDE): Promise<File> {
   const url = URL.createObjectURL(file);
-  const jpeg = await drawnSmaller(url).catch(() => null);
+  const jpeg = await drawnSmaller(url, maxSide).catch(() => null);
   URL.revokeObjectURL(url);
   if (!jpeg) return file;
 

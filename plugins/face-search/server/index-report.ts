@@ -1,5 +1,5 @@
 import type { ReportView } from '@reunion/contracts';
-import { defineJob, type JobContext, type PhotoEmbeddings } from '@reunion/plugin-sdk/server';
+import { defineJob, type JobContext, type Embeddings } from '@reunion/plugin-sdk/server';
 import * as z from 'zod';
 import { FACE_MODELS, type FaceModelId } from '../engines/face-models.ts';
 import { findFaces } from './inference.ts';
@@ -14,7 +14,7 @@ export async function embedReport(
   if (report.photos.length === 0) return;
 
   const done = await ctx.vectors.embeddedPhotoIds(FACE_MODELS[model], report.id);
-  const photos: PhotoEmbeddings[] = [];
+  const photos: Embeddings[] = [];
   for (const { id: photoId } of report.photos.filter(({ id }) => !done.includes(id))) {
     const photo = await ctx.reports.readPhoto(photoId);
     if (!photo) continue;
@@ -28,7 +28,7 @@ export async function embedReport(
 
 export async function indexReport(ctx: JobContext, event: { reportId: string }): Promise<void> {
   const [report] = await ctx.reports.find([event.reportId]);
-  if (report?.subject !== 'person' || report.status === 'resolved') return;
+  if (!report || report.status === 'resolved') return;
 
   // Either model may be one that does not load, and must not keep the other from its turn.
   const models = modelsInUse(await currentModels(ctx));

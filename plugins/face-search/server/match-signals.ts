@@ -1,4 +1,9 @@
-import type { MatchQuery, MatchSignal, PluginContext } from '@reunion/plugin-sdk/server';
+import {
+  cosine,
+  type MatchQuery,
+  type MatchSignal,
+  type PluginContext,
+} from '@reunion/plugin-sdk/server';
 import { bandOf } from '../engines/bands.ts';
 import { FACE_MODELS } from '../engines/face-models.ts';
 import { recordedModels } from './model-choice.ts';
@@ -22,16 +27,11 @@ const REASONS: Record<MatchSignal['band'], MatchSignal['reason']> = {
   },
 };
 
-function cosine(a: number[], b: number[]): number {
-  const dot = a.reduce((sum, value, index) => sum + value * (b[index] ?? 0), 0);
-  return dot / (Math.hypot(...a) * Math.hypot(...b));
-}
-
 export async function matchSignals(
   ctx: PluginContext,
-  { reportId, subject, pairedIds }: MatchQuery,
+  { reportId, pairedIds }: MatchQuery,
 ): Promise<MatchSignal[]> {
-  const models = subject === 'person' ? await recordedModels(ctx) : undefined;
+  const models = await recordedModels(ctx);
   if (!models) return [];
 
   const model = FACE_MODELS[models.active];

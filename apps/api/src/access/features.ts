@@ -5,9 +5,11 @@ import { branding } from './branding.ts';
 import { categories } from './categories.ts';
 import { conversations } from './conversations.ts';
 import { desk } from './desk.ts';
+import { documentScan } from './document-scan.ts';
 import type { FeatureAccess } from './expectation.ts';
 import { faceSearch } from './face-search.ts';
 import { invitations } from './invitations.ts';
+import { itemSearch } from './item-search.ts';
 import { jobs } from './jobs.ts';
 import { matches } from './matches.ts';
 import { matching } from './matching.ts';
@@ -15,6 +17,7 @@ import { messages } from './messages.ts';
 import { notifications } from './notifications.ts';
 import { places } from './places.ts';
 import { plugins } from './plugins.ts';
+import { posters } from './posters.ts';
 import { reports } from './reports.ts';
 import { savedSearches } from './saved-searches.ts';
 import { signOn } from './sign-on.ts';
@@ -30,7 +33,10 @@ export const FEATURES: FeatureAccess[] = [
   categories,
   conversations,
   desk,
+  documentScan,
   faceSearch,
+  itemSearch,
+  posters,
   jobs,
   matches,
   matching,

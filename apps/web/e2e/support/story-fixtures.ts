@@ -3,6 +3,8 @@ import { type MailServer, PASSWORD, startMailServer, startPortalProcess } from '
 import { test as base, expect } from './fixtures.ts';
 import { submitCode, submitSignUp } from './steps.ts';
 
+const { TEST_MODELS_DIR: MODELS_DIR } = process.env;
+
 interface Cast {
   /** Signs a new person up in a browser of their own. */
   person: (name: string) => Promise<{ page: Page; email: string }>;
@@ -21,7 +23,10 @@ export const test = base.extend<Cast, { mail: MailServer }>({
   ],
   server: [
     async ({ mail }, provide) => {
-      const server = await startPortalProcess({ SMTP_URL: mail.url });
+      const server = await startPortalProcess({
+        SMTP_URL: mail.url,
+        ...(MODELS_DIR && { MODELS_DIR, ITEM_SEARCH_MODELS: 'descriptions' }),
+      });
       await provide(server);
       await server.stop();
     },

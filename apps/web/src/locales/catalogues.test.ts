@@ -9,6 +9,7 @@ const files = import.meta.glob<{ default: object }>(
   [
     './*/*.ts',
     '../../../../packages/*/src/locales/??.ts',
+    '../../../../packages/contracts/src/labels/??.ts',
     '../../../../plugins/*/web/locales/??.ts',
   ],
   { eager: true },

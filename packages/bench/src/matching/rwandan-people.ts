@@ -1,5 +1,5 @@
 import type { Place } from '@reunion/plugin-sdk/server';
-import type { Dice } from './dice.ts';
+import type { Dice } from '../dice.ts';
 import { GIVEN_NAMES, KINYARWANDA_NAMES, type Sex } from './rwandan-names.ts';
 
 export const DAY = 86_400_000;

@@ -1,6 +1,6 @@
 import { placesRwanda } from '@reunion/places-rwanda/server';
 import type { Place } from '@reunion/plugin-sdk/server';
-import { Dice } from './dice.ts';
+import { Dice } from '../dice.ts';
 import type { PersonRecord, RecordSet } from './record-set.ts';
 import { DAY, drawPerson, drawSibling, type Person, placeWithin, YEAR } from './rwandan-people.ts';
 import { mistype, writeNames } from './rwandan-spellings.ts';

@@ -1,4 +1,4 @@
-import type { Dice } from './dice.ts';
+import type { Dice } from '../dice.ts';
 import type { PersonRecord } from './record-set.ts';
 import { OTHER_FORMS } from './rwandan-names.ts';
 import type { Person } from './rwandan-people.ts';

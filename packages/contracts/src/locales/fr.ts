@@ -16,6 +16,9 @@ export default {
     unknown_portal: 'Il n’y a pas de portail à cette adresse.',
     method_not_allowed: 'Cette adresse n’accepte pas cette méthode.',
     idempotency_key_reused: 'Cette Idempotency-Key a déjà servi pour un autre signalement.',
+    no_poster:
+      'Une affiche n’est possible que pour une personne disparue dont le signalement est ouvert à tous.',
+    model_unavailable: 'Ce type de recherche n’est pas disponible sur ce portail pour le moment.',
     not_a_pair:
       'Ces signalements ne peuvent pas être associés. Il faut un perdu et un trouvé, de même nature.',
     already_paired:

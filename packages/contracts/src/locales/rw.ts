@@ -16,6 +16,8 @@ export default {
     unknown_portal: 'Nta rubuga ruri kuri iyi aderesi.',
     method_not_allowed: 'Iyi aderesi ntiyakira ubwo buryo.',
     idempotency_key_reused: 'Iyi Idempotency-Key yamaze gukoreshwa ku rindi tangazo.',
+    no_poster: 'Icyapa gikorwa gusa ku muntu wabuze ufite itangazo rigaragarira bose.',
+    model_unavailable: 'Ubu buryo bwo gushakisha ntibuboneka kuri uru rubuga muri aka kanya.',
     not_a_pair:
       'Aya matangazo ntashobora guhuzwa. Rimwe rigomba kuba iry’icyabuze, irindi iry’icyabonetse, by’ubwoko bumwe.',
     already_paired: 'Rimwe muri aya matangazo risanzwe rifite ihuza ryemejwe. Banza uryange.',

@@ -1,4 +1,13 @@
-import type { Page, PageQuery, ReportView, Role, Subject } from '@reunion/contracts';
+import type {
+  CategoryDefinition,
+  Language,
+  Page,
+  PageQuery,
+  ReportView,
+  Role,
+  Subject,
+  TenantSettings,
+} from '@reunion/contracts';
 import type * as z from 'zod';
 import type { InferenceTask } from './inference.ts';
 import type { JobDefinition } from './jobs.ts';
@@ -78,15 +87,16 @@ export interface EmbeddingModel {
   dimensions: number;
 }
 
-export interface PhotoEmbeddings {
-  photoId: string;
+export interface Embeddings {
+  /** Null for the report's own public words. */
+  photoId: string | null;
   /** `detail` is any JSON, and comes back with a hit. */
   embeddings: { vector: number[]; detail: unknown }[];
 }
 
 export interface NearestReport {
   reportId: string;
-  photoId: string;
+  photoId: string | null;
   /** Cosine similarity. */
   score: number;
   detail: unknown;
@@ -94,11 +104,12 @@ export interface NearestReport {
 
 /**
  * Only pending and open reports have embeddings. The host deletes them with their photo, when the
- * report is closed, hidden or deleted, and when the plugin is turned off.
+ * report is closed, hidden or deleted, and when the plugin is turned off. It deletes those of words
+ * also when a property of their category stops being public.
  */
 export interface Vectors {
   /** Sets the embeddings of these photos, and brings the index up to date for the whole report. */
-  put(model: EmbeddingModel, reportId: string, photos: PhotoEmbeddings[]): Promise<void>;
+  put(model: EmbeddingModel, reportId: string, photos: Embeddings[]): Promise<void>;
   embeddedPhotoIds(model: EmbeddingModel, reportId: string): Promise<string[]>;
   /** The embeddings of those of these reports that the viewer may see. */
   read(
@@ -113,6 +124,15 @@ export interface Vectors {
   keepOnly(models: EmbeddingModel[]): Promise<void>;
 }
 
+export interface Portal {
+  name: string;
+  settings: TenantSettings;
+  /** Oldest first, with those that are switched off. */
+  categories(): Promise<CategoryDefinition[]>;
+  /** A PNG, if the portal has a logo. */
+  readLogo(): Promise<Buffer | undefined>;
+}
+
 export interface RateLimit {
   name: string;
   max: number;
@@ -125,7 +145,10 @@ export interface PluginContext {
   log: Log;
   /** The portal's address, such as `https://lost.example.org`. */
   origin: string;
+  portal: Portal;
   reports: Reports;
+  /** Reports as a visitor sees them, whoever the viewer is. On a private portal there are none. */
+  publicReports: Reports;
   uploads: Uploads;
   vectors: Vectors;
   store: JsonStore;
@@ -150,6 +173,8 @@ export interface PluginContext {
 }
 
 export interface RouteContext extends PluginContext {
+  /** The language of the request. */
+  language: Language;
   /** Counts against the account, or a visitor's address, and refuses past the limit. */
   limit(rule: RateLimit): Promise<void>;
 }

@@ -1,5 +1,7 @@
 export type * from './context.ts';
+export * from './cosine.ts';
 export * from './inference.ts';
+export * from './inquiry.ts';
 export type * from './jobs.ts';
 export type * from './matching.ts';
 export type * from './models.ts';

@@ -1,4 +1,4 @@
-import type { Endpoints, PluginView, Role } from '@reunion/contracts';
+import type { Endpoints, PluginView, Role, Subject } from '@reunion/contracts';
 import type * as z from 'zod';
 import type { JobContext, PluginContext, PluginJob, RouteContext } from './context.ts';
 import type { InferenceTask } from './inference.ts';
@@ -45,6 +45,8 @@ export interface Plugin<Settings = Record<string, unknown>> {
   routes?: Route<RouteContext>[];
   /** Each handler runs as a job, after the change has been committed. */
   events?: Partial<Record<ReportEvent, (ctx: JobContext, change: ReportChange) => Promise<void>>>;
+  /** Reports about any other subject cost it no job, and it is asked for no signals about them. */
+  subjects?: Subject[];
   /** A key of the store. While a tenant has no value under it, its events cost no job. */
   listensWhileStored?: string;
   jobs?: PluginJob<unknown>[];
@@ -53,6 +55,8 @@ export interface Plugin<Settings = Record<string, unknown>> {
   onEnable?(ctx: JobContext): Promise<void>;
   /** Runs as a job, in each tenant that has the plugin on, whenever a worker starts. */
   onWorkerStart?(ctx: JobContext): Promise<void>;
+  /** Runs as a job after a category of its `subjects` has changed in what its reports show. */
+  onCategoryChange?(ctx: JobContext): Promise<void>;
   /**
    * Top-level places to offer beside the tenant's own. It is asked on every look-up, and the host
    * indexes each place once, so give the same objects each time.

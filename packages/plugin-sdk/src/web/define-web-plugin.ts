@@ -1,3 +1,4 @@
+import type { ReportView, Role, Subject } from '@reunion/contracts';
 import type { ComponentType } from 'react';
 
 export type PageLoader = () => Promise<{ default: ComponentType }>;
@@ -5,25 +6,45 @@ export type PageLoader = () => Promise<{ default: ComponentType }>;
 /** Loaders by language. A language that is left out gets the English texts. */
 export type Translations = Record<'en' | (string & {}), () => Promise<{ default: object }>>;
 
-export type SlotName =
+/** The places that a plugin can add to, each with what its component is given. */
+export interface SlotProps {
   /** Entries of the main menu, in every layout. Render `NavItem`s. */
-  | 'navigation'
+  navigation: object;
   /** Cards on a user's home page. Render `ActionCard`s. */
-  | 'user.dashboard'
+  'user.dashboard': object;
   /** Cards on the staff's home page. Render `ActionCard`s. */
-  | 'admin.dashboard'
+  'admin.dashboard': object;
   /** Sections of the admin's policy page. Shown also while the plugin is off, to offer turning it on. */
-  | 'admin.policy';
+  'admin.policy': object;
+  /** A card on a report's page, for whoever may see the report. */
+  'report.details': { report: ReportView };
+  /** Below the results of a keyword search. */
+  'search.results': { words: string };
+}
+export type SlotName = keyof SlotProps;
+export type Slots = { [Name in SlotName]?: ComponentType<SlotProps[Name]> };
+
+/** The form offers them, and takes only those that the person accepts. */
+export interface Suggestions {
+  /** The key of a category that fits better. */
+  category?: string;
+  /** By key. One that the category lacks is passed over. */
+  properties: Partial<Record<string, string>>;
+}
+
+export type PhotoReader = (photo: File, signal: AbortSignal) => Promise<Suggestions>;
 
 export interface WebPlugin {
   /** The id of the server half. It is also the namespace of the plugin's texts. */
   id: string;
-  /** Each page opens in the layout of whoever is looking: public, user or admin. */
-  routes?: { path: string; page: PageLoader }[];
-  slots?: Partial<Record<SlotName, ComponentType>>;
+  /** Each page opens in the layout of whoever is looking. `access` raises the plugin's own role. */
+  routes?: { path: string; page: PageLoader; access?: Role }[];
+  slots?: Slots;
+  /** Asked about the first photo of a new report. */
+  photoReaders?: Partial<Record<Subject, PhotoReader>>;
   /** Shown to admins on the plugin's own page, below its settings, while it is on. */
   screen?: ComponentType;
-  translations: Translations;
+  translations?: Translations;
 }
 
 /** The host shows routes and slots only while the plugin is on, and to the roles it is open to. */

@@ -1,3 +1,4 @@
+import labels from '@reunion/contracts/labels/en';
 import errors from '@reunion/contracts/locales/en';
 import type {} from 'i18next';
 
@@ -26,37 +27,7 @@ const en = {
     when: { lost: 'Lost on {{date}}', found: 'Found on {{date}}' },
     missingSince: 'Missing since {{date}}',
   },
-  /** By the label that a tenant starts with. See `useLabelText`. */
-  labels: {
-    Person: 'Person',
-    Document: 'Document',
-    Item: 'Item',
-    'First Name': 'First Name',
-    'Last Name': 'Last Name',
-    Age: 'Age',
-    'Date of Birth': 'Date of Birth',
-    Sex: 'Sex',
-    Race: 'Race',
-    'Country of Origin': 'Country of Origin',
-    Clothing: 'Clothing',
-    'Distinguishing Marks': 'Distinguishing Marks',
-    'Document Type': 'Document Type',
-    'Name on Document': 'Name on Document',
-    'Place of Issue on Document': 'Place of Issue on Document',
-    'Document Number': 'Document Number',
-    'What is it?': 'What is it?',
-    Colour: 'Colour',
-    Brand: 'Brand',
-    Country: 'Country',
-    Province: 'Province',
-    District: 'District',
-    Sector: 'Sector',
-    Cell: 'Cell',
-    Village: 'Village',
-    female: 'Female',
-    male: 'Male',
-    other: 'Other',
-  },
+  labels,
   ...errors,
 } as const;
 

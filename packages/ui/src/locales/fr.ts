@@ -1,3 +1,4 @@
+import labels from '@reunion/contracts/labels/fr';
 import errors from '@reunion/contracts/locales/fr';
 
 // Machine-translated. See docs/languages.md.
@@ -26,35 +27,6 @@ export default {
     when: { lost: 'Perdu le {{date}}', found: 'Trouvé le {{date}}' },
     missingSince: 'Sans nouvelles depuis le {{date}}',
   },
-  labels: {
-    Person: 'Personne',
-    Document: 'Document',
-    Item: 'Objet',
-    'First Name': 'Prénom',
-    'Last Name': 'Nom',
-    Age: 'Âge',
-    'Date of Birth': 'Date de naissance',
-    Sex: 'Sexe',
-    Race: 'Couleur de peau',
-    'Country of Origin': 'Pays d’origine',
-    Clothing: 'Vêtements',
-    'Distinguishing Marks': 'Signes particuliers',
-    'Document Type': 'Type de document',
-    'Name on Document': 'Nom sur le document',
-    'Place of Issue on Document': 'Lieu de délivrance indiqué sur le document',
-    'Document Number': 'Numéro du document',
-    'What is it?': 'De quoi s’agit-il ?',
-    Colour: 'Couleur',
-    Brand: 'Marque',
-    Country: 'Pays',
-    Province: 'Province',
-    District: 'District',
-    Sector: 'Secteur',
-    Cell: 'Cellule',
-    Village: 'Village',
-    female: 'Féminin',
-    male: 'Masculin',
-    other: 'Autre',
-  },
+  labels,
   ...errors,
 };

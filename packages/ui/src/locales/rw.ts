@@ -1,3 +1,4 @@
+import labels from '@reunion/contracts/labels/rw';
 import errors from '@reunion/contracts/locales/rw';
 
 // Machine-translated. See docs/languages.md.
@@ -27,36 +28,6 @@ export default {
     when: { lost: 'Itariki yo kubura: {{date}}', found: 'Itariki yo kuboneka: {{date}}' },
     missingSince: 'Yabuze ku wa {{date}}',
   },
-  labels: {
-    Person: 'Umuntu',
-    Document: 'Icyangombwa',
-    Item: 'Ikintu',
-    'First Name': 'Izina bwite',
-    'Last Name': 'Izina ry’umuryango',
-    Age: 'Imyaka',
-    'Date of Birth': 'Itariki y’amavuko',
-    Sex: 'Igitsina',
-    // Not “ubwoko”, which would ask for an ethnic group.
-    Race: 'Ibara ry’uruhu',
-    'Country of Origin': 'Igihugu akomokamo',
-    Clothing: 'Imyambaro',
-    'Distinguishing Marks': 'Ibimenyetso bimuranga',
-    'Document Type': 'Ubwoko bw’icyangombwa',
-    'Name on Document': 'Amazina ari ku cyangombwa',
-    'Place of Issue on Document': 'Aho icyangombwa cyatangiwe',
-    'Document Number': 'Nimero y’icyangombwa',
-    'What is it?': 'Ni iki?',
-    Colour: 'Ibara',
-    Brand: 'Marike',
-    Country: 'Igihugu',
-    Province: 'Intara',
-    District: 'Akarere',
-    Sector: 'Umurenge',
-    Cell: 'Akagari',
-    Village: 'Umudugudu',
-    female: 'Gore',
-    male: 'Gabo',
-    other: 'Ikindi',
-  },
+  labels,
   ...errors,
 };

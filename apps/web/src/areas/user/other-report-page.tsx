@@ -1,5 +1,5 @@
 import { PageHeader, SelectField } from '@reunion/ui';
-import type { ReactNode } from 'react';
+import { type ReactNode, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { FieldGrid } from '../../features/report-form/form-section.tsx';
 import { NewReport } from '../../features/report-form/new-report.tsx';
@@ -17,6 +17,8 @@ function hasOwnForm(key: string): boolean {
 export default function OtherReportPage(): ReactNode {
   const { t } = useTranslation(['report-form', 'app']);
   const { filters, setFilter } = useUrlFilters();
+  // A suggested category keeps the form that is open, with its photo. A chosen one has its own.
+  const [suggestedIn, setSuggestedIn] = useState<string>();
   const direction = filters.direction ?? 'lost';
 
   return (
@@ -29,13 +31,21 @@ export default function OtherReportPage(): ReactNode {
           const category = categories.find(({ key }) => key === filters.category) ?? categories[0];
           if (!category || asksForOff)
             return <NotOffered others={all.some(({ enabled }) => enabled)} />;
+          const formKey = suggestedIn ?? category.key;
+          function choose(key: string): void {
+            setSuggestedIn(formKey);
+            setFilter('category', key);
+          }
           return (
             <div className="space-y-6">
               <FieldGrid>
                 <CategorySelect
                   categories={categories}
                   value={category.key}
-                  onChange={(key) => setFilter('category', key)}
+                  onChange={(key) => {
+                    setSuggestedIn(undefined);
+                    setFilter('category', key);
+                  }}
                 />
                 <SelectField
                   name="direction"
@@ -51,7 +61,8 @@ export default function OtherReportPage(): ReactNode {
                 </SelectField>
               </FieldGrid>
               <NewReport
-                key={`${category.key} ${direction}`}
+                key={`${formKey} ${direction}`}
+                choice={{ categories, choose }}
                 category={category}
                 direction={direction}
                 wording="other"

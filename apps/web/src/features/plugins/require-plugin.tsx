@@ -1,8 +1,20 @@
-import { usePortal } from '@reunion/plugin-sdk/web';
-import type { ReactNode } from 'react';
+import { type Host, HostContext, usePortal } from '@reunion/plugin-sdk/web';
+import { lazy, type ReactNode } from 'react';
 import { RequireRole } from '../accounts/guards.tsx';
+
+const host: Host = {
+  ReportGrid: lazy(async () => ({
+    default: (await import('../reports/report-card.tsx')).ReportGrid,
+  })),
+  QuickReport: lazy(() => import('../report-form/quick-report.tsx')),
+};
 
 export function RequirePlugin({ id, otherwise }: { id: string; otherwise: ReactNode }): ReactNode {
   const plugin = usePortal().plugins.find((on) => on.id === id);
-  return plugin ? <RequireRole atLeast={plugin.access} /> : otherwise;
+  if (!plugin) return otherwise;
+  return (
+    <HostContext value={host}>
+      <RequireRole atLeast={plugin.access} />
+    </HostContext>
+  );
 }

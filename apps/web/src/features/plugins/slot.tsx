@@ -1,24 +1,13 @@
-import { hasRole } from '@reunion/contracts/roles';
-import { type SlotName, usePortal, useViewer } from '@reunion/plugin-sdk/web';
-import { type ReactNode, Suspense } from 'react';
-import { plugins } from '../../plugins.ts';
+import type { SlotName, SlotProps, Slots } from '@reunion/plugin-sdk/web';
+import { createElement, type ReactNode, Suspense } from 'react';
+import { useOfferedPlugins } from './offered-plugins.ts';
 
 /** Renders what the portal's plugins offer for one named place. */
-export function Slot({ name }: { name: SlotName }): ReactNode {
-  const portal = usePortal();
-  // Visitors are shown what signing up would give them. Following it leads through the sign-in.
-  const role = useViewer().user?.role ?? 'user';
-
-  return plugins.map(({ id, slots }) => {
-    const Content = slots?.[name];
-    const offered = portal.plugins.some((on) => on.id === id && hasRole(role, on.access));
+export function Slot<Name extends SlotName>(props: { name: Name } & SlotProps[Name]): ReactNode {
+  return useOfferedPlugins().map(({ id, slots = {} }) => {
+    const content: Slots[Name] = slots[props.name];
     return (
-      Content &&
-      offered && (
-        <Suspense key={id}>
-          <Content />
-        </Suspense>
-      )
+      content && <Suspense key={id}>{createElement<SlotProps[Name]>(content, props)}</Suspense>
     );
   });
 }

@@ -2,6 +2,7 @@ import type { CategoryDefinition, ReportView } from '@reunion/contracts';
 import { classes, PageHeader, useReportWording } from '@reunion/ui';
 import type { ReactNode } from 'react';
 import { FlagButton } from '../flags/flag-button.tsx';
+import { Slot } from '../plugins/slot.tsx';
 import { ReportBadges } from '../reports/report-badges.tsx';
 import { LazyCasePanel } from './lazy-case-panel.tsx';
 import { MyNews } from './my-news.tsx';
@@ -44,6 +45,7 @@ export function ReportDetail({ report, category, onDeleted }: ReportDetailProps)
           <div className="card px-4 py-1 sm:px-6">
             <ReportFacts report={report} category={category} />
           </div>
+          <Slot name="report.details" report={report} />
           <LazyCasePanel report={report} />
           {!report.canEdit && <FlagButton reportId={report.id} />}
         </div>

@@ -55,6 +55,10 @@ export function asksKeptAt({ byStaff, direction, category }: ReportRules): boole
   return byStaff && direction === 'found' && category.subject !== 'person';
 }
 
+export function keyOfPhoto(photo: FormPhoto): string {
+  return photo instanceof File ? `${photo.name} ${photo.size} ${photo.lastModified}` : photo.id;
+}
+
 export function filesOf(photos: FormPhoto[]): File[] {
   return photos.filter((photo) => photo instanceof File);
 }

@@ -1,12 +1,14 @@
 import type { CategoryDefinition, Direction, ReportView } from '@reunion/contracts';
-import { api, useViewer } from '@reunion/plugin-sdk/web';
+import { useViewer } from '@reunion/plugin-sdk/web';
 import { Button, ButtonLink, Dialog, Notice, useErrorText } from '@reunion/ui';
 import { type ReactNode, Suspense, useState } from 'react';
 import { flushSync } from 'react-dom';
 import { useTranslation } from 'react-i18next';
 import { UnconfirmedContact } from '../report-detail/unconfirmed-contact.tsx';
 import type { ReportPreset } from '../reports/presets.ts';
-import { blankReport, filesOf } from './form-values.ts';
+import { blankReport } from './form-values.ts';
+import type { CategoryChoice } from './photo-suggestions.tsx';
+import { postReport } from './post-report.ts';
 import { ReportForm } from './report-form.tsx';
 import { useReportRules } from './use-report-rules.ts';
 
@@ -81,9 +83,10 @@ interface NewReportProps {
   direction: Direction;
   /** Whose texts to use. */
   wording: ReportPreset['path'] | 'other';
+  choice?: CategoryChoice;
 }
 
-export function NewReport({ category, direction, wording }: NewReportProps): ReactNode {
+export function NewReport({ category, direction, wording, choice }: NewReportProps): ReactNode {
   const { t } = useTranslation(['report-form', 'app', 'ui']);
   const { user } = useViewer();
   const rules = useReportRules(category, direction);
@@ -98,6 +101,8 @@ export function NewReport({ category, direction, wording }: NewReportProps): Rea
         key={last?.id}
         rules={rules}
         pointsOutDuplicates
+        readsPhoto
+        choice={choice}
         draftName={`${category.key}:${direction}`}
         initial={{ report: blankReport(rules, user), photos: [] }}
         texts={{
@@ -105,14 +110,7 @@ export function NewReport({ category, direction, wording }: NewReportProps): Rea
           sending: t(`presets.${wording}.sending`),
           failed: (status) => t(`presets.${wording}.failed`, { status: status ?? '' }),
         }}
-        send={({ report, photos }, { idempotencyKey, onProgress }) =>
-          api('POST /reports', {
-            body: report,
-            files: { field: 'photos', bodyField: 'report', items: filesOf(photos) },
-            headers: { 'idempotency-key': idempotencyKey },
-            onProgress,
-          })
-        }
+        send={postReport}
         onSent={(report) => {
           setLast(report);
           setReceiptOpen(true);

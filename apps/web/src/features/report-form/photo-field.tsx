@@ -10,12 +10,8 @@ import { FileImage, X } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { useController } from 'react-hook-form';
 import { useTranslation } from 'react-i18next';
-import type { FormPhoto, ReportFormState } from './form-values.ts';
+import { type FormPhoto, keyOfPhoto, type ReportFormState } from './form-values.ts';
 import { useIsShrinking, useShrinkPhotos } from './use-shrink-photos.ts';
-
-function keyOf(photo: FormPhoto): string {
-  return photo instanceof File ? `${photo.name} ${photo.size} ${photo.lastModified}` : photo.id;
-}
 
 function FilePreview({ file, alt }: { file: File; alt: string }): ReactNode {
   const { t } = useTranslation(['report-form', 'app', 'ui']);
@@ -58,7 +54,9 @@ export function PhotoField({ form, rules }: PhotoFieldProps): ReactNode {
     const files = await shrink(chosen);
     const light = files.filter(({ size }) => size <= MAX_PHOTO_MEGABYTES * BYTES_PER_MEGABYTE);
     const present = form.getValues('photos');
-    const all = [...new Map([...present, ...light].map((photo) => [keyOf(photo), photo])).values()];
+    const all = [
+      ...new Map([...present, ...light].map((photo) => [keyOfPhoto(photo), photo])).values(),
+    ];
     change(all.slice(0, MAX_PHOTOS_PER_REPORT));
     if (light.length < files.length) {
       setRefusal(t('ui:problems.photo_too_large', { max: MAX_PHOTO_MEGABYTES }));
@@ -79,7 +77,7 @@ export function PhotoField({ form, rules }: PhotoFieldProps): ReactNode {
         {photos.map((photo, index) => {
           const alt = t('app:report.photoNumber', { number: index + 1 });
           return (
-            <li key={keyOf(photo)} className="relative">
+            <li key={keyOfPhoto(photo)} className="relative">
               <div className="size-32 overflow-hidden rounded-xl bg-sand">
                 {photo instanceof File ? (
                   <FilePreview file={photo} alt={alt} />

@@ -2,6 +2,7 @@ import { isReviewed, type ReportRules } from '@reunion/contracts';
 import { usePortal } from '@reunion/plugin-sdk/web';
 import { Notice, TextArea, TextField } from '@reunion/ui';
 import type { ReactNode } from 'react';
+import { useWatch } from 'react-hook-form';
 import { useTranslation } from 'react-i18next';
 import { ContactFields } from './contact-fields.tsx';
 import { FieldGrid, FormSection } from './form-section.tsx';
@@ -10,53 +11,102 @@ import { PhotoField } from './photo-field.tsx';
 import { PlaceFields } from './place-fields.tsx';
 import { PropertyField } from './property-field.tsx';
 
-interface ReportFieldsProps {
+interface FieldsProps {
   form: ReportFormState;
   rules: ReportRules;
+  /** Goes below the photos. */
+  children?: ReactNode;
 }
 
-export function ReportFields({ form, rules }: ReportFieldsProps): ReactNode {
+function About({ form, rules, children }: FieldsProps): ReactNode {
+  return (
+    <>
+      <PhotoField form={form} rules={rules} />
+      {children}
+      <FieldGrid>
+        {rules.category.properties.map((definition) => (
+          <PropertyField key={definition.key} form={form} rules={rules} definition={definition} />
+        ))}
+      </FieldGrid>
+    </>
+  );
+}
+
+function WhenAndWhere({ form, rules }: FieldsProps): ReactNode {
   const { t } = useTranslation(['report-form', 'app']);
-  const { category, direction } = rules;
+  return (
+    <>
+      <FieldGrid>
+        <TextField
+          {...form.field('report.occurredOn')}
+          label={t(`app:report.date.${rules.direction}`)}
+          type="date"
+          max={rules.today}
+        />
+      </FieldGrid>
+      <PlaceFields form={form} rules={rules} />
+      <TextArea
+        {...form.field('report.comment')}
+        label={t('app:report.comment')}
+        hint={t('form.commentHint')}
+        optional
+      />
+    </>
+  );
+}
+
+function KeptAt({ form, rules }: FieldsProps): ReactNode {
+  const { t } = useTranslation('report-form');
+  if (!asksKeptAt(rules)) return null;
+  return (
+    <TextField
+      {...form.field('report.keptAt')}
+      label={t('form.keptAt')}
+      hint={t('form.keptAtHint')}
+      optional
+      autoComplete="off"
+    />
+  );
+}
+
+export function ReportFields(props: FieldsProps): ReactNode {
+  const { t } = useTranslation('report-form');
+  const { form, rules } = props;
   const reviewed = isReviewed(usePortal(), rules) && !rules.byStaff;
   return (
     <>
       {reviewed && <Notice>{t('form.reviewedFirst')}</Notice>}
-      <FormSection title={t(`form.about.${category.subject}`)}>
-        <PhotoField form={form} rules={rules} />
-        <FieldGrid>
-          {category.properties.map((definition) => (
-            <PropertyField key={definition.key} form={form} rules={rules} definition={definition} />
-          ))}
-        </FieldGrid>
+      <FormSection title={t(`form.about.${rules.category.subject}`)}>
+        <About {...props} />
       </FormSection>
       <FormSection title={t('form.whenAndWhere')}>
-        <FieldGrid>
-          <TextField
-            {...form.field('report.occurredOn')}
-            label={t(`app:report.date.${direction}`)}
-            type="date"
-            max={rules.today}
-          />
-        </FieldGrid>
-        <PlaceFields form={form} rules={rules} />
-        <TextArea
-          {...form.field('report.comment')}
-          label={t('app:report.comment')}
-          hint={t('form.commentHint')}
-          optional
-        />
-        {asksKeptAt(rules) && (
-          <TextField
-            {...form.field('report.keptAt')}
-            label={t('form.keptAt')}
-            hint={t('form.keptAtHint')}
-            optional
-            autoComplete="off"
-          />
-        )}
+        <WhenAndWhere {...props} />
+        <KeptAt {...props} />
       </FormSection>
       <ContactFields form={form} byStaff={rules.byStaff} />
     </>
+  );
+}
+
+/** For a clerk's hundredth item: what seldom changes is folded away, with its value in view. */
+export function QuickFields(props: FieldsProps): ReactNode {
+  const { t } = useTranslation('report-form');
+  const { form, rules } = props;
+  const place = useWatch({ control: form.control, name: 'report.place' })?.findLast(Boolean);
+  const { occurredOn, place: placeError, comment } = form.formState.errors.report ?? {};
+  return (
+    <FormSection title={t(`form.about.${rules.category.subject}`)}>
+      <About {...props} />
+      <KeptAt {...props} />
+      <details open={Boolean(occurredOn ?? placeError ?? comment) || undefined}>
+        <summary className="cursor-pointer py-2 font-semibold">
+          {t('form.whenAndWhere')}
+          {place && <span className="font-normal text-muted"> · {place}</span>}
+        </summary>
+        <div className="space-y-3">
+          <WhenAndWhere {...props} />
+        </div>
+      </details>
+    </FormSection>
   );
 }

@@ -4,7 +4,8 @@ import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { DuplicateHints } from './duplicate-hints.tsx';
 import { filesOf } from './form-values.ts';
-import { ReportFields } from './report-fields.tsx';
+import { type CategoryChoice, PhotoSuggestions } from './photo-suggestions.tsx';
+import { QuickFields, ReportFields } from './report-fields.tsx';
 import { useFieldLabels } from './use-field-labels.ts';
 import { type ReportFormOptions, useReportForm } from './use-report-form.ts';
 import { useIsShrinking } from './use-shrink-photos.ts';
@@ -14,6 +15,10 @@ interface ReportFormProps extends ReportFormOptions {
   /** Adds a Cancel button, which also drops the draft. */
   onCancel?: () => void;
   pointsOutDuplicates?: boolean;
+  /** Offers what plugins read in the first photo. */
+  readsPhoto?: boolean;
+  choice?: CategoryChoice;
+  quick?: boolean;
   /** Further fields, which the caller holds and sends. */
   children?: ReactNode;
 }
@@ -23,12 +28,16 @@ export function ReportForm({
   texts,
   onCancel,
   pointsOutDuplicates,
+  readsPhoto,
+  choice,
+  quick,
   children,
   ...options
 }: ReportFormProps): ReactNode {
   const { t } = useTranslation(['report-form', 'ui']);
   const { form, restored, discardDraft, submit, submitAsNew, sending, uploaded, error } =
     useReportForm(options);
+  const Fields = quick ? QuickFields : ReportFields;
   const shrinking = useIsShrinking();
   const status = error instanceof ApiError ? error.problem.status : undefined;
   const errors = useFieldLabels(options.rules).flatMap(([fieldId, label]) => {
@@ -48,7 +57,9 @@ export function ReportForm({
         </Notice>
       )}
 
-      <ReportFields form={form} rules={options.rules} />
+      <Fields form={form} rules={options.rules}>
+        {readsPhoto && <PhotoSuggestions form={form} rules={options.rules} choice={choice} />}
+      </Fields>
       {children}
       {pointsOutDuplicates && <DuplicateHints form={form} rules={options.rules} />}
 

@@ -3,7 +3,7 @@ import { isProblem, useViewer } from '@reunion/plugin-sdk/web';
 import { useMutation, useQueryClient } from '@tanstack/react-query';
 import { type BaseSyntheticEvent, useEffect, useRef, useState } from 'react';
 import { saveDraftPhotos } from '../drafts/draft-photos.ts';
-import { removeDraft, saveDraft } from '../drafts/draft-store.ts';
+import { readDraft, removeDraft, saveDraft } from '../drafts/draft-store.ts';
 import { newIdempotencyKey } from '../forms/idempotency-key.ts';
 import { serverIssues, useCheckedForm } from '../forms/use-checked-form.ts';
 import { categoriesQuery, useReportWritten } from '../reports/queries.ts';
@@ -62,31 +62,45 @@ export function useReportForm(options: ReportFormOptions): ReportFormFlow {
     shouldFocusError: false,
   });
 
-  const { subscribe, setValue } = form;
+  const { subscribe, setValue, getValues } = form;
   const [openedWith] = useState(initial.photos);
+  const [firstName] = useState(draftName);
   useEffect(() => {
     if (!draft) return undefined;
     let wanted = true;
-    void readPhotosOfDraft(draftName, openedWith).then(
+    void readPhotosOfDraft(firstName, openedWith).then(
       (photos) => wanted && setValue('photos', photos),
     );
     return () => {
       wanted = false;
     };
-  }, [draft, draftName, openedWith, setValue]);
+  }, [draft, firstName, openedWith, setValue]);
 
   useEffect(
     () =>
       subscribe({
         formState: { values: true },
         callback: ({ values: { report, photos }, name, type }) => {
-          if (type !== 'change') return;
+          // An accepted suggestion is set by code, and so has no type.
+          if (type !== 'change' && !name?.startsWith('report.properties.')) return;
           saveDraft(draftName, { idempotencyKey: idempotencyKey.current, report });
           if (name === 'photos') saveDraftPhotos(draftName, photosToKeep(photos));
         },
       }),
     [subscribe, draftName],
   );
+
+  // When the category is changed under an open form, the draft goes with it.
+  const keptAs = useRef(draftName);
+  useEffect(() => {
+    if (keptAs.current === draftName) return;
+    const hadDraft = readDraft(keptAs.current) !== undefined;
+    removeDraft(keptAs.current);
+    keptAs.current = draftName;
+    if (!hadDraft) return;
+    saveDraft(draftName, { idempotencyKey: idempotencyKey.current, report: getValues('report') });
+    saveDraftPhotos(draftName, photosToKeep(getValues('photos')));
+  }, [draftName, getValues]);
 
   const mutation = useMutation({
     mutationFn: (submission: Submission) => {
@@ -129,6 +143,7 @@ export function useReportForm(options: ReportFormOptions): ReportFormFlow {
     const typed = form.getValues('report.properties') ?? {};
     const asked = rules.category.properties.map(({ key }) => [key, typed[key] ?? '']);
     setValue('report.properties', Object.fromEntries(asked));
+    setValue('report.category', rules.category.key);
     return form.handleSubmit(deliver)(event);
   }
 

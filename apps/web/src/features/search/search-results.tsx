@@ -2,6 +2,7 @@ import { EmptyState } from '@reunion/ui';
 import { SearchX } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
+import { Slot } from '../plugins/slot.tsx';
 import type { ReportFilters } from '../reports/queries.ts';
 import { ReportFeed } from '../reports/report-feed.tsx';
 import { LISTED_STATUSES } from '../reports/vocabulary.ts';
@@ -23,6 +24,7 @@ export function SearchResults({ filters }: { filters: ReportFilters }): ReactNod
           />
         }
       />
+      {filters.q && !holdsNumber(filters.q) && <Slot name="search.results" words={filters.q} />}
     </Section>
   );
 }

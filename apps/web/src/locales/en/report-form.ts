@@ -90,6 +90,20 @@ const reportForm = {
     services: { police: 'Police', 'child-helpline': 'Child helpline' },
   },
   failure: { title: 'Error', kept: 'What you entered is still in the form.' },
+  suggestions: {
+    title: 'From the photo',
+    reading: 'Reading the photo…',
+    line: '{{label}}: {{value}}',
+    check: 'Untick what is wrong.',
+    checkDocument: 'Compare each with the document, and untick what is wrong.',
+    accept: 'Use these values',
+    used: 'Filled in below. You can still change them.',
+    unreadable:
+      'Nothing on this photo could be read for sure. Type the details below, or take it again, closer and in good light.',
+    failed: 'The photo could not be read just now. You can type the details below.',
+    again: 'Read it again',
+  },
+  quick: { submit: 'Save' },
   receipt: {
     title: 'Success',
     reference: 'Your reference',

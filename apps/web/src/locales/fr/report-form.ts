@@ -110,6 +110,21 @@ export default {
     title: 'Erreur',
     kept: 'Ce que vous avez saisi est toujours dans le formulaire.',
   },
+  suggestions: {
+    title: 'D’après la photo',
+    reading: 'Lecture de la photo…',
+    line: '{{label}} : {{value}}',
+    check: 'Décochez ce qui est faux.',
+    checkDocument: 'Comparez chaque valeur au document, et décochez ce qui est faux.',
+    accept: 'Utiliser ces valeurs',
+    used: 'Les champs ci-dessous sont remplis. Vous pouvez encore les modifier.',
+    unreadable:
+      'Rien n’a pu être lu avec certitude sur cette photo. Saisissez les détails ci-dessous, ou reprenez-la de plus près et bien éclairée.',
+    failed:
+      'La photo n’a pas pu être lue pour le moment. Vous pouvez saisir les détails ci-dessous.',
+    again: 'Relire la photo',
+  },
+  quick: { submit: 'Enregistrer' },
   receipt: {
     title: 'C’est fait',
     reference: 'Votre référence',

@@ -105,6 +105,20 @@ export default {
     title: 'Ikosa',
     kept: 'Ibyo wujuje biracyari mu ifishi.',
   },
+  suggestions: {
+    title: 'Ibyasomwe ku ifoto',
+    reading: 'Turi gusoma ifoto…',
+    line: '{{label}}: {{value}}',
+    check: 'Kuraho akamenyetso ku bitari byo.',
+    checkDocument: 'Gereranya buri kimwe n’icyangombwa, ukureho akamenyetso ku bitari byo.',
+    accept: 'Koresha aya makuru',
+    used: 'Byujujwe hasi. Uracyashobora kubihindura.',
+    unreadable:
+      'Nta kintu cyasomwe neza kuri iyi foto. Andika amakuru hasi, cyangwa wongere ufotore wegereye kandi hari urumuri.',
+    failed: 'Ifoto ntiyashoboye gusomwa ubu. Ushobora kwandika amakuru hasi.',
+    again: 'Ongera uyisome',
+  },
+  quick: { submit: 'Bika' },
   receipt: {
     title: 'Byagenze neza',
     reference: 'Nimero y’itangazo ryawe',

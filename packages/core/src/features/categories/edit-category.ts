@@ -3,7 +3,9 @@ import { AUDIENCES, type CategoryEdit, issue } from '@reunion/contracts';
 import { invalidField, Problem } from '@reunion/plugin-sdk/server';
 import type { TenantContext } from '../../platform/context.ts';
 import { audit } from '../audit/audit.ts';
+import { withdrawWords } from '../embeddings/withdraw-words.ts';
 import { withdrawMatching } from '../matching/withdraw-matching.ts';
+import { announceCategoryChange } from '../plugins/plugin-events.ts';
 import { withdrawTerms } from '../search/withdraw-terms.ts';
 import type { Category } from './category.entity.ts';
 import { lockDefinitions } from './definition-lock.ts';
@@ -109,9 +111,13 @@ export async function editCategory(
   for (const before of category.properties) {
     await withdrawTerms(ctx, category, before, now.get(before.key));
     await withdrawMatching(ctx, category, before, now.get(before.key));
+    await withdrawWords(ctx, category, before, now.get(before.key));
   }
   const removes = category.properties.some((property) => !now.has(property.key));
-  if (removes || revisions.some(bearsOnReports)) refreshReports(ctx, category);
+  if (removes || revisions.some(bearsOnReports)) {
+    refreshReports(ctx, category);
+    await announceCategoryChange(ctx, category.subject);
+  }
 
   const archived = earlier.filter((property) => !now.has(property.key));
   audit(ctx, 'category.updated', category.id, fields);

@@ -17,10 +17,11 @@ async function confirm(ctx: TenantContext, hits: VectorHit[]): Promise<NearestRe
 
   const where = { $and: [visibleTo(ctx.viewer), { id: hits.map(({ reportId }) => reportId) }] };
   const visible = await ctx.em.find(Report, where, { fields: ['id'] });
-  const embeddings = await ctx.em.execute<{ id: string; photoId: string; detail: unknown }[]>(
-    'select id, photo_id as "photoId", detail from embeddings where id in (?)',
-    [hits.map(({ pointId }) => pointId)],
-  );
+  const embeddings = await ctx.em.execute<
+    { id: string; photoId: string | null; detail: unknown }[]
+  >('select id, photo_id as "photoId", detail from embeddings where id in (?)', [
+    hits.map(({ pointId }) => pointId),
+  ]);
   return hits.flatMap(({ reportId, pointId, score }) => {
     const embedding = embeddings.find(({ id }) => id === pointId);
     if (!embedding || !visible.some(({ id }) => id === reportId)) return [];

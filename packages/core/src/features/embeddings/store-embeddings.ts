@@ -1,4 +1,4 @@
-import type { PhotoEmbeddings } from '@reunion/plugin-sdk/server';
+import type { Embeddings } from '@reunion/plugin-sdk/server';
 import type { TenantContext } from '../../platform/context.ts';
 import type { VectorSpace } from '../../platform/vectors/vector-index.ts';
 import { ACTIVE_STATUSES } from '../reports/report.policy.ts';
@@ -12,7 +12,7 @@ export async function storeEmbeddings(
   pluginId: string,
   space: VectorSpace,
   reportId: string,
-  photos: PhotoEmbeddings[],
+  photos: Embeddings[],
 ): Promise<void> {
   const rows = photos.flatMap(({ photoId, embeddings }) =>
     embeddings.map((embedding) => ({ photoId, ...embedding })),
@@ -36,14 +36,16 @@ export async function storeEmbeddings(
     [space.id, pluginId, space.dimensions],
   );
   await em.execute(
-    'delete from embeddings where space_id = ? and report_id = ? and photo_id in (?)',
-    [space.id, reportId, photos.map(({ photoId }) => photoId)],
+    `delete from embeddings where space_id = ? and report_id = ?
+    and ?::jsonb @> jsonb_build_array(photo_id)`,
+    [space.id, reportId, JSON.stringify(photos.map(({ photoId }) => photoId))],
   );
   await em.execute(
     `insert into embeddings (space_id, report_id, photo_id, vector, detail)
-    select ?, p.report_id, p.id, given.vector, given.detail
+    select ?, ?, p.id, given.vector, given.detail
     from json_to_recordset(?) as given("photoId" uuid, vector real[], detail jsonb)
-    join photos p on p.id = given."photoId" and p.report_id = ?`,
-    [space.id, JSON.stringify(rows), reportId],
+    left join photos p on p.id = given."photoId" and p.report_id = ?
+    where p.id is not null or given."photoId" is null`,
+    [space.id, reportId, JSON.stringify(rows), reportId],
   );
 }

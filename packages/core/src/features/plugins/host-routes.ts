@@ -16,6 +16,7 @@ function createRouteContext(scope: RequestScope, state: PluginState): RouteConte
   const { platform, tenant, viewer, client } = scope;
   return {
     ...createPluginContext(scope, state),
+    language: client.language,
     limit(rule) {
       const named = { ...rule, name: qualifiedName(state.plugin, rule.name) };
       return platform.rateLimits.counter(tenant.id, named, viewer.userId ?? client.network).take();

@@ -3,11 +3,12 @@ import { v7 as newId } from 'uuid';
 import { clock } from '../../platform/clock.ts';
 import { originOf } from '../../platform/config/addresses.ts';
 import { seal, unseal } from '../../platform/config/sealed.ts';
-import { type TenantScope, transaction } from '../../platform/context.ts';
+import { type TenantScope, transaction, VISITOR } from '../../platform/context.ts';
 import { audit } from '../audit/audit.ts';
 import { createJsonStore } from './json-store.ts';
 import { enqueueForPlugin, qualifiedName } from './plugin-events.ts';
 import { createPluginOutside } from './plugin-outside.ts';
+import { createPluginPortal } from './plugin-portal.ts';
 import { createPluginReports } from './plugin-reports.ts';
 import type { PluginState } from './plugin-state.ts';
 import { createPluginUploads } from './plugin-uploads.ts';
@@ -19,7 +20,9 @@ export function createPluginContext(scope: TenantScope, state: PluginState): Plu
     viewer: scope.viewer,
     log: scope.log.child({ plugin: plugin.id }),
     origin: originOf(scope.platform.config, scope.tenant),
+    portal: createPluginPortal(scope),
     reports: createPluginReports(scope),
+    publicReports: createPluginReports({ ...scope, viewer: VISITOR, reads: undefined }),
     uploads: createPluginUploads(scope, plugin.id),
     vectors: createPluginVectors(scope, plugin.id),
     store: createJsonStore(scope, 'plugin_values', plugin.id),

@@ -1,3 +1,4 @@
+import type { Subject } from '@reunion/contracts';
 import type { Plugin, PluginJob, ReportChange, ReportEvent } from '@reunion/plugin-sdk/server';
 import { v7 as newId } from 'uuid';
 import * as z from 'zod';
@@ -5,9 +6,10 @@ import { clock } from '../../platform/clock.ts';
 import type { TenantContext } from '../../platform/context.ts';
 import { shareLock, takeLock } from '../../platform/db/locks.ts';
 import { enqueue } from '../../platform/jobs/outbox.ts';
-import { findPluginStates } from './plugin-state.ts';
+import { concerns, findPluginStates } from './plugin-state.ts';
 
-type Hook = 'onEnable' | 'onWorkerStart';
+const HOOKS = ['onEnable', 'onWorkerStart', 'onCategoryChange'] as const;
+type Hook = (typeof HOOKS)[number];
 
 const changeSchema = z.object({
   id: z.uuid(),
@@ -31,7 +33,7 @@ function hookJob(plugin: Plugin, name: Hook): PluginJob<unknown> {
 
 /** All that a plugin runs in the background: its own jobs, its event handlers and its hooks. */
 export function jobsOf(plugin: Plugin): PluginJob<unknown>[] {
-  const hooks = [hookJob(plugin, 'onEnable'), hookJob(plugin, 'onWorkerStart')];
+  const hooks = HOOKS.map((name) => hookJob(plugin, name));
   return [...(plugin.jobs ?? []), ...eventJobs(plugin), ...hooks];
 }
 
@@ -76,9 +78,11 @@ function gateOf({ tenant }: TenantContext): string {
 export async function emit(
   ctx: TenantContext,
   event: ReportEvent,
-  { reportId, fields }: Pick<ReportChange, 'reportId' | 'fields'>,
+  { reportId, fields, subject }: Pick<ReportChange, 'reportId' | 'fields'> & { subject: Subject },
 ): Promise<void> {
-  const handling = ctx.platform.plugins.filter(({ events }) => events?.[event]);
+  const handling = ctx.platform.plugins.filter(
+    (plugin) => plugin.events?.[event] && concerns(plugin, subject),
+  );
   if (handling.length === 0) return;
 
   // A statement of its own, so that the next one sees what was committed while it waited.
@@ -94,6 +98,12 @@ export async function emit(
 export async function waitForUnheardChanges(ctx: TenantContext): Promise<void> {
   await ctx.em.flush();
   await takeLock(ctx.em, gateOf(ctx));
+}
+
+export async function announceCategoryChange(ctx: TenantContext, subject: Subject): Promise<void> {
+  for (const { plugin, enabled } of await findPluginStates(ctx)) {
+    if (enabled && concerns(plugin, subject)) enqueueHook(ctx, plugin, 'onCategoryChange');
+  }
 }
 
 export async function announceWorkerStart(ctx: TenantContext): Promise<void> {

@@ -8,11 +8,19 @@ import { findVisibleReports } from '../reports/find-reports.ts';
 import { ACTIVE_STATUSES, LISTED_STATUSES } from '../reports/report.policy.ts';
 import { presentReport } from '../reports/report.presenter.ts';
 
+const NO_REPORTS: Reports = {
+  get: async () => undefined,
+  find: async () => [],
+  listActive: async () => ({ items: [], nextCursor: null }),
+  readPhoto: async () => undefined,
+};
+
 export function createPluginReports(scope: TenantScope): Reports {
+  // A request of theirs would be refused at the door, which a job does not pass.
+  if (isOutsider(scope)) return NO_REPORTS;
+
   return {
     async get(id) {
-      // A request of theirs would be refused at the door, which a job does not pass.
-      if (isOutsider(scope)) return undefined;
       const [report] = await transaction(scope, (ctx) => findVisibleReports(ctx, { id }));
       return report && presentReport(scope, report);
     },

@@ -5,7 +5,7 @@ import * as z from 'zod';
 import type { TenantScope } from '../../platform/context.ts';
 import type { Signal } from '../matching/evidence.ts';
 import { createPluginContext } from './plugin-context.ts';
-import type { PluginState } from './plugin-state.ts';
+import { concerns, type PluginState } from './plugin-state.ts';
 
 const PATIENCE_MS = 20_000;
 const MOST_SIGNALS = 500;
@@ -38,7 +38,7 @@ export async function gatherSignals(
   const gathered: PluginSignals = { byReport: new Map(), failed: [] };
   for (const state of states) {
     const { plugin, enabled } = state;
-    if (!enabled || !plugin.matchSignals) continue;
+    if (!enabled || !plugin.matchSignals || !concerns(plugin, query.subject)) continue;
 
     try {
       const asked = plugin.matchSignals(createPluginContext(scope, state), query);

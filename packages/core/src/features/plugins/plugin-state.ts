@@ -1,4 +1,4 @@
-import type { Role } from '@reunion/contracts';
+import type { Role, Subject } from '@reunion/contracts';
 import type { Plugin } from '@reunion/plugin-sdk/server';
 import { type TenantContext, type TenantScope, transaction } from '../../platform/context.ts';
 import { openSecrets } from './secret-settings.ts';
@@ -38,4 +38,8 @@ export async function findPluginState(scope: TenantScope, plugin: Plugin): Promi
 
 export function accessOf({ plugin, settings }: PluginState): Role {
   return plugin.access?.(settings) ?? 'visitor';
+}
+
+export function concerns({ subjects }: Plugin, subject: Subject): boolean {
+  return subjects?.includes(subject) ?? true;
 }

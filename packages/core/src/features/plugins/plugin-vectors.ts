@@ -23,7 +23,8 @@ export function createPluginVectors(scope: TenantScope, pluginId: string): Vecto
     async embeddedPhotoIds(model, reportId) {
       const rows = await transaction(scope, ({ em }) =>
         em.execute<{ id: string }[]>(
-          'select distinct photo_id as id from embeddings where space_id = ? and report_id = ?',
+          `select distinct photo_id as id from embeddings
+          where space_id = ? and report_id = ? and photo_id is not null`,
           [spaceOf(model).id, reportId],
         ),
       );

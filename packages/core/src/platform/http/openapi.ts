@@ -57,12 +57,17 @@ function describeBody({ body, upload }: Endpoint, convert: Convert): object | un
   return (schema ?? multipart) && { required: true, content };
 }
 
+function describeContent({ response }: Endpoint, convert: Convert): object | undefined {
+  if (!response) return undefined;
+  if (response === 'image') return { 'image/*': {} };
+  if (response === 'file') return { 'image/*': {}, 'video/*': {} };
+  if ('download' in response)
+    return Object.fromEntries(response.download.map((type) => [type, {}]));
+  return { 'application/json': { schema: convert(response, 'output') } };
+}
+
 function describeResponses(endpoint: Endpoint, convert: Convert): object {
-  const { response } = endpoint;
-  const content =
-    typeof response === 'string'
-      ? { 'image/*': {}, ...(response !== 'image' && { 'video/*': {} }) }
-      : response && { 'application/json': { schema: convert(response, 'output') } };
+  const content = describeContent(endpoint, convert);
   return {
     [successStatus(endpoint)]: { description: 'Success', content },
     default: {

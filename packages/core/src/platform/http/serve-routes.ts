@@ -1,5 +1,5 @@
 import { Router, type RouterContext } from '@koa/router';
-import type { Endpoint } from '@reunion/contracts';
+import { downloadTypesOf, type Endpoint } from '@reunion/contracts';
 import { type ImageResponse, Problem, type Route } from '@reunion/plugin-sdk/server';
 import type { Middleware, Next } from 'koa';
 import type { Config } from '../config/config.ts';
@@ -8,6 +8,7 @@ import { readJson } from './read-json.ts';
 import { type RequestContent, withMultipart } from './read-multipart.ts';
 import { readQuery } from './read-query.ts';
 import type { HttpContext, RequestState } from './request-log.ts';
+import { isDownload, sendDownload } from './send-download.ts';
 import { isFile, sendFile } from './send-file.ts';
 
 export const API_PREFIX = '/api/v1';
@@ -50,6 +51,8 @@ async function respond(ctx: HttpContext, endpoint: Endpoint, result: unknown): P
     ctx.type = result.contentType;
   } else if (endpoint.response === 'file' && isFile(result)) {
     sendFile(ctx, result);
+  } else if (downloadTypesOf(endpoint) && isDownload(result)) {
+    sendDownload(ctx, result);
   } else {
     ctx.set('Cache-Control', 'no-store');
     if (endpoint.response) ctx.body = result;

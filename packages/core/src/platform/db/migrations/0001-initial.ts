@@ -173,7 +173,7 @@ const TENANT_TABLES = {
     id uuid not null default gen_random_uuid(),
     space_id text not null,
     report_id uuid not null,
-    photo_id uuid not null,
+    photo_id uuid,
     vector real[] not null,
     detail jsonb,
     primary key (tenant_id, id),

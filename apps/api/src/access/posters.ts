@@ -1,0 +1,15 @@
+import { foundItem, lostPerson } from '@reunion/testing/portal';
+import { all, type FeatureAccess, staff } from './expectation.ts';
+
+export const posters: FeatureAccess = {
+  routes: {
+    'GET /plugins/posters/reports/:id/poster': {
+      statuses: all(200),
+      record: async (tenant) => (await tenant.staff.postReport(lostPerson())).id,
+    },
+    'GET /plugins/posters/reports/:id/label': {
+      statuses: staff(200),
+      record: async ({ user }) => (await user.postReport(foundItem())).id,
+    },
+  },
+};

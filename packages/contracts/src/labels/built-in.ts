@@ -1,0 +1,7 @@
+import type { Language } from '../languages.ts';
+import en from './en.ts';
+import fr from './fr.ts';
+import rw from './rw.ts';
+
+/** For the server. A browser imports one language, as `@reunion/contracts/labels/<language>`. */
+export const BUILT_IN_LABELS: Record<Language, Record<string, string>> = { en, fr, rw };

@@ -1,0 +1,45 @@
+import type { InquiryStatus } from '@reunion/contracts';
+import type { ScanView } from '@reunion/document-scan/endpoints';
+import type { SearchView } from '@reunion/face-search/endpoints';
+import type { SearchView as ItemSearchView } from '@reunion/item-search/endpoints';
+import { type ApiClient, bodyOf, type CallOptions, formWith } from './api-client.ts';
+import { waitFor } from './wait-for.ts';
+
+function asPhoto(photo: Buffer): CallOptions {
+  return { form: formWith('photo', [photo]) };
+}
+
+/** Asks a plugin, and waits for the worker to end the inquiry. */
+async function inquire<Answer extends { id: string; status: InquiryStatus }>(
+  client: ApiClient,
+  path: string,
+  question: CallOptions,
+  answersAt = path,
+): Promise<Answer> {
+  const { id } = bodyOf(await client.call<{ id: string }>('POST', `/plugins/${path}`, question));
+  return waitFor(`an answer from ${path}`, async () => {
+    const answer = bodyOf(await client.get<Answer>(`/plugins/${answersAt}/${id}`));
+    return answer.status !== 'pending' && answer;
+  });
+}
+
+export function searchByPhoto(client: ApiClient, photo: Buffer): Promise<SearchView> {
+  return inquire(client, 'face-search/searches', asPhoto(photo));
+}
+
+export function scanDocument(client: ApiClient, photo: Buffer): Promise<ScanView> {
+  return inquire(client, 'document-scan/scans', asPhoto(photo));
+}
+
+export function searchItems(client: ApiClient, by: string | Buffer): Promise<ItemSearchView> {
+  const path = 'item-search/searches';
+  if (typeof by === 'string') return inquire(client, path, { json: { words: by } });
+  return inquire(client, 'item-search/photo-searches', asPhoto(by), path);
+}
+
+export function suggestItem(
+  client: ApiClient,
+  photo: Buffer,
+): Promise<{ id: string; status: InquiryStatus }> {
+  return inquire(client, 'item-search/suggestions', asPhoto(photo));
+}

@@ -1,0 +1,45 @@
+import { definePlugin } from '@reunion/plugin-sdk/server';
+import { about } from './server/about.ts';
+import {
+  backfillJob,
+  followModels,
+  indexChange,
+  startAfresh,
+  startBackfill,
+} from './server/backfill.ts';
+import { health } from './server/health.ts';
+import { indexReportJob } from './server/index-report.ts';
+import {
+  embedCaption,
+  embedSentence,
+  findColour,
+  loadPart,
+  lookAtPhoto,
+} from './server/inference.ts';
+import { matchSignals } from './server/match-signals.ts';
+import { routes } from './server/routes.ts';
+import { search } from './server/search.ts';
+import { environment, settings } from './server/settings.ts';
+import { suggestion } from './server/suggest.ts';
+
+export const itemSearch = definePlugin({
+  id: 'item-search',
+  ...about,
+  settings,
+  environment,
+  access: ({ access }) => access,
+  routes,
+  subjects: ['item'],
+  events: {
+    'report.created': indexChange,
+    'report.updated': indexChange,
+    'report.restored': indexChange,
+  },
+  jobs: [search.job, suggestion.job, backfillJob, indexReportJob],
+  inference: [loadPart, embedSentence, embedCaption, lookAtPhoto, findColour],
+  onEnable: startAfresh,
+  onWorkerStart: followModels,
+  onCategoryChange: startBackfill,
+  matchSignals,
+  health,
+});

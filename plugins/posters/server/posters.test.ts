@@ -1,0 +1,160 @@
+import { writeFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import { PDFiumLibrary } from '@hyzyla/pdfium';
+import {
+  type ApiClient,
+  bodyOf,
+  foundItem,
+  foundPerson,
+  lostPerson,
+  MAIL_ONLY,
+  type PeopledTenant,
+  plainPhoto,
+  startPortal,
+  type TestPortal,
+} from '@reunion/testing/portal';
+import jsQR from 'jsqr';
+import sharp from 'sharp';
+import { afterAll, beforeAll, expect, it } from 'vitest';
+
+/** Set it to a folder to look at the pages. */
+const { SCREENSHOTS } = process.env;
+const LONG_NAME = {
+  firstName: 'Marie-Thérèse Françoise Immaculée Zoë',
+  lastName: 'NYIRAHABIMANA-MUKANDAYISENGA Ŋozi'.normalize('NFD'),
+};
+
+let portal: TestPortal;
+let acme: PeopledTenant;
+let pdfium: PDFiumLibrary;
+
+beforeAll(async () => {
+  [portal, pdfium] = await Promise.all([startPortal({ env: MAIL_ONLY }), PDFiumLibrary.init()]);
+  acme = portal.acme;
+});
+afterAll(async () => {
+  pdfium.destroy();
+  await portal.stop();
+});
+
+const get = (client: ApiClient, id: string, sheet: string) =>
+  client.get(`/plugins/posters/reports/${id}/${sheet}`);
+
+async function look(picture: sharp.Sharp, name: string) {
+  if (SCREENSHOTS)
+    await writeFile(join(SCREENSHOTS, `${name}.png`), await picture.clone().png().toBuffer());
+  const { data, info } = await picture.ensureAlpha().raw().toBuffer({ resolveWithObject: true });
+  return { ...info, data, url: jsQR(new Uint8ClampedArray(data), info.width, info.height)?.data };
+}
+
+/** Renders it with the engine of Chromium's PDF viewer. */
+async function open(pdf: Buffer, name: string, scale = 1.5) {
+  const document = await pdfium.loadDocument(pdf);
+  const page = document.getPage(0);
+  const text = page.getText().replaceAll(/\s+/g, ' ');
+  const { data, width, height } = await page.render({ scale, render: 'bitmap' });
+  const seen = await look(sharp(data, { raw: { width, height, channels: 4 } }), name);
+  const pages = document.getPageCount();
+  document.destroy();
+  return { ...seen, text, pages };
+}
+
+it('makes an A4 poster whose code leads to the report, with nothing hidden even for staff', async () => {
+  const properties = {
+    ...LONG_NAME,
+    age: 31,
+    sex: 'female',
+    dateOfBirth: '1994-07-19',
+    clothing: 'A red <b>wrap</b> 🙏',
+  };
+  const contact = { name: 'Mother', email: 'mother@example.org', phone: '0788123456' };
+  const report = await acme.staff.postReport(lostPerson({ properties, contact }), [
+    await plainPhoto(),
+  ]);
+
+  const answer = await get(acme.staff, report.id, 'poster?language=fr');
+  const poster = await open(answer.bytes, 'poster-a4');
+  const square = await look(
+    sharp((await get(acme.visitor, report.id, 'poster?format=png')).bytes),
+    'poster-square',
+  );
+
+  const url = `http://acme.localhost:${portal.port}/reports/${report.id}`;
+  expect(answer.headers).toMatchObject({
+    'content-type': 'application/pdf',
+    'cache-control': 'no-store',
+  });
+  expect(poster).toMatchObject({ url, pages: 1, width: 892 });
+  expect(square).toMatchObject({ url, width: 1080, height: 1080 });
+  for (const part of [
+    'Marie-Thérèse Françoise Immaculée Zoë',
+    'Ŋozi',
+    'Âge : 31',
+    'A red <b>wrap</b>',
+    report.reference,
+  ]) {
+    expect(poster.text).toContain(part);
+  }
+  expect(poster.text).not.toMatch(/1994|mother@|788123456|…/);
+});
+
+it('keeps the longest values inside the page, and the code readable', async () => {
+  const properties = {
+    firstName: 'W'.repeat(200),
+    lastName: '李小龍',
+    marks: 'A scar. '.repeat(250).trim(),
+  };
+  const { id } = await acme.staff.postReport(lostPerson({ properties, comment: 'x'.repeat(5000) }));
+
+  const { url, text, data, width, height } = await open(
+    (await get(acme.visitor, id, 'poster')).bytes,
+    'poster-long',
+  );
+
+  const margin = Array.from({ length: height }, (_, y) => [
+    data[(y * width + 30) * 4],
+    data[(y * width + width - 30) * 4],
+  ]);
+  expect(new Set(margin.flat())).toEqual(new Set([255]));
+  expect(url).toContain(id);
+  expect(text).toMatch(/… Have you seen this person\?/);
+});
+
+it('makes no poster of a found person, of a hidden report, or on a private portal', async () => {
+  const found = await acme.staff.postReport(foundPerson());
+  const forStaff = await acme.staff.postReport(lostPerson({ audience: 'staff' }));
+  const behindDoors = await portal.globex.staff.postReport(lostPerson());
+  bodyOf(await portal.globex.admin.patch('/tenant', { private: true }));
+
+  expect((await get(acme.staff, found.id, 'poster')).body.code).toBe('no_poster');
+  expect((await get(acme.staff, forStaff.id, 'poster')).body.code).toBe('no_poster');
+  expect((await get(acme.visitor, forStaff.id, 'poster')).status).toBe(404);
+  expect((await get(portal.globex.staff, behindDoors.id, 'poster')).body.code).toBe('no_poster');
+  expect((await get(portal.globex.visitor, behindDoors.id, 'poster')).status).toBe(401);
+});
+
+it('makes a label of the chosen size, whose code leads staff to the item', async () => {
+  const properties = { title: 'Sac à dos d’écolier, très usé, avec des écussons' };
+  const { id, reference } = await acme.staff.postReport(
+    foundItem({ properties, keptAt: 'Shelf B4' }),
+  );
+  bodyOf(
+    await acme.admin.put('/tenant/plugins/posters', {
+      enabled: true,
+      settings: { labelSize: '62x29' },
+    }),
+  );
+
+  const label = await open((await get(acme.staff, id, 'label')).bytes, 'label', 4);
+  const picture = await look(
+    sharp((await get(acme.staff, id, 'label?format=png')).bytes),
+    'label-picture',
+  );
+
+  const url = `http://acme.localhost:${portal.port}/shelf/${id}`;
+  expect(label).toMatchObject({
+    url,
+    text: `${reference} ${properties.title} 1 March 2026 · Shelf B4`,
+  });
+  expect(picture).toMatchObject({ url, width: 732, height: 343 });
+});

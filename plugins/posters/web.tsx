@@ -1,0 +1,22 @@
+import { defineWebPlugin } from '@reunion/plugin-sdk/web';
+import { lazy } from 'react';
+import { IntakeCard, IntakeEntry } from './web/entrances.tsx';
+
+export default defineWebPlugin({
+  id: 'posters',
+  routes: [
+    { path: '/admin/intake', access: 'staff', page: () => import('./web/intake-page.tsx') },
+    { path: '/admin/labels/:id', access: 'staff', page: () => import('./web/label-page.tsx') },
+    { path: '/shelf/:id', access: 'staff', page: () => import('./web/shelf-page.tsx') },
+  ],
+  slots: {
+    navigation: IntakeEntry,
+    'admin.dashboard': IntakeCard,
+    'report.details': lazy(() => import('./web/report-sheets.tsx')),
+  },
+  translations: {
+    en: () => import('./web/locales/en.ts'),
+    fr: () => import('./web/locales/fr.ts'),
+    rw: () => import('./web/locales/rw.ts'),
+  },
+});

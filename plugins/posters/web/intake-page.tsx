@@ -1,0 +1,52 @@
+import type { ReportView } from '@reunion/contracts';
+import { useHost } from '@reunion/plugin-sdk/web';
+import { Button, ButtonLink, Loading, Notice, PageHeader, Skeleton } from '@reunion/ui';
+import { ArrowRight } from 'lucide-react';
+import { type ReactNode, Suspense, useRef, useState } from 'react';
+import { useTranslation } from 'react-i18next';
+import { LabelPrinter } from './label-printer.tsx';
+
+export default function IntakePage(): ReactNode {
+  const { t } = useTranslation('posters');
+  const { QuickReport } = useHost();
+  const [last, setLast] = useState<{ report: ReportView; done: boolean }>();
+  const next = useRef<HTMLButtonElement>(null);
+
+  return (
+    <div className="max-w-3xl">
+      <PageHeader title={t('intake.title')} lead={t('intake.lead')} />
+      {last && !last.done ? (
+        <div className="space-y-3">
+          <Notice tone="success">{t('intake.saved', { reference: last.report.reference })}</Notice>
+          {/* Enter prints, and Enter again goes on. */}
+          <LabelPrinter reportId={last.report.id} onPrinted={() => next.current?.focus()}>
+            <Button
+              ref={next}
+              variant="secondary"
+              icon={ArrowRight}
+              onClick={() => {
+                setLast({ ...last, done: true });
+                document.getElementById('main')?.focus();
+              }}
+            >
+              {t('intake.next')}
+            </Button>
+            <ButtonLink to={`/reports/${last.report.id}`} variant="quiet">
+              {t('intake.open')}
+            </ButtonLink>
+          </LabelPrinter>
+        </div>
+      ) : (
+        <Suspense
+          fallback={
+            <Loading>
+              <Skeleton className="h-96" />
+            </Loading>
+          }
+        >
+          <QuickReport after={last?.report} onSent={(report) => setLast({ report, done: false })} />
+        </Suspense>
+      )}
+    </div>
+  );
+}
