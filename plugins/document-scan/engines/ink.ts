@@ -11,9 +11,8 @@ const EDGE = 0.88;
 const CORE = 0.8;
 /** A share of the brightest light in the photo. */
 const LEAST_LIGHT = 0.6;
-// Widths of blurs, in pixels.
+/** In pixels. */
 const SURROUNDINGS = 14;
-const GRAIN = 0.7;
 
 const FEWEST_PIXELS = 14;
 const LARGEST_SIDE = 260;
@@ -22,12 +21,13 @@ function spread(values: number[]): number {
   return values.reduce((a, b) => Math.max(a, b)) - values.reduce((a, b) => Math.min(a, b));
 }
 
-export async function findBlots(picture: GreyPicture): Promise<Blot[]> {
+/** `grain` is the width, in pixels, of the noise that is smoothed away first. */
+export async function findBlots(picture: GreyPicture, grain: number): Promise<Blot[]> {
   const { width } = picture;
   const light = await blurred(picture, SURROUNDINGS);
   // In the dark around a card, the sensor's noise would otherwise pass for writing.
   const leastLight = LEAST_LIGHT * light.reduce((a, b) => Math.max(a, b), 1);
-  const shade = Float32Array.from(await blurred(picture, GRAIN)).map((grey, at) => {
+  const shade = Float32Array.from(await blurred(picture, grain)).map((grey, at) => {
     const around = light[at] ?? 0;
     return 1 - (around - grey) / Math.max(around, leastLight);
   });

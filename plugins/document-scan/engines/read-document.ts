@@ -1,4 +1,4 @@
-import { decodeGrey } from './grey-picture.ts';
+import { decodeGrey, type GreyPicture } from './grey-picture.ts';
 import { type Blot, findBlots, writingAngle } from './ink.ts';
 import { type DocumentKind, kindOf } from './labels.ts';
 import { findZone, kindOfZone, readZoneName, readZoneNumber } from './machine-zone.ts';
@@ -17,6 +17,8 @@ export interface DocumentReading {
   placeOfIssue?: string;
 }
 
+/** The first keeps small print apart. The second sees through the noise of a dark photo. */
+const GRAINS = { fine: 0.7, coarse: 1.5 };
 /** Bounds the time that a photo of a newspaper takes. */
 const MOST_LINES = 40;
 
@@ -50,9 +52,7 @@ async function readPrintedName(page: Page, lines: Line[]): Promise<string | unde
 }
 
 /** Finds the writing in a photo, whichever way it runs, and reads it one phrase at a time. */
-export async function readDocument(photo: Uint8Array): Promise<DocumentReading> {
-  const picture = await decodeGrey(photo);
-  const blots = await findBlots(picture);
+async function readWriting(picture: GreyPicture, blots: Blot[]): Promise<DocumentReading> {
   const one = { picture, angle: writingAngle(blots) };
   const other = { picture, angle: one.angle + Math.PI };
   const page = (await legibility(one, blots)) >= (await legibility(other, blots)) ? one : other;
@@ -61,13 +61,6 @@ export async function readDocument(photo: Uint8Array): Promise<DocumentReading> 
   const zone = findZone(page, phrases);
   const printed = phrases.filter((phrase) => !zone?.rows.includes(phrase));
   const lines = await readLines(page, longest(printed, MOST_LINES));
-  if (process.env.DBG)
-    console.log(
-      page.angle,
-      zone?.format,
-      phrases.length,
-      lines.map((l) => `${l.text} (${l.confidence})`),
-    );
 
   const name = await readPrintedName(page, lines);
   const number = await readField(page, lines, 'number');
@@ -79,4 +72,13 @@ export async function readDocument(photo: Uint8Array): Promise<DocumentReading> 
       : ((await readRwandanNumber(page, lines)) ?? number),
     placeOfIssue: await readField(page, lines, 'placeOfIssue'),
   };
+}
+
+export async function readDocument(photo: Uint8Array): Promise<DocumentReading> {
+  const picture = await decodeGrey(photo);
+  const blots = await findBlots(picture, GRAINS.fine);
+  const reading = await readWriting(picture, blots);
+  if (blots.length === 0 || (reading.name ?? reading.number)) return reading;
+  const again = await readWriting(picture, await findBlots(picture, GRAINS.coarse));
+  return (again.name ?? again.number) ? again : reading;
 }
