@@ -254,7 +254,7 @@ test('a clerk takes in two items, and an owner finds one in other words', async 
 
   const [suitcase] = await tenant.admin.listReports('q=suitcase');
   await page.goto(`/shelf/${suitcase!.id}`);
-  await expect(page.getByRole('article')).toContainText('Shelf B4');
+  await expect(page.getByRole('article').getByLabel('Kept at')).toHaveValue('Shelf B4');
   await tenant.settle();
 
   await test.step('a visitor is asked to sign in at the label, and can search', async () => {
