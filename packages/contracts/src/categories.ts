@@ -82,6 +82,9 @@ const propertyDefinitionSchema = z
   });
 export type PropertyDefinition = z.output<typeof propertyDefinitionSchema>;
 
+/** Null is never. */
+const days = z.int().min(14).max(36_500).nullable().default(null);
+
 export const categorySchema = z.object({
   key: keySchema,
   name: requiredText(80),
@@ -101,6 +104,10 @@ export const categorySchema = z.object({
   nameRequired: perDirection.describe('At least one of the name properties must be given'),
   photoRequired: perDirection.describe('Staff are exempt'),
   fullPlaceRequired: perDirection.describe('Staff are exempt'),
+  expiresAfterDays: days.describe(
+    'An open report expires this long after it was posted or renewed',
+  ),
+  deletesAfterDays: days.describe('A closed report is deleted this long after its last change'),
 });
 export type CategoryDefinition = z.output<typeof categorySchema>;
 export type NewCategory = z.input<typeof categorySchema>;

@@ -13,7 +13,7 @@ export interface Endpoint {
   query?: z.ZodObject;
   headers?: z.ZodObject;
   body?: z.ZodType;
-  /** Also takes multipart: files in `field` and, if there is a body, its JSON in `bodyField`. */
+  /** Also takes multipart: files in `field`, and a body as JSON in `bodyField` or else field by field. */
   upload?: {
     field: string;
     maxFiles: number;

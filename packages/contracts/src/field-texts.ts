@@ -81,6 +81,29 @@ export const FIELD_MESSAGES = {
   place_supplied: 'This place comes from a plugin, and cannot be changed',
   places_full: 'One place can hold at most {{max}} others',
   level_repeated: 'Give each level a name of its own',
+  cell_error: 'The spreadsheet saved {{value}} in place of this value. Type it again, as text',
+  digits_lost:
+    'Damaged: a spreadsheet has rounded this number, and its last digits are lost. Format the column as text, and type it again',
+  letters_lost:
+    'Damaged: some letters were lost when the file was saved. Save the original as “CSV UTF-8”, or as XLSX',
+  date_ambiguous: 'The day and the month could be either way round. Choose the order of dates',
+  date_other_order:
+    'This is a date only with its day and month swapped. Correct it, or choose the other order of dates',
+  number_ambiguous: 'This could be a fraction or thousands. Choose the decimal mark',
+  not_yes_or_no: 'Enter yes or no',
+  place_ambiguous: 'Several places have this name. Give more of its path, as in {{example}}',
+  too_many_cells:
+    'This row has more cells than the header. A value may hold the separator without quotation marks',
+  reference_invalid: 'Use at most 24 letters, digits, dots, strokes and hyphens',
+  reference_taken: 'Another report has this reference. Clear the cell to get a new one',
+  photo_not_in_zip: 'The ZIP has no photo named {{name}}, or has several',
+  photo_unusable: '{{name}} is not a photo that can be read, or is too large',
+  file_required: 'Choose a file',
+  field_repeated: 'Two columns cannot be the same field',
+  format_unknown: 'This portal reads no such format into this category',
+  source_expired: 'Its source says that this record has expired',
+  about_unknown: 'The person that this note is about is not here. Import them first',
+  about_deleted: 'The report of this person has been deleted here',
   too_many_webhooks: 'A portal can have {{max}} endpoints. Delete one first',
 } as const;
 

@@ -47,9 +47,15 @@ export const dateSchema = z.iso
   .date({ error: (raw) => issue(raw.input ? 'not_a_date' : 'required') })
   .refine((date) => date >= '1900', issue('not_a_date'));
 
-export function pastDateSchema(today: string): z.ZodISODate {
-  return dateSchema.refine((date) => date <= today, issue('date_in_future'));
+/** Builds a schema anew only when its argument changes. */
+export function keepingLast<Schema>(build: (key: string) => Schema): (key: string) => Schema {
+  let last: { key: string; schema: Schema } | undefined;
+  return (key) => (last = last?.key === key ? last : { key, schema: build(key) }).schema;
 }
+
+export const pastDateSchema = keepingLast((today) =>
+  dateSchema.refine((date) => date <= today, issue('date_in_future')),
+);
 
 export const keySchema = z
   .string()

@@ -7,8 +7,10 @@ import type { conversationEndpoints } from './conversations.ts';
 import type { deskEndpoints } from './desk.ts';
 import type { domainEndpoints } from './domains.ts';
 import type { duplicateEndpoints, mergeEndpoints } from './duplicates.ts';
+import type { exportEndpoints } from './exports.ts';
 import type { flagEndpoints } from './flags.ts';
 import type { handoverEndpoints } from './handovers.ts';
+import type { importEndpoints } from './imports.ts';
 import type { messageEndpoints } from './inbox.ts';
 import type { invitationEndpoints } from './invitations.ts';
 import type { jobEndpoints } from './jobs.ts';
@@ -18,6 +20,7 @@ import type { openApiEndpoints } from './openapi.ts';
 import type { placeEndpoints } from './places.ts';
 import type { pluginEndpoints } from './plugins.ts';
 import type { reportEndpoints } from './reports.ts';
+import type { retentionEndpoints, rightsEndpoints } from './retention.ts';
 import type { savedSearchEndpoints } from './saved-searches.ts';
 import type { setUpEndpoints } from './set-up.ts';
 import type { signOnEndpoints } from './sign-on.ts';
@@ -40,9 +43,11 @@ export * from './desk.ts';
 export * from './domains.ts';
 export * from './duplicates.ts';
 export * from './endpoint.ts';
+export * from './exports.ts';
 export * from './fields.ts';
 export * from './flags.ts';
 export * from './handovers.ts';
+export * from './imports.ts';
 export * from './inbox.ts';
 export * from './invitations.ts';
 export * from './jobs.ts';
@@ -67,6 +72,7 @@ export * from './property-values.ts';
 export * from './report-query.ts';
 export * from './report-rules.ts';
 export * from './reports.ts';
+export * from './retention.ts';
 export * from './roles.ts';
 export * from './saved-searches.ts';
 export * from './set-up.ts';
@@ -107,4 +113,8 @@ export type ApiEndpoints = typeof accountEndpoints &
   typeof invitationEndpoints &
   typeof signOnEndpoints &
   typeof twoStepEndpoints &
+  typeof importEndpoints &
+  typeof exportEndpoints &
+  typeof retentionEndpoints &
+  typeof rightsEndpoints &
   typeof auditEndpoints;

@@ -2,6 +2,12 @@ export const MAX_PHOTO_MEGABYTES = 30;
 export const MAX_PHOTO_MEGAPIXELS = 120;
 export const MAX_PHOTOS_PER_REPORT = 8;
 export const MAX_JSON_MEGABYTES = 1;
+export const MAX_IMPORT_MEGABYTES = 50;
+export const MAX_IMPORT_ROWS = 200_000;
+export const MAX_IMPORT_COLUMNS = 200;
+/** Of a workbook, or of a ZIP of photos. */
+export const MAX_UNPACKED_MEGABYTES = 250;
+export const MAX_ZIP_ENTRIES = 10_000;
 export const MAX_PAGE_SIZE = 100;
 export const MAX_SAVED_SEARCHES = 20;
 export const MIN_PASSWORD_LENGTH = 8;

@@ -13,6 +13,8 @@ export const notificationKindSchema = z.enum([
   'report-published',
   'report-hidden',
   'report-resolved',
+  'report-expiring',
+  'report-expired',
   'report-merged',
   'report-unmerged',
   'person-located',

@@ -1,7 +1,7 @@
 // Apart from the other fields, so that a page without a phone field loads no numbering plans.
 
 import { isSupportedCountry, parsePhoneNumberFromString } from 'libphonenumber-js/min';
-import { text } from './fields.ts';
+import { keepingLast, text } from './fields.ts';
 import { issue } from './messages.ts';
 import { z } from './zod.ts';
 
@@ -11,8 +11,8 @@ export function nationalFormOf(phone: string): string {
 }
 
 /** Takes a number as it is dialled in `country`, and gives it in international form. */
-export function phoneSchema(country: string): z.ZodType<string, string> {
-  return text(40).transform((value, ctx) => {
+export const phoneSchema = keepingLast((country): z.ZodType<string, string> =>
+  text(40).transform((value, ctx) => {
     const phone = parsePhoneNumberFromString(value, {
       defaultCountry: isSupportedCountry(country) ? country : undefined,
       extract: false,
@@ -21,5 +21,5 @@ export function phoneSchema(country: string): z.ZodType<string, string> {
     if (phone?.isValid() && !phone.ext) return phone.number;
     ctx.addIssue(issue('phone_invalid'));
     return z.NEVER;
-  });
-}
+  }),
+);

@@ -30,7 +30,10 @@ export const MATCHING_OF: Record<PropertyType, Matching[]> = {
   identifier: ['identifier', undefined],
 };
 
-export function optionLabelOf({ optionLabels }: PropertyDefinition, value: string): OptionLabel {
+export function optionLabelOf(
+  { optionLabels }: Pick<PropertyDefinition, 'optionLabels'>,
+  value: string,
+): OptionLabel {
   return optionLabels?.find((option) => option.value === value) ?? { value, label: value };
 }
 

@@ -54,8 +54,7 @@ function optionSchema(definition: PropertyDefinition): z.ZodType<string> {
   });
 }
 
-/** Checks a value that is not blank, and gives it in the form in which it is stored. */
-export function valueSchemaOf(
+function buildValueSchema(
   definition: PropertyDefinition,
   locality: Locality,
 ): z.ZodType<PropertyValue> {
@@ -81,4 +80,20 @@ export function valueSchemaOf(
     case 'email':
       return emailSchema;
   }
+}
+
+// To build a schema costs a hundred times what it does to use it, and an import has many rows.
+const built = new WeakMap<PropertyDefinition, { key: string; schema: z.ZodType<PropertyValue> }>();
+
+/** Checks a value that is not blank, and gives it in the form in which it is stored. */
+export function valueSchemaOf(
+  definition: PropertyDefinition,
+  locality: Locality,
+): z.ZodType<PropertyValue> {
+  const key = locality.today + locality.country;
+  const known = built.get(definition);
+  if (known?.key === key) return known.schema;
+  const schema = buildValueSchema(definition, locality);
+  built.set(definition, { key, schema });
+  return schema;
 }

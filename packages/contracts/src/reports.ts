@@ -70,6 +70,7 @@ export const reportSchema = z
     canChangeStatus: z
       .boolean()
       .describe('False for a reporter once staff have closed or taken it over'),
+    expiresAt: timestampSchema.nullable().describe('For its reporter and staff, while it is open'),
     createdAt: timestampSchema,
     updatedAt: timestampSchema,
   })

@@ -3,7 +3,11 @@ import { mailCodeJob } from './features/accounts/mail-code.job.ts';
 import { deleteBrandFileJob } from './features/branding/loose-brand-files.ts';
 import { clearSpaceJob } from './features/embeddings/drop-spaces.ts';
 import { syncReportJob } from './features/embeddings/follow-report.ts';
+import { forgetTracesJob } from './features/erasure/forget-traces.job.ts';
 import { keepHouse } from './features/housekeeping/housekeeping.ts';
+import { announceImportJob } from './features/imports/announce-import.job.ts';
+import { runImportJob } from './features/imports/run-import.job.ts';
+import { undoImportJob } from './features/imports/undo-import.job.ts';
 import { mailInvitationJob } from './features/invitations/mail-invitation.job.ts';
 import { backfillKeysJob } from './features/matching/backfill-keys.job.ts';
 import { matchReportJob } from './features/matching/match-report.job.ts';
@@ -42,6 +46,10 @@ export function allJobs(plugins: Plugin[]): Job[] {
     backfillKeysJob,
     reindexCategoryJob,
     alertSearchesJob,
+    runImportJob,
+    announceImportJob,
+    undoImportJob,
+    forgetTracesJob,
     ...plugins.flatMap(hostJobs),
   ];
 }

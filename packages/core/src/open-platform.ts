@@ -8,6 +8,7 @@ import { Category } from './features/categories/category.entity.ts';
 import { Conversation, RelayedMessage } from './features/conversations/conversation.entity.ts';
 import { Flag } from './features/flags/flag.entity.ts';
 import { Handover } from './features/handovers/handover.entity.ts';
+import { Import } from './features/imports/import.entity.ts';
 import { Invitation } from './features/invitations/invitation.entity.ts';
 import { Match } from './features/matches/match.entity.ts';
 import { Message } from './features/messages/message.entity.ts';
@@ -31,7 +32,8 @@ import { migrate } from './platform/db/migrate.ts';
 import { createAddressGuard } from './platform/http/address-guard.ts';
 import { OutboxRow } from './platform/jobs/outbox.ts';
 import type { Logger } from './platform/log/logger.ts';
-import { createMailer } from './platform/mail/mailer.ts';
+import { createMailStore } from './platform/mail/mail-store.ts';
+import { createMailer, mailFolder } from './platform/mail/mailer.ts';
 import { createRateLimits } from './platform/rate-limits.ts';
 import { createFolderStore } from './platform/storage/file-store.ts';
 import { createPgvectorIndex } from './platform/vectors/pgvector-index.ts';
@@ -54,6 +56,7 @@ const ENTITIES = [
   Report,
   Photo,
   LoosePhoto,
+  Import,
   SavedSearch,
   Match,
   Conversation,
@@ -107,6 +110,7 @@ export async function openPlatform(
       vectorIndex: await chooseVectorIndex(config, db),
       rateLimits: createRateLimits(db, sign, config.RATE_LIMITS),
       sendMail: createMailer(config),
+      mailStore: createMailStore(mailFolder(config)),
       close,
     };
   } catch (error) {

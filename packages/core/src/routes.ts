@@ -10,8 +10,10 @@ import { categoryRoutes } from './features/categories/categories.routes.ts';
 import { conversationRoutes } from './features/conversations/conversations.routes.ts';
 import { deskRoutes } from './features/desk/desk.routes.ts';
 import { domainRoutes } from './features/domains/domains.routes.ts';
+import { exportRoutes } from './features/exports/exports.routes.ts';
 import { flagRoutes } from './features/flags/flags.routes.ts';
 import { handoverRoutes } from './features/handovers/handovers.routes.ts';
+import { importRoutes } from './features/imports/imports.routes.ts';
 import { invitationRoutes } from './features/invitations/invitations.routes.ts';
 import { jobRoutes } from './features/jobs/jobs.routes.ts';
 import { matchRoutes } from './features/matches/matches.routes.ts';
@@ -25,6 +27,7 @@ import { placeRoutes } from './features/places/places.routes.ts';
 import { hostRoutes } from './features/plugins/host-routes.ts';
 import { pluginRoutes } from './features/plugins/plugins.routes.ts';
 import { reportRoutes } from './features/reports/reports.routes.ts';
+import { retentionRoutes, rightsRoutes } from './features/retention/retention.routes.ts';
 import { savedSearchRoutes } from './features/saved-searches/saved-searches.routes.ts';
 import { setUpRoutes } from './features/set-up/set-up.routes.ts';
 import { signOnRoutes } from './features/sign-on/sign-on.routes.ts';
@@ -51,10 +54,14 @@ export function tenantHostRoutes(plugins: Plugin[]): PortalRoute[] {
       ...savedSearchRoutes,
       ...notificationRoutes,
       ...pluginRoutes,
+      ...rightsRoutes,
       ...openToKeys('reports', [
         ...categoryRoutes,
         ...placeRoutes,
         ...reportRoutes,
+        ...retentionRoutes,
+        ...importRoutes,
+        ...exportRoutes,
         ...duplicateRoutes,
         ...statisticsRoutes,
         ...jobRoutes,

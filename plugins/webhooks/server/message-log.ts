@@ -37,7 +37,9 @@ export function logMessage(
     nextTryAt: null,
     tries: [],
   };
-  return ctx.store.setIfAbsent(key, message, messageSchema, KEPT);
+  // A receiver must hear that an erased report has gone, however many tries that takes.
+  const outlivesErasure = news.type === 'report.removed';
+  return ctx.store.setIfAbsent(key, message, messageSchema, { ...KEPT, outlivesErasure });
 }
 
 export function findMessage(ctx: PluginContext, at: MessageAddress): Promise<Message | undefined> {

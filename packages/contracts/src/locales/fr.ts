@@ -55,6 +55,24 @@ export default {
     photo_not_an_image: '« {{name}} » n’est pas une photo JPEG, PNG, WebP, AVIF ou HEIC.',
     photo_corrupt: 'La photo « {{name}} » est abîmée ou incomplète. Veuillez la choisir à nouveau.',
     photo_too_many_pixels: '« {{name}} » dépasse la limite de {{max}} mégapixels.',
+    not_a_sheet:
+      'Ce n’est pas un fichier CSV ou XLSX. Enregistrez-le dans l’un de ces formats, ou choisissez son format s’il est proposé.',
+    old_workbook:
+      'C’est un ancien classeur .xls, ou un classeur protégé. Enregistrez-le en .xlsx, sans mot de passe.',
+    encoding_unknown:
+      'L’encodage du fichier est incertain. Enregistrez-le en « CSV UTF-8 » ou en XLSX.',
+    quote_not_closed: 'Un guillemet ouvert à la ligne {{row}} n’est jamais refermé.',
+    xml_malformed: 'Le XML est mal formé : {{cause}}',
+    no_rows: 'Le fichier ne contient rien à importer.',
+    unknown_sheet: 'Le classeur n’a pas cette feuille. Il contient : {{names}}.',
+    too_many_rows: 'Un import peut compter au plus {{max}} lignes. Divisez le fichier.',
+    too_many_columns: 'Un import peut compter au plus {{max}} colonnes.',
+    too_many_files: 'Une archive peut contenir au plus {{max}} fichiers.',
+    archive_too_large: 'Une fois décompressé, ce fichier dépasserait la limite de {{max}} Mo.',
+    archive_damaged: 'Le fichier est endommagé ou incomplet. Enregistrez-le de nouveau.',
+    file_locked: 'L’archive a un mot de passe. Refaites-la sans mot de passe.',
+    import_not_a_draft: 'Cet import a déjà été lancé, ou sa vérification est en cours.',
+    import_not_started: 'Cet import n’a pas été lancé : il n’y a rien à annuler.',
     rate_limited: 'Trop de tentatives. Veuillez patienter {{minutes}} min, puis réessayer.',
     internal_error: 'Une erreur est survenue. Veuillez réessayer plus tard.',
     not_ready: 'Le service est indisponible pour le moment.',
@@ -190,6 +208,31 @@ export default {
     place_supplied: 'Ce lieu vient d’une extension et ne peut pas être modifié',
     places_full: 'Un lieu peut en contenir {{max}} au plus',
     level_repeated: 'Donnez à chaque niveau un nom différent',
+    cell_error:
+      'Le tableur a enregistré {{value}} à la place de cette valeur. Ressaisissez-la comme texte',
+    digits_lost:
+      'Valeur endommagée : un tableur a arrondi ce numéro et ses derniers chiffres sont perdus. Mettez la colonne au format texte et ressaisissez-le',
+    letters_lost:
+      'Valeur endommagée : des lettres ont été perdues à l’enregistrement. Enregistrez l’original en « CSV UTF-8 » ou en XLSX',
+    date_ambiguous: 'Le jour et le mois peuvent être inversés. Choisissez l’ordre des dates',
+    date_other_order:
+      'Ce n’est une date qu’en inversant le jour et le mois. Corrigez-la, ou choisissez l’autre ordre',
+    number_ambiguous: 'Ce peut être une fraction ou des milliers. Choisissez le séparateur décimal',
+    not_yes_or_no: 'Saisissez oui ou non',
+    place_ambiguous: 'Plusieurs lieux portent ce nom. Précisez son chemin, par exemple {{example}}',
+    too_many_cells:
+      'Cette ligne a plus de cellules que l’en-tête. Une valeur contient peut-être le séparateur sans guillemets',
+    reference_invalid: 'Utilisez au plus 24 lettres, chiffres, points, barres et tirets',
+    reference_taken:
+      'Un autre signalement porte cette référence. Videz la cellule pour en obtenir une autre',
+    photo_not_in_zip: 'Le ZIP ne contient pas de photo nommée {{name}}, ou en contient plusieurs',
+    photo_unusable: '{{name}} n’est pas une photo lisible, ou est trop grande',
+    file_required: 'Choisissez un fichier',
+    field_repeated: 'Deux colonnes ne peuvent pas être le même champ',
+    format_unknown: 'Ce portail ne lit pas ce format dans cette catégorie',
+    source_expired: 'Selon sa source, cette fiche a expiré',
+    about_unknown: 'La personne que concerne cette note n’est pas ici. Importez-la d’abord',
+    about_deleted: 'Le signalement de cette personne a été supprimé ici',
     too_many_webhooks: 'Un portail peut avoir {{max}} destinations. Supprimez-en une d’abord',
   },
 };

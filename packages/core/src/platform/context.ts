@@ -6,6 +6,7 @@ import type { Sign } from './config/secret-key.ts';
 import type { Database } from './db/database.ts';
 import type { AddressGuard } from './http/address-guard.ts';
 import type { Logger } from './log/logger.ts';
+import type { MailStore } from './mail/mail-store.ts';
 import type { Mailer } from './mail/mailer.ts';
 import type { RateLimits } from './rate-limits.ts';
 import type { FileStore } from './storage/file-store.ts';
@@ -23,6 +24,7 @@ export interface Platform {
   vectorIndex: VectorIndex;
   rateLimits: RateLimits;
   sendMail: Mailer;
+  mailStore: MailStore;
   close(): Promise<void>;
 }
 

@@ -9,6 +9,7 @@ import type {
   TenantSettings,
 } from '@reunion/contracts';
 import type * as z from 'zod';
+import type { SourceRecord } from './import-format.ts';
 import type { InferenceTask } from './inference.ts';
 import type { JobDefinition } from './jobs.ts';
 import type { ModelCache } from './models.ts';
@@ -28,8 +29,11 @@ export interface Log {
 
 export interface Expiry {
   ttlSeconds: number;
+  /** For an entry that holds nothing of a report but its id, such as the news that it is gone. */
+  outlivesErasure?: boolean;
 }
 
+/** When a report or an account is erased, so is every entry whose key or value holds its id. */
 export interface JsonStore {
   get<Value>(key: string, schema: z.ZodType<Value>): Promise<Value | undefined>;
   set(key: string, value: unknown, options?: Expiry): Promise<void>;
@@ -149,6 +153,10 @@ export interface PluginContext {
   reports: Reports;
   /** Reports as a visitor sees them, whoever the viewer is. On a private portal there are none. */
   publicReports: Reports;
+  /** What this plugin's `importFormat` brought in, for those of these reports that staff ask about. */
+  sourceRecords(
+    reportIds: string[],
+  ): Promise<(SourceRecord & { reportId: string; storedAt: string })[]>;
   uploads: Uploads;
   vectors: Vectors;
   store: JsonStore;

@@ -1,5 +1,6 @@
 export type * from './context.ts';
 export * from './cosine.ts';
+export type * from './import-format.ts';
 export * from './inference.ts';
 export * from './inquiry.ts';
 export type * from './jobs.ts';

@@ -1,6 +1,7 @@
 import type { Endpoints, PluginView, Role, Subject } from '@reunion/contracts';
 import type * as z from 'zod';
 import type { JobContext, PluginContext, PluginJob, RouteContext } from './context.ts';
+import type { ImportFormat } from './import-format.ts';
 import type { InferenceTask } from './inference.ts';
 import type { MatchQuery, MatchSignal } from './matching.ts';
 import type { Place, PlaceScheme } from './places.ts';
@@ -64,6 +65,8 @@ export interface Plugin<Settings = Record<string, unknown>> {
   places?(scheme: PlaceScheme): Promise<readonly Place[]>;
   /** Asked in the worker whenever a report is matched. Signals count only in what staff see. */
   matchSignals?(ctx: PluginContext, query: MatchQuery): Promise<MatchSignal[]>;
+  /** A kind of file that the import screen offers beside spreadsheets. */
+  importFormat?: ImportFormat;
   health?(ctx: PluginContext): Promise<PluginHealth>;
 }
 

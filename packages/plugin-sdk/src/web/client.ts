@@ -8,7 +8,7 @@ type Part<E, Name extends string> =
 type UploadPart<E> = E extends { upload: infer Upload }
   ? {
       /** The field names are repeated here because the endpoint map is absent at run time. */
-      files?: Omit<Upload, 'maxFiles'> & { items: File[] };
+      files?: Omit<Upload, 'maxFiles' | 'maxMegabytes'> & { items: File[] };
       onProgress?: (fraction: number) => void;
     }
   : unknown;
@@ -55,6 +55,9 @@ function bodyOf({ body, files }: Options): FormData | string | undefined {
 
   const form = new FormData();
   if (files.bodyField) form.set(files.bodyField, JSON.stringify(body));
+  else
+    for (const [name, value] of Object.entries(body ?? {}))
+      if (value) form.set(name, String(value));
   for (const file of files.items) form.append(files.field, file);
   return form;
 }

@@ -2,6 +2,7 @@ import type { TenantContext } from '../../platform/context.ts';
 import { audit } from '../audit/audit.ts';
 import { endConversationsOf } from '../conversations/follow-report.ts';
 import { revokeInvitationsOf } from '../invitations/revoke-invitations.ts';
+import type { User } from './account.entities.ts';
 import { actAsAdmin, refuseLastAdmin } from './admins.ts';
 import { findUser } from './users.ts';
 
@@ -11,6 +12,11 @@ export async function deleteUser(ctx: TenantContext, id: string): Promise<void> 
   const user = await findUser(ctx, id);
   await refuseLastAdmin(ctx, user);
 
+  await removeAccount(ctx, user);
+  audit(ctx, 'user.deleted', user.id);
+}
+
+export async function removeAccount(ctx: TenantContext, user: User): Promise<void> {
   await revokeInvitationsOf(ctx, user);
   await endConversationsOf(ctx, user);
   await ctx.em.execute(
@@ -18,5 +24,4 @@ export async function deleteUser(ctx: TenantContext, id: string): Promise<void> 
     [user.id, user.email],
   );
   ctx.em.remove(user);
-  audit(ctx, 'user.deleted', user.id);
 }

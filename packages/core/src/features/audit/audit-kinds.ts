@@ -10,7 +10,10 @@ const KINDS: [AuditKind, RegExp][] = [
   ['sign-in', /^sign(ed)?-(in|out)|^(two-step|sign-on)\.(refused|recovery-code-used)$/],
   ['account', /^(user|invitation|two-step|alerts|saved-search)\.|^sign-on\.linked$/],
   ['settings', /^(settings|tenant|domain|branding|category|places?|sign-on|api-key|job)\./],
-  ['report', /^(report|match|tip|claim|conversation|message|flag|note|contact)\.|^pick-up-code/],
+  [
+    'report',
+    /^(report|import|match|tip|claim|conversation|message|flag|note|contact)\.|^pick-up-code/,
+  ],
 ];
 
 export function kindOf(action: string): AuditKind {

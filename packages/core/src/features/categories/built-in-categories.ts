@@ -41,6 +41,7 @@ const document: NewCategory = {
   key: 'document',
   name: 'Document',
   subject: 'document',
+  expiresAfterDays: 365,
   photoRequired: ['found'],
   fullPlaceRequired: ['found'],
   properties: [
@@ -76,6 +77,7 @@ const item: NewCategory = {
   key: 'item',
   name: 'Item',
   subject: 'item',
+  expiresAfterDays: 180,
   properties: [
     { key: 'title', label: 'What is it?', required: true, ...NAME },
     { key: 'colour', label: 'Colour', type: 'text', ...ATTRIBUTE, ...SEARCHABLE },

@@ -27,6 +27,8 @@ export const Category = new EntitySchema<Category>({
     nameRequired: { type: 'json' },
     photoRequired: { type: 'json' },
     fullPlaceRequired: { type: 'json' },
+    expiresAfterDays: { type: 'integer', nullable: true },
+    deletesAfterDays: { type: 'integer', nullable: true },
     termFormat: { type: 'integer', onCreate: () => TERM_FORMAT },
   },
 });

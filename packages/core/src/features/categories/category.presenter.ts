@@ -3,7 +3,8 @@ import type { Category } from './category.entity.ts';
 
 export function presentCategory(category: Category): CategoryDefinition {
   const { key, name, translations, subject, enabled, properties } = category;
-  const { nameRequired, photoRequired, fullPlaceRequired } = category;
+  const { nameRequired, photoRequired, fullPlaceRequired, expiresAfterDays, deletesAfterDays } =
+    category;
   return {
     key,
     name,
@@ -14,6 +15,8 @@ export function presentCategory(category: Category): CategoryDefinition {
     nameRequired,
     photoRequired,
     fullPlaceRequired,
+    expiresAfterDays,
+    deletesAfterDays,
   };
 }
 

@@ -21,6 +21,8 @@ const PLAIN_FIELDS = [
   'nameRequired',
   'photoRequired',
   'fullPlaceRequired',
+  'expiresAfterDays',
+  'deletesAfterDays',
 ] as const;
 
 function requireMeantRestores(revisions: Revision[], restore: string[]): void {

@@ -8,15 +8,18 @@ import {
 import { PendingCode, Session } from '../accounts/account.entities.ts';
 import { RESEND_WINDOW_MS } from '../accounts/code-rules.ts';
 import { sweepBrandFiles } from '../branding/loose-brand-files.ts';
+import { purgeDeletedReports } from '../erasure/purge-deleted.ts';
+import { forgetOldFiles } from '../imports/discard-import.ts';
 import { deleteStaleInvitations } from '../invitations/revoke-invitations.ts';
 import { Notification } from '../notifications/notification.entity.ts';
 import { UnsentMail } from '../notifications/unsent-mail.entity.ts';
 import { tidyPlatform } from '../operator/tidy-platform.ts';
 import { deleteLoosePhotos } from '../photos/loose-photos.ts';
-import { purgeDeletedReports } from '../reports/delete-report.ts';
+import { ageReports } from '../retention/age-reports.ts';
 import { findTenants } from '../tenants/find-tenants.ts';
 
 const NOTIFICATIONS_KEPT_MS = 90 * DAY;
+const STORED_MAIL_KEPT_MS = 30 * DAY;
 
 async function tidyTenant(scope: TenantScope): Promise<void> {
   const now = clock.now();
@@ -32,13 +35,16 @@ async function tidyTenant(scope: TenantScope): Promise<void> {
   await transaction(scope, sweepBrandFiles);
   await transaction(scope, deleteStaleInvitations);
   await deleteLoosePhotos(scope, { expiresAt: { $lte: now } });
+  await forgetOldFiles(scope);
   while (await transaction(scope, purgeDeletedReports));
+  await ageReports(scope);
 }
 
 /** Deletes what has had its time. Nothing depends on a run: the next one does what this one missed. */
 export async function keepHouse(platform: Platform): Promise<void> {
   await platform.rateLimits.deleteExpired();
   await tidyPlatform(platform);
+  await platform.mailStore.forgetBefore(clock.ago(STORED_MAIL_KEPT_MS));
   await platform.db.query('delete from platform_values where expires_at <= $1', [clock.now()]);
 
   for (const tenant of await findTenants(platform)) {

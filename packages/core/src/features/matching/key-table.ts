@@ -44,19 +44,31 @@ function keysOf(view: Pool['view'], profile: Profile, more: string[] = []): stri
   return [...terms, ...more].map((term) => keyOf({ view, subject: profile.subject }, term));
 }
 
-/** The caller holds the report's lock, or has just made the report. */
-export async function writeKeys({ em, tenant }: TenantContext, report: Report): Promise<void> {
-  await em.execute('delete from match_keys where report_id = ?', [report.id]);
-  if (!isActive(report)) return;
-
-  const full = fullProfileOf(report);
-  const shared = isPublished(report)
-    ? keysOf('shared', sharedProfileOf(report, tenant.settings), identifierTerms(full))
-    : [];
+/** For reports that have no keys yet. */
+export async function addKeys({ em, tenant }: TenantContext, reports: Report[]): Promise<void> {
+  const rows = reports.filter(isActive).map((report) => {
+    const full = fullProfileOf(report);
+    const shared = isPublished(report)
+      ? keysOf('shared', sharedProfileOf(report, tenant.settings), identifierTerms(full))
+      : [];
+    return {
+      id: report.id,
+      direction: report.direction,
+      keys: arrayOf(new Set([...keysOf('full', full), ...shared])),
+    };
+  });
+  if (rows.length === 0) return;
   await em.execute(
-    'insert into match_keys (key, direction, report_id) select unnest(?::bigint[]), ?, ?',
-    [arrayOf(new Set([...keysOf('full', full), ...shared])), report.direction, report.id],
+    `insert into match_keys (key, direction, report_id) select unnest(keys), direction, id
+    from json_to_recordset(?) as given (keys bigint[], direction text, id uuid)`,
+    [JSON.stringify(rows)],
   );
+}
+
+/** The caller holds the report's lock, or has just made the report. */
+export async function writeKeys(ctx: TenantContext, report: Report): Promise<void> {
+  await ctx.em.execute('delete from match_keys where report_id = ?', [report.id]);
+  await addKeys(ctx, [report]);
 }
 
 /**

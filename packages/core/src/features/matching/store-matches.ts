@@ -13,6 +13,12 @@ function changesNothing({ stored, assessment, sharedAssessment, holds }: Planned
   return holds && isDeepStrictEqual(before, [assessment, sharedAssessment]);
 }
 
+/** An import brings years of records at once. Its matches are shown, and nobody is mailed about them. */
+function comesOfImport(pair: Report[]): boolean {
+  const [latest] = pair.toSorted((a, b) => b.updatedAt.getTime() - a.updatedAt.getTime());
+  return Boolean(latest?.importId && latest.updatedAt <= latest.createdAt);
+}
+
 async function store(
   ctx: TenantContext,
   own: Snapshot,
@@ -36,7 +42,7 @@ async function store(
   } else if (!match.announced && [assessment.band, sharedAssessment?.band].includes('strong')) {
     const pair = await em.find(Report, [lostId, foundId], { populate: ['category'] });
     const quiet = quietBefore && pair.every(({ createdAt }) => createdAt < new Date(quietBefore));
-    if (!quiet) await announceMatch(ctx, match);
+    if (!quiet && !comesOfImport(pair)) await announceMatch(ctx, match);
   }
 }
 

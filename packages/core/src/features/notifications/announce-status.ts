@@ -8,10 +8,13 @@ const DECISIONS: Partial<Record<ReportStatus, NotificationKind>> = {
   open: 'report-published',
   hidden: 'report-hidden',
   resolved: 'report-resolved',
+  expired: 'report-expired',
 };
 
 function newsOfStatus(report: Report): NotificationKind | undefined {
   if (report.mergedIntoId && report.status === 'hidden') return 'report-merged';
+  // Staff who close it on purpose offer no renewal.
+  if (report.status === 'expired' && report.closedByStaff) return undefined;
   const located = report.outcome === 'declines-contact' && report.direction === 'lost';
   return located ? 'person-located' : DECISIONS[report.status];
 }
@@ -22,7 +25,9 @@ export async function announceStatus(
   report: Report,
   isNew: boolean,
 ): Promise<void> {
-  if (isStaff(ctx.viewer) || !isReporter(ctx.viewer, report)) {
+  // A visitor changes a report only through the renewal link of its reporter's own mail.
+  const byReporter = isReporter(ctx.viewer, report) || ctx.viewer.role === 'visitor';
+  if (isStaff(ctx.viewer) || !byReporter) {
     const kind = newsOfStatus(report);
     if (kind && !isNew) await notifyReporter(ctx, { kind, report });
   } else if (report.status === 'pending') {

@@ -2,16 +2,13 @@ import { type AlertTopic, alertTopicSchema } from '@reunion/contracts';
 import { Problem } from '@reunion/plugin-sdk/server';
 import { sameSecret } from '../../platform/config/secret-key.ts';
 import type { TenantContext, TenantScope } from '../../platform/context.ts';
-import { hashToken } from '../accounts/tokens.ts';
+import { addressTag } from '../../platform/mail/mail-tags.ts';
 import { audit } from '../audit/audit.ts';
 
 export type Channel = 'app' | 'mail';
 
 // Choices are kept by address, since a report's contact has no account, and by its hash, so that
 // neither this table nor a link holds the address.
-function addressHash({ tenant }: TenantScope, email: string): string {
-  return hashToken(`${tenant.id} ${email}`);
-}
 
 export async function mutedTopics(
   ctx: TenantContext,
@@ -20,7 +17,7 @@ export async function mutedTopics(
 ): Promise<AlertTopic[]> {
   const rows = await ctx.em.execute<{ topic: AlertTopic }[]>(
     'select topic from muted_alerts where address_hash = ? and channel = ?',
-    [addressHash(ctx, email), channel],
+    [addressTag(ctx, email), channel],
   );
   return rows.map(({ topic }) => topic);
 }
@@ -34,7 +31,7 @@ export async function setAlert(
   email: string,
   { channel, topic, on }: { channel: Channel; topic: AlertTopic; on: boolean },
 ): Promise<void> {
-  await ctx.em.execute(on ? UNMUTE : MUTE, [addressHash(ctx, email), channel, topic]);
+  await ctx.em.execute(on ? UNMUTE : MUTE, [addressTag(ctx, email), channel, topic]);
   audit(ctx, 'alerts.updated', null, [topic]);
 }
 
@@ -47,7 +44,7 @@ function tokenOf({ platform, tenant }: TenantScope, hash: string, topic: string)
 
 /** It does not expire: the link in an old mail must work too. */
 export function unsubscribeToken(scope: TenantScope, email: string, topic: AlertTopic): string {
-  return tokenOf(scope, addressHash(scope, email), topic);
+  return tokenOf(scope, addressTag(scope, email), topic);
 }
 
 export async function unsubscribe(ctx: TenantContext, token: string): Promise<AlertTopic> {

@@ -8,6 +8,7 @@ import { accessKeyOf, pickUpCodeOf } from '../conversations/conversation-keys.ts
 import { isOutsider } from '../policy/private-portal.ts';
 import { canSee } from '../reports/report.policy.ts';
 import { mentionOf } from '../reports/report.presenter.ts';
+import { renewalTokenOf } from '../retention/renewal-token.ts';
 import { contactTokenOf } from './contact-token.ts';
 import { unsubscribeToken } from './muted-alerts.ts';
 import { pathOf } from './notification-kinds.ts';
@@ -26,9 +27,14 @@ function nameOfReport(scope: TenantScope, unsent: UnsentMail): string {
   return title ? `${title} (${report.reference})` : report.reference;
 }
 
+function isAboutExpiry({ kind }: UnsentMail): boolean {
+  return kind === 'report-expiring' || kind === 'report-expired';
+}
+
 /** A reader without an account gets a link that needs none, or no link at all. */
 function linkOf(scope: TenantScope, unsent: UnsentMail): string | undefined {
   const { kind, reader, report, other, conversation } = unsent;
+  if (isAboutExpiry(unsent)) return `/renew#${renewalTokenOf(scope, report)}`;
   if (reader === 'account' || reader === 'staff') return pathOf(unsent);
   if (kind === 'confirm-contact') return `/contact/confirm#${contactTokenOf(scope, report)}`;
   if (conversation) {
@@ -43,7 +49,7 @@ function bodyOf(scope: TenantScope, unsent: UnsentMail, texts: NewsTexts): MailB
   const { kind, reader, conversation, message } = unsent;
   const path = linkOf(scope, unsent);
   const label = kind === 'confirm-contact' ? texts.confirm : texts.open;
-  const link = path ? [{ label, path }] : [];
+  const link = path ? [{ label: isAboutExpiry(unsent) ? texts.renew : label, path }] : [];
   if (reader === 'staff') return link;
 
   const advice = texts.advice[kind];
@@ -78,8 +84,12 @@ export function composeNews(
     ...bodyOf(scope, unsent, texts),
     { label: texts.unsubscribe, path: `/alerts/off#${token}` },
   ];
+  const mail = composeMail(scope, { to: unsent.email, language, subject, blocks });
+  // A quoted message is its writer's.
+  const about = [unsent.report.id, unsent.other?.id, unsent.conversation?.senderId];
   return {
-    ...composeMail(scope, { to: unsent.email, language, subject, blocks }),
+    ...mail,
+    tags: [...(mail.tags ?? []), ...about.flatMap((id) => id ?? [])],
     identity: { id: unsent.id, date: unsent.createdAt },
     unsubscribeUrl: `${origin}${API_PREFIX}/alerts/unsubscribe?token=${token}`,
   };

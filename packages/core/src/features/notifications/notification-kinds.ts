@@ -12,6 +12,8 @@ export const TOPICS: Record<MailKind, AlertTopic> = {
   'report-published': 'reports',
   'report-hidden': 'reports',
   'report-resolved': 'reports',
+  'report-expiring': 'reports',
+  'report-expired': 'reports',
   'report-merged': 'reports',
   'report-unmerged': 'reports',
   'person-located': 'reports',

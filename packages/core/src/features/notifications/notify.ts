@@ -81,7 +81,9 @@ export function notifyUser(ctx: TenantContext, user: User, news: News): void {
 
 /** Tells the account that posted the report, unless a clerk did, and its confirmed contact. */
 export async function notifyReporter(ctx: TenantContext, news: News): Promise<void> {
-  const { reporterId, filedByStaff, contact, contactConfirmed } = news.report;
+  const { reporterId, filedByStaff, contact, contactConfirmed, importId } = news.report;
+  // All the reports of an import come of age on one day.
+  if (importId && (news.kind === 'report-expiring' || news.kind === 'report-expired')) return;
   const account = reporterId && !filedByStaff ? await ctx.em.findOne(User, reporterId) : null;
   if (account) notifyUser(ctx, account, news);
 

@@ -22,8 +22,12 @@ async function requireRoom(
 }
 
 /** No quota ever stands between a family and a missing person. */
-export async function requireRoomForReport(ctx: TenantContext, category: Category): Promise<void> {
-  if (category.subject !== 'person') await requireRoom(ctx, 'reports');
+export function requireRoomForReports(ctx: TenantContext, categories: Category[]): Promise<void> {
+  return requireRoom(
+    ctx,
+    'reports',
+    () => categories.filter(({ subject }) => subject !== 'person').length,
+  );
 }
 
 /** Photos that the same change removes make room, so a swap is never refused. */

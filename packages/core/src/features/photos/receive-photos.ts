@@ -26,6 +26,13 @@ export async function decodeUpload<Decoded>(
   }
 }
 
+/** The photo is loose until a report takes it. */
+export async function receivePhoto(scope: TenantScope, file: UploadedFile): Promise<ReceivedPhoto> {
+  const { width, height, files } = await decodeUpload(file, preparePhoto);
+  const bytes = Object.values(files).reduce((sum, { length }) => sum + length, 0);
+  return { id: await storeLoosePhoto(scope, files), width, height, bytes };
+}
+
 /** Stores the uploads for `attach` to give to a report, and deletes those that it does not. */
 export async function withReceivedPhotos<Result>(
   scope: TenantScope,
@@ -34,11 +41,7 @@ export async function withReceivedPhotos<Result>(
 ): Promise<Result> {
   const photos: ReceivedPhoto[] = [];
   try {
-    for (const file of files) {
-      const { width, height, files: renditions } = await decodeUpload(file, preparePhoto);
-      const bytes = Object.values(renditions).reduce((sum, { length }) => sum + length, 0);
-      photos.push({ id: await storeLoosePhoto(scope, renditions), width, height, bytes });
-    }
+    for (const file of files) photos.push(await receivePhoto(scope, file));
     return await attach(photos);
   } finally {
     if (photos.length > 0) await deleteLoosePhotos(scope, { id: photos.map(({ id }) => id) });

@@ -35,12 +35,16 @@ export function createJsonStore(
       where plugin_id = ? and key = ? and ${LIVE} ${lock}`,
       [pluginId, key, clock.now()],
     );
-  const write = async (em: EntityManager, { key, value, expiresAt }: Row): Promise<void> => {
+  const write = async (
+    em: EntityManager,
+    { key, value, expiresAt }: Row,
+    options?: Expiry,
+  ): Promise<void> => {
     await em.execute(
-      `insert into ${table} (plugin_id, key, value, expires_at)
-      values (?, ?, ?, ?) on conflict on constraint ${table}_pkey
+      `insert into ${table} (plugin_id, key, value, expires_at, outlives_erasure)
+      values (?, ?, ?, ?, ?) on conflict on constraint ${table}_pkey
       do update set value = excluded.value, expires_at = excluded.expires_at`,
-      [pluginId, key, JSON.stringify(value), expiresAt],
+      [pluginId, key, JSON.stringify(value), expiresAt, options?.outlivesErasure ?? false],
     );
   };
   const remove = async (em: EntityManager, key: string): Promise<void> => {
@@ -53,7 +57,7 @@ export function createJsonStore(
       return row && schema.parse(row.value);
     },
     set: (key, value, options) =>
-      run((em) => write(em, { key, value, expiresAt: expiryOf(options) })),
+      run((em) => write(em, { key, value, expiresAt: expiryOf(options) }, options)),
     setIfAbsent: (key, value, schema, options) =>
       store.update(key, schema, (stored) => stored ?? value, options),
     update: (key, schema, change, options) =>
@@ -65,7 +69,7 @@ export function createJsonStore(
         const [row] = await read(em, key, 'for update');
         const value = change(row && schema.parse(row.value));
         const expiresAt = row ? row.expiresAt : expiryOf(options);
-        if (value !== undefined) await write(em, { key, value, expiresAt });
+        if (value !== undefined) await write(em, { key, value, expiresAt }, options);
         else if (row) await remove(em, key);
         return value;
       }),

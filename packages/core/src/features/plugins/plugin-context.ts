@@ -5,6 +5,8 @@ import { originOf } from '../../platform/config/addresses.ts';
 import { seal, unseal } from '../../platform/config/sealed.ts';
 import { type TenantScope, transaction, VISITOR } from '../../platform/context.ts';
 import { audit } from '../audit/audit.ts';
+import { readSources } from '../imports/source-records.ts';
+import { isStaff } from '../reports/report.policy.ts';
 import { createJsonStore } from './json-store.ts';
 import { enqueueForPlugin, qualifiedName } from './plugin-events.ts';
 import { createPluginOutside } from './plugin-outside.ts';
@@ -23,6 +25,8 @@ export function createPluginContext(scope: TenantScope, state: PluginState): Plu
     portal: createPluginPortal(scope),
     reports: createPluginReports(scope),
     publicReports: createPluginReports({ ...scope, viewer: VISITOR, reads: undefined }),
+    sourceRecords: async (ids) =>
+      isStaff(scope.viewer) ? transaction(scope, (ctx) => readSources(ctx, plugin.id, ids)) : [],
     uploads: createPluginUploads(scope, plugin.id),
     vectors: createPluginVectors(scope, plugin.id),
     store: createJsonStore(scope, 'plugin_values', plugin.id),

@@ -1,5 +1,11 @@
 import type { Subject } from '@reunion/contracts';
-import type { Plugin, PluginJob, ReportChange, ReportEvent } from '@reunion/plugin-sdk/server';
+import type {
+  Lane,
+  Plugin,
+  PluginJob,
+  ReportChange,
+  ReportEvent,
+} from '@reunion/plugin-sdk/server';
 import { v7 as newId } from 'uuid';
 import * as z from 'zod';
 import { clock } from '../../platform/clock.ts';
@@ -10,6 +16,8 @@ import { concerns, findPluginStates } from './plugin-state.ts';
 
 const HOOKS = ['onEnable', 'onWorkerStart', 'onCategoryChange'] as const;
 type Hook = (typeof HOOKS)[number];
+
+type Subjected = { id: string; category: { subject: Subject } };
 
 const changeSchema = z.object({
   id: z.uuid(),
@@ -75,23 +83,48 @@ function gateOf({ tenant }: TenantContext): string {
  * A plugin that is off gets no job. A change that finds it off holds the gate until it commits, and
  * turning the plugin on waits for that. So each change reaches the handler or the backfill.
  */
-export async function emit(
+async function emitAll(
   ctx: TenantContext,
   event: ReportEvent,
-  { reportId, fields, subject }: Pick<ReportChange, 'reportId' | 'fields'> & { subject: Subject },
+  reports: Subjected[],
+  fields: string[],
+  lane: Lane,
 ): Promise<void> {
+  const concernedBy = (plugin: Plugin): Subjected[] =>
+    reports.filter(({ category }) => concerns(plugin, category.subject));
   const handling = ctx.platform.plugins.filter(
-    (plugin) => plugin.events?.[event] && concerns(plugin, subject),
+    (plugin) => plugin.events?.[event] && concernedBy(plugin).length > 0,
   );
   if (handling.length === 0) return;
 
   // A statement of its own, so that the next one sees what was committed while it waited.
   await shareLock(ctx.em, gateOf(ctx));
-  const change = { id: newId(), at: clock.now().toISOString(), reportId, fields };
+  const at = clock.now().toISOString();
   for (const plugin of await findListeners(ctx, handling)) {
     const job = eventJobs(plugin).find(({ name }) => name === event);
-    if (job) enqueueForPlugin(ctx, plugin, job, change);
+    for (const { id: reportId } of concernedBy(plugin)) {
+      if (job)
+        enqueueForPlugin(ctx, plugin, { ...job, lane }, { id: newId(), at, reportId, fields });
+    }
   }
+}
+
+export function emit(
+  ctx: TenantContext,
+  event: ReportEvent,
+  report: Subjected,
+  fields: string[],
+): Promise<void> {
+  return emitAll(ctx, event, [report], fields, 'normal');
+}
+
+export function emitInBulk(
+  ctx: TenantContext,
+  event: ReportEvent,
+  reports: Subjected[],
+  lane: Lane = 'bulk',
+): Promise<void> {
+  return emitAll(ctx, event, reports, [], lane);
 }
 
 /** The last step of turning a plugin on: with all else written, it cannot be part of a deadlock. */

@@ -45,9 +45,13 @@ export function changeStatus(scope: TenantScope, report: Report, changes: Report
     markResolved(scope, report, changes.outcome);
   } else {
     if (byStaff && status === 'open') report.needsReview = false;
+    if (status === 'open' && report.status !== 'open')
+      Object.assign(report, { renewedAt: clock.now(), remindedAt: null });
     report.status = status === 'open' && report.needsReview ? 'pending' : status;
     report.outcome = report.resolvedAt = report.listedUntil = null;
   }
   if (byStaff && status === 'open') report.closedByStaff = false;
-  if (byStaff && status === 'hidden') report.closedByStaff = true;
+  // What runs out by itself has nobody's account behind it, and its reporter may renew it.
+  const onPurpose = status === 'hidden' || (status === 'expired' && viewer.userId !== null);
+  if (byStaff && onPurpose) report.closedByStaff = true;
 }

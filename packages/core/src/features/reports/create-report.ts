@@ -1,23 +1,22 @@
 import { createHash } from 'node:crypto';
 import { type CheckedFields, isReviewed, type NewReport } from '@reunion/contracts';
 import { Problem, type UploadedFile } from '@reunion/plugin-sdk/server';
-import { v7 as newId } from 'uuid';
-import { clock } from '../../platform/clock.ts';
 import { type TenantContext, type TenantScope, transaction } from '../../platform/context.ts';
 import { takeLock } from '../../platform/db/locks.ts';
 import type { Category } from '../categories/category.entity.ts';
 import { findCategoryToPostIn } from '../categories/find-category.ts';
 import { welcomeContact } from '../notifications/confirm-contact.ts';
-import { requireRoomForReport } from '../operator/quotas.ts';
+import { requireRoomForReports } from '../operator/quotas.ts';
 import { withReceivedPhotos } from '../photos/receive-photos.ts';
 import { attachPhotos } from './attach-photos.ts';
 import { checkReport, todayOf } from './check-report.ts';
 import { defaultContact, mergeContact } from './contact.ts';
 import { REPORT_PARTS } from './find-reports.ts';
 import { recordChange } from './record-change.ts';
-import { unusedReference } from './reference.ts';
+import { unusedReferences } from './reference.ts';
 import { Report } from './report.entity.ts';
 import { concernsChild, isFoundPerson, isStaff } from './report.policy.ts';
+import { untouched } from './untouched.ts';
 
 type RequestIdentity = Pick<Report, 'idempotencyKey' | 'fingerprint'>;
 
@@ -65,15 +64,15 @@ async function addReport(
   photoCount: number,
 ): Promise<Report> {
   const { category, checked } = await checkNewReport(ctx, input, photoCount);
-  await requireRoomForReport(ctx, category);
+  await requireRoomForReports(ctx, [category]);
   const subject = { category, direction: input.direction, properties: checked.properties };
   const needsReview = isReviewed(ctx.tenant.settings, subject) && !isStaff(ctx.viewer);
   const foundChild = isFoundPerson(subject) && concernsChild(subject, todayOf(ctx));
-  const now = clock.now();
+  const [reference = ''] = await unusedReferences(ctx, 1);
 
   return ctx.em.create(Report, {
-    id: newId(),
-    reference: await unusedReference(ctx),
+    ...untouched(),
+    reference,
     ...subject,
     ...request,
     status: needsReview ? 'pending' : 'open',
@@ -83,21 +82,9 @@ async function addReport(
     place: checked.place ?? [],
     comment: input.comment,
     contact: mergeContact(await defaultContact(ctx), checked.contact),
-    contactConfirmed: false,
     keptAt: input.keptAt ?? '',
-    takenOver: false,
-    mergedIntoId: null,
-    beforeMerge: null,
     reporterId: ctx.viewer.userId,
     filedByStaff: isStaff(ctx.viewer),
-    createdAt: now,
-    updatedAt: now,
-    outcome: null,
-    resolvedAt: null,
-    listedUntil: null,
-    deletedAt: null,
-    closedByStaff: false,
-    deletedByStaff: false,
   });
 }
 

@@ -1,53 +1,58 @@
-import { Problem } from '@reunion/plugin-sdk/server';
+import type { ObjectQuery } from '@mikro-orm/postgresql';
+import type { Page, PageQuery } from '@reunion/contracts';
+import type { Viewer } from '@reunion/plugin-sdk/server';
 import { clock, DAY } from '../../platform/clock.ts';
 import type { TenantContext } from '../../platform/context.ts';
-import { audit } from '../audit/audit.ts';
+import { paginate } from '../../platform/db/paginate.ts';
 import { followMerged } from '../merges/follow-merged.ts';
-import { discardPhotoFiles } from '../photos/loose-photos.ts';
 import { lockCases } from './case-lock.ts';
-import { findEditableReport, lockReport } from './find-reports.ts';
+import { findEditableReport, lockReport, REPORT_PARTS } from './find-reports.ts';
 import { recordChange } from './record-change.ts';
 import { Report } from './report.entity.ts';
-import { isReporter, isStaff } from './report.policy.ts';
+import { isStaff } from './report.policy.ts';
 
 const RESTORABLE_MS = 30 * DAY;
-const PURGE_BATCH = 200;
 
-function restorableSince(): Date {
+export function restorableSince(): Date {
   return clock.ago(RESTORABLE_MS);
 }
 
-export async function deleteReport(ctx: TenantContext, id: string): Promise<void> {
-  await lockCases(ctx);
-  const report = await findEditableReport(ctx, id);
+export function restorableUntil({ deletedAt }: Report): Date {
+  return new Date((deletedAt ?? clock.now()).getTime() + RESTORABLE_MS);
+}
 
+/** A reporter can undo only their own deletion. */
+function restorableBy(viewer: Viewer): ObjectQuery<Report> {
+  const own = { reporterId: viewer.userId, deletedByStaff: false };
+  return { deletedAt: { $gt: restorableSince() }, ...(!isStaff(viewer) && own) };
+}
+
+/** The caller holds `lockCases` and the report's lock. */
+export async function markDeleted(ctx: TenantContext, report: Report): Promise<void> {
   report.deletedAt = clock.now();
   report.deletedByStaff = isStaff(ctx.viewer);
   await recordChange(ctx, 'report.deleted', report);
   await followMerged(ctx, report);
 }
 
-export async function restoreReport(ctx: TenantContext, id: string): Promise<Report> {
-  const report = await lockReport(ctx, { id, deletedAt: { $gt: restorableSince() } });
-  const undoesOwnDeletion = isReporter(ctx.viewer, report) && !report.deletedByStaff;
-  if (!isStaff(ctx.viewer) && !undoesOwnDeletion) throw new Problem('not_found');
+export async function deleteReport(ctx: TenantContext, id: string): Promise<void> {
+  await lockCases(ctx);
+  await markDeleted(ctx, await findEditableReport(ctx, id));
+}
 
-  report.deletedAt = null;
+export async function restoreReport(ctx: TenantContext, id: string): Promise<Report> {
+  const report = await lockReport(ctx, { id, ...restorableBy(ctx.viewer) });
+  Object.assign(report, { deletedAt: null, renewedAt: clock.now(), remindedAt: null });
   await recordChange(ctx, 'report.restored', report);
   return report;
 }
 
-/** Removes one batch of the reports that can no longer be restored, and says if there were any. */
-export async function purgeDeletedReports(ctx: TenantContext): Promise<boolean> {
-  const reports = await ctx.em.find(
-    Report,
-    { deletedAt: { $lte: restorableSince() } },
-    { limit: PURGE_BATCH, populate: ['photos'] },
+export function listDeletedReports(ctx: TenantContext, query: PageQuery): Promise<Page<Report>> {
+  return paginate(query, ({ where, ...window }) =>
+    ctx.em.find(
+      Report,
+      { ...where, ...restorableBy(ctx.viewer) },
+      { ...window, populate: REPORT_PARTS, strategy: 'select-in' },
+    ),
   );
-  for (const report of reports) {
-    for (const photo of report.photos) discardPhotoFiles(ctx, photo.id);
-    audit(ctx, 'report.purged', report.id);
-    ctx.em.remove(report);
-  }
-  return reports.length > 0;
 }

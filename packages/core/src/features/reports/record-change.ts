@@ -20,7 +20,7 @@ export async function recordChange(
 ): Promise<void> {
   audit(ctx, event, report.id, fields);
   addChangeToTimeline(ctx, event, report, fields);
-  await emit(ctx, event, { reportId: report.id, subject: report.category.subject, fields });
+  await emit(ctx, event, report, fields);
   const isNew = event === 'report.created';
   await followText(ctx, report, isNew, fields);
   await alertSearches(ctx, event, report, fields);

@@ -1,6 +1,5 @@
 import { randomInt } from 'node:crypto';
 import type { TenantContext } from '../../platform/context.ts';
-import { Report } from './report.entity.ts';
 
 // No vowels, so no words. No 0 or 1, which look like letters. No L or R, which are one sound in
 // Kinyarwanda.
@@ -10,10 +9,21 @@ function group(): string {
   return Array.from({ length: 3 }, () => ALPHABET[randomInt(ALPHABET.length)]).join('');
 }
 
-/** A short name to read over the phone, such as `K7M-4QX`. */
-export async function unusedReference({ em }: TenantContext): Promise<string> {
-  for (;;) {
-    const reference = `${group()}-${group()}`;
-    if ((await em.count(Report, { reference })) === 0) return reference;
+/** Short names to read over the phone, such as `K7M-4QX`. None is among `taken`. */
+export async function unusedReferences(
+  { em }: TenantContext,
+  count: number,
+  taken: string[] = [],
+): Promise<string[]> {
+  const unused = new Set<string>();
+  while (unused.size < count) {
+    const drawn = Array.from({ length: count - unused.size }, () => `${group()}-${group()}`);
+    const free = await em.execute<{ drawn: string }[]>(
+      `select drawn from json_array_elements_text(?) drawn
+      where (select id from reports where reference = drawn) is null`,
+      [JSON.stringify(drawn.filter((reference) => !taken.includes(reference)))],
+    );
+    for (const row of free) unused.add(row.drawn);
   }
+  return [...unused];
 }

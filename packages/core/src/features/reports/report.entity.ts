@@ -43,8 +43,14 @@ export interface Report {
   idempotencyKey: string | null;
   /** Of the request that came with the key. */
   fingerprint: string | null;
+  importId: string | null;
+  /** Of the row that it was imported from, so that the row is not imported again. */
+  importKey: string | null;
   createdAt: Date;
   updatedAt: Date;
+  /** When its time until it expires began. */
+  renewedAt: Date;
+  remindedAt: Date | null;
   resolvedAt: Date | null;
   /** Until when its audience still sees it, once it is resolved. */
   listedUntil: Date | null;
@@ -86,6 +92,10 @@ export const Report = new EntitySchema<Report>({
     closedByStaff: { type: 'boolean' },
     idempotencyKey: { type: 'text', nullable: true },
     fingerprint: { type: 'text', nullable: true },
+    importId: { type: 'uuid', nullable: true },
+    importKey: { type: 'text', nullable: true },
+    renewedAt: { type: 'datetime' },
+    remindedAt: { type: 'datetime', nullable: true },
     createdAt: { type: 'datetime' },
     updatedAt: { type: 'datetime' },
     resolvedAt: { type: 'datetime', nullable: true },

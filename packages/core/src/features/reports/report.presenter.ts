@@ -9,6 +9,7 @@ import type { Viewer } from '@reunion/plugin-sdk/server';
 import type { TenantScope } from '../../platform/context.ts';
 import { API_PREFIX } from '../../platform/http/serve-routes.ts';
 import { noteDetails, noteTitle } from '../audit/hidden-details.ts';
+import { expiryOf } from '../retention/expiry.ts';
 import type { Photo, Report } from './report.entity.ts';
 import {
   canAlter,
@@ -74,6 +75,7 @@ export function presentReport(scope: TenantScope, report: Report): ReportView {
     canEdit: inFull,
     takenOver: inFull && !canAlter(viewer, report),
     canChangeStatus: canChangeStatus(viewer, report),
+    expiresAt: (inFull && expiryOf(report)?.toISOString()) || null,
     createdAt: report.createdAt.toISOString(),
     updatedAt: report.updatedAt.toISOString(),
   };

@@ -15,9 +15,11 @@ import { People } from './migrations/0009-people.ts';
 import { Audit } from './migrations/0010-audit.ts';
 import { Plugins } from './migrations/0011-plugins.ts';
 import { ApiKeys } from './migrations/0012-api-keys.ts';
+import { Imports } from './migrations/0013-imports.ts';
+import { Retention } from './migrations/0014-retention.ts';
 
 // Append only: a released migration is never edited.
-const MIGRATIONS = [
+export const MIGRATIONS = [
   { name: '0001-initial', class: InitialSchema },
   { name: '0002-casework', class: Casework },
   { name: '0003-search', class: Search },
@@ -30,6 +32,8 @@ const MIGRATIONS = [
   { name: '0010-audit', class: Audit },
   { name: '0011-plugins', class: Plugins },
   { name: '0012-api-keys', class: ApiKeys },
+  { name: '0013-imports', class: Imports },
+  { name: '0014-retention', class: Retention },
 ];
 
 async function applyMigrations(owner: pg.ClientConfig, dbName?: string): Promise<string[]> {

@@ -45,15 +45,16 @@ function describeBody({ body, upload }: Endpoint, convert: Convert): object | un
   const multipart = upload && {
     schema: {
       type: 'object',
-      required: [upload.bodyField ?? upload.field],
+      required: upload.bodyField ? [upload.bodyField] : [upload.field, ...(schema?.required ?? [])],
       properties: {
-        ...(upload.bodyField && { [upload.bodyField]: schema }),
+        ...(upload.bodyField ? { [upload.bodyField]: schema } : schema?.properties),
         [upload.field]:
           upload.maxFiles > 1 ? { type: 'array', items: FILE, maxItems: upload.maxFiles } : FILE,
       },
     },
   };
-  const content = { 'application/json': schema && { schema }, 'multipart/form-data': multipart };
+  const json = upload && !upload.bodyField ? undefined : schema;
+  const content = { 'application/json': json && { schema }, 'multipart/form-data': multipart };
   return (schema ?? multipart) && { required: true, content };
 }
 

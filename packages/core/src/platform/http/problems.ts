@@ -12,7 +12,7 @@ import type { Middleware } from 'koa';
 import { languageOf } from './language.ts';
 import type { RequestState } from './request-log.ts';
 
-function presentIssue(packed: string, language: Language): FieldError {
+export function presentIssue(packed: string, language: Language): FieldError {
   const error = readIssue(packed);
   // The sentence of a plugin's own schema has no code to translate by.
   if (error.message === packed) return error;

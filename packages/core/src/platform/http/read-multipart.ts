@@ -67,7 +67,7 @@ function explain(error: unknown, form: Form): unknown {
 }
 
 function parseBodyField(fields: unknown, name: string | undefined): unknown {
-  if (!name) return undefined;
+  if (!name) return { ...Object(fields) };
   const json: unknown = Object.entries(fields ?? {}).find(([key]) => key === name)?.[1];
   try {
     return JSON.parse(String(json));
@@ -118,7 +118,7 @@ export async function withForm<Result>(
   }
 }
 
-/** A form whose body is JSON in one field. */
+/** A form whose body is JSON in one field, or else its text fields. */
 export function withMultipart<Result>(
   ctx: HttpContext,
   config: Config,

@@ -27,9 +27,9 @@ async function withContent(
   handle: (content: RequestContent) => Promise<unknown>,
 ): Promise<unknown> {
   if (upload && ctx.is('multipart')) return withMultipart(ctx, config, upload, handle);
-  if (body) return handle({ body: await readJson(ctx), files: [] });
-  if (upload) throw new Problem('unsupported_media_type', { expected: 'multipart/form-data' });
-  return handle({ body: undefined, files: [] });
+  if (upload && !upload.bodyField)
+    throw new Problem('unsupported_media_type', { expected: 'multipart/form-data' });
+  return handle({ body: body && (await readJson(ctx)), files: [] });
 }
 
 function isImage(result: unknown): result is ImageResponse {

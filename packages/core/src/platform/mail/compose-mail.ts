@@ -1,6 +1,7 @@
 import { type Language, markUrl, readableAccent } from '@reunion/contracts';
 import { originOf } from '../config/addresses.ts';
 import type { TenantIdentity, TenantScope } from '../context.ts';
+import { addressTag } from './mail-tags.ts';
 import type { Mail } from './mailer.ts';
 
 export type MailBlock =
@@ -41,9 +42,10 @@ function letterhead({ name, settings }: TenantIdentity, origin: string, accent: 
 
 /** Lays plain text out as a mail in the tenant's brand. Links lead to its own host. */
 export function composeMail(
-  { platform, tenant }: TenantScope,
+  scope: TenantScope,
   { to, language, subject, blocks }: MailContent,
 ): Mail {
+  const { platform, tenant } = scope;
   const origin = originOf(platform.config, tenant);
   const accent = readableAccent(tenant.settings.theme.accent);
 
@@ -70,6 +72,7 @@ export function composeMail(
   const body = [letterhead(tenant, origin, accent), ...parts.map(({ html }) => html)];
   const page = 'max-width:480px;margin:0 auto;padding:24px;font:16px/1.5 system-ui,sans-serif';
   return {
+    tags: [addressTag(scope, to)],
     senderName: tenant.name,
     to,
     subject,

@@ -4,7 +4,7 @@ import { buffer } from 'node:stream/consumers';
 import { createTransport, type SendMailOptions } from 'nodemailer';
 import type { Config } from '../config/config.ts';
 import type { Logger } from '../log/logger.ts';
-import { writeWholeFile } from '../storage/write-whole-file.ts';
+import { storeMail } from './mail-store.ts';
 
 export interface Mail {
   senderName: string;
@@ -12,6 +12,8 @@ export interface Mail {
   subject: string;
   text: string;
   html: string;
+  /** Its reader and the reports that it speaks of, by which an erasure finds a stored copy. */
+  tags?: string[];
   /** Makes it the same message however often it is sent, so that a mailbox keeps one copy. */
   identity?: { id: string; date: Date };
   /** Takes a POST, as RFC 8058 describes. */
@@ -28,7 +30,7 @@ export function mailFolder(config: Config): string | null {
 }
 
 function toMessage(config: Config, mail: Mail): SendMailOptions {
-  const { senderName, to, identity, unsubscribeUrl, ...content } = mail;
+  const { senderName, to, identity, unsubscribeUrl, tags: _, ...content } = mail;
   return {
     from: { name: senderName, address: config.MAIL_FROM ?? `no-reply@${config.BASE_DOMAIN}` },
     to: { name: '', address: to },
@@ -55,8 +57,11 @@ export function createMailer(config: Config): Mailer {
   return async (mail, log) => {
     const { message } = await composer.sendMail(toMessage(config, mail));
     const { id, date } = mail.identity ?? { id: randomUUID(), date: new Date() };
-    const file = join(folder, `${date.toISOString().replaceAll(/[:.]/g, '-')}-${id}.eml`);
-    await writeWholeFile(file, Buffer.isBuffer(message) ? message : await buffer(message));
+    const file = await storeMail(
+      folder,
+      { id, date, tags: mail.tags ?? [] },
+      Buffer.isBuffer(message) ? message : await buffer(message),
+    );
     log.info(`Mail written to ${file}`);
   };
 }

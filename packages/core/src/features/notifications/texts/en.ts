@@ -12,6 +12,8 @@ export const en: NewsTexts = {
     'report-hidden': 'Staff have hidden your report: {{report}}',
     'report-resolved': 'Your report has been closed: {{report}}',
     'report-merged': 'Staff have joined your report to another one: {{report}}',
+    'report-expiring': 'Your report expires in a week: {{report}}',
+    'report-expired': 'Your report has expired: {{report}}',
     'report-unmerged': 'Your report stands on its own again: {{report}}',
     'person-located':
       'The person you reported has been located, and asks not to be contacted: {{report}}',
@@ -30,6 +32,9 @@ export const en: NewsTexts = {
     'search-matched': 'A new report fits your saved search: {{report}}',
   },
   advice: {
+    'report-expiring': 'If you still need it, keep it open. If not, you need do nothing.',
+    'report-expired':
+      'It is no longer listed or matched. If you still need it, you can open it again.',
     'report-merged':
       'Both are about the same person or thing. We will tell you when the other one is solved.',
     'person-located':
@@ -50,6 +55,7 @@ export const en: NewsTexts = {
   },
   open: 'Open',
   confirm: 'Yes, send me the news',
+  renew: 'Keep my report open',
   reachStaff: 'Our staff: {{desk}}',
   neverPay:
     'Never pay anyone for news, or to get a person or a thing back. If someone asks for money, tell our staff.',

@@ -12,6 +12,8 @@ export const fr: NewsTexts = {
     'report-hidden': 'Notre équipe a masqué votre signalement : {{report}}',
     'report-resolved': 'Votre signalement a été clos : {{report}}',
     'report-merged': 'Notre équipe a rattaché votre signalement à un autre : {{report}}',
+    'report-expiring': 'Votre signalement expire dans une semaine : {{report}}',
+    'report-expired': 'Votre signalement a expiré : {{report}}',
     'report-unmerged': 'Votre signalement est de nouveau distinct : {{report}}',
     'person-located':
       'La personne que vous cherchez a été localisée et demande à ne pas être contactée : {{report}}',
@@ -32,6 +34,10 @@ export const fr: NewsTexts = {
     'search-matched': 'Un nouveau signalement correspond à votre recherche : {{report}}',
   },
   advice: {
+    'report-expiring':
+      'Si vous en avez encore besoin, prolongez-le. Sinon, vous n’avez rien à faire.',
+    'report-expired':
+      'Il n’est plus affiché ni rapproché. Si vous en avez encore besoin, vous pouvez le rouvrir.',
     'report-merged':
       'Les deux concernent la même personne ou le même objet. Nous vous préviendrons quand l’autre sera résolu.',
     'person-located':
@@ -51,6 +57,7 @@ export const fr: NewsTexts = {
   },
   open: 'Ouvrir',
   confirm: 'Oui, m’envoyer les nouvelles',
+  renew: 'Prolonger mon signalement',
   reachStaff: 'Notre équipe : {{desk}}',
   neverPay:
     'Ne payez jamais pour une information, ni pour retrouver une personne ou un objet. Si l’on vous demande de l’argent, prévenez notre équipe.',

@@ -11,6 +11,7 @@ export interface NewsTexts {
   advice: Partial<Record<MailKind, string>>;
   open: string;
   confirm: string;
+  renew: string;
   reachStaff: string;
   neverPay: string;
   unsubscribe: string;

@@ -12,6 +12,8 @@ export const rw: NewsTexts = {
     'report-hidden': 'Abakozi bahishe itangazo ryawe: {{report}}',
     'report-resolved': 'Itangazo ryawe ryasojwe: {{report}}',
     'report-merged': 'Abakozi bakomatanyije itangazo ryawe n’irindi: {{report}}',
+    'report-expiring': 'Itangazo ryawe rizarangira mu cyumweru kimwe: {{report}}',
+    'report-expired': 'Itangazo ryawe ryarengeje igihe: {{report}}',
     'report-unmerged': 'Itangazo ryawe ryongeye kwigenga: {{report}}',
     'person-located': 'Umuntu washakishaga yabonetse, ariko asaba kutavugishwa: {{report}}',
     'confirm-contact': 'Urashaka kumenyeshwa amakuru y’itangazo {{report}}?',
@@ -28,6 +30,9 @@ export const rw: NewsTexts = {
     'search-matched': 'Itangazo rishya rihuye n’ishakisha wabitse: {{report}}',
   },
   advice: {
+    'report-expiring': 'Niba ukirikeneye, ryongerere igihe. Niba atari byo, nta cyo usabwa gukora.',
+    'report-expired':
+      'Ntirikigaragara kandi ntirigihuzwa. Niba ukirikeneye, ushobora kongera kurifungura.',
     'report-merged':
       'Yombi yerekeye umuntu umwe cyangwa ikintu kimwe. Tuzakumenyesha irindi nirikemuka.',
     'person-located':
@@ -46,6 +51,7 @@ export const rw: NewsTexts = {
   },
   open: 'Fungura',
   confirm: 'Yego, mumenyeshe amakuru',
+  renew: 'Ongerera igihe itangazo ryanjye',
   reachStaff: 'Abakozi bacu: {{desk}}',
   neverPay:
     'Ntukigere wishyura umuntu ngo aguhe amakuru, cyangwa ngo agusubize umuntu cyangwa ikintu. Nihagira ugusaba amafaranga, bwira abakozi bacu.',

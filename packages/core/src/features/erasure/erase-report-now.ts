@@ -1,0 +1,30 @@
+import { clock } from '../../platform/clock.ts';
+import type { TenantContext } from '../../platform/context.ts';
+import { followMerged } from '../merges/follow-merged.ts';
+import { emitInBulk } from '../plugins/plugin-events.ts';
+import { lockCases } from '../reports/case-lock.ts';
+import { lockReport, REPORT_PARTS } from '../reports/find-reports.ts';
+import { Report } from '../reports/report.entity.ts';
+import { eraseReports } from './erase-reports.ts';
+import { forgetImportedRows, marksOf } from './forget-imported-rows.ts';
+
+/** For a person who asks. The caller holds `lockCases`. */
+export async function eraseOnRequest(ctx: TenantContext, reports: Report[]): Promise<void> {
+  for (const report of reports) {
+    report.deletedAt ??= clock.now();
+    await ctx.em.flush();
+    await followMerged(ctx, report);
+  }
+  await forgetImportedRows(ctx, reports.flatMap(marksOf));
+  await eraseReports(ctx, reports);
+  // Other systems hold copies, and must hear that they have gone.
+  await emitInBulk(ctx, 'report.deleted', reports, 'normal');
+}
+
+/** Its duplicates are about the same person or thing, so they go too. */
+export async function eraseReportNow(ctx: TenantContext, id: string): Promise<void> {
+  await lockCases(ctx);
+  const report = await lockReport(ctx, { id });
+  const duplicates = await ctx.em.find(Report, { mergedIntoId: id }, { populate: REPORT_PARTS });
+  await eraseOnRequest(ctx, [...duplicates, report]);
+}

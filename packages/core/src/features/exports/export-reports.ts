@@ -1,0 +1,57 @@
+import type { Language, ReportQuery, ReportView } from '@reunion/contracts';
+import { type TenantScope, transaction } from '../../platform/context.ts';
+import type { Batches } from '../../platform/sheets/write-csv.ts';
+import { audit } from '../audit/audit.ts';
+import { Category } from '../categories/category.entity.ts';
+import { listReports } from '../reports/list-reports.ts';
+import { presentReport } from '../reports/report.presenter.ts';
+import { reportSheet } from './report-sheet.ts';
+
+const PAGE_SIZE = 500;
+
+type ListQuery = Omit<ReportQuery, 'limit' | 'cursor'>;
+
+/** Each page is a transaction of its own, so a slow download holds nothing up. */
+export async function* pagesOf(scope: TenantScope, query: ListQuery): AsyncIterable<ReportView[]> {
+  // The export has an entry of its own in the audit log, in place of one for each read.
+  const reader = { ...scope, reads: undefined };
+  let cursor: string | undefined;
+  do {
+    const window = { ...query, order: query.order ?? 'asc', limit: PAGE_SIZE, cursor } as const;
+    const page = await transaction(reader, (ctx) => listReports(ctx, window));
+    yield page.items.map((report) => presentReport(reader, report));
+    cursor = page.nextCursor ?? undefined;
+  } while (cursor);
+}
+
+export function findCategories(scope: TenantScope): Promise<Category[]> {
+  return transaction(scope, ({ em }) => em.find(Category, {}, { orderBy: { id: 'asc' } }));
+}
+
+export async function exportReports(
+  scope: TenantScope,
+  query: ListQuery,
+  language: Language,
+): Promise<Batches> {
+  await transaction(scope, async (ctx) => {
+    // A filter that is refused is refused here, while there is still a status to say so with.
+    const { items, nextCursor } = await listReports(ctx, {
+      ...query,
+      order: query.order ?? 'asc',
+      limit: PAGE_SIZE,
+    });
+    audit(
+      ctx,
+      'reports.exported',
+      null,
+      Object.keys(query),
+      nextCursor ? [] : items.map(({ id }) => id),
+    );
+  });
+
+  const allCategories = await findCategories(scope);
+  const categories = allCategories.filter(
+    ({ key, subject }) => key === (query.category || key) && subject === (query.subject ?? subject),
+  );
+  return reportSheet(scope, pagesOf(scope, query), { categories, allCategories, language });
+}

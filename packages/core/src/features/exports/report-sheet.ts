@@ -1,0 +1,106 @@
+import type { CategoryDefinition, Language, PropertyValue, ReportView } from '@reunion/contracts';
+import type { TenantScope } from '../../platform/context.ts';
+import type { Batches, WrittenCell } from '../../platform/sheets/write-csv.ts';
+import { openGazetteer, writePlace } from '../sheet-columns/place-text.ts';
+import { exactHeaderOf, fieldsOf, headerMatcher } from '../sheet-columns/sheet-fields.ts';
+
+interface SheetOptions {
+  categories: CategoryDefinition[];
+  /** Every category of the tenant, since an import of the sheet will know them all. */
+  allCategories: CategoryDefinition[];
+  language: Language;
+  withPhotos?: boolean;
+}
+
+const FIRST = ['reference', 'category', 'direction', 'status', 'outcome', 'occurredOn', 'place'];
+const LAST = [
+  'comment',
+  'keptAt',
+  'audience',
+  'contact.name',
+  'contact.email',
+  'contact.phone',
+  'contact.showEmail',
+];
+
+export function photoNameOf({ id }: { id: string }): string {
+  return `${id}.jpg`;
+}
+
+function cellOf(value: PropertyValue | null | undefined, isDate = false): WrittenCell {
+  if (value === undefined || value === null) return '';
+  if (typeof value === 'boolean') return value ? 'yes' : 'no';
+  if (Array.isArray(value))
+    return value.join(value.some((option) => option.includes(';')) ? '\n' : '; ');
+  return isDate ? { date: String(value) } : value;
+}
+
+/** A label is the header only where an import, into any of the categories, would read it back as the same field. */
+function headersOf({ tenant }: TenantScope, wanted: string[], options: SheetOptions): string[] {
+  const { categories, allCategories, language } = options;
+  const fields = fieldsOf(categories, tenant.settings, language);
+  const readers = categories.map((own) =>
+    headerMatcher(fieldsOf([own, ...allCategories], tenant.settings, language)),
+  );
+  return wanted.map((field) => {
+    const label = fields.find((one) => one.field === field)?.label ?? '';
+    return readers.every((read) => read(label) === field) ? label : exactHeaderOf(field);
+  });
+}
+
+/** It is made from what the presenter gives, so it holds only what its reader may see. */
+export async function* reportSheet(
+  scope: TenantScope,
+  pages: AsyncIterable<ReportView[]>,
+  options: SheetOptions,
+): Batches {
+  const { categories, withPhotos } = options;
+  const keys = [
+    ...new Set(categories.flatMap(({ properties }) => properties.map(({ key }) => key))),
+  ];
+  const fields = [
+    ...FIRST,
+    ...keys.map((key) => `properties.${key}`),
+    ...LAST,
+    ...(withPhotos ? ['photos'] : []),
+  ];
+  yield [headersOf(scope, fields, options)];
+
+  const gazetteer = await openGazetteer(scope);
+  const dates = new Set(
+    categories.flatMap(({ key, properties }) =>
+      properties.filter(({ type }) => type === 'date').map((one) => `${key} ${one.key}`),
+    ),
+  );
+  for await (const reports of pages) {
+    yield reports.map((report) => {
+      const {
+        reference,
+        category,
+        direction,
+        status,
+        outcome,
+        comment,
+        keptAt,
+        audience,
+        contact,
+      } = report;
+      return [
+        ...[reference, category, direction, status, outcome].map((value) => cellOf(value)),
+        { date: report.occurredOn },
+        writePlace(report.place, gazetteer),
+        ...keys.map((key) => cellOf(report.properties[key], dates.has(`${category} ${key}`))),
+        ...[
+          comment,
+          keptAt,
+          audience,
+          contact?.name,
+          contact?.email,
+          contact?.phone,
+          contact?.showEmail,
+        ].map((value) => cellOf(value)),
+        ...(withPhotos ? [report.photos.map(photoNameOf).join('; ')] : []),
+      ];
+    });
+  }
+}

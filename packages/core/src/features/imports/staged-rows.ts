@@ -1,0 +1,100 @@
+// The file itself is never stored. Its rows wait here, and each goes as soon as it is imported.
+import type { ImportRecord, SheetRow } from '@reunion/plugin-sdk/server';
+import type { TenantContext } from '../../platform/context.ts';
+
+export const BATCH_SIZE = 500;
+
+export interface RowIssue {
+  /** The header, or else the field. */
+  column: string;
+  value: string;
+  /** Packed. */
+  issue: string;
+}
+
+export interface StagedRow {
+  position: number;
+  content: SheetRow | ImportRecord;
+  /** How many rows before it say the very same. */
+  repeat: number;
+  issues: RowIssue[] | null;
+}
+
+export function rowNumberOf({ content }: StagedRow): number {
+  return 'cells' in content ? content.number : content.row;
+}
+
+export async function stageRows(
+  { em }: TenantContext,
+  importId: string,
+  rows: Pick<StagedRow, 'position' | 'content'>[],
+): Promise<void> {
+  const given = rows.map(({ position, content }) => ({
+    position,
+    content: JSON.stringify(content),
+  }));
+  await em.execute(
+    `insert into import_rows (import_id, position, content)
+    select ?, * from json_to_recordset(?) as given (position integer, content text)`,
+    [importId, JSON.stringify(given)],
+  );
+}
+
+const AMONG = { all: 'true', good: 'issues is null', rejected: 'issues is not null' };
+
+export async function readStagedRows(
+  { em }: TenantContext,
+  importId: string,
+  {
+    after = 0,
+    limit = BATCH_SIZE,
+    among = 'all',
+  }: { after?: number; limit?: number; among?: keyof typeof AMONG },
+): Promise<StagedRow[]> {
+  // The rows are new, so the planner takes them for few, and would sort them all for each batch.
+  await em.execute('set local enable_sort = off');
+  const rows = await em.execute<
+    { position: number; content: string; repeat: number; issues: string | null }[]
+  >(
+    `select position, content, repeat, issues from import_rows
+    where import_id = ? and position > ? and ${AMONG[among]} order by position limit ?`,
+    [importId, after, limit],
+  );
+  await em.execute('reset enable_sort');
+  return rows.map((row) => ({
+    ...row,
+    content: JSON.parse(row.content),
+    issues: JSON.parse(row.issues ?? 'null'),
+  }));
+}
+
+/** Writes back `repeat` and `issues`. */
+export async function updateStagedRows(
+  { em }: TenantContext,
+  importId: string,
+  rows: StagedRow[],
+): Promise<void> {
+  if (rows.length === 0) return;
+  const given = rows.map(({ position, repeat, issues }) => ({
+    position,
+    repeat,
+    issues: issues && JSON.stringify(issues),
+  }));
+  await em.execute(
+    `update import_rows r set repeat = given.repeat, issues = given.issues
+    from json_to_recordset(?) as given (position integer, repeat integer, issues text)
+    where r.import_id = ? and r.position = given.position and r.position between ? and ?`,
+    [JSON.stringify(given), importId, rows[0]?.position, rows.at(-1)?.position],
+  );
+}
+
+export async function dropAcceptedRows(
+  { em }: TenantContext,
+  importId: string,
+  rows: StagedRow[],
+): Promise<void> {
+  await em.execute(
+    'delete from import_rows where import_id = ? and position between ? and ? and issues is null',
+    [importId, rows[0]?.position, rows.at(-1)?.position],
+  );
+}

@@ -1,0 +1,62 @@
+import { createReadStream } from 'node:fs';
+import { readdir, rm } from 'node:fs/promises';
+import { join } from 'node:path';
+import { text } from 'node:stream/consumers';
+import { hasErrorCode } from '../error-code.ts';
+import { writeWholeFile } from '../storage/write-whole-file.ts';
+
+/** The first line of each file. No mail that is sent has it. */
+const ABOUT = 'X-Reunion-About:';
+const HEAD_BYTES = 512;
+
+/** The folder that stands in for a mail server. With a server there is none, and nothing to forget. */
+export interface MailStore {
+  /** Deletes the mails that have any of these tags. */
+  forget(tags: string[]): Promise<void>;
+  forgetBefore(time: Date): Promise<void>;
+}
+
+function stampOf(date: Date): string {
+  return date.toISOString().replaceAll(/[:.]/g, '-');
+}
+
+/** Gives the file's path. */
+export async function storeMail(
+  folder: string,
+  mail: { id: string; date: Date; tags: string[] },
+  message: Buffer,
+): Promise<string> {
+  const file = join(folder, `${stampOf(mail.date)}-${mail.id}.eml`);
+  await writeWholeFile(
+    file,
+    Buffer.concat([Buffer.from(`${ABOUT} ${mail.tags.join(' ')}\r\n`), message]),
+  );
+  return file;
+}
+
+function unlessGone<Value>(reading: Promise<Value>): Promise<Value | undefined> {
+  return reading.catch((error: unknown) => {
+    if (hasErrorCode(error, 'ENOENT')) return undefined;
+    throw error;
+  });
+}
+
+export function createMailStore(folder: string | null): MailStore {
+  async function remove(isDue: (name: string, path: string) => Promise<boolean>): Promise<void> {
+    if (folder === null) return;
+    for (const name of (await unlessGone(readdir(folder))) ?? []) {
+      const path = join(folder, name);
+      if (name.endsWith('.eml') && (await isDue(name, path))) await rm(path, { force: true });
+    }
+  }
+
+  return {
+    forget: (tags) =>
+      remove(async (_, path) => {
+        const head = await unlessGone(text(createReadStream(path, { end: HEAD_BYTES })));
+        const [line = ''] = head?.split('\r\n') ?? [];
+        return line.split(' ').some((tag) => tags.includes(tag));
+      }),
+    forgetBefore: (time) => remove(async (name) => name < stampOf(time)),
+  };
+}
