@@ -51,10 +51,23 @@ install_face_models() {
 # The model of descriptions. Item search checks both files against their pinned checksums.
 install_item_model() {
   local file model=Xenova/all-MiniLM-L6-v2
-  for file in tokenizer.json onnx/model_quantized.onnx; do
+  for file in tokenizer.json onnx/model.onnx; do
     [[ -f "$TEST_MODELS_DIR/$model/$file" ]] && continue
     curl --silent --show-error --fail --location --max-time 300 --create-dirs --remove-on-error \
       --output "$TEST_MODELS_DIR/$model/$file" \
       "${HF_ENDPOINT:-https://huggingface.co}/$model/resolve/main/$file"
   done
+}
+
+# Checks the PFIF export against its schema.
+install_xmllint() {
+  command -v xmllint >/dev/null && return
+  as_root apt-get update -qq
+  as_root env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq libxml2-utils >/dev/null
+}
+
+# One after the other, since apt takes a lock.
+install_debian_packages() {
+  install_chromium
+  install_xmllint
 }

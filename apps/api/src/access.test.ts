@@ -45,7 +45,7 @@ async function recordIn(tenant: PeopledTenant, { record, id = '' }: Expectation)
 async function send(
   client: ApiClient,
   route: string,
-  { json, photo, query = '' }: Partial<Expectation>,
+  { json, photo, form, query = '' }: Partial<Expectation>,
   ids: Ids = {},
 ) {
   const [method, pattern] = route.split(' ');
@@ -56,7 +56,7 @@ async function send(
   });
   return client.call(method, path + (typeof query === 'string' ? query : await query(call)), {
     json: await json?.(call),
-    form: photo && formWith('photo', [await plainPhoto()]),
+    form: photo ? formWith('photo', [await plainPhoto()]) : await form?.(),
   });
 }
 

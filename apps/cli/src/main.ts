@@ -84,6 +84,19 @@ program
     (await import('./commands/reindex.ts')).reindexTenants(options.tenant),
   );
 
+program
+  .command('backup <file>')
+  .description('write the database and the photos to one file, also while the portal runs')
+  .action(async (file: string) => (await import('./commands/backup.ts')).backup(file));
+
+program
+  .command('restore <file>')
+  .description('check a backup, load it while the portal is stopped, and rebuild the vector index')
+  .option('--overwrite', 'replace a database that already has tenants')
+  .action(async (file: string, options: { overwrite?: boolean }) =>
+    (await import('./commands/backup.ts')).restore(file, options.overwrite ?? false),
+  );
+
 try {
   await program.parseAsync();
 } catch (error) {

@@ -27,6 +27,7 @@ const SCREENS = {
     'api-reference',
     'alerts/off',
     'contact/confirm',
+    'renew',
     'signin',
     'signup',
     'resetpassword',
@@ -52,6 +53,7 @@ const SCREENS = {
     'reports/:id/receipt',
     'profile',
     'searches',
+    'deleted',
     'search/photo',
     'search/items',
   ],
@@ -71,6 +73,7 @@ const SCREENS = {
     'admin/items',
     'admin/labels/:id',
     'admin/reports',
+    'admin/imports',
     'admin/health',
     'admin/settings',
     'admin/branding',
@@ -97,7 +100,10 @@ test('no page is left out of this file', () => {
     .map(([, path]) => path);
 
   expect(paths.length).toBeGreaterThan(15);
-  expect(Object.values(SCREENS).flat()).toEqual(expect.arrayContaining(paths));
+  // `data.spec.ts` audits an import in each of its states.
+  expect([...Object.values(SCREENS).flat(), 'admin/imports/:id']).toEqual(
+    expect.arrayContaining(paths),
+  );
 });
 
 // These are the longest tests, so the workers share them.

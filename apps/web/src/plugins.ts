@@ -1,6 +1,7 @@
 import documentScan from '@reunion/document-scan/web';
 import faceSearch from '@reunion/face-search/web';
 import itemSearch from '@reunion/item-search/web';
+import pfif from '@reunion/pfif/web';
 import type { WebPlugin } from '@reunion/plugin-sdk/web';
 import posters from '@reunion/posters/web';
 import thankYou from '@reunion/thank-you/web';
@@ -11,6 +12,7 @@ export const plugins: WebPlugin[] = [
   documentScan,
   itemSearch,
   posters,
+  pfif,
   webhooks,
   thankYou,
 ];

@@ -1,6 +1,7 @@
 import { documentScan } from '@reunion/document-scan/server';
 import { faceSearch } from '@reunion/face-search/server';
 import { itemSearch } from '@reunion/item-search/server';
+import { pfif } from '@reunion/pfif/server';
 import { placesRwanda } from '@reunion/places-rwanda/server';
 import type { Plugin } from '@reunion/plugin-sdk/server';
 import { posters } from '@reunion/posters/server';
@@ -12,6 +13,7 @@ export const plugins: Plugin[] = [
   documentScan,
   itemSearch,
   posters,
+  pfif,
   placesRwanda,
   webhooks,
   thankYou,

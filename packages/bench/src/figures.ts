@@ -1,7 +1,7 @@
 export interface Figure {
   name: string;
   value: number;
-  unit: '%' | 'ms' | 'x' | 's' | 'kB' | '';
+  unit: '%' | 'ms' | 'x' | 's' | 'kB' | 'MB' | '';
   atLeast?: number;
   atMost?: number;
 }

@@ -3,6 +3,7 @@ import { benchFaces } from './faces/bench-faces.ts';
 import { benchItems } from './items/bench-items.ts';
 import { benchLanding } from './landing/bench-landing.ts';
 import { benchMatching } from './matching/bench-matching.ts';
+import { benchSheets } from './sheets/bench-sheets.ts';
 
 const BENCHMARKS = new Map([
   ['documents', benchDocuments],
@@ -10,6 +11,7 @@ const BENCHMARKS = new Map([
   ['items', benchItems],
   ['landing', benchLanding],
   ['matching', benchMatching],
+  ['sheets', benchSheets],
 ]);
 
 const [name = '', ...args] = process.argv.slice(2);

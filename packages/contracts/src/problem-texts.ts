@@ -158,6 +158,7 @@ export const PROBLEMS = {
   file_locked: [422, 'The archive has a password. Make it again without one.'],
   import_not_a_draft: [409, 'This import has already been started, or is still being checked.'],
   import_not_started: [409, 'This import has not been started, so there is nothing to undo.'],
+  column_missing: [422, 'The sheet has no column named {{name}}.'],
   rate_limited: [429, 'Too many tries. Please wait {{minutes}} min and try again.'],
   internal_error: [500, 'An error occurred. Please try again later.'],
   sign_on_failed: [

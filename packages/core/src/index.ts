@@ -6,6 +6,8 @@ export {
 } from './features/accounts/admit-to-portal.ts';
 export { hashPassword } from './features/accounts/passwords.ts';
 export { addUser } from './features/accounts/users.ts';
+export { restoreBackup } from './features/backup/restore-backup.ts';
+export { writeBackup } from './features/backup/write-backup.ts';
 export { BUILT_IN_CATEGORIES } from './features/categories/built-in-categories.ts';
 export { sendClaim, sendTip } from './features/conversations/begin-conversation.ts';
 export { reindex } from './features/embeddings/sync-index.ts';
@@ -33,6 +35,8 @@ export { findTenantByHost, resolveHost } from './features/tenants/resolve-host.t
 export { presentPortal } from './features/tenants/tenant.presenter.ts';
 export { resetTwoStepByEmail } from './features/two-step/turn-off.ts';
 export { openPlatform } from './open-platform.ts';
+export { openZip } from './platform/archives/read-zip.ts';
+export { zipOf } from './platform/archives/write-zip.ts';
 export { originOf, servesHttps } from './platform/config/addresses.ts';
 export { type Config, type Environment, loadConfig } from './platform/config/config.ts';
 export {

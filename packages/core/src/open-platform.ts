@@ -1,4 +1,3 @@
-import { join } from 'node:path';
 import type { Plugin } from '@reunion/plugin-sdk/server';
 import { PendingCode, Session, User } from './features/accounts/account.entities.ts';
 import { ApiKey } from './features/api-keys/api-key.entity.ts';
@@ -35,7 +34,7 @@ import type { Logger } from './platform/log/logger.ts';
 import { createMailStore } from './platform/mail/mail-store.ts';
 import { createMailer, mailFolder } from './platform/mail/mailer.ts';
 import { createRateLimits } from './platform/rate-limits.ts';
-import { createFolderStore } from './platform/storage/file-store.ts';
+import { openFileStore } from './platform/storage/file-store.ts';
 import { createPgvectorIndex } from './platform/vectors/pgvector-index.ts';
 import type { VectorIndex } from './platform/vectors/vector-index.ts';
 
@@ -106,7 +105,7 @@ export async function openPlatform(
       sign,
       addressGuard,
       db,
-      files: createFolderStore(join(config.DATA_DIR, 'photos')),
+      files: openFileStore(config),
       vectorIndex: await chooseVectorIndex(config, db),
       rateLimits: createRateLimits(db, sign, config.RATE_LIMITS),
       sendMail: createMailer(config),

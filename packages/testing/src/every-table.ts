@@ -2,6 +2,7 @@
 import { randomUUID } from 'node:crypto';
 import {
   foundItem,
+  importFile,
   lostItem,
   lostPerson,
   PASSWORD,
@@ -49,6 +50,11 @@ export async function fillEveryTable(portal: TestPortal): Promise<void> {
     await tenant.admin.post('/api-keys', { name: 'Kiosk', scopes: ['reports:read'] });
     await tenant.user.post('/saved-searches', { filters: { category: 'item' } });
     await tenant.admin.postReport(lostItem());
+    await importFile(
+      tenant,
+      'person_record_id,full_name,source_date\na/1,Ana,2026-01-01\na/2,Bo,soon',
+      { category: 'person', format: 'pfif' },
+    );
     await tenant.user.patch('/me/alerts', { topic: 'claims', mail: false });
     await tenant.settle();
   }
@@ -95,6 +101,10 @@ export async function jobsOnRecordsOf(
     'item-search/suggest': { id: randomUUID() },
     'item-search/backfill': { cursor: report.reportId },
     'item-search/index-report': report,
+    'run-import': { id: await theirs('imports') },
+    'announce-import': { id: await theirs('imports') },
+    'undo-import': { id: await theirs('imports') },
+    'forget-traces': { reportIds: [report.reportId], userId: await theirs('users') },
     'mail-invitation': { id: await theirs('invitations') },
     'mail-two-step-change': { userId: await theirs('users'), change: 'reset' },
     'delete-brand-file': { id: await theirs('loose_brand_files') },

@@ -2,6 +2,7 @@ export * from './account-steps.ts';
 export * from './api-client.ts';
 export * from './dns-server.ts';
 export * from './face-photos.ts';
+export * from './imports.ts';
 export * from './inquiries.ts';
 export * from './legacy-forms.ts';
 export * from './mail-server.ts';

@@ -23,6 +23,10 @@ export class ReunionProcess {
     this.exited = once(this.child, 'close').then(() => this.child.exitCode);
   }
 
+  get pid(): number | undefined {
+    return this.child.pid;
+  }
+
   async ready(): Promise<this> {
     const isReady = (): boolean => {
       if (this.child.exitCode !== null) throw new Error(`It did not start:\n${this.output}`);

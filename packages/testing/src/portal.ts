@@ -42,10 +42,18 @@ async function peopledTenant(services: TestServices, slug: string): Promise<Peop
   return Object.assign(tenant, { user, staff });
 }
 
-export async function startPortal(
-  options: { env?: Record<string, string>; plugins?: Plugin[] } = {},
-): Promise<TestPortal> {
-  const services = await createTestServices();
+interface PortalOptions {
+  env?: Record<string, string>;
+  plugins?: Plugin[];
+  /** Also where the other tests run on PostgreSQL. */
+  embedded?: boolean;
+}
+
+/** Serves whatever the services hold, and adds no tenant. */
+export async function serveOn(
+  services: TestServices,
+  options: PortalOptions = {},
+): Promise<Omit<TestPortal, 'acme' | 'globex'>> {
   const { plugins = installed } = options;
   const env = { ...services.env, ...options.env };
   const config = loadConfig(env, plugins);
@@ -61,13 +69,11 @@ export async function startPortal(
   await once(server, 'listening');
   let stopWorker: (() => Promise<void>) | undefined = await startTestWorker(platform, options.env);
 
-  const portal: TestPortal = {
+  const portal: Omit<TestPortal, 'acme' | 'globex'> = {
     ...services,
     platform,
     logs,
     operator: operatorOf(services),
-    acme: await peopledTenant(services, 'acme'),
-    globex: await peopledTenant(services, 'globex'),
     sql: <Row extends object>(tenant: TestTenant, text: string, params?: unknown[]) =>
       platform.db.withTenant(tenant.id, (em) => em.execute<Row[]>(text, params)),
     async asOwner(text) {
@@ -98,4 +104,12 @@ export async function startPortal(
     },
   };
   return portal;
+}
+
+export async function startPortal(options: PortalOptions = {}): Promise<TestPortal> {
+  const portal = await serveOn(await createTestServices(options), options);
+  return Object.assign(portal, {
+    acme: await peopledTenant(portal, 'acme'),
+    globex: await peopledTenant(portal, 'globex'),
+  });
 }

@@ -21,9 +21,9 @@ export const MODELS = {
       },
       text: {
         repository: MINILM,
-        name: 'onnx/model_quantized.onnx',
-        bytes: 22_972_370,
-        sha256: 'afdb6f1a0e45b715d0bb9b11772f032c399babd23bfc31fed1c170afc848bdb1',
+        name: 'onnx/model.onnx',
+        bytes: 90_387_606,
+        sha256: '759c3cd2b7fe7e93933ad23c4c9181b7396442a2ed746ec7c1d46192c469c46e',
       },
     },
   },
@@ -55,4 +55,4 @@ export const MODELS = {
 } satisfies Record<Part, EmbeddingModel & { name: string; files: Record<string, ModelFile> }>;
 
 /** The cosines from which a pair of reports counts as alike. See docs/item-search.md. */
-export const ALIKE_FROM: Record<Part, number> = { descriptions: 0.65, photos: 0.85 };
+export const ALIKE_FROM: Record<Part, number> = { descriptions: 0.5, photos: 0.85 };

@@ -23,7 +23,7 @@ async function probesOf(ctx: JobContext, { words, photo }: Question): Promise<Pr
     probes.push({
       part: 'descriptions',
       vector: await ctx.infer(embedSentence, words),
-      floor: 0.3,
+      floor: 0.25,
     });
   }
   if (words && parts.includes('photos')) {

@@ -27,6 +27,8 @@ export interface Expectation {
   /** May be async. */
   json?: (call: Call) => unknown;
   photo?: true;
+  /** Any other upload. */
+  form?: () => Promise<FormData>;
   /** For the owner and an admin who name another tenant's record, if not as for an unknown one. */
   foreignStatuses?: [number, number];
   /** The call signs its caller out, so each needs a sign-in of its own. */

@@ -8,6 +8,7 @@ import { desk } from './desk.ts';
 import { documentScan } from './document-scan.ts';
 import type { FeatureAccess } from './expectation.ts';
 import { faceSearch } from './face-search.ts';
+import { imports } from './imports.ts';
 import { invitations } from './invitations.ts';
 import { itemSearch } from './item-search.ts';
 import { jobs } from './jobs.ts';
@@ -19,6 +20,7 @@ import { places } from './places.ts';
 import { plugins } from './plugins.ts';
 import { posters } from './posters.ts';
 import { reports } from './reports.ts';
+import { retention } from './retention.ts';
 import { savedSearches } from './saved-searches.ts';
 import { signOn } from './sign-on.ts';
 import { tenants } from './tenants.ts';
@@ -37,6 +39,8 @@ export const FEATURES: FeatureAccess[] = [
   faceSearch,
   itemSearch,
   posters,
+  imports,
+  retention,
   jobs,
   matches,
   matching,

@@ -73,6 +73,7 @@ export default {
     file_locked: 'L’archive a un mot de passe. Refaites-la sans mot de passe.',
     import_not_a_draft: 'Cet import a déjà été lancé, ou sa vérification est en cours.',
     import_not_started: 'Cet import n’a pas été lancé : il n’y a rien à annuler.',
+    column_missing: 'La feuille n’a pas de colonne nommée {{name}}.',
     rate_limited: 'Trop de tentatives. Veuillez patienter {{minutes}} min, puis réessayer.',
     internal_error: 'Une erreur est survenue. Veuillez réessayer plus tard.',
     not_ready: 'Le service est indisponible pour le moment.',

@@ -68,6 +68,7 @@ export default {
     file_locked: 'ZIP ifite ijambo ry’ibanga. Ongera uyikore nta ryo.',
     import_not_a_draft: 'Uku kwinjiza kwaratangiye, cyangwa kuracyasuzumwa.',
     import_not_started: 'Uku kwinjiza ntikuratangira, nta cyo gusubiza inyuma gihari.',
+    column_missing: 'Urupapuro nta nkingi yitwa {{name}} rufite.',
     rate_limited: 'Wagerageje inshuro nyinshi. Tegereza iminota {{minutes}}, wongere ugerageze.',
     internal_error: 'Habaye ikibazo. Ongera ugerageze nyuma.',
     not_ready: 'Serivisi ntiboneka muri aka kanya.',

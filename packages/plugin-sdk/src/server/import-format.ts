@@ -27,12 +27,12 @@ export interface SourceRecord {
   /** The host deletes the report then. */
   expiresAt?: string;
   original: Record<string, string>;
+  /** The report that this portal made it from, if it did. It is then left out. */
+  reportId?: string;
 }
 
 export interface ReportRecord extends SourceRecord {
   kind: 'report';
-  /** Set if it is this portal's own report, which is then left as it is. */
-  reportId?: string;
   occurredOn: string;
   comment: string;
   /** One that the category lacks or refuses is left out. */

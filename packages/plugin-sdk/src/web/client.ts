@@ -37,7 +37,11 @@ interface Options {
   onProgress?: (fraction: number) => void;
 }
 
-function urlOf(path: string, { params = {}, query = {} }: Options): string {
+/** For a link, such as a download. */
+export function urlOf(
+  path: string,
+  { params = {}, query = {} }: Pick<Options, 'params' | 'query'>,
+): string {
   const filled = path.replaceAll(/:(\w+)/g, (_, name: string) =>
     encodeURIComponent(params[name] ?? ''),
   );

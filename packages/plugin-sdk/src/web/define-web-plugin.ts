@@ -16,6 +16,8 @@ export interface SlotProps {
   'admin.dashboard': object;
   /** Sections of the admin's policy page. Shown also while the plugin is off, to offer turning it on. */
   'admin.policy': object;
+  /** Cards among the exports on the page of imports and exports. */
+  'admin.exports': object;
   /** A card on a report's page, for whoever may see the report. */
   'report.details': { report: ReportView };
   /** Below the results of a keyword search. */

@@ -1,6 +1,6 @@
 export { ApiError, isProblem, NetworkError } from './api-error.ts';
 export { awaitAnswer } from './await-answer.ts';
-export { api, type Client, createClient } from './client.ts';
+export { api, type Client, createClient, urlOf } from './client.ts';
 export {
   defineWebPlugin,
   type PageLoader,

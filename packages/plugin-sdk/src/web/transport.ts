@@ -11,8 +11,8 @@ export interface HttpRequest {
 
 // Only silence ends a request, since a large photo on a slow line takes as long as it takes.
 const SILENCE_MS = 30_000;
-/** The server decodes the photos before it answers. */
-const UPLOAD_SILENCE_MS = 90_000;
+/** The server decodes the photos, or checks every row of an import, before it answers. */
+const WORKING_SILENCE_MS = { photos: 90_000, imports: 300_000 };
 
 function isProblemDocument(body: unknown): body is ProblemDocument {
   return typeof body === 'object' && body !== null && 'code' in body && 'detail' in body;
@@ -29,13 +29,13 @@ export function send({ method, url, headers, body, onProgress }: HttpRequest): P
       if (value !== undefined) request.setRequestHeader(name, value);
     }
 
+    let patience = body instanceof FormData ? WORKING_SILENCE_MS.photos : SILENCE_MS;
+    if (method !== 'GET' && url.startsWith('/api/v1/imports'))
+      patience = WORKING_SILENCE_MS.imports;
     let silence = 0;
     function keepWaiting(): void {
       window.clearTimeout(silence);
-      silence = window.setTimeout(
-        () => request.abort(),
-        body instanceof FormData ? UPLOAD_SILENCE_MS : SILENCE_MS,
-      );
+      silence = window.setTimeout(() => request.abort(), patience);
     }
     keepWaiting();
     request.upload.addEventListener('progress', ({ loaded, total }) => {

@@ -2,6 +2,7 @@ import type { UserView } from '@reunion/contracts';
 import { usePortal } from '@reunion/plugin-sdk/web';
 import { NavItem } from '@reunion/ui';
 import {
+  ArrowDownUp,
   CirclePlus,
   FileCheck,
   Files,
@@ -66,6 +67,9 @@ export default function AdminLayout({ user }: { user: UserView }): ReactNode {
       )}
       <NavItem to="/messages" icon={Mail}>
         {t('messages.title')}
+      </NavItem>
+      <NavItem to="/admin/imports" icon={ArrowDownUp}>
+        {t('nav.imports')}
       </NavItem>
       {isAdmin && (
         <NavItem to="/admin/settings" icon={Settings}>

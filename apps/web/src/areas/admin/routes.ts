@@ -34,6 +34,8 @@ export const staffRoutes: RouteObject[] = [
   reports('foundd', 'foundDocuments', '/founddoc'),
   reports('admin/items', 'items', '/other'),
   reports('admin/reports', 'all', '/post'),
+  page('admin/imports', () => import('./imports-page.tsx')),
+  page('admin/imports/:id', () => import('./import-page.tsx')),
   page('messages', () => import('./messages-page.tsx')),
 ];
 

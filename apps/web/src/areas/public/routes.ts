@@ -32,5 +32,6 @@ export const sharedRoutes: RouteObject[] = [
   page('conversations/:id', () => import('./conversation-page.tsx')),
   page('api-reference', () => import('./api-reference-page.tsx')),
   page('alerts/off', () => import('./alerts-off-page.tsx')),
+  page('renew', () => import('./renew-page.tsx')),
   page('contact/confirm', () => import('./confirm-contact-page.tsx')),
 ];

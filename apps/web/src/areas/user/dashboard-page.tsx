@@ -3,6 +3,7 @@ import { EmptyState, PageHeader } from '@reunion/ui';
 import { Inbox } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
+import { Link } from 'react-router-dom';
 import { MyConversations } from '../../features/conversations/my-conversations.tsx';
 import { MyMatches } from '../../features/my-matches/my-matches.tsx';
 import { Slot } from '../../features/plugins/slot.tsx';
@@ -27,7 +28,14 @@ export default function DashboardPage(): ReactNode {
       <div className="mb-10 empty:hidden">
         <MyConversations />
       </div>
-      <Section title={t('dashboard.myReports')}>
+      <Section
+        title={t('dashboard.myReports')}
+        aside={
+          <Link to="/deleted" className="py-2.5 link">
+            {t('dashboard.deleted')}
+          </Link>
+        }
+      >
         <ReportFeed
           filters={{ mine: 'true' }}
           empty={

@@ -6,6 +6,7 @@ import { AlertSettings } from '../../features/alerts/alert-settings.tsx';
 import { DetailsForm } from '../../features/profile/details-form.tsx';
 import { PasswordForm } from '../../features/profile/password-form.tsx';
 import { SignInList } from '../../features/profile/sign-in-list.tsx';
+import { MyData } from '../../features/retention/my-data.tsx';
 import { TwoStepSection } from '../../features/two-step/two-step-section.tsx';
 
 export default function ProfilePage(): ReactNode {
@@ -26,6 +27,7 @@ export default function ProfilePage(): ReactNode {
         )}
         <TwoStepSection user={user} />
         <SignInList />
+        <MyData user={user} />
       </div>
     </div>
   );

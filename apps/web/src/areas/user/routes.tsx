@@ -7,6 +7,7 @@ export const userRoutes: RouteObject[] = [
   page('product', () => import('./report-home-page.tsx')),
   page('founditems', () => import('./found-items-page.tsx')),
   page('profile', () => import('./profile-page.tsx')),
+  page('deleted', () => import('./deleted-reports-page.tsx')),
   page('searches', () => import('./searches-page.tsx')),
   page('post', () => import('./chooser-page.tsx')),
   page('other', () => import('./other-report-page.tsx')),

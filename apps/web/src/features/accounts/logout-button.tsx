@@ -8,18 +8,20 @@ import { useNavigate } from 'react-router-dom';
 import { clearDrafts } from '../drafts/draft-store.ts';
 import { changeViewer } from './change-viewer.ts';
 
-export function useLogout(): UseMutationResult<void, Error, void> {
+/** For when the server has ended the sign-in. */
+export function useLeave(): () => Promise<void> {
   const queryClient = useQueryClient();
   const navigate = useNavigate();
-  return useMutation({
-    mutationFn: () => api('DELETE /sessions/current'),
-    onSuccess: async () => {
-      // Leave first, or this page's guard would answer the logout with a sign-in form.
-      await navigate('/', { flushSync: true });
-      clearDrafts();
-      changeViewer(queryClient, null);
-    },
-  });
+  return async () => {
+    // Leave first, or this page's guard would answer the logout with a sign-in form.
+    await navigate('/', { flushSync: true });
+    clearDrafts();
+    changeViewer(queryClient, null);
+  };
+}
+
+export function useLogout(): UseMutationResult<void, Error, void> {
+  return useMutation({ mutationFn: () => api('DELETE /sessions/current'), onSuccess: useLeave() });
 }
 
 /** Looks like the `NavItem`s that it follows. */

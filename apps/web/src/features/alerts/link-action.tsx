@@ -7,7 +7,7 @@ import { useTranslation } from 'react-i18next';
 import { useLinkSecret } from '../shell/use-link-secret.ts';
 
 interface LinkActionProps {
-  page: 'off' | 'confirm';
+  page: 'off' | 'confirm' | 'renew';
   icon: LucideIcon;
   /** Gives the sentence that says what was done. */
   act: (token: string) => Promise<string>;

@@ -16,14 +16,14 @@ type OnProgress = (fraction: number) => void;
 async function upload(slot: BrandSlot, file: File, onProgress: OnProgress): Promise<BrandFiles> {
   if (slot === 'video') {
     return api('PUT /tenant/video', {
-      files: { field: 'video', maxMegabytes: MAX_VIDEO_MEGABYTES, items: [file] },
+      files: { field: 'video', items: [file] },
       onProgress,
     });
   }
   const items = [file.type === 'image/svg+xml' ? await svgToPng(file) : file];
   return api('PUT /tenant/pictures/:slot', {
     params: { slot },
-    files: { field: 'photo', maxMegabytes: MAX_BRAND_PICTURE_MEGABYTES, items },
+    files: { field: 'photo', items },
     onProgress,
   });
 }

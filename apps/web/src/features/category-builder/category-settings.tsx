@@ -46,6 +46,22 @@ export function CategorySettings({ builder }: { builder: Builder }): ReactNode {
       {rule('photoRequired')}
       {rule('fullPlaceRequired')}
       {(names.length > 1 || saved.nameRequired.length > 0) && rule('nameRequired')}
+      {(['expiresAfterDays', 'deletesAfterDays'] as const).map((name) => (
+        <TextField
+          key={name}
+          name={name}
+          label={t(`rules.${name}`)}
+          hint={t(`rules.${name}Hint`)}
+          error={errors.get(name)}
+          optional
+          inputMode="numeric"
+          maxLength={5}
+          value={draft[name] ?? ''}
+          onChange={({ target }) =>
+            change({ [name]: Number(target.value.replaceAll(/\D/g, '')) || null })
+          }
+        />
+      ))}
     </FormSection>
   );
 }

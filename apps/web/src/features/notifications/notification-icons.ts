@@ -18,6 +18,7 @@ import {
   MessageSquareWarning,
   Reply,
   Search,
+  CalendarClock,
 } from 'lucide-react';
 
 export const NOTIFICATION_ICONS: Record<NotificationKind, LucideIcon> = {
@@ -30,6 +31,8 @@ export const NOTIFICATION_ICONS: Record<NotificationKind, LucideIcon> = {
   'report-published': Eye,
   'report-hidden': EyeOff,
   'report-resolved': CircleCheck,
+  'report-expiring': CalendarClock,
+  'report-expired': CalendarClock,
   'report-merged': Merge,
   'report-unmerged': Merge,
   'person-located': Info,

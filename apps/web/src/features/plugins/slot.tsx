@@ -7,7 +7,11 @@ export function Slot<Name extends SlotName>(props: { name: Name } & SlotProps[Na
   return useOfferedPlugins().map(({ id, slots = {} }) => {
     const content: Slots[Name] = slots[props.name];
     return (
-      content && <Suspense key={id}>{createElement<SlotProps[Name]>(content, props)}</Suspense>
+      content && (
+        <Suspense key={id}>
+          {createElement<SlotProps[Name]>(content, { ...props, key: id })}
+        </Suspense>
+      )
     );
   });
 }

@@ -80,6 +80,9 @@ export function DeletedReport({
         >
           {t('deletion.undo')}
         </Button>
+        <ButtonLink to="/deleted" variant="secondary">
+          {t('deletion.all')}
+        </ButtonLink>
         <ButtonLink to="/dash">{t('dashboard.myReports')}</ButtonLink>
       </EmptyState>
       <ErrorNotice error={restore.error} />

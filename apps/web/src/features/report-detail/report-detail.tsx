@@ -1,6 +1,6 @@
 import type { CategoryDefinition, ReportView } from '@reunion/contracts';
 import { classes, PageHeader, useReportWording } from '@reunion/ui';
-import type { ReactNode } from 'react';
+import { lazy, type ReactNode, Suspense } from 'react';
 import { FlagButton } from '../flags/flag-button.tsx';
 import { Slot } from '../plugins/slot.tsx';
 import { ReportBadges } from '../reports/report-badges.tsx';
@@ -13,6 +13,8 @@ import { ReportFacts } from './report-facts.tsx';
 import { ShareButtons } from './share-buttons.tsx';
 import { StatusNotice } from './status-notice.tsx';
 import { UnconfirmedContact } from './unconfirmed-contact.tsx';
+
+const Expiry = lazy(() => import('../retention/expiry.tsx'));
 
 interface ReportDetailProps {
   report: ReportView;
@@ -41,6 +43,11 @@ export function ReportDetail({ report, category, onDeleted }: ReportDetailProps)
           <UnconfirmedContact report={report} />
           <PublicActions report={report} />
           <MyNews report={report} />
+          {report.canEdit && (
+            <Suspense>
+              <Expiry report={report} />
+            </Suspense>
+          )}
           {report.canEdit && <ReportActions report={report} onDeleted={onDeleted} />}
           <div className="card px-4 py-1 sm:px-6">
             <ReportFacts report={report} category={category} />

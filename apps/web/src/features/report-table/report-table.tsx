@@ -10,6 +10,7 @@ import { RowButton } from '../data-table/row-button.tsx';
 import { TableLoading } from '../data-table/table-states.tsx';
 import { useDeletion } from '../data-table/use-deletion.tsx';
 import { useTableAddress } from '../data-table/use-table-address.ts';
+import { ExportLinks } from '../imports/export-links.tsx';
 import { reportPageQuery } from '../reports/queries.ts';
 import { handoverRemedy } from './handover-remedy.tsx';
 import { ReportLink } from './report-cells.tsx';
@@ -138,6 +139,11 @@ export function ReportTable({ screen }: { screen: ReportScreen }): ReactNode {
           description: reason,
         })}
       />
+      {screen !== 'review' && Boolean(list.data?.items.length) && (
+        <div className="mt-3">
+          <ExportLinks filters={filters} />
+        </div>
+      )}
       {deletion.dialog}
       {outcome && <OutcomeDialog outcome={outcome} onClose={() => setOutcome(null)} />}
     </>

@@ -2,7 +2,7 @@ import type { UserView } from '@reunion/contracts';
 import { api, useViewer } from '@reunion/plugin-sdk/web';
 import { toast } from '@reunion/ui';
 import { useMutation } from '@tanstack/react-query';
-import { ShieldOff, UserRoundCheck, UserRoundX } from 'lucide-react';
+import { Eraser, ShieldOff, UserRoundCheck, UserRoundX } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { ConfirmDialog } from '../data-table/confirm-dialog.tsx';
@@ -15,6 +15,7 @@ const setDisabled = (disabled: boolean) => (id: string) =>
 const ACTIONS = {
   disable: { icon: UserRoundX, run: setDisabled(true) },
   enable: { icon: UserRoundCheck, run: setDisabled(false) },
+  erase: { icon: Eraser, run: (id: string) => api('POST /users/:id/erase', { params: { id } }) },
   reset: {
     icon: ShieldOff,
     run: (id: string) => api('DELETE /users/:id/two-step', { params: { id } }),
@@ -26,7 +27,7 @@ interface Request {
   user: UserView;
 }
 
-/** Disabling and enabling an account, and resetting its two-step verification, each after asking. */
+/** Disabling, enabling and erasing an account, and resetting its two-step verification, each after asking. */
 export function useAccessActions(onFailed: (error: Error) => void): {
   buttons: (user: UserView) => ReactNode;
   dialog: ReactNode;
@@ -59,6 +60,7 @@ export function useAccessActions(onFailed: (error: Error) => void): {
       <>
         {user.twoStep === 'on' && user.id !== viewer?.id && button('reset', user)}
         {button(user.disabled ? 'enable' : 'disable', user)}
+        {user.id !== viewer?.id && button('erase', user)}
       </>
     ),
     dialog: asked && (

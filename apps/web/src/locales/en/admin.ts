@@ -7,6 +7,7 @@ import users from './admin/users.ts';
 
 const admin = {
   nav: {
+    imports: 'Import and export',
     desk: 'Review desk',
     dashboard: 'Admin Dashboard',
     lostDocuments: 'Lost Documents',

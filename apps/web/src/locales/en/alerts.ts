@@ -31,6 +31,13 @@ const alerts = {
     result:
       'We will e-mail you the news of report {{reference}}. Each e-mail has a link to stop them.',
   },
+  renew: {
+    title: 'Keep your report open?',
+    text: 'It stays listed, and we go on looking for a match.',
+    button: 'Keep it open',
+    done: 'Your report stays open',
+    result: 'Report {{reference}} has been renewed. We will ask again before it expires.',
+  },
   broken: {
     title: 'This link does not work',
     text: 'It may be incomplete or out of date. Open it again from the e-mail.',

@@ -109,6 +109,12 @@ const categories = {
     documentNumber: 'A document’s number is always for staff only.',
   },
   rules: {
+    expiresAfterDays: 'Days until an open report expires',
+    expiresAfterDaysHint:
+      'Its reporter is reminded a week before, and can renew it. Empty means never.',
+    deletesAfterDays: 'Days until a closed report is deleted',
+    deletesAfterDaysHint:
+      'Counted from its last change. It is erased 30 days after that. Empty means never.',
     title: 'Name and rules',
     photoRequired: 'A photo is required',
     fullPlaceRequired: 'Every level of the place is required',

@@ -58,7 +58,7 @@ const pages = {
     },
     keeping: {
       title: 'How long things are kept',
-      text: 'You can edit, hide or delete your own reports.\nA resolved report stays listed for 14 days. That of a child, or of a person who declines contact, leaves the public at once.\nA deletion can be undone straight afterwards. A deleted report is erased after 30 days, with its photos.\nSign-ins and changes are logged, without the values that were entered.',
+      text: 'You can edit, hide or delete your own reports.\nA resolved report stays listed for 14 days. That of a child, or of a person who declines contact, leaves the public at once.\nAn open report may expire after a time. We remind you first, and you can renew it.\nA deleted report can be restored for 30 days. Then it is erased, with its photos.\nIn your profile you can download your data, and erase your account with your reports.\nSign-ins and changes are logged, without the values that were entered.',
     },
     device: {
       title: 'On your device',

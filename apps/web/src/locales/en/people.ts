@@ -14,6 +14,13 @@ const people = {
     due: 'To be set up',
   },
   access: {
+    erase: {
+      label: 'Erase',
+      question: 'Erase this person’s data?',
+      warning:
+        'The account {{email}}, its reports, photos and messages are erased for good. Do this only when they have asked for it.',
+      done: 'Erased.',
+    },
     disable: {
       label: 'Disable',
       question: 'Disable this account?',

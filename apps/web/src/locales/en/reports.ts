@@ -98,6 +98,7 @@ export default {
     saved: 'The report has been updated.',
   },
   deletion: {
+    all: 'Deleted reports',
     question: 'Delete this report?',
     warning: 'It leaves all lists and searches at once, and so do its photos.',
     done: 'The report has been deleted.',

@@ -30,6 +30,7 @@ const user = {
     },
   },
   dashboard: {
+    deleted: 'Deleted reports',
     hello: 'Hello, {{name}}',
     myReports: 'My reports',
     empty: 'You have not made a report yet',

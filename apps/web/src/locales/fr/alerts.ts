@@ -32,6 +32,14 @@ export default {
     result:
       'Nous vous enverrons les nouvelles du signalement {{reference}}. Chaque e-mail contient un lien pour les arrêter.',
   },
+  renew: {
+    title: 'Prolonger votre signalement ?',
+    text: 'Il reste affiché, et nous continuons à chercher une correspondance.',
+    button: 'Le prolonger',
+    done: 'Votre signalement reste ouvert',
+    result:
+      'Le signalement {{reference}} a été prolongé. Nous vous le redemanderons avant son expiration.',
+  },
   broken: {
     title: 'Ce lien ne fonctionne pas',
     text: 'Il est peut-être incomplet ou périmé. Rouvrez-le depuis l’e-mail.',

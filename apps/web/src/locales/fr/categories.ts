@@ -116,6 +116,12 @@ export default {
     documentNumber: 'Le numéro d’un document est toujours réservé au personnel.',
   },
   rules: {
+    expiresAfterDays: 'Jours avant l’expiration d’un signalement en cours',
+    expiresAfterDaysHint:
+      'Son auteur est prévenu une semaine avant et peut le prolonger. Vide : jamais.',
+    deletesAfterDays: 'Jours avant la suppression d’un signalement clos',
+    deletesAfterDaysHint:
+      'À compter de sa dernière modification. Il est effacé 30 jours plus tard. Vide : jamais.',
     title: 'Nom et règles',
     photoRequired: 'Une photo est obligatoire',
     fullPlaceRequired: 'Tous les niveaux du lieu sont obligatoires',

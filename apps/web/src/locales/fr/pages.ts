@@ -60,7 +60,7 @@ export default {
     },
     keeping: {
       title: 'Durées de conservation',
-      text: 'Vous pouvez modifier, masquer ou supprimer vos signalements.\nUn signalement résolu reste affiché 14 jours. Celui d’un enfant, ou d’une personne qui refuse le contact, est aussitôt retiré du public.\nUne suppression peut être annulée juste après. Un signalement supprimé est effacé au bout de 30 jours, avec ses photos.\nLes connexions et les modifications sont journalisées, sans les valeurs saisies.',
+      text: 'Vous pouvez modifier, masquer ou supprimer vos signalements.\nUn signalement résolu reste affiché 14 jours. Celui d’un enfant, ou d’une personne qui refuse le contact, est aussitôt retiré du public.\nUn signalement en cours peut expirer au bout d’un certain temps. Nous vous prévenons avant, et vous pouvez le prolonger.\nUn signalement supprimé peut être rétabli pendant 30 jours. Il est ensuite effacé, avec ses photos.\nDans votre profil, vous pouvez télécharger vos données et effacer votre compte avec vos signalements.\nLes connexions et les modifications sont journalisées, sans les valeurs saisies.',
     },
     device: {
       title: 'Sur votre appareil',

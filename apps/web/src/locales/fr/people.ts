@@ -16,6 +16,13 @@ export default {
     due: 'À configurer',
   },
   access: {
+    erase: {
+      label: 'Effacer',
+      question: 'Effacer les données de cette personne ?',
+      warning:
+        'Le compte {{email}}, ses signalements, ses photos et ses messages sont effacés définitivement. Ne le faites qu’à sa demande.',
+      done: 'Effacé.',
+    },
     disable: {
       label: 'Désactiver',
       question: 'Désactiver ce compte ?',

@@ -134,6 +134,7 @@ export default {
     saved: 'Le signalement a été mis à jour.',
   },
   deletion: {
+    all: 'Signalements supprimés',
     question: 'Supprimer ce signalement ?',
     warning: 'Il disparaît aussitôt des listes et des recherches, avec ses photos.',
     done: 'Le signalement a été supprimé.',

@@ -35,6 +35,7 @@ export default {
     },
   },
   dashboard: {
+    deleted: 'Signalements supprimés',
     hello: 'Bonjour, {{name}}',
     myReports: 'Mes signalements',
     empty: 'Vous n’avez pas encore fait de signalement',

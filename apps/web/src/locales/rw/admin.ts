@@ -8,6 +8,7 @@ import users from './admin/users.ts';
 
 export default {
   nav: {
+    imports: 'Kwinjiza no gusohora',
     desk: 'Ibiro by’isuzuma',
     dashboard: 'Incamake',
     lostDocuments: 'Ibyangombwa byatakaye',

@@ -32,6 +32,13 @@ export default {
     result:
       'Tuzakoherereza amakuru y’itangazo {{reference}}. Buri imeyili iba irimo ihuza ryo kuzihagarika.',
   },
+  renew: {
+    title: 'Wongerera igihe itangazo ryawe?',
+    text: 'Rikomeza kugaragara, kandi dukomeza gushaka ibihuye na ryo.',
+    button: 'Ryongerere igihe',
+    done: 'Itangazo ryawe rirakomeza',
+    result: 'Itangazo {{reference}} ryongerewe igihe. Tuzongera kukubaza mbere y’uko rirangira.',
+  },
   broken: {
     title: 'Iri huza ntirikora',
     text: 'Rishobora kuba rituzuye cyangwa ryarataye igihe. Ongera urifungurire muri imeyili.',

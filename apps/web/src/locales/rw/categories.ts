@@ -109,6 +109,12 @@ export default {
     documentNumber: 'Nimero y’icyangombwa ihora ari iy’abakozi gusa.',
   },
   rules: {
+    expiresAfterDays: 'Iminsi itangazo rimara mbere yo kurenza igihe',
+    expiresAfterDaysHint:
+      'Nyiraryo yibutswa icyumweru mbere, akaba yaryongerera igihe. Nta cyanditse: ntirirangira.',
+    deletesAfterDays: 'Iminsi itangazo ryafunzwe rimara mbere yo gusibwa',
+    deletesAfterDaysHint:
+      'Ibarwa uhereye ku mpinduka ya nyuma. Rihanagurwa nyuma y’indi minsi 30. Nta cyanditse: ntirisibwa.',
     title: 'Izina n’amabwiriza',
     photoRequired: 'Ifoto ni ngombwa',
     fullPlaceRequired: 'Inzego zose z’ahantu ni ngombwa',

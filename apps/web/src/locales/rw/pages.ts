@@ -60,7 +60,7 @@ export default {
     },
     keeping: {
       title: 'Igihe amakuru abikwa',
-      text: 'Ushobora guhindura, guhisha cyangwa gusiba amatangazo yawe.\nItangazo ryakemutse riguma ku rutonde iminsi 14. Iry’umwana, cyangwa iry’umuntu udashaka kuvugishwa, rihita rikurwa ahagaragara.\nUshobora kugarura itangazo ukimara kurisiba. Itangazo ryasibwe rihanagurwa burundu nyuma y’iminsi 30, hamwe n’amafoto yaryo.\nKwinjira n’impinduka birandikwa, ariko hatarimo amakuru yujujwe.',
+      text: 'Ushobora guhindura, guhisha cyangwa gusiba amatangazo yawe.\nItangazo ryakemutse riguma ku rutonde iminsi 14. Iry’umwana, cyangwa iry’umuntu udashaka kuvugishwa, rihita rikurwa ahagaragara.\nItangazo rishobora kurenza igihe. Tubanza kukwibutsa, ukaba waryongerera igihe.\nItangazo ryasibwe rishobora kugarurwa mu minsi 30. Nyuma rihanagurwa burundu, hamwe n’amafoto yaryo.\nMu mwirondoro wawe ushobora gukuramo amakuru yawe, no guhanagura konti yawe n’amatangazo yawe.\nKwinjira n’impinduka birandikwa, ariko hatarimo amakuru yujujwe.',
     },
     device: {
       title: 'Ku gikoresho cyawe',

@@ -15,6 +15,13 @@ export default {
     due: 'Birategerejwe',
   },
   access: {
+    erase: {
+      label: 'Hanagura',
+      question: 'Guhanagura amakuru y’uyu muntu?',
+      warning:
+        'Konti {{email}}, amatangazo, amafoto n’ubutumwa byayo bihanagurwa burundu. Bikore gusa iyo yabisabye.',
+      done: 'Byahanaguwe.',
+    },
     disable: {
       label: 'Hagarika',
       question: 'Guhagarika iyi konti?',

@@ -134,6 +134,7 @@ export default {
     saved: 'Itangazo ryavuguruwe.',
   },
   deletion: {
+    all: 'Amatangazo yasibwe',
     question: 'Usibe iri tangazo?',
     warning: 'Rirahita riva ku ntonde zose no mu ishakisha, hamwe n’amafoto yaryo.',
     done: 'Itangazo ryasibwe.',

@@ -34,6 +34,7 @@ export default {
     },
   },
   dashboard: {
+    deleted: 'Amatangazo yasibwe',
     hello: 'Muraho, {{name}}',
     myReports: 'Amatangazo yanjye',
     empty: 'Nta tangazo uratanga',

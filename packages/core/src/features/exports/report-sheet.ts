@@ -39,9 +39,7 @@ function cellOf(value: PropertyValue | null | undefined, isDate = false): Writte
 function headersOf({ tenant }: TenantScope, wanted: string[], options: SheetOptions): string[] {
   const { categories, allCategories, language } = options;
   const fields = fieldsOf(categories, tenant.settings, language);
-  const readers = categories.map((own) =>
-    headerMatcher(fieldsOf([own, ...allCategories], tenant.settings, language)),
-  );
+  const readers = categories.map((own) => headerMatcher(tenant.settings, own, allCategories));
   return wanted.map((field) => {
     const label = fields.find((one) => one.field === field)?.label ?? '';
     return readers.every((read) => read(label) === field) ? label : exactHeaderOf(field);

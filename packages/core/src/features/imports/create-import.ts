@@ -15,7 +15,7 @@ import type { Category } from '../categories/category.entity.ts';
 import { findCategoryToPostIn } from '../categories/find-category.ts';
 import { createPluginContext } from '../plugins/plugin-context.ts';
 import { findPluginStates } from '../plugins/plugin-state.ts';
-import { fieldsOf, headerMatcher } from '../sheet-columns/sheet-fields.ts';
+import { headerMatcher } from '../sheet-columns/sheet-fields.ts';
 import { checkImport } from './check-import.ts';
 import { discardDraft } from './discard-import.ts';
 import { findCategoriesFor } from './import-plan.ts';
@@ -44,17 +44,13 @@ async function readSpreadsheet(
   sheet?: string,
 ): Promise<Reading> {
   const all = await transaction(scope, (ctx) => findCategoriesFor(ctx, own));
-  const matcherFor = (categories: Category[]) =>
-    headerMatcher(fieldsOf(categories, scope.tenant.settings, 'en'));
-  const [ofOwn, ofAny] = [matcherFor([own]), matcherFor(all)];
+  const ofOwn = headerMatcher(scope.tenant.settings, own);
   const table = await findTable(bytes, ofOwn, sheet);
 
   // Only a sheet that names each row's category can hold the properties of other categories.
   const isMixed = table.columns.some(({ header }) => ofOwn(header) === 'category');
-  const fields = table.columns.map(({ header }) => ofOwn(header) ?? null);
-  const matched = isMixed
-    ? table.columns.map(({ header }, at) => ofAny(header) ?? fields[at] ?? null)
-    : fields;
+  const match = headerMatcher(scope.tenant.settings, own, isMixed ? all : []);
+  const matched = table.columns.map(({ header }) => match(header) ?? null);
   return {
     columns: table.columns.map((column, at) => {
       const field = matched[at] ?? null;

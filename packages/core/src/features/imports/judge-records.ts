@@ -90,6 +90,7 @@ function judgeNote(known: Known, row: StagedRow, record: NoteRecord): Verdict {
   }
   if (!own && !lastChangeOf(known, 'report', id))
     return rejected(row, '', id, issue('about_unknown'));
+  if (own && record.reportId === own.id) return { row, outcome: 'known' };
   const before = lastChangeOf(known, 'note', record.id);
   return before && before >= record.changedAt
     ? { row, outcome: 'known' }

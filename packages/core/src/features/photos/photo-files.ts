@@ -13,6 +13,10 @@ function fileName(photoId: string, rendition: Rendition): string {
   return `${photoId}-${rendition}.${formatOf(rendition)}`;
 }
 
+export function fileNamesOf(photoId: string): string[] {
+  return RENDITIONS.map((rendition) => fileName(photoId, rendition));
+}
+
 export async function writePhotoFiles(
   { platform, tenant }: TenantScope,
   photoId: string,
@@ -37,7 +41,5 @@ export async function deletePhotoFiles(
   { platform, tenant }: TenantScope,
   photoId: string,
 ): Promise<void> {
-  await Promise.all(
-    RENDITIONS.map((rendition) => platform.files.delete(tenant.id, fileName(photoId, rendition))),
-  );
+  await Promise.all(fileNamesOf(photoId).map((name) => platform.files.delete(tenant.id, name)));
 }

@@ -42,15 +42,18 @@ function distinct(paths: PlacePath[]): PlacePath[] {
   return [...new Map(paths.map((path) => [keyOf(path), path])).values()];
 }
 
-/** The widest places that end in the last of these names, and lie in the others. */
+function widest(paths: PlacePath[]): PlacePath[] {
+  const depth = Math.min(...paths.map(({ length }) => length));
+  return distinct(paths.filter(({ length }) => length === depth));
+}
+
+/** The places that end in the last of these names, and lie in the others. */
 function placesNamed(names: string[], gazetteer: Gazetteer): PlacePath[] {
-  const fits = gazetteer(names.at(-1) ?? '').filter((path) => {
+  return gazetteer(names.at(-1) ?? '').filter((path) => {
     const rest = names.map(fold);
     for (const name of path) if (fold(name) === rest[0]) rest.shift();
     return rest.length === 0;
   });
-  const depth = Math.min(...fits.map(({ length }) => length));
-  return distinct(fits.filter(({ length }) => length === depth));
 }
 
 /** Gives several if the text fits several. What the tree lacks is kept as it was typed. */
@@ -62,11 +65,13 @@ export function readPlace(text: string, gazetteer: Gazetteer): PlacePath[] {
   if (isWhole) return [parts];
 
   const names = rest.length > 0 ? parts : first.split(',').map((name) => name.trim());
-  const [found] = [names, names.toReversed()]
-    .map((order) => placesNamed(order, gazetteer))
-    .filter(({ length }) => length > 0);
-  const [within, other] = placesNamed([first], gazetteer);
-  return found ?? [within && !other ? [...within, ...rest] : parts];
+  // People write a place from either end.
+  const found = widest(
+    [names, names.toReversed()].flatMap((order) => placesNamed(order, gazetteer)),
+  );
+  if (found.length > 0) return found;
+  const [within, other] = widest(placesNamed([first], gazetteer));
+  return [within && !other ? [...within, ...rest] : parts];
 }
 
 /** Fills in the wider levels of a path that was given level by level, if the tree leaves no choice. */

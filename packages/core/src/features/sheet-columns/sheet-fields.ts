@@ -57,7 +57,7 @@ export function exactHeaderOf(field: string): string {
 const squashed = (text: string): string => wordsOf(text).join('');
 
 /** Ignores case, accents, spacing and punctuation, and then also a hint in brackets. */
-export function headerMatcher(fields: SheetField[]): (header: string) => string | undefined {
+function matcherOf(fields: SheetField[]): (header: string) => string | undefined {
   const exact = new Map(fields.map(({ field }) => [exactHeaderOf(field), field]));
   const others = fields.map(({ field }) => ({
     field,
@@ -73,4 +73,16 @@ export function headerMatcher(fields: SheetField[]): (header: string) => string 
     exact.get(header.trim()) ??
     byName.get(squashed(header)) ??
     byName.get(squashed(header.replace(/[([].*/s, '')));
+}
+
+/** The properties of `others` count only for a header that means nothing in the sheet's own category. */
+export function headerMatcher(
+  settings: TenantSettings,
+  own: CategoryDefinition,
+  others: CategoryDefinition[] = [],
+): (header: string) => string | undefined {
+  const [first, second] = [[own], others].map((categories) =>
+    matcherOf(fieldsOf(categories, settings, 'en')),
+  );
+  return (header) => first?.(header) ?? second?.(header);
 }

@@ -19,9 +19,11 @@ export function digitsOf(signature: Buffer, length: number): string {
   return String(signature.readUIntBE(0, 6) % 10 ** length).padStart(length, '0');
 }
 
+const keyPathIn = (dataDir: string): string => join(dataDir, 'secret-key');
+
 // Only the process that holds the lock on DATA_DIR finds the file missing.
 async function generatedKey(dataDir: string): Promise<string> {
-  const path = join(dataDir, 'secret-key');
+  const path = keyPathIn(dataDir);
   if (!existsSync(path)) await writeWholeFile(path, randomBytes(32).toString('hex'));
   return (await readFile(path, 'utf8')).trim();
 }
@@ -29,4 +31,11 @@ async function generatedKey(dataDir: string): Promise<string> {
 export async function loadSigner(config: Config): Promise<Sign> {
   const key = config.SECRET_KEY ?? (await generatedKey(config.DATA_DIR));
   return (...parts) => createHmac('sha256', key).update(JSON.stringify(parts)).digest();
+}
+
+/** The same, but it makes no key where there is none. */
+export async function findSigner(config: Config): Promise<Sign | undefined> {
+  return (config.SECRET_KEY ?? existsSync(keyPathIn(config.DATA_DIR)))
+    ? loadSigner(config)
+    : undefined;
 }

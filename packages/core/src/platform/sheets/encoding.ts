@@ -13,9 +13,9 @@ export type Encoding = 'utf-8' | 'utf-16le' | 'utf-16be' | (typeof LEGACY)[numbe
 const SAMPLE_BYTES = 1024 * 1024;
 /** French letters in the case of their word, and the signs of running text. */
 const LIKELY =
-  /[éèêëçàâîïôùûüœ«»°€–…\u00A0]|(?<![a-z])[ÉÈÊËÇÀÂÎÏÔÛŒ](?![a-z])|(?<![a-zA-Z])[ÉÀÎ]|(?<=[a-zA-Z])’/g;
+  /[éèêëçàâîïôùûüœ](?![A-Z])|[«»°€–…\u00A0]|(?<![a-z])[ÉÈÊËÇÀÂÎÏÔÛŒ](?![a-z])|(?<![a-zA-Z])[ÉÀÎ]|(?<=[a-zA-Z])’/g;
 /** Such as the ñ of a foreign name. */
-const POSSIBLE = /(?![ -~])\p{Ll}/gu;
+const POSSIBLE = /(?![ -~])\p{Ll}(?![A-Z])/gu;
 
 function likelihood(sample: Buffer, encoding: Encoding): number {
   const text = iconv.decode(sample, encoding);

@@ -1,7 +1,8 @@
-import { createReadStream } from 'node:fs';
-import { mkdir, readFile, rm, writeFile } from 'node:fs/promises';
+import { createReadStream, existsSync } from 'node:fs';
+import { mkdir, opendir, readFile, rm, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import type { Readable } from 'node:stream';
+import type { Config } from '../config/config.ts';
 import { hasErrorCode } from '../error-code.ts';
 
 /** Where photos live. Names are made by the server, and a name is written only once. */
@@ -13,6 +14,8 @@ export interface FileStore {
   /** Does nothing if there is no such file. */
   delete(tenantId: string, name: string): Promise<void>;
   deleteAll(tenantId: string): Promise<void>;
+  /** The names of all the tenant's files. */
+  list(tenantId: string): AsyncIterable<string>;
 }
 
 export function createFolderStore(root: string): FileStore {
@@ -33,5 +36,13 @@ export function createFolderStore(root: string): FileStore {
     stream: (tenantId, name, range) => createReadStream(join(root, tenantId, name), range),
     delete: (tenantId, name) => rm(join(root, tenantId, name), { force: true }),
     deleteAll: (tenantId) => rm(join(root, tenantId), { force: true, recursive: true }),
+    async *list(tenantId) {
+      if (!existsSync(join(root, tenantId))) return;
+      for await (const { name } of await opendir(join(root, tenantId))) yield name;
+    },
   };
+}
+
+export function openFileStore(config: Config): FileStore {
+  return createFolderStore(join(config.DATA_DIR, 'photos'));
 }

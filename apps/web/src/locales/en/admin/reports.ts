@@ -1,5 +1,6 @@
 export default {
   reports: {
+    export: 'Export this list',
     add: 'New report',
     edit: 'Edit',
     handOver: 'Hand over',

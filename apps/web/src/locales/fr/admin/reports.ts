@@ -1,6 +1,7 @@
 // Machine-translated. See docs/languages.md.
 export default {
   reports: {
+    export: 'Exporter cette liste',
     add: 'Nouveau signalement',
     edit: 'Modifier',
     handOver: 'Remettre',

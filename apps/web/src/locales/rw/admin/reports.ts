@@ -1,6 +1,7 @@
 // Machine-translated. See docs/languages.md.
 export default {
   reports: {
+    export: 'Sohora uru rutonde',
     add: 'Itangazo rishya',
     edit: 'Hindura',
     handOver: 'Gushyikiriza',

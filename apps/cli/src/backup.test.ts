@@ -1,0 +1,135 @@
+import { readFile, rm, writeFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import { loadConfig, restoreBackup, writeBackup } from '@reunion/core';
+import {
+  ApiClient,
+  bodyOf,
+  createTestServices,
+  foundDocument,
+  lostItem,
+  lostPerson,
+  PASSWORD,
+  samplePortrait,
+  searchByPhoto,
+  serveOn,
+  startPortal,
+  type TestPortal,
+} from '@reunion/testing/portal';
+import { afterAll, beforeAll, expect, it, onTestFinished, vi } from 'vitest';
+import { run } from './testing/run-command.ts';
+
+let source: TestPortal;
+let file: string;
+let SECRET_KEY: string;
+
+/** All that people would notice. */
+async function lookAround(port: number) {
+  const admin = await new ApiClient(port, 'acme.localhost').signIn('admin@acme.example', PASSWORD);
+  const user = new ApiClient(port, 'acme.localhost');
+  for (const [name, value] of source.acme.user.cookies) user.cookies.set(name, value);
+  const reports = await admin.listReports('status=open,hidden');
+  const photos = reports
+    .flatMap((report) => report.photos)
+    .flatMap(({ url, smallUrl }) => [url, smallUrl]);
+  const { faces } = await searchByPhoto(admin, await samplePortrait(0, 'other'));
+  return {
+    reports,
+    photos: await Promise.all(
+      photos.map(async (url) => (await admin.fetch('GET', url)).bytes.toString('base64')),
+    ),
+    signedIn: (await user.get('/me')).body.user.email,
+    byName: (await user.listReports('q=uwasse')).length,
+    byNumber: (await admin.get(`/reports/${reports.at(-1)!.id}/duplicates`)).body,
+    byPhoto: faces[0]!.candidates.map(({ reportId, score }) => [reportId, score]),
+    audited: (await admin.get(`/audit?record=${reports.at(-1)!.id}&kind=report`)).body.items,
+    elsewhere: (await new ApiClient(port, 'globex.localhost').listReports()).map(
+      ({ title }) => title,
+    ),
+  };
+}
+
+beforeAll(async () => {
+  source = await startPortal({ embedded: true });
+  const { acme, globex } = source;
+  for (const person of [0, 3] as const)
+    await acme.user.postReport(lostPerson(), [await samplePortrait(person)]);
+  const [duplicate, original] = [
+    await acme.staff.postReport(foundDocument({ comment: 'a\u2028b\n"c"\\' })),
+    await acme.staff.postReport(foundDocument()),
+  ];
+  bodyOf(await acme.staff.post(`/reports/${duplicate.id}/merge`, { intoId: original.id }));
+  await globex.user.postReport(lostItem());
+  await Promise.all([acme.settle(), globex.settle()]);
+
+  file = join(source.dataDir, 'portal.backup');
+  SECRET_KEY = await readFile(join(source.dataDir, 'secret-key'), 'utf8');
+});
+afterAll(() => source.stop());
+
+it(
+  'moves a running embedded portal to another database, and refuses a damaged backup or a wrong key first',
+  { timeout: 180_000 },
+  async () => {
+    expect(await run(['backup', file], source.env)).toEqual({
+      code: 0,
+      output: expect.stringContaining('Tenants: 2, files: 8'),
+    });
+    const target = await createTestServices();
+    const env = { ...target.env, SECRET_KEY };
+    const attempt = (path: string, overwrite: boolean, changes = {}) =>
+      restoreBackup(loadConfig({ ...env, ...changes }, []), path, overwrite);
+    const bytes = await readFile(file);
+    const changed = async (content: Buffer) => {
+      await writeFile(`${file}.changed`, content);
+      return `${file}.changed`;
+    };
+    const flipped = Buffer.from(bytes);
+    flipped[bytes.indexOf('files/') + 600]! ^= 1;
+
+    expect(await run(['restore', file], env)).toMatchObject({ code: 0 });
+    await expect(attempt(await changed(flipped), true)).rejects.toThrow(
+      'does not match its checksum',
+    );
+    await expect(attempt(await changed(bytes.subarray(0, bytes.length / 2)), true)).rejects.toThrow(
+      'damaged',
+    );
+    await expect(
+      attempt(
+        await changed(
+          Buffer.from(bytes.toString('latin1').replace('"version": 1', '"version": 9'), 'latin1'),
+        ),
+        true,
+      ),
+    ).rejects.toThrow('newer Reunion');
+    await expect(attempt(file, true, { SECRET_KEY: 'x'.repeat(32) })).rejects.toThrow(
+      'SECRET_KEY is not the key',
+    );
+    await expect(attempt(file, false)).rejects.toThrow('--overwrite');
+
+    const restored = await serveOn({ ...target, env });
+    onTestFinished(() => restored.stop());
+    const before = await lookAround(source.port);
+    expect([before.byName, before.byPhoto.length, before.audited.length]).toEqual([2, 2, 1]);
+    expect(before.elsewhere).toEqual(['Umbrella']);
+    expect(await lookAround(target.port)).toEqual(before);
+    await expect(attempt(file, true)).rejects.toThrow(/Stop the API|in use/);
+  },
+);
+
+it('leaves out a photo that is deleted during the backup, and fails for one that is simply missing', async () => {
+  const { platform, acme } = source;
+  const { id, photos } = await acme.staff.postReport(lostItem(), [await samplePortrait(1)]);
+  const get = platform.files.get.bind(platform.files);
+  vi.spyOn(platform.files, 'get').mockImplementation(async (tenantId, name) => {
+    if (name !== `${photos[0]!.id}-large.jpeg`) return get(tenantId, name);
+    bodyOf(await acme.staff.patch(`/reports/${id}`, { removePhotos: [photos[0]!.id] }));
+    return undefined;
+  });
+
+  expect(await writeBackup(platform, `${file}.2`)).toMatchObject({
+    files: 8,
+    removedPhotos: { [acme.id]: [photos[0]!.id] },
+  });
+  await rm(join(source.dataDir, 'photos', acme.id), { recursive: true });
+  await expect(writeBackup(platform, `${file}.3`)).rejects.toThrow('are missing');
+});

@@ -1,0 +1,52 @@
+import type { UserView } from '@reunion/contracts';
+import { api } from '@reunion/plugin-sdk/web';
+import { Button, ButtonLink, Dialog, Notice, toast } from '@reunion/ui';
+import { Download, Trash2 } from 'lucide-react';
+import { type ReactNode, useState } from 'react';
+import { useTranslation } from 'react-i18next';
+import { useLeave } from '../accounts/logout-button.tsx';
+import { FormSection } from '../report-form/form-section.tsx';
+import { ProofForm } from '../two-step/proof-form.tsx';
+
+export function MyData({ user }: { user: UserView }): ReactNode {
+  const { t } = useTranslation(['retention', 'ui']);
+  const [asking, setAsking] = useState(false);
+  const leave = useLeave();
+  const close = (): void => setAsking(false);
+
+  return (
+    <FormSection title={t('myData.title')}>
+      <p className="text-muted">{t('myData.lead')}</p>
+      <div className="grid gap-3 sm:flex">
+        <ButtonLink reloadDocument to="/api/v1/me/data.zip" variant="secondary" icon={Download}>
+          {t('myData.download')}
+        </ButtonLink>
+        <Button variant="quiet" icon={Trash2} onClick={() => setAsking(true)}>
+          {t('myData.erase')}
+        </Button>
+      </div>
+      {asking && (
+        <Dialog
+          title={t('myData.question')}
+          onClose={close}
+          actions={
+            <Button variant="quiet" className="flex-1" onClick={close}>
+              {t('ui:cancel')}
+            </Button>
+          }
+        >
+          <Notice tone="warning">
+            <p>{t('myData.warning')}</p>
+            <p>{t('myData.stays')}</p>
+          </Notice>
+          <ProofForm
+            user={user}
+            submitLabel={t('myData.confirm')}
+            send={(body) => api('POST /me/erase', { body })}
+            onSent={() => leave().then(() => toast(t('myData.done')))}
+          />
+        </Dialog>
+      )}
+    </FormSection>
+  );
+}

@@ -1,0 +1,108 @@
+import type {} from 'i18next';
+
+const en = {
+  title: 'Import and export',
+  new: {
+    title: 'Import a file',
+    lead: 'A CSV or XLSX file of at most 50 MB and 200,000 rows, with a header above each column. You check it before anything is imported.',
+    format: 'Kind of file',
+    spreadsheet: 'Spreadsheet',
+    sheet: 'Name of the sheet',
+    choose: 'Choose a file',
+    sending: 'Sending the file…',
+    checking: 'Checking every row…',
+  },
+  history: {
+    title: 'Imports',
+    empty: 'Nothing has been imported yet.',
+    more: 'Show more',
+  },
+  exports: {
+    title: 'Export',
+    lists: 'Reports',
+    listsText:
+      'Every report, in a sheet that can be imported again. For some of them, filter any list and export it from there.',
+    portal: 'The whole portal',
+    portalText:
+      'Reports, photos, accounts, messages, settings and the audit log, in one ZIP. It holds hidden details, so keep it safe.',
+    portalButton: 'Download the ZIP',
+  },
+  states: {
+    checking: 'Not checked',
+    draft: 'Not imported yet',
+    running: 'Importing',
+    done: 'Imported',
+    failed: 'Stopped',
+    undoing: 'Being undone',
+    undone: 'Undone',
+  },
+  counts: {
+    added: 'New reports',
+    updated: 'Updated',
+    notes: 'Notes',
+    known: 'Here already',
+    rejected: 'Rejected',
+    kept: 'Kept, since someone has worked on them',
+  },
+  notices: {
+    no_date_column: 'No column is the date, so every report gets the day of the import.',
+    photos_without_zip: 'A column names photos. Add their ZIP below, or the reports get none.',
+    other_sheets:
+      'Only one sheet is read. To import another, send the file again with its name: {{names}}.',
+    leftOut: 'These columns are left out: {{names}}.',
+  },
+  reading: {
+    title: 'How the file is read',
+    column: 'Column {{number}}',
+    leaveOut: 'Leave out',
+    dateOrder: '03/04/2025 is',
+    asPortal: 'As the portal writes dates',
+    'day-first': '3 April',
+    'month-first': 'March 4',
+    decimalMark: 'One and a half is',
+    asColumn: 'As each column shows',
+    audience: 'Who can see them',
+    apply: 'Check again',
+    photos: 'Add a ZIP of photos',
+    photoCount: 'Files in the ZIP: {{number}}',
+    unapplied: 'Check again to apply your changes.',
+  },
+  errors: {
+    title: 'Rejected rows',
+    column: 'Column',
+    value: 'Value',
+    problem: 'Problem',
+    download: 'Download them to fix',
+    first: 'Only the first 100 are shown here.',
+  },
+  rows: {
+    date: 'Date',
+    place: 'Place',
+    contact: 'Contact',
+    photos: 'Photos',
+    reference: 'Reference',
+    standing: 'Status',
+    title: 'As they will be stored',
+    row: 'Row',
+  },
+  commit: 'Import the good rows',
+  discard: 'Discard',
+  progress: '{{done, number}} of {{total, number}} rows',
+  quiet:
+    'Nobody is mailed about an import. Its reports are matched in the background, and their matches appear on the review desk.',
+  seeReports: 'See the reports',
+  undo: {
+    label: 'Undo the import',
+    question: 'Undo this import?',
+    warning:
+      'The reports that it added are erased, except those that someone has worked on since. You can import the file again.',
+  },
+} as const;
+
+declare module 'i18next' {
+  interface ResourceNamespaceMap {
+    imports: typeof en;
+  }
+}
+
+export default en;

@@ -1,0 +1,100 @@
+// Machine-translated. See docs/languages.md.
+export default {
+  title: 'Import et export',
+  new: {
+    title: 'Importer un fichier',
+    lead: 'Un fichier CSV ou XLSX d’au plus 50 Mo et 200 000 lignes, avec un en-tête au-dessus de chaque colonne. Vous le vérifiez avant tout import.',
+    format: 'Type de fichier',
+    spreadsheet: 'Tableur',
+    sheet: 'Nom de la feuille',
+    choose: 'Choisir un fichier',
+    sending: 'Envoi du fichier…',
+    checking: 'Vérification de chaque ligne…',
+  },
+  history: {
+    title: 'Imports',
+    empty: 'Rien n’a encore été importé.',
+    more: 'Afficher plus',
+  },
+  exports: {
+    title: 'Export',
+    lists: 'Signalements',
+    listsText:
+      'Tous les signalements, dans une feuille réimportable. Pour une partie, filtrez une liste et exportez-la.',
+    portal: 'Tout le portail',
+    portalText:
+      'Signalements, photos, comptes, messages, réglages et journal d’audit, dans un ZIP. Il contient des données masquées : gardez-le en lieu sûr.',
+    portalButton: 'Télécharger le ZIP',
+  },
+  states: {
+    checking: 'Non vérifié',
+    draft: 'Pas encore importé',
+    running: 'Import en cours',
+    done: 'Importé',
+    failed: 'Interrompu',
+    undoing: 'Annulation en cours',
+    undone: 'Annulé',
+  },
+  counts: {
+    added: 'Nouveaux signalements',
+    updated: 'Mis à jour',
+    notes: 'Notes',
+    known: 'Déjà présents',
+    rejected: 'Rejetés',
+    kept: 'Conservés, car déjà traités',
+  },
+  notices: {
+    no_date_column: 'Aucune colonne n’est la date : chaque signalement prendra celle de l’import.',
+    photos_without_zip:
+      'Une colonne nomme des photos. Ajoutez leur ZIP ci-dessous, sinon les signalements n’en auront pas.',
+    other_sheets:
+      'Une seule feuille est lue. Pour en importer une autre, renvoyez le fichier avec son nom : {{names}}.',
+    leftOut: 'Ces colonnes sont ignorées : {{names}}.',
+  },
+  reading: {
+    title: 'Lecture du fichier',
+    column: 'Colonne {{number}}',
+    leaveOut: 'Ignorer',
+    dateOrder: '03/04/2025 signifie',
+    asPortal: 'Selon l’ordre du portail',
+    'day-first': '3 avril',
+    'month-first': '4 mars',
+    decimalMark: 'Un et demi s’écrit',
+    asColumn: 'Selon chaque colonne',
+    audience: 'Qui peut les voir',
+    apply: 'Vérifier de nouveau',
+    photos: 'Ajouter un ZIP de photos',
+    photoCount: 'Fichiers dans le ZIP : {{number}}',
+    unapplied: 'Vérifiez de nouveau pour appliquer vos changements.',
+  },
+  errors: {
+    title: 'Lignes rejetées',
+    column: 'Colonne',
+    value: 'Valeur',
+    problem: 'Problème',
+    download: 'Les télécharger pour les corriger',
+    first: 'Seules les 100 premières sont affichées.',
+  },
+  rows: {
+    date: 'Date',
+    place: 'Lieu',
+    contact: 'Contact',
+    photos: 'Photos',
+    reference: 'Référence',
+    standing: 'Statut',
+    title: 'Tels qu’ils seront enregistrés',
+    row: 'Ligne',
+  },
+  commit: 'Importer les lignes valides',
+  discard: 'Abandonner',
+  progress: '{{done, number}} lignes sur {{total, number}}',
+  quiet:
+    'Aucun e-mail n’est envoyé pour un import. Ses signalements sont rapprochés en arrière-plan, et les correspondances arrivent au bureau de vérification.',
+  seeReports: 'Voir les signalements',
+  undo: {
+    label: 'Annuler l’import',
+    question: 'Annuler cet import ?',
+    warning:
+      'Les signalements ajoutés sont effacés, sauf ceux déjà traités depuis. Vous pourrez réimporter le fichier.',
+  },
+};

@@ -1,0 +1,100 @@
+// Machine-translated. See docs/languages.md.
+export default {
+  title: 'Kwinjiza no gusohora',
+  new: {
+    title: 'Injiza dosiye',
+    lead: 'Dosiye ya CSV cyangwa XLSX itarenza MB 50 n’imirongo 200,000, buri nkingi ifite umutwe. Ubanza kuyisuzuma mbere y’uko hagira icyinjizwa.',
+    format: 'Ubwoko bwa dosiye',
+    spreadsheet: 'Urupapuro rw’imbonerahamwe',
+    sheet: 'Izina ry’urupapuro',
+    choose: 'Hitamo dosiye',
+    sending: 'Turi kohereza dosiye…',
+    checking: 'Turi gusuzuma buri murongo…',
+  },
+  history: {
+    title: 'Ibyinjijwe',
+    empty: 'Nta kirinjizwa.',
+    more: 'Erekana ibindi',
+  },
+  exports: {
+    title: 'Gusohora',
+    lists: 'Amatangazo',
+    listsText:
+      'Amatangazo yose, mu rupapuro rushobora kongera kwinjizwa. Ushaka amwe, yungurura urutonde urusohore.',
+    portal: 'Urubuga rwose',
+    portalText:
+      'Amatangazo, amafoto, konti, ubutumwa, igenamiterere n’igitabo cy’igenzura, muri ZIP imwe. Irimo amakuru ahishe, yibike neza.',
+    portalButton: 'Kuramo ZIP',
+  },
+  states: {
+    checking: 'Ntiyasuzumwe',
+    draft: 'Ntirinjizwa',
+    running: 'Biri kwinjizwa',
+    done: 'Byinjijwe',
+    failed: 'Byahagaze',
+    undoing: 'Biri gusubizwa inyuma',
+    undone: 'Byasubijwe inyuma',
+  },
+  counts: {
+    added: 'Amatangazo mashya',
+    updated: 'Ayavuguruwe',
+    notes: 'Inyandiko',
+    known: 'Asanzwe ahari',
+    rejected: 'Ayanzwe',
+    kept: 'Ayagumishijweho kuko hari uwayakozeho',
+  },
+  notices: {
+    no_date_column: 'Nta nkingi y’itariki ihari, buri tangazo rihabwa umunsi wo kwinjiza.',
+    photos_without_zip:
+      'Hari inkingi ivuga amafoto. Ongeraho ZIP yayo hasi, bitabaye ibyo amatangazo nta foto azagira.',
+    other_sheets:
+      'Hasomwa urupapuro rumwe gusa. Ushaka urundi, ongera wohereze dosiye n’izina ryarwo: {{names}}.',
+    leftOut: 'Izi nkingi ntizinjizwa: {{names}}.',
+  },
+  reading: {
+    title: 'Uko dosiye isomwa',
+    column: 'Inkingi {{number}}',
+    leaveOut: 'Yireke',
+    dateOrder: '03/04/2025 ni',
+    asPortal: 'Nk’uko urubuga rwandika amatariki',
+    'day-first': '3 Mata',
+    'month-first': '4 Werurwe',
+    decimalMark: 'Kimwe n’igice cyandikwa',
+    asColumn: 'Nk’uko buri nkingi ibyerekana',
+    audience: 'Abazayabona',
+    apply: 'Ongera usuzume',
+    photos: 'Ongeraho ZIP y’amafoto',
+    photoCount: 'Dosiye ziri muri ZIP: {{number}}',
+    unapplied: 'Ongera usuzume kugira ngo impinduka zikurikizwe.',
+  },
+  errors: {
+    title: 'Imirongo yanzwe',
+    column: 'Inkingi',
+    value: 'Agaciro',
+    problem: 'Ikibazo',
+    download: 'Yikuremo uyikosore',
+    first: 'Hano herekanwa 100 ya mbere gusa.',
+  },
+  rows: {
+    date: 'Itariki',
+    place: 'Ahantu',
+    contact: 'Uwo kuvugisha',
+    photos: 'Amafoto',
+    reference: 'Nimero',
+    standing: 'Imimerere',
+    title: 'Uko bizabikwa',
+    row: 'Umurongo',
+  },
+  commit: 'Injiza imirongo myiza',
+  discard: 'Bireke',
+  progress: 'Imirongo {{done, number}} kuri {{total, number}}',
+  quiet:
+    'Nta meyili yoherezwa kubera kwinjiza. Amatangazo ahuzwa buhoro buhoro, ibihuye bikagaragara aho basuzumira.',
+  seeReports: 'Reba amatangazo',
+  undo: {
+    label: 'Subiza inyuma',
+    question: 'Gusubiza inyuma uku kwinjiza?',
+    warning:
+      'Amatangazo yongewemo arahanagurwa, uretse ayo hari uwakozeho. Ushobora kongera kwinjiza dosiye.',
+  },
+};

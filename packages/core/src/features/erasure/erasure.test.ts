@@ -1,0 +1,176 @@
+import { readdir, readFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import {
+  bodyOf,
+  formWith,
+  foundItem,
+  importFile,
+  lostPerson,
+  PASSWORD,
+  type PeopledTenant,
+  samplePortrait,
+  searchByPhoto,
+  sendImport,
+  startPortal,
+  startWebhookReceiver,
+  type TestPortal,
+  type WebhookReceiver,
+  zip,
+} from '@reunion/testing/portal';
+import PostalMime from 'postal-mime';
+import { afterAll, beforeAll, expect, it } from 'vitest';
+
+/** They hold ids and field names, and never a value. */
+const AUDIT = ['audit_entries', 'audit_records'];
+
+let portal: TestPortal;
+let acme: PeopledTenant;
+let receiver: WebhookReceiver;
+
+beforeAll(async () => {
+  [portal, receiver] = await Promise.all([
+    startPortal({ env: { ALLOWED_NETWORKS: '127.0.0.1/32' } }),
+    startWebhookReceiver(),
+  ]);
+  acme = portal.acme;
+  bodyOf(
+    await acme.admin.post('/plugins/webhooks/endpoints', { url: receiver.url, view: 'staff' }),
+  );
+});
+afterAll(() => Promise.all([portal.stop(), receiver.stop()]));
+
+/** Every table of every schema, every stored file, every mail and the log, each as text. */
+async function everyStore(): Promise<[string, string][]> {
+  const tables = await portal.platform.db.query<{ name: string }>(
+    `select oid::regclass::text as name from pg_class
+    where relkind = 'r' and relnamespace in ('public'::regnamespace, 'bullmq'::regnamespace)`,
+  );
+  const stores: [string, string][] = [['log', portal.logs.join('')]];
+  for (const { name } of tables) {
+    const rows = await portal.sql<{ row: string }>(acme, `select t::text as row from ${name} t`);
+    const isNotice = (row: string) => name === 'plugin_values' && row.includes('report.removed');
+    for (const { row } of rows) stores.push([isNotice(row) ? 'notice of removal' : name, row]);
+  }
+  for await (const name of portal.platform.files.list(acme.id)) {
+    stores.push(['files', name + String(await portal.platform.files.get(acme.id, name))]);
+  }
+  for (const name of await readdir(join(portal.dataDir, 'mail'))) {
+    stores.push([
+      'mail',
+      JSON.stringify(await PostalMime.parse(await readFile(join(portal.dataDir, 'mail', name)))),
+    ]);
+  }
+  return stores;
+}
+
+async function storesHolding(...marks: string[]) {
+  const holding = (await everyStore()).filter(([, text]) =>
+    marks.some((mark) => text.toLowerCase().includes(mark.toLowerCase())),
+  );
+  return [...new Set(holding.map(([name]) => name))].toSorted();
+}
+
+it('erases an account, and the missing person whom it reported, from every store', async () => {
+  const mother = await acme.signUp();
+  bodyOf(await mother.patch('/me', { firstName: 'Xaverine', lastName: 'Nyirazuba' }));
+  const properties = { firstName: 'Zawadi', lastName: 'Kwitonda', age: 31 };
+  const report = await mother.postReport(lostPerson({ properties }), [await samplePortrait(0)]);
+  const handedIn = await mother.postReport(foundItem());
+  const others = await acme.user.postReport(lostPerson(), [await samplePortrait(3)]);
+  bodyOf(await acme.staff.patch(`/reports/${handedIn.id}`, { keptAt: 'B4' }));
+  bodyOf(await acme.staff.post(`/reports/${report.id}/notes`, { text: 'Zawadi limps' }));
+  bodyOf(await acme.visitor.post(`/reports/${report.id}/tips`, { text: 'I saw Zawadi' }));
+  bodyOf(await mother.post(`/reports/${others.id}/tips`, { text: 'This is Nyirazuba, I saw her' }));
+  bodyOf(await mother.post('/saved-searches', { filters: { q: 'Kwitonda' } }));
+  bodyOf(
+    await mother.post('/messages', { name: 'Xaverine', email: mother.email, text: 'Any news?' }),
+  );
+  bodyOf(await mother.patch('/me/alerts', { topic: 'claims', mail: false }));
+  await importFile(acme, 'First Name,Last Name,Date\nZAWADI,Kwitonda,someday\nEric,Manzi,someday', {
+    category: 'person',
+  });
+  const draft = bodyOf(await sendImport(acme.staff, `title,E-mail\nBag,${mother.email}`));
+  bodyOf(
+    await acme.staff.call('PUT', `/imports/${draft.id}/photos`, {
+      form: formWith('file', [await zip({ 'zawadi.jpg': '' })]),
+    }),
+  );
+  const source = `<pfif><note><note_record_id>a/1</note_record_id><person_record_id>a/person.${report.id}</person_record_id>
+    <source_date>2026-03-02T00:00:00Z</source_date><text>Zawadi was at the camp</text></note></pfif>`;
+  await importFile(acme, source, { category: 'person', format: 'pfif' });
+  await acme.settle();
+  for (const searcher of [acme.staff, mother])
+    await searchByPhoto(searcher, await samplePortrait(0, 'other'));
+  await portal.sql(
+    acme,
+    `insert into outbox (id, name, lane, payload, failed_at) values (gen_random_uuid(), 'match-report', 'normal', ?, now())`,
+    [JSON.stringify({ reportId: report.id })],
+  );
+
+  const values = ['Xaverine', 'Nyirazuba', 'Zawadi', 'Kwitonda', mother.email, report.reference];
+  const ids = [mother.id, report.id, report.photos[0]!.id];
+  expect(await storesHolding(...values, ...ids)).toEqual(
+    expect.arrayContaining([
+      'embeddings',
+      'files',
+      'import_rows',
+      'mail',
+      'messages',
+      'outbox',
+      'plugin_values',
+      'relayed_messages',
+      'saved_searches',
+      'search_terms',
+      'source_records',
+      'timeline_entries',
+      'vector_points',
+    ]),
+  );
+
+  expect((await mother.post('/me/erase', { password: 'not mine' })).status).toBe(422);
+  bodyOf(await mother.post('/me/erase', { password: PASSWORD }));
+  await acme.settle();
+
+  expect(await storesHolding(...values)).toEqual([]);
+  expect(await storesHolding(...ids)).toEqual([...AUDIT, 'notice of removal']);
+  expect(await portal.sql(acme, 'select topic from muted_alerts')).toEqual([]);
+  expect(
+    receiver.requests
+      .map(({ body }) => JSON.parse(body))
+      .findLast(({ type }) => type === 'report.removed').data,
+  ).toMatchObject({ id: report.id });
+  // What is not theirs alone is still there.
+  expect((await acme.staff.get(`/reports/${handedIn.id}`)).body).toMatchObject({
+    keptAt: 'B4',
+    contact: null,
+  });
+  expect(
+    (await searchByPhoto(acme.staff, await samplePortrait(3, 'other'))).faces[0]!.candidates.map(
+      ({ reportId }) => reportId,
+    ),
+  ).toEqual([others.id]);
+  expect(await storesHolding('Manzi')).toEqual(['import_rows']);
+});
+
+it('lets an admin erase a person whom staff reported, with the duplicate that was merged into it', async () => {
+  const walkIn = lostPerson({
+    properties: { firstName: 'Gaudence', lastName: 'Vuningoma' },
+    contact: { email: 'brother@example.org' },
+  });
+  const [report, duplicate] = [
+    await acme.staff.postReport(walkIn),
+    await acme.staff.postReport(walkIn),
+  ];
+  bodyOf(await acme.staff.post(`/reports/${duplicate.id}/merge`, { intoId: report.id }));
+  await acme.settle();
+  expect(await storesHolding('Vuningoma')).toContain('mail');
+
+  bodyOf(await acme.admin.post(`/reports/${report.id}/erase`));
+  await acme.settle();
+
+  expect(await storesHolding('Vuningoma', 'brother@example.org')).toEqual([]);
+});
+
+it('does not erase a portal’s last admin', async () => {
+  expect((await acme.admin.post('/me/erase', { password: PASSWORD })).body.code).toBe('last_admin');
+});

@@ -1,0 +1,276 @@
+import type { ReportView } from '@reunion/contracts';
+import {
+  bodyOf,
+  commitImport,
+  formWith,
+  foundDocument,
+  foundItem,
+  importFile,
+  lostPerson,
+  plainPhoto,
+  sendImport,
+  startPortal,
+  type TestPortal,
+  TestTenant,
+  unzip,
+} from '@reunion/testing/portal';
+import fc from 'fast-check';
+import { afterAll, beforeAll, expect, it } from 'vitest';
+
+const EVERY_STATUS = 'status=pending,open,resolved,hidden,expired';
+const OPTIONS = ['red', 'a; b', '=1', 'N/A'];
+// Its labels and keys are those of a report's own columns, and of other categories.
+const PARCEL = {
+  key: 'parcel',
+  name: 'Parcel',
+  subject: 'item',
+  properties: [
+    { key: 'status', label: 'Date', type: 'text' },
+    { key: 'story', label: 'Comment', type: 'longText' },
+    { key: 'weight', label: 'Colour', type: 'number' },
+    { key: 'due', label: '=Due', type: 'date' },
+    { key: 'sealed', label: 'Sealed', type: 'boolean' },
+    { key: 'tape', label: 'Tape', type: 'select', options: OPTIONS },
+    { key: 'marks', label: 'Marks', type: 'multiSelect', options: OPTIONS },
+    { key: 'phone', label: 'Phone', type: 'phone' },
+    { key: 'serial', label: 'Serial', type: 'identifier' },
+  ].map((property) => ({ ...property, visibility: 'staff' })),
+};
+
+const pieces = [
+  '=',
+  '+',
+  '-',
+  '@',
+  "'",
+  '"',
+  ',',
+  ';',
+  '\t',
+  '\n',
+  '\r\n',
+  ' ',
+  '/',
+  '>',
+  '\\',
+  '0',
+  '42',
+  '#N/A',
+  '_x0041_',
+  '<&',
+  'é',
+  '李',
+  '🙏',
+  '\u2028',
+  'Gasabo',
+  'Rwanda',
+];
+const text = fc.array(fc.constantFrom(...pieces), { maxLength: 5 }).map((parts) => parts.join(''));
+const date = fc
+  .date({ min: new Date('1900-01-01'), max: new Date('2026-03-01'), noInvalidDate: true })
+  .map((day) => day.toISOString().slice(0, 10));
+const parcel = fc.record({
+  category: fc.constant('parcel'),
+  direction: fc.constantFrom('lost', 'found'),
+  audience: fc.constantFrom('public', 'members', 'staff'),
+  occurredOn: date,
+  place: fc.array(text, { maxLength: 4 }),
+  comment: text,
+  keptAt: text,
+  contact: fc.option(
+    fc.record({
+      name: text,
+      email: fc.constantFrom('', 'a+b@example.org'),
+      phone: fc.constantFrom('', '0788123456'),
+      showEmail: fc.boolean(),
+    }),
+    { nil: undefined },
+  ),
+  properties: fc.record(
+    {
+      status: text,
+      story: text,
+      weight: fc.oneof(
+        fc.integer().map((grams) => grams / 1000),
+        fc.double({ noNaN: true, noDefaultInfinity: true }),
+      ),
+      due: date,
+      sealed: fc.boolean(),
+      tape: fc.constantFrom(...OPTIONS),
+      marks: fc.subarray(OPTIONS),
+      phone: fc.constantFrom('0788123456', '+33612345678'),
+      serial: fc.constantFrom('1199080012345067', '1199080012345060', '007', 'AB-12', '-'),
+    },
+    { requiredKeys: [] },
+  ),
+});
+
+let portal: TestPortal;
+let count = 0;
+
+async function newTenant() {
+  const tenant = await TestTenant.create(portal, `exports${++count}`);
+  bodyOf(await tenant.admin.post('/categories', PARCEL));
+  return tenant;
+}
+
+function contentOf(report: ReportView) {
+  const {
+    reference,
+    category,
+    direction,
+    status,
+    outcome,
+    audience,
+    occurredOn,
+    place,
+    comment,
+    keptAt,
+    contact,
+    properties,
+  } = report;
+  return {
+    reference,
+    category,
+    direction,
+    status,
+    outcome,
+    audience,
+    occurredOn,
+    place,
+    comment,
+    keptAt,
+    contact,
+    properties,
+  };
+}
+const everything = async ({ admin }: TestTenant) =>
+  (await admin.listReports(`order=asc&${EVERY_STATUS}`)).map(contentOf);
+
+beforeAll(async () => {
+  // Without the lane of the matcher's jobs for imports.
+  portal = await startPortal({
+    plugins: (await import('@reunion/api')).plugins.filter(({ id }) => id === 'places-rwanda'),
+    env: { WORKER_LANES: 'mail,normal' },
+  });
+});
+afterAll(() => portal.stop());
+
+it('changes nothing in an export and an import, here or in another portal', async () => {
+  const source = await newTenant();
+  const given = [
+    foundDocument({ comment: '=HYPERLINK("http://example.org")' }),
+    lostPerson({
+      properties: { firstName: 'François', dateOfBirth: '1990-03-01', sex: 'male', marks: 'a\nb' },
+    }),
+    ...fc.sample(parcel, { seed: 7, numRuns: 60 }),
+  ];
+  for (const [at, report] of given.entries()) {
+    const { id } = await source.admin.postReport(report);
+    if (at % 10 === 9)
+      bodyOf(
+        await source.admin.patch(`/reports/${id}`, {
+          status: ['resolved', 'hidden', 'expired'][at % 3],
+        }),
+      );
+  }
+  const before = await everything(source);
+
+  for (const [ending, language] of [
+    ['csv', 'en'],
+    ['xlsx', 'fr'],
+  ]) {
+    const { bytes } = await source.admin.get(
+      `/exports/reports.${ending}?language=${language}&${EVERY_STATUS}`,
+    );
+    const target = await newTenant();
+
+    expect((await importFile(target, bytes)).errors).toEqual([]);
+    expect(await everything(target)).toEqual(before);
+    expect((await importFile(source, bytes, { category: 'parcel' })).counts).toMatchObject({
+      known: given.length,
+    });
+  }
+  expect(await everything(source)).toEqual(before);
+});
+
+it('takes the filters of the list, refuses a bad one, and is audited', async () => {
+  const { staff, admin } = portal.acme;
+  const { reference } = await staff.postReport(foundDocument({ comment: '=1+1' }));
+  await staff.postReport(foundItem());
+
+  const { bytes, headers } = await staff.get('/exports/reports.csv?category=document&q=niyonzima');
+
+  expect(headers['content-disposition']).toMatch(/^attachment; filename="?acme-reports-.*\.csv/);
+  expect(bytes.toString().split('\r\n').slice(1)).toEqual([
+    `${reference},document,found,open,,2026-03-01,Rwanda / Kigali / Gasabo / Remera / Rukiri I / Amajyambere,National ID,Jean Claude Niyonzima,Huye,'1199080012345067,'=1+1,,public,,,,`,
+    '',
+  ]);
+  expect((await staff.get('/exports/reports.csv?properties.nothing=1')).status).toBe(422);
+  expect((await admin.get('/audit?kind=export')).body.items).toMatchObject([
+    { action: 'reports.exported', fields: ['q', 'category'] },
+  ]);
+});
+
+it('refuses a visitor of a private portal', async () => {
+  const tenant = await newTenant();
+  bodyOf(await tenant.admin.patch('/tenant', { private: true }));
+
+  for (const path of ['reports.csv', 'reports.xlsx', 'portal.zip']) {
+    expect((await tenant.visitor.get(`/exports/${path}`)).status).toBe(401);
+  }
+});
+
+it('gives an admin the whole portal without its secrets, and another portal can take its sheets and photos', async () => {
+  const { globex } = portal;
+  const report = await globex.user.postReport(foundItem(), [await plainPhoto()]);
+  bodyOf(await globex.staff.post(`/reports/${report.id}/notes`, { text: 'Smells of fish' }));
+
+  const { bytes } = await globex.admin.get('/exports/portal.zip');
+  const files = await unzip(bytes);
+  const target = await newTenant();
+  const { id } = bodyOf(await sendImport(target.admin, files['sheets/item.csv']!));
+  bodyOf(
+    await target.admin.call('PUT', `/imports/${id}/photos`, { form: formWith('file', [bytes]) }),
+  );
+  expect(await commitImport(target.admin, id)).toMatchObject({ errors: [], failure: null });
+
+  expect(JSON.parse(String(files['portal.json']))).toMatchObject({
+    format: 'reunion-portal',
+    version: 1,
+    slug: 'globex',
+  });
+  expect(JSON.parse(String(files['data/reports.jsonl']))).toMatchObject({
+    id: report.id,
+    occurredOn: '2026-03-01',
+  });
+  expect(String(files['data/timeline_entries.jsonl'])).toContain('Smells of fish');
+  expect(files[`photos/${report.photos[0]!.id}.jpg`]).toEqual(
+    (await globex.admin.fetch('GET', report.photos[0]!.url)).bytes,
+  );
+  expect(Object.values(files).join('')).not.toMatch(/argon2|acme/);
+  expect(await target.admin.listReports()).toMatchObject([
+    { reference: report.reference, photos: [{ width: 120 }] },
+  ]);
+});
+
+it('gives a user their own data, and nobody else’s', async () => {
+  const { acme } = portal;
+  const [me, other] = [await acme.signUp(), await acme.signUp()];
+  const mine = await me.postReport(foundItem({ comment: 'my words' }), [await plainPhoto()]);
+  const theirs = await other.postReport(foundItem({ comment: 'their words' }), [
+    await plainPhoto(),
+  ]);
+  bodyOf(await me.post(`/reports/${theirs.id}/tips`, { text: 'my tip' }));
+  bodyOf(await other.post(`/reports/${mine.id}/tips`, { text: 'their tip' }));
+  bodyOf(await acme.staff.post(`/reports/${mine.id}/notes`, { text: 'their note' }));
+
+  const files = await unzip((await me.get('/me/data.zip')).bytes);
+
+  const all = Object.values(files).join('');
+  for (const part of [me.email, 'my words', 'my tip']) expect(all).toContain(part);
+  for (const part of [other.email, 'their ', 'argon2']) expect(all).not.toContain(part);
+  expect(Object.keys(files).filter((name) => name.startsWith('photos/'))).toEqual([
+    `photos/${mine.photos[0]!.id}.jpg`,
+  ]);
+});

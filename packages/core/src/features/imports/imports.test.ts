@@ -1,0 +1,227 @@
+import type { ImportPreview } from '@reunion/contracts';
+import {
+  bodyOf,
+  commitImport,
+  formWith,
+  importFile,
+  lostItem,
+  mailsTo,
+  plainPhoto,
+  sendImport,
+  startPortal,
+  type TestPortal,
+  TestTenant,
+  zip,
+} from '@reunion/testing/portal';
+import { afterAll, beforeAll, beforeEach, expect, it } from 'vitest';
+
+let portal: TestPortal;
+let tenant: TestTenant;
+let count = 0;
+
+beforeAll(async () => {
+  portal = await startPortal();
+});
+afterAll(() => portal.stop());
+beforeEach(async () => {
+  tenant = await TestTenant.create(portal, `imports${++count}`);
+});
+
+const preview = async (file: string, fields = {}) =>
+  bodyOf(await sendImport(tenant.admin, file, fields));
+const titles = async (query = '') =>
+  (await tenant.admin.listReports(`order=asc&${query}`)).map(({ title }) => title);
+const where = ({ errors }: ImportPreview) =>
+  errors.map(({ row, column, code }) => `${row} ${column} ${code}`);
+
+it('previews a file as people save it, with values as they will be stored and errors by row and column', async () => {
+  const file = [
+    'Objets trouvés, gare de Remera;;;',
+    '',
+    'TYPE DE DOCUMENT ;name_on_document;Document  Number;Date;Lieu;Téléphone;Agent',
+    'Passeport;François N.;1199080012345067;03/04/2025;Remera, Gasabo;0788123456;X',
+    ';;;;',
+    'Permis;Thérèse U.;1.19908E+15;31/02/2025;Kabeza;2,50788E+11;X',
+    'Permis;Aline U.;;2025-04-05;Huye / Bus park;788123456;X',
+    'Permis;;;2025-04-05',
+  ].join('\r\n');
+
+  const draft = await preview(file, { category: 'document' });
+
+  expect(draft.counts).toMatchObject({ total: 4, added: 2, rejected: 2 });
+  expect(draft.columns.at(-1)).toEqual({ header: 'Agent', field: null });
+  expect(draft.rows).toMatchObject([
+    {
+      row: 4,
+      occurredOn: '2025-04-03',
+      place: ['Rwanda', 'Kigali', 'Gasabo', 'Remera'],
+      properties: { nameOnDocument: 'François N.', documentNumber: '1199080012345067' },
+      contact: { phone: '+250788123456' },
+    },
+    { row: 7, place: ['Rwanda', 'South', 'Huye', 'Bus park'], contact: { phone: '+250788123456' } },
+  ]);
+  expect(where(draft).toSorted()).toEqual([
+    '6 Date not_a_date',
+    '6 Document  Number digits_lost',
+    '6 Lieu place_ambiguous',
+    '6 Téléphone digits_lost',
+    '8 name_on_document required',
+  ]);
+  expect(await titles()).toEqual([]);
+
+  await commitImport(tenant.admin, draft.id);
+  const [stored] = await tenant.admin.listReports('q=francois');
+  const { row: _, action: __, reference: ___, ...shown } = draft.rows[0]!;
+  expect(stored).toMatchObject(shown);
+  expect((await tenant.visitor.listReports('q=francois'))[0]!.properties).not.toHaveProperty(
+    'documentNumber',
+  );
+});
+
+it('takes a correction of the columns and of the order of dates', async () => {
+  const draft = await preview('Thing,When,Date\nKeys,03/04/2025,x\nBag,04/25/2025,x');
+  const correct = (changes: object) =>
+    tenant.admin.patch<ImportPreview>(`/imports/${draft.id}`, changes);
+
+  const mapped = bodyOf(await correct({ fields: ['properties.title', 'occurredOn', null] }));
+  const twice = await correct({ fields: ['properties.title', 'properties.title', null] });
+  const ordered = bodyOf(await correct({ options: { dateOrder: 'month-first' } }));
+
+  expect(where(draft)).toContain('2 What is it? required');
+  expect(where(mapped)).toEqual(['2 When date_ambiguous', '3 When date_other_order']);
+  expect(twice.body).toMatchObject({ errors: { 'fields.1': { code: 'field_repeated' } } });
+  expect(ordered).toMatchObject({
+    errors: [],
+    rows: [{ occurredOn: '2025-03-04' }, { occurredOn: '2025-04-25' }],
+  });
+});
+
+it('keeps rows that say the same, doubles nothing on a second import, and takes the fixed rejects', async () => {
+  const first = await importFile(
+    tenant,
+    'Item,Date\nUmbrella,2025-04-03\nUmbrella,2025-04-03\n=Keys,someday',
+  );
+  const second = await importFile(
+    tenant,
+    'date;item\n3/4/2025;Umbrella\n3/4/2025;Umbrella\n3/4/2025;Umbrella',
+  );
+  const rejected = (await tenant.admin.get(`/imports/${first.id}/rejected.csv`)).bytes.toString();
+  const third = await importFile(tenant, rejected.replace('someday', '2025-04-04'));
+
+  expect([first, second, third].map(({ counts }) => counts)).toMatchObject([
+    { added: 2, rejected: 1 },
+    { added: 1, known: 2 },
+    { added: 1, rejected: 0 },
+  ]);
+  expect(rejected).toBe("\uFEFFProblem,Item,Date\r\nDate: Enter a real date,'=Keys,someday\r\n");
+  expect(await titles()).toEqual(['Umbrella', 'Umbrella', 'Umbrella', '=Keys']);
+});
+
+it('stores each row once when two imports of one file, of several batches, run at once', async () => {
+  await portal.startWorker({ WORKER_LANES: 'normal' });
+  const file = `title,Date,Status\n${Array.from({ length: 600 }, (_, at) => `Bag ${at},2025-04-03,returned`).join('\n')}`;
+  const drafts = [await preview(file), await preview(file)];
+
+  const done = await Promise.all(
+    [...drafts, drafts[0]!].map(({ id }) => commitImport(tenant.admin, id)),
+  );
+
+  expect(done[0]!.counts.added + done[1]!.counts.added).toBe(600);
+  expect(await portal.sql(tenant, 'select count(*)::int as n from reports')).toEqual([{ n: 600 }]);
+  expect(await portal.sql(tenant, 'select position from import_rows')).toEqual([]);
+  await portal.sql(tenant, 'delete from outbox');
+  await portal.startWorker();
+});
+
+it('matches what it imports, mails nobody, and keeps a found child from the public', async () => {
+  const owner = await tenant.signUp();
+  const properties = {
+    documentType: 'ID',
+    nameOnDocument: 'Jean Niyonzima',
+    documentNumber: '1199080012345067',
+  };
+  const lost = await owner.postReport(lostItem({ category: 'document', properties }));
+  await owner.post('/saved-searches', { filters: { category: 'document' }, alert: true });
+  await tenant.settle();
+
+  await importFile(
+    tenant,
+    `Document Type,Name,Document Number,Date,E-mail\nID,Jean Niyonzima,1199080012345067,2026-03-02,finder@example.org`,
+    { category: 'document' },
+  );
+  await importFile(tenant, 'First Name,Age\nEric,9\nPaul,45', { category: 'person' });
+  await tenant.settle();
+
+  expect((await owner.get(`/reports/${lost.id}/matches`)).body.items).toMatchObject([
+    { band: 'strong' },
+  ]);
+  expect(await mailsTo(portal.dataDir, owner.email)).toHaveLength(1);
+  expect(await mailsTo(portal.dataDir, 'finder@example.org')).toEqual([]);
+  expect((await tenant.visitor.listReports('category=person')).map(({ title }) => title)).toEqual([
+    'Paul',
+  ]);
+});
+
+it('attaches photos from a ZIP, and rejects the rows whose photo is missing or no photo', async () => {
+  const { id, notices } = await preview(
+    'title,Photo\nBag,"A.JPG; b"\nKeys,c.jpg\nHat,notes.jpg\nCap,',
+  );
+  const photos = await zip({
+    'scans/a.jpg': await plainPhoto(),
+    'b.png': await plainPhoto('red'),
+    'notes.jpg': 'text',
+    '__MACOSX/._a.jpg': '',
+  });
+
+  const draft = bodyOf(
+    await tenant.admin.call<ImportPreview>('PUT', `/imports/${id}/photos`, {
+      form: formWith('file', [photos]),
+    }),
+  );
+  const done = await commitImport(tenant.admin, id);
+  await tenant.settle();
+
+  expect(notices.map(({ code }) => code)).toEqual(['no_date_column', 'photos_without_zip']);
+  expect([draft.photoCount, where(draft)]).toEqual([3, ['3 Photo photo_not_in_zip']]);
+  expect(where(done)).toEqual(['3 Photo photo_not_in_zip', '4 Photo photo_unusable']);
+  expect(
+    (await tenant.admin.listReports('order=asc')).map((report) => [
+      report.title,
+      report.photos.length,
+    ]),
+  ).toEqual([
+    ['Bag', 2],
+    ['Cap', 0],
+  ]);
+  expect(await portal.platform.files.get(tenant.id, `import-${id}.zip`)).toBeUndefined();
+});
+
+it('undoes an import, but for what someone has worked on, and can then import it again', async () => {
+  const file = 'title,Date\nBag,2025-04-03\nKeys,2025-04-03\nHat,2025-04-03';
+  const { id } = await importFile(tenant, file);
+  const [, keys, hat] = await tenant.admin.listReports('order=asc');
+  bodyOf(await tenant.admin.patch(`/reports/${keys!.id}`, { keptAt: 'B4' }));
+  bodyOf(await tenant.visitor.post(`/reports/${hat!.id}/tips`, { text: 'I know whose it is' }));
+
+  bodyOf(await tenant.admin.post(`/imports/${id}/undo`));
+  await tenant.settle();
+
+  expect((await tenant.admin.get(`/imports/${id}`)).body).toMatchObject({
+    state: 'undone',
+    counts: { kept: 2 },
+  });
+  expect(await titles()).toEqual(['Keys', 'Hat']);
+  expect((await importFile(tenant, file)).counts).toMatchObject({ added: 1, known: 2 });
+});
+
+it.each([
+  ['title\n' + 'a\n'.repeat(200_001), 413, 'too_many_rows'],
+  [Buffer.alloc(51 * 2 ** 20, 'a'), 413, 'file_too_large'],
+  ['title,Date\n', 422, 'no_rows'],
+])(
+  'refuses a file that is past the limits or empty, and stores nothing of it: %#',
+  async (file, status, code) => {
+    expect(await sendImport(tenant.admin, file)).toMatchObject({ status, body: { code } });
+    expect(await portal.sql(tenant, 'select id from imports')).toEqual([]);
+  },
+);

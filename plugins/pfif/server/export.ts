@@ -1,0 +1,108 @@
+import type { CategoryDefinition, ReportView } from '@reunion/contracts';
+import type { PluginContext } from '@reunion/plugin-sdk/server';
+import type { Fields } from '../format/fields.ts';
+import { END, START, writePerson } from '../format/write-xml.ts';
+import { ownId } from './record-ids.ts';
+
+const PAGE_SIZE = 100;
+
+type Source = Awaited<ReturnType<PluginContext['sourceRecords']>>[number];
+
+/** Older readers take no fractions of a second. */
+const inSeconds = (time: string): string => time.replace(/\.\d+Z$/, 'Z');
+
+/** PFIF has a copy passed on as it came, but for the time when it arrived here. */
+function copyOf({ original, changedAt, expiresAt, storedAt }: Source): Fields {
+  return {
+    full_name: [original.given_name, original.family_name].filter(Boolean).join(' '),
+    ...original,
+    source_date: changedAt.replace('.000Z', 'Z'),
+    entry_date: inSeconds(storedAt),
+    expiry_date: inSeconds(expiresAt ?? ''),
+  };
+}
+
+/** It leaves the portal's hands, so it holds only public values, and the portal stands as its author. */
+function ownPerson(
+  ctx: PluginContext,
+  report: ReportView,
+  category: CategoryDefinition | undefined,
+): Fields {
+  const shown = (category?.properties ?? []).filter(
+    ({ key, visibility }) => visibility === 'public' && key in report.properties,
+  );
+  const valueOf = (key: string): string =>
+    shown.some((one) => one.key === key) ? String(report.properties[key]) : '';
+  const { name, settings } = ctx.portal;
+  const described = shown
+    .filter(({ type }) => type === 'longText')
+    .map(({ key, label }) => `${label}: ${valueOf(key)}`);
+  return {
+    person_record_id: ownId(ctx, 'person', report.id),
+    entry_date: inSeconds(report.updatedAt),
+    expiry_date: inSeconds(report.expiresAt ?? ''),
+    author_name: name,
+    author_email: settings.contact.email,
+    author_phone: settings.contact.phone,
+    source_name: name,
+    source_date: inSeconds(report.updatedAt),
+    source_url: `${ctx.origin}/reports/${report.id}`,
+    full_name: shown
+      .filter(({ matching }) => matching === 'name')
+      .map(({ key }) => valueOf(key))
+      .join(' '),
+    given_name: valueOf('firstName'),
+    family_name: valueOf('lastName'),
+    description: [report.comment, ...described].filter(Boolean).join('\n'),
+    sex: valueOf('sex'),
+    age: valueOf('age'),
+    photo_url: report.photos[0] ? ctx.origin + report.photos[0].url : '',
+  };
+}
+
+/** PFIF says in a note whether someone is missing. Where a found person is stays with staff. */
+function ownNote(
+  ctx: PluginContext,
+  { id, direction, occurredOn, place, updatedAt }: ReportView,
+): Fields {
+  const isMissing = direction === 'lost';
+  return {
+    note_record_id: ownId(ctx, 'note', id),
+    person_record_id: ownId(ctx, 'person', id),
+    entry_date: inSeconds(updatedAt),
+    author_name: ctx.portal.name,
+    source_date: inSeconds(updatedAt),
+    status: isMissing ? 'believed_missing' : 'believed_alive',
+    last_known_location: isMissing ? place.filter(Boolean).toReversed().join(', ') : '',
+    text: `${isMissing ? 'Missing since' : 'Found on'} ${occurredOn}.`,
+  };
+}
+
+/** The open reports of people whose audience is everyone, or with `restricted` whatever their audience. */
+export async function* exportPeople(
+  ctx: PluginContext,
+  restricted: boolean,
+): AsyncIterable<string> {
+  const categories = await ctx.portal.categories();
+  yield START;
+  let cursor: string | undefined;
+  do {
+    const page = await ctx.reports.listActive({ subject: 'person', limit: PAGE_SIZE, cursor });
+    const sources = await ctx.sourceRecords(page.items.map(({ id }) => id));
+    for (const report of page.items) {
+      const category = categories.find(({ key }) => key === report.category);
+      const own = sources.filter(({ reportId }) => reportId === report.id);
+      const source = own.find(({ kind }) => kind === 'report');
+      const hasExpired = source?.expiresAt && new Date(source.expiresAt) <= ctx.now();
+      const isPublic = report.audience === 'public' && category?.enabled;
+      if (report.status !== 'open' || hasExpired || !(isPublic || restricted)) continue;
+
+      const notes = own.filter(({ kind }) => kind === 'note').map(copyOf);
+      yield source
+        ? writePerson(copyOf(source), notes)
+        : writePerson(ownPerson(ctx, report, category), [ownNote(ctx, report), ...notes]);
+    }
+    cursor = page.nextCursor ?? undefined;
+  } while (cursor);
+  yield END;
+}

@@ -1,0 +1,218 @@
+import { spawnSync } from 'node:child_process';
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import {
+  bodyOf,
+  foundPerson,
+  importFile,
+  lostPerson,
+  sendImport,
+  startPortal,
+  type TestPortal,
+  TestTenant,
+} from '@reunion/testing/portal';
+import { afterAll, beforeAll, describe, expect, it } from 'vitest';
+import { readXml } from '../format/read-xml.ts';
+import { pfif } from '../server.ts';
+
+const { EVAL_DATA, CI } = process.env;
+const AS_PFIF = { category: 'person', direction: 'lost', format: 'pfif' };
+const hasXmllint = !spawnSync('xmllint', ['--version']).error;
+
+let portal: TestPortal;
+let count = 0;
+
+beforeAll(async () => {
+  portal = await startPortal({ plugins: [pfif] });
+});
+afterAll(() => portal.stop());
+
+const newTenant = () => TestTenant.create(portal, `pfif${++count}`);
+const element = (name: string, fields: Record<string, string>) =>
+  `<${name}>${Object.entries(fields)
+    .map(([field, value]) => `<${field}>${value}</${field}>`)
+    .join('')}</${name}>`;
+const xml = (...records: string[]) =>
+  `<pfif xmlns="http://zesty.ca/pfif/1.3">\n${records.join('\n')}</pfif>`;
+const person = (id: number, changes = {}) =>
+  element('person', {
+    person_record_id: `agency.example/${id}`,
+    source_name: 'Agency',
+    source_date: '2026-03-01T10:00:00Z',
+    first_name: 'Aline',
+    last_name: `Uwase ${id}`,
+    ...changes,
+  });
+const note = (id: number, about: number, text = 'Seen at the camp') =>
+  element('note', {
+    note_record_id: `agency.example/n${id}`,
+    person_record_id: `agency.example/${about}`,
+    source_date: '2026-03-02T10:00:00Z',
+    text,
+  });
+const exported = async ({ admin }: TestTenant, query = '') =>
+  (await admin.get(`/plugins/pfif/export.xml${query}`)).bytes;
+
+it('updates on a second import, keeps ids, sources, notes and expiry, and passes them on', async () => {
+  const tenant = await newTenant();
+  const first = await importFile(
+    tenant,
+    xml(note(1, 1), person(1, { age: '30-40', author_email: 'nonsense' })),
+    AS_PFIF,
+  );
+  const later = {
+    source_date: '2026-03-05T10:00:00Z',
+    age: '31',
+    expiry_date: '2099-01-01T00:00:00Z',
+    description: 'a &lt;b&gt; &amp; c',
+  };
+  const second = await importFile(
+    tenant,
+    xml(person(1, later), note(1, 1), note(2, 1, 'Now at home')),
+    AS_PFIF,
+  );
+  const stale = await importFile(tenant, xml(person(1, { first_name: 'Older' })), AS_PFIF);
+
+  expect([first, second, stale].map(({ counts }) => counts)).toMatchObject([
+    { added: 1, notes: 1 },
+    { added: 0, updated: 1, notes: 1, known: 1 },
+    { known: 1 },
+  ]);
+  const [report, ...others] = await tenant.admin.listReports();
+  expect([report, others]).toMatchObject([
+    { title: 'Aline Uwase 1', comment: 'a <b> & c', properties: { age: 31 }, status: 'open' },
+    [],
+  ]);
+  expect(JSON.stringify((await tenant.admin.get(`/reports/${report!.id}/timeline`)).body)).toMatch(
+    /Now at home.*Seen at the camp/,
+  );
+  expect([...readXml(await exported(tenant))].map(({ fields }) => fields)).toMatchObject([
+    {
+      person_record_id: 'agency.example/1',
+      source_name: 'Agency',
+      full_name: 'Aline Uwase 1',
+      expiry_date: later.expiry_date,
+      description: 'a <b> & c',
+    },
+    { note_record_id: 'agency.example/n1' },
+    { note_record_id: 'agency.example/n2', text: 'Now at home' },
+  ]);
+});
+
+it('skips a note about a deleted person with a reason, and imports the other rows', async () => {
+  const tenant = await newTenant();
+  await importFile(tenant, xml(person(1), person(2)), AS_PFIF);
+  const [first] = await tenant.admin.listReports('order=asc');
+  bodyOf(await tenant.admin.delete(`/reports/${first!.id}`));
+
+  const { id, counts, errors } = await importFile(
+    tenant,
+    xml(note(1, 1), note(2, 2), note(3, 9), person(3)),
+    AS_PFIF,
+  );
+
+  expect(counts).toMatchObject({ added: 1, notes: 1, rejected: 2 });
+  expect(errors.map(({ row, code }) => [row, code])).toEqual([
+    [2, 'about_deleted'],
+    [4, 'about_unknown'],
+  ]);
+  bodyOf(await tenant.admin.post(`/imports/${id}/undo`));
+  await tenant.settle();
+  expect([...readXml(await exported(tenant))].map(({ fields }) => fields.person_record_id)).toEqual(
+    ['agency.example/2'],
+  );
+});
+
+it('deletes a record that its source withdraws, and takes none that has expired', async () => {
+  const tenant = await newTenant();
+  const expired = {
+    source_date: '2026-04-01T00:00:00Z',
+    expiry_date: '2026-04-01T00:00:00Z',
+    first_name: '',
+    last_name: '',
+  };
+  await importFile(tenant, xml(person(1)), AS_PFIF);
+
+  const { errors } = await importFile(tenant, xml(person(1, expired), person(2, expired)), AS_PFIF);
+
+  expect(errors).toMatchObject([{ code: 'source_expired' }]);
+  expect(await tenant.admin.listReports()).toEqual([]);
+});
+
+it('exports only public values, no found child unless asked, and knows its own records again', async () => {
+  const tenant = await newTenant();
+  await tenant.admin.postReport(
+    lostPerson({
+      properties: { firstName: 'Aline', dateOfBirth: '1994-07-19' },
+      contact: { email: 'mother@example.org' },
+    }),
+  );
+  await tenant.admin.postReport(foundPerson({ properties: { firstName: 'Kid', age: 6 } }));
+
+  const [open, all] = [await exported(tenant), await exported(tenant, '?restricted=true')];
+
+  expect(String(open)).toContain('Aline');
+  expect(String(open)).not.toMatch(/1994|mother@|Kid/);
+  expect(String(all)).toContain('Kid');
+  expect((await importFile(tenant, all, AS_PFIF)).counts).toMatchObject({ total: 4, known: 4 });
+});
+
+it.each([
+  ['<pfif><person></pfif>', 'xml_malformed'],
+  ['<!DOCTYPE a [<!ENTITY b "c">]><pfif>&b;</pfif>', 'xml_malformed'],
+  ['name,age\nAline,31', 'column_missing'],
+])('names the cause for %s', async (file, code) => {
+  expect((await sendImport(portal.acme.staff, file, AS_PFIF)).body).toMatchObject({ code });
+});
+
+describe.skipIf(!EVAL_DATA)('Person Finder’s samples', () => {
+  const sample = (name: string) => readFileSync(join(EVAL_DATA!, 'pfif', name));
+
+  // Those that have only notes go to a portal that has their person, from the 1.1 sample.
+  it.each([
+    ['test.pfif-1.1.xml', 1, 2, []],
+    ['test.pfif-1.2.xml', 1, 4, []],
+    ['test.pfif-1.4.xml', 1, 4, []],
+    ['test.pfif-1.2-badrecord.xml', 2, 4, []],
+    ['test.pfif-1.2-source.xml', 1, 0, []],
+    ['global-test.pfif-1.2-source.xml', 1, 0, []],
+    ['test.pfif-1.2-note.xml', 0, 1, ['about_unknown']],
+    ['test.pfif-1.2-believed-dead.xml', 0, 1, []],
+    ['test.pfif-1.2-notification.xml', 0, 1, []],
+    ['sample-import.csv', 1, 1, []],
+    ['persons.xlsx', 0, 0, ['about_unknown', 'about_unknown', 'about_unknown']],
+    ['notes-template.xlsx', 0, 0, ['about_unknown', 'about_unknown', 'about_unknown']],
+  ])('%s gives %i people and %i notes', async (name, added, notes, reasons) => {
+    const tenant = await newTenant();
+    if (added === 0) await importFile(tenant, sample('test.pfif-1.1.xml'), AS_PFIF);
+
+    const { counts, errors } = await importFile(tenant, sample(name), AS_PFIF);
+
+    expect([counts.added, counts.notes, errors.map(({ code }) => code)]).toEqual([
+      added,
+      notes,
+      reasons,
+    ]);
+  });
+
+  it.skipIf(!hasXmllint && !CI)(
+    'go out again, with the portal’s own reports, as valid 1.4',
+    async () => {
+      const tenant = await newTenant();
+      for (const name of ['test.pfif-1.4.xml', 'test.pfif-1.2-source.xml', 'sample-import.csv'])
+        await importFile(tenant, sample(name), AS_PFIF);
+      await tenant.admin.postReport(lostPerson({ comment: '<&> ]]> \uFFFF' }));
+      await tenant.admin.postReport(foundPerson({ properties: {} }));
+      const xmllint = (input: Buffer) =>
+        spawnSync('xmllint', ['--noout', '--relaxng', join(EVAL_DATA!, 'pfif/pfif-1.4.rng'), '-'], {
+          input,
+        });
+
+      const file = await exported(tenant, '?restricted=true');
+
+      expect([...readXml(file)].filter(({ kind }) => kind === 'person')).toHaveLength(5);
+      expect(String(xmllint(file).stderr)).toBe('- validates\n');
+      expect(xmllint(sample('test.pfif-1.4.xml')).status).not.toBe(0);
+    },
+  );
+});
