@@ -43,6 +43,10 @@ it('starts a tenant with the plugins that need no settings', async () => {
 
   expect(items.map(({ id, enabled, needsSettings }) => [id, enabled, needsSettings])).toEqual([
     ['face-search', true, false],
+    ['document-scan', true, false],
+    ['item-search', true, false],
+    ['posters', true, false],
+    ['pfif', true, false],
     ['places-rwanda', true, false],
     ['webhooks', true, false],
     ['thank-you', false, true],

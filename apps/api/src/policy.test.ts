@@ -38,6 +38,7 @@ const OPEN_ROUTES = [
   // Links in mails to people who have no account.
   'POST /alerts/unsubscribe',
   'POST /contacts/confirm',
+  'POST /renewals',
   'GET /conversations/:id',
   'POST /conversations/:id/messages',
   'POST /conversations/:id/close',

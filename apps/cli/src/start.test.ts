@@ -76,6 +76,8 @@ describe('reunion', { timeout: 180_000 }, () => {
       'tenant',
       'operator',
       'reindex',
+      'backup',
+      'restore',
       'help',
     ]);
   });

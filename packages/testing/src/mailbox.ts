@@ -12,7 +12,11 @@ export async function mailsTo(dataDir: string, address: string): Promise<Email[]
     names
       .filter((name) => name.endsWith('.eml'))
       .toSorted()
-      .map(async (name) => PostalMime.parse(await readFile(join(folder, name)))),
+      .map(async (name) => {
+        // The first line is the folder's own, and no part of the mail that would be sent.
+        const file = await readFile(join(folder, name));
+        return PostalMime.parse(file.subarray(file.indexOf('\n') + 1));
+      }),
   );
   return mails.filter(({ to }) => to?.some((recipient) => recipient.address === address));
 }

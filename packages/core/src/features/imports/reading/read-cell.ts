@@ -70,8 +70,9 @@ export function readCell(cell: Cell, kind: Kind, rules: CellRules): unknown {
     if (NOTHING.test(text) && !kind.options?.includes(readOption(kind, text))) return '';
     return (type === 'select' ? readOption : readOptions)(kind, text);
   }
-  if (!isIdentifier(kind) && (type === 'text' || type === 'longText')) return readText(cell);
-  if (NOTHING.test(text)) return '';
+  const isText = type === 'text' || type === 'longText';
+  if (isText && !isIdentifier(kind)) return readText(cell);
+  if (!isText && NOTHING.test(text)) return '';
 
   if (type === 'email') return text.replace(/^mailto:/i, '');
   if (type === 'number')
