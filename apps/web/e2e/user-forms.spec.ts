@@ -99,7 +99,7 @@ test('each form is busy, fails, succeeds and resets in its own words', async ({ 
       const release = await holdAndRefuse(page);
       await button(page, 'Send report').click();
       await expect(button(page, busy)).toBeDisabled();
-      await expect(page.getByRole('progressbar')).toBeAttached();
+      await expect(page.getByRole('progressbar', { name: 'Uploading photos…' })).toBeAttached();
       release();
       await expect(page.getByRole('alert')).toContainText(`${failed}You are not allowed`);
       await audit(page);

@@ -47,7 +47,9 @@ interface ReportFormFlow {
 
 export function useReportForm(options: ReportFormOptions): ReportFormFlow {
   const { rules, initial, send, onSent, onFailed } = options;
-  const draftName = `${useViewer().user?.id}:${options.draftName}`;
+  // The draft stays its writer's when their sign-in ends under the open form.
+  const [writerId] = useState(useViewer().user?.id);
+  const draftName = `${writerId}:${options.draftName}`;
   const [draft, setDraft] = useState(() => readReportDraft(draftName, initial.report));
   const [uploaded, setUploaded] = useState(0);
   const idempotencyKey = useRef(draft?.idempotencyKey ?? newIdempotencyKey());

@@ -139,7 +139,7 @@ export function ReportTable({ screen }: { screen: ReportScreen }): ReactNode {
           description: reason,
         })}
       />
-      {screen !== 'review' && Boolean(list.data?.items.length) && (
+      {screen !== 'review' && Boolean(list.data?.items?.length) && (
         <div className="mt-3">
           <ExportLinks filters={filters} />
         </div>

@@ -70,7 +70,7 @@ export function readCell(cell: Cell, kind: Kind, rules: CellRules): unknown {
     if (NOTHING.test(text) && !kind.options?.includes(readOption(kind, text))) return '';
     return (type === 'select' ? readOption : readOptions)(kind, text);
   }
-  const isText = type === 'text' || type === 'longText';
+  const isText = type === 'text' || type === 'longText' || type === 'identifier';
   if (isText && !isIdentifier(kind)) return readText(cell);
   if (!isText && NOTHING.test(text)) return '';
 
