@@ -1,5 +1,11 @@
 # Starts a throw-away PostgreSQL and Valkey on loopback, and stops them when the script ends.
 
+# The last is for the load benchmark, which reads the statement that a connection ran.
+POSTGRES_SETTINGS=(
+  -c fsync=off -c max_connections=200 -c shared_buffers=2GB -c max_wal_size=8GB
+  -c track_activity_query_size=8kB
+)
+
 # PostgreSQL refuses to run as root.
 unprivileged() {
   if ((EUID == 0)); then setpriv --reuid=65534 --regid=65534 --clear-groups "$@"; else "$@"; fi
@@ -26,7 +32,7 @@ start_servers() {
     cd /
     unprivileged "$bin/initdb" -D "$SERVER_DATA/db" -U postgres -A trust -E UTF8 --locale C.UTF-8 >/dev/null
     unprivileged "$bin/pg_ctl" start -s -w -D "$SERVER_DATA/db" -l "$SERVER_DATA/postgres.log" \
-      -o "-h 127.0.0.1 -p $postgres_port -k $SERVER_DATA -c fsync=off -c max_connections=200"
+      -o "-h 127.0.0.1 -p $postgres_port -k $SERVER_DATA ${POSTGRES_SETTINGS[*]}"
   )
 
   valkey_port=$(free_port)

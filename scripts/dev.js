@@ -10,7 +10,7 @@ build();
 
 const port = Number(process.env.PORT || 3000);
 const apiPort = String(port + 1);
-const server = ['apps/cli/bin/reunion.js', 'start', '--demo-if-local'];
+const server = ['--import=tsx', 'apps/cli/src/main.ts', 'start', '--demo-if-local'];
 
 const children = [
   spawn(process.execPath, ['--watch', '--watch-preserve-output', ...server], {

@@ -14,7 +14,21 @@ const WEB_SOURCES = [
   'packages/ui',
   'plugins',
 ];
-const NOT_SOURCE = /^(node_modules|dist|e2e|test-results|server|engines|\..*|.*\.test\.tsx?)$/;
+const SERVER_SOURCES = [
+  'apps/api',
+  'apps/cli',
+  'apps/worker',
+  'packages/contracts',
+  'packages/core',
+  'packages/plugin-sdk',
+  'plugins',
+];
+const NOT_SOURCE = /^(node_modules|dist|e2e|test-results|\..*|.*\.test\.tsx?)$/;
+const SERVER_ONLY = /[\\/](server|engines)[\\/]/;
+/** Whatever preparing prints goes to stderr, since `npm pack` gives its answer on stdout. */
+const TO_STDERR = {
+  stdio: /** @type {import('node:child_process').StdioOptions} */ (['inherit', 2, 2]),
+};
 
 /**
  * Runs a Node script, and ends this process if it fails.
@@ -67,23 +81,40 @@ export function install() {
   }
 
   whenChanged('node_modules/.installed', ['package-lock.json'], () => {
-    console.log('Installing dependencies…');
+    console.error('Installing dependencies…');
     // The build tools are development dependencies, and are needed even with NODE_ENV=production.
-    const command = 'npm install --no-save --include=dev --no-audit --no-fund';
-    const { status } = spawnSync(command, { cwd: ROOT, stdio: 'inherit', shell: true });
+    const command = 'npm install --no-save --ignore-scripts --include=dev --no-audit --no-fund';
+    const { status } = spawnSync(command, { ...TO_STDERR, cwd: ROOT, shell: true });
     if (status !== 0) process.exit(status ?? 1);
   });
 }
 
 /** @returns {void} */
-export function build() {
+export function buildServer() {
   install();
+  const inputs = [
+    'package-lock.json',
+    'scripts/bundle-server.js',
+    ...SERVER_SOURCES.flatMap(sourcesIn),
+  ];
+  whenChanged('apps/cli/dist/.built', inputs, () =>
+    runNode(['scripts/bundle-server.js'], TO_STDERR),
+  );
+}
+
+/** @returns {void} */
+export function build() {
+  buildServer();
   whenChanged(
     'apps/web/dist/.built',
-    ['package-lock.json', ...WEB_SOURCES.flatMap(sourcesIn)],
+    [
+      'package-lock.json',
+      ...WEB_SOURCES.flatMap(sourcesIn).filter((path) => !SERVER_ONLY.test(path)),
+    ],
     () => {
-      console.log('Building the web app…');
+      console.error('Building the web app…');
       runNode([join(ROOT, 'node_modules/vite/bin/vite.js'), 'build', '--logLevel=warn'], {
+        ...TO_STDERR,
         cwd: join(ROOT, 'apps/web'),
         env: { ...process.env, NODE_ENV: 'production' },
       });

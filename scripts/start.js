@@ -5,4 +5,4 @@ stopWithParent();
 build();
 // In this same process, so that signals reach the server and no child can be left behind.
 process.argv.splice(2, 0, 'start', '--demo-if-local');
-await import('../apps/cli/bin/reunion.js');
+await import(new URL('../apps/cli/dist/main.js', import.meta.url).href);

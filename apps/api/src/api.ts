@@ -42,7 +42,7 @@ export function createApi(platform: Platform): Api {
   const tenantApi = serveRoutes(config, tenantHostRoutes(plugins), admitToPortal(platform));
   const platformApi = serveRoutes(config, bareDomainRoutes(), admitToPlatform(platform));
 
-  app.use(logRequests(log));
+  app.use(logRequests(platform));
   app.use(setSecurityHeaders(config));
   app.use(compress(COMPRESSION));
   app.use(answerProblems);

@@ -8,7 +8,7 @@ export function serveHealth({ db }: Platform): Middleware<RequestState> {
     if (ctx.path !== '/healthz' && ctx.path !== '/readyz') return next();
 
     if (ctx.path === '/readyz') {
-      await db.query('select 1').catch((error: unknown) => {
+      await db.lookUp(null, 'select 1', []).catch((error: unknown) => {
         ctx.state.log.warn({ error }, 'The database does not answer');
         throw new Problem('not_ready');
       });

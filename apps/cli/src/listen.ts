@@ -9,6 +9,8 @@ export interface Listener {
   close(): Promise<void>;
 }
 
+type PortSetting = 'PORT' | 'METRICS_PORT';
+
 const GRACE_MS = 8000;
 
 const answerStarting: RequestListener = (request, response) => {
@@ -20,25 +22,27 @@ const answerStarting: RequestListener = (request, response) => {
   response.end('Reunion is starting.\n');
 };
 
-function explain(error: unknown, { HOST, PORT }: Config): StartupError {
+function explain(error: unknown, { HOST, ...config }: Config, setting: PortSetting): StartupError {
   if (hasErrorCode(error, 'EADDRINUSE')) {
     return new StartupError(
-      `Port ${PORT} is already in use. Stop the program that holds it, or set PORT to another.`,
+      `Port ${config[setting]} is already in use. Stop the program that holds it, or set ${setting} to another.`,
     );
   }
-  return new StartupError(`Cannot listen on HOST ${HOST} and PORT ${PORT}: ${String(error)}`);
+  return new StartupError(
+    `Cannot listen on HOST ${HOST} and ${setting} ${config[setting]}: ${String(error)}`,
+  );
 }
 
-export async function listen(config: Config): Promise<Listener> {
+export async function listen(config: Config, setting: PortSetting): Promise<Listener> {
   let current = answerStarting;
   // Longer than a proxy's usual 60 seconds, so that it never reuses a connection that we closed.
   // A large photo on a slow phone needs more than Node's five minutes for a request.
   const timeouts = { keepAliveTimeout: 65_000, requestTimeout: 15 * 60_000 };
   const server = createServer(timeouts, (request, response) => current(request, response));
   try {
-    await once(server.listen(config.PORT, config.HOST), 'listening');
+    await once(server.listen(config[setting], config.HOST), 'listening');
   } catch (error) {
-    throw explain(error, config);
+    throw explain(error, config, setting);
   }
 
   return {

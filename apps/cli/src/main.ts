@@ -1,3 +1,4 @@
+#!/usr/bin/env node
 import { Command, Option } from 'commander';
 import type { NewTenantOptions } from './commands/tenant.ts';
 

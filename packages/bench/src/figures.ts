@@ -18,6 +18,16 @@ export async function timed(work: () => Promise<unknown>): Promise<number> {
   return performance.now() - start;
 }
 
+/** One after the other. */
+export async function timesOf<Item>(
+  items: Item[],
+  work: (item: Item) => Promise<unknown>,
+): Promise<number[]> {
+  const times: number[] = [];
+  for (const item of items) times.push(await timed(() => work(item)));
+  return times;
+}
+
 function meetsTarget({ value, atLeast = -Infinity, atMost = Infinity }: Figure): boolean {
   return value >= atLeast && value <= atMost;
 }

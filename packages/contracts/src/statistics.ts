@@ -1,6 +1,8 @@
 import type { Endpoints } from './endpoint.ts';
 import { z } from './zod.ts';
 
+export const MAX_STATISTICS_DAYS = 366;
+
 const statisticsSchema = z.object({
   totals: z
     .object({
@@ -25,7 +27,9 @@ export const statisticsEndpoints = {
   'GET /statistics': {
     summary: 'The dashboard’s totals, and reports and returns by day',
     access: 'staff',
-    query: z.object({ days: z.coerce.number<number>().int().min(1).max(366).default(30) }),
+    query: z.object({
+      days: z.coerce.number<number>().int().min(1).max(MAX_STATISTICS_DAYS).default(30),
+    }),
     response: statisticsSchema,
   },
 } as const satisfies Endpoints;

@@ -33,8 +33,9 @@ import { OutboxRow } from './platform/jobs/outbox.ts';
 import type { Logger } from './platform/log/logger.ts';
 import { createMailStore } from './platform/mail/mail-store.ts';
 import { createMailer, mailFolder } from './platform/mail/mailer.ts';
+import { createMetrics } from './platform/metrics.ts';
 import { createRateLimits } from './platform/rate-limits.ts';
-import { openFileStore } from './platform/storage/file-store.ts';
+import { openFileStore } from './platform/storage/open-file-store.ts';
 import { createPgvectorIndex } from './platform/vectors/pgvector-index.ts';
 import type { VectorIndex } from './platform/vectors/vector-index.ts';
 
@@ -105,11 +106,12 @@ export async function openPlatform(
       sign,
       addressGuard,
       db,
-      files: openFileStore(config),
+      files: await openFileStore(config),
       vectorIndex: await chooseVectorIndex(config, db),
       rateLimits: createRateLimits(db, sign, config.RATE_LIMITS),
       sendMail: createMailer(config),
       mailStore: createMailStore(mailFolder(config)),
+      metrics: createMetrics(db),
       close,
     };
   } catch (error) {

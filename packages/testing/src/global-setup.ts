@@ -2,11 +2,10 @@ import { createHash } from 'node:crypto';
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { cp, mkdir, mkdtemp, rename, rm } from 'node:fs/promises';
 import { join } from 'node:path';
-import { fileURLToPath } from 'node:url';
+import { buildServer, ROOT } from '../../../scripts/prepare.js';
 import { ReunionProcess } from './portal-process.ts';
 import { createTestServices } from './test-services.ts';
 
-const ROOT = fileURLToPath(new URL('../../..', import.meta.url));
 const TEMPLATES = join(ROOT, 'node_modules/.cache/database-templates');
 
 /** Changes with anything that could change a freshly migrated database. */
@@ -46,10 +45,11 @@ async function keepAs(template: string, folder: string): Promise<void> {
 }
 
 /**
- * Migrates one database before the tests start. An embedded one is kept between runs and copied for
+ * Bundles the command, and migrates one database before the tests start. An embedded one is kept between runs and copied for
  * each portal, which is much quicker than making it. On a server, this makes the shared roles.
  */
 export default async function setUp(): Promise<void> {
+  buildServer();
   if (process.env.TEST_DATABASE_URL) return withMigratedDatabase();
 
   const template = join(TEMPLATES, schemaDigest());

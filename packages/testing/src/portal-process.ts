@@ -4,7 +4,10 @@ import { fileURLToPath } from 'node:url';
 import { createTestServices, type TestServices } from './test-services.ts';
 import { waitFor } from './wait-for.ts';
 
-const COMMAND = fileURLToPath(new URL('../../../apps/cli/bin/reunion.js', import.meta.url));
+const COMMAND = fileURLToPath(new URL('../../../apps/cli/dist/main.js', import.meta.url));
+
+/** A process under load logs without end. */
+const MAX_OUTPUT = 200_000;
 
 /** The real `reunion` command, with these settings and no others. */
 export class ReunionProcess {
@@ -18,7 +21,10 @@ export class ReunionProcess {
       env: { PATH, HOME, TMPDIR, NODE_EXTRA_CA_CERTS, ...env },
     });
     for (const stream of [this.child.stdout, this.child.stderr]) {
-      stream?.setEncoding('utf8').on('data', (text: string) => (this.output += text));
+      stream?.setEncoding('utf8').on('data', (text: string) => {
+        this.output += text;
+        if (this.output.length > 2 * MAX_OUTPUT) this.output = this.output.slice(-MAX_OUTPUT);
+      });
     }
     this.exited = once(this.child, 'close').then(() => this.child.exitCode);
   }

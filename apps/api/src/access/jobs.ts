@@ -16,6 +16,7 @@ export const jobs: FeatureAccess = {
   seed: failedJob,
   routes: {
     'GET /jobs/summary': { statuses: staff(200) },
+    'GET /jobs/backlog': { statuses: staff(200) },
     'GET /jobs/failed': { statuses: admins(200) },
     'POST /jobs/:id/retry': { statuses: admins(204), record: failedJob },
   },

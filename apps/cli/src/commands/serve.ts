@@ -14,6 +14,7 @@ import { startWorker, plugins as workerPlugins } from '@reunion/worker';
 import pretty from 'pino-pretty';
 import { createDemo } from '../demo/create-demo.ts';
 import { listen, type Listener } from '../listen.ts';
+import { serveMetrics } from '../serve-metrics.ts';
 import { firstOperatorNote, welcome } from '../welcome.ts';
 
 interface ServeOptions {
@@ -86,10 +87,12 @@ export async function serve({ api, worker, demoIfLocal }: ServeOptions): Promise
 
   // The two usual mistakes are told before the slow steps, and the data before the port.
   await refuseDataDirInUse(config);
-  const listener = api ? await listen(config) : undefined;
+  const listener = api ? await listen(config, 'PORT') : undefined;
+  const monitor = config.METRICS_PORT ? await listen(config, 'METRICS_PORT') : undefined;
 
   const log = loggerFor(config);
   const platform = await openPlatform(config, plugins, log);
+  monitor?.serve(serveMetrics(platform));
   const starting = start(platform, listener, worker);
   stopOnSignal(log, starting);
   await starting;

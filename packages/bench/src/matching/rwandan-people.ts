@@ -1,3 +1,4 @@
+import { placesRwanda } from '@reunion/places-rwanda/server';
 import type { Place } from '@reunion/plugin-sdk/server';
 import type { Dice } from '../dice.ts';
 import { GIVEN_NAMES, KINYARWANDA_NAMES, type Sex } from './rwandan-names.ts';
@@ -15,6 +16,13 @@ export interface Person {
   born: number;
   home: Place[];
   lostAt: number;
+}
+
+export async function findRwanda(): Promise<Place> {
+  const placeLevels = ['Country', 'Province', 'District', 'Sector', 'Cell', 'Village'];
+  const [country] = (await placesRwanda.places?.({ country: 'RW', placeLevels })) ?? [];
+  if (!country) throw new Error('The places of Rwanda are missing');
+  return country;
 }
 
 /** A whole path that begins with these places. */

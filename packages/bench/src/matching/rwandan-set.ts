@@ -1,11 +1,17 @@
-import { placesRwanda } from '@reunion/places-rwanda/server';
 import type { Place } from '@reunion/plugin-sdk/server';
 import { Dice } from '../dice.ts';
 import type { PersonRecord, RecordSet } from './record-set.ts';
-import { DAY, drawPerson, drawSibling, type Person, placeWithin, YEAR } from './rwandan-people.ts';
+import {
+  DAY,
+  drawPerson,
+  drawSibling,
+  findRwanda,
+  type Person,
+  placeWithin,
+  YEAR,
+} from './rwandan-people.ts';
 import { mistype, writeNames } from './rwandan-spellings.ts';
 
-const PLACE_LEVELS = ['Country', 'Province', 'District', 'Sector', 'Cell', 'Village'];
 const SIBLINGS = 0.2;
 /** How many levels of their home a found person is still within: 1 is anywhere, 6 the village. */
 const STAYS_WITHIN = [1, 2, 3, 3, 4, 4, 4, 5, 5, 6];
@@ -55,9 +61,7 @@ function report(dice: Dice, person: Person, direction: 'lost' | 'found'): Person
 
 /** Fictional people in real places. As in FEBRL, a fifth of the found reports have no mate. */
 export async function generateRwandanSet(seed: number, lostReports: number): Promise<RecordSet> {
-  const [country] =
-    (await placesRwanda.places?.({ country: 'RW', placeLevels: PLACE_LEVELS })) ?? [];
-  if (!country) throw new Error('The places of Rwanda are missing');
+  const country = await findRwanda();
 
   const dice = new Dice(seed);
   const people: Person[] = [];

@@ -8,6 +8,7 @@ import type { AddressGuard } from './http/address-guard.ts';
 import type { Logger } from './log/logger.ts';
 import type { MailStore } from './mail/mail-store.ts';
 import type { Mailer } from './mail/mailer.ts';
+import type { Metrics } from './metrics.ts';
 import type { RateLimits } from './rate-limits.ts';
 import type { FileStore } from './storage/file-store.ts';
 import type { VectorIndex } from './vectors/vector-index.ts';
@@ -25,6 +26,7 @@ export interface Platform {
   rateLimits: RateLimits;
   sendMail: Mailer;
   mailStore: MailStore;
+  metrics: Metrics;
   close(): Promise<void>;
 }
 

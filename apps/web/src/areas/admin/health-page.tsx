@@ -1,7 +1,9 @@
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
+import { Backlog } from '../../features/health/backlog.tsx';
 import { FailedJobs } from '../../features/health/failed-jobs.tsx';
 import { JobSummary } from '../../features/health/job-summary.tsx';
+import { PluginStates } from '../../features/health/plugin-states.tsx';
 import { SettingsHeader } from '../../features/settings/settings-header.tsx';
 import { Section } from '../../features/shell/section.tsx';
 
@@ -13,9 +15,13 @@ export default function HealthPage(): ReactNode {
       <div className="space-y-8">
         <Section title={t('health.work')}>
           <JobSummary />
+          <Backlog />
         </Section>
         <Section title={t('health.failures')}>
           <FailedJobs />
+        </Section>
+        <Section title={t('health.models')}>
+          <PluginStates />
         </Section>
       </div>
     </div>

@@ -11,6 +11,12 @@ export const jobSummaryQuery = queryOptions({
   ...LIVE,
 });
 
+export const backlogQuery = queryOptions({
+  queryKey: [...HEALTH, 'backlog'],
+  queryFn: () => api('GET /jobs/backlog'),
+  ...LIVE,
+});
+
 export const failedJobsQuery = infiniteQueryOptions({
   queryKey: [...HEALTH, 'failed-jobs'],
   queryFn: ({ pageParam }) => api('GET /jobs/failed', { query: { cursor: pageParam } }),

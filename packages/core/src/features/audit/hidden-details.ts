@@ -1,7 +1,7 @@
 import { publicPlaceDepth } from '@reunion/contracts';
 import type { Viewer } from '@reunion/plugin-sdk/server';
 import type { TenantScope } from '../../platform/context.ts';
-import type { Report } from '../reports/report.entity.ts';
+import type { ShownReport } from '../reports/report.entity.ts';
 import {
   canSee,
   isFoundPerson,
@@ -14,22 +14,26 @@ import {
 const STRANGER: Viewer = { role: 'user', userId: null };
 
 /** Notes for the audit log that the answer to this request holds these fields of the report. */
-export function noteRead({ reads, viewer }: TenantScope, report: Report, fields: string[]): void {
+export function noteRead(
+  { reads, viewer }: TenantScope,
+  report: ShownReport,
+  fields: string[],
+): void {
   const isPersonal = isReporter(viewer, report) && !report.filedByStaff;
   if (!reads || isPersonal || fields.length === 0) return;
   reads.set(report.id, new Set([...(reads.get(report.id) ?? []), ...fields]));
 }
 
-function hiddenKeys(report: Report): string[] {
+function hiddenKeys(report: ShownReport): string[] {
   const shown = new Set(propertiesVisibleTo(STRANGER, report.category).map(({ key }) => key));
   return Object.keys(report.properties).filter((key) => !shown.has(key));
 }
 
-function hasHiddenPhotos(report: Report): boolean {
+function hasHiddenPhotos(report: ShownReport): boolean {
   return !canSee(STRANGER, report) || seesOnlyBlur(STRANGER, report);
 }
 
-export function noteDetails(scope: TenantScope, report: Report): void {
+export function noteDetails(scope: TenantScope, report: ShownReport): void {
   if (!scope.reads) return;
   const { place, contact, keptAt, photos } = report;
   const hidden = {
@@ -45,13 +49,13 @@ export function noteDetails(scope: TenantScope, report: Report): void {
   ]);
 }
 
-export function noteTitle(scope: TenantScope, report: Report): void {
+export function noteTitle(scope: TenantScope, report: ShownReport): void {
   if (!scope.reads) return;
   const names = report.category.properties.filter(({ matching }) => matching === 'name');
   const hasHiddenName = hiddenKeys(report).some((key) => names.some((name) => name.key === key));
   if (hasHiddenName || !canSee(STRANGER, report)) noteRead(scope, report, ['title']);
 }
 
-export function notePhoto(scope: TenantScope, report: Report): void {
+export function notePhoto(scope: TenantScope, report: ShownReport): void {
   if (hasHiddenPhotos(report)) noteRead(scope, report, ['photos']);
 }

@@ -6,7 +6,8 @@ import { findSigner } from '../../platform/config/secret-key.ts';
 import { reachDatabase, withClient } from '../../platform/db/connection.ts';
 import { migrate } from '../../platform/db/migrate.ts';
 import { StartupError } from '../../platform/startup-error.ts';
-import { type FileStore, openFileStore } from '../../platform/storage/file-store.ts';
+import type { FileStore } from '../../platform/storage/file-store.ts';
+import { openFileStore } from '../../platform/storage/open-file-store.ts';
 import { entriesOf, type Manifest, PLATFORM } from './backup-file.ts';
 import { gzippedLines } from './gzipped-lines.ts';
 import { dropSchema, migrationStatements, runMigrations } from './replace-schema.ts';
@@ -91,7 +92,7 @@ export async function restoreBackup(
   overwrite: boolean,
 ): Promise<Manifest> {
   const manifest = await verifyBackup(path, await findSigner(config));
-  const files = openFileStore(config);
+  const files = await openFileStore(config);
   const access = await reachDatabase(config, 'own');
   try {
     await migrate(access);

@@ -1,7 +1,7 @@
 import type pg from 'pg';
 
 /** These are made again from the others, or are of no use later. */
-const LEFT_OUT = ['migrations', 'rate_limits', 'vector_points', 'audit_records'];
+const LEFT_OUT = ['migrations', 'rate_limits', 'vector_points', 'report_tallies', 'audit_records'];
 
 export interface Table {
   name: string;

@@ -19,7 +19,7 @@ function fileIn(
     size: file.bytes,
     // A generator, so that the file is not opened for an answer that sends no body.
     async *stream(range) {
-      yield* platform.files.stream(tenant.id, brandFileName(id), range);
+      yield* await platform.files.stream(tenant.id, brandFileName(id), range);
     },
   };
 }

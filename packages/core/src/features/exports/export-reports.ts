@@ -11,14 +11,14 @@ const PAGE_SIZE = 500;
 
 type ListQuery = Omit<ReportQuery, 'limit' | 'cursor'>;
 
-/** Each page is a transaction of its own, so a slow download holds nothing up. */
+/** Each page is read on its own, so a slow download holds nothing up. */
 export async function* pagesOf(scope: TenantScope, query: ListQuery): AsyncIterable<ReportView[]> {
   // The export has an entry of its own in the audit log, in place of one for each read.
   const reader = { ...scope, reads: undefined };
   let cursor: string | undefined;
   do {
     const window = { ...query, order: query.order ?? 'asc', limit: PAGE_SIZE, cursor } as const;
-    const page = await transaction(reader, (ctx) => listReports(ctx, window));
+    const page = await listReports(reader, window);
     yield page.items.map((report) => presentReport(reader, report));
     cursor = page.nextCursor ?? undefined;
   } while (cursor);
@@ -33,21 +33,16 @@ export async function exportReports(
   query: ListQuery,
   language: Language,
 ): Promise<Batches> {
-  await transaction(scope, async (ctx) => {
-    // A filter that is refused is refused here, while there is still a status to say so with.
-    const { items, nextCursor } = await listReports(ctx, {
-      ...query,
-      order: query.order ?? 'asc',
-      limit: PAGE_SIZE,
-    });
-    audit(
-      ctx,
-      'reports.exported',
-      null,
-      Object.keys(query),
-      nextCursor ? [] : items.map(({ id }) => id),
-    );
+  // A filter that is refused is refused here, while there is still a status to say so with.
+  const first = await listReports(scope, {
+    ...query,
+    order: query.order ?? 'asc',
+    limit: PAGE_SIZE,
   });
+  const ids = first.nextCursor ? [] : first.items.map(({ id }) => id);
+  await transaction(scope, async (ctx) =>
+    audit(ctx, 'reports.exported', null, Object.keys(query), ids),
+  );
 
   const allCategories = await findCategories(scope);
   const categories = allCategories.filter(

@@ -16,6 +16,7 @@ import { UnsentMail } from '../notifications/unsent-mail.entity.ts';
 import { tidyPlatform } from '../operator/tidy-platform.ts';
 import { deleteLoosePhotos } from '../photos/loose-photos.ts';
 import { ageReports } from '../retention/age-reports.ts';
+import { foldTallies } from '../statistics/tallies.ts';
 import { findTenants } from '../tenants/find-tenants.ts';
 
 const NOTIFICATIONS_KEPT_MS = 90 * DAY;
@@ -38,6 +39,7 @@ async function tidyTenant(scope: TenantScope): Promise<void> {
   await forgetOldFiles(scope);
   while (await transaction(scope, purgeDeletedReports));
   await ageReports(scope);
+  await transaction(scope, foldTallies);
 }
 
 /** Deletes what has had its time. Nothing depends on a run: the next one does what this one missed. */

@@ -5,6 +5,7 @@ import { mapPage, paginate } from '../../platform/db/paginate.ts';
 import type { RequestScope } from '../../platform/http/client.ts';
 import { OutboxRow } from '../../platform/jobs/outbox.ts';
 import { audit } from '../audit/audit.ts';
+import { readBacklog } from './backlog.ts';
 
 const FAILED = { failedAt: { $ne: null } };
 
@@ -22,6 +23,8 @@ export const jobRoutes: Route<RequestScope>[] = implement(jobEndpoints, {
         'get',
       ),
     ),
+
+  'GET /jobs/backlog': (scope) => transaction(scope, readBacklog),
 
   'GET /jobs/failed': async (scope, { query }) => {
     const page = await paginate(query, ({ where, ...window }) =>

@@ -32,13 +32,17 @@ async function tryMatching(scope: TenantScope, request: MatchRequest): Promise<b
     // A report with many matches takes several runs, and each has its own range of the others.
     return planned.filter(({ other: { id } }) => (!after || id > after) && (!last || id <= last));
   });
-  if (plan.length === 0 && !last) return true;
-
-  return transaction(scope, async (ctx) => {
-    const stored = await storeMatches(ctx, own, plan, request.quietBefore);
-    if (stored && last) enqueue(ctx, MATCH_REPORT, { ...request, after: last });
-    return stored;
-  });
+  const isStored =
+    (plan.length === 0 && !last) ||
+    (await transaction(scope, async (ctx) => {
+      const stored = await storeMatches(ctx, own, plan, request.quietBefore);
+      if (stored && last && !signals.outage)
+        enqueue(ctx, MATCH_REPORT, { ...request, after: last });
+      return stored;
+    }));
+  // What the text shows is stored by now. The faces get their turn when the index is back.
+  if (isStored && signals.outage) throw signals.outage;
+  return isStored;
 }
 
 export const matchReportJob = defineJob<MatchRequest>({

@@ -6,7 +6,7 @@ const HELD_PHOTOS = `photos p join reports r on r.tenant_id = p.tenant_id and r.
   where r.deleted_at is null`;
 
 const MEASURES: Record<keyof Usage, string> = {
-  reports: 'select count(*) from reports where deleted_at is null',
+  reports: `select sum(count) from report_tallies where at is null and measure = 'stored'`,
   photos: `select count(*) from ${HELD_PHOTOS}`,
   photoBytes: 'select sum(bytes) from photos',
   accounts: 'select count(*) from users',

@@ -3,6 +3,7 @@ import { LANGUAGES } from '@reunion/contracts';
 import type { MatchQuery } from '@reunion/plugin-sdk/server';
 import * as z from 'zod';
 import type { TenantScope } from '../../platform/context.ts';
+import { Outage } from '../../platform/outage.ts';
 import type { Signal } from '../matching/evidence.ts';
 import { createPluginContext } from './plugin-context.ts';
 import { concerns, type PluginState } from './plugin-state.ts';
@@ -22,6 +23,8 @@ export interface PluginSignals {
   byReport: Map<string, Signal[]>;
   /** The ids of the plugins that gave no answer. */
   failed: string[];
+  /** Why, if it is worth asking again later. */
+  outage?: Outage;
 }
 
 async function giveUpLater(): Promise<never> {
@@ -53,6 +56,7 @@ export async function gatherSignals(
     } catch (error) {
       scope.log.warn({ error, plugin: plugin.id }, 'A plugin gave no match signals');
       gathered.failed.push(plugin.id);
+      if (error instanceof Outage) gathered.outage = error;
     }
   }
   return gathered;

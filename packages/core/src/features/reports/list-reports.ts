@@ -1,17 +1,19 @@
-import type { FilterQuery } from '@mikro-orm/postgresql';
 import { issue, type Page, type ReportFilters, type ReportQuery } from '@reunion/contracts';
 import { invalidField, Problem } from '@reunion/plugin-sdk/server';
-import type { TenantContext } from '../../platform/context.ts';
+import { type TenantContext, type TenantScope, transaction } from '../../platform/context.ts';
 import { byText, paginateSorted, type SortKey } from '../../platform/db/paginate-sorted.ts';
+import { paginate } from '../../platform/db/paginate.ts';
+import { select } from '../../platform/db/select.ts';
+import { isAmong, type Sql, sql } from '../../platform/db/sql.ts';
+import { sqlFilter } from '../../platform/db/text-filter.ts';
 import { Category } from '../categories/category.entity.ts';
 import { placeFilters } from '../search/place-filters.ts';
 import { propertyFilters } from '../search/property-filters.ts';
 import { searchReports, wordsFilter } from '../search/search-reports.ts';
 import { findVisibleReports } from './find-reports.ts';
-import type { Report } from './report.entity.ts';
+import { admits, type ListScope, readReports, withCategories } from './read-reports.ts';
+import type { ShownReport } from './report.entity.ts';
 import { isStaff, LISTED_STATUSES } from './report.policy.ts';
-
-type Filter = FilterQuery<Report>;
 
 const SORT_KEYS: Record<string, string> = {
   occurredOn: 'to_jsonb(occurred_on)',
@@ -22,27 +24,21 @@ const SORT_KEYS: Record<string, string> = {
 };
 
 /** All but the words. */
-async function filtersOf(
-  ctx: TenantContext,
-  query: ReportFilters & Pick<ReportQuery, 'mine'>,
-): Promise<Filter[]> {
+function filtersOf(scope: ListScope, query: ReportFilters & Pick<ReportQuery, 'mine'>): Sql[] {
   const { category, subject, direction, status, place, from, to, properties, mine } = query;
-
-  const categories = await ctx.em.find(
-    Category,
-    { ...(category && { key: category }), ...(subject && { subject }) },
-    { orderBy: { key: 'asc' } },
+  const categories = scope.categories.filter(
+    (one) => (!category || one.key === category) && (!subject || one.subject === subject),
   );
-  const filters: Filter[] = [];
-  if (category ?? subject) filters.push({ category: categories });
-  if (direction) filters.push({ direction });
-  if (status ?? !mine) filters.push({ status: status ?? LISTED_STATUSES });
-  if (mine) filters.push({ reporterId: ctx.viewer.userId });
-  if (from) filters.push({ occurredOn: { $gte: from } });
-  if (to) filters.push({ occurredOn: { $lte: to } });
-  if (properties) filters.push(...propertyFilters(ctx, categories, properties));
-  if (place) filters.push(...placeFilters(ctx, categories, place));
 
+  const filters: Sql[] = [];
+  if (category ?? subject) filters.push(isAmong(sql`category_id`, categories));
+  if (direction) filters.push(sql`direction = ${direction}`);
+  if (status ?? !mine) filters.push(sql`status in (${status ?? LISTED_STATUSES})`);
+  if (mine) filters.push(sql`reporter_id = ${scope.viewer.userId}`);
+  if (from) filters.push(sql`occurred_on >= ${from}`);
+  if (to) filters.push(sql`occurred_on <= ${to}`);
+  if (properties) filters.push(...propertyFilters(scope, categories, properties));
+  if (place) filters.push(...placeFilters(scope, categories, place));
   return filters;
 }
 
@@ -51,23 +47,49 @@ function sortKeyOf(sort: string): SortKey | undefined {
   if (!property)
     return SORT_KEYS[column] ? { table: 'reports', sql: SORT_KEYS[column] } : undefined;
 
-  const sql = `case jsonb_typeof(properties -> ?) when 'number' then properties -> ? else ${byText('properties ->> ?')} end`;
-  return { table: 'reports', sql, params: [property, property, property] };
+  const value = `case jsonb_typeof(properties -> ?) when 'number' then properties -> ? else ${byText('properties ->> ?')} end`;
+  return { table: 'reports', sql: value, params: [property, property, property] };
 }
 
-export async function listReports(ctx: TenantContext, query: ReportQuery): Promise<Page<Report>> {
+function listSorted(
+  scope: ListScope,
+  query: ReportQuery,
+  key: SortKey,
+  filters: Sql[],
+): Promise<Page<ShownReport>> {
+  return transaction(scope, (ctx) =>
+    paginateSorted(ctx.em, query, key, ({ where, ...window }) => {
+      const conditions = filters.map(({ text, params }) => sqlFilter(text, params));
+      return findVisibleReports(ctx, { $and: [where, ...conditions] }, window);
+    }),
+  );
+}
+
+/** Call it outside a transaction. */
+export async function listReports(
+  reader: TenantScope,
+  query: ReportQuery,
+): Promise<Page<ShownReport>> {
   const { q, sort, order, mine } = query;
-  if (mine && !ctx.viewer.userId) throw new Problem('not_signed_in');
+  if (mine && !reader.viewer.userId) throw new Problem('not_signed_in');
   // An order tells something of every value that it is made from, hidden or not.
   const key = sortKeyOf(sort ?? 'createdAt');
-  if (key && !isStaff(ctx.viewer)) throw invalidField('sort', issue('staff_only'));
+  if (key && !isStaff(reader.viewer)) throw invalidField('sort', issue('staff_only'));
 
-  if (q && !sort && !order) return searchReports(ctx, q, await filtersOf(ctx, query), query);
-  return paginateSorted(ctx.em, query, key, async ({ where, ...window }) => {
-    const words = q ? [await wordsFilter(ctx, q)] : [];
-    const filters = [where, ...words, ...(await filtersOf(ctx, query))];
-    return findVisibleReports(ctx, { $and: filters }, window);
-  });
+  const scope = await withCategories(reader);
+  const filters = filtersOf(scope, query);
+  if (q && !sort && !order) return searchReports(scope, q, filters, query);
+  if (q) filters.push(await wordsFilter(scope, q));
+  if (key) return listSorted(scope, query, key, filters);
+
+  return paginate(
+    query,
+    ({ where: { id }, orderBy, limit }) => {
+      const follows = '$lt' in id ? sql`id < ${id.$lt}` : sql`id > ${id.$gt}`;
+      return readReports(scope, [follows, ...filters], { order: orderBy.id, limit });
+    },
+    order === 'asc' ? 'oldest' : 'newest',
+  );
 }
 
 /** Whether the viewer's list would hold this report. */
@@ -76,7 +98,10 @@ export async function isListed(
   query: ReportFilters,
   id: string,
 ): Promise<boolean> {
-  const words = query.q ? [await wordsFilter(ctx, query.q, id)] : [];
-  const filters = [{ id }, ...words, ...(await filtersOf(ctx, query))];
-  return (await findVisibleReports(ctx, { $and: filters })).length > 0;
+  const scope = { ...ctx, categories: await ctx.em.findAll(Category, { orderBy: { key: 'asc' } }) };
+  const words = query.q ? [await wordsFilter(scope, query.q, id)] : [];
+  const filters = [sql`id = ${id}`, ...words, ...filtersOf(scope, query)];
+  return (
+    (await select(ctx, sql`select id from reports where ${admits(scope, filters)}`)).length > 0
+  );
 }

@@ -58,6 +58,22 @@ export interface Report {
   deletedByStaff: boolean;
 }
 
+/** All that the policy and the presenter read. A list loads only this, as plain rows. */
+export interface ShownReport extends Omit<
+  Report,
+  | 'photos'
+  | 'beforeMerge'
+  | 'needsReview'
+  | 'idempotencyKey'
+  | 'fingerprint'
+  | 'importId'
+  | 'importKey'
+  | 'resolvedAt'
+  | 'deletedByStaff'
+> {
+  photos: Iterable<ShownPhoto> & { length: number };
+}
+
 export const Report = new EntitySchema<Report>({
   name: 'Report',
   tableName: 'reports',
@@ -113,6 +129,8 @@ export interface Photo {
   /** Of all its files together. */
   bytes: number;
 }
+
+export type ShownPhoto = Pick<Photo, 'id' | 'width' | 'height'>;
 
 export const Photo = new EntitySchema<Photo>({
   name: 'Photo',

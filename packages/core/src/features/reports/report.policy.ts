@@ -9,8 +9,9 @@ import {
 } from '@reunion/contracts';
 import type { Viewer } from '@reunion/plugin-sdk/server';
 import { clock } from '../../platform/clock.ts';
+import { isAmong, type Sql, sql } from '../../platform/db/sql.ts';
 import type { Category } from '../categories/category.entity.ts';
-import type { Report } from './report.entity.ts';
+import type { Report, ShownReport } from './report.entity.ts';
 
 const ADULT_AGE = 18;
 
@@ -21,7 +22,7 @@ export const ACTIVE_STATUSES: ReportStatus[] = ['pending', 'open'];
 
 export const ACTIVE: FilterQuery<Report> = { deletedAt: null, status: ACTIVE_STATUSES };
 
-export function isActive(report: Report): boolean {
+export function isActive(report: ShownReport): boolean {
   return !report.deletedAt && ACTIVE_STATUSES.includes(report.status);
 }
 
@@ -29,21 +30,21 @@ export function isStaff(viewer: Viewer): boolean {
   return hasRole(viewer.role, 'staff');
 }
 
-export function isReporter(viewer: Viewer, report: Report): boolean {
+export function isReporter(viewer: Viewer, report: ShownReport): boolean {
   return viewer.userId !== null && viewer.userId === report.reporterId;
 }
 
 /** Those who may edit a report are also those who see all of it. */
-export function canEditReport(viewer: Viewer, report: Report): boolean {
+export function canEditReport(viewer: Viewer, report: ShownReport): boolean {
   return isStaff(viewer) || isReporter(viewer, report);
 }
 
 /** What staff have in their care, its finder can still read, but no longer change or delete. */
-export function canAlter(viewer: Viewer, report: Report): boolean {
+export function canAlter(viewer: Viewer, report: ShownReport): boolean {
   return isStaff(viewer) || (isReporter(viewer, report) && !report.takenOver && !report.keptAt);
 }
 
-export function canChangeStatus(viewer: Viewer, report: Report): boolean {
+export function canChangeStatus(viewer: Viewer, report: ShownReport): boolean {
   return isStaff(viewer) || (canAlter(viewer, report) && !report.closedByStaff);
 }
 
@@ -61,8 +62,21 @@ export function visibleTo(viewer: Viewer): FilterQuery<Report> {
   return { deletedAt: null, $or: [published, ...own] };
 }
 
+/** `visibleTo` for a statement that is written without the ORM. */
+export function visibilityCondition(viewer: Viewer, categories: Category[]): Sql {
+  if (isStaff(viewer)) return sql`deleted_at is null`;
+
+  const published = sql`audience in (${audiencesOf(viewer.role)})
+    and ${isAmong(
+      sql`category_id`,
+      categories.filter(({ enabled }) => enabled),
+    )}
+    and (status = 'open' or status = 'resolved' and listed_until > ${clock.now().toISOString()})`;
+  return sql`deleted_at is null and (${published} or reporter_id = ${viewer.userId})`;
+}
+
 /** `visibleTo` for a report that is already loaded. */
-export function canSee(viewer: Viewer, report: Report): boolean {
+export function canSee(viewer: Viewer, report: ShownReport): boolean {
   const { status, listedUntil, audience, deletedAt, category } = report;
   const stillListed = status === 'resolved' && listedUntil !== null && listedUntil > clock.now();
   const published =
@@ -84,7 +98,7 @@ export function propertiesVisibleTo(viewer: Viewer, category: Category): Propert
 }
 
 /** A photo of a document shows its number, whether the document was lost or found. */
-export function seesOnlyBlur(viewer: Viewer, report: Report): boolean {
+export function seesOnlyBlur(viewer: Viewer, report: ShownReport): boolean {
   return report.category.subject === 'document' && !canEditReport(viewer, report);
 }
 
@@ -93,7 +107,7 @@ export function isFoundPerson(report: Pick<Report, 'category' | 'direction'>): b
 }
 
 /** Staff answer for every found person, and for a found thing that was brought to the desk. */
-export function isWithStaff(report: Report): boolean {
+export function isWithStaff(report: ShownReport): boolean {
   const atTheDesk = report.filedByStaff || report.keptAt !== '';
   return isFoundPerson(report) || (report.direction === 'found' && atTheDesk);
 }
@@ -110,7 +124,7 @@ export function ageOf(
   return ages.length > 0 ? Math.min(...ages) : undefined;
 }
 
-export function isKnownChild(report: Report, today: string): boolean {
+export function isKnownChild(report: ShownReport, today: string): boolean {
   return concernsChild(report, today) && ageOf(report, today) !== undefined;
 }
 

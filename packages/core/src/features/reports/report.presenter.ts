@@ -10,7 +10,7 @@ import type { TenantScope } from '../../platform/context.ts';
 import { API_PREFIX } from '../../platform/http/serve-routes.ts';
 import { noteDetails, noteTitle } from '../audit/hidden-details.ts';
 import { expiryOf } from '../retention/expiry.ts';
-import type { Photo, Report } from './report.entity.ts';
+import type { ShownPhoto, ShownReport } from './report.entity.ts';
 import {
   canAlter,
   canChangeStatus,
@@ -24,7 +24,7 @@ import {
   seesOnlyBlur,
 } from './report.policy.ts';
 
-function presentPhoto({ id, width, height }: Photo, blurred: boolean): PhotoView {
+function presentPhoto({ id, width, height }: ShownPhoto, blurred: boolean): PhotoView {
   const url = `${API_PREFIX}/photos/${id}`;
   const [mediumUrl, smallUrl] = [`${url}?size=medium`, `${url}?size=small`];
   return { id, url, mediumUrl, smallUrl, width, height, blurred };
@@ -32,7 +32,7 @@ function presentPhoto({ id, width, height }: Photo, blurred: boolean): PhotoView
 
 function shownValues(
   viewer: Viewer,
-  report: Report,
+  report: ShownReport,
 ): (Pick<PropertyDefinition, 'key' | 'matching'> & { value: PropertyValue })[] {
   const { category, properties } = report;
   const inFull = canEditReport(viewer, report);
@@ -45,7 +45,7 @@ function shownValues(
 }
 
 /** The only place where a report becomes JSON. */
-export function presentReport(scope: TenantScope, report: Report): ReportView {
+export function presentReport(scope: TenantScope, report: ShownReport): ReportView {
   noteDetails(scope, report);
   const { viewer, tenant } = scope;
   const { category, contact, place } = report;
@@ -66,7 +66,7 @@ export function presentReport(scope: TenantScope, report: Report): ReportView {
     place: coarsePlace ? place.slice(0, publicPlaceDepth(tenant.settings)) : place,
     comment: report.comment,
     properties: Object.fromEntries(shown.map(({ key, value }) => [key, value])),
-    photos: report.photos.map((photo) => presentPhoto(photo, seesOnlyBlur(viewer, report))),
+    photos: Array.from(report.photos, (photo) => presentPhoto(photo, seesOnlyBlur(viewer, report))),
     contact: inFull ? contact : publicContact,
     contactConfirmed: inFull && report.contactConfirmed,
     keptAt: isStaff(viewer) ? report.keptAt : null,
@@ -81,12 +81,12 @@ export function presentReport(scope: TenantScope, report: Report): ReportView {
   };
 }
 
-export function presentIfVisible(scope: TenantScope, report: Report): ReportView | null {
+export function presentIfVisible(scope: TenantScope, report: ShownReport): ReportView | null {
   return canSee(scope.viewer, report) ? presentReport(scope, report) : null;
 }
 
 /** Names a report in a record that is about it. */
-export function mentionOf(scope: TenantScope, report: Report): Mention {
+export function mentionOf(scope: TenantScope, report: ShownReport): Mention {
   noteTitle(scope, report);
   const { category } = report;
   const name = shownValues(scope.viewer, report)
@@ -99,6 +99,6 @@ export function mentionOf(scope: TenantScope, report: Report): Mention {
   return { id: report.id, reference: report.reference, title };
 }
 
-export function presentMention(scope: TenantScope, report: Report | null): Mention | null {
+export function presentMention(scope: TenantScope, report: ShownReport | null): Mention | null {
   return report && canSee(scope.viewer, report) ? mentionOf(scope, report) : null;
 }

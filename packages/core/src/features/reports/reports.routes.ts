@@ -33,7 +33,7 @@ export const reportRoutes: Route<RequestScope>[] = implement(reportEndpoints, {
 
   'GET /reports': async (scope, { query }) => {
     await limitNumberSearch(scope, query.q);
-    const page = await transaction(scope, (ctx) => listReports(ctx, query));
+    const page = await listReports(scope, query);
     return mapPage(page, (report) => presentReport(scope, report));
   },
 

@@ -1,11 +1,11 @@
 import { DAY } from '../../platform/clock.ts';
-import type { Report } from '../reports/report.entity.ts';
+import type { ShownReport } from '../reports/report.entity.ts';
 import { isActive } from '../reports/report.policy.ts';
 
 /** No report expires sooner than this after its reminder, even if its category's time was shortened. */
 export const NOTICE_MS = 7 * DAY;
 
-export function expiryOf(report: Report): Date | null {
+export function expiryOf(report: ShownReport): Date | null {
   const { category, renewedAt, remindedAt } = report;
   if (category.expiresAfterDays === null || !isActive(report)) return null;
   const due = renewedAt.getTime() + category.expiresAfterDays * DAY;

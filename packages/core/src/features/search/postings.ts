@@ -1,5 +1,6 @@
 import { audiencesOf } from '@reunion/contracts';
-import type { TenantContext } from '../../platform/context.ts';
+import type { TenantScope } from '../../platform/context.ts';
+import { select } from '../../platform/db/select.ts';
 import { joinSql, type Sql, sql } from '../../platform/db/sql.ts';
 import type { Question, Reading } from './readings.ts';
 
@@ -10,11 +11,11 @@ const LAST_CHARACTER = '\u{10FFFF}';
  * The terms that the viewer may see and that fit a reading. Under row-level security only plain
  * comparisons use an index, so a prefix is a range.
  */
-function postings(ctx: TenantContext, reading: Reading, term: Sql, among: Sql): Sql {
+function postings(scope: TenantScope, reading: Reading, term: Sql, among: Sql): Sql {
   const { prefix, spelling } = reading;
   const conditions = [
     prefix ? sql`term > ${term} and term < ${term} || ${LAST_CHARACTER}` : sql`term = ${term}`,
-    sql`audience in (${audiencesOf(ctx.viewer.role)})`,
+    sql`audience in (${audiencesOf(scope.viewer.role)})`,
     among,
   ];
   if (spelling) {
@@ -25,7 +26,7 @@ function postings(ctx: TenantContext, reading: Reading, term: Sql, among: Sql): 
 
 /** Leaves out the terms that no report has. That changes no result, only the work. */
 export async function narrowQuestion(
-  ctx: TenantContext,
+  scope: TenantScope,
   { wordCount, readings }: Question,
   among: Sql,
 ): Promise<Question> {
@@ -33,12 +34,14 @@ export async function narrowQuestion(
     (reading, index) => sql`
       select ${index} as index, wanted from json_array_elements_text(${JSON.stringify(reading.terms)}) wanted,
       lateral (
-        select from ${postings(ctx, reading, sql`wanted`, among)} order by term, report_id limit 1
+        select from ${postings(scope, reading, sql`wanted`, among)} order by term, report_id limit 1
       ) present`,
   );
 
-  const { text, params } = joinSql(probes, ' union all ');
-  const found = await ctx.em.execute<{ index: number; wanted: string }[]>(text, params);
+  const found = await select<{ index: number; wanted: string }>(
+    scope,
+    joinSql(probes, ' union all '),
+  );
   const narrowed = readings.map((reading, index) => ({
     ...reading,
     terms: found.filter((row) => row.index === index).map(({ wanted }) => wanted),
@@ -62,7 +65,7 @@ export function isHopeless(question: Question): boolean {
  * The `id` and `distance` of each report that has every word, newest first. The index holds a
  * term's reports in that order, so this is a merge, and stops when its reader does.
  */
-export function hitsOf(ctx: TenantContext, { wordCount, readings }: Question, among: Sql): Sql {
+export function hitsOf(scope: TenantScope, { wordCount, readings }: Question, among: Sql): Sql {
   const columns = Array.from({ length: wordCount }, (_, word) => `word${word}`);
   const lists = readings.flatMap((reading) => {
     const { first, last, distance } = reading;
@@ -72,7 +75,7 @@ export function hitsOf(ctx: TenantContext, { wordCount, readings }: Question, am
     return reading.terms.map(
       (term) => sql`(
         select report_id, ${{ text: distances.join(', '), params: [] }}
-        from ${postings(ctx, reading, sql`${term}`, among)} order by report_id desc
+        from ${postings(scope, reading, sql`${term}`, among)} order by report_id desc
       )`,
     );
   });

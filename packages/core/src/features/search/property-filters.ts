@@ -1,13 +1,10 @@
-import type { FilterQuery } from '@mikro-orm/postgresql';
 import { issue, type PropertyDefinition, valueSchemaOf, withOptionsOf } from '@reunion/contracts';
 import { invalidField } from '@reunion/plugin-sdk/server';
 import type { TenantScope } from '../../platform/context.ts';
 import { joinSql, type Sql, sql } from '../../platform/db/sql.ts';
-import { sqlFilter } from '../../platform/db/text-filter.ts';
 import { compactIdentifier } from '../../platform/spelling.ts';
 import type { Category } from '../categories/category.entity.ts';
 import { todayOf } from '../reports/check-report.ts';
-import type { Report } from '../reports/report.entity.ts';
 import { propertiesVisibleTo } from '../reports/report.policy.ts';
 
 const BOOLEANS = new Map([
@@ -81,8 +78,6 @@ export function propertyFilters(
   scope: TenantScope,
   categories: Category[],
   properties: Record<string, string>,
-): FilterQuery<Report>[] {
-  return Object.entries(properties)
-    .map((filter) => propertyCondition(scope, categories, filter))
-    .map(({ text, params }) => sqlFilter(text, params));
+): Sql[] {
+  return Object.entries(properties).map((filter) => propertyCondition(scope, categories, filter));
 }

@@ -1,13 +1,12 @@
-import { type FilterQuery, raw } from '@mikro-orm/postgresql';
 import { issue, type Page, type PageQuery } from '@reunion/contracts';
 import { invalidField } from '@reunion/plugin-sdk/server';
 import { MAX, validate } from 'uuid';
-import type { TenantContext } from '../../platform/context.ts';
-import { type Sql, sql } from '../../platform/db/sql.ts';
-import { sqlFilter } from '../../platform/db/text-filter.ts';
-import { findVisibleReports } from '../reports/find-reports.ts';
-import { Report } from '../reports/report.entity.ts';
-import { isStaff, visibleTo } from '../reports/report.policy.ts';
+import type { TenantScope } from '../../platform/context.ts';
+import { select } from '../../platform/db/select.ts';
+import { isAmong, type Sql, sql } from '../../platform/db/sql.ts';
+import { admits, type ListScope, readReports } from '../reports/read-reports.ts';
+import type { ShownReport } from '../reports/report.entity.ts';
+import { isStaff } from '../reports/report.policy.ts';
 import { distancesByWord, hitsOf, isHopeless, narrowQuestion } from './postings.ts';
 import { type Question, readQuestion } from './readings.ts';
 
@@ -61,14 +60,14 @@ function within(question: Question, distance: number): Question {
 
 /** `offset 0` keeps the planner from asking for the admission of more hits than fill the page. */
 function admittedHits(
-  ctx: TenantContext,
+  scope: TenantScope,
   question: Question,
   { distance, andFarther }: Pass,
   after: Hit,
   admission: Sql,
 ): Sql {
   const older = distance === after.distance ? sql`report_id < ${after.id}` : EVERY_REPORT;
-  const hits = hitsOf(ctx, andFarther ? question : within(question, distance), older);
+  const hits = hitsOf(scope, andFarther ? question : within(question, distance), older);
   const wanted = andFarther ? sql`distance >= ${distance}` : sql`distance = ${distance}`;
   const order = andFarther ? sql`distance, id desc` : sql`id desc`;
   return sql`
@@ -77,37 +76,34 @@ function admittedHits(
     where (${admission}) is not null order by ${order}`;
 }
 
-/** Gives a row if the viewer may see `hit.id` and it passes the filters. */
-function admissionOf(ctx: TenantContext, filters: FilterQuery<Report>[]): Sql {
-  const query = ctx.em
-    .createQueryBuilder(Report, 'candidate')
-    .select('id')
-    .where({ $and: [{ id: raw('hit.id') }, visibleTo(ctx.viewer), ...filters] });
-  const { sql: text, bindings } = query.getKnexQuery().toSQL();
-  return { text, params: [...bindings] };
-}
-
 /** The reports that have every word, the closest first and then the newest. */
 export async function searchReports(
-  ctx: TenantContext,
+  scope: ListScope,
   q: string,
-  filters: FilterQuery<Report>[],
+  filters: Sql[],
   { limit, cursor }: PageQuery,
-): Promise<Page<Report>> {
-  const admission = admissionOf(ctx, filters);
+): Promise<Page<ShownReport>> {
+  const admission = sql`select id from reports where id = hit.id and ${admits(scope, filters)}`;
   const after = readCursor(cursor);
-  const question = await narrowQuestion(ctx, readQuestion(q, isStaff(ctx.viewer)), EVERY_REPORT);
+  const question = await narrowQuestion(
+    scope,
+    readQuestion(q, isStaff(scope.viewer)),
+    EVERY_REPORT,
+  );
 
   const hits: Hit[] = [];
   for (const pass of isHopeless(question) ? [] : passesFor(question, after.distance)) {
-    const admitted = admittedHits(ctx, question, pass, after, admission);
-    const { text, params } = sql`${admitted} limit ${limit + 1 - hits.length}`;
-    hits.push(...(await ctx.em.execute<Hit[]>(text, params)));
+    const admitted = admittedHits(scope, question, pass, after, admission);
+    hits.push(...(await select<Hit>(scope, sql`${admitted} limit ${limit + 1 - hits.length}`)));
     if (hits.length > limit) break;
   }
 
-  const ids = hits.slice(0, limit).map(({ id }) => id);
-  const reports = ids.length > 0 ? await findVisibleReports(ctx, { id: ids }) : [];
+  const shown = hits.slice(0, limit);
+  const ids = shown.map(({ id }) => id);
+  const reports =
+    ids.length > 0
+      ? await readReports(scope, [isAmong(sql`id`, shown)], { order: 'desc', limit })
+      : [];
   const last = hits.length > limit ? hits[limit - 1] : undefined;
   return {
     items: reports.toSorted((a, b) => ids.indexOf(a.id) - ids.indexOf(b.id)),
@@ -116,15 +112,10 @@ export async function searchReports(
 }
 
 /** The same reports as a filter, for another order, or to ask about one report. */
-export async function wordsFilter(
-  ctx: TenantContext,
-  q: string,
-  reportId?: string,
-): Promise<FilterQuery<Report>> {
+export async function wordsFilter(scope: TenantScope, q: string, reportId?: string): Promise<Sql> {
   const among = reportId ? sql`report_id = ${reportId}` : EVERY_REPORT;
-  const question = await narrowQuestion(ctx, readQuestion(q, isStaff(ctx.viewer)), among);
-  if (isHopeless(question)) return { id: [] };
+  const question = await narrowQuestion(scope, readQuestion(q, isStaff(scope.viewer)), among);
+  if (isHopeless(question)) return sql`false`;
 
-  const { text, params } = sql`id in (select id from (${hitsOf(ctx, question, among)}) hits)`;
-  return sqlFilter(text, params);
+  return sql`id in (select id from (${hitsOf(scope, question, among)}) hits)`;
 }

@@ -1,5 +1,6 @@
 import {
   type Audience,
+  type CategoryDefinition,
   hasOptions,
   isIdentifier,
   nationalFormOf,
@@ -16,6 +17,10 @@ export const TERM_FORMAT = 2;
 const MAX_WORD_LENGTH = 64;
 /** As in Jean de Dieu. */
 const MAX_NAME_PARTS = 3;
+
+type Searchable = Pick<Report, 'reference' | 'place' | 'comment' | 'properties'> & {
+  category: CategoryDefinition;
+};
 
 export interface Term {
   /** A word's sound, or one of the marked terms below. No word begins with their marks. */
@@ -68,7 +73,7 @@ function namesOfOption(property: PropertyDefinition, value: string): string[] {
   return [label, ...Object.values(translations)];
 }
 
-function propertyTerms(report: Report, property: PropertyDefinition): Term[] {
+function propertyTerms(report: Searchable, property: PropertyDefinition): Term[] {
   const { key, searchable, visibility: audience, matching } = property;
   const value = report.properties[key];
   if (!searchable || value === undefined || typeof value === 'boolean') return [];
@@ -95,7 +100,7 @@ function propertyTerms(report: Report, property: PropertyDefinition): Term[] {
 }
 
 /** Who may filter on a level of a place is decided by the filter, from the tenant's settings. */
-export function termsOf(report: Report): (Term & { property?: string })[] {
+export function termsOf(report: Searchable): (Term & { property?: string })[] {
   const marked = [
     codeTerm(compactIdentifier(report.reference)),
     ...report.place.map((name, level) => placeTerm(level, name)),

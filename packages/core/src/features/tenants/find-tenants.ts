@@ -12,7 +12,7 @@ export async function findTenantBy(
   column: 'id' | 'slug' | 'domain',
   value: string,
 ): Promise<Tenant | undefined> {
-  const [row] = await db.inTenant<Tenant>(
+  const [row] = await db.lookUp<Tenant>(
     null,
     `select id, slug, domain, name, settings, demo, quotas, deleting,
       suspended_at as "suspendedAt", created_at as "createdAt"

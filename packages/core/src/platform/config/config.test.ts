@@ -21,7 +21,8 @@ it.each([
   [{ REDIS_URL: 'localhost:6379' }, 'REDIS_URL: Must be a URL that starts with redis://'],
   [{ DATABASE_URL: 'postgres://db/reunion' }, 'SECRET_KEY: Is required with DATABASE_URL'],
   [{ SECRET_KEY: 'short' }, 'SECRET_KEY: Must have at least 32 characters'],
-  [{ S3_BUCKET: 'photos' }, 'S3_BUCKET: This version keeps photos in DATA_DIR only'],
+  [{ S3_BUCKET: 'photos' }, 'S3_ACCESS_KEY_ID: Is required with S3_BUCKET'],
+  [{ S3_ENDPOINT: 'http://store' }, 'S3_BUCKET: Is required with S3_ENDPOINT'],
   [{ FACE_ENGINE: 'best' }, 'FACE_ENGINE: Choose one of: auto, hub, offline'],
 ])('names the cause for %o', (environment, message) => {
   expect(() => loadConfig(environment, plugins)).toThrow(message);

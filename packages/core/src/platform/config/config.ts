@@ -20,13 +20,17 @@ function url(...schemes: string[]): z.ZodString {
 }
 
 const onOrOff = z.enum(['on', 'off']).transform((value) => value === 'on');
+const port = z.coerce.number().int().min(1).max(65_535);
 const folder = z.string().transform((path) => resolve(path));
 const list = z.string().transform((text) => text.split(',').map((entry) => entry.trim()));
 const databaseUrl = url('postgres', 'postgresql');
 
+const S3_NEEDS = ['S3_BUCKET', 'S3_ACCESS_KEY_ID', 'S3_SECRET_ACCESS_KEY'] as const;
+
 const settingsSchema = z
   .object({
-    PORT: z.coerce.number().int().min(1).max(65_535).default(3000),
+    PORT: port.default(3000),
+    METRICS_PORT: port.optional(),
     HOST: z.string().default('127.0.0.1'),
     BASE_DOMAIN: z
       .string()
@@ -52,9 +56,12 @@ const settingsSchema = z
       .string()
       .regex(/^[^\s@<>]+@[^\s@<>]+$/, 'Must be a bare address')
       .optional(),
-    S3_BUCKET: z
-      .never('This version keeps photos in DATA_DIR only. Unset it, and share that folder')
-      .optional(),
+    S3_BUCKET: z.string().optional(),
+    S3_ENDPOINT: url('http', 'https').optional(),
+    S3_REGION: z.string().default('us-east-1'),
+    S3_ACCESS_KEY_ID: z.string().optional(),
+    S3_SECRET_ACCESS_KEY: z.string().optional(),
+    S3_FORCE_PATH_STYLE: onOrOff.optional(),
     SECRET_KEY: z
       .string()
       .min(32, 'Must have at least 32 characters. Try: openssl rand -hex 32')
@@ -84,6 +91,12 @@ const settingsSchema = z
   .refine((settings) => !settings.MIGRATION_DATABASE_URL || settings.DATABASE_URL, {
     path: ['DATABASE_URL'],
     message: 'Is required with MIGRATION_DATABASE_URL',
+  })
+  .superRefine((settings, check) => {
+    const given = [...S3_NEEDS, 'S3_ENDPOINT' as const].find((name) => settings[name]);
+    for (const name of given ? S3_NEEDS.filter((needed) => !settings[needed]) : []) {
+      check.addIssue({ code: 'custom', path: [name], message: `Is required with ${given}` });
+    }
   });
 
 export type Config = z.output<typeof settingsSchema> & {

@@ -17,13 +17,16 @@ export interface DatabaseAccess {
 /** `own` opens the embedded database. `share` goes through the portal that has it open, if any. */
 export type EmbeddedMode = 'own' | 'share';
 
-const CONNECT_TIMEOUT_MS = 10_000;
+const CONNECT_TIMEOUT_MS = 5000;
 
 export async function reachDatabase(config: Config, mode: EmbeddedMode): Promise<DatabaseAccess> {
   if (config.DATABASE_URL) {
     const byUrl = (connectionString: string): pg.ClientConfig => ({
       connectionString,
       connectionTimeoutMillis: CONNECT_TIMEOUT_MS,
+      // Finds a connection whose other end has vanished.
+      keepAlive: true,
+      keepAliveInitialDelayMillis: 10_000,
     });
     return {
       app: byUrl(config.DATABASE_URL),

@@ -2,7 +2,10 @@ import { AsyncLocalStorage } from 'node:async_hooks';
 import type { EntityManager, EntitySchema } from '@mikro-orm/postgresql';
 import pg from 'pg';
 import type { Logger } from '../log/logger.ts';
+import { asOutageOf } from '../outage.ts';
+import { isConnectionLoss } from './connection-loss.ts';
 import { createOrm } from './connection.ts';
+import { createSharedReads } from './shared-reads.ts';
 
 export interface Database {
   /**
@@ -19,6 +22,15 @@ export interface Database {
     sql: string,
     params: unknown[],
   ): Promise<Row[]>;
+  /**
+   * `inTenant` for a small read that most requests begin with. Those who ask at once get the same
+   * rows, and must not change them. It gives up soon on a server that has gone silent.
+   */
+  lookUp<Row extends pg.QueryResultRow>(
+    tenantId: string | null,
+    sql: string,
+    params: unknown[],
+  ): Promise<Row[]>;
   /** One statement that commits on its own. Not for tenant tables. */
   query<Row extends pg.QueryResultRow>(text: string, values?: unknown[]): Promise<Row[]>;
   /** For libraries that make their own connections. */
@@ -27,6 +39,10 @@ export interface Database {
 }
 
 const ENTER_TENANT = `select set_config('role', 'reunion_app', true), set_config('reunion.tenant_id', ?, true)`;
+
+const LOOK_UP_TIMEOUT_MS = 5000;
+
+const outage = asOutageOf('database', isConnectionLoss);
 
 // An object and not a flag, since timers that start in a transaction keep its context for ever.
 const currentTransaction = new AsyncLocalStorage<{ open: boolean }>();
@@ -49,6 +65,16 @@ export async function openDatabase(
 ): Promise<Database> {
   const orm = await createOrm(connection, entities);
   const pool = createPool({ ...connection, max: 8 }, log);
+  const share = createSharedReads<pg.QueryResult['rows']>();
+  // The embedded database has one connection, for which a statement may rightly wait long.
+  const impatience = connection.connectionString ? { query_timeout: LOOK_UP_TIMEOUT_MS } : {};
+
+  // Statements that are sent together are one transaction, and each has its own result.
+  const entering = (tenantId: string | null, sql: string, params: unknown[]): string =>
+    orm.em.getPlatform().formatQuery(`${ENTER_TENANT}; ${sql}`, [tenantId ?? '', ...params]);
+  async function lastRows<Row extends pg.QueryResultRow>(query: pg.QueryConfig): Promise<Row[]> {
+    return [await pool.query<Row>(query).catch(outage)].flat().at(-1)?.rows ?? [];
+  }
 
   return {
     connection,
@@ -61,25 +87,24 @@ export async function openDatabase(
           await em.execute(ENTER_TENANT, [tenantId ?? '']);
           return currentTransaction.run(transaction, work, em);
         });
+      } catch (error) {
+        return outage(error);
       } finally {
         transaction.open = false;
       }
     },
-    async inTenant<Row extends pg.QueryResultRow>(
-      tenantId: string | null,
-      sql: string,
-      params: unknown[],
-    ) {
+    async inTenant(tenantId, sql, params) {
       refuseSecondConnection();
-      // Statements that are sent together are one transaction, and each has its own result.
-      const text = orm.em
-        .getPlatform()
-        .formatQuery(`${ENTER_TENANT}; ${sql}`, [tenantId ?? '', ...params]);
-      return [await pool.query<Row>(text)].flat().at(-1)?.rows ?? [];
+      return lastRows({ text: entering(tenantId, sql, params) });
     },
-    async query<Row extends pg.QueryResultRow>(text: string, values?: unknown[]) {
+    async lookUp(tenantId, sql, params) {
       refuseSecondConnection();
-      return (await pool.query<Row>(text, values)).rows;
+      const text = entering(tenantId, sql, params);
+      return share(text, () => lastRows({ text, ...impatience }));
+    },
+    async query(text, values) {
+      refuseSecondConnection();
+      return lastRows({ text, values });
     },
     async close() {
       await Promise.all([orm.close(), pool.end()]);

@@ -100,7 +100,7 @@ it('joins tenant tables only by keys that include the tenant', async () => {
   );
 });
 
-it('has two functions with more rights than the app, and they give ids at most', async () => {
+it('has three functions with more rights than the app, and they give ids and counts at most', async () => {
   const functions = await portal.platform.db.query(
     `select proname as name, pg_get_function_result(oid) as result from pg_proc
     where prosecdef and pronamespace = 'public'::regnamespace order by proname`,
@@ -109,6 +109,10 @@ it('has two functions with more rights than the app, and they give ids at most',
   expect(functions).toEqual([
     { name: 'claim_outbox', result: 'TABLE(tenant_id uuid, id uuid, lane text)' },
     { name: 'erase_tenant', result: 'void' },
+    {
+      name: 'outbox_depth',
+      result: 'TABLE(lane text, pending integer, failed integer, waited double precision)',
+    },
   ]);
 });
 

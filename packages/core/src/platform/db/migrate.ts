@@ -17,6 +17,8 @@ import { Plugins } from './migrations/0011-plugins.ts';
 import { ApiKeys } from './migrations/0012-api-keys.ts';
 import { Imports } from './migrations/0013-imports.ts';
 import { Retention } from './migrations/0014-retention.ts';
+import { Tallies } from './migrations/0015-tallies.ts';
+import { Operation } from './migrations/0016-operation.ts';
 
 // Append only: a released migration is never edited.
 export const MIGRATIONS = [
@@ -34,6 +36,8 @@ export const MIGRATIONS = [
   { name: '0012-api-keys', class: ApiKeys },
   { name: '0013-imports', class: Imports },
   { name: '0014-retention', class: Retention },
+  { name: '0015-tallies', class: Tallies },
+  { name: '0016-operation', class: Operation },
 ];
 
 async function applyMigrations(owner: pg.ClientConfig, dbName?: string): Promise<string[]> {

@@ -7,10 +7,12 @@ export interface Sql {
 /** Builds a statement from parts. Whatever is not itself a part goes in as a value. */
 export function sql(
   texts: TemplateStringsArray,
-  ...slots: (Sql | string | number | string[])[]
+  ...slots: (Sql | string | number | string[] | null)[]
 ): Sql {
   const parts = slots.map((slot) =>
-    typeof slot === 'object' && 'text' in slot ? slot : { text: '?', params: [slot] },
+    typeof slot === 'object' && slot !== null && 'text' in slot
+      ? slot
+      : { text: '?', params: [slot] },
   );
   return {
     text: texts.map((text, index) => text + (parts[index]?.text ?? '')).join(''),
@@ -23,4 +25,9 @@ export function joinSql(parts: Sql[], separator: string): Sql {
     text: parts.map(({ text }) => text).join(separator),
     params: parts.flatMap(({ params }) => params),
   };
+}
+
+/** Whether the column holds the id of one of the records. */
+export function isAmong(column: Sql, records: { id: string }[]): Sql {
+  return records.length > 0 ? sql`${column} in (${records.map(({ id }) => id)})` : sql`false`;
 }

@@ -9,6 +9,7 @@ import {
 import { ERROR_TEXTS } from '@reunion/contracts/locales/error-texts';
 import { Problem } from '@reunion/plugin-sdk/server';
 import type { Middleware } from 'koa';
+import { Outage } from '../outage.ts';
 import { languageOf } from './language.ts';
 import type { RequestState } from './request-log.ts';
 
@@ -38,13 +39,18 @@ function presentProblem(problem: Problem, requestId: string, language: Language)
   };
 }
 
+function problemFor(error: unknown): Problem {
+  if (error instanceof Outage) return new Problem('not_ready', { retryAfter: 5 });
+  return error instanceof Problem ? error : new Problem('internal_error');
+}
+
 /** Answers every failure with a problem document. The cause of a 500 goes only to the log. */
 export const answerProblems: Middleware<RequestState> = async (ctx, next) => {
   try {
     await next();
   } catch (error) {
     if (!(error instanceof Problem)) ctx.state.log.error({ error }, 'A request failed');
-    const problem = error instanceof Problem ? error : new Problem('internal_error');
+    const problem = problemFor(error);
 
     ctx.status = problem.status;
     ctx.remove('ETag');

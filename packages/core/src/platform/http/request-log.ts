@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import type { Middleware, ParameterizedContext } from 'koa';
-import type { TenantIdentity } from '../context.ts';
+import type { Platform, TenantIdentity } from '../context.ts';
 import type { Logger } from '../log/logger.ts';
 
 export interface RequestState {
@@ -15,7 +15,7 @@ export interface RequestState {
 export type HttpContext = ParameterizedContext<RequestState>;
 
 /** Logs the route's pattern and never the URL, whose path or query may hold a name. */
-export function logRequests(log: Logger): Middleware<RequestState> {
+export function logRequests({ log, metrics }: Platform): Middleware<RequestState> {
   return async (ctx, next) => {
     const start = performance.now();
     ctx.state.requestId = randomUUID();
@@ -26,9 +26,10 @@ export function logRequests(log: Logger): Middleware<RequestState> {
 
     const { method, status } = ctx;
     const { route } = ctx.state;
-    const ms = Math.round(performance.now() - start);
+    const ms = performance.now() - start;
+    metrics.requests.observe({ method, route: route ?? 'other', status }, ms / 1000);
     ctx.state.log[route || status >= 400 ? 'info' : 'debug'](
-      { method, route, status, ms },
+      { method, route, status, ms: Math.round(ms) },
       'Request',
     );
   };

@@ -39,3 +39,8 @@ export function enqueue<Payload>(
 ): void {
   ctx.em.create(OutboxRow, { id: newId(), name, lane, payload, ...options });
 }
+
+/** The seconds since a job was written, which its version 7 id tells. */
+export function ageOf(id: string): number {
+  return Math.max(0, Date.now() - Number.parseInt(id.replace('-', '').slice(0, 12), 16)) / 1000;
+}

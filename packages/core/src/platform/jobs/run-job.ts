@@ -1,48 +1,61 @@
+import pLimit from 'p-limit';
 import { describeError } from '../log/describe-error.ts';
+import { Outage } from '../outage.ts';
 import type { Job, JobScope } from './job.ts';
-import type { OutboxRow } from './outbox.ts';
+import { ageOf, type OutboxRow } from './outbox.ts';
 
 const DEFAULT_ATTEMPTS = 10;
 const MAX_BACKOFF_SECONDS = 300;
+/** And so the longest that work stands still once a service is back. */
+const MAX_OUTAGE_PAUSE_SECONDS = 60;
+/** Each costs a restart of a worker. */
+const MAX_UNFINISHED_TRIES = 3;
 
-type Attempt = Pick<OutboxRow, 'name' | 'payload' | 'attempts'>;
+type Attempt = Pick<OutboxRow, 'id' | 'name' | 'lane' | 'payload' | 'attempts'> & {
+  unfinishedTries: number;
+};
+type Outcome = 'done' | 'retry' | 'outage' | 'failed';
 
 // The try is counted before it runs, so a job that kills its worker still ends in the failed list.
-const BEGIN_ATTEMPT = `update outbox set attempts = attempts + 1
-  where id = ? and failed_at is null and run_at <= now()
-  returning name, payload, attempts`;
-const RETRY_LATER =
-  'update outbox set run_at = now() + make_interval(secs => ?), handed_at = null where id = ?';
-const GIVE_UP = 'update outbox set failed_at = now(), error = ? where id = ?';
+const BEGIN_ATTEMPT = `update outbox set attempts = attempts + 1, unfinished_tries = unfinished_tries + 1
+  where id = ? and failed_at is null and run_at <= now() and (unfinished_tries = 0 or ?)
+  returning id, name, lane, payload, attempts, unfinished_tries as "unfinishedTries"`;
+const RETRY_LATER = `update outbox set run_at = now() + make_interval(secs => ?), attempts = ?, error = ?,
+  unfinished_tries = 0, handed_at = null where id = ?`;
+const GIVE_UP = 'update outbox set failed_at = now(), error = ?, unfinished_tries = 0 where id = ?';
 
-/** Runs one outbox row, then deletes it, sets its next try or moves it to the failed list. */
-export async function runJob(
-  tenantScope: JobScope,
-  id: string,
-  jobs: ReadonlyMap<string, Job>,
-): Promise<void> {
-  const { db } = tenantScope.platform;
-  const tenantId = tenantScope.tenant.id;
-  const [attempt] = await db.inTenant<Attempt>(tenantId, BEGIN_ATTEMPT, [id]);
-  if (!attempt) return;
+/**
+ * The jobs that were running when a worker died run again one at a time. So the one that killed it
+ * cannot take the same others with it again.
+ */
+const oneSuspectAtATime = pLimit(1);
 
-  const { name, payload, attempts } = attempt;
-  const log = tenantScope.log.child({ job: name, jobId: id });
-  const scope = { ...tenantScope, log };
-  const job = jobs.get(name);
+async function attempt(scope: JobScope, row: Attempt, job: Job | undefined): Promise<Outcome> {
+  const { id, lane, payload, attempts, unfinishedTries } = row;
+  const { log, platform, tenant } = scope;
+  const record = (statement: string, params: unknown[] = []) =>
+    platform.db.inTenant(tenant.id, statement, [...params, id]);
   const allowed = job?.attempts ?? DEFAULT_ATTEMPTS;
+  const killsWorkers = attempts > allowed || unfinishedTries > MAX_UNFINISHED_TRIES;
 
   try {
+    if (killsWorkers) throw new Error('The worker stopped while it ran this job');
     // During an upgrade a newer worker may know it, so this too is tried again.
     if (!job) throw new Error('This worker does not know the job');
-    if (attempts > allowed) throw new Error('The worker stopped while it ran this job');
     await job.run(scope, job.payload.parse(payload));
   } catch (error) {
-    if (attempts < allowed) {
+    // Someone who is watching is better served by a quick failure.
+    if (error instanceof Outage && lane !== 'interactive') {
+      log.warn({ error }, 'A job waits for a service');
+      const seconds = Math.min(1 + ageOf(id) / 4, MAX_OUTAGE_PAUSE_SECONDS);
+      await record(RETRY_LATER, [seconds, attempts - 1, describeError(error)]);
+      return 'outage';
+    }
+    if (attempts < allowed && !killsWorkers) {
       log.warn({ error, attempts }, 'A job failed and will be tried again');
       const seconds = Math.min(2 ** (attempts - 1), MAX_BACKOFF_SECONDS);
-      await db.inTenant(tenantId, RETRY_LATER, [seconds, id]);
-      return;
+      await record(RETRY_LATER, [seconds, attempts, describeError(error)]);
+      return 'retry';
     }
     log.error({ error, attempts }, 'A job failed for the last time');
     try {
@@ -50,8 +63,30 @@ export async function runJob(
     } catch (cleanUpError) {
       log.error({ error: cleanUpError }, 'Cleaning up after the job failed too');
     }
-    await db.inTenant(tenantId, GIVE_UP, [describeError(error), id]);
-    return;
+    await record(GIVE_UP, [describeError(error)]);
+    return 'failed';
   }
-  await db.inTenant(tenantId, 'delete from outbox where id = ?', [id]);
+  await record('delete from outbox where id = ?');
+  return 'done';
+}
+
+/** Runs one outbox row, then deletes it, sets its next try or moves it to the failed list. */
+export async function runJob(
+  scope: JobScope,
+  id: string,
+  jobs: ReadonlyMap<string, Job>,
+): Promise<void> {
+  const { db, metrics } = scope.platform;
+
+  async function run(asSuspect: boolean): Promise<boolean> {
+    const [row] = await db.inTenant<Attempt>(scope.tenant.id, BEGIN_ATTEMPT, [id, asSuspect]);
+    if (!row) return false;
+
+    const log = scope.log.child({ job: row.name, jobId: id });
+    const stopTimer = metrics.jobs.startTimer({ name: row.name });
+    stopTimer({ outcome: await attempt({ ...scope, log }, row, jobs.get(row.name)) });
+    return true;
+  }
+
+  if (!(await run(false))) await oneSuspectAtATime(run, true);
 }

@@ -1,11 +1,13 @@
 import { DriverException } from '@mikro-orm/core';
 import pg from 'pg';
+import { Outage } from '../outage.ts';
 
 const DATABASE_FIELDS = ['code', 'table', 'column', 'constraint', 'routine'];
 
 /** One line on an error that is safe to log and to show an admin. */
 export function describeError(error: unknown): string {
   if (!(error instanceof Error)) return 'A value that is not an error was thrown';
+  if (error instanceof Outage) return `${error.message}. ${describeError(error.cause)}`;
 
   // A database error's message quotes the statement, with people's details in it.
   if (error instanceof DriverException || error instanceof pg.DatabaseError) {

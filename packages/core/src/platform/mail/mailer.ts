@@ -3,7 +3,9 @@ import { join } from 'node:path';
 import { buffer } from 'node:stream/consumers';
 import { createTransport, type SendMailOptions } from 'nodemailer';
 import type { Config } from '../config/config.ts';
+import { hasErrorCode } from '../error-code.ts';
 import type { Logger } from '../log/logger.ts';
+import { asOutageOf } from '../outage.ts';
 import { storeMail } from './mail-store.ts';
 
 export interface Mail {
@@ -23,6 +25,12 @@ export interface Mail {
 export type Mailer = (mail: Mail, log: Logger) => Promise<void>;
 
 const SMTP_TIMEOUTS = { connectionTimeout: 10_000, greetingTimeout: 10_000, socketTimeout: 30_000 };
+
+/** As opposed to a server that refuses this one mail. */
+function takesNoMail(error: unknown): boolean {
+  const codes = ['ECONNECTION', 'ESOCKET', 'ETIMEDOUT', 'EDNS', 'ETLS', 'EAUTH'];
+  return codes.some((code) => hasErrorCode(error, code));
+}
 
 /** Where mail is written when there is no mail server. */
 export function mailFolder(config: Config): string | null {
@@ -48,7 +56,7 @@ export function createMailer(config: Config): Mailer {
   if (folder === null) {
     const smtp = createTransport({ url: config.SMTP_URL, ...SMTP_TIMEOUTS });
     return async (mail, log) => {
-      await smtp.sendMail(toMessage(config, mail));
+      await smtp.sendMail(toMessage(config, mail)).catch(asOutageOf('mail server', takesNoMail));
       log.info('Mail sent');
     };
   }

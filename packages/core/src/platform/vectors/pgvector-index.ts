@@ -4,10 +4,10 @@ import { takeLock } from '../db/locks.ts';
 import type { VectorHit, VectorIndex, VectorSpace, Visibility } from './vector-index.ts';
 
 const BATCH_SIZE = 500;
-const VISIBLE = `space_id = ? and (?::jsonb @> to_jsonb(audience) or reporter_id = ?)`;
+const VISIBLE = `space_id = ? and (audience in (?) or reporter_id = ?)`;
 
 function visibleParams(space: VectorSpace, { audiences, reporterId }: Visibility): unknown[] {
-  return [space.id, JSON.stringify(audiences), reporterId];
+  return [space.id, audiences.length > 0 ? audiences : null, reporterId];
 }
 
 /**

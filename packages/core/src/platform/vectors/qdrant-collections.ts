@@ -1,5 +1,6 @@
 import type { QdrantClient, Schemas } from '@qdrant/js-client-rest';
 import { z } from 'zod';
+import { asOutageOf } from '../outage.ts';
 import type { VectorSpace } from './vector-index.ts';
 
 // Only the tenant gets graphs of its own, since no search crosses tenants.
@@ -14,6 +15,12 @@ const qdrantError = z.object({
   status: z.number(),
   data: z.object({ status: z.object({ error: z.string() }) }),
 });
+
+/** Qdrant names its reason when it refuses a request. Anything else is an outage. */
+const outage = asOutageOf(
+  'vector index',
+  (error) => (qdrantError.safeParse(error).data?.status ?? 500) >= 500,
+);
 
 type Request<Result> = (collection: string) => Promise<Result>;
 
@@ -37,7 +44,7 @@ export class QdrantCollections {
       if (refusal?.status === 404 && refusal.data.status.error.includes(collection)) {
         return undefined;
       }
-      throw error;
+      return outage(error);
     }
   }
 
@@ -50,7 +57,7 @@ export class QdrantCollections {
 
     if (this.creations.get(space.id) === creation) this.creations.delete(space.id);
     await this.createOnce(space);
-    return request(collectionOf(space));
+    return request(collectionOf(space)).catch(outage);
   }
 
   private createOnce(space: VectorSpace): Promise<void> {
@@ -58,7 +65,7 @@ export class QdrantCollections {
       this.creations.get(space.id) ??
       this.create(space).catch((error: unknown) => {
         this.creations.delete(space.id);
-        throw error;
+        return outage(error);
       });
     this.creations.set(space.id, creation);
     return creation;

@@ -1,5 +1,16 @@
 export default {
   health: {
+    lanes: {
+      interactive: 'Searches and scans',
+      mail: 'E-mail',
+      normal: 'New and changed reports',
+      bulk: 'Imports and other large jobs',
+      outbound: 'Calls to other systems',
+    },
+    index: 'Index of photos and descriptions',
+    upToDate: 'Up to date',
+    behind: '{{pending}} waiting, {{time}} behind',
+    models: 'Models and plugins',
     work: 'Background work',
     jobs: { pending: 'Pending', failed: 'Failed' },
     failures: 'Failed jobs',

@@ -1,6 +1,17 @@
 // Machine-translated. See docs/languages.md.
 export default {
   health: {
+    lanes: {
+      interactive: 'Recherches et lectures',
+      mail: 'E-mails',
+      normal: 'Signalements nouveaux ou modifiés',
+      bulk: 'Imports et autres gros travaux',
+      outbound: 'Appels à d’autres systèmes',
+    },
+    index: 'Index des photos et des descriptions',
+    upToDate: 'À jour',
+    behind: '{{pending}} en attente, {{time}} de retard',
+    models: 'Modèles et extensions',
     work: 'Tâches de fond',
     jobs: {
       pending: 'En attente',

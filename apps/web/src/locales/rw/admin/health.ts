@@ -1,6 +1,17 @@
 // Machine-translated. See docs/languages.md.
 export default {
   health: {
+    lanes: {
+      interactive: 'Gushakisha no gusoma amafoto',
+      mail: 'Imeyili',
+      normal: 'Amatangazo mashya n’ayahinduwe',
+      bulk: 'Kwinjiza amakuru n’indi mirimo minini',
+      outbound: 'Guhamagara izindi sisitemu',
+    },
+    index: 'Urutonde rw’amafoto n’ibisobanuro',
+    upToDate: 'Nta kitegereje',
+    behind: '{{pending}} bitegereje, bikererewe {{time}}',
+    models: 'Moderi n’inyongera',
     work: 'Imirimo ya sisitemu',
     jobs: {
       pending: 'Bitegereje',

@@ -1,0 +1,19 @@
+import type { RequestListener } from 'node:http';
+import type { Platform } from '@reunion/core';
+import { collectDefaultMetrics } from 'prom-client';
+
+/** For a port of its own, which the proxy does not publish. It also gives a worker its /healthz. */
+export function serveMetrics({ metrics }: Platform): RequestListener {
+  collectDefaultMetrics({ register: metrics.registry });
+
+  return (request, response) => {
+    if (request.url !== '/metrics') {
+      response.writeHead(request.url === '/healthz' ? 200 : 404).end();
+      return;
+    }
+    metrics.read().then(
+      (text) => response.writeHead(200, { 'Content-Type': metrics.registry.contentType }).end(text),
+      () => response.writeHead(500).end(),
+    );
+  };
+}

@@ -1,0 +1,17 @@
+/** The system's codes, and PostgreSQL's: no connection, shutting down, full, or now a standby. */
+const CODES =
+  /^(E(CONNREFUSED|CONNRESET|PIPE|TIMEDOUT|HOSTUNREACH|NETUNREACH|NOTFOUND|AI_AGAIN)|08\w{3}|57P0[123]|53300|25006)$/;
+/** pg and Knex give these no code. */
+const REASONS =
+  /^(Connection terminated|Connection ended|Client has encountered a connection error|Client was closed|timeout expired|timeout exceeded|Query read timeout|Knex: Timeout acquiring)/;
+const PROTOCOL_VIOLATION = '08P01';
+
+export function isConnectionLoss(error: unknown): boolean {
+  if (!(error instanceof Error)) return false;
+  if ('code' in error && typeof error.code === 'string') {
+    // A NUL in a statement is a protocol violation, and no fault of the server.
+    return CODES.test(error.code) && error.code !== PROTOCOL_VIOLATION;
+  }
+  // The driver puts the whole statement before the reason.
+  return REASONS.test(error.message.split(' - ').at(-1) ?? '');
+}
