@@ -11,6 +11,9 @@ const SERVER_TESTS = [
   'plugins/*/server/**/*.test.ts',
 ];
 
+/** It starts servers of its own. */
+const FAULT_TESTS = 'packages/faults/**/*.test.ts';
+
 export default defineConfig({
   test: {
     // Server tests spend much of their time waiting, so even two cores are worth two workers.
@@ -27,7 +30,7 @@ export default defineConfig({
         test: {
           name: 'unit',
           include: ['{apps,packages,plugins}/**/*.test.ts'],
-          exclude: [...SERVER_TESTS, '**/node_modules/**'],
+          exclude: [...SERVER_TESTS, FAULT_TESTS, '**/node_modules/**'],
         },
       },
       {
@@ -38,6 +41,7 @@ export default defineConfig({
           globalSetup: 'packages/testing/src/global-setup.ts',
         },
       },
+      { extends: true, test: { name: 'faults', include: [FAULT_TESTS] } },
     ],
   },
 });

@@ -40,6 +40,7 @@ start_servers() {
     >"$SERVER_DATA/valkey.log" &
   VALKEY_PID=$!
 
+  export TEST_SERVERS_BIN=$bin
   export TEST_DATABASE_URL=postgres://postgres@127.0.0.1:$postgres_port/postgres
   export TEST_REDIS_URL=redis://127.0.0.1:$valkey_port
 }

@@ -13,16 +13,16 @@ install_chromium() {
     chromium-headless-shell fonts-liberation >/dev/null
 }
 
-# From conda-forge, since Debian 12 has neither pgvector nor Valkey.
+# From conda-forge, since Debian 12 has only an older PostgreSQL.
 install_servers() {
   [[ -f "$TOOLS/servers/.installed" ]] && return
   if ! command -v micromamba >/dev/null; then
-    echo 'micromamba is needed to install PostgreSQL and Valkey.' >&2
+    echo 'micromamba is needed to install the servers.' >&2
     return 1
   fi
   rm -rf "$TOOLS/servers"
   micromamba create --yes --quiet --prefix "$TOOLS/servers" --channel conda-forge \
-    postgresql=18 pgvector valkey-server
+    postgresql=18 pgvector valkey-server seaweedfs mailpit nodejs=24
   touch "$TOOLS/servers/.installed"
 }
 

@@ -71,12 +71,15 @@ async function createDatabase(server: string): Promise<Pick<TestServices, 'env' 
  * The embedded default, unless TEST_DATABASE_URL names a superuser of a PostgreSQL server.
  * TEST_REDIS_URL puts the queue on Redis or Valkey.
  */
-export async function createTestServices({ embedded = false } = {}): Promise<TestServices> {
-  const { TEST_DATABASE_URL, TEST_REDIS_URL, TEST_DATABASE_TEMPLATE } = process.env;
+export async function createTestServices({
+  embedded = false,
+  server = process.env.TEST_DATABASE_URL,
+} = {}): Promise<TestServices> {
+  const { TEST_REDIS_URL, TEST_DATABASE_TEMPLATE } = process.env;
   const dataDir = await mkdtemp(join(tmpdir(), 'reunion-test-'));
   const port = await freePort();
 
-  const database = TEST_DATABASE_URL && !embedded ? await createDatabase(TEST_DATABASE_URL) : null;
+  const database = server && !embedded ? await createDatabase(server) : null;
   if (!database && TEST_DATABASE_TEMPLATE) {
     cpSync(TEST_DATABASE_TEMPLATE, join(dataDir, 'database'), { recursive: true });
   }

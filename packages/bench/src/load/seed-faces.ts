@@ -69,14 +69,12 @@ export async function seedFaces({ sql, largest }: Site, photos: LabelledPhoto[])
   );
   const shared = { space_id: space.id, detail: { x: 0.3, y: 0.3, width: 0.4, height: 0.4 } };
   for (let start = 0; start < people.length; start += BATCH_SIZE) {
-    const rows = people
-      .slice(start, start + BATCH_SIZE)
-      .map((person) => ({
-        ...person,
-        ...shared,
-        photo_id: person.report_id,
-        vector: `{${drawVector().join()}}`,
-      }));
+    const rows = people.slice(start, start + BATCH_SIZE).map((person) => ({
+      ...person,
+      ...shared,
+      photo_id: person.report_id,
+      vector: `{${drawVector().join()}}`,
+    }));
     await copyRows(sql, 'embeddings', rows);
   }
   await sql.query(

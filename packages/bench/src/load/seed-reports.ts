@@ -9,6 +9,7 @@ import type { Site } from './site.ts';
 
 const BATCH_SIZE = 5000;
 const SPAN_MS = 730 * DAY;
+const FIRST_REFERENCE = Number.parseInt('A00000', 36);
 
 type StoredCategory = CategoryDefinition & { id: string; tenant_id: string };
 
@@ -59,7 +60,7 @@ export async function seedReports(
 
     const msecs = Math.round(now.getTime() - SPAN_MS * (1 - (number - from) / (to - from)));
     const [id, at] = [newId({ msecs }), new Date(msecs).toISOString()];
-    const reference = number.toString(36).toUpperCase().padStart(6, 'X').replace(/.../, '$&-');
+    const reference = (FIRST_REFERENCE + number).toString(36).toUpperCase().replace(/.../, '$&-');
     const resolved = dice.chance(0.15);
     const report = {
       tenant_id,

@@ -1,0 +1,19 @@
+# The secret holds a certificate for both names. A tenant's own domain needs a rule and a certificate too.
+apiVersion: networking.k8s.io/v1
+kind: Ingress
+metadata:
+  name: reunion
+spec:
+  tls:
+    - hosts: [example.org, '*.example.org']
+      secretName: reunion-tls
+  rules:
+    - host: example.org
+      http: &api
+        paths:
+          - path: /
+            pathType: Prefix
+            backend:
+              service: { name: reunion-api, port: { name: http } }
+    - host: '*.example.org'
+      http: *api
