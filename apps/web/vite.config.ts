@@ -20,6 +20,8 @@ export default defineConfig({
   build: {
     // The first versions with cascade layers, which Tailwind needs.
     target: ['chrome99', 'firefox98', 'safari15.4'],
+    // What counts is the compressed weight, which `npm run bench -- landing` holds to its budget.
+    chunkSizeWarningLimit: 550,
     rolldownOptions: {
       output: {
         // The landing page travels in two requests, its first screen and the rest, and not in fifty.

@@ -29,6 +29,7 @@ export { editReport } from './features/reports/edit-report.ts';
 export { findVisibleReports } from './features/reports/find-reports.ts';
 export { presentReport } from './features/reports/report.presenter.ts';
 export { reindexTerms } from './features/search/reindex-terms.ts';
+export { placeMarksOf } from './features/search/place-marks.ts';
 export { termsOf } from './features/search/terms.ts';
 export { createTenant } from './features/tenants/create-tenant.ts';
 export { findTenants } from './features/tenants/find-tenants.ts';

@@ -29,7 +29,7 @@ export class Desk {
   private serial = 100_000;
   private turn = 0;
   private working: Promise<void> | undefined;
-  private open = false;
+  private closing = new AbortController();
 
   constructor(
     readonly tenant: TestTenant,
@@ -41,13 +41,13 @@ export class Desk {
   }
 
   start(): void {
-    this.open = true;
-    this.working = this.work();
+    this.closing = new AbortController();
+    this.working = this.work(this.closing.signal);
   }
 
   /** Waits for the report that is being sent. */
   async stop(): Promise<void> {
-    this.open = false;
+    this.closing.abort();
     await this.working;
   }
 
@@ -75,8 +75,8 @@ export class Desk {
     }
   }
 
-  private async work(): Promise<void> {
-    for (let round = 0; this.open; round++) {
+  private async work(closing: AbortSignal): Promise<void> {
+    for (let round = 0; !closing.aborted; round++) {
       await this.post(round % 3 === 0);
       const list = await this.call((client) =>
         client.get<{ items: { comment: string }[] }>('/reports'),

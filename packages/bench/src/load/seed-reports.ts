@@ -1,5 +1,5 @@
 import type { CategoryDefinition } from '@reunion/contracts';
-import { termsOf } from '@reunion/core';
+import { placeMarksOf, termsOf } from '@reunion/core';
 import { v7 as newId } from 'uuid';
 import { Dice } from '../dice.ts';
 import { DAY, findRwanda } from '../matching/rwandan-people.ts';
@@ -80,6 +80,7 @@ export async function seedReports(
       closed_by_staff: false,
       deleted_by_staff: false,
     };
+    const marks = placeMarksOf(drawn.place);
     const terms = termsOf({ ...drawn, reference, category }).map(
       ({ term, spelling, audience, property = '' }) => ({
         tenant_id,
@@ -88,6 +89,7 @@ export async function seedReports(
         term,
         spelling,
         audience,
+        ...marks,
       }),
     );
     return {

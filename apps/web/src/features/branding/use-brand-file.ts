@@ -1,9 +1,4 @@
-import {
-  type BrandFiles,
-  type BrandSlot,
-  MAX_BRAND_PICTURE_MEGABYTES,
-  MAX_VIDEO_MEGABYTES,
-} from '@reunion/contracts';
+import { type BrandFiles, type BrandSlot } from '@reunion/contracts';
 import { api, portalQuery, usePortal } from '@reunion/plugin-sdk/web';
 import { toast } from '@reunion/ui';
 import { useMutation, type UseMutationResult, useQueryClient } from '@tanstack/react-query';

@@ -102,10 +102,13 @@ export function onTheDesk(
   const open = bothAre(ctx, { $and: [ACTIVE, subject ? { category: { subject } } : {}] });
   if (state !== 'suggested') return { state, ...open };
 
-  const standing = (side: Direction, other: Direction): string => `
-    select pair.${side}_id from matches pair join reports other on other.id = pair.${other}_id
-    where pair.state = 'confirmed' and other.deleted_at is null and other.status in (?)`;
-  const unpaired = SIDES.map(([side, other]) => `${side}_id not in (${standing(side, other)})`);
+  // `offset 0` makes it a look-up for each suggestion, and not a scan of all pairs ever confirmed.
+  const unpaired = SIDES.map(
+    ([side, other]) => `not exists (
+      select from (select ${side}_id as own_id, ${other}_id as other_id from matches where state = 'confirmed') pair
+      join reports on reports.id = other_id
+      where own_id = ${side}_id and deleted_at is null and status in (?) offset 0)`,
+  );
   const worthALook = [`assessment ->> 'band' <> 'weak'`, ...unpaired].join(' and ');
   return { state, ...open, ...sqlFilter(worthALook, [ACTIVE_STATUSES, ACTIVE_STATUSES]) };
 }

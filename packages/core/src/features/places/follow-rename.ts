@@ -5,11 +5,12 @@ import { Category } from '../categories/category.entity.ts';
 import { refreshReports } from '../categories/refresh-reports.ts';
 import { lockCases } from '../reports/case-lock.ts';
 import { SavedSearch } from '../saved-searches/saved-search.entity.ts';
+import { PLACE_COLUMNS, placeMark } from '../search/place-marks.ts';
 import { placeTerm } from '../search/terms.ts';
 import { isWithin, type PlacePath, SEPARATOR } from './place-key.ts';
 
-// The term is changed here and not left to the worker, so that the filter follows at once.
-const RENAME = `
+// The terms are changed here and not left to the worker, so that the filter follows at once.
+const renaming = (markColumn: string | undefined, mark: number | null): string => `
   with locked as (
     select id from reports where id = any(?::uuid[]) and place in (select jsonb_array_elements(?::jsonb))
     order by id desc for update
@@ -17,7 +18,9 @@ const RENAME = `
     update reports set place = jsonb_set(place, array[?::text], to_jsonb(?::text))
     where id in (select id from locked) returning id, category_id
   ), terms as (
-    update search_terms set term = ? where term = ? and report_id in (select id from renamed)
+    update search_terms set term = case term when ? then ? else term end
+      ${markColumn ? `, ${markColumn} = ${mark}` : ''}
+    where report_id in (select id from renamed)
   )
   select category_id as id, count(*)::int from renamed group by 1`;
 
@@ -32,13 +35,14 @@ async function renameInReports(ctx: TenantContext, path: PlacePath, name: string
     [oldTerm],
   );
   const within = named.filter(({ place }) => isWithin(place, path));
-  const counts = await ctx.em.execute<{ id: string; count: number }[]>(RENAME, [
+  const rename = renaming(PLACE_COLUMNS[level], placeMark(level, name));
+  const counts = await ctx.em.execute<{ id: string; count: number }[]>(rename, [
     `{${within.flatMap(({ ids }) => ids).join(',')}}`,
     JSON.stringify(within.map(({ place }) => place)),
     level,
     name,
-    placeTerm(level, name),
     oldTerm,
+    placeTerm(level, name),
   ]);
 
   const categories = await ctx.em.find(Category, { id: counts.map(({ id }) => id) });

@@ -54,8 +54,12 @@ export function presentReport(scope: TenantScope, report: ShownReport): ReportVi
   const publicContact = contact?.showEmail && contact.email ? { email: contact.email } : null;
   const coarsePlace = !inFull && isFoundPerson(report);
 
+  // Not spread: V8 builds such an object several times more slowly, and a list has many.
+  const { id, reference, title } = mentionOf(scope, report);
   return {
-    ...mentionOf(scope, report),
+    id,
+    reference,
+    title,
     category: category.key,
     subject: category.subject,
     direction: report.direction,

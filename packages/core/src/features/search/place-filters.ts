@@ -10,13 +10,17 @@ function hasTerm(term: string): Sql {
   return sql`exists (select from search_terms where report_id = id and term = ${term})`;
 }
 
+export function namesIn(path: string): string[] {
+  return path.split(SEPARATOR).map((name) => name.trim());
+}
+
 /** A level that the path leaves empty may be any place. */
 export function placeFilters(
   { viewer, tenant }: TenantScope,
   categories: Category[],
   path: string,
 ): Sql[] {
-  const names = path.split(SEPARATOR).map((name) => name.trim());
+  const names = namesIn(path);
   // Not the tenant's own number: a report keeps the levels that it was filed with.
   if (names.slice(MAX_PLACE_LEVELS).some(Boolean)) return [sql`false`];
 

@@ -6,6 +6,8 @@ import type { Question, Reading } from './readings.ts';
 
 /** Sorts after every letter. */
 const LAST_CHARACTER = '\u{10FFFF}';
+/** Only the typing errors of a word are more. They are whole words, of letters alone. */
+const FEW_TERMS = 2;
 
 /**
  * The terms that the viewer may see and that fit a reading. Under row-level security only plain
@@ -24,19 +26,33 @@ function postings(scope: TenantScope, reading: Reading, term: Sql, among: Sql): 
   return sql`search_terms where ${joinSql(conditions, ' and ')}`;
 }
 
+/** Hops from each term that is there to the next, past all the hundreds that are not. */
+function probeMany(scope: TenantScope, reading: Reading, index: number, among: Sql): Sql {
+  // In a subquery, since the planner would take longer to weigh each term than the search takes.
+  const anyTerm = sql`any((select string_to_array(${reading.terms.join(' ')}, ' '))::text[])`;
+  const after = sql`${among} and term > hop.wanted`;
+  return sql`(
+    with recursive hop (wanted) as (
+      select '' collate "C" union all
+      select next.term from hop, lateral (
+        select term from ${postings(scope, reading, anyTerm, after)}
+        order by term limit 1
+      ) next)
+    select ${index} as index, wanted from hop offset 1)`;
+}
+
 /** Leaves out the terms that no report has. That changes no result, only the work. */
 export async function narrowQuestion(
   scope: TenantScope,
   { wordCount, readings }: Question,
   among: Sql,
 ): Promise<Question> {
-  const probes = readings.map(
-    (reading, index) => sql`
+  const probes = readings.map((reading, index) => {
+    if (reading.terms.length > FEW_TERMS) return probeMany(scope, reading, index, among);
+    return sql`
       select ${index} as index, wanted from json_array_elements_text(${JSON.stringify(reading.terms)}) wanted,
-      lateral (
-        select from ${postings(scope, reading, sql`wanted`, among)} order by term, report_id limit 1
-      ) present`,
-  );
+      lateral (select from ${postings(scope, reading, sql`wanted`, among)} order by term, report_id limit 1) present`;
+  });
 
   const found = await select<{ index: number; wanted: string }>(
     scope,

@@ -1,4 +1,4 @@
-import { issue, type Page, type PageQuery } from '@reunion/contracts';
+import { issue, type Page, type ReportQuery } from '@reunion/contracts';
 import { invalidField } from '@reunion/plugin-sdk/server';
 import { MAX, validate } from 'uuid';
 import type { TenantScope } from '../../platform/context.ts';
@@ -7,6 +7,8 @@ import { isAmong, type Sql, sql } from '../../platform/db/sql.ts';
 import { admits, type ListScope, readReports } from '../reports/read-reports.ts';
 import type { ShownReport } from '../reports/report.entity.ts';
 import { isStaff } from '../reports/report.policy.ts';
+import { namesIn } from './place-filters.ts';
+import { probablyIn } from './place-marks.ts';
 import { distancesByWord, hitsOf, isHopeless, narrowQuestion } from './postings.ts';
 import { type Question, readQuestion } from './readings.ts';
 
@@ -19,6 +21,13 @@ interface Hit {
 interface Pass {
   distance: number;
   andFarther: boolean;
+}
+
+interface Sieve {
+  /** A condition on the terms. */
+  among: Sql;
+  /** Gives a row if the viewer may see `hit.id` and it passes the filters. */
+  admission: Sql;
 }
 
 const EVERY_REPORT = sql`true`;
@@ -64,9 +73,9 @@ function admittedHits(
   question: Question,
   { distance, andFarther }: Pass,
   after: Hit,
-  admission: Sql,
+  { among, admission }: Sieve,
 ): Sql {
-  const older = distance === after.distance ? sql`report_id < ${after.id}` : EVERY_REPORT;
+  const older = distance === after.distance ? sql`${among} and report_id < ${after.id}` : among;
   const hits = hitsOf(scope, andFarther ? question : within(question, distance), older);
   const wanted = andFarther ? sql`distance >= ${distance}` : sql`distance = ${distance}`;
   const order = andFarther ? sql`distance, id desc` : sql`id desc`;
@@ -81,19 +90,16 @@ export async function searchReports(
   scope: ListScope,
   q: string,
   filters: Sql[],
-  { limit, cursor }: PageQuery,
+  { limit, cursor, place = '' }: ReportQuery,
 ): Promise<Page<ShownReport>> {
   const admission = sql`select id from reports where id = hit.id and ${admits(scope, filters)}`;
+  const among = probablyIn(namesIn(place));
   const after = readCursor(cursor);
-  const question = await narrowQuestion(
-    scope,
-    readQuestion(q, isStaff(scope.viewer)),
-    EVERY_REPORT,
-  );
+  const question = await narrowQuestion(scope, readQuestion(q, isStaff(scope.viewer)), among);
 
   const hits: Hit[] = [];
   for (const pass of isHopeless(question) ? [] : passesFor(question, after.distance)) {
-    const admitted = admittedHits(scope, question, pass, after, admission);
+    const admitted = admittedHits(scope, question, pass, after, { among, admission });
     hits.push(...(await select<Hit>(scope, sql`${admitted} limit ${limit + 1 - hits.length}`)));
     if (hits.length > limit) break;
   }

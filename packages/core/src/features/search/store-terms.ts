@@ -1,16 +1,20 @@
 import type { TenantContext } from '../../platform/context.ts';
 import type { Report } from '../reports/report.entity.ts';
+import { PLACE_COLUMNS, placeMarksOf } from './place-marks.ts';
 import { termsOf } from './terms.ts';
 
 /** For reports that have no terms yet. */
 export async function addTerms({ em }: TenantContext, reports: Report[]): Promise<void> {
-  const rows = reports.flatMap((report) =>
-    termsOf(report).map((term) => ({ id: report.id, property: '', ...term })),
-  );
+  const rows = reports.map((report) => ({
+    id: report.id,
+    ...placeMarksOf(report.place),
+    terms: termsOf(report),
+  }));
   await em.execute(
-    `insert into search_terms (report_id, property, term, spelling, audience)
-    select * from json_to_recordset(?)
-      as given (id uuid, property text, term text, spelling text, audience text)
+    `insert into search_terms (report_id, property, term, spelling, audience, ${PLACE_COLUMNS.join()})
+    select id, coalesce(property, ''), term, spelling, audience, ${PLACE_COLUMNS.join()}
+    from json_to_recordset(?) as report (id uuid, terms json, ${PLACE_COLUMNS.join(' smallint, ')} smallint),
+      json_to_recordset(terms) as given (property text, term text, spelling text, audience text)
     on conflict do nothing`,
     [JSON.stringify(rows)],
   );

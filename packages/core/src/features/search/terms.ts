@@ -12,7 +12,7 @@ import type { Report } from '../reports/report.entity.ts';
 import { canBeLookedUp, type Span, spanOf } from './identifiers.ts';
 
 /** Raise it with any change to the terms that a report gets. Workers then write them all anew. */
-export const TERM_FORMAT = 2;
+export const TERM_FORMAT = 3;
 
 const MAX_WORD_LENGTH = 64;
 /** As in Jean de Dieu. */

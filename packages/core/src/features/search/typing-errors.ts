@@ -29,7 +29,9 @@ export function soundsNear(word: string): string[] {
   if (!CORRECTABLE.test(word)) return [];
 
   const sound = soundOf(word);
-  const near = new Set([...oneEditFrom(word), ...oneEditFrom(sound)].map(soundOf));
+  const spellings = [...new Set([word, sound])].flatMap(oneEditFrom);
+  // In one text, since a thousand short ones take several times as long.
+  const near = new Set(soundOf(spellings.join(' ')).split(' '));
   near.delete(sound);
   return [...near];
 }

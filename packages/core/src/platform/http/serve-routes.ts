@@ -55,7 +55,10 @@ async function respond(ctx: HttpContext, endpoint: Endpoint, result: unknown): P
     sendDownload(ctx, result);
   } else {
     ctx.set('Cache-Control', 'no-store');
-    if (endpoint.response) ctx.body = result;
+    if (!endpoint.response) return;
+    // Given an object, Koa would serialise it once for its length and again to send it.
+    ctx.type = 'json';
+    ctx.body = Buffer.from(JSON.stringify(result));
   }
 }
 
