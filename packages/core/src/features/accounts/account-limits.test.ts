@@ -28,6 +28,12 @@ const repeat = <Result>(times: number, act: (index: number) => Promise<Result>) 
 const count = (answers: { status: number }[], status: number) =>
   answers.filter((answer) => answer.status === status).length;
 
+it('takes the host from a trusted proxy', async () => {
+  const headers = { 'x-forwarded-host': 'globex.localhost' };
+
+  expect((await phone(CARRIER, 'api').call('GET', '/site', { headers })).body.slug).toBe('globex');
+});
+
 it('stops guessing at one account, but not its neighbours or its owner elsewhere', async () => {
   const { email } = await portal.acme.signUp();
 

@@ -5,12 +5,13 @@ import * as z from 'zod';
 import { systemScope, transaction } from '../../platform/context.ts';
 import { enqueue } from '../../platform/jobs/outbox.ts';
 import { TICKETS_PER_LANE } from '../../platform/jobs/relay.ts';
+import { Outage } from '../../platform/outage.ts';
 import { deletePhotoJob } from '../photos/loose-photos.ts';
 import { findTenants } from '../tenants/find-tenants.ts';
 
 let ran: string[];
 let gate: Promise<void>;
-let broken: boolean;
+let failure: Error | undefined;
 
 const jobs = (['interactive', 'normal', 'bulk'] as const).map((lane) =>
   defineJob({
@@ -21,7 +22,7 @@ const jobs = (['interactive', 'normal', 'bulk'] as const).map((lane) =>
     async run(_, { label }) {
       if (lane === 'bulk') await gate;
       ran.push(label);
-      if (broken) throw new Error('Rejected by someone@example.org');
+      if (failure) throw failure;
     },
     onFailed: async (_, { label }) => void ran.push(`gave up on ${label}`),
   }),
@@ -57,7 +58,7 @@ beforeAll(async () => {
 });
 afterAll(() => portal.stop());
 beforeEach(() => {
-  [ran, gate, broken] = [[], Promise.resolve(), false];
+  [ran, gate, failure] = [[], Promise.resolve(), undefined];
 });
 
 const work = (tenant: typeof acme, lane: Lane, labels: string[]) =>
@@ -112,7 +113,7 @@ it('hands a job over again when the queue has lost its ticket', async () => {
 });
 
 it('tries again, ends in the failed list, and runs when an admin retries', async () => {
-  broken = true;
+  failure = new Error('Rejected by someone@example.org');
   await work(acme, 'normal', ['job']);
   await waitFor('the job to fail', async () => (await acme.jobs()).failed === 1);
 
@@ -125,10 +126,26 @@ it('tries again, ends in the failed list, and runs when an admin retries', async
   });
   expect(await acme.jobs()).toEqual({ pending: 0, failed: 1 });
 
-  broken = false;
+  failure = undefined;
   await acme.admin.post(`/jobs/${failed.id}/retry`);
   await acme.settle();
   expect(ran.at(-1)).toBe('job');
+});
+
+it('waits out an outage without using up tries, and shows the wait to its tenant alone', async () => {
+  const waiting = async ({ staff }: typeof acme) =>
+    (await staff.get('/jobs/backlog')).body.lanes.filter(({ pending }) => pending > 0);
+  failure = new Outage('mail server', new Error('Refused'));
+  await work(acme, 'normal', ['job']);
+  await waitFor('more tries than are allowed', () => ran.length >= 3);
+
+  expect(await waiting(acme)).toMatchObject([{ lane: 'normal', pending: 1 }]);
+  expect(await waiting(portal.globex)).toEqual([]);
+  expect(await portal.platform.metrics.read()).toContain('reunion_jobs_pending{lane="normal"} 1');
+
+  failure = undefined;
+  await acme.settle();
+  expect(new Set(ran)).toEqual(new Set(['job']));
 });
 
 it('gives up on a job that has killed its worker on every try', async () => {

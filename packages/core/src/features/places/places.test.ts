@@ -154,6 +154,7 @@ describe('the editor', () => {
     expect(bodyOf(await rename(['East', 'Gate 1'], 'Gate E1'))).toEqual({ reports: 2 });
 
     expect(await idsAt('East/Gate E1')).toEqual([here.id]);
+    expect(await admin.listReports(`q=${here.reference}&place=East/Gate+E1`)).toHaveLength(1);
     expect(await idsAt('/Gate 1')).toEqual([namesake.id]);
     expect(await list('East/Gate E1')).toEqual(['Desk']);
     await admin.post(`/reports/${deleted.id}/restore`);

@@ -1,17 +1,25 @@
 import {
+  bodyOf,
   foundDocument,
+  foundItem,
   foundPerson,
   lostItem,
   lostPerson,
   MAIL_ONLY,
   startPortal,
+  type TestPortal,
 } from '@reunion/testing/portal';
-import { expect, it, onTestFinished, vi } from 'vitest';
+import { afterAll, beforeAll, expect, it, vi } from 'vitest';
 import { clock } from '../../platform/clock.ts';
+import { keepHouse } from '../housekeeping/housekeeping.ts';
+
+let portal: TestPortal;
+beforeAll(async () => {
+  portal = await startPortal({ env: MAIL_ONLY });
+});
+afterAll(() => portal.stop());
 
 it('counts what is in view, by the days of the tenant’s own time zone', async () => {
-  const portal = await startPortal({ env: MAIL_ONLY });
-  onTestFinished(() => portal.stop());
   const { staff, user } = portal.acme;
   const at = (time: string) => vi.spyOn(clock, 'now').mockReturnValue(new Date(time));
 
@@ -49,4 +57,31 @@ it('counts what is in view, by the days of the tenant’s own time zone', async 
       { date: '2026-03-04', reported: 0, returned: 1 },
     ],
   });
+});
+
+it('counts a pair as one return, follows it through deletion, and changes no sum by folding', async () => {
+  const { staff } = portal.globex;
+  const read = async () => bodyOf(await staff.get('/statistics'));
+  const counts = async () => {
+    const { totals, days } = await read();
+    return [totals.lostItems, totals.foundItems, totals.returned, days.at(-1).returned];
+  };
+  const rows = async () => (await portal.sql(portal.globex, 'select 1 from report_tallies')).length;
+  const [lost, found] = [await staff.postReport(lostItem()), await staff.postReport(foundItem())];
+  bodyOf(await staff.post('/matches', { lostId: lost.id, foundId: found.id }));
+  const receiver = { receiverName: 'Keza', identityCheck: 'National ID seen' };
+  bodyOf(await staff.post(`/reports/${found.id}/handover`, receiver));
+  expect(await counts()).toEqual([1, 1, 1, 1]);
+
+  await staff.delete(`/reports/${lost.id}`);
+  expect(await counts()).toEqual([0, 1, 1, 1]);
+  await staff.delete(`/reports/${found.id}`);
+  expect(await counts()).toEqual([0, 0, 0, 0]);
+  for (const { id } of [found, lost]) bodyOf(await staff.post(`/reports/${id}/restore`));
+  expect(await counts()).toEqual([1, 1, 1, 1]);
+
+  const [unfolded, rowsBefore] = [await read(), await rows()];
+  await keepHouse(portal.platform);
+  expect(await rows()).toBeLessThan(rowsBefore);
+  expect(await read()).toEqual(unfolded);
 });
