@@ -53,7 +53,9 @@ describe('the Qdrant index', () => {
   it('recovers from an outage during the first write', async () => {
     const [space, index] = [newSpace(), createQdrantIndex(server)];
     vi.spyOn(globalThis, 'fetch').mockRejectedValueOnce(new Error('unreachable'));
-    await expect(index.replace(TENANT, space, [report()])).rejects.toThrow('The vector index is not available');
+    await expect(index.replace(TENANT, space, [report()])).rejects.toThrow(
+      'The vector index is not available',
+    );
 
     await index.replace(TENANT, space, [report()]);
 
