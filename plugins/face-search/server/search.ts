@@ -22,9 +22,11 @@ export const search = defineInquiry({
   keptSeconds: 60 * 60,
   async run(ctx, { photo, askerId }) {
     const { active: model } = await currentModels(ctx);
-    const found = photo ? await ctx.infer(findFaces, { model, photo }) : [];
     const { vectors } = await ctx.actingAs(askerId);
-    const gallerySize = await vectors.count(FACE_MODELS[model]);
+    const [found, gallerySize] = await Promise.all([
+      photo ? ctx.infer(findFaces, { model, photo }) : [],
+      vectors.count(FACE_MODELS[model]),
+    ]);
 
     const faces: SearchResult['faces'] = [];
     for (const { box, vector } of found) {

@@ -1,3 +1,4 @@
+import { setFlagsFromString } from 'node:v8';
 import { createApi, plugins as apiPlugins } from '@reunion/api';
 import {
   type Config,
@@ -77,6 +78,8 @@ async function start(
 }
 
 export async function serve({ api, worker, demoIfLocal }: ServeOptions): Promise<void> {
+  // On a large machine, V8 lets a heap grow to four times what is in use before it collects.
+  setFlagsFromString('--heap-growing-percent=30');
   const plugins = worker ? workerPlugins : apiPlugins;
   const config = loadConfig(demoIfLocal ? withDemoDefault(process.env) : process.env, plugins);
   if (!config.DATABASE_URL && !(api && worker)) {

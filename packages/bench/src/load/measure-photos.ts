@@ -13,6 +13,7 @@ import type { Gallery } from './seed-faces.ts';
 import type { Site } from './site.ts';
 
 const SEARCHES = '/plugins/face-search/searches';
+const INDEX_JOB = 'face-search/index-report';
 const BACKLOG = 10_000;
 const POLL_MS = 20;
 
@@ -26,7 +27,7 @@ async function searchWith({ admin }: TestTenant, photo: Buffer): Promise<SearchV
   }
 }
 
-/** In this process, with the model that the worker uses. */
+/** In this process, with the model that the worker uses. The first pass only warms up. */
 async function timeInference(
   { env }: Site,
   { space }: Gallery,
@@ -36,7 +37,9 @@ async function timeInference(
   const model = FACE_MODEL_IDS.find((id) => space.id.endsWith(`.${id}`));
   if (!model) throw new Error(`No model makes ${space.id}`);
   const engine = await loadFaceEngine(model, createModelCache({ directory, hubUrl, log: console }));
-  return quantile(await timesOf(probes, ({ bytes }) => engine.findFaces(bytes)), 0.5);
+  const pass = (): Promise<number[]> => timesOf(probes, ({ bytes }) => engine.findFaces(bytes));
+  await pass();
+  return quantile(await pass(), 0.5);
 }
 
 /** Gives the second largest tenant photos that are yet to be indexed, and the jobs that an import would. */
@@ -59,8 +62,8 @@ async function startBacklog(
     await link(fileOf(largest, real[at % real.length]?.id), fileOf(busy, id));
   await sql.query(
     `insert into outbox (tenant_id, id, name, lane, payload)
-    select $1, uuidv7(), 'face-search/index-report', 'bulk', json_build_object('reportId', id) from unnest($2::uuid[]) id`,
-    [busy.id, waiting.map(({ report_id }) => report_id)],
+    select $1, uuidv7(), $3, 'bulk', json_build_object('reportId', id) from unnest($2::uuid[]) id`,
+    [busy.id, waiting.map(({ report_id }) => report_id), INDEX_JOB],
   );
   return busy;
 }
@@ -81,20 +84,28 @@ export async function measurePhotoSearch(
     return quantile(times, 0.5);
   }
 
+  async function photosWaiting({ id }: TestTenant): Promise<number> {
+    const sql = 'select from outbox where tenant_id = $1 and name = $2';
+    return (await site.sql.query(sql, [id, INDEX_JOB])).rowCount ?? 0;
+  }
+
   const inference = await timeInference(site, gallery, probes);
+  // To warm up.
+  await timeSearches();
   const idle = await timeSearches();
   const busy = await startBacklog(site, gallery);
-  const before = await busy.jobs();
+  const before = await photosWaiting(busy);
   const whileIndexing = await timeSearches();
-  const after = await busy.jobs();
-  if (after.pending === 0 || after.failed > 0) throw new Error('The other tenant was not indexing');
+  const after = await photosWaiting(busy);
+  if (after === 0 || after === before || (await busy.jobs()).failed > 0)
+    throw new Error('The other tenant was not indexing all the while');
 
   return [
     { name: 'Inference alone, median', value: inference, unit: 'ms' },
     { name: 'Upload to result, median', value: idle, unit: 'ms' },
     { name: 'Against inference alone', value: idle / inference, unit: 'x', atMost: 4 },
-    { name: 'Jobs of the other tenant, before', value: before.pending, unit: '' },
-    { name: 'Jobs of the other tenant, after', value: after.pending, unit: '' },
+    { name: 'Photos that the other tenant has waiting', value: before, unit: '' },
+    { name: 'Of those, indexed meanwhile', value: before - after, unit: '' },
     { name: 'Upload to result meanwhile, median', value: whileIndexing, unit: 'ms' },
     { name: 'Against idle', value: whileIndexing / idle, unit: 'x', atMost: 3 },
     { name: 'The right report comes first', value: (100 * found.size) / probes.length, unit: '%' },

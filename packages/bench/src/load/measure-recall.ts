@@ -19,7 +19,7 @@ export async function measureRecall(site: Site, gallery: Gallery): Promise<Figur
         'select report_id as id, to_json(vector) as vector from embeddings where tenant_id = $1',
         [tenant.id],
       );
-      let recalled = 0;
+      let [recalled, wanted] = [0, 0];
       for (let query = 0; query < QUERIES; query++) {
         const vector = gallery.drawVector();
         const scan = rows
@@ -33,9 +33,10 @@ export async function measureRecall(site: Site, gallery: Gallery): Promise<Figur
           limit: NEAREST,
         });
         recalled += hits.filter(({ reportId }) => exact.includes(reportId)).length;
+        wanted += exact.length;
       }
       const name = `The ${tenant.slug} tenant, with ${rows.length} faces`;
-      figures.push({ name, value: (100 * recalled) / (QUERIES * NEAREST), unit: '%', atLeast: 99 });
+      figures.push({ name, value: (100 * recalled) / wanted, unit: '%', atLeast: 99 });
     }
   } finally {
     await platform.close();

@@ -7,6 +7,7 @@ import {
 import pg from 'pg';
 
 const TENANTS = 100;
+const AS_IN_THE_IMAGE = { MALLOC_MMAP_THRESHOLD_: '131072' };
 
 export interface Site extends TestServices {
   api: ReunionProcess;
@@ -35,7 +36,7 @@ export async function withSite<Result>(
   work: (site: Site) => Promise<Result>,
 ): Promise<Result> {
   const services = await createTestServices();
-  const env: TestServices['env'] = { ...services.env, ...modelSettings() };
+  const env: TestServices['env'] = { ...services.env, ...modelSettings(), ...AS_IN_THE_IMAGE };
   const [api, worker] = [new ReunionProcess(['api'], env), new ReunionProcess(['worker'], env)];
   const { pathname } = new URL(env.DATABASE_URL ?? '');
   const sql = new pg.Client(Object.assign(new URL(server), { pathname }).href);

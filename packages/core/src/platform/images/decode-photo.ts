@@ -7,6 +7,9 @@ import { PhotoRejected } from './photo-rejected.ts';
 
 const MAX_PIXELS = MAX_PHOTO_MEGAPIXELS * 1_000_000;
 
+// For the whole process. No photo is worked on twice, so the cache would only hold memory.
+sharp.cache(false);
+
 /** Bare pixels. Whatever is encoded from them cannot carry the metadata of the source. */
 export interface Bitmap {
   data: Buffer;
