@@ -7,7 +7,7 @@ import type { PlacePath } from './place-key.ts';
 /** The top-level places of the plugins that are on. */
 export async function findSuppliedPlaces(scope: TenantScope): Promise<Place[]> {
   const { country, placeLevels } = scope.tenant.settings;
-  const states = await transaction(scope, findPluginStates);
+  const states = await findPluginStates(scope);
   const supplies = states
     .filter(({ enabled }) => enabled)
     .map(async ({ plugin }) => plugin.places?.({ country, placeLevels }) ?? []);

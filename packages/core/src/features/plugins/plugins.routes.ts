@@ -8,7 +8,7 @@ import { presentPlugin } from './plugin.presenter.ts';
 
 export const pluginRoutes: Route<RequestScope>[] = implement(pluginEndpoints, {
   'GET /tenant/plugins': async (scope) => {
-    const states = await transaction(scope, findPluginStates);
+    const states = await findPluginStates(scope);
     const items = await Promise.all(states.map((state) => presentPlugin(scope, state)));
     return { items, nextCursor: null };
   },

@@ -3,7 +3,7 @@ import { invalidField, Problem } from '@reunion/plugin-sdk/server';
 import { type TenantContext, type TenantScope, transaction } from '../../platform/context.ts';
 import { byText, paginateSorted, type SortKey } from '../../platform/db/paginate-sorted.ts';
 import { paginate } from '../../platform/db/paginate.ts';
-import { select } from '../../platform/db/select.ts';
+import { runSql } from '../../platform/db/run-sql.ts';
 import { isAmong, type Sql, sql } from '../../platform/db/sql.ts';
 import { sqlFilter } from '../../platform/db/text-filter.ts';
 import { Category } from '../categories/category.entity.ts';
@@ -102,6 +102,6 @@ export async function isListed(
   const words = query.q ? [await wordsFilter(scope, query.q, id)] : [];
   const filters = [sql`id = ${id}`, ...words, ...filtersOf(scope, query)];
   return (
-    (await select(ctx, sql`select id from reports where ${admits(scope, filters)}`)).length > 0
+    (await runSql(ctx, sql`select id from reports where ${admits(scope, filters)}`)).length > 0
   );
 }

@@ -1,6 +1,6 @@
 import { audiencesOf } from '@reunion/contracts';
 import type { TenantScope } from '../../platform/context.ts';
-import { select } from '../../platform/db/select.ts';
+import { runSql } from '../../platform/db/run-sql.ts';
 import { joinSql, type Sql, sql } from '../../platform/db/sql.ts';
 import type { Question, Reading } from './readings.ts';
 
@@ -13,17 +13,34 @@ const FEW_TERMS = 2;
  * The terms that the viewer may see and that fit a reading. Under row-level security only plain
  * comparisons use an index, so a prefix is a range.
  */
-function postings(scope: TenantScope, reading: Reading, term: Sql, among: Sql): Sql {
-  const { prefix, spelling } = reading;
-  const conditions = [
-    prefix ? sql`term > ${term} and term < ${term} || ${LAST_CHARACTER}` : sql`term = ${term}`,
-    sql`audience in (${audiencesOf(scope.viewer.role)})`,
-    among,
-  ];
-  if (spelling) {
-    conditions.push(prefix ? sql`starts_with(spelling, ${spelling})` : sql`spelling = ${spelling}`);
-  }
-  return sql`search_terms where ${joinSql(conditions, ' and ')}`;
+function postings(scope: TenantScope, prefix: boolean, term: Sql, spelling: Sql, among: Sql): Sql {
+  const [sounds, isSpelt] = prefix
+    ? [
+        sql`term > ${term} and term < ${term} || ${LAST_CHARACTER}`,
+        sql`starts_with(spelling, ${spelling})`,
+      ]
+    : [sql`term = ${term}`, sql`spelling = ${spelling}`];
+  return sql`search_terms where ${sounds} and (${spelling} is null or ${isSpelt})
+    and audience in (${audiencesOf(scope.viewer.role)}) and ${among}`;
+}
+
+function postingsOf(scope: TenantScope, { prefix, spelling }: Reading, term: Sql, among: Sql): Sql {
+  return postings(scope, Boolean(prefix), term, sql`${spelling || null}::text`, among);
+}
+
+/** One look-up for all whole words and one for all prefixes, since planning costs more than they do. */
+function probeFew(scope: TenantScope, readings: Reading[], prefix: boolean, among: Sql): Sql {
+  const probes = readings.flatMap((reading, index) =>
+    Boolean(reading.prefix) === prefix && reading.terms.length <= FEW_TERMS
+      ? reading.terms.map((wanted) => ({ index, wanted, written: reading.spelling || null }))
+      : [],
+  );
+  return sql`
+    select index, wanted
+    from json_to_recordset(${JSON.stringify(probes)}) as probe(index integer, wanted text, written text),
+    lateral (
+      select from ${postings(scope, prefix, sql`wanted`, sql`written`, among)}
+      order by term, report_id limit 1) present`;
 }
 
 /** Hops from each term that is there to the next, past all the hundreds that are not. */
@@ -35,7 +52,7 @@ function probeMany(scope: TenantScope, reading: Reading, index: number, among: S
     with recursive hop (wanted) as (
       select '' collate "C" union all
       select next.term from hop, lateral (
-        select term from ${postings(scope, reading, anyTerm, after)}
+        select term from ${postingsOf(scope, reading, anyTerm, after)}
         order by term limit 1
       ) next)
     select ${index} as index, wanted from hop offset 1)`;
@@ -47,14 +64,14 @@ export async function narrowQuestion(
   { wordCount, readings }: Question,
   among: Sql,
 ): Promise<Question> {
-  const probes = readings.map((reading, index) => {
-    if (reading.terms.length > FEW_TERMS) return probeMany(scope, reading, index, among);
-    return sql`
-      select ${index} as index, wanted from json_array_elements_text(${JSON.stringify(reading.terms)}) wanted,
-      lateral (select from ${postings(scope, reading, sql`wanted`, among)} order by term, report_id limit 1) present`;
-  });
+  const probes = [
+    ...[false, true].map((prefix) => probeFew(scope, readings, prefix, among)),
+    ...readings.flatMap((reading, index) =>
+      reading.terms.length > FEW_TERMS ? [probeMany(scope, reading, index, among)] : [],
+    ),
+  ];
 
-  const found = await select<{ index: number; wanted: string }>(
+  const found = await runSql<{ index: number; wanted: string }>(
     scope,
     joinSql(probes, ' union all '),
   );
@@ -91,7 +108,7 @@ export function hitsOf(scope: TenantScope, { wordCount, readings }: Question, am
     return reading.terms.map(
       (term) => sql`(
         select report_id, ${{ text: distances.join(', '), params: [] }}
-        from ${postings(scope, reading, sql`${term}`, among)} order by report_id desc
+        from ${postingsOf(scope, reading, sql`${term}`, among)} order by report_id desc
       )`,
     );
   });

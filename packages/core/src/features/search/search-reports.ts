@@ -2,7 +2,7 @@ import { issue, type Page, type ReportQuery } from '@reunion/contracts';
 import { invalidField } from '@reunion/plugin-sdk/server';
 import { MAX, validate } from 'uuid';
 import type { TenantScope } from '../../platform/context.ts';
-import { select } from '../../platform/db/select.ts';
+import { runSql } from '../../platform/db/run-sql.ts';
 import { isAmong, type Sql, sql } from '../../platform/db/sql.ts';
 import { admits, type ListScope, readReports } from '../reports/read-reports.ts';
 import type { ShownReport } from '../reports/report.entity.ts';
@@ -100,7 +100,7 @@ export async function searchReports(
   const hits: Hit[] = [];
   for (const pass of isHopeless(question) ? [] : passesFor(question, after.distance)) {
     const admitted = admittedHits(scope, question, pass, after, { among, admission });
-    hits.push(...(await select<Hit>(scope, sql`${admitted} limit ${limit + 1 - hits.length}`)));
+    hits.push(...(await runSql<Hit>(scope, sql`${admitted} limit ${limit + 1 - hits.length}`)));
     if (hits.length > limit) break;
   }
 

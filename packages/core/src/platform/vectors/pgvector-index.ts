@@ -4,10 +4,15 @@ import { takeLock } from '../db/locks.ts';
 import type { VectorHit, VectorIndex, VectorSpace, Visibility } from './vector-index.ts';
 
 const BATCH_SIZE = 500;
-const VISIBLE = `space_id = ? and (audience in (?) or reporter_id = ?)`;
+// With the tenant named, the policy is checked once. Checking each row takes longer than comparing it.
+const VISIBLE = `tenant_id = ? and space_id = ? and (audience in (?) or reporter_id = ?)`;
 
-function visibleParams(space: VectorSpace, { audiences, reporterId }: Visibility): unknown[] {
-  return [space.id, audiences.length > 0 ? audiences : null, reporterId];
+function visibleParams(
+  tenantId: string,
+  space: VectorSpace,
+  { audiences, reporterId }: Visibility,
+): unknown[] {
+  return [tenantId, space.id, audiences.length > 0 ? audiences : null, reporterId];
 }
 
 /**
@@ -38,33 +43,33 @@ export function createPgvectorIndex(db: Database): VectorIndex {
       });
     },
 
-    search: (tenantId, space, { vector, visibility, limit }) =>
-      db.withTenant(tenantId, async (em) => {
-        // Sorting only the top of the scan is much cheaper than grouping all of it by report.
-        for (let pointLimit = limit * 4; ; pointLimit *= 4) {
-          const points = await em.execute<VectorHit[]>(
-            `select report_id as "reportId", id as "pointId", 1 - (vector <=> ?::vector) as score
-            from vector_points where ${VISIBLE} order by score desc, id limit ?`,
-            [JSON.stringify(vector), ...visibleParams(space, visibility), pointLimit],
-          );
-          const nearest = new Map<string, VectorHit>();
-          for (const point of points) {
-            if (!nearest.has(point.reportId)) nearest.set(point.reportId, point);
-          }
-          if (nearest.size >= limit || points.length < pointLimit) {
-            return [...nearest.values()].slice(0, limit);
-          }
-        }
-      }),
-
-    count: (tenantId, space, visibility) =>
-      db.withTenant(tenantId, async (em) => {
-        const [row] = await em.execute<{ count: number }[]>(
-          `select count(*)::int from vector_points where ${VISIBLE}`,
-          visibleParams(space, visibility),
+    async search(tenantId, space, { vector, visibility, limit }) {
+      // Sorting only the top of the scan is much cheaper than grouping all of it by report.
+      for (let pointLimit = limit * 4; ; pointLimit *= 4) {
+        const points = await db.inTenant<VectorHit>(
+          tenantId,
+          `select report_id as "reportId", id as "pointId", 1 - (vector <=> ?::vector) as score
+          from vector_points where ${VISIBLE} order by score desc, id limit ?`,
+          [JSON.stringify(vector), ...visibleParams(tenantId, space, visibility), pointLimit],
         );
-        return row?.count ?? 0;
-      }),
+        const nearest = new Map<string, VectorHit>();
+        for (const point of points) {
+          if (!nearest.has(point.reportId)) nearest.set(point.reportId, point);
+        }
+        if (nearest.size >= limit || points.length < pointLimit) {
+          return [...nearest.values()].slice(0, limit);
+        }
+      }
+    },
+
+    async count(tenantId, space, visibility) {
+      const [row] = await db.inTenant<{ count: number }>(
+        tenantId,
+        `select count(*)::int from vector_points where ${VISIBLE}`,
+        visibleParams(tenantId, space, visibility),
+      );
+      return row?.count ?? 0;
+    },
 
     async *reportIds(tenantId, space) {
       let after: string | undefined = NIL;

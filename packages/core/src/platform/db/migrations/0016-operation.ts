@@ -76,5 +76,7 @@ export class Operation extends Migration {
     this.addSql(`create index on matches (tenant_id, id) where state = 'suggested'`);
     // A scan would otherwise fetch each vector of 512 dimensions from a side table.
     this.addSql('alter table vector_points alter vector set storage main');
+    // For counting a gallery without reading its vectors.
+    this.addSql('create index on vector_points (tenant_id, space_id, audience, reporter_id)');
   }
 }

@@ -1,8 +1,8 @@
 import type { TenantContext, TenantScope } from '../context.ts';
 import type { Sql } from './sql.ts';
 
-/** Reads in the caller's transaction if there is one, and otherwise in one round trip. */
-export function select<Row extends object>(
+/** Runs in the caller's transaction if there is one, and otherwise in one round trip. */
+export function runSql<Row extends object>(
   scope: TenantScope | TenantContext,
   { text, params }: Sql,
 ): Promise<Row[]> {
