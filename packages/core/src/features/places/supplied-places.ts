@@ -1,5 +1,5 @@
 import type { Place } from '@reunion/plugin-sdk/server';
-import { type TenantScope, transaction } from '../../platform/context.ts';
+import type { TenantScope } from '../../platform/context.ts';
 import { fold } from '../../platform/spelling.ts';
 import { findPluginStates } from '../plugins/plugin-state.ts';
 import type { PlacePath } from './place-key.ts';
