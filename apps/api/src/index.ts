@@ -1,2 +1,2 @@
-export { type Api, createApi } from './api.ts';
+export { createApi } from './api.ts';
 export { plugins } from './plugins.ts';

@@ -17,7 +17,6 @@ const countsSchema = z.object({
   kept: z.int().describe('Left in place by an undo, since someone has worked on them'),
 });
 export type ImportCounts = z.output<typeof countsSchema>;
-export type RowOutcome = Exclude<keyof ImportCounts, 'total' | 'kept'>;
 
 const optionsSchema = z
   .object({

@@ -1,4 +1,4 @@
-export { allJobs, startBackgroundWork } from './background-work.ts';
+export { startBackgroundWork } from './background-work.ts';
 export {
   admitToPortal,
   type PortalRoute,
@@ -63,7 +63,7 @@ export {
 export { type HttpContext, logRequests, type RequestState } from './platform/http/request-log.ts';
 export { refuseCrossOriginWrites } from './platform/http/same-origin.ts';
 export { serveRoutes } from './platform/http/serve-routes.ts';
-export type { InferenceRequest, RunInference } from './platform/jobs/job.ts';
+export type { InferenceRequest } from './platform/jobs/job.ts';
 export { createLogger, type Logger } from './platform/log/logger.ts';
 export { escapeHtml } from './platform/mail/compose-mail.ts';
 export { mailFolder } from './platform/mail/mailer.ts';

@@ -27,7 +27,7 @@ export { Notice } from './notice.tsx';
 export { PageHeader, useDocumentTitle } from './page-header.tsx';
 export { PhotoButton } from './photo-button.tsx';
 export { type Picture, usePhotoPreview } from './photo-preview.ts';
-export { type ReportWording, useReportWording } from './report-wording.ts';
+export { useReportWording } from './report-wording.ts';
 export { shrinkPhoto } from './shrink-photo.ts';
 export { Switch } from './switch.tsx';
 export { toast, Toaster, useToastsAtBottom } from './toast.tsx';

@@ -1,4 +1,4 @@
-import { writeFile } from 'node:fs/promises';
+import { mkdir } from 'node:fs/promises';
 import { join } from 'node:path';
 import { PDFiumLibrary } from '@hyzyla/pdfium';
 import {
@@ -41,8 +41,10 @@ const get = (client: ApiClient, id: string, sheet: string) =>
   client.get(`/plugins/posters/reports/${id}/${sheet}`);
 
 async function look(picture: sharp.Sharp, name: string) {
-  if (SCREENSHOTS)
-    await writeFile(join(SCREENSHOTS, `${name}.png`), await picture.clone().png().toBuffer());
+  if (SCREENSHOTS) {
+    await mkdir(SCREENSHOTS, { recursive: true });
+    await picture.clone().toFile(join(SCREENSHOTS, `${name}.png`));
+  }
   const { data, info } = await picture.ensureAlpha().raw().toBuffer({ resolveWithObject: true });
   return { ...info, data, url: jsQR(new Uint8ClampedArray(data), info.width, info.height)?.data };
 }
