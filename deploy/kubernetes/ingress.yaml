@@ -3,6 +3,8 @@ apiVersion: networking.k8s.io/v1
 kind: Ingress
 metadata:
   name: reunion
+  annotations:
+    nginx.ingress.kubernetes.io/proxy-body-size: 250m
 spec:
   tls:
     - hosts: [example.org, '*.example.org']

@@ -1,6 +1,6 @@
 import { defineJob, definePlugin, defineRoutes, type Lane } from '@reunion/plugin-sdk/server';
 import { lostItem, startPortal, type TestPortal, waitFor } from '@reunion/testing/portal';
-import { afterAll, beforeAll, beforeEach, expect, it } from 'vitest';
+import { afterAll, beforeAll, beforeEach, expect, it, vi } from 'vitest';
 import * as z from 'zod';
 import { systemScope, transaction } from '../../platform/context.ts';
 import { enqueue } from '../../platform/jobs/outbox.ts';
@@ -146,6 +146,22 @@ it('waits out an outage without using up tries, and shows the wait to its tenant
   failure = undefined;
   await acme.settle();
   expect(new Set(ran)).toEqual(new Set(['job']));
+});
+
+it('does not run a job again when the database is away as it ends', async () => {
+  const { db } = portal.platform;
+  const inTenant = db.inTenant.bind(db);
+  let refusals = 2;
+  vi.spyOn(db, 'inTenant').mockImplementation(async (tenantId, sql, params) => {
+    if (sql.startsWith('delete from outbox') && refusals-- > 0) throw new Outage('database', null);
+    return inTenant(tenantId, sql, params);
+  });
+
+  await work(acme, 'normal', ['job']);
+  await acme.settle();
+
+  expect(ran).toEqual(['job']);
+  expect(refusals).toBe(-1);
 });
 
 it('gives up on a job that has killed its worker on every try', async () => {

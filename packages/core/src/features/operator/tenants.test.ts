@@ -162,6 +162,7 @@ describe('a host without an open portal', () => {
     expect(await portal.sql(acme, 'select distinct attempts, handed_at from outbox')).toEqual([
       { attempts: 0, handed_at: null },
     ]);
+    expect(await portal.platform.metrics.read()).not.toMatch(/jobs_pending\S+ [1-9]/);
 
     await change(acme, { suspended: false });
     await acme.settle();

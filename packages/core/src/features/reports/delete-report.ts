@@ -41,6 +41,7 @@ export async function deleteReport(ctx: TenantContext, id: string): Promise<void
 }
 
 export async function restoreReport(ctx: TenantContext, id: string): Promise<Report> {
+  await lockCases(ctx);
   const report = await lockReport(ctx, { id, ...restorableBy(ctx.viewer) });
   Object.assign(report, { deletedAt: null, renewedAt: clock.now(), remindedAt: null });
   await recordChange(ctx, 'report.restored', report);

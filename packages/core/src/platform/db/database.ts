@@ -65,6 +65,8 @@ export async function openDatabase(
 ): Promise<Database> {
   const orm = await createOrm(connection, entities);
   const pool = createPool({ ...connection, max: 8 }, log);
+  // Slow lists must not keep the checks that every request begins with from a connection.
+  const quickPool = createPool({ ...connection, max: 3 }, log);
   const share = createSharedReads<pg.QueryResult['rows']>();
   // The embedded database has one connection, for which a statement may rightly wait long.
   const impatience = connection.connectionString ? { query_timeout: LOOK_UP_TIMEOUT_MS } : {};
@@ -72,8 +74,11 @@ export async function openDatabase(
   // Statements that are sent together are one transaction, and each has its own result.
   const entering = (tenantId: string | null, sql: string, params: unknown[]): string =>
     orm.em.getPlatform().formatQuery(`${ENTER_TENANT}; ${sql}`, [tenantId ?? '', ...params]);
-  async function lastRows<Row extends pg.QueryResultRow>(query: pg.QueryConfig): Promise<Row[]> {
-    return [await pool.query<Row>(query).catch(outage)].flat().at(-1)?.rows ?? [];
+  async function lastRows<Row extends pg.QueryResultRow>(
+    from: pg.Pool,
+    query: pg.QueryConfig,
+  ): Promise<Row[]> {
+    return [await from.query<Row>(query).catch(outage)].flat().at(-1)?.rows ?? [];
   }
 
   return {
@@ -95,19 +100,19 @@ export async function openDatabase(
     },
     async inTenant(tenantId, sql, params) {
       refuseSecondConnection();
-      return lastRows({ text: entering(tenantId, sql, params) });
+      return lastRows(pool, { text: entering(tenantId, sql, params) });
     },
     async lookUp(tenantId, sql, params) {
       refuseSecondConnection();
       const text = entering(tenantId, sql, params);
-      return share(text, () => lastRows({ text, ...impatience }));
+      return share(text, () => lastRows(quickPool, { text, ...impatience }));
     },
     async query(text, values) {
       refuseSecondConnection();
-      return lastRows({ text, values });
+      return lastRows(quickPool, { text, values });
     },
     async close() {
-      await Promise.all([orm.close(), pool.end()]);
+      await Promise.all([orm.close(), pool.end(), quickPool.end()]);
     },
   };
 }

@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import pLimit from 'p-limit';
 import { describeError } from '../log/describe-error.ts';
 import { Outage } from '../outage.ts';
@@ -10,6 +11,8 @@ const MAX_BACKOFF_SECONDS = 300;
 const MAX_OUTAGE_PAUSE_SECONDS = 60;
 /** Each costs a restart of a worker. */
 const MAX_UNFINISHED_TRIES = 3;
+/** Less than a worker has for stopping. */
+const RECORDING_MS = 12_000;
 
 type Attempt = Pick<OutboxRow, 'id' | 'name' | 'lane' | 'payload' | 'attempts'> & {
   unfinishedTries: number;
@@ -20,6 +23,7 @@ type Outcome = 'done' | 'retry' | 'outage' | 'failed';
 const BEGIN_ATTEMPT = `update outbox set attempts = attempts + 1, unfinished_tries = unfinished_tries + 1
   where id = ? and failed_at is null and run_at <= now() and (unfinished_tries = 0 or ?)
   returning id, name, lane, payload, attempts, unfinished_tries as "unfinishedTries"`;
+const CUT_OFF = 'select id from outbox where id = ? and failed_at is null and unfinished_tries > 0';
 const RETRY_LATER = `update outbox set run_at = now() + make_interval(secs => ?), attempts = ?, error = ?,
   unfinished_tries = 0, handed_at = null where id = ?`;
 const GIVE_UP = 'update outbox set failed_at = now(), error = ?, unfinished_tries = 0 where id = ?';
@@ -30,11 +34,26 @@ const GIVE_UP = 'update outbox set failed_at = now(), error = ?, unfinished_trie
  */
 const oneSuspectAtATime = pLimit(1);
 
+/** Waits for a database that restarts, since a try whose end is not recorded counts as a death. */
+async function recordEnd(
+  { platform, tenant }: JobScope,
+  statement: string,
+  params: unknown[],
+): Promise<unknown> {
+  for (const deadline = performance.now() + RECORDING_MS; ; await sleep(500)) {
+    try {
+      return await platform.db.inTenant(tenant.id, statement, params);
+    } catch (error) {
+      if (!(error instanceof Outage) || performance.now() > deadline) throw error;
+    }
+  }
+}
+
 async function attempt(scope: JobScope, row: Attempt, job: Job | undefined): Promise<Outcome> {
   const { id, lane, payload, attempts, unfinishedTries } = row;
-  const { log, platform, tenant } = scope;
+  const { log } = scope;
   const record = (statement: string, params: unknown[] = []) =>
-    platform.db.inTenant(tenant.id, statement, [...params, id]);
+    recordEnd(scope, statement, [...params, id]);
   const allowed = job?.attempts ?? DEFAULT_ATTEMPTS;
   const killsWorkers = attempts > allowed || unfinishedTries > MAX_UNFINISHED_TRIES;
 
@@ -88,5 +107,7 @@ export async function runJob(
     return true;
   }
 
-  if (!(await run(false))) await oneSuspectAtATime(run, true);
+  if (await run(false)) return;
+  const [suspect] = await db.inTenant(scope.tenant.id, CUT_OFF, [id]);
+  if (suspect) await oneSuspectAtATime(run, true);
 }

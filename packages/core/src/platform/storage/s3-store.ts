@@ -10,6 +10,7 @@ import type { FileStore } from './file-store.ts';
 /** Two tries of a store that has gone silent end within seconds, since a person may be waiting. */
 const PATIENCE = { connectionTimeout: 2000, socketTimeout: 3000 };
 const DELETES_AT_ONCE = 16;
+const PART_BYTES = 2 ** 20;
 
 const outage = asOutageOf('photo store');
 
@@ -49,10 +50,10 @@ export async function openS3Store(config: Config, Bucket: string): Promise<FileS
   await refuseWrongSettings(s3, Bucket);
 
   const at = (tenantId: string, name: string) => ({ Bucket, Key: `${tenantId}/${name}` });
-  async function read(tenantId: string, name: string, Range?: string): Promise<Readable> {
+  async function read(tenantId: string, name: string, Range?: string): Promise<Buffer> {
     const { Body } = await s3.getObject({ ...at(tenantId, name), Range });
     if (!(Body instanceof Readable)) throw new Error('The store sent no content');
-    return Body;
+    return buffer(Body);
   }
   async function* pages(tenantId: string): AsyncIterable<string[]> {
     const Prefix = `${tenantId}/`;
@@ -72,11 +73,20 @@ export async function openS3Store(config: Config, Bucket: string): Promise<FileS
       await s3.putObject({ ...at(tenantId, name), Body }).catch(outage);
     },
     get: (tenantId, name) =>
-      read(tenantId, name)
-        .then(buffer)
-        .catch((error: unknown) => (error instanceof NoSuchKey ? undefined : outage(error))),
-    stream: (tenantId, name, { start, end }) =>
-      read(tenantId, name, `bytes=${start}-${end}`).catch(outage),
+      read(tenantId, name).catch((error: unknown) =>
+        error instanceof NoSuchKey ? undefined : outage(error),
+      ),
+    // In whole parts, since a viewer who pauses would hold a connection until it timed out.
+    async stream(tenantId, name, { start, end }) {
+      const partFrom = (from: number): Promise<Buffer> =>
+        read(tenantId, name, `bytes=${from}-${Math.min(from + PART_BYTES - 1, end)}`).catch(outage);
+      async function* parts(first: Buffer): AsyncIterable<Buffer> {
+        yield first;
+        for (let from = start + PART_BYTES; from <= end; from += PART_BYTES)
+          yield await partFrom(from);
+      }
+      return Readable.from(parts(await partFrom(start)), { objectMode: false });
+    },
     async delete(tenantId, name) {
       await s3
         .deleteObject(at(tenantId, name))

@@ -1,13 +1,14 @@
 import { Migration } from '@mikro-orm/migrations';
 
-// For the metrics. It has the relay's rights, and gives counts only.
+// For the metrics. It has the relay's rights, and gives counts only. A suspended tenant's jobs are not late.
 const OUTBOX_DEPTH = `
   create function outbox_depth()
   returns table (lane text, pending integer, failed integer, waited double precision)
   language sql stable security definer set search_path = public, pg_temp as $$
     select lane, (count(*) - count(failed_at))::int, count(failed_at)::int,
       greatest(extract(epoch from now() - min(run_at) filter (where failed_at is null)), 0)::float
-    from outbox group by lane
+    from outbox o join tenants t on t.id = o.tenant_id
+    where t.suspended_at is null or t.deleting group by lane
   $$;
   revoke all on function outbox_depth from public;
   grant execute on function outbox_depth to reunion_app;

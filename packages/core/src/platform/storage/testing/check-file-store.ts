@@ -1,6 +1,6 @@
-import { deepEqual, rejects } from 'node:assert/strict';
-import { randomUUID } from 'node:crypto';
-import { text } from 'node:stream/consumers';
+import { deepEqual, ok, rejects } from 'node:assert/strict';
+import { randomBytes, randomUUID } from 'node:crypto';
+import { buffer, text } from 'node:stream/consumers';
 import type { FileStore } from '../file-store.ts';
 
 /** What every store must do. Throws where one does not. */
@@ -21,6 +21,12 @@ export async function checkFileStore(store: FileStore): Promise<void> {
   deepEqual(await store.get(other, 'b.jpeg'), undefined);
   deepEqual(await text(await store.stream(own, 'b.jpeg', { start: 2, end: 4 })), 'n b');
   await rejects(store.stream(other, 'b.jpeg', { start: 0, end: 1 }));
+
+  const video = randomBytes(3 * 2 ** 20);
+  const range = { start: 5, end: 2 * 2 ** 20 + 5 };
+  await store.put(own, 'b.jpeg', video);
+  const streamed = await buffer(await store.stream(own, 'b.jpeg', range));
+  ok(streamed.equals(video.subarray(range.start, range.end + 1)));
 
   await store.delete(own, 'b.jpeg');
   await store.delete(own, 'b.jpeg');
