@@ -14,6 +14,7 @@ export class ReunionProcess {
   output = '';
   readonly exited: Promise<number | null>;
   private readonly child: ChildProcess;
+  private saidReady = false;
 
   constructor(args: string[], env: Record<string, string>, script = COMMAND) {
     const { PATH, HOME, TMPDIR, NODE_EXTRA_CA_CERTS } = process.env;
@@ -23,6 +24,7 @@ export class ReunionProcess {
     for (const stream of [this.child.stdout, this.child.stderr]) {
       stream?.setEncoding('utf8').on('data', (text: string) => {
         this.output += text;
+        this.saidReady ||= this.output.includes(' is ready');
         if (this.output.length > 2 * MAX_OUTPUT) this.output = this.output.slice(-MAX_OUTPUT);
       });
     }
@@ -36,7 +38,7 @@ export class ReunionProcess {
   async ready(): Promise<this> {
     const isReady = (): boolean => {
       if (this.child.exitCode !== null) throw new Error(`It did not start:\n${this.output}`);
-      return this.output.includes(' is ready');
+      return this.saidReady;
     };
     await waitFor('the process to be ready', isReady, 120_000);
     return this;
