@@ -79,7 +79,7 @@ test('a user renews a report, restores a deleted one, and erases their account',
 
   await page.goto(`/reports/${id}`);
   await button(page, 'Renew').click();
-  await expect(page.getByText('Renewed.')).toBeVisible();
+  await expect(page.getByText('Renewed.', { exact: true })).toBeVisible();
 
   await page.goto('/profile');
   expect(await download(page, link(page, 'Download my data'))).toContain('data/reports.jsonl');
