@@ -1,6 +1,13 @@
 import { systemScope, findTenants, transaction } from '@reunion/core';
 import { definePlugin, defineRoutes, setting } from '@reunion/plugin-sdk/server';
-import { bodyOf, foundItem, lostItem, startPortal, waitFor } from '@reunion/testing/portal';
+import {
+  bodyOf,
+  foundItem,
+  lostItem,
+  lostPerson,
+  startPortal,
+  waitFor,
+} from '@reunion/testing/portal';
 import type { TestPortal, TestTenant } from '@reunion/testing/portal';
 import { afterAll, beforeAll, describe, expect, it } from 'vitest';
 import * as z from 'zod';
@@ -174,12 +181,12 @@ it.runIf(process.env.TEST_DATABASE_URL)(
   'turns a plugin on only after the changes that found it off, so its backfill sees them',
   async () => {
     const { platform } = portal;
-    const { id } = await acme.admin.postReport(lostItem());
+    const { id } = await acme.admin.postReport(lostPerson());
     await put(acme, 'face-search', false);
     const [tenant] = await findTenants(platform, { slug: 'acme' });
     let commit: (() => void) | undefined;
     const change = transaction(systemScope(platform, tenant), async (ctx) => {
-      await emit(ctx, 'report.updated', { reportId: id, fields: [] });
+      await emit(ctx, 'report.updated', { id, category: { subject: 'person' } }, []);
       await new Promise<void>((resolve) => (commit = resolve));
     });
     await waitFor('the change', () => Boolean(commit));
