@@ -22,5 +22,8 @@ if (!process.env.EVAL_DATA)
 if (!process.env.TEST_MODELS_DIR)
   console.log('TEST_MODELS_DIR is not set: hub engine tests are skipped.');
 
+// Node 20 collects young objects so often that more room for them makes the tests quicker.
+process.env.NODE_OPTIONS = `--max-semi-space-size=64 ${process.env.NODE_OPTIONS ?? ''}`;
+
 runNode(['node_modules/vitest/vitest.mjs', 'run', ...filters]);
 if (filters.length === 0) await runBrowserTests();
