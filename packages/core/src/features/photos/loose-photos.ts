@@ -1,4 +1,4 @@
-import type { FilterQuery } from '@mikro-orm/postgresql';
+import { type FilterQuery, LockMode } from '@mikro-orm/postgresql';
 import { v7 as newId } from 'uuid';
 import * as z from 'zod';
 import { clock, HOUR } from '../../platform/clock.ts';
@@ -15,7 +15,10 @@ export async function deleteLoosePhotos(
   scope: TenantScope,
   where: FilterQuery<LoosePhoto>,
 ): Promise<void> {
-  for (const { id } of await transaction(scope, ({ em }) => em.find(LoosePhoto, where))) {
+  // Skips locked rows: a caller that lost its connection cannot tell if its commit is still to come.
+  const lockMode = LockMode.PESSIMISTIC_PARTIAL_WRITE;
+  const loose = await transaction(scope, ({ em }) => em.find(LoosePhoto, where, { lockMode }));
+  for (const { id } of loose) {
     await deletePhotoFiles(scope, id);
     await transaction(scope, ({ em }) => em.nativeDelete(LoosePhoto, { id }));
   }

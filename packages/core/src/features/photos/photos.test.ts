@@ -8,6 +8,7 @@ import {
   plainPhoto,
   startPortal,
   type TestPortal,
+  waitFor,
 } from '@reunion/testing/portal';
 import sharp from 'sharp';
 import { afterAll, beforeAll, describe, expect, it, vi } from 'vitest';
@@ -15,7 +16,7 @@ import { clock, MINUTE } from '../../platform/clock.ts';
 import { systemScope } from '../../platform/context.ts';
 import { keepHouse } from '../housekeeping/housekeeping.ts';
 import { findTenants } from '../tenants/find-tenants.ts';
-import { storeLoosePhoto } from './loose-photos.ts';
+import { deleteLoosePhotos, storeLoosePhoto } from './loose-photos.ts';
 
 const { EVAL_DATA } = process.env;
 
@@ -200,3 +201,24 @@ it('deletes the files that a crash left without a report', async () => {
 
   expect(await metadataOfCopies(id)).toEqual([]);
 });
+
+it.runIf(process.env.TEST_DATABASE_URL)(
+  'keeps the files of a photo that a report has taken, while its commit is on the way',
+  async () => {
+    const [tenant] = await findTenants(portal.platform, { slug: 'acme' });
+    const scope = systemScope(portal.platform, tenant!);
+    const id = await storeLoosePhoto(scope, { large: await plainPhoto() });
+    let commit;
+    const taking = portal.platform.db.withTenant(acme.id, async (em) => {
+      await em.execute('delete from loose_photos where id = ?', [id]);
+      await new Promise((resolve) => (commit = resolve));
+    });
+    await waitFor('the photo to be taken', () => commit);
+
+    await deleteLoosePhotos(scope, { id });
+    commit();
+    await taking;
+
+    expect(await metadataOfCopies(id)).toHaveLength(1);
+  },
+);

@@ -44,6 +44,11 @@ export async function withReceivedPhotos<Result>(
     for (const file of files) photos.push(await receivePhoto(scope, file));
     return await attach(photos);
   } finally {
-    if (photos.length > 0) await deleteLoosePhotos(scope, { id: photos.map(({ id }) => id) });
+    if (photos.length > 0) {
+      // A report that is stored must not be answered with an error. Housekeeping takes what is left.
+      await deleteLoosePhotos(scope, { id: photos.map(({ id }) => id) }).catch((error: unknown) =>
+        scope.platform.log.warn({ error }, 'Could not delete unused photos'),
+      );
+    }
   }
 }
