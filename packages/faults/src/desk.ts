@@ -52,7 +52,7 @@ export class Desk {
   }
 
   /** Sends it again under the same key until it is acknowledged, as the web app does. */
-  async post(withPhoto: boolean): Promise<Acknowledged> {
+  async post(withPhoto: boolean, pauseMs = PAUSE_MS): Promise<Acknowledged> {
     const mark = String(++this.serial);
     const comment = `${this.tenant.slug} ${mark}`;
     const content = withPhoto
@@ -71,7 +71,7 @@ export class Desk {
         this.reports.push(report);
         return report;
       }
-      await sleep(PAUSE_MS);
+      await sleep(pauseMs);
     }
   }
 

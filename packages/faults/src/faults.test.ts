@@ -10,7 +10,7 @@ import {
   TestTenant,
   waitFor,
 } from '@reunion/testing';
-import { afterAll, beforeAll, describe, expect, it, onTestFailed } from 'vitest';
+import { afterAll, beforeAll, beforeEach, describe, expect, it } from 'vitest';
 import { loadConfig } from '../../core/src/platform/config/config.ts';
 import { openFileStore } from '../../core/src/platform/storage/open-file-store.ts';
 import { checkFileStore } from '../../core/src/platform/storage/testing/check-file-store.ts';
@@ -90,19 +90,17 @@ async function expectWhole(desk: Desk, from: number) {
   expect([...desk.seen].filter((comment) => !comment.startsWith(`${tenant.slug} `))).toEqual([]);
 }
 
+/** The last lines of each process, without those that every outage brings. */
+function printUnusualLogs() {
+  for (const { process } of [...cluster.apis, ...cluster.workers]) {
+    const lines = process.output.split('\n');
+    const unusual = lines.filter((line) => !/^\{"level":[34]0|is not available/.test(line));
+    console.error(unusual.slice(-6).join('\n'));
+  }
+}
+
 /** Brings a fault about under steady writes. Gives the statuses that the writers got. */
 async function survive(fault: () => Promise<void>) {
-  onTestFailed(() => {
-    for (const { process } of [...cluster.apis, ...cluster.workers]) {
-      console.error(
-        process.output
-          .split('\n')
-          .filter((line) => !line.startsWith('{"level":30'))
-          .slice(-6)
-          .join('\n'),
-      );
-    }
-  });
   const before = desks.map(({ reports }) => reports.length);
   const writesGoOn = () => {
     const counts = desks.map(({ reports }) => reports.length);
@@ -181,6 +179,7 @@ describe.runIf(TEST_SERVERS_BIN)('two API processes and two workers', { timeout:
       );
     desks = [await open('acme'), await open('globex')];
   }, 300_000);
+  beforeEach(({ onTestFailed }) => onTestFailed(printUnusualLogs));
   afterAll(async () => {
     await cluster?.stop();
     await Promise.all([servers?.remove(), qdrant?.stop()]);
@@ -232,6 +231,37 @@ describe.runIf(TEST_SERVERS_BIN)('two API processes and two workers', { timeout:
     });
 
     expect(statuses).toEqual([200, 201, 503]);
+  });
+
+  it('answer 503, and post once, at whichever step of a post the database is lost', async () => {
+    const [desk] = desks;
+    const from = desk.reports.length;
+    const links = cluster.apis.map((api) => api.links.database);
+
+    let [fatal, sent] = [0, 0];
+    for (const link of links) {
+      link.watch = () => {
+        if (++sent !== fatal) return;
+        // The message still arrives, so some commits are made that their sender never hears of.
+        queueMicrotask(() => {
+          link.become('cut');
+          link.become('whole');
+        });
+      };
+    }
+    try {
+      // Ends with the first post that needs fewer messages than are let through.
+      while (sent >= fatal) {
+        [fatal, sent] = [fatal + 1, 0];
+        await desk.post(LONG, 0);
+      }
+    } finally {
+      for (const link of links) link.watch = undefined;
+    }
+
+    await expectWhole(desk, from);
+    expect(fatal).toBeGreaterThan(10);
+    expect(new Set(desk.statuses.splice(0))).toEqual(new Set([201, 503]));
   });
 
   it.runIf(LONG)('answer 503 while the database is silent', async () => {

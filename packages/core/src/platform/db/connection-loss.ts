@@ -6,12 +6,17 @@ const REASONS =
   /^(Connection terminated|Connection ended|Client has encountered a connection error|Client was closed|timeout expired|timeout exceeded|Query read timeout|Knex: Timeout acquiring)/;
 const PROTOCOL_VIOLATION = '08P01';
 
+/** Why the driver lost its connection, in words that quote nothing of the statement. */
+export function reasonOfLoss(error: Error): string | undefined {
+  // The driver puts the whole statement before the reason.
+  return REASONS.exec(error.message.split(' - ').at(-1) ?? '')?.[0];
+}
+
 export function isConnectionLoss(error: unknown): boolean {
   if (!(error instanceof Error)) return false;
   if ('code' in error && typeof error.code === 'string') {
     // A NUL in a statement is a protocol violation, and no fault of the server.
     return CODES.test(error.code) && error.code !== PROTOCOL_VIOLATION;
   }
-  // The driver puts the whole statement before the reason.
-  return REASONS.test(error.message.split(' - ').at(-1) ?? '');
+  return reasonOfLoss(error) !== undefined;
 }

@@ -1,5 +1,5 @@
 import { AsyncLocalStorage } from 'node:async_hooks';
-import type { EntityManager, EntitySchema } from '@mikro-orm/postgresql';
+import type { EntityManager, EntitySchema, Knex } from '@mikro-orm/postgresql';
 import pg from 'pg';
 import type { Logger } from '../log/logger.ts';
 import { asOutageOf } from '../outage.ts';
@@ -53,6 +53,12 @@ function refuseSecondConnection(): void {
   }
 }
 
+/** Knex hands out a transaction whose BEGIN failed, and then refuses its statements with no cause. */
+async function throwIfBeginFailed(em: EntityManager): Promise<void> {
+  const transaction = em.getTransactionContext<Knex.Transaction>();
+  if (transaction?.isCompleted()) await transaction.executionPromise;
+}
+
 export function createPool(config: pg.PoolConfig, log: Logger): pg.Pool {
   // Without a listener, an idle connection that drops would end the process.
   return new pg.Pool(config).on('error', (error) => log.warn({ error }, 'Lost a connection'));
@@ -89,6 +95,7 @@ export async function openDatabase(
       try {
         // A fresh EntityManager each time: a reused one would serve another tenant's cached rows.
         return await orm.em.fork().transactional(async (em) => {
+          await throwIfBeginFailed(em);
           await em.execute(ENTER_TENANT, [tenantId ?? '']);
           return currentTransaction.run(transaction, work, em);
         });

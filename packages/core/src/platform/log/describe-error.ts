@@ -1,5 +1,6 @@
 import { DriverException } from '@mikro-orm/core';
 import pg from 'pg';
+import { reasonOfLoss } from '../db/connection-loss.ts';
 import { Outage } from '../outage.ts';
 
 const DATABASE_FIELDS = ['code', 'table', 'column', 'constraint', 'routine'];
@@ -14,7 +15,7 @@ export function describeError(error: unknown): string {
     const facts = Object.entries(error)
       .filter(([field, value]) => DATABASE_FIELDS.includes(field) && value)
       .map(([field, value]) => `${field}=${value}`);
-    return `Database error (${facts.join(' ')})`;
+    return `Database error (${facts.join(' ') || (reasonOfLoss(error) ?? 'from the driver')})`;
   }
   // Mail servers quote the recipient, and connection errors can quote a URL's password.
   return `${error.name}: ${error.message}`.replaceAll(/\S+@\S+/g, '[redacted]').slice(0, 1000);
