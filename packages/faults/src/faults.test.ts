@@ -167,7 +167,7 @@ describe.runIf(TEST_SERVERS_BIN)('two API processes and two workers', { timeout:
       startQdrantTestServer(),
     ]);
     cluster = await startCluster(servers, qdrant.url);
-    await cluster.ready();
+    await Promise.all([cluster.ready(), servers.seaweed.warmUp()]);
     const ports = cluster.apis.map(({ port }) => port);
     // Both post the same face, so that a leak between them would come first in a search.
     const portrait = await samplePortrait(0, 'other');

@@ -15,13 +15,14 @@ export const BUCKET = {
   S3_SECRET_ACCESS_KEY: 'key-for-tests',
 };
 const NOBODY = 65_534;
+const FIRST_WRITES = 10;
 
 type Listening = { server: ServerProcess; port: number };
 
 export interface Servers {
   postgres: Listening & { url: string };
   valkey: Listening;
-  seaweed: Listening;
+  seaweed: Listening & { warmUp(): Promise<void> };
   mailpit: Listening & { apiUrl: string };
   remove(): Promise<void>;
 }
@@ -75,7 +76,7 @@ async function valkeyIn(bin: string, folder: string): Promise<Listening> {
   };
 }
 
-async function seaweedIn(bin: string, folder: string): Promise<Listening> {
+async function seaweedIn(bin: string, folder: string): Promise<Servers['seaweed']> {
   const [data, config] = [join(folder, 'seaweed'), join(folder, 'seaweed.json')];
   const credentials = [
     { accessKey: BUCKET.S3_ACCESS_KEY_ID, secretKey: BUCKET.S3_SECRET_ACCESS_KEY },
@@ -112,14 +113,22 @@ async function seaweedIn(bin: string, folder: string): Promise<Listening> {
     args.push(`-${flag}=${await freePort()}`);
   }
   // A bucket is a folder of the filer.
+  const bucket = `http://${LOOPBACK}:${filerPort}/buckets/${BUCKET.S3_BUCKET}/`;
   async function makeBucket(): Promise<void> {
     await reach(port);
-    const url = `http://${LOOPBACK}:${filerPort}/buckets/${BUCKET.S3_BUCKET}/`;
-    const { ok } = await fetch(url, { method: 'POST' });
+    const { ok } = await fetch(bucket, { method: 'POST' });
     if (!ok) throw new Error('The bucket was not made');
+  }
+  // One of a new server's first writes takes up to 13 s, which the product rightly calls an outage.
+  async function warmUp(): Promise<void> {
+    for (let file = 0; file < FIRST_WRITES; file++) {
+      const { ok } = await fetch(`${bucket}warm-up-${file}`, { method: 'PUT', body: 'warm' });
+      if (!ok) throw new Error('The bucket takes no file');
+    }
   }
   return {
     port,
+    warmUp,
     server: new ServerProcess([join(bin, 'weed'), 'server', ...args], makeBucket, { cwd: folder }),
   };
 }
