@@ -29,7 +29,7 @@ export default defineConfig({
         extends: true,
         test: {
           name: 'unit',
-          include: ['{apps,packages,plugins}/**/*.test.ts'],
+          include: ['{apps,packages,plugins,scripts}/**/*.test.ts'],
           exclude: [...SERVER_TESTS, FAULT_TESTS, '**/node_modules/**'],
         },
       },
