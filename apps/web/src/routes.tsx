@@ -6,11 +6,11 @@ import { page } from './areas/page.ts';
 import { NotFoundPage } from './areas/public/not-found-page.tsx';
 import { PublicLayout } from './areas/public/public-layout.tsx';
 import { publicRoutes, sharedRoutes } from './areas/public/routes.ts';
+import { RequirePlugin } from './areas/require-plugin.tsx';
 import { rootRoute } from './areas/root-route.ts';
 import { userRoutes } from './areas/user/routes.tsx';
 import { ViewerLayout } from './areas/viewer-layout.tsx';
 import { RequireRole } from './features/accounts/guards.tsx';
-import { RequirePlugin } from './features/plugins/require-plugin.tsx';
 import { PortalGate } from './features/policy/portal-gate.tsx';
 import { plugins } from './plugins.ts';
 

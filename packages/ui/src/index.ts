@@ -18,6 +18,7 @@ export {
   TextArea,
   TextField,
 } from './fields.tsx';
+export { FieldGrid, FormSection } from './form-section.tsx';
 export { useLabelText } from './label-text.ts';
 export { Loading, ProgressBar, Skeleton } from './loading.tsx';
 export { default as uiTexts } from './locales/en.ts';
@@ -25,9 +26,11 @@ export { uiTranslations } from './locales/translations.ts';
 export { NavItem } from './nav-item.tsx';
 export { Notice } from './notice.tsx';
 export { PageHeader, useDocumentTitle } from './page-header.tsx';
+export { PagedList } from './paged-list.tsx';
 export { PhotoButton } from './photo-button.tsx';
 export { type Picture, usePhotoPreview } from './photo-preview.ts';
 export { useReportWording } from './report-wording.ts';
+export { Section } from './section.tsx';
 export { shrinkPhoto } from './shrink-photo.ts';
 export { Switch } from './switch.tsx';
 export { toast, Toaster, useToastsAtBottom } from './toast.tsx';

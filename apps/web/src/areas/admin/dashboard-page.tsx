@@ -1,4 +1,4 @@
-import { ErrorState, Loading, PageHeader, Skeleton } from '@reunion/ui';
+import { ErrorState, Loading, PageHeader, Section, Skeleton } from '@reunion/ui';
 import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
@@ -9,7 +9,6 @@ import { Slot } from '../../features/plugins/slot.tsx';
 import { ReportTable } from '../../features/report-table/report-table.tsx';
 import { ReportButtons } from '../../features/reports/report-buttons.tsx';
 import { SetUpChecklist } from '../../features/set-up/checklist.tsx';
-import { Section } from '../../features/shell/section.tsx';
 import { ActivityChart } from '../../features/statistics/activity-chart.tsx';
 import { statisticsQuery } from '../../features/statistics/queries.ts';
 import { Totals } from '../../features/statistics/totals.tsx';

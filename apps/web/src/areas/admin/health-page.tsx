@@ -1,3 +1,4 @@
+import { Section } from '@reunion/ui';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Backlog } from '../../features/health/backlog.tsx';
@@ -5,7 +6,6 @@ import { FailedJobs } from '../../features/health/failed-jobs.tsx';
 import { JobSummary } from '../../features/health/job-summary.tsx';
 import { PluginStates } from '../../features/health/plugin-states.tsx';
 import { SettingsHeader } from '../../features/settings/settings-header.tsx';
-import { Section } from '../../features/shell/section.tsx';
 
 export default function HealthPage(): ReactNode {
   const { t } = useTranslation('admin');

@@ -1,6 +1,6 @@
 import { statusSchema } from '@reunion/contracts';
 import { useViewer } from '@reunion/plugin-sdk/web';
-import { ButtonLink, PageHeader } from '@reunion/ui';
+import { ButtonLink, PageHeader, Section } from '@reunion/ui';
 import { Download } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
@@ -9,7 +9,6 @@ import { ImportHistory } from '../../features/imports/import-history.tsx';
 import { NewImport } from '../../features/imports/new-import.tsx';
 import { Slot } from '../../features/plugins/slot.tsx';
 import { WithCategories } from '../../features/reports/with-categories.tsx';
-import { Section } from '../../features/shell/section.tsx';
 
 function ExportCard({
   what,

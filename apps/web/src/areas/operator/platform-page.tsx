@@ -1,4 +1,4 @@
-import { ActionCard, ButtonLink } from '@reunion/ui';
+import { ActionCard, ButtonLink, Section } from '@reunion/ui';
 import { Building2 } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
@@ -6,7 +6,6 @@ import { Link } from 'react-router-dom';
 import { ReunionScene } from '../../features/landing/reunion-scene.tsx';
 import { useTabTitle } from '../../features/operator/heading.tsx';
 import { usePlatform } from '../../features/operator/queries.ts';
-import { Section } from '../../features/shell/section.tsx';
 
 export default function PlatformPage(): ReactNode {
   const { t } = useTranslation(['app', 'operator']);

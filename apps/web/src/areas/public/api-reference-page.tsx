@@ -1,11 +1,18 @@
-import { EmptyState, ErrorState, Loading, PageHeader, Skeleton, TextField } from '@reunion/ui';
+import {
+  EmptyState,
+  ErrorState,
+  Loading,
+  PageHeader,
+  Section,
+  Skeleton,
+  TextField,
+} from '@reunion/ui';
 import { useQuery } from '@tanstack/react-query';
 import { SearchX } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { referenceQuery } from '../../features/api-reference/openapi-document.ts';
 import { OperationEntry } from '../../features/api-reference/operation-entry.tsx';
-import { Section } from '../../features/shell/section.tsx';
 
 function Operations({ words }: { words: string[] }): ReactNode {
   const { t } = useTranslation('api-keys');

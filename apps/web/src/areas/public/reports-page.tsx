@@ -5,10 +5,10 @@ import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link } from 'react-router-dom';
 import { Slot } from '../../features/plugins/slot.tsx';
-import { FilterBar } from '../../features/reports/filter-bar.tsx';
-import { useListingFilters } from '../../features/reports/listing-filters.ts';
-import { ReportList } from '../../features/reports/report-list.tsx';
-import { listsHolding } from '../../features/reports/report-lists.ts';
+import { FilterBar } from '../../features/report-list/filter-bar.tsx';
+import { useListingFilters } from '../../features/report-list/listing-filters.ts';
+import { ReportList } from '../../features/report-list/report-list.tsx';
+import { listsHolding } from '../../features/report-list/report-lists.ts';
 import { useCategoryWording } from '../../features/reports/use-category-wording.ts';
 import {
   categoryInView,

@@ -1,14 +1,13 @@
 import type { CategoryDefinition, Direction } from '@reunion/contracts';
-import { ActionCard, PageHeader } from '@reunion/ui';
+import { ActionCard, PageHeader, Section } from '@reunion/ui';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
+import { useUrlFilters } from '../../features/report-list/url-filters.ts';
 import { NotOffered } from '../../features/reports/not-offered.tsx';
 import { REPORT_PRESETS } from '../../features/reports/presets.ts';
-import { useUrlFilters } from '../../features/reports/url-filters.ts';
 import { useCategoryWording } from '../../features/reports/use-category-wording.ts';
 import { DIRECTIONS, SUBJECT_ICONS } from '../../features/reports/vocabulary.ts';
 import { WithCategories } from '../../features/reports/with-categories.tsx';
-import { Section } from '../../features/shell/section.tsx';
 
 interface ChoiceProps {
   category: CategoryDefinition;

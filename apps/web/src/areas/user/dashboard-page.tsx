@@ -1,5 +1,5 @@
 import { useViewer } from '@reunion/plugin-sdk/web';
-import { EmptyState, PageHeader } from '@reunion/ui';
+import { EmptyState, PageHeader, Section } from '@reunion/ui';
 import { Inbox } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
@@ -7,9 +7,8 @@ import { Link } from 'react-router-dom';
 import { MyConversations } from '../../features/conversations/my-conversations.tsx';
 import { MyMatches } from '../../features/my-matches/my-matches.tsx';
 import { Slot } from '../../features/plugins/slot.tsx';
+import { ReportFeed } from '../../features/report-list/report-feed.tsx';
 import { ReportButtons } from '../../features/reports/report-buttons.tsx';
-import { ReportFeed } from '../../features/reports/report-feed.tsx';
-import { Section } from '../../features/shell/section.tsx';
 
 export default function DashboardPage(): ReactNode {
   const { t } = useTranslation('user');

@@ -1,10 +1,9 @@
 import { api } from '@reunion/plugin-sdk/web';
-import { EmptyState, PageHeader } from '@reunion/ui';
+import { EmptyState, PagedList, PageHeader } from '@reunion/ui';
 import { useInfiniteQuery } from '@tanstack/react-query';
 import { Trash2 } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { PagedList } from '../../features/profile/paged-list.tsx';
 import { DeletedReportRow } from '../../features/retention/deleted-report-row.tsx';
 
 export default function DeletedReportsPage(): ReactNode {

@@ -1,7 +1,7 @@
 import { PageHeader } from '@reunion/ui';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { ReportList } from '../../features/reports/report-list.tsx';
+import { ReportList } from '../../features/report-list/report-list.tsx';
 import { useOnlyThings } from '../../features/reports/use-offered-categories.ts';
 import { ReportChooser } from './report-chooser.tsx';
 

@@ -1,8 +1,8 @@
+import { Section } from '@reunion/ui';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { PresetForm } from '../../features/report-form/preset-form.tsx';
 import type { ReportPreset } from '../../features/reports/presets.ts';
-import { Section } from '../../features/shell/section.tsx';
 
 export default function InlineReportForm({ preset }: { preset: ReportPreset }): ReactNode {
   const { t } = useTranslation('report-form');

@@ -1,12 +1,11 @@
-import { PageHeader, SelectField } from '@reunion/ui';
+import { FieldGrid, PageHeader, SelectField } from '@reunion/ui';
 import { type ReactNode, useState } from 'react';
 import { useTranslation } from 'react-i18next';
-import { FieldGrid } from '../../features/report-form/form-section.tsx';
 import { NewReport } from '../../features/report-form/new-report.tsx';
+import { useUrlFilters } from '../../features/report-list/url-filters.ts';
 import { CategorySelect } from '../../features/reports/category-select.tsx';
 import { NotOffered } from '../../features/reports/not-offered.tsx';
 import { REPORT_PRESETS } from '../../features/reports/presets.ts';
-import { useUrlFilters } from '../../features/reports/url-filters.ts';
 import { DIRECTIONS } from '../../features/reports/vocabulary.ts';
 import { WithCategories } from '../../features/reports/with-categories.tsx';
 

@@ -1,10 +1,9 @@
 import type { AlertView } from '@reunion/contracts';
 import { api } from '@reunion/plugin-sdk/web';
-import { ErrorNotice, ErrorState, Loading, Skeleton, Switch } from '@reunion/ui';
+import { ErrorNotice, ErrorState, FormSection, Loading, Skeleton, Switch } from '@reunion/ui';
 import { queryOptions, useMutation, useQuery, useQueryClient } from '@tanstack/react-query';
 import { type ReactNode, useState } from 'react';
 import { useTranslation } from 'react-i18next';
-import { FormSection } from '../report-form/form-section.tsx';
 
 const CHANNELS = ['app', 'mail'] as const;
 type Channel = (typeof CHANNELS)[number];

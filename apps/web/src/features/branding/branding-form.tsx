@@ -8,12 +8,11 @@ import {
   visibleHighlight,
 } from '@reunion/contracts';
 import { usePortal } from '@reunion/plugin-sdk/web';
-import { SelectField, TextField } from '@reunion/ui';
+import { FieldGrid, FormSection, SelectField, TextField } from '@reunion/ui';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Benefits } from '../landing/benefits.tsx';
 import { Hero } from '../landing/hero.tsx';
-import { FieldGrid, FormSection } from '../report-form/form-section.tsx';
 import { SaveBar } from '../settings/save-bar.tsx';
 import { ColourField } from './colour-field.tsx';
 import { FileField } from './file-field.tsx';

@@ -1,9 +1,8 @@
 import { LANGUAGE_NAMES, offeredLanguages } from '@reunion/contracts';
 import { usePortal } from '@reunion/plugin-sdk/web';
-import { TextField } from '@reunion/ui';
+import { FieldGrid, FormSection, TextField } from '@reunion/ui';
 import { type ReactNode, useState } from 'react';
 import { useTranslation } from 'react-i18next';
-import { FieldGrid, FormSection } from '../report-form/form-section.tsx';
 import { SaveBar } from '../settings/save-bar.tsx';
 import { type ContentPart, ContentPreview } from './content-preview.tsx';
 import { type Content, contentSchema, contentValues } from './content-values.ts';

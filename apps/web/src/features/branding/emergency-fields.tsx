@@ -1,10 +1,9 @@
 import { MAX_EMERGENCY_NUMBERS } from '@reunion/contracts';
-import { Button, IconButton, TextField } from '@reunion/ui';
+import { Button, FormSection, IconButton, TextField } from '@reunion/ui';
 import { Plus, Trash2 } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useFieldArray } from 'react-hook-form';
 import { useTranslation } from 'react-i18next';
-import { FormSection } from '../report-form/form-section.tsx';
 import type { ContentPartProps } from './own-text-field.tsx';
 
 export function EmergencyFields({

@@ -11,11 +11,10 @@ import {
   todayIn,
 } from '@reunion/contracts';
 import { usePortal } from '@reunion/plugin-sdk/web';
-import { Checkbox, FieldGroup, SelectField } from '@reunion/ui';
+import { Checkbox, FieldGroup, FormSection, SelectField } from '@reunion/ui';
 import { type ReactNode, useEffect, useMemo } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useChooseLanguage } from '../language/use-choose-language.ts';
-import { FormSection } from '../report-form/form-section.tsx';
 import { SaveBar } from '../settings/save-bar.tsx';
 import { useSettingsForm } from './use-settings-form.ts';
 

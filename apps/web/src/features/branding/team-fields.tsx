@@ -1,10 +1,9 @@
 import { MAX_TEAM_MEMBERS } from '@reunion/contracts';
-import { Button, IconButton, TextField } from '@reunion/ui';
+import { Button, FormSection, IconButton, TextField } from '@reunion/ui';
 import { ArrowUp, Plus, Trash2 } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useFieldArray } from 'react-hook-form';
 import { useTranslation } from 'react-i18next';
-import { FormSection } from '../report-form/form-section.tsx';
 import { NO_VERSIONS } from './content-values.ts';
 import { type ContentPartProps, OwnTextField } from './own-text-field.tsx';
 

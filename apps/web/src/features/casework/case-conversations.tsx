@@ -1,10 +1,9 @@
 import type { ConversationView } from '@reunion/contracts';
-import { Badge } from '@reunion/ui';
+import { Badge, PagedList } from '@reunion/ui';
 import { useInfiniteQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { ConversationPanel } from '../conversations/conversation-panel.tsx';
-import { PagedList } from '../profile/paged-list.tsx';
 import { Fold } from './fold.tsx';
 import { conversationsQuery, itemsOf } from './queries.ts';
 import { SenderFacts } from './sender-facts.tsx';

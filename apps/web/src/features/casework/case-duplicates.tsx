@@ -1,10 +1,9 @@
 import type { ReportView } from '@reunion/contracts';
-import { Badge, ErrorNotice } from '@reunion/ui';
+import { Badge, ErrorNotice, PagedList } from '@reunion/ui';
 import { useInfiniteQuery, useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { Likeness } from '../my-matches/likeness.tsx';
-import { PagedList } from '../profile/paged-list.tsx';
+import { Likeness } from '../reports/likeness.tsx';
 import { BandBadge } from './band-badge.tsx';
 import { Candidate } from './candidate.tsx';
 import { Fold } from './fold.tsx';

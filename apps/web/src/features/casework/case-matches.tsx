@@ -1,9 +1,9 @@
 import type { ReportView } from '@reunion/contracts';
+import { PagedList } from '@reunion/ui';
 import { useInfiniteQuery } from '@tanstack/react-query';
 import { type ReactNode, useState } from 'react';
 import { useTranslation } from 'react-i18next';
-import { Likeness } from '../my-matches/likeness.tsx';
-import { PagedList } from '../profile/paged-list.tsx';
+import { Likeness } from '../reports/likeness.tsx';
 import { BandBadge } from './band-badge.tsx';
 import { Candidate } from './candidate.tsx';
 import type { Verdict } from './decision.ts';

@@ -1,10 +1,9 @@
 import type { Direction, ReportView } from '@reunion/contracts';
-import { Button, TextField } from '@reunion/ui';
+import { Button, PagedList, TextField } from '@reunion/ui';
 import { useInfiniteQuery } from '@tanstack/react-query';
 import { Search } from 'lucide-react';
 import { type ReactNode, useId, useState } from 'react';
 import { useTranslation } from 'react-i18next';
-import { PagedList } from '../profile/paged-list.tsx';
 import { reportFeedQuery } from '../reports/queries.ts';
 import { Candidate } from './candidate.tsx';
 

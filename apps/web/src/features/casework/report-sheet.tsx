@@ -3,7 +3,7 @@ import { classes, useReportWording } from '@reunion/ui';
 import { ImageOff, Lock } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { PhotoGallery } from '../report-detail/photo-gallery.tsx';
+import { PhotoGallery } from '../reports/photo-gallery.tsx';
 import { ReportBadges } from '../reports/report-badges.tsx';
 import { WithCategories } from '../reports/with-categories.tsx';
 import { MentionLink } from './mention-link.tsx';

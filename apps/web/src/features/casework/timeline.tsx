@@ -1,10 +1,9 @@
 import type { TimelineEntryView } from '@reunion/contracts';
 import { useTimeText } from '@reunion/plugin-sdk/web';
-import { classes } from '@reunion/ui';
+import { classes, PagedList } from '@reunion/ui';
 import { useInfiniteQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { PagedList } from '../profile/paged-list.tsx';
 import { MentionLink } from './mention-link.tsx';
 import { timelineQuery } from './queries.ts';
 

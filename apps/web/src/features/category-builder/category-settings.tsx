@@ -1,7 +1,6 @@
-import { TextField } from '@reunion/ui';
+import { FormSection, TextField } from '@reunion/ui';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { FormSection } from '../report-form/form-section.tsx';
 import { DirectionChecks } from './direction-checks.tsx';
 import { TranslationFields } from './translation-fields.tsx';
 import type { Builder } from './use-builder.ts';

@@ -1,9 +1,8 @@
-import { Button } from '@reunion/ui';
+import { Button, FormSection } from '@reunion/ui';
 import { ArchiveRestore, Plus } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { flushSync } from 'react-dom';
 import { useTranslation } from 'react-i18next';
-import { FormSection } from '../report-form/form-section.tsx';
 import { useCategoryWording } from '../reports/use-category-wording.ts';
 import { archivedOf, draftOfProperty, type DraftProperty, newProperty } from './draft.ts';
 import { PropertyRow } from './property-row.tsx';

@@ -6,11 +6,10 @@ import {
   SAFEGUARDS,
   type Subject,
 } from '@reunion/contracts';
-import { Button, Checkbox, Notice, SelectField, TextField } from '@reunion/ui';
+import { Button, Checkbox, FieldGrid, Notice, SelectField, TextField } from '@reunion/ui';
 import { Archive, Trash2 } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { FieldGrid } from '../report-form/form-section.tsx';
 import { DirectionChecks } from './direction-checks.tsx';
 import { ExposureSettings } from './exposure-settings.tsx';
 import type { PropertyProps } from './property-props.ts';

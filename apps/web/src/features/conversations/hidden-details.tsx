@@ -3,8 +3,8 @@ import { useReportWording } from '@reunion/ui';
 import { Lock } from 'lucide-react';
 import { type ReactNode, useId } from 'react';
 import { useTranslation } from 'react-i18next';
-import { PhotoGallery } from '../report-detail/photo-gallery.tsx';
-import { PropertyFacts } from '../report-detail/property-facts.tsx';
+import { PhotoGallery } from '../reports/photo-gallery.tsx';
+import { PropertyFacts } from '../reports/property-facts.tsx';
 import { WithCategories } from '../reports/with-categories.tsx';
 
 /** What a claimant cannot have read in the report, for whoever judges their proof. */

@@ -1,12 +1,10 @@
 import type { ConversationView } from '@reunion/contracts';
 import { useTimeText } from '@reunion/plugin-sdk/web';
-import { Badge, useReportWording } from '@reunion/ui';
+import { Badge, PagedList, Section, useReportWording } from '@reunion/ui';
 import { useInfiniteQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link } from 'react-router-dom';
-import { PagedList } from '../profile/paged-list.tsx';
-import { Section } from '../shell/section.tsx';
 import { NeverPay } from './never-pay.tsx';
 import { myConversationsQuery } from './queries.ts';
 import { StateBadge } from './state-badge.tsx';

@@ -1,9 +1,8 @@
-import { classes } from '@reunion/ui';
+import { classes, Section } from '@reunion/ui';
 import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link } from 'react-router-dom';
-import { Section } from '../shell/section.tsx';
 import { countsQuery } from './queries.ts';
 import { QUEUES } from './queues.ts';
 

@@ -7,7 +7,7 @@ import { BandBadge } from '../casework/band-badge.tsx';
 import { ReportSheet } from '../casework/report-sheet.tsx';
 import { usePairChoices } from '../casework/use-pair-choices.ts';
 import { useTableAddress } from '../data-table/use-table-address.ts';
-import { Likeness } from '../my-matches/likeness.tsx';
+import { Likeness } from '../reports/likeness.tsx';
 import { EntryBody } from './entry-body.tsx';
 import { MatchViews } from './match-views.tsx';
 import { pairsQuery } from './queries.ts';

@@ -1,9 +1,8 @@
 import { api } from '@reunion/plugin-sdk/web';
-import { Button, ErrorNotice, TextField } from '@reunion/ui';
+import { Button, ErrorNotice, FormSection, TextField } from '@reunion/ui';
 import { type ReactNode, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { refusalOf } from '../forms/refusals.ts';
-import { FormSection } from '../report-form/form-section.tsx';
 import { useDomainChange } from './queries.ts';
 
 export function ClaimForm(): ReactNode {

@@ -1,11 +1,10 @@
 import type { DomainsView } from '@reunion/contracts';
 import { api } from '@reunion/plugin-sdk/web';
-import { Badge, Button, ErrorNotice, Notice } from '@reunion/ui';
+import { Badge, Button, ErrorNotice, FormSection, Notice } from '@reunion/ui';
 import { type ReactNode, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { ConfirmDialog } from '../data-table/confirm-dialog.tsx';
 import { refusalOf } from '../forms/refusals.ts';
-import { FormSection } from '../report-form/form-section.tsx';
 import { useDomainChange } from './queries.ts';
 
 export function OwnDomain({ own }: { own: NonNullable<DomainsView['own']> }): ReactNode {

@@ -1,12 +1,11 @@
 import type { ImportPreview } from '@reunion/contracts';
 import { api } from '@reunion/plugin-sdk/web';
-import { Button, ErrorNotice, Notice } from '@reunion/ui';
+import { Button, ErrorNotice, FormSection, Notice } from '@reunion/ui';
 import { useMutation } from '@tanstack/react-query';
 import { Check, RefreshCw } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useNavigate } from 'react-router-dom';
-import { FormSection } from '../report-form/form-section.tsx';
 import { WithCategories } from '../reports/with-categories.tsx';
 import { FileButton } from './file-button.tsx';
 import { PreviewRows } from './preview-rows.tsx';

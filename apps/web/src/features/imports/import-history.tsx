@@ -1,9 +1,9 @@
 import { useTimeText } from '@reunion/plugin-sdk/web';
+import { PagedList } from '@reunion/ui';
 import { useInfiniteQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link } from 'react-router-dom';
-import { PagedList } from '../profile/paged-list.tsx';
 import { ImportState } from './import-summary.tsx';
 import { importsQuery } from './queries.ts';
 

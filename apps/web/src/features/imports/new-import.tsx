@@ -1,11 +1,17 @@
 import { type CategoryDefinition, directionSchema } from '@reunion/contracts';
 import { api } from '@reunion/plugin-sdk/web';
-import { ErrorNotice, ProgressBar, SelectField, TextField } from '@reunion/ui';
+import {
+  ErrorNotice,
+  FieldGrid,
+  FormSection,
+  ProgressBar,
+  SelectField,
+  TextField,
+} from '@reunion/ui';
 import { useMutation, useQuery } from '@tanstack/react-query';
 import { type ReactNode, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useNavigate } from 'react-router-dom';
-import { FieldGrid, FormSection } from '../report-form/form-section.tsx';
 import { CategorySelect } from '../reports/category-select.tsx';
 import { FileButton } from './file-button.tsx';
 import { formatsQuery, usePreviewWritten } from './queries.ts';

@@ -1,9 +1,8 @@
 import type { CategoryDefinition, ImportPreview, PreviewRow } from '@reunion/contracts';
-import { Badge, useDateText } from '@reunion/ui';
+import { Badge, Section, useDateText } from '@reunion/ui';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useCategoryWording } from '../reports/use-category-wording.ts';
-import { Section } from '../shell/section.tsx';
 import { ScrollingTable } from './scrolling-table.tsx';
 
 interface PreviewRowsProps {

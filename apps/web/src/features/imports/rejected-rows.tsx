@@ -1,9 +1,8 @@
 import type { ImportPreview } from '@reunion/contracts';
-import { ButtonLink } from '@reunion/ui';
+import { ButtonLink, Section } from '@reunion/ui';
 import { Download } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { Section } from '../shell/section.tsx';
 import { ScrollingTable } from './scrolling-table.tsx';
 
 export function RejectedRows({ preview }: { preview: ImportPreview }): ReactNode {

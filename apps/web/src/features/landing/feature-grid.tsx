@@ -1,7 +1,7 @@
+import { Section } from '@reunion/ui';
 import { Building2, ListPlus, MapPin, ScanFace, Shapes, Zap } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { Section } from '../shell/section.tsx';
 import { usePhotoSearchOffered } from './use-photo-search-offered.ts';
 
 const FEATURES = [

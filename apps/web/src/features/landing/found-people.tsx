@@ -1,7 +1,7 @@
+import { Section } from '@reunion/ui';
 import { type ReactNode, useEffect, useRef, useState } from 'react';
 import { useTranslation } from 'react-i18next';
-import { ReportList } from '../reports/report-list.tsx';
-import { Section } from '../shell/section.tsx';
+import { ReportList } from '../report-list/report-list.tsx';
 
 /** Early enough that the list has taken its height before it comes into view. */
 const AHEAD = '100% 0px';

@@ -1,8 +1,8 @@
 import { usePortal } from '@reunion/plugin-sdk/web';
+import { Section } from '@reunion/ui';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { ContactPanel } from '../contact/contact-panel.tsx';
-import { Section } from '../shell/section.tsx';
 import { Benefits } from './benefits.tsx';
 import { FeatureGrid } from './feature-grid.tsx';
 import { FoundPeople } from './found-people.tsx';

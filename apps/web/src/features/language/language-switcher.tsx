@@ -8,7 +8,7 @@ import { classes } from '@reunion/ui';
 import { Globe } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { usePortalIfAny } from '../shell/use-portal-if-any.ts';
+import { useOptionalPortal } from '../portal/use-optional-portal.ts';
 import { useChooseLanguage } from './use-choose-language.ts';
 
 /** A globe and two letters, under an unseen native select: a phone opens its own picker. */
@@ -16,7 +16,7 @@ export function LanguageSwitcher({ className }: { className?: string }): ReactNo
   const { t, i18n } = useTranslation('ui');
   const choice = useChooseLanguage();
   const language = choice.isPending ? choice.variables : i18n.language;
-  const portal = usePortalIfAny();
+  const portal = useOptionalPortal();
   const offered = portal ? offeredLanguages(portal) : LANGUAGES;
   if (offered.length < 2) return null;
 

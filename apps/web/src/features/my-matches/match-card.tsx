@@ -4,11 +4,11 @@ import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { ReachStaff } from '../contact/reach-staff.tsx';
 import { ClaimButton } from '../conversations/claim-button.tsx';
+import { TipButton } from '../conversations/tip-button.tsx';
 import { isClaimable } from '../conversations/tip-purpose.ts';
 import { useMyClaims } from '../conversations/use-my-claims.ts';
+import { Likeness } from '../reports/likeness.tsx';
 import { ReportSummary } from '../reports/report-summary.tsx';
-import { TipButton } from '../reports/tip-button.tsx';
-import { Likeness } from './likeness.tsx';
 import { NotMineButton } from './not-mine-button.tsx';
 
 function Confirmed({ match }: { match: MatchView }): ReactNode {

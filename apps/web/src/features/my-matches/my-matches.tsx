@@ -1,8 +1,7 @@
+import { PagedList, Section } from '@reunion/ui';
 import { useInfiniteQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { PagedList } from '../profile/paged-list.tsx';
-import { Section } from '../shell/section.tsx';
 import { MatchCard } from './match-card.tsx';
 import { myMatchesQuery } from './queries.ts';
 

@@ -1,12 +1,11 @@
 import { MAX_PLACE_LEVELS, placeLevelsSchema, publicPlaceDepth } from '@reunion/contracts';
 import { usePortal } from '@reunion/plugin-sdk/web';
-import { Button, SelectField, TextField, useLabelText } from '@reunion/ui';
+import { Button, FormSection, SelectField, TextField, useLabelText } from '@reunion/ui';
 import { Minus, Plus } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { ConfirmDialog } from '../data-table/confirm-dialog.tsx';
 import { useCheckedForm } from '../forms/use-checked-form.ts';
-import { FormSection } from '../report-form/form-section.tsx';
 import { SaveBar } from '../settings/save-bar.tsx';
 import { LevelPresets } from './level-presets.tsx';
 import { useSaveLevels } from './use-save-levels.ts';

@@ -1,11 +1,10 @@
 import { api, usePortal } from '@reunion/plugin-sdk/web';
-import { ErrorState, Loading, Skeleton, useLabelText } from '@reunion/ui';
+import { ErrorState, FormSection, Loading, Skeleton, useLabelText } from '@reunion/ui';
 import { useQuery } from '@tanstack/react-query';
 import { ChevronRight } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useSearchParams } from 'react-router-dom';
-import { FormSection } from '../report-form/form-section.tsx';
 import { AddPlacesForm } from './add-places-form.tsx';
 import { PlaceLink, PlaceRow } from './place-row.tsx';
 

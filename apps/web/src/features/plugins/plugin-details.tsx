@@ -1,9 +1,8 @@
 import type { PluginView } from '@reunion/contracts';
-import { Loading, PageHeader, Skeleton } from '@reunion/ui';
+import { Loading, PageHeader, Section, Skeleton } from '@reunion/ui';
 import { type ReactNode, Suspense } from 'react';
 import { useTranslation } from 'react-i18next';
 import { plugins } from '../../plugins.ts';
-import { Section } from '../shell/section.tsx';
 import { PluginHealth } from './plugin-health.tsx';
 import { PluginSwitch } from './plugin-switch.tsx';
 import { SettingsForm } from './settings-form.tsx';

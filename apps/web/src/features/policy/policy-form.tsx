@@ -1,9 +1,8 @@
 import { type PortalView, type Subject, subjectSchema } from '@reunion/contracts';
 import { usePortal } from '@reunion/plugin-sdk/web';
-import { Checkbox, FieldGroup, Notice } from '@reunion/ui';
+import { Checkbox, FieldGroup, FormSection, Notice } from '@reunion/ui';
 import { type ReactNode, useState } from 'react';
 import { useTranslation } from 'react-i18next';
-import { FormSection } from '../report-form/form-section.tsx';
 import { SaveBar } from '../settings/save-bar.tsx';
 import { useSaveSettings } from '../settings/use-save-settings.ts';
 

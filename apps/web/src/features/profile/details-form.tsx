@@ -2,7 +2,7 @@ import type { UserView } from '@reunion/contracts';
 import { profileSchema } from '@reunion/contracts/accounts';
 import { LANGUAGE_NAMES, languageFor, offeredLanguages } from '@reunion/contracts/languages';
 import { api, usePortal } from '@reunion/plugin-sdk/web';
-import { Button, ErrorNotice, SelectField, toast } from '@reunion/ui';
+import { Button, ErrorNotice, FieldGrid, FormSection, SelectField, toast } from '@reunion/ui';
 import { useMutation, useQueryClient } from '@tanstack/react-query';
 import { type ReactNode, useEffect } from 'react';
 import { useTranslation } from 'react-i18next';
@@ -10,7 +10,6 @@ import type * as z from 'zod';
 import { changeViewer } from '../accounts/change-viewer.ts';
 import { NameFields } from '../accounts/name-fields.tsx';
 import { useCheckedForm } from '../forms/use-checked-form.ts';
-import { FieldGrid, FormSection } from '../report-form/form-section.tsx';
 
 export function DetailsForm({ user }: { user: UserView }): ReactNode {
   const { t } = useTranslation('user');

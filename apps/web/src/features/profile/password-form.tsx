@@ -1,13 +1,12 @@
 import { passwordChangeSchema } from '@reunion/contracts/accounts';
 import { MIN_PASSWORD_LENGTH } from '@reunion/contracts/limits';
 import { api } from '@reunion/plugin-sdk/web';
-import { Button, ErrorNotice, TextField, toast } from '@reunion/ui';
+import { Button, ErrorNotice, FieldGrid, FormSection, TextField, toast } from '@reunion/ui';
 import { useMutation, useQueryClient } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import type * as z from 'zod';
 import { serverIssues, useCheckedForm } from '../forms/use-checked-form.ts';
-import { FieldGrid, FormSection } from '../report-form/form-section.tsx';
 import { signInsQuery } from './queries.ts';
 
 export function PasswordForm({ email }: { email: string }): ReactNode {

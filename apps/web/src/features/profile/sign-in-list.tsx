@@ -1,12 +1,10 @@
 import type { SessionView } from '@reunion/contracts';
 import { api, useTimeText } from '@reunion/plugin-sdk/web';
-import { Badge, Button, ErrorNotice, toast } from '@reunion/ui';
+import { Badge, Button, ErrorNotice, FormSection, PagedList, toast } from '@reunion/ui';
 import { useInfiniteQuery, useMutation, useQueryClient } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { FormSection } from '../report-form/form-section.tsx';
 import { deviceOf } from './device.ts';
-import { PagedList } from './paged-list.tsx';
 import { signInsQuery } from './queries.ts';
 
 function SignIn({ session }: { session: SessionView }): ReactNode {

@@ -3,8 +3,8 @@ import { useViewer } from '@reunion/plugin-sdk/web';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { ClaimButton } from '../conversations/claim-button.tsx';
+import { TipButton } from '../conversations/tip-button.tsx';
 import { isClaimable, purposeOfTip } from '../conversations/tip-purpose.ts';
-import { TipButton } from '../reports/tip-button.tsx';
 
 /** What someone who recognises an open report can do about it. */
 export function PublicActions({ report }: { report: ReportView }): ReactNode {

@@ -3,16 +3,16 @@ import { classes, PageHeader, useReportWording } from '@reunion/ui';
 import { lazy, type ReactNode, Suspense } from 'react';
 import { FlagButton } from '../flags/flag-button.tsx';
 import { Slot } from '../plugins/slot.tsx';
+import { PhotoGallery } from '../reports/photo-gallery.tsx';
 import { ReportBadges } from '../reports/report-badges.tsx';
+import { UnconfirmedContact } from '../reports/unconfirmed-contact.tsx';
 import { LazyCasePanel } from './lazy-case-panel.tsx';
 import { MyNews } from './my-news.tsx';
-import { PhotoGallery } from './photo-gallery.tsx';
 import { PublicActions } from './public-actions.tsx';
 import { ReportActions } from './report-actions.tsx';
 import { ReportFacts } from './report-facts.tsx';
 import { ShareButtons } from './share-buttons.tsx';
 import { StatusNotice } from './status-notice.tsx';
-import { UnconfirmedContact } from './unconfirmed-contact.tsx';
 
 const Expiry = lazy(() => import('../retention/expiry.tsx'));
 

@@ -4,8 +4,8 @@ import { usePortal } from '@reunion/plugin-sdk/web';
 import { useReportWording } from '@reunion/ui';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { Fact } from './fact.tsx';
-import { PropertyFacts } from './property-facts.tsx';
+import { Fact } from '../reports/fact.tsx';
+import { PropertyFacts } from '../reports/property-facts.tsx';
 
 interface ReportFactsProps {
   report: ReportView;

@@ -1,7 +1,6 @@
-import { Checkbox, TextField } from '@reunion/ui';
+import { Checkbox, FieldGrid, FormSection, TextField } from '@reunion/ui';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { FieldGrid, FormSection } from './form-section.tsx';
 import type { ReportFormState } from './form-values.ts';
 
 interface ContactFieldsProps {

@@ -1,11 +1,11 @@
 import { isBlank, type ReportRules } from '@reunion/contracts';
 import { api } from '@reunion/plugin-sdk/web';
+import { FormSection } from '@reunion/ui';
 import { keepPreviousData, useQuery } from '@tanstack/react-query';
 import { type ReactNode, Suspense, useEffect, useState } from 'react';
 import { useTranslation } from 'react-i18next';
-import { Likeness } from '../my-matches/likeness.tsx';
+import { Likeness } from '../reports/likeness.tsx';
 import { ReportSummary } from '../reports/report-summary.tsx';
-import { FormSection } from './form-section.tsx';
 import type { ReportFormState, TypedReport } from './form-values.ts';
 
 const PAUSE_MS = 800;

@@ -1,11 +1,11 @@
 import type { CategoryDefinition } from '@reunion/contracts';
 import type { QuickReportProps } from '@reunion/plugin-sdk/web';
+import { FieldGrid } from '@reunion/ui';
 import { type ReactNode, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { CategorySelect } from '../reports/category-select.tsx';
 import { NotOffered } from '../reports/not-offered.tsx';
 import { WithCategories } from '../reports/with-categories.tsx';
-import { FieldGrid } from './form-section.tsx';
 import { blankReport } from './form-values.ts';
 import type { CategoryChoice } from './photo-suggestions.tsx';
 import { postReport } from './post-report.ts';

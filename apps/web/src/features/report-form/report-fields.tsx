@@ -1,11 +1,10 @@
 import { isReviewed, type ReportRules } from '@reunion/contracts';
 import { usePortal } from '@reunion/plugin-sdk/web';
-import { Notice, TextArea, TextField } from '@reunion/ui';
+import { FieldGrid, FormSection, Notice, TextArea, TextField } from '@reunion/ui';
 import type { ReactNode } from 'react';
 import { useWatch } from 'react-hook-form';
 import { useTranslation } from 'react-i18next';
 import { ContactFields } from './contact-fields.tsx';
-import { FieldGrid, FormSection } from './form-section.tsx';
 import { asksKeptAt, type ReportFormState } from './form-values.ts';
 import { PhotoField } from './photo-field.tsx';
 import { PlaceFields } from './place-fields.tsx';

@@ -1,8 +1,7 @@
 import type { Direction } from '@reunion/contracts';
-import { Checkbox, SelectField } from '@reunion/ui';
+import { Checkbox, FieldGrid, FormSection, SelectField } from '@reunion/ui';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { FieldGrid, FormSection } from './form-section.tsx';
 
 interface ResolvedFieldProps {
   direction: Direction;

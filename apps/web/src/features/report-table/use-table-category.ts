@@ -1,7 +1,7 @@
 import type { CategoryDefinition } from '@reunion/contracts';
 import { useQuery } from '@tanstack/react-query';
+import { useUrlFilters } from '../report-list/url-filters.ts';
 import { categoriesQuery } from '../reports/queries.ts';
-import { useUrlFilters } from '../reports/url-filters.ts';
 import { categoryInView } from '../reports/use-offered-categories.ts';
 import { type ReportScreen, SCOPES } from './screens.ts';
 

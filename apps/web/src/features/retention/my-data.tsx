@@ -1,11 +1,10 @@
 import type { UserView } from '@reunion/contracts';
 import { api } from '@reunion/plugin-sdk/web';
-import { Button, ButtonLink, Dialog, Notice, toast } from '@reunion/ui';
+import { Button, ButtonLink, Dialog, FormSection, Notice, toast } from '@reunion/ui';
 import { Download, Trash2 } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useLeave } from '../accounts/logout-button.tsx';
-import { FormSection } from '../report-form/form-section.tsx';
 import { ProofForm } from '../two-step/proof-form.tsx';
 
 export function MyData({ user }: { user: UserView }): ReactNode {

@@ -5,7 +5,7 @@ import { Trash2 } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link } from 'react-router-dom';
-import { paramsOf } from '../reports/listing-filters.ts';
+import { paramsOf } from '../report-list/listing-filters.ts';
 import { useFilterWording } from '../search/use-filter-wording.ts';
 import { useFoundPeopleShare } from './found-people.ts';
 import { useSearchWrite } from './queries.ts';

@@ -1,8 +1,8 @@
 import { X } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
+import { useUrlFilters } from '../report-list/url-filters.ts';
 import type { ReportFilters } from '../reports/queries.ts';
-import { useUrlFilters } from '../reports/url-filters.ts';
 import { useFilterWording } from './use-filter-wording.ts';
 
 /** The filters that are set, each a button that removes it. `children` follow the last. */

@@ -2,8 +2,8 @@ import { SelectField, TextField } from '@reunion/ui';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useSearchParams } from 'react-router-dom';
-import { useUrlFilters } from '../reports/url-filters.ts';
-import { useTypedFilter } from '../reports/use-typed-filter.ts';
+import { useUrlFilters } from '../report-list/url-filters.ts';
+import { useDebouncedFilter } from '../report-list/use-debounced-filter.ts';
 
 interface FilterProps {
   /** In the address. */
@@ -15,7 +15,7 @@ export function TypedFilter({
   type,
   ...field
 }: FilterProps & { type: 'text' | 'number' | 'date' }): ReactNode {
-  const [value, setValue] = useTypedFilter(field.name);
+  const [value, setValue] = useDebouncedFilter(field.name);
   return (
     <TextField
       {...field}

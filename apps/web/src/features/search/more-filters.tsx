@@ -4,7 +4,7 @@ import { classes, Loading, Skeleton } from '@reunion/ui';
 import { ChevronDown } from 'lucide-react';
 import { lazy, type ReactNode, Suspense, useState } from 'react';
 import { useTranslation } from 'react-i18next';
-import { useTypedFilter } from '../reports/use-typed-filter.ts';
+import { useDebouncedFilter } from '../report-list/use-debounced-filter.ts';
 import { TypedFilter } from './filter-fields.tsx';
 import { filterableProperties, PropertyFilter } from './property-filter.tsx';
 
@@ -13,7 +13,7 @@ const PlacePicker = lazy(async () => ({
 }));
 
 function PlaceFilter(): ReactNode {
-  const [place, setPlace] = useTypedFilter('place');
+  const [place, setPlace] = useDebouncedFilter('place');
   return (
     <PlacePicker
       value={place.split('/')}

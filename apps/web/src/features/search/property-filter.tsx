@@ -2,7 +2,7 @@ import type { CategoryDefinition, PropertyDefinition } from '@reunion/contracts'
 import { audiencesOf, type Role } from '@reunion/contracts/roles';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { PROPERTY_PREFIX } from '../reports/url-filters.ts';
+import { PROPERTY_PREFIX } from '../report-list/url-filters.ts';
 import { useCategoryWording } from '../reports/use-category-wording.ts';
 import { ChosenFilter, TypedFilter } from './filter-fields.tsx';
 

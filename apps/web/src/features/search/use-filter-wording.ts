@@ -1,9 +1,9 @@
 import { useReportWording } from '@reunion/ui';
 import { useQuery } from '@tanstack/react-query';
 import { useTranslation } from 'react-i18next';
-import { paramsOf } from '../reports/listing-filters.ts';
+import { paramsOf } from '../report-list/listing-filters.ts';
+import { PROPERTY_PREFIX } from '../report-list/url-filters.ts';
 import { categoriesQuery, type ReportFilters } from '../reports/queries.ts';
-import { PROPERTY_PREFIX } from '../reports/url-filters.ts';
 import { useCategoryWording } from '../reports/use-category-wording.ts';
 
 /** Puts each filter that is set into a few words. `name` is its name in the address. */

@@ -1,12 +1,11 @@
 import { api } from '@reunion/plugin-sdk/web';
-import { Button, ErrorNotice } from '@reunion/ui';
+import { Button, ErrorNotice, Section } from '@reunion/ui';
 import { useQuery } from '@tanstack/react-query';
 import { Circle, CircleCheck } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link } from 'react-router-dom';
 import { useSaveSettings } from '../settings/use-save-settings.ts';
-import { Section } from '../shell/section.tsx';
 
 const STEPS = [
   { name: 'brand', to: '/admin/branding' },

@@ -1,13 +1,13 @@
 import { DEFAULT_THEME, iconUrl, markUrl } from '@reunion/contracts/theme';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router-dom';
-import { usePortalIfAny } from './use-portal-if-any.ts';
+import { useOptionalPortal } from '../portal/use-optional-portal.ts';
 
 /** A logo this much wider than it is high is taken to spell the name out. */
 const WORDMARK_RATIO = 2;
 
 export function Brand({ name }: { name: string }): ReactNode {
-  const portal = usePortalIfAny();
+  const portal = useOptionalPortal();
   const { logo, icon } = portal?.brandFiles ?? {};
   const { width, height } = logo ?? { width: 1, height: 1 };
   const isWordmark = width >= WORDMARK_RATIO * height;

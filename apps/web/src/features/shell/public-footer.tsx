@@ -3,7 +3,7 @@ import { usePortal } from '@reunion/plugin-sdk/web';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link } from 'react-router-dom';
-import { useIsOutsider } from '../policy/use-is-outsider.ts';
+import { useIsOutsider } from '../portal/use-is-outsider.ts';
 
 const LINKS = [
   { to: '/products', name: 'browse' },

@@ -8,7 +8,7 @@ import { NavLink } from 'react-router-dom';
 import { homeOf } from '../accounts/destination.ts';
 import { LanguageSwitcher } from '../language/language-switcher.tsx';
 import { Slot } from '../plugins/slot.tsx';
-import { useIsOutsider } from '../policy/use-is-outsider.ts';
+import { useIsOutsider } from '../portal/use-is-outsider.ts';
 import { Brand } from './brand.tsx';
 import { DemoNote } from './demo-note.tsx';
 import { MobileMenu } from './mobile-menu.tsx';

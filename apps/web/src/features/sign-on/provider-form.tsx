@@ -1,11 +1,10 @@
 import { signOnSchema, type SignOnView } from '@reunion/contracts';
 import { api } from '@reunion/plugin-sdk/web';
-import { Checkbox, FieldGroup, TextField, toast } from '@reunion/ui';
+import { Checkbox, FieldGrid, FieldGroup, TextField, toast } from '@reunion/ui';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import * as z from 'zod';
 import { useSentForm } from '../forms/use-sent-form.ts';
-import { FieldGrid } from '../report-form/form-section.tsx';
 import { SaveBar } from '../settings/save-bar.tsx';
 import { useSignOnWritten } from './queries.ts';
 

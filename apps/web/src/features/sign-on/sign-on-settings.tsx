@@ -6,6 +6,7 @@ import {
   CopyButton,
   ErrorNotice,
   ErrorState,
+  FormSection,
   Loading,
   Skeleton,
   toast,
@@ -14,7 +15,6 @@ import { useMutation, useQuery } from '@tanstack/react-query';
 import { type ReactNode, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { ConfirmDialog } from '../data-table/confirm-dialog.tsx';
-import { FormSection } from '../report-form/form-section.tsx';
 import { ProviderForm } from './provider-form.tsx';
 import { signOnQuery, useSignOnWritten } from './queries.ts';
 

@@ -1,11 +1,10 @@
 import { api, portalQuery, usePortal, useViewer } from '@reunion/plugin-sdk/web';
-import { ButtonLink, ErrorNotice, Notice, Switch, toast } from '@reunion/ui';
+import { ButtonLink, ErrorNotice, FormSection, Notice, Switch, toast } from '@reunion/ui';
 import { useMutation, useQueryClient } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useLocation } from 'react-router-dom';
 import { leadingTo } from '../accounts/destination.ts';
-import { FormSection } from '../report-form/form-section.tsx';
 
 export function TwoStepRule(): ReactNode {
   const { t } = useTranslation(['people', 'ui']);

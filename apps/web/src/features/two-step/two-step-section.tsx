@@ -1,11 +1,10 @@
 import type { UserView } from '@reunion/contracts';
 import { usePortal } from '@reunion/plugin-sdk/web';
-import { Badge, Button, ButtonLink } from '@reunion/ui';
+import { Badge, Button, ButtonLink, FormSection } from '@reunion/ui';
 import { useQuery } from '@tanstack/react-query';
 import { type ReactNode, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { leadingTo } from '../accounts/destination.ts';
-import { FormSection } from '../report-form/form-section.tsx';
 import { twoStepQuery } from './queries.ts';
 import { NewCodesDialog, TurnOffDialog } from './two-step-dialogs.tsx';
 

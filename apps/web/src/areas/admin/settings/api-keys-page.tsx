@@ -1,4 +1,4 @@
-import { Button, ButtonLink, CopyField, Dialog, EmptyState } from '@reunion/ui';
+import { Button, ButtonLink, CopyField, Dialog, EmptyState, PagedList } from '@reunion/ui';
 import { useInfiniteQuery } from '@tanstack/react-query';
 import { BookOpen, Cable, Plus } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
@@ -6,7 +6,6 @@ import { useTranslation } from 'react-i18next';
 import { ApiKeyRow } from '../../../features/api-keys/api-key-row.tsx';
 import { NewKeyDialog } from '../../../features/api-keys/new-key-dialog.tsx';
 import { apiKeysQuery } from '../../../features/api-keys/queries.ts';
-import { PagedList } from '../../../features/profile/paged-list.tsx';
 import { SettingsHeader } from '../../../features/settings/settings-header.tsx';
 
 export default function ApiKeysPage(): ReactNode {

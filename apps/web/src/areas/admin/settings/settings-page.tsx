@@ -1,9 +1,8 @@
-import { ActionCard, PageHeader } from '@reunion/ui';
+import { ActionCard, PageHeader, Section } from '@reunion/ui';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { SetUpChecklist } from '../../../features/set-up/checklist.tsx';
 import { SETTINGS_GROUPS } from '../../../features/settings/sections.ts';
-import { Section } from '../../../features/shell/section.tsx';
 
 export default function SettingsPage(): ReactNode {
   const { t } = useTranslation('settings');

@@ -3,8 +3,8 @@ import { Button, ErrorNotice, ErrorState, Notice } from '@reunion/ui';
 import { useInfiniteQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { holdsNumber } from '../search/holds-number.ts';
-import { reportFeedQuery, type ReportFilters, UnexpectedFormatError } from './queries.ts';
+import { reportFeedQuery, type ReportFilters, UnexpectedFormatError } from '../reports/queries.ts';
+import { containsDocumentNumber } from './document-number.ts';
 import { ReportGrid, ReportGridSkeleton } from './report-card.tsx';
 
 interface ReportFeedProps {
@@ -17,7 +17,7 @@ export function ReportFeed({ filters, empty }: ReportFeedProps): ReactNode {
   const feed = useInfiniteQuery({
     ...reportFeedQuery(filters),
     // Each would use up a try.
-    refetchOnWindowFocus: !holdsNumber(filters.q),
+    refetchOnWindowFocus: !containsDocumentNumber(filters.q),
   });
   const reports = feed.data?.pages.flatMap((page) => page.items);
 

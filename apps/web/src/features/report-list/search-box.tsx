@@ -4,9 +4,9 @@ import { Button, TextField } from '@reunion/ui';
 import { Search } from 'lucide-react';
 import { type ReactNode, useEffect, useRef, useState } from 'react';
 import { useTranslation } from 'react-i18next';
-import { mayBeHalfANumber } from '../search/holds-number.ts';
-import { useOnlyThings } from './use-offered-categories.ts';
-import { TYPING_PAUSE_MS } from './use-typed-filter.ts';
+import { useOnlyThings } from '../reports/use-offered-categories.ts';
+import { isPartialDocumentNumber } from './document-number.ts';
+import { TYPING_PAUSE_MS } from './use-debounced-filter.ts';
 
 interface SearchBoxProps {
   value: string;
@@ -29,7 +29,7 @@ export function SearchBox({ value, onSearch }: SearchBoxProps): ReactNode {
     if (known.sent !== value) setTyped(value);
     setKnown({ value, sent: value });
   }
-  const waits = (text: string): boolean => limited && mayBeHalfANumber(text);
+  const waits = (text: string): boolean => limited && isPartialDocumentNumber(text);
   const waiting = waits(typed) && typed.trim() !== value;
 
   function search(text: string): void {

@@ -1,6 +1,6 @@
 import { useSearchParams } from 'react-router-dom';
-import type { ReportFilters } from './queries.ts';
-import { DIRECTIONS } from './vocabulary.ts';
+import type { ReportFilters } from '../reports/queries.ts';
+import { DIRECTIONS } from '../reports/vocabulary.ts';
 
 export const PROPERTY_PREFIX = 'properties.';
 

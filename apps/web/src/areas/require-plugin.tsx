@@ -1,12 +1,12 @@
 import { type Host, HostContext, usePortal } from '@reunion/plugin-sdk/web';
 import { lazy, type ReactNode } from 'react';
-import { RequireRole } from '../accounts/guards.tsx';
+import { RequireRole } from '../features/accounts/guards.tsx';
 
 const host: Host = {
   ReportGrid: lazy(async () => ({
-    default: (await import('../reports/report-card.tsx')).ReportGrid,
+    default: (await import('../features/report-list/report-card.tsx')).ReportGrid,
   })),
-  QuickReport: lazy(() => import('../report-form/quick-report.tsx')),
+  QuickReport: lazy(() => import('../features/report-form/quick-report.tsx')),
 };
 
 export function RequirePlugin({ id, otherwise }: { id: string; otherwise: ReactNode }): ReactNode {

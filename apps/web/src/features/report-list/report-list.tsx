@@ -1,12 +1,12 @@
 import { usePortal } from '@reunion/plugin-sdk/web';
+import { Section } from '@reunion/ui';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { Section } from '../shell/section.tsx';
-import type { ReportFilters } from './queries.ts';
+import type { ReportFilters } from '../reports/queries.ts';
+import { useOnlyThings } from '../reports/use-offered-categories.ts';
+import { LISTED_STATUSES, SUBJECT_ICONS } from '../reports/vocabulary.ts';
 import { ReportFeed } from './report-feed.tsx';
 import { type ListKind, LISTS } from './report-lists.ts';
-import { useOnlyThings } from './use-offered-categories.ts';
-import { LISTED_STATUSES, SUBJECT_ICONS } from './vocabulary.ts';
 
 /** Fills whole rows of two, three and four columns. */
 const PAGE_SIZE = 12;

@@ -5,7 +5,7 @@ import { useUrlFilters } from './url-filters.ts';
 export const TYPING_PAUSE_MS = 350;
 
 /** A filter that follows each key at once, and reaches the address and the server after a pause. */
-export function useTypedFilter(name: string): [string, (value: string) => void] {
+export function useDebouncedFilter(name: string): [string, (value: string) => void] {
   const { setFilter } = useUrlFilters();
   const applied = useSearchParams()[0].get(name) ?? '';
   const [state, setState] = useState({ applied, typed: applied });

@@ -3,10 +3,10 @@ import { Button, Skeleton, useReportWording } from '@reunion/ui';
 import { lazy, type ReactNode, Suspense, useId, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link } from 'react-router-dom';
+import { TipButton } from '../conversations/tip-button.tsx';
+import { ReportBadges } from '../reports/report-badges.tsx';
 import { CardDetails } from './card-details.tsx';
-import { ReportBadges } from './report-badges.tsx';
 import { ReportCover } from './report-cover.tsx';
-import { TipButton } from './tip-button.tsx';
 
 const ReportDialog = lazy(() => import('../report-detail/report-dialog.tsx'));
 

@@ -1,6 +1,6 @@
 import type { Audience } from '@reunion/contracts';
 import type { ReactNode } from 'react';
-import { PrivacyNote } from '../reports/privacy-note.tsx';
+import { PrivacyNote } from './privacy-note.tsx';
 
 interface FactProps {
   label: string;

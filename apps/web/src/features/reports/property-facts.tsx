@@ -1,8 +1,8 @@
 import type { PropertyDefinition, ReportView } from '@reunion/contracts';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { useCategoryWording } from '../reports/use-category-wording.ts';
 import { Fact } from './fact.tsx';
+import { useCategoryWording } from './use-category-wording.ts';
 
 /** A reader looks for these, so their absence is stated. Other empty properties are left out. */
 const ALWAYS_LISTED = new Set([

@@ -1,9 +1,9 @@
 import type { ReportView } from '@reunion/contracts';
 import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
-import { isExtraProperty } from './built-in-properties.ts';
-import { categoriesQuery } from './queries.ts';
-import { useCategoryWording } from './use-category-wording.ts';
+import { isExtraProperty } from '../reports/built-in-properties.ts';
+import { categoriesQuery } from '../reports/queries.ts';
+import { useCategoryWording } from '../reports/use-category-wording.ts';
 
 const MOST_DETAILS = 4;
 

@@ -1,6 +1,8 @@
-import { Button, ErrorNotice, ErrorState, Loading, Skeleton } from '@reunion/ui';
 import type { InfiniteData, UseInfiniteQueryResult } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
+import { Button } from './button.tsx';
+import { ErrorNotice, ErrorState } from './error-state.tsx';
+import { Loading, Skeleton } from './loading.tsx';
 
 interface PagedListProps<Item> {
   query: UseInfiniteQueryResult<InfiniteData<{ items: Item[] }>>;

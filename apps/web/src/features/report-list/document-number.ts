@@ -2,11 +2,11 @@
 const NUMBER_DIGITS = 5;
 const NATIONAL_ID = /^(\d[\s.-]*){16}$/;
 
-export function holdsNumber(text = ''): boolean {
+export function containsDocumentNumber(text = ''): boolean {
   return text.replaceAll(/\D/g, '').length >= NUMBER_DIGITS;
 }
 
 /** Only a national ID says by its length that it is whole. */
-export function mayBeHalfANumber(text: string): boolean {
-  return holdsNumber(text) && !NATIONAL_ID.test(text.trim());
+export function isPartialDocumentNumber(text: string): boolean {
+  return containsDocumentNumber(text) && !NATIONAL_ID.test(text.trim());
 }

@@ -1,7 +1,7 @@
 import type { ReportView } from '@reunion/contracts';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { SUBJECT_ICONS } from './vocabulary.ts';
+import { SUBJECT_ICONS } from '../reports/vocabulary.ts';
 
 const PLACEHOLDERS = {
   person: { lost: 'noImage', found: 'noPhoto' },

@@ -1,11 +1,11 @@
 import { SelectField } from '@reunion/ui';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { CategorySelect } from './category-select.tsx';
+import { CategorySelect } from '../reports/category-select.tsx';
+import { useOfferedCategories } from '../reports/use-offered-categories.ts';
+import { DIRECTIONS } from '../reports/vocabulary.ts';
 import { SearchBox } from './search-box.tsx';
 import { useUrlFilters } from './url-filters.ts';
-import { useOfferedCategories } from './use-offered-categories.ts';
-import { DIRECTIONS } from './vocabulary.ts';
 
 export function FilterBar(): ReactNode {
   const { t } = useTranslation();

@@ -1,7 +1,7 @@
 import { useSearchParams } from 'react-router-dom';
-import type { ReportFilters } from './queries.ts';
+import type { ReportFilters } from '../reports/queries.ts';
+import { LISTED_STATUSES } from '../reports/vocabulary.ts';
 import { PROPERTY_PREFIX, useUrlFilters } from './url-filters.ts';
-import { LISTED_STATUSES } from './vocabulary.ts';
 
 /** The filters that are folded away. A date that a link has garbled is left out. */
 export function useMoreFilters(): Pick<ReportFilters, 'from' | 'to' | 'place' | 'properties'> {

@@ -3,9 +3,9 @@ import { Button, IconButton } from '@reunion/ui';
 import { MessageSquare } from 'lucide-react';
 import { lazy, type ReactNode, Suspense, useState } from 'react';
 import { useTranslation } from 'react-i18next';
-import { purposeOfTip } from '../conversations/tip-purpose.ts';
+import { purposeOfTip } from './tip-purpose.ts';
 
-const TipDialog = lazy(() => import('../conversations/tip-dialog.tsx'));
+const TipDialog = lazy(() => import('./tip-dialog.tsx'));
 
 interface TipButtonProps {
   report: ReportView;
