@@ -11,7 +11,7 @@ import {
 import type { TestPortal, TestTenant } from '@reunion/testing/portal';
 import { afterAll, beforeAll, describe, expect, it } from 'vitest';
 import * as z from 'zod';
-import { emit } from '../../../packages/core/src/features/plugins/plugin-events.ts';
+import { emit } from '../../../packages/core/src/plugin-host/plugins/plugin-events.ts';
 import { plugins } from './plugins.ts';
 
 const settings = z.strictObject({

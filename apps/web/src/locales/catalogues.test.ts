@@ -1,8 +1,8 @@
 import { intlLocale, LANGUAGES } from '@reunion/contracts';
 import { describe, expect, it } from 'vitest';
-import { MAIL_TEXTS } from '../../../../packages/core/src/features/accounts/mail-texts.ts';
-import { BUILT_IN_CATEGORIES } from '../../../../packages/core/src/features/categories/built-in-categories.ts';
-import { NEWS_TEXTS } from '../../../../packages/core/src/features/notifications/texts/news-texts.ts';
+import { MAIL_TEXTS } from '../../../../packages/core/src/identity/accounts/mail-texts.ts';
+import { NEWS_TEXTS } from '../../../../packages/core/src/notify/texts/news-texts.ts';
+import { BUILT_IN_CATEGORIES } from '../../../../packages/core/src/reports/categories/built-in-categories.ts';
 import uiTexts from '../../../../packages/ui/src/locales/en.ts';
 
 const files = import.meta.glob<{ default: object }>(

@@ -3,7 +3,7 @@ import { fillEveryTable, jobsOnRecordsOf } from '@reunion/testing/every-table';
 import { startPortal, type TestPortal } from '@reunion/testing/portal';
 import { afterAll, beforeAll, describe, expect, it } from 'vitest';
 import { allJobs } from '../../background-work.ts';
-import { findTenants } from '../../features/tenants/find-tenants.ts';
+import { findTenants } from '../../model/find-tenants.ts';
 import { systemScope } from '../context.ts';
 import { checkIsolation, PLATFORM_TABLES } from './check-isolation.ts';
 

@@ -1,9 +1,8 @@
 import type { UploadedFile } from '@reunion/plugin-sdk/server';
 import pLimit from 'p-limit';
-import sharp from 'sharp';
 import type { Sharp } from 'sharp';
-import { decodePhoto } from './decode-photo.ts';
-import type { Bitmap, DecodeOptions } from './decode-photo.ts';
+import sharp from 'sharp';
+import { type Bitmap, type DecodeOptions, decodePhoto } from './decode-photo.ts';
 import { detectPhotoFormat, SIGNATURE_BYTES } from './photo-format.ts';
 import { PhotoRejected } from './photo-rejected.ts';
 

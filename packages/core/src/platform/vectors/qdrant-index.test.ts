@@ -1,8 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { afterAll, afterEach, beforeAll, describe, expect, it, vi } from 'vitest';
 import { createQdrantIndex } from './qdrant-index.ts';
-import { startQdrantTestServer } from './testing/qdrant-test-server.ts';
-import type { QdrantTestServer } from './testing/qdrant-test-server.ts';
+import { type QdrantTestServer, startQdrantTestServer } from './testing/qdrant-test-server.ts';
 import type { IndexedReport, Visibility } from './vector-index.ts';
 
 const TENANT = randomUUID();

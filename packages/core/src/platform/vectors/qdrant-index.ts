@@ -1,5 +1,4 @@
-import { QdrantClient } from '@qdrant/js-client-rest';
-import type { Schemas } from '@qdrant/js-client-rest';
+import { QdrantClient, type Schemas } from '@qdrant/js-client-rest';
 import { assertApplied, QdrantCollections } from './qdrant-collections.ts';
 import { ofReports, pointsOf, storedPayload, tenantFilter, visibleTo } from './qdrant-points.ts';
 import type {

@@ -7,8 +7,11 @@ import { MikroORM } from '@mikro-orm/postgresql';
 import { createPostgresBackend, Queue, Worker } from 'bullmq';
 import pg from 'pg';
 import { afterAll, beforeAll, describe, expect, it, onTestFinished } from 'vitest';
-import { connectToEmbeddedDatabase, openEmbeddedDatabase } from './embedded-database.ts';
-import type { EmbeddedConnection } from './embedded-database.ts';
+import {
+  connectToEmbeddedDatabase,
+  type EmbeddedConnection,
+  openEmbeddedDatabase,
+} from './embedded-database.ts';
 
 let dataDir: string;
 let database: EmbeddedConnection;

@@ -1,6 +1,5 @@
 import type { Duplex } from 'node:stream';
-import { DEFAULT_SEARCH_PATH } from './shared-backend.ts';
-import type { SharedBackend } from './shared-backend.ts';
+import { DEFAULT_SEARCH_PATH, type SharedBackend } from './shared-backend.ts';
 import { StatementNames } from './statement-names.ts';
 import type { Listener, Subscriptions } from './subscriptions.ts';
 import {
@@ -8,13 +7,13 @@ import {
   encode,
   endsIdle,
   Frontend,
+  type Message,
   MessageReader,
   query,
   requestedSearchPath,
   stringAt,
   SYNC,
 } from './wire-protocol.ts';
-import type { Message } from './wire-protocol.ts';
 
 /** A client waits for an answer after these. Until one comes, its messages are only collected. */
 const ENDS_REQUEST = new Set<string>([Frontend.query, Frontend.sync, Frontend.flush]);

@@ -9,9 +9,9 @@ import { afterAll, beforeAll, describe, expect, it, onTestFinished } from 'vites
 import {
   connectToEmbeddedDatabase,
   DataDirInUseError,
+  type EmbeddedConnection,
   openEmbeddedDatabase,
 } from './embedded-database.ts';
-import type { EmbeddedConnection } from './embedded-database.ts';
 
 let root: string;
 

@@ -1,8 +1,15 @@
 import { setImmediate } from 'node:timers/promises';
 import type { PGlite } from '@electric-sql/pglite';
 import pg from 'pg';
-import { Backend, encode, MessageReader, query, startupPacket, stringAt } from './wire-protocol.ts';
-import type { Message } from './wire-protocol.ts';
+import {
+  Backend,
+  encode,
+  type Message,
+  MessageReader,
+  query,
+  startupPacket,
+  stringAt,
+} from './wire-protocol.ts';
 
 export const DEFAULT_SEARCH_PATH = 'public';
 

@@ -1,5 +1,4 @@
-import { Frontend, stringAt } from './wire-protocol.ts';
-import type { Message } from './wire-protocol.ts';
+import { Frontend, type Message, stringAt } from './wire-protocol.ts';
 
 const STATEMENT = 'S';
 

@@ -1,6 +1,5 @@
 import pg from 'pg';
-import { Backend, Frontend, query, stringAt } from './wire-protocol.ts';
-import type { Message } from './wire-protocol.ts';
+import { Backend, Frontend, type Message, query, stringAt } from './wire-protocol.ts';
 
 const COMMENT = /--.*|\/\*[^]*?\*\//g;
 const LISTEN_STATEMENT = /(?:^|;)\s*(un)?listen\s+(?:"([^"]+)"|([^\s;]+))/gi;

@@ -1,8 +1,7 @@
 import { readFile } from 'node:fs/promises';
 import { Ajv } from 'ajv';
 import { z } from 'zod';
-import { QdrantRefusal } from './qdrant-store.ts';
-import type { QdrantRequest } from './qdrant-store.ts';
+import { QdrantRefusal, type QdrantRequest } from './qdrant-store.ts';
 
 const jsonSchema = z.record(z.string(), z.unknown());
 const jsonBody = z

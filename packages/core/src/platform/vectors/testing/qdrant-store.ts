@@ -1,6 +1,5 @@
 import { z } from 'zod';
-import { filter } from './qdrant-filter.ts';
-import type { StoredPoint } from './qdrant-filter.ts';
+import { filter, type StoredPoint } from './qdrant-filter.ts';
 
 const COMPLETED = { operation_id: 0, status: 'completed' };
 

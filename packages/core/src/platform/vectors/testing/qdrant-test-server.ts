@@ -1,12 +1,10 @@
 import { once } from 'node:events';
-import { createServer } from 'node:http';
-import type { IncomingMessage } from 'node:http';
+import { createServer, type IncomingMessage } from 'node:http';
 import { join } from 'node:path';
 import { buffer } from 'node:stream/consumers';
 import { z } from 'zod';
 import { QdrantOpenApi } from './qdrant-openapi.ts';
-import { QdrantRefusal, QdrantStore } from './qdrant-store.ts';
-import type { QdrantRequest } from './qdrant-store.ts';
+import { QdrantRefusal, type QdrantRequest, QdrantStore } from './qdrant-store.ts';
 
 const MAX_REQUEST_BYTES = 32 * 1024 * 1024;
 

@@ -1,0 +1,71 @@
+import type { ConversationView, RelayedMessageView, Side } from '@reunion/contracts';
+import { pickUpCodeOf } from '../../model/conversation-keys.ts';
+import type { Conversation, RelayedMessage } from '../../model/conversation.entity.ts';
+import {
+  canClose,
+  canDecide,
+  canReply,
+  isForStaff,
+  isLive,
+  UNDER_WAY,
+} from '../../model/conversation.policy.ts';
+import { noteRead } from '../../model/hidden-details.ts';
+import { isOutsider } from '../../model/private-portal.ts';
+import { presentIfVisible, presentMention } from '../../model/report.presenter.ts';
+import type { TenantScope } from '../../platform/context.ts';
+import type { Seat } from './find-conversations.ts';
+import { holdReasonOf } from './hold-reason.ts';
+
+function presentMessage(message: RelayedMessage, reader: Side): RelayedMessageView {
+  const { id, side, text, state, heldFor, createdAt } = message;
+  return {
+    id,
+    from: side,
+    text,
+    state,
+    heldFor: reader === 'staff' ? heldFor : null,
+    createdAt: createdAt.toISOString(),
+  };
+}
+
+function presentSender({ sender }: Conversation, reader: Side): ConversationView['sender'] {
+  const { name, email, phone } = sender;
+  if (reader === 'staff') return { name, email, phone };
+  // A name is typed freely too, and must not carry what a message would be held for.
+  return { name: reader === 'reporter' && holdReasonOf(name) ? '' : name };
+}
+
+export function presentConversation(
+  scope: TenantScope,
+  { conversation, side }: Seat,
+): ConversationView {
+  const { id, kind, report, createdAt } = conversation;
+  const state =
+    UNDER_WAY.includes(conversation.state) && !isLive(conversation) ? 'closed' : conversation.state;
+  const readable = conversation.messages.filter(
+    (message) => side === 'staff' || message.side === side || message.state === 'delivered',
+  );
+
+  if (side === 'staff') noteRead(scope, report, ['conversations']);
+  // A link's key opens its conversation on a private portal too, but no report with it.
+  const outside = isOutsider(scope);
+
+  return {
+    id,
+    kind,
+    state,
+    side,
+    reference: report.reference,
+    report: outside ? null : presentIfVisible(scope, report),
+    lostReport: outside ? null : presentMention(scope, conversation.lostReport),
+    withStaff: isForStaff(conversation),
+    sender: presentSender(conversation, side),
+    messages: readable.map((message) => presentMessage(message, side)),
+    pickUpCode:
+      side === 'sender' && state === 'approved' ? pickUpCodeOf(scope, conversation) : null,
+    canReply: canReply(conversation),
+    canDecide: canDecide(scope, conversation, side),
+    canClose: canClose(conversation, side),
+    createdAt: createdAt.toISOString(),
+  };
+}

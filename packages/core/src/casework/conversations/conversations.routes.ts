@@ -1,0 +1,92 @@
+import { conversationEndpoints, type ConversationView } from '@reunion/contracts';
+import { implement, type RateLimit, type Route } from '@reunion/plugin-sdk/server';
+import { accessKeyOf } from '../../model/conversation-keys.ts';
+import { isStaff } from '../../model/report.policy.ts';
+import { type TenantContext, transaction } from '../../platform/context.ts';
+import { mapPage } from '../../platform/db/paginate.ts';
+import type { RequestScope } from '../../platform/http/client.ts';
+import { takeAll } from '../../platform/rate-limits.ts';
+import { sendClaim, sendTip } from './begin-conversation.ts';
+import { closeConversation, reply, reviewHeldMessage } from './continue-conversation.ts';
+import { presentConversation } from './conversation.presenter.ts';
+import { decideClaim } from './decide-claim.ts';
+import {
+  findSeat,
+  listConversations,
+  listMyConversations,
+  type Seat,
+} from './find-conversations.ts';
+
+const HOUR_S = 60 * 60;
+const TIPS_ON_REPORT = { name: 'tips-on-report', max: 10, seconds: HOUR_S };
+const TIPS = { name: 'tips', max: 60, seconds: HOUR_S };
+const CLAIMS = { name: 'claims', max: 10, seconds: 24 * HOUR_S };
+const REPLIES_IN_ONE = { name: 'replies-in-one', max: 30, seconds: HOUR_S };
+const REPLIES = { name: 'replies', max: 300, seconds: HOUR_S };
+
+/** Counts against the account, or a visitor's network. Each rule may be narrowed to one record. */
+async function limit(scope: RequestScope, ...rules: [RateLimit, string?][]): Promise<void> {
+  const { platform, tenant, viewer, client } = scope;
+  if (isStaff(viewer)) return;
+  const who = viewer.userId ?? client.network;
+  await takeAll(
+    rules.map(([rule, record = '']) => platform.rateLimits.counter(tenant.id, rule, who + record)),
+  );
+}
+
+function answer(
+  scope: RequestScope,
+  work: (ctx: TenantContext) => Promise<Seat>,
+): Promise<ConversationView> {
+  return transaction(scope, async (ctx) => presentConversation(ctx, await work(ctx)));
+}
+
+export const conversationRoutes: Route<RequestScope>[] = implement(conversationEndpoints, {
+  'POST /reports/:id/tips': async (scope, { params, headers, body }) => {
+    await limit(scope, [TIPS_ON_REPORT, params.id], [TIPS]);
+    const request = { language: scope.client.language, idempotencyKey: headers['idempotency-key'] };
+    const tip = await transaction(scope, (ctx) => sendTip(ctx, params.id, body, request));
+    const held = tip.messages.exists(({ state }) => state === 'held');
+    return { id: tip.id, accessKey: accessKeyOf(scope, tip, 'sender'), held };
+  },
+
+  'POST /reports/:id/claims': async (scope, { params, body }) => {
+    await limit(scope, [CLAIMS]);
+    return answer(scope, async (ctx) => ({
+      conversation: await sendClaim(ctx, params.id, body),
+      side: 'sender',
+    }));
+  },
+
+  'GET /me/conversations': async (scope, { query }) => {
+    const page = await transaction(scope, (ctx) => listMyConversations(ctx, query));
+    return mapPage(page, (seat) => presentConversation(scope, seat));
+  },
+
+  'GET /conversations': async (scope, { query }) => {
+    const page = await transaction(scope, (ctx) => listConversations(ctx, query));
+    return mapPage(page, (seat) => presentConversation(scope, seat));
+  },
+
+  'GET /conversations/:id': (scope, { params, headers }) =>
+    answer(scope, (ctx) => findSeat(ctx, params.id, headers['access-key'])),
+
+  'POST /conversations/:id/messages': async (scope, { params, headers, body }) => {
+    await limit(scope, [REPLIES_IN_ONE, params.id], [REPLIES]);
+    return answer(scope, (ctx) => reply(ctx, params.id, headers['access-key'], body.text));
+  },
+
+  'POST /conversations/:id/close': async (scope, { params, headers }) => {
+    await limit(scope, [REPLIES]);
+    return answer(scope, (ctx) => closeConversation(ctx, params.id, headers['access-key']));
+  },
+
+  'POST /conversations/:id/decision': (scope, { params, body }) =>
+    answer(scope, (ctx) => decideClaim(ctx, params.id, body)),
+
+  'POST /held-messages/:id/release': (scope, { params }) =>
+    answer(scope, (ctx) => reviewHeldMessage(ctx, params.id, 'released')),
+
+  'POST /held-messages/:id/discard': (scope, { params }) =>
+    answer(scope, (ctx) => reviewHeldMessage(ctx, params.id, 'discarded')),
+});

@@ -1,0 +1,91 @@
+import type { FilterQuery } from '@mikro-orm/postgresql';
+import type { ConversationQuery, Page, Side } from '@reunion/contracts';
+import { Problem } from '@reunion/plugin-sdk/server';
+import { User } from '../../model/account.entities.ts';
+import { Conversation } from '../../model/conversation.entity.ts';
+import { sideOf } from '../../model/conversation.policy.ts';
+import type { Report } from '../../model/report.entity.ts';
+import { ACTIVE_STATUSES } from '../../model/report.policy.ts';
+import type { TenantContext } from '../../platform/context.ts';
+import { paginate } from '../../platform/db/paginate.ts';
+
+type Filter = FilterQuery<Conversation>;
+
+/** A conversation, and who the viewer is in it. */
+export interface Seat {
+  conversation: Conversation;
+  side: Side;
+}
+
+export const WITH_PARTS = {
+  populate: ['messages', 'report.category', 'report.photos', 'lostReport.category'],
+  strategy: 'select-in',
+} as const;
+
+export const AWAITING_STAFF: Filter = {
+  awaitsStaff: true,
+  report: {
+    deletedAt: null,
+    $or: [{ status: ACTIVE_STATUSES }, { status: 'hidden', mergedIntoId: { $ne: null } }],
+  },
+};
+
+export async function findSeat(ctx: TenantContext, id: string, accessKey?: string): Promise<Seat> {
+  const conversation = await ctx.em.findOne(Conversation, { id }, WITH_PARTS);
+  const side = conversation && sideOf(ctx, conversation, accessKey);
+  if (!side) throw new Problem('not_found');
+
+  // The link in a mail must not do what its owner's account may no longer.
+  const { senderId } = conversation;
+  if (side === 'sender' && senderId && (await ctx.em.findOne(User, senderId))?.disabledAt) {
+    throw new Problem('account_disabled');
+  }
+  return { conversation, side };
+}
+
+export function findApprovedClaim(
+  ctx: TenantContext,
+  report: Report,
+): Promise<Conversation | null> {
+  return ctx.em.findOne(Conversation, { report, state: 'approved' }, WITH_PARTS);
+}
+
+async function listSeats(
+  ctx: TenantContext,
+  filter: Filter,
+  { kind, reportId, ...query }: ConversationQuery,
+  first?: 'oldest',
+): Promise<Page<Seat>> {
+  const asked = {
+    ...(kind && { kind }),
+    report: { deletedAt: null, ...(reportId && { id: reportId }) },
+  };
+  const { items, nextCursor } = await paginate(
+    query,
+    ({ where, ...window }) =>
+      ctx.em.find(Conversation, { $and: [where, filter, asked] }, { ...window, ...WITH_PARTS }),
+    first,
+  );
+  const seats = items.flatMap((conversation) => {
+    const side = sideOf(ctx, conversation);
+    return side ? [{ conversation, side }] : [];
+  });
+  return { items: seats, nextCursor };
+}
+
+export function listMyConversations(
+  ctx: TenantContext,
+  query: ConversationQuery,
+): Promise<Page<Seat>> {
+  const { userId } = ctx.viewer;
+  const report = { reporterId: userId, filedByStaff: false, keptAt: '' };
+  const received = { report, deskOnly: false, reachedReporter: true };
+  return listSeats(ctx, { $or: [{ senderId: userId }, received] }, query);
+}
+
+export function listConversations(
+  ctx: TenantContext,
+  { waiting, ...query }: ConversationQuery & { waiting?: boolean },
+): Promise<Page<Seat>> {
+  return waiting ? listSeats(ctx, AWAITING_STAFF, query, 'oldest') : listSeats(ctx, {}, query);
+}

@@ -1,0 +1,54 @@
+import { User } from '../../model/account.entities.ts';
+import { Conversation } from '../../model/conversation.entity.ts';
+import { UNDER_WAY } from '../../model/conversation.policy.ts';
+import type { Report } from '../../model/report.entity.ts';
+import { notifySender } from '../../notify/notify.ts';
+import type { TenantContext } from '../../platform/context.ts';
+import { WITH_PARTS } from './find-conversations.ts';
+import { updateQueue } from './relay-message.ts';
+
+/** Nobody should travel with a code for what is gone, or find it working after a reopening. */
+export async function endClaims(ctx: TenantContext, report: Report): Promise<void> {
+  for (const conversation of await ctx.em.find(Conversation, {
+    report,
+    kind: 'claim',
+    state: UNDER_WAY,
+  })) {
+    Object.assign(conversation, { state: 'closed', awaitsStaff: false });
+    await notifySender(ctx, { kind: 'claim-ended', report, conversation });
+  }
+}
+
+/** What a finder had left unanswered passes to the desk with the thing. */
+export async function updateQueues(ctx: TenantContext, report: Report): Promise<void> {
+  for (const each of await ctx.em.find(Conversation, { report, state: 'open' }, WITH_PARTS)) {
+    updateQueue(each);
+  }
+}
+
+/** Whether the only one who would hear of this report has a disabled account. */
+export async function isShutOut({ em }: TenantContext, report: Report): Promise<boolean> {
+  const { reporterId, filedByStaff, contact, contactConfirmed } = report;
+  const account = reporterId && !filedByStaff ? await em.findOne(User, reporterId) : null;
+  if (!account?.disabledAt) return false;
+  return !contactConfirmed || contact?.email === account.email;
+}
+
+/** Staff answer in the place of a reporter who has been disabled. */
+export async function passConversationsToDesk(ctx: TenantContext, user: User): Promise<void> {
+  const theirs = { report: { reporterId: user.id }, state: UNDER_WAY };
+  for (const conversation of await ctx.em.find(Conversation, theirs, WITH_PARTS)) {
+    conversation.deskOnly ||= await isShutOut(ctx, conversation.report);
+    updateQueue(conversation);
+  }
+}
+
+/** Their keys would outlive the account. */
+export async function endConversationsOf({ em }: TenantContext, user: User): Promise<void> {
+  await em.execute(
+    `update conversations set sender = sender || '{"email": "", "phone": ""}', awaits_staff = false,
+      state = case when state in (?) then 'closed' else state end
+    where sender_id = ?`,
+    [UNDER_WAY, user.id],
+  );
+}

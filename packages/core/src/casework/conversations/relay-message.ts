@@ -1,0 +1,93 @@
+import type { NotificationKind, Side } from '@reunion/contracts';
+import { v7 as newId } from 'uuid';
+import { type Conversation, RelayedMessage } from '../../model/conversation.entity.ts';
+import { isForStaff, UNDER_WAY } from '../../model/conversation.policy.ts';
+import { notifyReporter, notifySender, notifyStaff } from '../../notify/notify.ts';
+import { clock } from '../../platform/clock.ts';
+import type { TenantContext } from '../../platform/context.ts';
+import { holdReasonOf } from './hold-reason.ts';
+
+/** Puts a conversation on the review desk, or takes it off. Call it after every change. */
+export function updateQueue(conversation: Conversation): void {
+  const { kind, state, messages, report } = conversation;
+  const hasHeld = messages.exists((message) => message.state === 'held');
+  const last = messages.filter((message) => message.state === 'delivered').at(-1);
+  // A clerk who filed for a walk-in answers too, as the walk-in may never read their mail.
+  const staffAnswer = isForStaff(conversation) || report.filedByStaff;
+
+  const undecided = kind === 'claim' && state === 'open' && last?.side !== 'staff';
+  const unanswered = staffAnswer && last?.side === 'sender';
+  conversation.awaitsStaff = UNDER_WAY.includes(state) && (hasHeld || undecided || unanswered);
+}
+
+/** Tells the other side of a message that is now theirs to read. */
+export async function deliver(ctx: TenantContext, message: RelayedMessage): Promise<void> {
+  const { conversation, side } = message;
+  const { report } = conversation;
+  message.state = 'delivered';
+
+  const opens = !conversation.messages.exists(
+    (other) => other !== message && other.side === 'sender' && other.state === 'delivered',
+  );
+  const kind: NotificationKind =
+    side === 'sender' && opens ? `${conversation.kind}-received` : 'reply-received';
+  const news = { kind, report, conversation, message };
+
+  if (side !== 'sender') {
+    const threeWay = side === 'staff' && conversation.reachedReporter && !isForStaff(conversation);
+    if (threeWay) await notifyReporter(ctx, news);
+    return notifySender(ctx, news);
+  }
+  if (!isForStaff(conversation)) {
+    conversation.reachedReporter = true;
+    await notifyReporter(ctx, news);
+  }
+  // A sighting of a missing person may be urgent, whoever reported them.
+  const sighting = opens && report.category.subject === 'person';
+  if (isForStaff(conversation) || report.filedByStaff || sighting) await notifyStaff(ctx, news);
+}
+
+/** Adds a message, held if it has to be, and tells nobody. */
+export function addMessage(
+  ctx: TenantContext,
+  conversation: Conversation,
+  side: Side,
+  text: string,
+): RelayedMessage {
+  // Once a claim is approved the two have to meet, and may choose to swap numbers for that.
+  const mayGiveAddress = conversation.state === 'approved';
+  const screened = side !== 'staff' && !conversation.deskOnly;
+  // What follows a held message waits behind it, or its writer could simply try again.
+  const earlier = conversation.messages.find((each) => each.side === side && each.state === 'held');
+  const heldFor = screened
+    ? (holdReasonOf(text, { mayGiveAddress }) ?? earlier?.heldFor ?? null)
+    : null;
+
+  const message = ctx.em.create(RelayedMessage, {
+    id: newId(),
+    conversation,
+    side,
+    text,
+    state: heldFor ? 'held' : 'delivered',
+    heldFor,
+    createdAt: clock.now(),
+  });
+  conversation.messages.add(message);
+  return message;
+}
+
+export async function relayMessage(
+  ctx: TenantContext,
+  conversation: Conversation,
+  side: Side,
+  text: string,
+): Promise<void> {
+  const wasHolding = conversation.messages.exists(({ state }) => state === 'held');
+  const message = addMessage(ctx, conversation, side, text);
+
+  if (message.state === 'delivered') await deliver(ctx, message);
+  else if (!wasHolding) {
+    await notifyStaff(ctx, { kind: 'message-held', report: conversation.report, conversation });
+  }
+  updateQueue(conversation);
+}

@@ -1,0 +1,58 @@
+import type { FilterQuery } from '@mikro-orm/postgresql';
+import type { NewFlag, Page, PageQuery } from '@reunion/contracts';
+import { Problem } from '@reunion/plugin-sdk/server';
+import { v7 as newId } from 'uuid';
+import { addToTimeline } from '../../model/add-to-timeline.ts';
+import { audit } from '../../model/audit.ts';
+import { findEditableReport, findVisibleReport, WITH_REPORT } from '../../model/find-reports.ts';
+import { lockCases } from '../../model/locks.ts';
+import type { Report } from '../../model/report.entity.ts';
+import { notifyStaff } from '../../notify/notify.ts';
+import { clock } from '../../platform/clock.ts';
+import type { TenantContext } from '../../platform/context.ts';
+import { paginate } from '../../platform/db/paginate.ts';
+import { applyChanges } from '../../reports/posting/edit-report.ts';
+import { Flag } from './flag.entity.ts';
+
+export const OPEN_FLAGS: FilterQuery<Flag> = { report: { deletedAt: null } };
+
+/** No number of flags hides a report by itself, or anyone could take a missing child's down. */
+export async function flagReport(ctx: TenantContext, id: string, flag: NewFlag): Promise<void> {
+  const report = await findVisibleReport(ctx, id);
+  const isFirst = (await ctx.em.count(Flag, { report })) === 0;
+
+  ctx.em.create(Flag, { id: newId(), report, ...flag, createdAt: clock.now() });
+  audit(ctx, 'flag.raised', report.id);
+  addToTimeline(ctx, report, 'flagged', { text: flag.text });
+  if (isFirst) await notifyStaff(ctx, { kind: 'report-flagged', report });
+}
+
+export function listFlags({ em }: TenantContext, query: PageQuery): Promise<Page<Flag>> {
+  return paginate(
+    query,
+    ({ where, ...window }) =>
+      em.find(Flag, { $and: [where, OPEN_FLAGS] }, { ...window, ...WITH_REPORT }),
+    'oldest',
+  );
+}
+
+/** A report that is resolved keeps its outcome, and only leaves the public lists early. */
+async function takeOutOfView(ctx: TenantContext, report: Report): Promise<void> {
+  if (report.outcome) Object.assign(report, { listedUntil: null, closedByStaff: true });
+  else if (!report.mergedIntoId) await applyChanges(ctx, report, { status: 'hidden' });
+}
+
+export async function closeFlag(
+  ctx: TenantContext,
+  id: string,
+  hideReport: boolean,
+): Promise<void> {
+  await lockCases(ctx);
+  const flag = await ctx.em.findOne(Flag, { id });
+  if (!flag) throw new Problem('not_found');
+
+  const report = await findEditableReport(ctx, flag.report.id);
+  if (hideReport) await takeOutOfView(ctx, report);
+  await ctx.em.nativeDelete(Flag, hideReport ? { report } : { id });
+  audit(ctx, hideReport ? 'flag.upheld' : 'flag.dismissed', report.id);
+}

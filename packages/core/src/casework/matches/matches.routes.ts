@@ -1,0 +1,54 @@
+import { matchEndpoints } from '@reunion/contracts';
+import { implement, type Route } from '@reunion/plugin-sdk/server';
+import { findOwnReport } from '../../model/find-reports.ts';
+import { ACTIVE, isReporter } from '../../model/report.policy.ts';
+import { transaction } from '../../platform/context.ts';
+import { mapPage } from '../../platform/db/paginate.ts';
+import type { RequestScope } from '../../platform/http/client.ts';
+import { confirmPair, findMatch, rejectMatch, reopenMatch } from './decide-match.ts';
+import { listMatchesOf, listPairs } from './list-matches.ts';
+import { presentMatch, presentPair } from './match.presenter.ts';
+
+export const matchRoutes: Route<RequestScope>[] = implement(matchEndpoints, {
+  'GET /reports/:id/matches': (scope, { params: { id }, query }) =>
+    transaction(scope, async (ctx) => {
+      const own = await findOwnReport(ctx, id);
+      const page = await listMatchesOf(ctx, { id }, query);
+      return mapPage(page, (match) => presentMatch(ctx, match, own, scope.client.language));
+    }),
+
+  'GET /me/matches': (scope, { query }) =>
+    transaction(scope, async (ctx) => {
+      const mine = { $and: [ACTIVE, { reporterId: ctx.viewer.userId }] };
+      return mapPage(await listMatchesOf(ctx, mine, query), (match) => {
+        const own = isReporter(ctx.viewer, match.lost) ? match.lost : match.found;
+        return presentMatch(ctx, match, own, scope.client.language);
+      });
+    }),
+
+  'GET /matches': async (scope, { query }) => {
+    const page = await transaction(scope, (ctx) => listPairs(ctx, query));
+    return mapPage(page, (match) => presentPair(scope, match, scope.client.language));
+  },
+
+  'POST /matches': async (scope, { body }) => {
+    const match = await transaction(scope, (ctx) => confirmPair(ctx, body));
+    return presentPair(scope, match, scope.client.language);
+  },
+
+  'POST /matches/:id/confirm': async (scope, { params, body }) => {
+    // Read apart, so that the decision sees the match as it is once it has the lock.
+    const { lost, found } = await transaction(scope, (ctx) => findMatch(ctx, params.id));
+    const pair = { lostId: lost.id, foundId: found.id, ...body };
+    const match = await transaction(scope, (ctx) => confirmPair(ctx, pair));
+    return presentPair(scope, match, scope.client.language);
+  },
+
+  'POST /matches/:id/reject': (scope, { params }) =>
+    transaction(scope, (ctx) => rejectMatch(ctx, params.id)),
+
+  'POST /matches/:id/reopen': async (scope, { params }) => {
+    const match = await transaction(scope, (ctx) => reopenMatch(ctx, params.id));
+    return presentPair(scope, match, scope.client.language);
+  },
+});

@@ -1,0 +1,198 @@
+import { type Band, LANGUAGES, type Properties } from '@reunion/contracts';
+import { FULL_PLACE } from '@reunion/testing';
+import { describe, expect, it } from 'vitest';
+import { BUILT_IN_CATEGORIES } from '../../reports/categories/built-in-categories.ts';
+import { assess } from './assess.ts';
+import { type Assessment, describeAssessment } from './assessment.ts';
+import { type Described, fullProfileOf, type Profile } from './profile.ts';
+import { EVERY_REPORT, nameTerm } from './terms.ts';
+
+type Side = Properties | [Properties, Partial<Described>];
+
+const DISTRICT = { place: FULL_PLACE.slice(0, 3) };
+const HUYE = { place: ['Rwanda', 'South', 'Huye'] };
+const NOWHERE = { place: [] };
+
+function profileOf(key: string, direction: Described['direction'], side: Side): Profile {
+  const [properties, rest] = Array.isArray(side) ? side : [side];
+  const category = BUILT_IN_CATEGORIES.find((one) => one.key === key)!;
+  const usual = { occurredOn: '2026-03-01', place: FULL_PLACE, comment: '' };
+  return fullProfileOf({ ...usual, category, direction, properties, ...rest });
+}
+
+function compare(
+  key: string,
+  lost: Side,
+  found: Side,
+  counts: Record<string, number> = {},
+): Assessment {
+  const [ours, theirs] = [profileOf(key, 'lost', lost), profileOf(key, 'found', found)];
+  const assessment = assess(ours, theirs, (term) => counts[term] ?? 0);
+  expect(assess(theirs, ours, (term) => counts[term] ?? 0).score).toBeCloseTo(assessment.score);
+  return assessment;
+}
+
+const codesOf = ({ evidence }: Assessment): string[] => evidence.map(({ code }) => code);
+const named = (firstName: string, more: Properties = {}): Properties => ({ firstName, ...more });
+
+describe('people', () => {
+  const aline = { firstName: 'Aline', lastName: 'Uwase', age: 31 };
+
+  it.each([
+    ['UWIMANA Thérèse', 'therese uwimana', 'same-name'],
+    ['UWIMANA Thérèse', 'Thérèse'.normalize('NFD') + ' Uwimanna', 'similar-name'],
+    ['Jean Claude NIYONZIMA', 'niyonzima, jean-claude', 'same-name'],
+    ['Jean Claude Niyonzima', 'Niyonzima Jeanclaude', 'same-name'],
+    ['Jean Claude Niyonzima', 'J. Claude Niyonzima', 'similar-name'],
+    ['Alice Mukaruliza', 'Mukaruriza Alice', 'similar-name'],
+    ['Eric Cyiza', 'Erick Kiza', 'similar-name'],
+    ['Diane Ingabire', 'Diane Injyabire', 'similar-name'],
+    ['Eric Hakizimana', 'Eric Haikzimana', 'similar-name'],
+  ])('takes %s for %s', (lost, found, code) => {
+    const assessment = compare('person', [named(lost), DISTRICT], [{ lastName: found }, DISTRICT]);
+
+    expect(assessment.band).toBe('strong');
+    expect(codesOf(assessment)).toContain(code);
+  });
+
+  it.each<[string, Side, Side, Band]>([
+    ['the same name, age and district', [aline, DISTRICT], [aline, DISTRICT], 'strong'],
+    ['two called Jean', named('Jean', { age: 9 }), named('Jean', { age: 9 }), 'possible'],
+    ['two called Jean Claude', named('Jean Claude'), named('Jean Claude'), 'possible'],
+    ['two called Uwase', named('Uwase'), aline, 'possible'],
+    ['a nameless person who fits', aline, { age: 30 }, 'possible'],
+    ['a sister', aline, { ...aline, firstName: 'Diane', age: 29 }, 'possible'],
+    ['a namesake of another age', aline, { ...aline, age: 70 }, 'possible'],
+    [
+      'a namesake of another sex',
+      { ...aline, sex: 'female' },
+      { ...aline, sex: 'male' },
+      'possible',
+    ],
+    [
+      'a namesake born on another day',
+      { ...aline, dateOfBirth: '1994-05-06' },
+      { ...aline, dateOfBirth: '1971-11-23' },
+      'possible',
+    ],
+    ['someone found a year before', aline, [aline, { occurredOn: '2025-03-01' }], 'possible'],
+    ['a neighbour of the same age', aline, named('Eric Mugisha', { age: 31 }), 'weak'],
+  ])('judges %s', (_, lost, found, band) => {
+    expect(compare('person', lost, found).band).toBe(band);
+  });
+
+  it('holds nothing against a value that is missing', () => {
+    const bare: Side = [named('Aline Uwase'), NOWHERE];
+    const whole = { ...aline, sex: 'female', dateOfBirth: '1994-05-06', countryOfOrigin: 'Rwanda' };
+
+    expect(compare('person', whole, bare)).toEqual(compare('person', bare, bare));
+  });
+
+  it.each<[Properties, Properties, string]>([
+    [{ age: 10 }, { age: 26 }, 'similar-age'],
+    [{ age: 10 }, { age: 10 }, 'other-age'],
+    [{ dateOfBirth: '1999-07-04' }, { age: 26 }, 'similar-age'],
+    [{ age: 10 }, { dateOfBirth: '1999-07-04' }, 'similar-age'],
+    [{ dateOfBirth: '1999-01-01' }, { dateOfBirth: '1999-07-04' }, 'similar-age'],
+    [{ dateOfBirth: '1999-04-07' }, { dateOfBirth: '1999-07-04' }, 'similar-birth-date'],
+  ])('compares %o, 16 years before, with %o', (lost, found, code) => {
+    expect(codesOf(compare('person', [lost, { occurredOn: '2010-03-01' }], found))).toContain(code);
+  });
+
+  it('counts a rare name for more than a common one, among 100,000', () => {
+    const counts = {
+      [EVERY_REPORT]: 100_000,
+      [nameTerm('jean')]: 15_000,
+      [nameTerm('uwimana')]: 2000,
+    };
+    const bandOf = (name: string): Band =>
+      compare('person', [named(name), NOWHERE], [named(name), NOWHERE], counts).band;
+
+    expect(['Jean Uwimana', 'Straton Sezigama'].map(bandOf)).toEqual(['weak', 'strong']);
+  });
+
+  it('ranks places by nearness, and is not misled by a village’s namesake', () => {
+    const places = [
+      FULL_PLACE,
+      FULL_PLACE.with(5, 'Amajyamebre'),
+      FULL_PLACE.with(5, 'Izuba'),
+      DISTRICT.place,
+      NOWHERE.place,
+      [...HUYE.place, 'Ngoma', 'Butare', 'Amajyambere'],
+    ];
+    const scores = places.map((place) => compare('person', aline, [aline, { place }]).score);
+
+    expect(scores).toEqual([...new Set(scores)].toSorted((a, b) => b - a));
+  });
+});
+
+describe('documents', () => {
+  const card = (nameOnDocument: string, documentNumber = ''): Properties => ({
+    nameOnDocument,
+    documentNumber,
+  });
+  const number = '1199080012345067';
+
+  it.each<[string, Side, Side, Band]>([
+    ['the same full name alone', card('Jean Uwase'), [card('UWASE Jean'), HUYE], 'strong'],
+    ['one name alone', card('Uwase'), card('Uwase'), 'possible'],
+    ['the same number', card('A', '1 1990 8 0012345 0 67'), [card('B', number), HUYE], 'strong'],
+    ['a replaced card', card('Uwase', '1199080012345188'), card('Uwase', number), 'strong'],
+    [
+      'a namesake’s card',
+      card('Aline Uwase', '1198570098765012'),
+      card('Aline Uwase', number),
+      'possible',
+    ],
+    ['a number that is none', card('Aline', '000000'), card('Eric', '000000'), 'weak'],
+    ['a number that is counted off', card('Aline', '123456'), card('Eric', '123456'), 'weak'],
+  ])('judges %s', (_, lost, found, band) => {
+    expect(compare('document', lost, found).band).toBe(band);
+  });
+
+  it('gives reasons and doubts in every language, and quotes no value', () => {
+    const lost = {
+      ...card('Aline Uwase', number),
+      documentType: 'National ID',
+      placeOfIssue: 'Huye',
+    };
+    const assessment = compare('document', lost, { ...lost, documentType: 'Passport' });
+    const texts = LANGUAGES.map((language) => describeAssessment(assessment, language));
+
+    expect(texts[0]?.reasons[0]).toBe('The identifying number is the same');
+    expect(texts.map(({ doubts }) => doubts)).toEqual([
+      ['“Document Type” differs'],
+      ['«\u00A0Type de document\u00A0» diffère'],
+      ['Bitandukaniye kuri “Ubwoko bw’icyangombwa”'],
+    ]);
+    expect(JSON.stringify([assessment, texts])).not.toMatch(/aline|uwase|huye|passport|119908/i);
+  });
+});
+
+describe('items', () => {
+  const galaxy = { title: 'Galaxy A14 phone', colour: 'black', brand: 'Samsung' };
+
+  it.each<[Properties, Properties, Band]>([
+    [{ title: 'Black phone' }, { title: 'Black phone' }, 'possible'],
+    [{ title: 'Black phone' }, { title: 'Téléphone noir' }, 'possible'],
+    [{ title: 'Black phone' }, { title: 'Black bag' }, 'weak'],
+    [{ title: 'Samsung phone' }, { title: 'Samsung charger' }, 'weak'],
+    [galaxy, { title: 'Samsung Galaxy A14', colour: 'Umukara' }, 'strong'],
+  ])('judges %o against %o in one village', (lost, found, band) => {
+    expect(compare('item', lost, found).band).toBe(band);
+  });
+
+  it('doubts another colour, wherever it is written', () => {
+    expect(codesOf(compare('item', galaxy, { title: 'White phone' }))).toContain('other-colour');
+  });
+
+  it('lets the details in a comment single a thing out', () => {
+    const bag = { title: 'Bag', colour: 'blue' };
+    const lost: Side = [bag, { comment: 'It has a giraffe sticker and a broken zip' }];
+
+    expect(compare('item', lost, bag).band).toBe('possible');
+    expect(compare('item', lost, [bag, { comment: 'Zip broken. Sticker of a giraffe' }]).band).toBe(
+      'strong',
+    );
+  });
+});

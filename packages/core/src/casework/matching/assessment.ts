@@ -1,0 +1,38 @@
+import type { Band, Language, Likeness } from '@reunion/contracts';
+import type { Evidence } from '../../model/evidence.ts';
+import { en } from './texts/en.ts';
+import type { EvidenceTexts } from './texts/evidence-texts.ts';
+import { fr } from './texts/fr.ts';
+import { rw } from './texts/rw.ts';
+
+/** What a comparison of two reports came to. It is stored, so it holds none of their values. */
+export interface Assessment {
+  score: number;
+  band: Band;
+  evidence: Evidence[];
+}
+
+const TEXTS: Record<Language, EvidenceTexts> = { en, fr, rw };
+
+function describeEvidence(evidence: Evidence, language: Language): string {
+  const { findings, attributes, labels } = TEXTS[language];
+  if (evidence.code === 'signal') return evidence.reason[language];
+  if (!('label' in evidence)) return findings[evidence.code];
+  const { code, label, translations } = evidence;
+  return attributes[code](translations?.[language] ?? labels.get(label) ?? label);
+}
+
+/** The weightiest reason and the weightiest doubt come first. */
+export function describeAssessment(assessment: Assessment, language: Language): Likeness {
+  const { score, band, evidence } = assessment;
+  const sorted = evidence.toSorted((a, b) => Math.abs(b.bits) - Math.abs(a.bits));
+  const describe = (findings: Evidence[]): string[] =>
+    findings.map((finding) => describeEvidence(finding, language));
+
+  return {
+    score,
+    band,
+    reasons: describe(sorted.filter(({ bits }) => bits > 0)),
+    doubts: describe(sorted.filter(({ bits }) => bits < 0)),
+  };
+}

@@ -1,0 +1,25 @@
+import type { Evidence } from '../../../model/evidence.ts';
+import { holderPartOf } from '../../../platform/spelling.ts';
+import type { Profile } from '../profile.ts';
+import { editsBetween } from '../typing-errors.ts';
+
+export const SAME_IDENTIFIER: Evidence = { code: 'same-identifier', bits: 24 };
+/** Numbers are issued in sequence, so a near miss of a short one is just the next one. */
+const SHORTEST_NEAR_MISS = 8;
+
+type Test = (a: string, b: string) => boolean;
+
+const isReplacement: Test = (a, b) =>
+  holderPartOf(a) !== undefined && holderPartOf(a) === holderPartOf(b);
+const isNearMiss: Test = (a, b) => a.length >= SHORTEST_NEAR_MISS && editsBetween(a, b, 1) === 1;
+
+export function compareIdentifiers(ours: Profile, theirs: Profile): Evidence[] {
+  const pairs = ours.identifiers.flatMap((a) => theirs.identifiers.map((b) => ({ a, b })));
+  const some = (test: Test): boolean => pairs.some(({ a, b }) => test(a.value, b.value));
+
+  if (some((a, b) => a === b)) return [SAME_IDENTIFIER];
+  if (some(isReplacement)) return [{ code: 'replaced-identifier', bits: 20 }];
+  if (some(isNearMiss)) return [{ code: 'similar-identifier', bits: 5 }];
+  // A serial number on one report and an IMEI on the other do not contradict each other.
+  return pairs.some(({ a, b }) => a.key === b.key) ? [{ code: 'other-identifier', bits: -8 }] : [];
+}

@@ -1,0 +1,74 @@
+import { applyReportRules, issue, type ReportDraft } from '@reunion/contracts';
+import { invalidField } from '@reunion/plugin-sdk/server';
+import { Category } from '../../model/category.entity.ts';
+import { findVisibleReports } from '../../model/find-reports.ts';
+import { Report } from '../../model/report.entity.ts';
+import { ACTIVE, canEditReport, isStaff } from '../../model/report.policy.ts';
+import type { TenantContext } from '../../platform/context.ts';
+import { todayOf } from '../../reports/posting/check-report.ts';
+import type { Assessment } from './assessment.ts';
+import { countTerms, findByTerms, MOST_CANDIDATES } from './key-table.ts';
+import { type Described, fullProfileOf, type Profile, sharedProfileOf } from './profile.ts';
+import { rank, termsWeighed } from './rank.ts';
+import { soughtTerms } from './terms.ts';
+
+const MOST_DUPLICATES = 5;
+
+export interface Duplicate {
+  report: Report;
+  assessment: Assessment;
+}
+
+/** The form is half filled in, so a value that would be refused is left out. */
+export async function describeDraft(ctx: TenantContext, draft: ReportDraft): Promise<Described> {
+  const category = await ctx.em.findOne(Category, { key: draft.category });
+  if (!category) throw invalidField('category', issue('unknown_category'));
+
+  const { direction } = draft;
+  const today = todayOf(ctx);
+  const rules = { ...ctx.tenant.settings, category, direction, today, byStaff: true };
+  const { place = [], occurredOn, properties } = applyReportRules(rules, draft).checked;
+  const dated = { occurredOn: occurredOn ?? today, undated: !occurredOn };
+  return { category, direction, ...dated, place, comment: '', properties };
+}
+
+/** A user's own reports are compared in full, so they are not sought by the keys of strangers. */
+async function findOwnIds(ctx: TenantContext, { subject, direction }: Profile): Promise<string[]> {
+  const own = { reporterId: ctx.viewer.userId, direction, category: { subject } };
+  const reports = await ctx.em.find(
+    Report,
+    { $and: [ACTIVE, own] },
+    { fields: ['id'], orderBy: { id: 'desc' }, limit: MOST_CANDIDATES, disableIdentityMap: true },
+  );
+  return reports.map(({ id }) => id);
+}
+
+/** Reports in the same direction that may be about the same, judged by what the viewer sees. */
+export async function findDuplicates(
+  ctx: TenantContext,
+  described: Described & { id?: string },
+): Promise<Duplicate[]> {
+  const { viewer, tenant } = ctx;
+  const profile = fullProfileOf(described);
+  const pool = { view: isStaff(viewer) ? 'full' : 'shared', subject: profile.subject } as const;
+
+  const terms = soughtTerms(isStaff(viewer) ? profile : { ...profile, identifiers: [] });
+  const ids = await findByTerms(ctx, pool, profile.direction, terms);
+  if (!isStaff(viewer)) ids.push(...(await findOwnIds(ctx, profile)));
+  const others = ids.filter((id) => id !== described.id);
+  const reports = await findVisibleReports(ctx, { $and: [ACTIVE, { id: others }] });
+
+  const candidates = reports.map((report) => ({
+    id: report.id,
+    profile: canEditReport(viewer, report)
+      ? fullProfileOf(report)
+      : sharedProfileOf(report, tenant.settings),
+  }));
+  const counts = await countTerms(ctx, pool, termsWeighed(profile, candidates));
+  return rank(profile, candidates, counts)
+    .filter(({ assessment }) => assessment.band !== 'weak')
+    .slice(0, MOST_DUPLICATES)
+    .flatMap(({ id, assessment }) =>
+      reports.filter((report) => report.id === id).map((report) => ({ report, assessment })),
+    );
+}

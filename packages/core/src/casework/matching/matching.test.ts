@@ -1,0 +1,365 @@
+import type {
+  DuplicateView,
+  MatchView,
+  NotificationView,
+  Page,
+  ReportView,
+} from '@reunion/contracts';
+import { definePlugin, type MatchSignal } from '@reunion/plugin-sdk/server';
+import {
+  type ApiClient,
+  bodyOf,
+  foundDocument,
+  foundPerson,
+  lostItem,
+  lostPerson,
+  startPortal,
+  type TestPortal,
+  TestTenant,
+} from '@reunion/testing/portal';
+import { afterAll, beforeAll, describe, expect, it } from 'vitest';
+import * as z from 'zod';
+import { findTenants } from '../../model/find-tenants.ts';
+import { systemScope, transaction } from '../../platform/context.ts';
+import { backfillKeysJob } from './backfill-keys.job.ts';
+import { countTerms, findByTerms, MOST_CANDIDATES } from './key-table.ts';
+import { wordTerm } from './terms.ts';
+
+const LOOKS_ALIKE = { en: 'They look alike', fr: 'Ils se ressemblent', rw: 'Birasa' };
+
+let portal: TestPortal;
+let user: ApiClient;
+let staff: ApiClient;
+let signalsFor: (reportId: string) => Promise<MatchSignal[]> = async () => [];
+
+const likeness = definePlugin({
+  id: 'likeness',
+  name: 'Likeness',
+  description: 'Gives the signals that a test sets.',
+  settings: z.object({}),
+  matchSignals: (_, { reportId }) => signalsFor(reportId),
+});
+
+beforeAll(async () => {
+  portal = await startPortal({ plugins: [likeness] });
+  ({ user, staff } = portal.acme);
+});
+afterAll(() => portal.stop());
+
+async function matchesOf(by: ApiClient, { id }: ReportView): Promise<MatchView[]> {
+  await portal.acme.settle();
+  return bodyOf(await by.get<Page<MatchView>>(`/reports/${id}/matches?limit=100`)).items;
+}
+
+async function matchOf(
+  by: ApiClient,
+  own: ReportView,
+  other: ReportView,
+): Promise<MatchView | undefined> {
+  return (await matchesOf(by, own)).find(({ reportId }) => reportId === other.id);
+}
+
+async function newsOf(by: ApiClient, { id }: ReportView): Promise<string[]> {
+  await portal.acme.settle();
+  const { items } = bodyOf(await by.get<Page<NotificationView>>('/notifications?limit=100'));
+  return items.flatMap(({ kind, report }) =>
+    report?.id === id && kind.startsWith('match') ? [kind] : [],
+  );
+}
+
+async function edit(by: ApiClient, { id }: ReportView, changes: object): Promise<void> {
+  bodyOf(await by.patch(`/reports/${id}`, changes));
+}
+
+function card(direction: 'lost' | 'found', nameOnDocument: string, documentNumber = ''): object {
+  const properties = { documentType: 'National ID', nameOnDocument, documentNumber };
+  return foundDocument({ direction, properties });
+}
+
+async function postCards(name: string): Promise<[ReportView, ReportView]> {
+  return [await user.postReport(card('lost', name)), await staff.postReport(card('found', name))];
+}
+
+// First, while the table is nearly empty.
+it('reads a bounded number of keys for a word that thousands of reports have', async () => {
+  const { platform } = portal;
+  const busy = await TestTenant.create(portal, 'busy');
+  // As after a new tenant's first import, the planner's statistics know only of other tenants.
+  await staff.postReport(lostItem());
+  await portal.acme.settle();
+  await portal.asOwner('analyze match_keys');
+  const { id } = await busy.admin.postReport(lostItem({ place: [], properties: { title: 'Cap' } }));
+  await busy.settle();
+  const copy = `with copies as (
+      insert into reports select (jsonb_populate_record(r, jsonb_build_object(
+        'id', gen_random_uuid(), 'reference', n::text))).*
+      from reports r, generate_series(1, 3000) n where r.id = ? returning id)
+    insert into match_keys (key, direction, report_id)
+    select key, direction, copies.id from match_keys, copies where report_id = ?`;
+  await portal.sql(busy, copy, [id, id]);
+  const [tenant] = await findTenants(platform, { id: busy.id });
+
+  const readKeys = () =>
+    transaction(systemScope(platform, tenant!), async (ctx) => {
+      const sql = `select pg_stat_get_xact_tuples_returned('match_keys_pkey'::regclass)::int as keys`;
+      const soFar = async (): Promise<number> =>
+        (await ctx.em.execute<{ keys: number }[]>(sql))[0]!.keys;
+      const [pool, terms] = [{ view: 'full', subject: 'item' } as const, [wordTerm('cap')]];
+      const before = await soFar();
+      expect(await findByTerms(ctx, pool, 'lost', terms)).toHaveLength(MOST_CANDIDATES);
+      expect((await countTerms(ctx, pool, terms))(wordTerm('cap'))).toBe(1000);
+      return (await soFar()) - before;
+    });
+
+  const withOldStatistics = await readKeys();
+  await portal.asOwner('analyze match_keys');
+  for (const keysRead of [withOldStatistics, await readKeys()]) {
+    expect(keysRead).toBeGreaterThan(1000);
+    expect(keysRead).toBeLessThan(1200);
+  }
+});
+
+it('suggests a pair to both sides, and tells the owner once however it is edited', async () => {
+  const [lost, found] = await postCards('Jean Claude Niyonzima');
+
+  expect(await matchesOf(user, lost)).toMatchObject([{ reportId: found.id, band: 'strong' }]);
+  expect(await matchesOf(staff, found)).toMatchObject([{ reportId: lost.id, band: 'strong' }]);
+
+  await edit(staff, found, { properties: { nameOnDocument: 'Diane Ingabire' }, place: [] });
+  expect(await matchesOf(user, lost)).toEqual([]);
+  await edit(staff, found, { properties: { nameOnDocument: 'Niyonzima Jean Claude' } });
+  expect(await matchOf(user, lost, found)).toMatchObject({ band: 'strong' });
+  expect(await newsOf(user, lost)).toEqual(['match-suggested']);
+});
+
+it('matches reports that arrive together', async () => {
+  const names = ['Odette Kampire', 'Valens Gatete', 'Sifa Murekatete', 'Protais Karekezi'];
+  const pairs = await Promise.all(
+    names.map((name) =>
+      Promise.all([user.postReport(card('lost', name)), staff.postReport(card('found', name))]),
+    ),
+  );
+
+  for (const [lost, found] of pairs) {
+    expect(await matchOf(user, lost, found)).toMatchObject({ band: 'strong' });
+    expect(await newsOf(user, lost)).toEqual(['match-suggested']);
+  }
+});
+
+it('stores nothing about values that changed while they were compared', async () => {
+  const lost = await user.postReport(card('lost', 'Gaspard Rutayisire'));
+  await portal.acme.settle();
+  signalsFor = async (id) => {
+    signalsFor = async () => [];
+    bodyOf(await staff.patch(`/reports/${id}`, { properties: { nameOnDocument: 'Esther Keza' } }));
+    return [];
+  };
+  await staff.postReport(card('found', 'Gaspard Rutayisire'));
+
+  expect(await matchesOf(user, lost)).toEqual([]);
+  expect(await newsOf(user, lost)).toEqual([]);
+});
+
+it('shows an owner a whole number’s match, and only staff a replaced card’s', async () => {
+  const lost = await user.postReport(card('lost', 'Fidele', '1 1985 8 0077123 0 41'));
+  const same = await staff.postReport(card('found', 'Illegible', '1198580077123041'));
+  const replaced = await staff.postReport(card('found', 'Faded', '1198580077123155'));
+
+  expect(await matchesOf(user, lost)).toMatchObject([{ reportId: same.id, band: 'strong' }]);
+  expect(await matchOf(staff, lost, replaced)).toMatchObject({ band: 'strong' });
+
+  await edit(staff, same, { properties: { documentNumber: '1198580077123042' } });
+  expect(await matchesOf(user, lost)).toEqual([]);
+});
+
+it('leaves two siblings who score 0.99 as two reports, and tells only staff', async () => {
+  const twin = { lastName: 'Mukaruliza', dateOfBirth: '2015-06-07', sex: 'female' };
+  const lost = await staff.postReport(lostPerson({ properties: { ...twin, firstName: 'Alice' } }));
+  const sister = await user.postReport(
+    foundPerson({ properties: { ...twin, firstName: 'Aline' } }),
+  );
+  const match = await matchOf(staff, lost, sister);
+
+  expect(match).toMatchObject({
+    state: 'suggested',
+    report: { status: 'pending', mergedIntoId: null },
+  });
+  expect(match?.score).toBeGreaterThan(0.99);
+  expect((await staff.get(`/reports/${lost.id}`)).body).toMatchObject({
+    status: 'open',
+    mergedIntoId: null,
+  });
+  expect(await matchesOf(user, sister)).toEqual([]);
+  expect(await newsOf(user, sister)).toEqual([]);
+  expect(await newsOf(portal.acme.admin, lost)).toEqual(['match-needs-review']);
+});
+
+it('does not suggest a rejected match again, nor undo a confirmed one', async () => {
+  const [lost, found] = await postCards('Thierry Byiringiro');
+  bodyOf(await user.post(`/matches/${(await matchOf(user, lost, found))?.id}/reject`));
+  for (const nameOnDocument of ['Rachel Isimbi', 'Thierry Byiringiro']) {
+    await edit(staff, found, { properties: { nameOnDocument }, place: [] });
+    expect(await matchOf(staff, lost, found)).toBeUndefined();
+  }
+
+  bodyOf(await staff.post('/matches', { lostId: lost.id, foundId: found.id }));
+  await edit(staff, found, { properties: { nameOnDocument: 'Rachel Isimbi' } });
+  expect(await matchOf(user, lost, found)).toMatchObject({ state: 'confirmed' });
+});
+
+it('drops a hidden, expired or deleted report at once, and brings it back', async () => {
+  const [lost, found] = await postCards('Gaudence Yankurije');
+  const path = `/reports/${found.id}`;
+  const reopen = (): Promise<unknown> => edit(staff, found, { status: 'open' });
+
+  for (const [remove, restore] of [
+    [() => edit(staff, found, { status: 'hidden' }), reopen],
+    [() => edit(staff, found, { status: 'expired' }), reopen],
+    [() => staff.delete(path), () => staff.post(`${path}/restore`)],
+  ] as const) {
+    await remove();
+    expect((await user.get(`/reports/${lost.id}/matches`)).body.items).toEqual([]);
+    await restore();
+    expect(await matchOf(user, lost, found)).toMatchObject({ band: 'strong' });
+  }
+});
+
+it('matches across categories, and counts a tenant’s own attribute', async () => {
+  const properties = [
+    { key: 'what', label: 'What', type: 'text', visibility: 'public', matching: 'name' },
+    { key: 'seat', label: 'Seat', type: 'text', visibility: 'public', matching: 'attribute' },
+  ];
+  bodyOf(
+    await portal.acme.admin.post('/categories', {
+      key: 'bus',
+      name: 'Bus',
+      subject: 'item',
+      properties,
+    }),
+  );
+  const onBus = (direction: 'lost' | 'found', seat: string): object =>
+    lostItem({ category: 'bus', direction, properties: { what: 'Guitar', seat } });
+  const lost = await user.postReport(onBus('lost', '14C'));
+  const [same, plain, other] = [
+    await staff.postReport(onBus('found', '14c')),
+    await staff.postReport(lostItem({ direction: 'found', properties: { title: 'Guitar' } })),
+    await staff.postReport(onBus('found', '15C')),
+  ];
+
+  expect(await matchesOf(user, lost)).toMatchObject([
+    { reportId: same.id, reasons: expect.arrayContaining(['“Seat” is the same']) },
+    { reportId: plain.id, doubts: [] },
+    { reportId: other.id, doubts: ['“Seat” differs'] },
+  ]);
+});
+
+it('adds ten suggestions a run, and keeps those that other runs added', async () => {
+  const report = (direction: 'lost' | 'found'): Promise<ReportView> =>
+    staff.postReport(card(direction, 'Emerance Uwingeneye'));
+  const early = await report('lost');
+  for (let count = 0; count < 12; count++) await report('found');
+  await portal.acme.settle();
+  const late = await report('lost');
+  await edit(staff, early, { comment: 'Edited' });
+  const countOf = async (lost: ReportView): Promise<number> =>
+    (await matchesOf(staff, lost)).filter(({ band }) => band !== 'weak').length;
+
+  expect([await countOf(early), await countOf(late)]).toEqual([12, 10]);
+});
+
+it('counts a plugin’s signal for staff only, and goes on when the plugin fails', async () => {
+  const lost = await user.postReport(lostItem({ place: [], properties: { title: 'Drum' } }));
+  await portal.acme.settle();
+  signalsFor = async () => [{ reportId: lost.id, band: 'strong', reason: LOOKS_ALIKE }];
+  const found = await staff.postReport(
+    lostItem({ direction: 'found', properties: { title: 'Ingoma' } }),
+  );
+
+  expect(await matchOf(staff, lost, found)).toMatchObject({
+    band: 'possible',
+    reasons: [LOOKS_ALIKE.en, 'The dates are close'],
+  });
+  expect(await matchesOf(user, lost)).toEqual([]);
+
+  signalsFor = () => Promise.reject(new Error('Out of order'));
+  await edit(staff, found, { properties: { title: 'Drum' } });
+  expect((await matchOf(staff, lost, found))?.reasons).toContain(LOOKS_ALIKE.en);
+  expect((await matchOf(staff, lost, found))?.doubts).toEqual([]);
+
+  signalsFor = async () => [];
+  await edit(staff, found, { properties: { title: 'Ingoma' } });
+  expect(await matchOf(staff, lost, found)).toBeUndefined();
+});
+
+it('matches reports that are older than the key table', async () => {
+  const { globex } = portal;
+  const lost = await globex.user.postReport(card('lost', 'Aline Uwase'));
+  await globex.staff.postReport(card('found', 'Aline Uwase'));
+  await globex.settle();
+  await portal.sql(globex, 'delete from match_keys; delete from matches');
+
+  const job = `insert into outbox (id, name, lane, payload) values (?, ?, 'bulk', '{}')`;
+  await portal.sql(globex, job, [lost.id, backfillKeysJob.name]);
+  await globex.settle();
+
+  expect((await globex.user.get(`/reports/${lost.id}/matches`)).body.items).toMatchObject([
+    { band: 'strong' },
+  ]);
+});
+
+describe('duplicates', () => {
+  async function check(by: ApiClient, draft: object): Promise<string[]> {
+    const { items } = bodyOf(await by.post<Page<DuplicateView>>('/duplicate-checks', draft));
+    return items.map(({ report }) => report.id);
+  }
+
+  it('are pointed out from a half-filled form, in the same direction only', async () => {
+    const properties = { firstName: 'Consolée', lastName: 'Nyiraneza' };
+    const first = await staff.postReport(lostPerson({ properties }));
+    await staff.postReport(foundPerson({ properties: { ...properties, age: 40 } }));
+    const draft = {
+      category: 'person',
+      direction: 'lost',
+      properties: { firstName: 'nyiraneza consolee', age: 'about' },
+    };
+
+    expect(bodyOf(await user.post('/duplicate-checks', draft)).items).toMatchObject([
+      {
+        report: { id: first.id },
+        band: 'strong',
+        reasons: ['The full name is the same'],
+        doubts: [],
+      },
+    ]);
+    const second = await staff.postReport(lostPerson({ properties }));
+    const { items } = bodyOf(
+      await staff.get<Page<DuplicateView>>(`/reports/${second.id}/duplicates`),
+    );
+    expect(items.map(({ report }) => report.id)).toEqual([first.id]);
+  });
+
+  it('are found by a number only by the reporter and staff', async () => {
+    const { id } = await user.postReport(card('lost', 'Modeste Gasana', 'PC481516'));
+    const draft = {
+      category: 'document',
+      direction: 'lost',
+      properties: { documentNumber: 'pc 481516' },
+    };
+    const stranger = await portal.acme.signUp();
+
+    expect(await Promise.all([user, staff, stranger].map((by) => check(by, draft)))).toEqual([
+      [id],
+      [id],
+      [],
+    ]);
+  });
+
+  it('name a category that does not exist', async () => {
+    const { status, body } = await user.post('/duplicate-checks', {
+      category: 'ship',
+      direction: 'lost',
+    });
+
+    expect([status, Object.keys(body.errors)]).toEqual([422, ['category']]);
+  });
+});

@@ -1,0 +1,51 @@
+import { hasStrongSignal } from '../../model/evidence.ts';
+import { assess, type Extra, isWorthKeeping } from './assess.ts';
+import type { Assessment } from './assessment.ts';
+import type { Profile } from './profile.ts';
+import type { Counts } from './rarity.ts';
+
+const MOST_KEPT = 10;
+const MOST_KEPT_WEAK = 3;
+
+export interface Candidate {
+  id: string;
+  profile: Profile;
+  extras?: Extra[];
+}
+
+export interface Ranked {
+  id: string;
+  assessment: Assessment;
+}
+
+/** The terms whose counts these comparisons will ask for, found by making them without any. */
+export function termsWeighed(own: Profile, candidates: Candidate[]): string[] {
+  const terms = new Set<string>();
+  const note: Counts = (term) => {
+    terms.add(term);
+    return 0;
+  };
+  for (const { profile } of candidates) assess(own, profile, note);
+  return [...terms];
+}
+
+/** Best first, and of equals the newest. */
+export function rank(own: Profile, candidates: Candidate[], counts: Counts): Ranked[] {
+  return candidates
+    .map(({ id, profile, extras }) => ({ id, assessment: assess(own, profile, counts, extras) }))
+    .toSorted((a, b) => b.assessment.score - a.assessment.score || (a.id < b.id ? 1 : -1));
+}
+
+/**
+ * Those that one run may suggest. A weak one is of use only when there is little else, and
+ * namesakes must not crowd out a face.
+ */
+export function bestOf(ranked: Ranked[]): Ranked[] {
+  return ranked.filter(({ assessment }, index) => {
+    if (hasStrongSignal(assessment.evidence)) return true;
+    return (
+      isWorthKeeping(assessment) &&
+      index < (assessment.band === 'weak' ? MOST_KEPT_WEAK : MOST_KEPT)
+    );
+  });
+}

@@ -1,0 +1,67 @@
+import { isDeepStrictEqual } from 'node:util';
+import { lockCases } from '../../model/locks.ts';
+import { Match, matchIdOf } from '../../model/match.entity.ts';
+import { Report } from '../../model/report.entity.ts';
+import type { TenantContext } from '../../platform/context.ts';
+import { announceMatch } from './announce-match.ts';
+import type { PlannedMatch } from './plan-matches.ts';
+import { holdUnchanged, type Snapshot } from './snapshots.ts';
+import { readPairs } from './stored-pairs.ts';
+
+function changesNothing({ stored, assessment, sharedAssessment, holds }: PlannedMatch): boolean {
+  const before = [stored?.assessment, stored?.sharedAssessment];
+  return holds && isDeepStrictEqual(before, [assessment, sharedAssessment]);
+}
+
+/** An import brings years of records at once. Its matches are shown, and nobody is mailed about them. */
+function comesOfImport(pair: Report[]): boolean {
+  const [latest] = pair.toSorted((a, b) => b.updatedAt.getTime() - a.updatedAt.getTime());
+  return Boolean(latest?.importId && latest.updatedAt <= latest.createdAt);
+}
+
+async function store(
+  ctx: TenantContext,
+  own: Snapshot,
+  planned: PlannedMatch,
+  quietBefore: string | undefined,
+): Promise<void> {
+  const { em } = ctx;
+  const { other, stored, assessment, sharedAssessment, holds } = planned;
+  const [lostId, foundId] = own.direction === 'lost' ? [own.id, other.id] : [other.id, own.id];
+  const id = matchIdOf(lostId, foundId);
+  const [lost, found] = [em.getReference(Report, lostId), em.getReference(Report, foundId)];
+  const assessments = { assessment, sharedAssessment };
+
+  const match = stored
+    ? Object.assign(await em.findOneOrFail(Match, id), assessments)
+    : em.create(Match, { id, lost, found, state: 'suggested', announced: false, ...assessments });
+
+  // One that was announced stays as a weak one, or an edit and its undoing would announce it again.
+  if (!holds && match.state === 'suggested' && !match.announced) {
+    em.remove(match);
+  } else if (!match.announced && [assessment.band, sharedAssessment?.band].includes('strong')) {
+    const pair = await em.find(Report, [lostId, foundId], { populate: ['category'] });
+    const quiet = quietBefore && pair.every(({ createdAt }) => createdAt < new Date(quietBefore));
+    if (!quiet && !comesOfImport(pair)) await announceMatch(ctx, match);
+  }
+}
+
+/** Stores nothing, and says so, if a report or a match has changed since the plan was made. */
+export async function storeMatches(
+  ctx: TenantContext,
+  own: Snapshot,
+  plan: PlannedMatch[],
+  quietBefore?: string,
+): Promise<boolean> {
+  await lockCases(ctx);
+  const changes = plan.filter((planned) => !changesNothing(planned));
+  const others = changes.map(({ other }) => other);
+  if (!(await holdUnchanged(ctx, [own, ...others]))) return false;
+
+  const pairs = await readPairs(ctx, own, { among: others.map(({ id }) => id) });
+  const versions = new Map(pairs.map(({ otherId, version }) => [otherId, version]));
+  if (changes.some(({ other, stored }) => versions.get(other.id) !== stored?.version)) return false;
+
+  for (const planned of changes) await store(ctx, own, planned, quietBefore);
+  return true;
+}

@@ -1,0 +1,30 @@
+import { lockReport, REPORT_PARTS } from '../../model/find-reports.ts';
+import { lockCases } from '../../model/locks.ts';
+import { Report } from '../../model/report.entity.ts';
+import { clock } from '../../platform/clock.ts';
+import type { TenantContext } from '../../platform/context.ts';
+import { emitInBulk } from '../../plugin-host/plugins/plugin-events.ts';
+import { followMerged } from '../../reports/lifecycle/merged-duplicates.ts';
+import { eraseReports } from './erase-reports.ts';
+import { forgetImportedRows, marksOf } from './forget-imported-rows.ts';
+
+/** For a person who asks. The caller holds `lockCases`. */
+export async function eraseOnRequest(ctx: TenantContext, reports: Report[]): Promise<void> {
+  for (const report of reports) {
+    report.deletedAt ??= clock.now();
+    await ctx.em.flush();
+    await followMerged(ctx, report);
+  }
+  await forgetImportedRows(ctx, reports.flatMap(marksOf));
+  await eraseReports(ctx, reports);
+  // Other systems hold copies, and must hear that they have gone.
+  await emitInBulk(ctx, 'report.deleted', reports, 'normal');
+}
+
+/** Its duplicates are about the same person or thing, so they go too. */
+export async function eraseReportNow(ctx: TenantContext, id: string): Promise<void> {
+  await lockCases(ctx);
+  const report = await lockReport(ctx, { id });
+  const duplicates = await ctx.em.find(Report, { mergedIntoId: id }, { populate: REPORT_PARTS });
+  await eraseOnRequest(ctx, [...duplicates, report]);
+}

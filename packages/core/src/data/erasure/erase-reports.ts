@@ -1,0 +1,25 @@
+import { audit } from '../../model/audit.ts';
+import { Report } from '../../model/report.entity.ts';
+import type { TenantContext } from '../../platform/context.ts';
+import { enqueue } from '../../platform/jobs/outbox.ts';
+import { discardPhotoFiles } from '../../reports/photos/loose-photos.ts';
+import { forgetTracesJob } from './forget-traces.job.ts';
+
+/** Every table that refers to a report loses its rows with it. The photos must be loaded. */
+export async function eraseReports(ctx: TenantContext, reports: Report[]): Promise<void> {
+  if (reports.length === 0) return;
+  const { em } = ctx;
+  const reportIds = reports.map(({ id }) => id);
+  await em.flush();
+
+  // A mail's job names only the mail, so it is left to find that gone.
+  await em.execute(`delete from outbox where payload ->> 'reportId' in (?)`, [reportIds]);
+  await em.execute('delete from unsent_mails where other_id in (?)', [reportIds]);
+  await em.nativeDelete(Report, { id: reportIds });
+  for (const photo of reports.flatMap(({ photos }) => photos.getItems()))
+    discardPhotoFiles(ctx, photo.id);
+
+  const [only] = reports.length === 1 ? reportIds : [];
+  audit(ctx, 'report.purged', only ?? null, [], only ? [] : reportIds);
+  enqueue(ctx, forgetTracesJob, { reportIds });
+}

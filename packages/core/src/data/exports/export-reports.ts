@@ -1,0 +1,52 @@
+import type { Language, ReportQuery, ReportView } from '@reunion/contracts';
+import { audit } from '../../model/audit.ts';
+import { Category } from '../../model/category.entity.ts';
+import { presentReport } from '../../model/report.presenter.ts';
+import { type TenantScope, transaction } from '../../platform/context.ts';
+import type { Batches } from '../../platform/sheets/write-csv.ts';
+import { listReports } from '../../reports/search/list-reports.ts';
+import { reportSheet } from './report-sheet.ts';
+
+const PAGE_SIZE = 500;
+
+type ListQuery = Omit<ReportQuery, 'limit' | 'cursor'>;
+
+/** Each page is read on its own, so a slow download holds nothing up. */
+export async function* pagesOf(scope: TenantScope, query: ListQuery): AsyncIterable<ReportView[]> {
+  // The export has an entry of its own in the audit log, in place of one for each read.
+  const reader = { ...scope, reads: undefined };
+  let cursor: string | undefined;
+  do {
+    const window = { ...query, order: query.order ?? 'asc', limit: PAGE_SIZE, cursor } as const;
+    const page = await listReports(reader, window);
+    yield page.items.map((report) => presentReport(reader, report));
+    cursor = page.nextCursor ?? undefined;
+  } while (cursor);
+}
+
+export function findCategories(scope: TenantScope): Promise<Category[]> {
+  return transaction(scope, ({ em }) => em.find(Category, {}, { orderBy: { id: 'asc' } }));
+}
+
+export async function exportReports(
+  scope: TenantScope,
+  query: ListQuery,
+  language: Language,
+): Promise<Batches> {
+  // A filter that is refused is refused here, while there is still a status to say so with.
+  const first = await listReports(scope, {
+    ...query,
+    order: query.order ?? 'asc',
+    limit: PAGE_SIZE,
+  });
+  const ids = first.nextCursor ? [] : first.items.map(({ id }) => id);
+  await transaction(scope, async (ctx) =>
+    audit(ctx, 'reports.exported', null, Object.keys(query), ids),
+  );
+
+  const allCategories = await findCategories(scope);
+  const categories = allCategories.filter(
+    ({ key, subject }) => key === (query.category || key) && subject === (query.subject ?? subject),
+  );
+  return reportSheet(scope, pagesOf(scope, query), { categories, allCategories, language });
+}

@@ -1,0 +1,76 @@
+// docs/export.md describes this format. A change that an older reader would misread raises its version.
+import { statusSchema } from '@reunion/contracts';
+import type { NamedContent } from '../../platform/archives/write-zip.ts';
+import { clock } from '../../platform/clock.ts';
+import type { TenantScope } from '../../platform/context.ts';
+import { writeCsv } from '../../platform/sheets/write-csv.ts';
+import { brandFileName } from '../../portal/branding/loose-brand-files.ts';
+import { presentEditable } from '../../reports/categories/category.presenter.ts';
+import { findCategories, pagesOf } from './export-reports.ts';
+import { photoEntries } from './photo-entries.ts';
+import { reportSheet } from './report-sheet.ts';
+import { linesOf, prettyJson } from './table-lines.ts';
+
+const REPORT_COLUMNS = `id, reference, category_id, direction, status, outcome, audience, occurred_on, place,
+  comment, properties, contact, kept_at, merged_into_id, reporter_id, created_at, updated_at, resolved_at, deleted_at`;
+
+/** No password, key or token is among them. */
+export const ARCHIVED_TABLES: Record<string, string> = {
+  reports: REPORT_COLUMNS,
+  photos: 'id, report_id, width, height',
+  users: 'id, email, first_name, last_name, role, language, disabled_at, created_at',
+  places: 'path',
+  matches: 'id, lost_id, found_id, state',
+  conversations: 'id, kind, state, report_id, lost_report_id, sender_id, sender, created_at',
+  relayed_messages: 'id, conversation_id, side, text, state, created_at',
+  handovers:
+    'id, report_id, lost_reference, receiver_name, against_code, identity_check, guardian_check, actor_id, created_at',
+  timeline_entries: 'id, report_id, kind, outcome, text, actor_id, other_id, created_at',
+  flags: 'id, report_id, reason, text, created_at',
+  messages: 'id, name, email, phone, text, created_at',
+  saved_searches: 'id, user_id, filters, alert, created_at',
+  source_records: 'report_id, format, kind, source_id, changed_at, expires_at, original',
+  audit_entries: 'id, actor_id, api_key_id, action, subject_id, report_ids, fields, created_at',
+};
+
+export async function* portalArchive(scope: TenantScope): AsyncIterable<NamedContent> {
+  const { platform, tenant } = scope;
+  const { slug, name, settings } = tenant;
+  const allCategories = await findCategories(scope);
+  const categories = allCategories.map((category) => ({
+    id: category.id,
+    ...presentEditable(category),
+  }));
+  yield {
+    name: 'portal.json',
+    content: prettyJson({
+      format: 'reunion-portal',
+      version: 1,
+      exportedAt: clock.now(),
+      slug,
+      name,
+      settings,
+      categories,
+    }),
+  };
+
+  for (const [table, columns] of Object.entries(ARCHIVED_TABLES)) {
+    yield { name: `data/${table}.jsonl`, content: linesOf(scope, { table, columns }) };
+  }
+  const status = statusSchema.options;
+  for (const category of allCategories) {
+    const options = {
+      categories: [category],
+      allCategories,
+      language: settings.language,
+      withPhotos: true,
+    };
+    const sheet = reportSheet(scope, pagesOf(scope, { category: category.key, status }), options);
+    yield { name: `sheets/${category.key}.csv`, content: writeCsv(sheet) };
+  }
+  for (const [slot, { id, type }] of Object.entries(settings.brandFiles)) {
+    const content = await platform.files.get(tenant.id, brandFileName(id));
+    if (content) yield { name: `brand/${slot}.${type.split('/')[1]}`, content };
+  }
+  yield* photoEntries(scope);
+}

@@ -1,0 +1,60 @@
+import { foldTallies } from '../../casework/statistics/tallies.ts';
+import { RESEND_WINDOW_MS } from '../../identity/accounts/code-rules.ts';
+import { deleteStaleInvitations } from '../../identity/invitations/revoke-invitations.ts';
+import { PendingCode, Session } from '../../model/account.entities.ts';
+import { findTenants } from '../../model/find-tenants.ts';
+import { Notification } from '../../notify/notification.entity.ts';
+import { UnsentMail } from '../../notify/unsent-mail.entity.ts';
+import { clock, DAY } from '../../platform/clock.ts';
+import {
+  type Platform,
+  systemScope,
+  type TenantScope,
+  transaction,
+} from '../../platform/context.ts';
+import { sweepBrandFiles } from '../../portal/branding/loose-brand-files.ts';
+import { tidyPlatform } from '../../portal/operator/tidy-platform.ts';
+import { deleteLoosePhotos } from '../../reports/photos/loose-photos.ts';
+import { purgeDeletedReports } from '../erasure/purge-deleted.ts';
+import { forgetOldFiles } from '../import-files/discard-import.ts';
+import { ageReports } from '../retention/age-reports.ts';
+
+const NOTIFICATIONS_KEPT_MS = 90 * DAY;
+const STORED_MAIL_KEPT_MS = 30 * DAY;
+
+async function tidyTenant(scope: TenantScope): Promise<void> {
+  const now = clock.now();
+  await transaction(scope, async ({ em }) => {
+    await em.nativeDelete(Session, { expiresAt: { $lte: now } });
+    const pastResending = clock.ago(RESEND_WINDOW_MS);
+    await em.nativeDelete(PendingCode, { expiresAt: { $lte: pastResending } });
+    const stale = { createdAt: { $lte: clock.ago(NOTIFICATIONS_KEPT_MS) } };
+    await em.nativeDelete(Notification, stale);
+    await em.nativeDelete(UnsentMail, stale);
+    await em.execute('delete from plugin_values where expires_at <= ?', [now]);
+  });
+  await transaction(scope, sweepBrandFiles);
+  await transaction(scope, deleteStaleInvitations);
+  await deleteLoosePhotos(scope, { expiresAt: { $lte: now } });
+  await forgetOldFiles(scope);
+  while (await transaction(scope, purgeDeletedReports));
+  await ageReports(scope);
+  await transaction(scope, foldTallies);
+}
+
+/** Deletes what has had its time. Nothing depends on a run: the next one does what this one missed. */
+export async function keepHouse(platform: Platform): Promise<void> {
+  await platform.rateLimits.deleteExpired();
+  await tidyPlatform(platform);
+  await platform.mailStore.forgetBefore(clock.ago(STORED_MAIL_KEPT_MS));
+  await platform.db.query('delete from platform_values where expires_at <= $1', [clock.now()]);
+
+  for (const tenant of await findTenants(platform)) {
+    const scope = systemScope(platform, tenant);
+    try {
+      await tidyTenant(scope);
+    } catch (error) {
+      scope.log.error({ error }, 'Housekeeping failed');
+    }
+  }
+}

@@ -1,0 +1,78 @@
+import { EntitySchema } from '@mikro-orm/postgresql';
+import type {
+  Direction,
+  ImportCounts,
+  ImportNotice,
+  ImportOptions,
+  ImportView,
+  MessageParams,
+  ProblemCode,
+} from '@reunion/contracts';
+import type { Category } from '../../model/category.entity.ts';
+import type { Habits } from '../imports/reading/habits.ts';
+
+export interface Column {
+  header: string;
+  /** Null leaves the column out. */
+  field: string | null;
+  habits: Habits;
+}
+
+export interface Import {
+  id: string;
+  fileName: string;
+  /** A plugin's id, or null for a spreadsheet. */
+  format: string | null;
+  category: Category;
+  direction: Direction;
+  state: ImportView['state'];
+  columns: Column[];
+  options: ImportOptions;
+  notices: ImportNotice[];
+  /** Null without a ZIP. */
+  photoCount: number | null;
+  /** Of the check that may write its findings. A later one takes its place. */
+  checkId: string;
+  counts: ImportCounts;
+  /** Of the last row that has been dealt with. */
+  position: number;
+  failure: { code: ProblemCode; params: MessageParams } | null;
+  importerId: string | null;
+  createdAt: Date;
+  /** Null once nothing of the file is left. */
+  rowsKeptUntil: Date | null;
+}
+
+export const NO_COUNTS: ImportCounts = {
+  total: 0,
+  added: 0,
+  updated: 0,
+  notes: 0,
+  known: 0,
+  rejected: 0,
+  kept: 0,
+};
+
+export const Import = new EntitySchema<Import>({
+  name: 'Import',
+  tableName: 'imports',
+  properties: {
+    id: { type: 'uuid', primary: true },
+    fileName: { type: 'text' },
+    format: { type: 'text', nullable: true },
+    category: { kind: 'm:1', entity: 'Category' },
+    direction: { type: 'text' },
+    state: { type: 'text' },
+    columns: { type: 'json' },
+    options: { type: 'json' },
+    notices: { type: 'json' },
+    photoCount: { type: 'integer', nullable: true },
+    checkId: { type: 'uuid' },
+    counts: { type: 'json' },
+    position: { type: 'integer' },
+    failure: { type: 'json', nullable: true },
+    importerId: { type: 'uuid', nullable: true },
+    createdAt: { type: 'datetime' },
+    rowsKeptUntil: { type: 'datetime', nullable: true },
+  },
+});

@@ -1,0 +1,46 @@
+import { Problem } from '@reunion/plugin-sdk/server';
+import { v7 as newId } from 'uuid';
+import { type TenantContext, type TenantScope, transaction } from '../../platform/context.ts';
+import { lockDraft } from '../import-files/find-import.ts';
+import { type Import, NO_COUNTS } from '../import-files/import.entity.ts';
+import { openSources, planOf } from './import-plan.ts';
+import { judgeRows, recordVerdicts } from './judge-rows.ts';
+import { readStagedRows } from './staged-rows.ts';
+import { Earlier } from './verdict.ts';
+
+/**
+ * Makes a change to a draft, and then goes through all its rows to find what an import would do.
+ * It cannot be committed meanwhile.
+ */
+export async function checkImport(
+  scope: TenantScope,
+  id: string,
+  change?: (job: Import, ctx: TenantContext) => Promise<void>,
+): Promise<void> {
+  const checkId = newId();
+  await transaction(scope, async (ctx) => {
+    const job = await lockDraft(ctx, id);
+    await change?.(job, ctx);
+    Object.assign(job, {
+      state: 'checking',
+      checkId,
+      position: 0,
+      counts: { ...NO_COUNTS, total: job.counts.total },
+    });
+  });
+
+  const sources = await openSources(scope, id);
+  const earlier = new Earlier('whole file');
+  const checkBatch = async (ctx: TenantContext): Promise<boolean> => {
+    const job = await lockDraft(ctx, id);
+    if (job.checkId !== checkId) throw new Problem('import_not_a_draft');
+
+    const rows = await readStagedRows(ctx, id, { after: job.position });
+    const plan = await planOf(ctx, job, sources);
+    await recordVerdicts(ctx, plan, rows, await judgeRows(ctx, plan, rows, earlier));
+    job.position = rows.at(-1)?.position ?? 0;
+    if (rows.length === 0) job.state = 'draft';
+    return rows.length > 0;
+  };
+  while (await transaction(scope, checkBatch));
+}

@@ -1,0 +1,159 @@
+import { type Direction, issue, MAX_IMPORT_ROWS } from '@reunion/contracts';
+import {
+  type ImportFile,
+  invalidField,
+  Problem,
+  type UploadedFile,
+} from '@reunion/plugin-sdk/server';
+import { v7 as newId } from 'uuid';
+import { audit } from '../../model/audit.ts';
+import type { Category } from '../../model/category.entity.ts';
+import { findCategoryToPostIn } from '../../model/find-category.ts';
+import { findPluginStates } from '../../model/plugin-state.ts';
+import { clock, DAY } from '../../platform/clock.ts';
+import { type TenantScope, transaction } from '../../platform/context.ts';
+import { readSheets } from '../../platform/sheets/read-sheets.ts';
+import { wordsOf } from '../../platform/spelling.ts';
+import { createPluginContext } from '../../plugin-host/plugins/plugin-context.ts';
+import { discardDraft } from '../import-files/discard-import.ts';
+import { Import, NO_COUNTS } from '../import-files/import.entity.ts';
+import { headerMatcher } from '../sheet-columns/sheet-fields.ts';
+import { checkImport } from './check-import.ts';
+import { findCategoriesFor } from './import-plan.ts';
+import { findTable, storable } from './reading/find-table.ts';
+import { cellText } from './reading/read-cell.ts';
+import { BATCH_SIZE, type StagedRow, stageRows } from './staged-rows.ts';
+
+const DRAFT_KEPT_MS = DAY;
+
+interface NewImport {
+  category: string;
+  direction: Direction;
+  format?: string;
+  sheet?: string;
+}
+
+type Reading = Pick<Import, 'columns' | 'notices'> & {
+  contents: AsyncIterable<StagedRow['content']>;
+};
+
+async function readSpreadsheet(
+  scope: TenantScope,
+  own: Category,
+  bytes: Buffer,
+  sheet?: string,
+): Promise<Reading> {
+  const all = await transaction(scope, (ctx) => findCategoriesFor(ctx, own));
+  const ofOwn = headerMatcher(scope.tenant.settings, own);
+  const table = await findTable(bytes, ofOwn, sheet);
+
+  // Only a sheet that names each row's category can hold the properties of other categories.
+  const isMixed = table.columns.some(({ header }) => ofOwn(header) === 'category');
+  const match = headerMatcher(scope.tenant.settings, own, isMixed ? all : []);
+  const matched = table.columns.map(({ header }) => match(header) ?? null);
+  return {
+    columns: table.columns.map((column, at) => {
+      const field = matched[at] ?? null;
+      return { ...column, field: matched.indexOf(field) === at ? field : null };
+    }),
+    notices:
+      table.otherSheets.length > 0 ? [{ code: 'other_sheets', names: table.otherSheets }] : [],
+    contents: table.rows(),
+  };
+}
+
+async function readFormat(
+  scope: TenantScope,
+  category: Category,
+  bytes: Buffer,
+  id: string,
+): Promise<Reading> {
+  const states = await transaction(scope, findPluginStates);
+  const state = states.find(({ plugin, enabled }) => enabled && plugin.id === id);
+  const format = state?.plugin.importFormat;
+  if (!state || format?.subject !== category.subject)
+    throw invalidField('format', issue('format_unknown'));
+
+  const file: ImportFile = {
+    bytes,
+    async *rows(headers) {
+      const known = new Set(headers.map((header) => wordsOf(header).join('')));
+      const [first] = await readSheets(
+        bytes,
+        (cells) => cells.filter((cell) => known.has(wordsOf(cellText(cell)).join(''))).length,
+      );
+      yield* first?.rows() ?? [];
+    },
+  };
+  return {
+    columns: [],
+    notices: [],
+    contents: format.read(createPluginContext(scope, state), file),
+  };
+}
+
+async function stageAll(
+  scope: TenantScope,
+  id: string,
+  contents: Reading['contents'],
+): Promise<number> {
+  const batch: Pick<StagedRow, 'position' | 'content'>[] = [];
+  const flush = (): Promise<void> =>
+    transaction(scope, (ctx) => stageRows(ctx, id, batch.splice(0)));
+  let count = 0;
+  for await (const content of contents) {
+    if (++count > MAX_IMPORT_ROWS) throw new Problem('too_many_rows', { max: MAX_IMPORT_ROWS });
+    // Notes come last, as a file may have one before the record that it is about.
+    const isNote = 'kind' in content && content.kind === 'note';
+    if (batch.push({ position: count + (isNote ? MAX_IMPORT_ROWS : 0), content }) >= BATCH_SIZE)
+      await flush();
+  }
+  if (count === 0) throw new Problem('no_rows');
+  await flush();
+  return count;
+}
+
+/** Gives the id of a draft that has been checked. */
+export async function createImport(
+  scope: TenantScope,
+  input: NewImport,
+  file: UploadedFile,
+): Promise<string> {
+  const category = await transaction(scope, (ctx) => findCategoryToPostIn(ctx, input.category));
+  const bytes = await file.read();
+  const { contents, ...layout } = await (input.format
+    ? readFormat(scope, category, bytes, input.format)
+    : readSpreadsheet(scope, category, bytes, input.sheet));
+
+  const id = newId();
+  await transaction(scope, async (ctx) => {
+    ctx.em.create(Import, {
+      id,
+      fileName: storable(file.name),
+      format: input.format ?? null,
+      category: category.id,
+      direction: input.direction,
+      state: 'checking',
+      ...layout,
+      options: {},
+      photoCount: null,
+      checkId: id,
+      counts: NO_COUNTS,
+      position: 0,
+      failure: null,
+      importerId: ctx.viewer.userId,
+      createdAt: clock.now(),
+      rowsKeptUntil: clock.in(DRAFT_KEPT_MS),
+    });
+    audit(ctx, 'import.drafted', id);
+  });
+
+  try {
+    const total = await stageAll(scope, id, contents);
+    await checkImport(scope, id, async (job) => void (job.counts = { ...NO_COUNTS, total }));
+    return id;
+  } catch (error) {
+    await discardDraft(scope, id);
+    throw error;
+  }
+}

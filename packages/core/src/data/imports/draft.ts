@@ -1,0 +1,65 @@
+import {
+  applyReportRules,
+  type Audience,
+  type FieldIssues,
+  issue,
+  newReportSchema,
+} from '@reunion/contracts';
+import type { Report } from '../../model/report.entity.ts';
+import { concernsChild, isFoundPerson } from '../../model/report.policy.ts';
+import type { TenantScope } from '../../platform/context.ts';
+import { mergeContact } from '../../reports/posting/contact.ts';
+import type { Plan } from './import-plan.ts';
+
+type Content = 'occurredOn' | 'place' | 'comment' | 'properties' | 'contact' | 'keptAt';
+
+/** A report as it will be stored. */
+export type Draft = Pick<
+  Report,
+  Content | 'category' | 'direction' | 'status' | 'outcome' | 'audience'
+> & {
+  reference: string | null;
+  photos: string[];
+};
+
+/** Puts what a row or a record gives through the rules that a report by staff has to pass. */
+export function checkDraft(
+  { tenant }: TenantScope,
+  { job, today }: Plan,
+  { category, direction }: Pick<Report, 'category' | 'direction'>,
+  given: Partial<Record<Content, unknown>> & { audience?: Audience },
+  issues: FieldIssues,
+): Draft | undefined {
+  const note = (field: string, packed: string): unknown =>
+    issues.has(field) || issues.set(field, packed);
+  if (!category.enabled) note('category', issue('category_off'));
+
+  const { data, error } = newReportSchema.safeParse({
+    ...given,
+    category: category.key,
+    direction,
+  });
+  for (const { path, message } of error?.issues ?? []) note(path.join('.'), message);
+  const { country, placeLevels } = tenant.settings;
+  const rules = { category, direction, byStaff: true, country, placeLevels, today };
+  const applied = applyReportRules(rules, data ?? { properties: Object(given.properties) });
+  for (const [field, packed] of applied.issues) note(field, packed);
+  if (!data || issues.size > 0) return undefined;
+
+  const { properties, place = [], contact } = applied.checked;
+  const subject = { category, direction, properties };
+  const isFoundChild = isFoundPerson(subject) && concernsChild(subject, today);
+  return {
+    ...subject,
+    occurredOn: data.occurredOn,
+    place,
+    comment: data.comment,
+    contact: mergeContact(null, contact),
+    keptAt: data.keptAt ?? '',
+    audience: data.audience ?? (isFoundChild ? 'staff' : (job.options.audience ?? 'public')),
+    status: 'open',
+    outcome: null,
+    reference: null,
+    photos: [],
+  };
+}

@@ -1,0 +1,38 @@
+import { Category } from '../../model/category.entity.ts';
+import { type TenantContext, type TenantScope, transaction } from '../../platform/context.ts';
+import { holdDefinitions } from '../../reports/categories/definition-lock.ts';
+import { todayOf } from '../../reports/posting/check-report.ts';
+import { findImport } from '../import-files/find-import.ts';
+import type { Import } from '../import-files/import.entity.ts';
+import { openPhotoZip, type PhotoZip } from '../import-files/photo-zip.ts';
+import { type Gazetteer, openGazetteer } from '../sheet-columns/place-text.ts';
+
+/** What is slow to fetch, and so is fetched before a batch's transaction. */
+export interface Sources {
+  gazetteer: Gazetteer;
+  photos: PhotoZip | undefined;
+}
+
+/** All that reading a row needs. */
+export interface Plan extends Sources {
+  job: Import;
+  categories: Category[];
+  today: string;
+}
+
+export async function openSources(scope: TenantScope, importId: string): Promise<Sources> {
+  const job = await transaction(scope, (ctx) => findImport(ctx, importId));
+  return { gazetteer: await openGazetteer(scope), photos: await openPhotoZip(scope, job) };
+}
+
+/** The import's own category comes first. */
+export async function findCategoriesFor({ em }: TenantContext, own: Category): Promise<Category[]> {
+  return [own, ...(await em.find(Category, { id: { $ne: own.id } }, { orderBy: { id: 'asc' } }))];
+}
+
+/** The categories stay as they are until the transaction ends. */
+export async function planOf(ctx: TenantContext, job: Import, sources: Sources): Promise<Plan> {
+  await holdDefinitions(ctx);
+  const categories = await ctx.em.find(Category, {}, { refresh: true });
+  return { ...sources, job, categories, today: todayOf(ctx) };
+}

@@ -1,0 +1,149 @@
+import { type FieldIssues, issue } from '@reunion/contracts';
+import type { ImportRecord, NoteRecord, ReportRecord } from '@reunion/plugin-sdk/server';
+import { Report } from '../../model/report.entity.ts';
+import { clock } from '../../platform/clock.ts';
+import type { TenantContext } from '../../platform/context.ts';
+import {
+  findSources,
+  recordKey,
+  type StoredSource,
+} from '../../plugin-host/plugins/source-records.ts';
+import { checkDraft, type Draft } from './draft.ts';
+import type { Plan } from './import-plan.ts';
+import type { StagedRow } from './staged-rows.ts';
+import type { Earlier, Verdict } from './verdict.ts';
+
+interface Known {
+  sources: Map<string, StoredSource>;
+  /** The portal's own reports that the records name. */
+  own: Pick<Report, 'id' | 'deletedAt'>[];
+  earlier: Earlier;
+}
+
+function rejected(row: StagedRow, column: string, value: string, packed: string): Verdict {
+  return {
+    row,
+    outcome: 'rejected',
+    issues: [{ column, value: value.slice(0, 80), issue: packed }],
+  };
+}
+
+/** Another system's rules are not ours, so a detail that does not fit costs only itself. */
+function draftOf(ctx: TenantContext, plan: Plan, record: ReportRecord): Draft | FieldIssues {
+  const given = { properties: { ...record.properties }, contact: { ...record.contact } };
+  for (;;) {
+    const issues: FieldIssues = new Map();
+    const contact = Object.keys(given.contact).length > 0 ? given.contact : undefined;
+    const content = { ...given, contact, occurredOn: record.occurredOn, comment: record.comment };
+    const draft = checkDraft(ctx, plan, plan.job, content, issues);
+    if (draft) return draft;
+
+    const unfit = [...issues.keys()].flatMap((field) => {
+      const [part, key = ''] = field.split('.');
+      const values = part === 'properties' || part === 'contact' ? given[part] : {};
+      return key in values ? [{ values, key }] : [];
+    });
+    if (unfit.length === 0) return issues;
+    for (const { values, key } of unfit) Reflect.deleteProperty(values, key);
+  }
+}
+
+function lastChangeOf(
+  { sources, earlier }: Known,
+  kind: StoredSource['kind'],
+  id: string,
+): string | undefined {
+  return earlier.records.get(recordKey(kind, id)) ?? sources.get(recordKey(kind, id))?.changedAt;
+}
+
+function judgeReport(
+  ctx: TenantContext,
+  plan: Plan,
+  known: Known,
+  row: StagedRow,
+  record: ReportRecord,
+): Verdict {
+  const own = known.own.find(({ id }) => id === record.reportId);
+  if (own?.deletedAt ?? known.sources.get(recordKey('report', record.id))?.isDeleted) {
+    return rejected(row, '', record.id, issue('about_deleted'));
+  }
+  const before = lastChangeOf(known, 'report', record.id);
+  if (own || (before && before >= record.changedAt)) return { row, outcome: 'known' };
+
+  const hasExpired = record.expiresAt !== undefined && new Date(record.expiresAt) <= clock.now();
+  if (hasExpired && !before) return rejected(row, '', record.id, issue('source_expired'));
+  // The notice that a record has expired is empty, and needs no checking.
+  if (hasExpired) return { row, outcome: 'updated', record };
+
+  const draft = draftOf(ctx, plan, record);
+  if (!(draft instanceof Map))
+    return { row, draft, record, key: null, outcome: before ? 'updated' : 'added' };
+  const issues = [...draft].map(([column, packed]) => ({
+    column,
+    value: record.id,
+    issue: packed,
+  }));
+  return { row, outcome: 'rejected', issues };
+}
+
+function judgeNote(known: Known, row: StagedRow, record: NoteRecord): Verdict {
+  const { id, reportId } = record.about;
+  const own = known.own.find((report) => report.id === reportId);
+  if (own?.deletedAt ?? known.sources.get(recordKey('report', id))?.isDeleted) {
+    return rejected(row, '', id, issue('about_deleted'));
+  }
+  if (!own && !lastChangeOf(known, 'report', id))
+    return rejected(row, '', id, issue('about_unknown'));
+  if (own && record.reportId === own.id) return { row, outcome: 'known' };
+  const before = lastChangeOf(known, 'note', record.id);
+  return before && before >= record.changedAt
+    ? { row, outcome: 'known' }
+    : { row, outcome: 'notes', record };
+}
+
+export function recordsIn(rows: StagedRow[]): ImportRecord[] {
+  return rows.flatMap(({ content }) => ('cells' in content ? [] : [content]));
+}
+
+/** The ids in the other system that these records have or name. */
+export function sourceIdsOf(records: ImportRecord[]): string[] {
+  return records.flatMap((record) => {
+    if (record.kind === 'refused') return [];
+    return record.kind === 'note' ? [record.id, record.about.id] : [record.id];
+  });
+}
+
+export async function judgeRecords(
+  ctx: TenantContext,
+  plan: Plan,
+  rows: StagedRow[],
+  earlier: Earlier,
+): Promise<Verdict[]> {
+  const records = recordsIn(rows);
+  const ownIds = records.flatMap((record) => {
+    if (record.kind === 'refused') return [];
+    return (record.kind === 'note' ? record.about : record).reportId ?? [];
+  });
+  const known: Known = {
+    sources: await findSources(ctx, plan.job.format ?? '', sourceIdsOf(records)),
+    own: await ctx.em.find(Report, {
+      id: ownIds,
+      category: { subject: plan.job.category.subject },
+    }),
+    earlier,
+  };
+
+  return rows.flatMap((row) =>
+    recordsIn([row]).map((record) => {
+      if (record.kind === 'refused')
+        return rejected(row, record.field, record.original[record.field] ?? '', record.issue);
+      const verdict =
+        record.kind === 'note'
+          ? judgeNote(known, row, record)
+          : judgeReport(ctx, plan, known, row, record);
+      if ('record' in verdict)
+        earlier.records.set(recordKey(record.kind, record.id), record.changedAt);
+      return verdict;
+    }),
+  );
+}

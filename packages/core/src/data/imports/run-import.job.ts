@@ -1,0 +1,162 @@
+import { issue } from '@reunion/contracts';
+import { Problem } from '@reunion/plugin-sdk/server';
+import * as z from 'zod';
+import { audit } from '../../model/audit.ts';
+import { lockCases } from '../../model/locks.ts';
+import { requireRoomForReports } from '../../model/quotas.ts';
+import { clock, DAY } from '../../platform/clock.ts';
+import { type TenantContext, type TenantScope, transaction } from '../../platform/context.ts';
+import { takeLock } from '../../platform/db/locks.ts';
+import { defineJob, type Job } from '../../platform/jobs/job.ts';
+import { enqueue } from '../../platform/jobs/outbox.ts';
+import { deleteLoosePhotos } from '../../reports/photos/loose-photos.ts';
+import { receivePhoto } from '../../reports/photos/receive-photos.ts';
+import { lockImport, tryLockImport } from '../import-files/find-import.ts';
+import { type Import, NO_COUNTS } from '../import-files/import.entity.ts';
+import { announceImportJob } from './announce-import.job.ts';
+import { openSources, planOf, type Sources } from './import-plan.ts';
+import { judgeRows, recordVerdicts } from './judge-rows.ts';
+import { explain } from './judge-sheet-rows.ts';
+import { BATCH_SIZE, dropAcceptedRows, readStagedRows } from './staged-rows.ts';
+import { type PhotosOfRows, storeVerdicts } from './store-verdicts.ts';
+import type { Verdict } from './verdict.ts';
+
+const REJECTED_KEPT_MS = 7 * DAY;
+/** Decoding is slow, and so is a record that takes statements of its own. Batches must stay short. */
+const SMALL_BATCH = { withPhotos: 20, ofRecords: 100 };
+
+function batchSizeOf({ photoCount, format }: Import): number {
+  if (photoCount !== null) return SMALL_BATCH.withPhotos;
+  return format ? SMALL_BATCH.ofRecords : BATCH_SIZE;
+}
+
+interface Received {
+  photos: PhotosOfRows;
+  /** The name of a photo that could not be read, by the position of its row. */
+  unusable: Map<number, string>;
+}
+
+async function receivePhotosOfBatch(
+  scope: TenantScope,
+  job: Import,
+  sources: Sources,
+  into: Received,
+): Promise<void> {
+  const verdicts = await transaction(scope, async (ctx) => {
+    const rows = await readStagedRows(ctx, job.id, {
+      after: job.position,
+      limit: batchSizeOf(job),
+    });
+    return judgeRows(ctx, await planOf(ctx, job, sources), rows);
+  });
+  for (const { row, draft } of verdicts.filter((verdict) => verdict.outcome === 'added')) {
+    for (const file of draft.photos.flatMap((name) => sources.photos?.find(name) ?? [])) {
+      try {
+        into.photos.set(row.position, [
+          ...(into.photos.get(row.position) ?? []),
+          await receivePhoto(scope, file),
+        ]);
+      } catch (error) {
+        if (!(error instanceof Problem)) throw error;
+        into.unusable.set(row.position, file.name);
+      }
+    }
+  }
+}
+
+function finish(ctx: TenantContext, job: Import, failure: Problem | null): void {
+  job.state = failure ? 'failed' : 'done';
+  job.failure = failure && { code: failure.code, params: failure.params };
+  job.rowsKeptUntil = clock.in(REJECTED_KEPT_MS);
+  enqueue(ctx, announceImportJob, { id: job.id });
+}
+
+async function importBatch(
+  ctx: TenantContext,
+  before: Import,
+  sources: Sources,
+  received: Received,
+): Promise<void> {
+  if (before.format) await lockCases(ctx);
+  // Two imports of one file take turns, so the second finds what the first has stored.
+  await takeLock(ctx.em, `imports ${ctx.tenant.id}`);
+  const job = await lockImport(ctx, before.id);
+  if (job.state !== 'running' || job.position !== before.position) return;
+
+  const rows = await readStagedRows(ctx, job.id, { after: job.position, limit: batchSizeOf(job) });
+  if (rows.length === 0) return finish(ctx, job, null);
+
+  const plan = await planOf(ctx, job, sources);
+  const verdicts = (await judgeRows(ctx, plan, rows)).map((verdict): Verdict => {
+    const { row } = verdict;
+    // What the preview showed as rejected is never imported.
+    if (row.issues) return { row, outcome: 'rejected', issues: row.issues };
+    const name = received.unusable.get(row.position);
+    if (!name) return verdict;
+    return {
+      row,
+      outcome: 'rejected',
+      issues: explain(plan, row, new Map([['photos', issue('photo_unusable', { name })]])),
+    };
+  });
+  await storeVerdicts(ctx, job, verdicts, received.photos);
+  await recordVerdicts(ctx, plan, rows, verdicts);
+  await dropAcceptedRows(ctx, job.id, rows);
+  job.position = rows.at(-1)?.position ?? job.position;
+  enqueue(ctx, runImportJob, { id: job.id });
+}
+
+function stop(scope: TenantScope, id: string, failure: Problem): Promise<void> {
+  return transaction(scope, async (ctx) => {
+    const job = await tryLockImport(ctx, id);
+    if (job?.state === 'running') finish(ctx, job, failure);
+  });
+}
+
+/** One batch, which queues the next. Each commits with its place in the file, so none is stored twice. */
+export const runImportJob: Job<{ id: string }> = defineJob({
+  name: 'run-import',
+  lane: 'normal',
+  payload: z.object({ id: z.uuid() }),
+  async run(scope, { id }) {
+    const job = await transaction(scope, (ctx) => tryLockImport(ctx, id));
+    if (job?.state !== 'running') return;
+
+    // The timeline and the audit log name who started it.
+    const importer: TenantScope = { ...scope, viewer: { role: 'staff', userId: job.importerId } };
+    const sources = await openSources(scope, id);
+    const received: Received = { photos: new Map(), unusable: new Map() };
+    try {
+      if (sources.photos) await receivePhotosOfBatch(importer, job, sources, received);
+      await transaction(importer, (ctx) => importBatch(ctx, job, sources, received));
+    } catch (error) {
+      if (!(error instanceof Problem)) throw error;
+      await stop(scope, id, error);
+    } finally {
+      const ids = [...received.photos.values()].flat().map((photo) => photo.id);
+      if (ids.length > 0) await deleteLoosePhotos(scope, { id: ids });
+    }
+  },
+  onFailed: (scope, { id }) => stop(scope, id, new Problem('internal_error')),
+});
+
+/** A second call finds it started, and changes nothing. */
+export async function commitImport(ctx: TenantContext, id: string): Promise<Import> {
+  const job = await lockImport(ctx, id);
+  if (job.state === 'running' || job.state === 'done') return job;
+  if (job.state !== 'draft') throw new Problem('import_not_a_draft');
+
+  await requireRoomForReports(
+    ctx,
+    Array.from({ length: job.counts.added }, () => job.category),
+  );
+  Object.assign(job, {
+    state: 'running',
+    position: 0,
+    importerId: ctx.viewer.userId,
+    counts: { ...NO_COUNTS, total: job.counts.total },
+  });
+  audit(ctx, 'import.started', id);
+  enqueue(ctx, runImportJob, { id });
+  return job;
+}

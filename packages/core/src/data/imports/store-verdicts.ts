@@ -1,0 +1,163 @@
+import type { NoteRecord, ReportRecord } from '@reunion/plugin-sdk/server';
+import { v7 as newId } from 'uuid';
+import { addKeys } from '../../casework/matching/key-table.ts';
+import { addChangeToTimeline, addToTimeline } from '../../model/add-to-timeline.ts';
+import { audit } from '../../model/audit.ts';
+import { lockReport } from '../../model/find-reports.ts';
+import { requireRoomForReports } from '../../model/quotas.ts';
+import { Report } from '../../model/report.entity.ts';
+import { TimelineEntry } from '../../model/timeline-entry.entity.ts';
+import type { TenantContext } from '../../platform/context.ts';
+import { findSources, recordKey, storeSource } from '../../plugin-host/plugins/source-records.ts';
+import { markDeleted } from '../../reports/lifecycle/delete-report.ts';
+import { attachPhotos } from '../../reports/photos/attach-photos.ts';
+import type { ReceivedPhoto } from '../../reports/photos/receive-photos.ts';
+import { applyChanges } from '../../reports/posting/edit-report.ts';
+import { untouched } from '../../reports/posting/new-report-defaults.ts';
+import { unusedReferences } from '../../reports/posting/reference.ts';
+import { addTerms } from '../../reports/search/store-terms.ts';
+import type { Import } from '../import-files/import.entity.ts';
+import type { Draft } from './draft.ts';
+import type { Verdict } from './verdict.ts';
+
+type Added = Extract<Verdict, { outcome: 'added' }>;
+/** By the position of their row. */
+export type PhotosOfRows = Map<number, ReceivedPhoto[]>;
+
+function toReport(ctx: TenantContext, job: Import, { draft, key }: Added, spare: string): Report {
+  const { photos: _, reference, ...content } = draft;
+  return ctx.em.create(Report, {
+    ...untouched(),
+    ...content,
+    reference: reference ?? spare,
+    contactConfirmed: !job.format && Boolean(draft.contact?.email),
+    // The desk's, so that no clerk's own list fills with them.
+    reporterId: null,
+    filedByStaff: true,
+    needsReview: draft.status === 'pending',
+    closedByStaff: draft.status === 'hidden',
+    // It was not resolved today, and must not count as if it were.
+    resolvedAt: draft.outcome && new Date(draft.occurredOn),
+    importId: job.id,
+    importKey: key,
+  });
+}
+
+async function keepSource(
+  ctx: TenantContext,
+  job: Import,
+  report: Report,
+  record: ReportRecord | NoteRecord,
+): Promise<void> {
+  const entry = record.note ? addToTimeline(ctx, report, 'note', { text: record.note }) : undefined;
+  const address = {
+    format: job.format ?? '',
+    importId: job.id,
+    id: entry?.id ?? newId(),
+    reportId: report.id,
+  };
+  await storeSource(ctx, address, record);
+}
+
+/** Nobody is told, and the plugins and the matcher hear of them only after the last row. */
+async function addReports(
+  ctx: TenantContext,
+  job: Import,
+  added: Added[],
+  photos: PhotosOfRows,
+): Promise<void> {
+  if (added.length === 0) return;
+  await requireRoomForReports(
+    ctx,
+    added.map(({ draft }) => draft.category),
+  );
+  const spare = await unusedReferences(
+    ctx,
+    added.length,
+    added.flatMap(({ draft }) => draft.reference ?? []),
+  );
+  const pairs = added.map((verdict, at) => ({
+    verdict,
+    report: toReport(ctx, job, verdict, spare[at] ?? ''),
+  }));
+  const reports = pairs.map(({ report }) => report);
+
+  for (const { verdict, report } of pairs) {
+    addChangeToTimeline(ctx, 'report.created', report, []);
+    await attachPhotos(ctx, report, photos.get(verdict.row.position) ?? []);
+    if (verdict.record) await keepSource(ctx, job, report, verdict.record);
+  }
+  audit(
+    ctx,
+    'import.added',
+    job.id,
+    [],
+    reports.map(({ id }) => id),
+  );
+  await ctx.em.flush();
+  await addTerms(ctx, reports);
+  await addKeys(ctx, reports);
+}
+
+async function reportOf(
+  ctx: TenantContext,
+  job: Import,
+  about: { id: string; reportId?: string },
+): Promise<Report> {
+  const source = (await findSources(ctx, job.format ?? '', [about.id])).get(
+    recordKey('report', about.id),
+  );
+  return lockReport(ctx, { id: source?.reportId ?? about.reportId });
+}
+
+/** What the source does not send, such as what staff have added here, stays. */
+async function update(
+  ctx: TenantContext,
+  job: Import,
+  record: ReportRecord,
+  draft: Draft | undefined,
+): Promise<void> {
+  const report = await reportOf(ctx, job, record);
+  const known = report.category.properties.map(({ key }) => key);
+  const properties = Object.entries(draft?.properties ?? {}).filter(([key]) => known.includes(key));
+  if (draft)
+    await applyChanges(ctx, report, {
+      comment: draft.comment,
+      properties: Object.fromEntries(properties),
+    });
+  else if (!report.deletedAt) await markDeleted(ctx, report);
+  await keepSource(ctx, job, report, record);
+}
+
+async function addNote(ctx: TenantContext, job: Import, record: NoteRecord): Promise<void> {
+  const earlier = (await findSources(ctx, job.format ?? '', [record.id])).get(
+    recordKey('note', record.id),
+  );
+  if (earlier) {
+    await ctx.em.flush();
+    await ctx.em.nativeUpdate(TimelineEntry, { id: earlier.id }, { text: record.note });
+    await storeSource(ctx, { ...earlier, format: job.format ?? '', importId: job.id }, record);
+    return;
+  }
+  const report = await reportOf(ctx, job, record.about);
+  await keepSource(ctx, job, report, record);
+  audit(ctx, 'note.added', report.id);
+}
+
+export async function storeVerdicts(
+  ctx: TenantContext,
+  job: Import,
+  verdicts: Verdict[],
+  photos: PhotosOfRows,
+): Promise<void> {
+  await addReports(
+    ctx,
+    job,
+    verdicts.filter((verdict) => verdict.outcome === 'added'),
+    photos,
+  );
+  for (const verdict of verdicts) {
+    if (verdict.outcome === 'updated') await update(ctx, job, verdict.record, verdict.draft);
+    if (verdict.outcome === 'notes') await addNote(ctx, job, verdict.record);
+  }
+}

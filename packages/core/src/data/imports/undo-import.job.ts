@@ -1,0 +1,87 @@
+import { LockMode } from '@mikro-orm/postgresql';
+import { Problem } from '@reunion/plugin-sdk/server';
+import { NIL } from 'uuid';
+import * as z from 'zod';
+import { audit } from '../../model/audit.ts';
+import { REPORT_PARTS } from '../../model/find-reports.ts';
+import { lockCases } from '../../model/locks.ts';
+import { Report } from '../../model/report.entity.ts';
+import { clock } from '../../platform/clock.ts';
+import { type TenantContext, transaction } from '../../platform/context.ts';
+import { defineJob, type Job } from '../../platform/jobs/job.ts';
+import { enqueue } from '../../platform/jobs/outbox.ts';
+import { emitInBulk } from '../../plugin-host/plugins/plugin-events.ts';
+import { eraseReports } from '../erasure/erase-reports.ts';
+import { forgetFile } from '../import-files/discard-import.ts';
+import { isDraft, lockImport, tryLockImport } from '../import-files/find-import.ts';
+import type { Import } from '../import-files/import.entity.ts';
+
+const PAGE_SIZE = 200;
+
+/** Whatever anyone does to a report leaves a line in its timeline, later than those of its import. */
+async function findWorkedOn(
+  { em }: TenantContext,
+  job: Import,
+  reports: Report[],
+): Promise<string[]> {
+  const rows = await em.execute<{ id: string }[]>(
+    `select id from reports r where id = any(?::uuid[]) and (updated_at > created_at or exists (
+      select from timeline_entries t where t.report_id = r.id and kind not in ('posted', 'stored')
+        and not exists (select from source_records s where s.id = t.id and s.import_id = ?)))`,
+    [`{${reports.map(({ id }) => id).join(',')}}`, job.id],
+  );
+  return rows.map(({ id }) => id);
+}
+
+async function undoPage(ctx: TenantContext, id: string, after: string): Promise<void> {
+  await lockCases(ctx);
+  const job = await tryLockImport(ctx, id);
+  if (job?.state !== 'undoing') return;
+
+  const window = {
+    orderBy: { id: 'asc' },
+    limit: PAGE_SIZE,
+    lockMode: LockMode.PESSIMISTIC_WRITE,
+  } as const;
+  const reports = await ctx.em.find(Report, { importId: id, id: { $gt: after } }, window);
+  await ctx.em.populate(reports, REPORT_PARTS);
+  const workedOn = await findWorkedOn(ctx, job, reports);
+  const going = reports.filter((report) => report.deletedAt ?? !workedOn.includes(report.id));
+  await eraseReports(ctx, going);
+  await emitInBulk(ctx, 'report.deleted', going);
+  job.counts = { ...job.counts, kept: job.counts.kept + reports.length - going.length };
+
+  const last = reports.at(PAGE_SIZE - 1);
+  if (last) return enqueue(ctx, undoImportJob, { id, after: last.id });
+  // What is left are its notes on reports that were here before.
+  await ctx.em.execute(
+    `with gone as (delete from source_records s where import_id = ? and kind = 'note'
+      and not exists (select from reports r where r.id = s.report_id and r.import_id = s.import_id) returning id)
+    delete from timeline_entries where id in (select id from gone)`,
+    [id],
+  );
+  job.state = 'undone';
+}
+
+export const undoImportJob: Job<{ id: string; after?: string }> = defineJob({
+  name: 'undo-import',
+  lane: 'normal',
+  payload: z.object({ id: z.uuid(), after: z.uuid().optional() }),
+  async run(scope, { id, after }) {
+    const job = await transaction(scope, (ctx) => tryLockImport(ctx, id));
+    if (job?.state !== 'undoing') return;
+    if (!after) await forgetFile(scope, id);
+    await transaction(scope, (ctx) => undoPage(ctx, id, after ?? NIL));
+  },
+});
+
+export async function undoImport(ctx: TenantContext, id: string): Promise<Import> {
+  const job = await lockImport(ctx, id);
+  if (isDraft(job)) throw new Problem('import_not_started');
+  if (job.state === 'undoing' || job.state === 'undone') return job;
+
+  Object.assign(job, { state: 'undoing', rowsKeptUntil: clock.now() });
+  audit(ctx, 'import.undone', id);
+  enqueue(ctx, undoImportJob, { id });
+  return job;
+}

@@ -1,0 +1,55 @@
+import type { AccountRole, UserChanges } from '@reunion/contracts';
+import { passConversationsToDesk } from '../../casework/conversations/pass-to-desk.ts';
+import { PendingCode, Session, type User } from '../../model/account.entities.ts';
+import { actAsAdmin, refuseLastAdmin } from '../../model/admins.ts';
+import { audit } from '../../model/audit.ts';
+import { requireRoomForStaff } from '../../model/quotas.ts';
+import { lockUser } from '../../model/users.ts';
+import { clock } from '../../platform/clock.ts';
+import type { TenantContext } from '../../platform/context.ts';
+import { releaseDeskReports } from '../../reports/posting/release-desk-reports.ts';
+import { revokeInvitationsOf } from '../invitations/revoke-invitations.ts';
+
+/** Asks for room unless the account, if there is one, is counted as staff already. */
+export async function requireRoomAs(
+  ctx: TenantContext,
+  role: AccountRole,
+  user: User | null,
+): Promise<void> {
+  const counted = user !== null && user.role !== 'user' && !user.disabledAt;
+  if (role !== 'user' && !counted) await requireRoomForStaff(ctx);
+}
+
+export async function setRole(ctx: TenantContext, user: User, role: AccountRole): Promise<void> {
+  user.role = role;
+  if (role === 'user') await releaseDeskReports(ctx, user.id);
+  audit(ctx, 'user.updated', user.id, ['role']);
+}
+
+async function setDisabled(ctx: TenantContext, user: User, disabled: boolean): Promise<void> {
+  user.disabledAt = disabled ? clock.now() : null;
+  audit(ctx, disabled ? 'user.disabled' : 'user.enabled', user.id);
+  await ctx.em.nativeDelete(Session, { user: user.id });
+  await ctx.em.nativeDelete(PendingCode, { email: user.email });
+  if (disabled) await passConversationsToDesk(ctx, user);
+}
+
+export async function changeUser(
+  ctx: TenantContext,
+  id: string,
+  changes: UserChanges,
+): Promise<User> {
+  await actAsAdmin(ctx);
+  const user = await lockUser(ctx, id);
+  const wasDisabled = user.disabledAt !== null;
+  const { role = user.role, disabled = wasDisabled } = changes;
+  if (role === user.role && disabled === wasDisabled) return user;
+
+  if (role !== 'admin' || disabled) await refuseLastAdmin(ctx, user);
+  if (!disabled) await requireRoomAs(ctx, role, user);
+
+  await revokeInvitationsOf(ctx, user);
+  if (role !== user.role) await setRole(ctx, user, role);
+  if (disabled !== wasDisabled) await setDisabled(ctx, user, disabled);
+  return user;
+}

@@ -1,0 +1,27 @@
+import { endConversationsOf } from '../../casework/conversations/pass-to-desk.ts';
+import type { User } from '../../model/account.entities.ts';
+import { actAsAdmin, refuseLastAdmin } from '../../model/admins.ts';
+import { audit } from '../../model/audit.ts';
+import { findUser } from '../../model/users.ts';
+import type { TenantContext } from '../../platform/context.ts';
+import { revokeInvitationsOf } from '../invitations/revoke-invitations.ts';
+
+/** Their reports stay, with no reporter: someone may still be missing. Their news goes to staff. */
+export async function deleteUser(ctx: TenantContext, id: string): Promise<void> {
+  await actAsAdmin(ctx);
+  const user = await findUser(ctx, id);
+  await refuseLastAdmin(ctx, user);
+
+  await removeAccount(ctx, user);
+  audit(ctx, 'user.deleted', user.id);
+}
+
+export async function removeAccount(ctx: TenantContext, user: User): Promise<void> {
+  await revokeInvitationsOf(ctx, user);
+  await endConversationsOf(ctx, user);
+  await ctx.em.execute(
+    `update reports set contact_confirmed = false where reporter_id = ? and contact ->> 'email' = ?`,
+    [user.id, user.email],
+  );
+  ctx.em.remove(user);
+}

@@ -1,0 +1,37 @@
+import { PendingCode, Session, type User } from '../../model/account.entities.ts';
+import { audit } from '../../model/audit.ts';
+import { findViewer } from '../../model/users.ts';
+import { type TenantContext, transaction } from '../../platform/context.ts';
+import type { RequestScope } from '../../platform/http/client.ts';
+import { hashPassword } from './passwords.ts';
+import { confirmPassword } from './sign-in.ts';
+
+export async function changeProfile(
+  ctx: TenantContext,
+  changes: Partial<Pick<User, 'firstName' | 'lastName' | 'language'>>,
+): Promise<User> {
+  const user = await findViewer(ctx);
+  audit(ctx, 'user.updated', user.id, Object.keys(changes));
+  return Object.assign(user, changes);
+}
+
+export async function changePassword(
+  scope: RequestScope,
+  currentPassword: string,
+  password: string,
+): Promise<void> {
+  const account = await transaction(scope, findViewer);
+  // A phone that was left signed in must not be enough to take the account.
+  await confirmPassword(scope, account, 'currentPassword', currentPassword);
+  const passwordHash = await hashPassword(password);
+
+  await transaction(scope, async (ctx) => {
+    const user = await findViewer(ctx);
+    user.passwordHash = passwordHash;
+    audit(ctx, 'user.updated', user.id, ['password']);
+    // The user's row is locked first, so a sign-in with the old password cannot slip in after.
+    await ctx.em.flush();
+    await ctx.em.nativeDelete(Session, { user: user.id, id: { $ne: scope.sessionId } });
+    await ctx.em.nativeDelete(PendingCode, { email: user.email });
+  });
+}

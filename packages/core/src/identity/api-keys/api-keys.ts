@@ -1,0 +1,37 @@
+import type { NewApiKey } from '@reunion/contracts';
+import { Problem } from '@reunion/plugin-sdk/server';
+import { v7 as newId } from 'uuid';
+import { audit } from '../../model/audit.ts';
+import { findViewer } from '../../model/users.ts';
+import { clock, DAY } from '../../platform/clock.ts';
+import type { TenantContext } from '../../platform/context.ts';
+import { hashToken, newToken } from '../../platform/tokens.ts';
+import { ApiKey } from './api-key.entity.ts';
+
+/** Lets a scanner of leaked secrets know one. */
+export const KEY_PREFIX = 'reunion_key_';
+
+export async function createApiKey(
+  ctx: TenantContext,
+  { name, scopes, days }: NewApiKey,
+): Promise<{ key: ApiKey; secret: string }> {
+  const secret = KEY_PREFIX + newToken();
+  const key = ctx.em.create(ApiKey, {
+    id: newId(),
+    owner: await findViewer(ctx),
+    name,
+    scopes: [...new Set(scopes)],
+    secretHash: hashToken(secret),
+    ending: secret.slice(-4),
+    createdAt: clock.now(),
+    expiresAt: days === null ? null : clock.in(days * DAY),
+    lastUsedAt: null,
+  });
+  audit(ctx, 'api-key.created', key.id);
+  return { key, secret };
+}
+
+export async function revokeApiKey(ctx: TenantContext, id: string): Promise<void> {
+  if ((await ctx.em.nativeDelete(ApiKey, { id })) === 0) throw new Problem('not_found');
+  audit(ctx, 'api-key.revoked', id);
+}

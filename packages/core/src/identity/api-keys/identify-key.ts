@@ -1,0 +1,36 @@
+import { Problem } from '@reunion/plugin-sdk/server';
+import { clock, MINUTE } from '../../platform/clock.ts';
+import { type TenantScope, transaction } from '../../platform/context.ts';
+import type { RequestScope } from '../../platform/http/client.ts';
+import { hashToken } from '../../platform/tokens.ts';
+import type { PortalRoute } from '../admission/admit-to-portal.ts';
+import { ApiKey } from './api-key.entity.ts';
+import { hasScope, stateOf } from './api-key.policy.ts';
+import { KEY_PREFIX } from './api-keys.ts';
+
+/** Any other credentials, such as those of a proxy, are not meant for the portal. */
+export function apiKeyIn(authorization: string): string | undefined {
+  const [, token] = /^Bearer +(\S+)$/i.exec(authorization) ?? [];
+  return token?.startsWith(KEY_PREFIX) ? token : undefined;
+}
+
+export function identifyKey(
+  visiting: TenantScope,
+  secret: string,
+  { path, keyScope }: PortalRoute,
+): Promise<Pick<RequestScope, 'viewer' | 'sessionId' | 'apiKeyId'>> {
+  return transaction(visiting, async ({ em }) => {
+    const key = await em.findOne(
+      ApiKey,
+      { secretHash: hashToken(secret) },
+      { populate: ['owner'] },
+    );
+    if (!key || stateOf(key) !== 'active') throw new Problem('invalid_api_key');
+    if (!keyScope && path !== '/openapi.json') throw new Problem('not_for_api_keys');
+    if (keyScope && !hasScope(key, keyScope))
+      throw new Problem('scope_missing', { scope: keyScope });
+
+    if (!key.lastUsedAt || key.lastUsedAt < clock.ago(MINUTE)) key.lastUsedAt = clock.now();
+    return { viewer: { role: 'staff', userId: key.owner.id }, sessionId: null, apiKeyId: key.id };
+  });
+}

@@ -1,0 +1,29 @@
+import { Problem } from '@reunion/plugin-sdk/server';
+import type { User } from '../../model/account.entities.ts';
+import { actAsAdmin } from '../../model/admins.ts';
+import { audit } from '../../model/audit.ts';
+import { clock, DAY } from '../../platform/clock.ts';
+import type { TenantContext } from '../../platform/context.ts';
+import { Invitation } from './invitation.entity.ts';
+
+/** For how long an expired invitation stays in the list, to be sent again. */
+const EXPIRED_KEPT_MS = 30 * DAY;
+
+export async function revokeInvitation(ctx: TenantContext, id: string): Promise<void> {
+  await actAsAdmin(ctx);
+  if ((await ctx.em.nativeDelete(Invitation, { id })) === 0) throw new Problem('not_found');
+  audit(ctx, 'invitation.revoked', id);
+}
+
+/** When an account's standing changes, a link to it or from it must not be a way to undo that. */
+export async function revokeInvitationsOf(ctx: TenantContext, user: User): Promise<void> {
+  const revoked = await ctx.em.execute<{ id: string }[]>(
+    'delete from invitations where email = ? or invited_by_id = ? returning id',
+    [user.email, user.id],
+  );
+  for (const { id } of revoked) audit(ctx, 'invitation.revoked', id);
+}
+
+export async function deleteStaleInvitations({ em }: TenantContext): Promise<void> {
+  await em.nativeDelete(Invitation, { expiresAt: { $lte: clock.ago(EXPIRED_KEPT_MS) } });
+}

@@ -1,0 +1,56 @@
+import { EntitySchema, type Opt } from '@mikro-orm/postgresql';
+import type { AuditKind } from '@reunion/contracts';
+import { v7 as newId } from 'uuid';
+import type { TenantContext } from '../platform/context.ts';
+import { kindOf } from '../portal/audit-log/audit-kinds.ts';
+
+/** Holds ids and field names, never values, so that erasing a person need not touch it. */
+export interface AuditEntry {
+  id: string;
+  actorId: string | null;
+  apiKeyId: string | null;
+  action: string;
+  kind: AuditKind;
+  subjectId: string | null;
+  /** The reports that it concerns, besides its subject. */
+  reportIds: string[];
+  fields: string[];
+  /** Set by the database, which takes no other time from the app. */
+  createdAt: Opt<Date>;
+}
+
+export const AuditEntry = new EntitySchema<AuditEntry>({
+  name: 'AuditEntry',
+  tableName: 'audit_entries',
+  properties: {
+    id: { type: 'uuid', primary: true },
+    actorId: { type: 'uuid', nullable: true },
+    apiKeyId: { type: 'uuid', nullable: true },
+    action: { type: 'text' },
+    kind: { type: 'text' },
+    subjectId: { type: 'uuid', nullable: true },
+    reportIds: { type: 'array', columnType: 'uuid[]' },
+    fields: { type: 'json' },
+    createdAt: { type: 'datetime', defaultRaw: 'clock_timestamp()' },
+  },
+});
+
+/** `reportIds` make an entry about a match or a claim findable by its reports too. */
+export function audit(
+  ctx: TenantContext,
+  action: string,
+  subjectId: string | null,
+  fields: string[] = [],
+  reportIds: string[] = [],
+): void {
+  ctx.em.create(AuditEntry, {
+    id: newId(),
+    actorId: ctx.viewer.userId,
+    apiKeyId: ctx.apiKeyId ?? null,
+    action,
+    kind: kindOf(action),
+    subjectId,
+    reportIds,
+    fields,
+  });
+}

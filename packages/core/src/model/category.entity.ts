@@ -1,0 +1,34 @@
+import { EntitySchema, type Opt } from '@mikro-orm/postgresql';
+import type { CategoryDefinition, PropertyDefinition } from '@reunion/contracts';
+import { TERM_FORMAT } from '../reports/search/terms.ts';
+
+export interface Category extends CategoryDefinition {
+  id: string;
+  version: number;
+  /** Apart from `properties`, so that no reader has to remember to leave them out. */
+  archived: PropertyDefinition[];
+  /** The format that its reports' search terms have, or that the worker is giving them. */
+  termFormat: number & Opt;
+}
+
+export const Category = new EntitySchema<Category>({
+  name: 'Category',
+  tableName: 'categories',
+  properties: {
+    id: { type: 'uuid', primary: true },
+    key: { type: 'text' },
+    name: { type: 'text' },
+    translations: { type: 'json' },
+    subject: { type: 'text' },
+    enabled: { type: 'boolean' },
+    version: { type: 'integer' },
+    archived: { type: 'json' },
+    properties: { type: 'json' },
+    nameRequired: { type: 'json' },
+    photoRequired: { type: 'json' },
+    fullPlaceRequired: { type: 'json' },
+    expiresAfterDays: { type: 'integer', nullable: true },
+    deletesAfterDays: { type: 'integer', nullable: true },
+    termFormat: { type: 'integer', onCreate: () => TERM_FORMAT },
+  },
+});

@@ -1,0 +1,61 @@
+import { publicPlaceDepth } from '@reunion/contracts';
+import type { Viewer } from '@reunion/plugin-sdk/server';
+import type { TenantScope } from '../platform/context.ts';
+import type { ShownReport } from './report.entity.ts';
+import {
+  canSee,
+  isFoundPerson,
+  isReporter,
+  propertiesVisibleTo,
+  seesOnlyBlur,
+} from './report.policy.ts';
+
+/** A detail is hidden if someone who is signed in, but has no part in the report, cannot see it. */
+const STRANGER: Viewer = { role: 'user', userId: null };
+
+/** Notes for the audit log that the answer to this request holds these fields of the report. */
+export function noteRead(
+  { reads, viewer }: TenantScope,
+  report: ShownReport,
+  fields: string[],
+): void {
+  const isPersonal = isReporter(viewer, report) && !report.filedByStaff;
+  if (!reads || isPersonal || fields.length === 0) return;
+  reads.set(report.id, new Set([...(reads.get(report.id) ?? []), ...fields]));
+}
+
+function hiddenKeys(report: ShownReport): string[] {
+  const shown = new Set(propertiesVisibleTo(STRANGER, report.category).map(({ key }) => key));
+  return Object.keys(report.properties).filter((key) => !shown.has(key));
+}
+
+function hasHiddenPhotos(report: ShownReport): boolean {
+  return !canSee(STRANGER, report) || seesOnlyBlur(STRANGER, report);
+}
+
+export function noteDetails(scope: TenantScope, report: ShownReport): void {
+  if (!scope.reads) return;
+  const { place, contact, keptAt, photos } = report;
+  const hidden = {
+    content: !canSee(STRANGER, report),
+    place: isFoundPerson(report) && place.length > publicPlaceDepth(scope.tenant.settings),
+    photos: photos.length > 0 && hasHiddenPhotos(report),
+    contact: contact !== null,
+    keptAt: keptAt !== '',
+  };
+  noteRead(scope, report, [
+    ...Object.entries(hidden).flatMap(([field, isHidden]) => (isHidden ? [field] : [])),
+    ...hiddenKeys(report).map((key) => `properties.${key}`),
+  ]);
+}
+
+export function noteTitle(scope: TenantScope, report: ShownReport): void {
+  if (!scope.reads) return;
+  const names = report.category.properties.filter(({ matching }) => matching === 'name');
+  const hasHiddenName = hiddenKeys(report).some((key) => names.some((name) => name.key === key));
+  if (hasHiddenName || !canSee(STRANGER, report)) noteRead(scope, report, ['title']);
+}
+
+export function notePhoto(scope: TenantScope, report: ShownReport): void {
+  if (hasHiddenPhotos(report)) noteRead(scope, report, ['photos']);
+}

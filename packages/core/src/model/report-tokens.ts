@@ -1,0 +1,23 @@
+import { clock, DAY } from '../platform/clock.ts';
+import { sameSecret } from '../platform/config/secret-key.ts';
+import type { TenantScope } from '../platform/context.ts';
+import type { Report } from './report.entity.ts';
+
+const VALID_DAYS = 60;
+
+const today = (): number => Math.floor(clock.now().getTime() / DAY);
+
+/** It ends when the report gets another contact. */
+export function renewalTokenOf(
+  { platform }: TenantScope,
+  { id, contact }: Report,
+  day = today(),
+): string {
+  const signature = platform.sign('renewal', id, contact?.email ?? '', String(day));
+  return `${id}.${day}.${signature.toString('base64url', 0, 16)}`;
+}
+
+export function isRenewalToken(scope: TenantScope, report: Report, token: string): boolean {
+  const day = Number(token.split('.')[1]);
+  return today() - day <= VALID_DAYS && sameSecret(token, renewalTokenOf(scope, report, day));
+}

@@ -1,0 +1,145 @@
+import { type Collection, EntitySchema } from '@mikro-orm/postgresql';
+import type {
+  Audience,
+  Contact,
+  Direction,
+  Outcome,
+  Properties,
+  ReportStatus,
+} from '@reunion/contracts';
+import type { Category } from './category.entity.ts';
+
+export interface Report {
+  id: string;
+  reference: string;
+  category: Category;
+  direction: Direction;
+  status: ReportStatus;
+  outcome: Outcome | null;
+  audience: Audience;
+  /** A calendar date, `YYYY-MM-DD`. */
+  occurredOn: string;
+  place: string[];
+  comment: string;
+  properties: Properties;
+  photos: Collection<Photo>;
+  contact: Contact | null;
+  /** The contact has an e-mail address, and agreed to its use or gave it to staff. */
+  contactConfirmed: boolean;
+  /** Where staff keep it. Empty if they do not. */
+  keptAt: string;
+  /** Staff have paired the found person, or what was found has been handed over. */
+  takenOver: boolean;
+  /** The report that this one repeats. It is hidden meanwhile. */
+  mergedIntoId: string | null;
+  beforeMerge: Pick<Report, 'status' | 'closedByStaff'> | null;
+  reporterId: string | null;
+  /** Then it is its reporter's only for as long as they are staff. */
+  filedByStaff: boolean;
+  /** Staff have not approved what it says now, so its reporter can only make it `pending`. */
+  needsReview: boolean;
+  /** Staff took it out of view, so its reporter cannot change its status. */
+  closedByStaff: boolean;
+  idempotencyKey: string | null;
+  /** Of the request that came with the key. */
+  fingerprint: string | null;
+  importId: string | null;
+  /** Of the row that it was imported from, so that the row is not imported again. */
+  importKey: string | null;
+  createdAt: Date;
+  updatedAt: Date;
+  /** When its time until it expires began. */
+  renewedAt: Date;
+  remindedAt: Date | null;
+  resolvedAt: Date | null;
+  /** Until when its audience still sees it, once it is resolved. */
+  listedUntil: Date | null;
+  deletedAt: Date | null;
+  deletedByStaff: boolean;
+}
+
+/** All that the policy and the presenter read. A list loads only this, as plain rows. */
+export interface ShownReport extends Omit<
+  Report,
+  | 'photos'
+  | 'beforeMerge'
+  | 'needsReview'
+  | 'idempotencyKey'
+  | 'fingerprint'
+  | 'importId'
+  | 'importKey'
+  | 'resolvedAt'
+  | 'deletedByStaff'
+> {
+  photos: Iterable<ShownPhoto> & { length: number };
+}
+
+export const Report = new EntitySchema<Report>({
+  name: 'Report',
+  tableName: 'reports',
+  properties: {
+    id: { type: 'uuid', primary: true },
+    reference: { type: 'text' },
+    category: { kind: 'm:1', entity: 'Category' },
+    direction: { type: 'text' },
+    status: { type: 'text' },
+    outcome: { type: 'text', nullable: true },
+    audience: { type: 'text' },
+    occurredOn: { type: 'date' },
+    place: { type: 'json' },
+    comment: { type: 'text' },
+    properties: { type: 'json' },
+    photos: {
+      kind: '1:m',
+      entity: 'Photo',
+      mappedBy: 'report',
+      orderBy: { id: 'asc' },
+      orphanRemoval: true,
+    },
+    contact: { type: 'json', nullable: true },
+    contactConfirmed: { type: 'boolean' },
+    keptAt: { type: 'text' },
+    takenOver: { type: 'boolean' },
+    mergedIntoId: { type: 'uuid', nullable: true },
+    beforeMerge: { type: 'json', nullable: true },
+    reporterId: { type: 'uuid', nullable: true },
+    filedByStaff: { type: 'boolean' },
+    needsReview: { type: 'boolean' },
+    closedByStaff: { type: 'boolean' },
+    idempotencyKey: { type: 'text', nullable: true },
+    fingerprint: { type: 'text', nullable: true },
+    importId: { type: 'uuid', nullable: true },
+    importKey: { type: 'text', nullable: true },
+    renewedAt: { type: 'datetime' },
+    remindedAt: { type: 'datetime', nullable: true },
+    createdAt: { type: 'datetime' },
+    updatedAt: { type: 'datetime' },
+    resolvedAt: { type: 'datetime', nullable: true },
+    listedUntil: { type: 'datetime', nullable: true },
+    deletedAt: { type: 'datetime', nullable: true },
+    deletedByStaff: { type: 'boolean' },
+  },
+});
+
+export interface Photo {
+  id: string;
+  report: Report;
+  width: number;
+  height: number;
+  /** Of all its files together. */
+  bytes: number;
+}
+
+export type ShownPhoto = Pick<Photo, 'id' | 'width' | 'height'>;
+
+export const Photo = new EntitySchema<Photo>({
+  name: 'Photo',
+  tableName: 'photos',
+  properties: {
+    id: { type: 'uuid', primary: true },
+    report: { kind: 'm:1', entity: 'Report' },
+    width: { type: 'integer' },
+    height: { type: 'integer' },
+    bytes: { type: 'integer' },
+  },
+});

@@ -1,0 +1,108 @@
+import type {
+  Mention,
+  PhotoView,
+  PropertyDefinition,
+  PropertyValue,
+  ReportView,
+} from '@reunion/contracts';
+import type { Viewer } from '@reunion/plugin-sdk/server';
+import type { TenantScope } from '../platform/context.ts';
+import { API_PREFIX } from '../platform/http/serve-routes.ts';
+import { expiryOf } from './expiry.ts';
+import { noteDetails, noteTitle } from './hidden-details.ts';
+import type { ShownPhoto, ShownReport } from './report.entity.ts';
+import {
+  canAlter,
+  canChangeStatus,
+  canEditReport,
+  canSee,
+  isFoundPerson,
+  isReporter,
+  isStaff,
+  propertiesVisibleTo,
+  publicPlaceDepth,
+  seesOnlyBlur,
+} from './report.policy.ts';
+
+function presentPhoto({ id, width, height }: ShownPhoto, blurred: boolean): PhotoView {
+  const url = `${API_PREFIX}/photos/${id}`;
+  const [mediumUrl, smallUrl] = [`${url}?size=medium`, `${url}?size=small`];
+  return { id, url, mediumUrl, smallUrl, width, height, blurred };
+}
+
+function shownValues(
+  viewer: Viewer,
+  report: ShownReport,
+): (Pick<PropertyDefinition, 'key' | 'matching'> & { value: PropertyValue })[] {
+  const { category, properties } = report;
+  const inFull = canEditReport(viewer, report);
+  return (inFull ? category.properties : propertiesVisibleTo(viewer, category)).flatMap(
+    ({ key, matching }) => {
+      const value = properties[key];
+      return value === undefined ? [] : [{ key, matching, value }];
+    },
+  );
+}
+
+/** The only place where a report becomes JSON. */
+export function presentReport(scope: TenantScope, report: ShownReport): ReportView {
+  noteDetails(scope, report);
+  const { viewer, tenant } = scope;
+  const { category, contact, place } = report;
+  const inFull = canEditReport(viewer, report);
+  const shown = shownValues(viewer, report);
+  const publicContact = contact?.showEmail && contact.email ? { email: contact.email } : null;
+  const coarsePlace = !inFull && isFoundPerson(report);
+
+  // Not spread: V8 builds such an object several times more slowly, and a list has many.
+  const { id, reference, title } = mentionOf(scope, report);
+  return {
+    id,
+    reference,
+    title,
+    category: category.key,
+    subject: category.subject,
+    direction: report.direction,
+    status: report.status,
+    outcome: report.outcome,
+    audience: report.audience,
+    occurredOn: report.occurredOn,
+    place: coarsePlace ? place.slice(0, publicPlaceDepth(tenant.settings)) : place,
+    comment: report.comment,
+    properties: Object.fromEntries(shown.map(({ key, value }) => [key, value])),
+    photos: Array.from(report.photos, (photo) => presentPhoto(photo, seesOnlyBlur(viewer, report))),
+    contact: inFull ? contact : publicContact,
+    contactConfirmed: inFull && report.contactConfirmed,
+    keptAt: isStaff(viewer) ? report.keptAt : null,
+    mergedIntoId: report.mergedIntoId,
+    mine: isReporter(viewer, report),
+    canEdit: inFull,
+    takenOver: inFull && !canAlter(viewer, report),
+    canChangeStatus: canChangeStatus(viewer, report),
+    expiresAt: (inFull && expiryOf(report)?.toISOString()) || null,
+    createdAt: report.createdAt.toISOString(),
+    updatedAt: report.updatedAt.toISOString(),
+  };
+}
+
+export function presentIfVisible(scope: TenantScope, report: ShownReport): ReportView | null {
+  return canSee(scope.viewer, report) ? presentReport(scope, report) : null;
+}
+
+/** Names a report in a record that is about it. */
+export function mentionOf(scope: TenantScope, report: ShownReport): Mention {
+  noteTitle(scope, report);
+  const { category } = report;
+  const name = shownValues(scope.viewer, report)
+    .flatMap(({ matching, value }) => (matching === 'name' ? [value] : []))
+    .join(' ');
+  // In a category of the tenant's own, "Luggage" says more than "Found item" would.
+  const kind =
+    category.translations[scope.language ?? scope.tenant.settings.language] ?? category.name;
+  const title = name || (category.key === category.subject ? '' : kind);
+  return { id: report.id, reference: report.reference, title };
+}
+
+export function presentMention(scope: TenantScope, report: ShownReport | null): Mention | null {
+  return report && canSee(scope.viewer, report) ? mentionOf(scope, report) : null;
+}

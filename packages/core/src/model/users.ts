@@ -1,0 +1,60 @@
+import { Problem } from '@reunion/plugin-sdk/server';
+import { v7 as newId } from 'uuid';
+import { clock } from '../platform/clock.ts';
+import type { TenantContext } from '../platform/context.ts';
+import { takeLock } from '../platform/db/locks.ts';
+import { User } from './account.entities.ts';
+import { audit } from './audit.ts';
+
+type NewUser = Pick<User, 'email' | 'firstName' | 'lastName' | 'role' | 'passwordHash'> &
+  Partial<Pick<User, 'language'>>;
+
+export function addUser(ctx: TenantContext, details: NewUser): User {
+  const { email, firstName, lastName, role, passwordHash } = details;
+  const id = newId();
+  audit(ctx, 'user.created', id);
+  return ctx.em.create(User, {
+    id,
+    email,
+    firstName,
+    lastName,
+    role,
+    language: details.language ?? ctx.tenant.settings.language,
+    passwordHash,
+    disabledAt: null,
+    twoStepKey: null,
+    twoStepUsedUpTo: 0,
+    recoveryHashes: [],
+    notificationsReadUpTo: id,
+    createdAt: clock.now(),
+  });
+}
+
+export function fullNameOf({ firstName, lastName }: User): string {
+  return `${firstName} ${lastName}`.trim();
+}
+
+export async function findUser(ctx: TenantContext, id: string): Promise<User> {
+  const user = await ctx.em.findOne(User, { id });
+  if (!user) throw new Problem('not_found');
+  return user;
+}
+
+export function findViewer(ctx: TenantContext): Promise<User> {
+  if (!ctx.viewer.userId) throw new Problem('not_signed_in');
+  return findUser(ctx, ctx.viewer.userId);
+}
+
+/** Finds an account, and holds it against other changes until the transaction ends. */
+export async function lockUser(ctx: TenantContext, id: string): Promise<User> {
+  // Weaker than FOR UPDATE, which would also stop every new row that refers to the account.
+  await ctx.em.execute('select from users where id = ? for no key update', [id]);
+  const user = await ctx.em.findOne(User, { id }, { refresh: true });
+  if (!user) throw new Problem('not_found');
+  return user;
+}
+
+/** New accounts, invitations and changes of role take turns within a tenant. Take this first. */
+export async function lockPeople({ em, tenant }: TenantContext): Promise<void> {
+  await takeLock(em, `people ${tenant.id}`);
+}

@@ -1,0 +1,38 @@
+import { LockMode } from '@mikro-orm/postgresql';
+import { Problem } from '@reunion/plugin-sdk/server';
+import { validate as isId } from 'uuid';
+import { audit } from '../model/audit.ts';
+import { Report } from '../model/report.entity.ts';
+import { isStaff } from '../model/report.policy.ts';
+import { findViewer } from '../model/users.ts';
+import { sameSecret } from '../platform/config/secret-key.ts';
+import type { TenantContext } from '../platform/context.ts';
+import { contactTokenOf } from './contact-token.ts';
+import { queueMail } from './notify.ts';
+
+/**
+ * Call it when a report gets a new contact address. Anyone can type anyone's, so unless it is their
+ * own, or staff entered it, its owner is asked first.
+ */
+export async function welcomeContact(ctx: TenantContext, report: Report): Promise<void> {
+  const email = report.contact?.email;
+  report.contactConfirmed = Boolean(email) && isStaff(ctx.viewer);
+  if (!email || report.contactConfirmed) return;
+
+  const { email: own, language } = await findViewer(ctx);
+  if (email === own) report.contactConfirmed = true;
+  else queueMail(ctx, 'contact', { email, language }, { kind: 'confirm-contact', report });
+}
+
+export async function confirmContact(ctx: TenantContext, token: string): Promise<Report> {
+  const [id = ''] = token.split('.');
+  const lockMode = LockMode.PESSIMISTIC_WRITE;
+  const report = isId(id)
+    ? await ctx.em.findOne(Report, { id, deletedAt: null }, { lockMode })
+    : null;
+  if (!report || !sameSecret(token, contactTokenOf(ctx, report))) throw new Problem('link_invalid');
+
+  if (!report.contactConfirmed) audit(ctx, 'contact.confirmed', id);
+  report.contactConfirmed = true;
+  return report;
+}

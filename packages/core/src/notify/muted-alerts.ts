@@ -1,0 +1,58 @@
+import { type AlertTopic, alertTopicSchema } from '@reunion/contracts';
+import { Problem } from '@reunion/plugin-sdk/server';
+import { audit } from '../model/audit.ts';
+import { sameSecret } from '../platform/config/secret-key.ts';
+import type { TenantContext, TenantScope } from '../platform/context.ts';
+import { addressTag } from '../platform/mail/mail-tags.ts';
+
+export type Channel = 'app' | 'mail';
+
+// Choices are kept by address, since a report's contact has no account, and by its hash, so that
+// neither this table nor a link holds the address.
+
+export async function mutedTopics(
+  ctx: TenantContext,
+  email: string,
+  channel: Channel,
+): Promise<AlertTopic[]> {
+  const rows = await ctx.em.execute<{ topic: AlertTopic }[]>(
+    'select topic from muted_alerts where address_hash = ? and channel = ?',
+    [addressTag(ctx, email), channel],
+  );
+  return rows.map(({ topic }) => topic);
+}
+
+const MUTE = `insert into muted_alerts (address_hash, channel, topic) values (?, ?, ?)
+  on conflict do nothing`;
+const UNMUTE = 'delete from muted_alerts where (address_hash, channel, topic) = (?, ?, ?)';
+
+export async function setAlert(
+  ctx: TenantContext,
+  email: string,
+  { channel, topic, on }: { channel: Channel; topic: AlertTopic; on: boolean },
+): Promise<void> {
+  await ctx.em.execute(on ? UNMUTE : MUTE, [addressTag(ctx, email), channel, topic]);
+  audit(ctx, 'alerts.updated', null, [topic]);
+}
+
+function tokenOf({ platform, tenant }: TenantScope, hash: string, topic: string): string {
+  const signature = platform
+    .sign('unsubscribe', tenant.id, hash, topic)
+    .toString('base64url', 0, 16);
+  return `${topic}.${hash}.${signature}`;
+}
+
+/** It does not expire: the link in an old mail must work too. */
+export function unsubscribeToken(scope: TenantScope, email: string, topic: AlertTopic): string {
+  return tokenOf(scope, addressTag(scope, email), topic);
+}
+
+export async function unsubscribe(ctx: TenantContext, token: string): Promise<AlertTopic> {
+  const [name = '', hash = ''] = token.split('.');
+  if (!sameSecret(token, tokenOf(ctx, hash, name))) throw new Problem('link_invalid');
+
+  const topic = alertTopicSchema.parse(name);
+  await ctx.em.execute(MUTE, [hash, 'mail', topic]);
+  audit(ctx, 'alerts.unsubscribed', null, [topic]);
+  return topic;
+}

@@ -1,0 +1,96 @@
+import { type AlertTopic, fillMessage, type Language } from '@reunion/contracts';
+import { accessKeyOf, pickUpCodeOf } from '../model/conversation-keys.ts';
+import { isOutsider } from '../model/private-portal.ts';
+import { renewalTokenOf } from '../model/report-tokens.ts';
+import { canSee } from '../model/report.policy.ts';
+import { mentionOf } from '../model/report.presenter.ts';
+import { originOf } from '../platform/config/addresses.ts';
+import type { TenantScope } from '../platform/context.ts';
+import { API_PREFIX } from '../platform/http/serve-routes.ts';
+import { composeMail, type MailBlock } from '../platform/mail/compose-mail.ts';
+import type { Mail } from '../platform/mail/mailer.ts';
+import { contactTokenOf } from './contact-token.ts';
+import { unsubscribeToken } from './muted-alerts.ts';
+import { pathOf } from './notification-kinds.ts';
+import { NEWS_TEXTS, type NewsTexts } from './texts/news-texts.ts';
+import type { UnsentMail } from './unsent-mail.entity.ts';
+
+/** Nobody has checked such an address, so its mail holds nothing that anyone typed. */
+export function isUnchecked({ kind, reader }: UnsentMail): boolean {
+  return reader === 'sender' || kind === 'confirm-contact';
+}
+
+function nameOfReport(scope: TenantScope, unsent: UnsentMail): string {
+  const { reader, report } = unsent;
+  const named = !isUnchecked(unsent) && (reader === 'contact' || canSee(scope.viewer, report));
+  const title = named ? mentionOf(scope, report).title : '';
+  return title ? `${title} (${report.reference})` : report.reference;
+}
+
+function isAboutExpiry({ kind }: UnsentMail): boolean {
+  return kind === 'report-expiring' || kind === 'report-expired';
+}
+
+/** A reader without an account gets a link that needs none, or no link at all. */
+function linkOf(scope: TenantScope, unsent: UnsentMail): string | undefined {
+  const { kind, reader, report, other, conversation } = unsent;
+  if (isAboutExpiry(unsent)) return `/renew#${renewalTokenOf(scope, report)}`;
+  if (reader === 'account' || reader === 'staff') return pathOf(unsent);
+  if (kind === 'confirm-contact') return `/contact/confirm#${contactTokenOf(scope, report)}`;
+  if (conversation) {
+    const holder = reader === 'sender' ? 'sender' : 'reporter';
+    return `${pathOf(unsent)}#${accessKeyOf(scope, conversation, holder)}`;
+  }
+  const shown = other ?? report;
+  return canSee(scope.viewer, shown) && !isOutsider(scope) ? `/reports/${shown.id}` : undefined;
+}
+
+function bodyOf(scope: TenantScope, unsent: UnsentMail, texts: NewsTexts): MailBlock[] {
+  const { kind, reader, conversation, message } = unsent;
+  const path = linkOf(scope, unsent);
+  const label = kind === 'confirm-contact' ? texts.confirm : texts.open;
+  const link = path ? [{ label: isAboutExpiry(unsent) ? texts.renew : label, path }] : [];
+  if (reader === 'staff') return link;
+
+  const advice = texts.advice[kind];
+  const hasCode = kind === 'claim-approved' && conversation?.state === 'approved';
+  const { phone, email } = scope.tenant.settings.contact;
+  const desk = [phone, email].filter(Boolean).join(', ');
+  return [
+    ...(advice ? [{ text: advice }] : []),
+    ...(hasCode ? [{ code: pickUpCodeOf(scope, conversation) }] : []),
+    ...(message && !isUnchecked(unsent) ? [{ quote: message.text }] : []),
+    ...link,
+    ...(desk ? [{ text: fillMessage(texts.reachStaff, { desk }) }] : []),
+    ...(conversation || kind.startsWith('match') ? [{ warning: texts.neverPay }] : []),
+  ];
+}
+
+/** `scope.viewer` is the reader. */
+export function composeNews(
+  scope: TenantScope,
+  unsent: UnsentMail,
+  { topic, language }: { topic: AlertTopic; language: Language },
+): Mail {
+  const texts = NEWS_TEXTS[language];
+  const subject = fillMessage(texts.headlines[unsent.kind], {
+    report: nameOfReport({ ...scope, language }, unsent),
+  });
+  const token = unsubscribeToken(scope, unsent.email, topic);
+  const origin = originOf(scope.platform.config, scope.tenant);
+
+  const blocks = [
+    { heading: subject },
+    ...bodyOf(scope, unsent, texts),
+    { label: texts.unsubscribe, path: `/alerts/off#${token}` },
+  ];
+  const mail = composeMail(scope, { to: unsent.email, language, subject, blocks });
+  // A quoted message is its writer's.
+  const about = [unsent.report.id, unsent.other?.id, unsent.conversation?.senderId];
+  return {
+    ...mail,
+    tags: [...(mail.tags ?? []), ...about.flatMap((id) => id ?? [])],
+    identity: { id: unsent.id, date: unsent.createdAt },
+    unsubscribeUrl: `${origin}${API_PREFIX}/alerts/unsubscribe?token=${token}`,
+  };
+}

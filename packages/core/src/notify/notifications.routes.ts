@@ -1,0 +1,85 @@
+import {
+  alertTopicSchema,
+  type AlertView,
+  fillMessage,
+  notificationEndpoints,
+  type NotificationView,
+  type Page,
+} from '@reunion/contracts';
+import { implement, type Route } from '@reunion/plugin-sdk/server';
+import { isStaff } from '../model/report.policy.ts';
+import { presentMention } from '../model/report.presenter.ts';
+import { findViewer } from '../model/users.ts';
+import { type TenantContext, transaction } from '../platform/context.ts';
+import { mapPage } from '../platform/db/paginate.ts';
+import type { RequestScope } from '../platform/http/client.ts';
+import { confirmContact } from './confirm-contact.ts';
+import { listNotifications, markRead } from './list-notifications.ts';
+import { mutedTopics, setAlert, unsubscribe } from './muted-alerts.ts';
+import { pathOf } from './notification-kinds.ts';
+import type { Notification } from './notification.entity.ts';
+import { NEWS_TEXTS } from './texts/news-texts.ts';
+
+function presentNotification(
+  scope: RequestScope,
+  notification: Notification,
+  readUpTo: string,
+): NotificationView {
+  const { id, kind, createdAt } = notification;
+  const report = presentMention(scope, notification.report);
+  const message = fillMessage(NEWS_TEXTS[scope.client.language].headlines[kind], {
+    report: report?.title || (notification.report?.reference ?? ''),
+  });
+  const path = pathOf(notification);
+  return {
+    id,
+    kind,
+    message,
+    report,
+    path,
+    unread: id > readUpTo,
+    createdAt: createdAt.toISOString(),
+  };
+}
+
+async function listAlerts(ctx: TenantContext): Promise<Page<AlertView>> {
+  const { email } = await findViewer(ctx);
+  const [app, mail] = [await mutedTopics(ctx, email, 'app'), await mutedTopics(ctx, email, 'mail')];
+  const items = alertTopicSchema.options
+    .filter((topic) => topic !== 'desk' || isStaff(ctx.viewer))
+    .map((topic) => ({ topic, app: !app.includes(topic), mail: !mail.includes(topic) }));
+  return { items, nextCursor: null };
+}
+
+export const notificationRoutes: Route<RequestScope>[] = implement(notificationEndpoints, {
+  'GET /notifications': async (scope, { query }) => {
+    const { page, readUpTo, unread } = await transaction(scope, (ctx) =>
+      listNotifications(ctx, query),
+    );
+    return { ...mapPage(page, (each) => presentNotification(scope, each, readUpTo)), unread };
+  },
+
+  'POST /notifications/read': (scope, { body }) =>
+    transaction(scope, (ctx) => markRead(ctx, body.upTo)),
+
+  'GET /me/alerts': (scope) => transaction(scope, listAlerts),
+
+  'PATCH /me/alerts': (scope, { body }) =>
+    transaction(scope, async (ctx) => {
+      const { email } = await findViewer(ctx);
+      for (const channel of ['app', 'mail'] as const) {
+        const on = body[channel];
+        if (on !== undefined) await setAlert(ctx, email, { channel, topic: body.topic, on });
+      }
+      return listAlerts(ctx);
+    }),
+
+  'POST /alerts/unsubscribe': async (scope, { query }) => ({
+    topic: await transaction(scope, (ctx) => unsubscribe(ctx, query.token)),
+  }),
+
+  'POST /contacts/confirm': async (scope, { body }) => {
+    const { reference } = await transaction(scope, (ctx) => confirmContact(ctx, body.token));
+    return { reference };
+  },
+});

@@ -1,0 +1,47 @@
+import { audiencesOf } from '@reunion/contracts';
+import type { NearestReport, Viewer } from '@reunion/plugin-sdk/server';
+import { Report } from '../../model/report.entity.ts';
+import { visibleTo } from '../../model/report.policy.ts';
+import { type TenantContext, type TenantScope, transaction } from '../../platform/context.ts';
+import type { VectorHit, VectorSpace, Visibility } from '../../platform/vectors/vector-index.ts';
+
+const MAX_HITS = 1000;
+
+export function visibilityOf(viewer: Viewer): Visibility {
+  return { audiences: audiencesOf(viewer.role), reporterId: viewer.userId };
+}
+
+/** The index may be a moment behind, so PostgreSQL and the policy have the last word. */
+async function confirm(ctx: TenantContext, hits: VectorHit[]): Promise<NearestReport[]> {
+  if (hits.length === 0) return [];
+
+  const where = { $and: [visibleTo(ctx.viewer), { id: hits.map(({ reportId }) => reportId) }] };
+  const visible = await ctx.em.find(Report, where, { fields: ['id'] });
+  const embeddings = await ctx.em.execute<
+    { id: string; photoId: string | null; detail: unknown }[]
+  >('select id, photo_id as "photoId", detail from embeddings where id in (?)', [
+    hits.map(({ pointId }) => pointId),
+  ]);
+  return hits.flatMap(({ reportId, pointId, score }) => {
+    const embedding = embeddings.find(({ id }) => id === pointId);
+    if (!embedding || !visible.some(({ id }) => id === reportId)) return [];
+    return [{ reportId, score, photoId: embedding.photoId, detail: embedding.detail }];
+  });
+}
+
+export async function searchEmbeddings(
+  scope: TenantScope,
+  space: VectorSpace,
+  vector: number[],
+  limit: number,
+): Promise<NearestReport[]> {
+  const visibility = visibilityOf(scope.viewer);
+  for (let asked = limit; ; asked *= 4) {
+    const query = { vector, visibility, limit: asked };
+    const hits = await scope.platform.vectorIndex.search(scope.tenant.id, space, query);
+    const nearest = await transaction(scope, (ctx) => confirm(ctx, hits));
+    if (nearest.length >= limit || hits.length < asked || asked >= MAX_HITS) {
+      return nearest.slice(0, limit);
+    }
+  }
+}

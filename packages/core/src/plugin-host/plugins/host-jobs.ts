@@ -1,0 +1,49 @@
+import type { JobContext, Lane, Plugin } from '@reunion/plugin-sdk/server';
+import { User } from '../../model/account.entities.ts';
+import { MATCH_REPORT } from '../../model/match-request.ts';
+import { findPluginState, type PluginState } from '../../model/plugin-state.ts';
+import { viewerOf } from '../../model/viewer-of.ts';
+import { transaction, VISITOR } from '../../platform/context.ts';
+import type { Job, JobScope } from '../../platform/jobs/job.ts';
+import { enqueue } from '../../platform/jobs/outbox.ts';
+import { createPluginContext } from './plugin-context.ts';
+import { jobsOf, qualifiedName } from './plugin-events.ts';
+
+function createJobContext(scope: JobScope, state: PluginState, lane: Lane): JobContext {
+  return {
+    ...createPluginContext(scope, state),
+    models: scope.models,
+    async infer(task, input) {
+      const request = { pluginId: state.plugin.id, task: task.name, input, lane };
+      return task.output.parse(await scope.infer(request));
+    },
+    matchAgain: (reportId) =>
+      transaction(scope, async (ctx) =>
+        enqueue(ctx, { ...MATCH_REPORT, lane }, { reportId, hiddenChange: true }),
+      ),
+    async actingAs(id) {
+      const user = id && (await transaction(scope, ({ em }) => em.findOne(User, { id })));
+      const viewer = user ? viewerOf(scope, user) : VISITOR;
+      return createJobContext({ ...scope, viewer }, state, lane);
+    },
+  };
+}
+
+/** A plugin's jobs as the worker runs them: where the plugin is off, they give up unrun. */
+export function hostJobs(plugin: Plugin): Job[] {
+  return jobsOf(plugin).map((job) => ({
+    ...job,
+    name: qualifiedName(plugin, job.name),
+    async run(scope, payload) {
+      const state = await findPluginState(scope, plugin);
+      await job[state.enabled ? 'run' : 'onFailed']?.(
+        createJobContext(scope, state, job.lane),
+        payload,
+      );
+    },
+    async onFailed(scope, payload) {
+      const state = await findPluginState(scope, plugin);
+      await job.onFailed?.(createJobContext(scope, state, job.lane), payload);
+    },
+  }));
+}

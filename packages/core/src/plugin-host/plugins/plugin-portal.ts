@@ -1,0 +1,21 @@
+import type { Portal } from '@reunion/plugin-sdk/server';
+import { Category } from '../../model/category.entity.ts';
+import { type TenantScope, transaction } from '../../platform/context.ts';
+import { brandFileName } from '../../portal/branding/loose-brand-files.ts';
+import { presentCategory } from '../../reports/categories/category.presenter.ts';
+
+export function createPluginPortal(scope: TenantScope): Portal {
+  const { id, name, settings } = scope.tenant;
+  return {
+    name,
+    settings,
+    categories: () =>
+      transaction(scope, async ({ em }) =>
+        (await em.find(Category, {}, { orderBy: { id: 'asc' } })).map(presentCategory),
+      ),
+    async readLogo() {
+      const { logo } = settings.brandFiles;
+      return logo && scope.platform.files.get(id, brandFileName(logo.id));
+    },
+  };
+}

@@ -1,0 +1,53 @@
+import { type BrandFiles, type BrandPicture, type BrandSlot, issue } from '@reunion/contracts';
+import { invalidField, Problem, type UploadedFile } from '@reunion/plugin-sdk/server';
+import { changeSettings } from '../../model/change-settings.ts';
+import { type TenantScope, transaction } from '../../platform/context.ts';
+import { decodeUpload } from '../../reports/photos/receive-photos.ts';
+import { lockTenant } from '../tenants/lock-tenant.ts';
+import { discardBrandFile, LooseBrandFile, storeLooseBrandFile } from './loose-brand-files.ts';
+import { preparePicture } from './prepare-picture.ts';
+import { detectVideoType } from './video-type.ts';
+
+/** Puts a stored file in a slot, or with none empties it. What was there is deleted. */
+export function fillSlot<Slot extends BrandSlot>(
+  scope: TenantScope,
+  slot: Slot,
+  file?: BrandFiles[Slot],
+): Promise<BrandFiles> {
+  return transaction(scope, async (ctx) => {
+    const brandFiles = { ...(await lockTenant(ctx)).settings.brandFiles };
+    const replaced = brandFiles[slot];
+    if (replaced) discardBrandFile(ctx, replaced.id);
+
+    delete brandFiles[slot];
+    if (file) {
+      brandFiles[slot] = file;
+      await ctx.em.nativeDelete(LooseBrandFile, { id: file.id });
+    }
+    await changeSettings(ctx, { brandFiles });
+    return brandFiles;
+  });
+}
+
+export async function setPicture(
+  scope: TenantScope,
+  slot: BrandPicture,
+  upload: UploadedFile | undefined,
+): Promise<BrandFiles> {
+  if (!upload) throw invalidField('photo', issue('photo_required'));
+  const { content, ...picture } = await decodeUpload(upload, (file) => preparePicture(slot, file));
+  const id = await storeLooseBrandFile(scope, content);
+  return fillSlot(scope, slot, { id, bytes: content.length, ...picture });
+}
+
+export async function setVideo(
+  scope: TenantScope,
+  upload: UploadedFile | undefined,
+): Promise<BrandFiles> {
+  if (!upload) throw invalidField('video', issue('photo_required'));
+  const content = await upload.read();
+  const type = detectVideoType(content);
+  if (!type) throw new Problem('not_a_video', { name: upload.name });
+  const id = await storeLooseBrandFile(scope, content);
+  return fillSlot(scope, 'video', { id, type, bytes: content.length });
+}

@@ -1,0 +1,130 @@
+import { isDeepStrictEqual } from 'node:util';
+import { AUDIENCES, type CategoryEdit, issue } from '@reunion/contracts';
+import { invalidField, Problem } from '@reunion/plugin-sdk/server';
+import { withdrawMatching } from '../../casework/matching/withdraw-matching.ts';
+import { audit } from '../../model/audit.ts';
+import type { Category } from '../../model/category.entity.ts';
+import { findCategory } from '../../model/find-category.ts';
+import type { TenantContext } from '../../platform/context.ts';
+import { withdrawWords } from '../../plugin-host/embeddings/withdraw-words.ts';
+import { announceCategoryChange } from '../../plugin-host/plugins/plugin-events.ts';
+import { lockDefinitions } from '../../reports/categories/definition-lock.ts';
+import { requireSafeguards } from '../../reports/categories/safeguards.ts';
+import {
+  convertStoredValues,
+  countReportsHolding,
+} from '../../reports/categories/stored-values.ts';
+import { withdrawTerms } from '../../reports/search/withdraw-terms.ts';
+import { refreshReports } from './refresh-reports.ts';
+import { bearsOnReports, isChange, type Revision, revisionsOf } from './revisions.ts';
+
+const PLAIN_FIELDS = [
+  'name',
+  'translations',
+  'nameRequired',
+  'photoRequired',
+  'fullPlaceRequired',
+  'expiresAfterDays',
+  'deletesAfterDays',
+] as const;
+
+function requireMeantRestores(revisions: Revision[], restore: string[]): void {
+  const index = revisions.findIndex(
+    ({ restored, after }) => restored && !restore.includes(after.key),
+  );
+  if (index >= 0) throw invalidField(`properties.${index}.key`, issue('key_archived'));
+}
+
+async function convertTypes(
+  ctx: TenantContext,
+  category: Category,
+  revisions: Revision[],
+): Promise<void> {
+  const issues = new Map<string, string>();
+  for (const [index, { before, after }] of revisions.entries()) {
+    if (!before || before.type === after.type) continue;
+    const { inTheWay: count } = await convertStoredValues(ctx, category, before, after);
+    if (count > 0) issues.set(`properties.${index}.type`, issue('values_in_the_way', { count }));
+  }
+  if (issues.size > 0) throw new Problem('invalid_input', {}, issues);
+}
+
+/** People gave those answers on the promise of a narrower audience. */
+async function refuseWidening(
+  ctx: TenantContext,
+  category: Category,
+  revisions: Revision[],
+): Promise<void> {
+  const widened = [];
+  for (const { before, after } of revisions) {
+    const wider =
+      before && AUDIENCES.indexOf(after.visibility) < AUDIENCES.indexOf(before.visibility);
+    if (wider && (await countReportsHolding(ctx, category, [after.key])) > 0) widened.push(after);
+  }
+  if (widened.length === 0) return;
+
+  const count = await countReportsHolding(
+    ctx,
+    category,
+    widened.map(({ key }) => key),
+  );
+  throw new Problem('wider_unconfirmed', {
+    labels: widened.map(({ label }) => label).join(', '),
+    count,
+  });
+}
+
+function changedFields(category: Category, edit: CategoryEdit, revisions: Revision[]): string[] {
+  const before = category.properties.map(({ key }) => key);
+  const after = edit.properties.map(({ key }) => key);
+  const edited = revisions.filter(isChange).map((revision) => revision.after.key);
+  const removed = before.filter((key) => !after.includes(key));
+  const reordered = !isDeepStrictEqual(
+    before.filter((key) => after.includes(key)),
+    after.filter((key) => before.includes(key)),
+  );
+  return [
+    ...PLAIN_FIELDS.filter((field) => !isDeepStrictEqual(category[field], edit[field])),
+    ...[...edited, ...removed].map((key) => `properties.${key}`),
+    ...(reordered ? ['order'] : []),
+  ];
+}
+
+/** No stored value is lost: a removed property is archived, and a new type must fit every value. */
+export async function editCategory(
+  ctx: TenantContext,
+  key: string,
+  edit: CategoryEdit,
+): Promise<Category> {
+  const { version, restore, confirmWider, ...definition } = edit;
+  await lockDefinitions(ctx);
+  const category = await findCategory(ctx, key);
+  if (category.version !== version) throw new Problem('category_changed');
+
+  const revisions = revisionsOf(category, edit.properties);
+  const fields = changedFields(category, edit, revisions);
+  if (fields.length === 0) return category;
+
+  const earlier = [...category.archived, ...category.properties];
+  requireMeantRestores(revisions, restore);
+  requireSafeguards(category.subject, edit.properties, earlier);
+  await convertTypes(ctx, category, revisions);
+  if (!confirmWider) await refuseWidening(ctx, category, revisions);
+
+  const properties = revisions.map(({ after }) => after);
+  const now = new Map(properties.map((property) => [property.key, property]));
+  for (const before of category.properties) {
+    await withdrawTerms(ctx, category, before, now.get(before.key));
+    await withdrawMatching(ctx, category, before, now.get(before.key));
+    await withdrawWords(ctx, category, before, now.get(before.key));
+  }
+  const removes = category.properties.some((property) => !now.has(property.key));
+  if (removes || revisions.some(bearsOnReports)) {
+    refreshReports(ctx, category);
+    await announceCategoryChange(ctx, category.subject);
+  }
+
+  const archived = earlier.filter((property) => !now.has(property.key));
+  audit(ctx, 'category.updated', category.id, fields);
+  return Object.assign(category, definition, { properties, archived, version: version + 1 });
+}

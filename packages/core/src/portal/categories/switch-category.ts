@@ -1,0 +1,24 @@
+import { withdrawFromReporters } from '../../casework/matching/withdraw-matching.ts';
+import { audit } from '../../model/audit.ts';
+import type { Category } from '../../model/category.entity.ts';
+import { findCategory } from '../../model/find-category.ts';
+import type { TenantContext } from '../../platform/context.ts';
+import { lockDefinitions } from '../../reports/categories/definition-lock.ts';
+import { refreshReports } from './refresh-reports.ts';
+
+/** No report is touched. The policy reads the switch, so turning it back on undoes everything. */
+export async function switchCategory(
+  ctx: TenantContext,
+  key: string,
+  enabled: boolean,
+): Promise<Category> {
+  await lockDefinitions(ctx);
+  const category = await findCategory(ctx, key);
+  if (category.enabled === enabled) return category;
+
+  category.enabled = enabled;
+  if (!enabled) await withdrawFromReporters(ctx, category);
+  refreshReports(ctx, category);
+  audit(ctx, enabled ? 'category.enabled' : 'category.disabled', category.id);
+  return category;
+}

@@ -1,0 +1,56 @@
+import { isDeepStrictEqual } from 'node:util';
+import type { PropertyDefinition, PropertyValue } from '@reunion/contracts';
+import type { Category } from '../../model/category.entity.ts';
+import type { TenantContext } from '../../platform/context.ts';
+import { todayOf } from '../posting/check-report.ts';
+import { convertValue } from './convert-value.ts';
+
+// Deleted reports count throughout, since they can be restored.
+
+export async function countReportsHolding(
+  { em }: TenantContext,
+  category: Category,
+  keys: string[],
+): Promise<number> {
+  const { count } = await em.execute<{ count: number }>(
+    `select count(*)::int from reports
+    where category_id = ? and jsonb_exists_any(properties, array[?]::text[])`,
+    [category.id, keys],
+    'get',
+  );
+  return count;
+}
+
+/** Rewrites the values in the new type. If some do not fit, it only counts their reports. */
+export async function convertStoredValues(
+  ctx: TenantContext,
+  category: Category,
+  before: PropertyDefinition,
+  after: PropertyDefinition,
+): Promise<{ inTheWay: number }> {
+  const { key } = before;
+  const locality = { ...ctx.tenant.settings, today: todayOf(ctx) };
+  const stored = await ctx.em.execute<{ value: PropertyValue; count: number }[]>(
+    `select properties -> ? as value, count(*)::int from reports
+    where category_id = ? and jsonb_exists(properties, ?) group by 1`,
+    [key, category.id, key],
+  );
+  const values = stored.map((row) => ({
+    ...row,
+    next: convertValue(row.value, before, after, locality),
+  }));
+  const inTheWay = values.reduce(
+    (sum, { next, count }) => sum + (next === undefined ? count : 0),
+    0,
+  );
+  if (inTheWay > 0) return { inTheWay };
+
+  const changed = values.filter(({ value, next }) => !isDeepStrictEqual(value, next));
+  await ctx.em.execute(
+    `update reports set properties = jsonb_set(properties, array[?], changed.next)
+    from jsonb_to_recordset(?) as changed (value jsonb, next jsonb)
+    where category_id = ? and properties -> ? = changed.value`,
+    [key, JSON.stringify(changed), category.id, key],
+  );
+  return { inTheWay };
+}

@@ -1,0 +1,35 @@
+import {
+  applyReportRules,
+  type Audience,
+  type CheckedFields,
+  issue,
+  type ReportFields,
+  todayIn,
+} from '@reunion/contracts';
+import { Problem } from '@reunion/plugin-sdk/server';
+import type { Report } from '../../model/report.entity.ts';
+import { isStaff } from '../../model/report.policy.ts';
+import { clock } from '../../platform/clock.ts';
+import type { TenantScope } from '../../platform/context.ts';
+
+export function todayOf({ tenant }: TenantScope): string {
+  return todayIn(tenant.settings.timeZone, clock.now());
+}
+
+/** Applies the category's and the tenant's rules. `report.properties` is unset for a new report. */
+export function checkReport(
+  scope: TenantScope,
+  report: Pick<Report, 'category' | 'direction'> & Partial<Pick<Report, 'properties'>>,
+  fields: ReportFields & { audience?: Audience; keptAt?: string },
+): CheckedFields {
+  const { category, direction, properties } = report;
+  const { country, placeLevels } = scope.tenant.settings;
+  const byStaff = isStaff(scope.viewer);
+  const rules = { category, direction, byStaff, country, placeLevels, today: todayOf(scope) };
+
+  const { checked, issues } = applyReportRules(rules, fields, properties);
+  if (fields.audience && !byStaff) issues.set('audience', issue('staff_only'));
+  if (fields.keptAt !== undefined && !byStaff) issues.set('keptAt', issue('staff_only'));
+  if (issues.size > 0) throw new Problem('invalid_input', {}, issues);
+  return checked;
+}

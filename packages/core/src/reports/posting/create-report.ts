@@ -1,0 +1,116 @@
+import { createHash } from 'node:crypto';
+import { type CheckedFields, isReviewed, type NewReport } from '@reunion/contracts';
+import { Problem, type UploadedFile } from '@reunion/plugin-sdk/server';
+import type { Category } from '../../model/category.entity.ts';
+import { findCategoryToPostIn } from '../../model/find-category.ts';
+import { REPORT_PARTS } from '../../model/find-reports.ts';
+import { requireRoomForReports } from '../../model/quotas.ts';
+import { Report } from '../../model/report.entity.ts';
+import { concernsChild, isFoundPerson, isStaff } from '../../model/report.policy.ts';
+import { welcomeContact } from '../../notify/confirm-contact.ts';
+import { type TenantContext, type TenantScope, transaction } from '../../platform/context.ts';
+import { takeLock } from '../../platform/db/locks.ts';
+import { recordChange } from '../lifecycle/record-change.ts';
+import { attachPhotos } from '../photos/attach-photos.ts';
+import { withReceivedPhotos } from '../photos/receive-photos.ts';
+import { checkReport, todayOf } from './check-report.ts';
+import { defaultContact, mergeContact } from './contact.ts';
+import { untouched } from './new-report-defaults.ts';
+import { unusedReferences } from './reference.ts';
+
+type RequestIdentity = Pick<Report, 'idempotencyKey' | 'fingerprint'>;
+
+async function identify(
+  idempotencyKey: string | undefined,
+  input: NewReport,
+  files: UploadedFile[],
+): Promise<RequestIdentity> {
+  if (!idempotencyKey) return { idempotencyKey: null, fingerprint: null };
+
+  const hash = createHash('sha256').update(JSON.stringify(input));
+  for (const file of files) hash.update(await file.read());
+  return { idempotencyKey, fingerprint: hash.digest('base64url') };
+}
+
+/** The report that this same request already made. Requests with one key take turns from here. */
+async function findEarlier(ctx: TenantContext, request: RequestIdentity): Promise<Report | null> {
+  const { idempotencyKey, fingerprint } = request;
+  if (!idempotencyKey) return null;
+
+  const reporterId = ctx.viewer.userId;
+  await takeLock(ctx.em, reporterId + idempotencyKey);
+  const where = { reporterId, idempotencyKey };
+  const earlier = await ctx.em.findOne(Report, where, { populate: REPORT_PARTS });
+  if (earlier && (earlier.fingerprint !== fingerprint || earlier.deletedAt)) {
+    throw new Problem('idempotency_key_reused');
+  }
+  return earlier;
+}
+
+async function checkNewReport(
+  ctx: TenantContext,
+  input: NewReport,
+  photoCount: number,
+): Promise<{ category: Category; checked: CheckedFields }> {
+  const category = await findCategoryToPostIn(ctx, input.category);
+  const kind = { category, direction: input.direction };
+  return { category, checked: checkReport(ctx, kind, { ...input, photoCount }) };
+}
+
+async function addReport(
+  ctx: TenantContext,
+  input: NewReport,
+  request: RequestIdentity,
+  photoCount: number,
+): Promise<Report> {
+  const { category, checked } = await checkNewReport(ctx, input, photoCount);
+  await requireRoomForReports(ctx, [category]);
+  const subject = { category, direction: input.direction, properties: checked.properties };
+  const needsReview = isReviewed(ctx.tenant.settings, subject) && !isStaff(ctx.viewer);
+  const foundChild = isFoundPerson(subject) && concernsChild(subject, todayOf(ctx));
+  const [reference = ''] = await unusedReferences(ctx, 1);
+
+  return ctx.em.create(Report, {
+    ...untouched(),
+    reference,
+    ...subject,
+    ...request,
+    status: needsReview ? 'pending' : 'open',
+    needsReview,
+    audience: input.audience ?? (foundChild ? 'staff' : 'public'),
+    occurredOn: input.occurredOn,
+    place: checked.place ?? [],
+    comment: input.comment,
+    contact: mergeContact(await defaultContact(ctx), checked.contact),
+    keptAt: input.keptAt ?? '',
+    reporterId: ctx.viewer.userId,
+    filedByStaff: isStaff(ctx.viewer),
+  });
+}
+
+export async function createReport(
+  scope: TenantScope,
+  input: NewReport,
+  files: UploadedFile[] = [],
+  idempotencyKey?: string,
+): Promise<Report> {
+  // A mistake in the form is answered before any time goes into the photos.
+  const { checked } = await transaction(scope, (ctx) => checkNewReport(ctx, input, files.length));
+  // Checked values are in one order and spelling, however they were sent.
+  // Two systems may count alike, and one admin may have made the API keys of both.
+  const ownKey = idempotencyKey && (scope.apiKeyId ?? '') + idempotencyKey;
+  const request = await identify(ownKey, { ...input, ...checked }, files);
+
+  return withReceivedPhotos(scope, files, (photos) =>
+    transaction(scope, async (ctx) => {
+      const earlier = await findEarlier(ctx, request);
+      if (earlier) return earlier;
+
+      const report = await addReport(ctx, input, request, photos.length);
+      await attachPhotos(ctx, report, photos);
+      await welcomeContact(ctx, report);
+      await recordChange(ctx, 'report.created', report);
+      return report;
+    }),
+  );
+}

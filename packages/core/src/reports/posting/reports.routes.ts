@@ -1,0 +1,69 @@
+import { reportEndpoints } from '@reunion/contracts';
+import { implement, Problem, type Route } from '@reunion/plugin-sdk/server';
+import { findVisibleReport } from '../../model/find-reports.ts';
+import { isStaff } from '../../model/report.policy.ts';
+import { presentReport } from '../../model/report.presenter.ts';
+import { transaction } from '../../platform/context.ts';
+import { mapPage } from '../../platform/db/paginate.ts';
+import type { RequestScope } from '../../platform/http/client.ts';
+import { deleteReport, restoreReport } from '../lifecycle/delete-report.ts';
+import { allowedRendition } from '../photos/allowed-rendition.ts';
+import { formatOf, readPhotoFile } from '../photos/photo-files.ts';
+import { listReports } from '../search/list-reports.ts';
+import { limitNumberSearch, limitNumberWrite } from '../search/lookup-limit.ts';
+import { createReport } from './create-report.ts';
+import { editReport } from './edit-report.ts';
+
+const WRITES = { name: 'report-writes', max: 100, seconds: 60 * 60 };
+
+async function limitWrites({ platform, tenant, viewer }: RequestScope): Promise<void> {
+  if (isStaff(viewer) || !viewer.userId) return;
+  await platform.rateLimits.counter(tenant.id, WRITES, viewer.userId).take();
+}
+
+export const reportRoutes: Route<RequestScope>[] = implement(reportEndpoints, {
+  'POST /reports': async (scope, { body, files, headers }) => {
+    await limitWrites(scope);
+    await limitNumberWrite(scope, { category: body.category }, body.properties);
+    const report = await createReport(scope, body, files, headers['idempotency-key']);
+    // Its sender reads only what they typed, unless a retry finds it changed.
+    const changed = report.updatedAt > report.createdAt;
+    return presentReport(changed ? scope : { ...scope, reads: undefined }, report);
+  },
+
+  'GET /reports': async (scope, { query }) => {
+    await limitNumberSearch(scope, query.q);
+    const page = await listReports(scope, query);
+    return mapPage(page, (report) => presentReport(scope, report));
+  },
+
+  'GET /reports/:id': (scope, { params }) =>
+    transaction(scope, async (ctx) => presentReport(ctx, await findVisibleReport(ctx, params.id))),
+
+  'PATCH /reports/:id': async (scope, { params, body, files }) => {
+    // Closing or hiding a report is never refused for being too often.
+    if (files.length > 0 || body.contact?.email) await limitWrites(scope);
+    await limitNumberWrite(scope, { reportId: params.id }, body.properties);
+    return presentReport(scope, await editReport(scope, params.id, body, files));
+  },
+
+  'DELETE /reports/:id': (scope, { params }) =>
+    transaction(scope, (ctx) => deleteReport(ctx, params.id)),
+
+  'POST /reports/:id/restore': (scope, { params }) =>
+    transaction(scope, async (ctx) => presentReport(ctx, await restoreReport(ctx, params.id))),
+
+  'GET /photos/:id': async (scope, { params: { id }, query }) => {
+    const rendition = await transaction(scope, (ctx) => allowedRendition(ctx, id, query.size));
+    if (!rendition) throw new Problem('not_found');
+    return {
+      contentType: `image/${formatOf(rendition)}`,
+      etag: `${id}-${rendition}`,
+      async read() {
+        const content = await readPhotoFile(scope, id, rendition);
+        if (!content) throw new Problem('not_found');
+        return content;
+      },
+    };
+  },
+});

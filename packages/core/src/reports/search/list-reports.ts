@@ -1,0 +1,107 @@
+import { issue, type Page, type ReportFilters, type ReportQuery } from '@reunion/contracts';
+import { invalidField, Problem } from '@reunion/plugin-sdk/server';
+import { Category } from '../../model/category.entity.ts';
+import { findVisibleReports } from '../../model/find-reports.ts';
+import type { ShownReport } from '../../model/report.entity.ts';
+import { isStaff, LISTED_STATUSES } from '../../model/report.policy.ts';
+import { type TenantContext, type TenantScope, transaction } from '../../platform/context.ts';
+import { byText, paginateSorted, type SortKey } from '../../platform/db/paginate-sorted.ts';
+import { paginate } from '../../platform/db/paginate.ts';
+import { runSql } from '../../platform/db/run-sql.ts';
+import { isAmong, type Sql, sql } from '../../platform/db/sql.ts';
+import { sqlFilter } from '../../platform/db/text-filter.ts';
+import { placeFilters } from './place-filters.ts';
+import { propertyFilters } from './property-filters.ts';
+import { admits, type ListScope, readReports, withCategories } from './read-reports.ts';
+import { searchReports, wordsFilter } from './search-reports.ts';
+
+const SORT_KEYS: Record<string, string> = {
+  occurredOn: 'to_jsonb(occurred_on)',
+  reference: byText('reference'),
+  status: byText('status'),
+  place: byText('place::text'),
+  email: byText(`contact ->> 'email'`),
+};
+
+/** All but the words. */
+function filtersOf(scope: ListScope, query: ReportFilters & Pick<ReportQuery, 'mine'>): Sql[] {
+  const { category, subject, direction, status, place, from, to, properties, mine } = query;
+  const categories = scope.categories.filter(
+    (one) => (!category || one.key === category) && (!subject || one.subject === subject),
+  );
+
+  const filters: Sql[] = [];
+  if (category ?? subject) filters.push(isAmong(sql`category_id`, categories));
+  if (direction) filters.push(sql`direction = ${direction}`);
+  if (status ?? !mine) filters.push(sql`status in (${status ?? LISTED_STATUSES})`);
+  if (mine) filters.push(sql`reporter_id = ${scope.viewer.userId}`);
+  if (from) filters.push(sql`occurred_on >= ${from}`);
+  if (to) filters.push(sql`occurred_on <= ${to}`);
+  if (properties) filters.push(...propertyFilters(scope, categories, properties));
+  if (place) filters.push(...placeFilters(scope, categories, place));
+  return filters;
+}
+
+function sortKeyOf(sort: string): SortKey | undefined {
+  const [column = '', property] = sort.split('.');
+  if (!property)
+    return SORT_KEYS[column] ? { table: 'reports', sql: SORT_KEYS[column] } : undefined;
+
+  const value = `case jsonb_typeof(properties -> ?) when 'number' then properties -> ? else ${byText('properties ->> ?')} end`;
+  return { table: 'reports', sql: value, params: [property, property, property] };
+}
+
+function listSorted(
+  scope: ListScope,
+  query: ReportQuery,
+  key: SortKey,
+  filters: Sql[],
+): Promise<Page<ShownReport>> {
+  return transaction(scope, (ctx) =>
+    paginateSorted(ctx.em, query, key, ({ where, ...window }) => {
+      const conditions = filters.map(({ text, params }) => sqlFilter(text, params));
+      return findVisibleReports(ctx, { $and: [where, ...conditions] }, window);
+    }),
+  );
+}
+
+/** Call it outside a transaction. */
+export async function listReports(
+  reader: TenantScope,
+  query: ReportQuery,
+): Promise<Page<ShownReport>> {
+  const { q, sort, order, mine } = query;
+  if (mine && !reader.viewer.userId) throw new Problem('not_signed_in');
+  // An order tells something of every value that it is made from, hidden or not.
+  const key = sortKeyOf(sort ?? 'createdAt');
+  if (key && !isStaff(reader.viewer)) throw invalidField('sort', issue('staff_only'));
+
+  const scope = await withCategories(reader);
+  const filters = filtersOf(scope, query);
+  if (q && !sort && !order) return searchReports(scope, q, filters, query);
+  if (q) filters.push(await wordsFilter(scope, q));
+  if (key) return listSorted(scope, query, key, filters);
+
+  return paginate(
+    query,
+    ({ where: { id }, orderBy, limit }) => {
+      const follows = '$lt' in id ? sql`id < ${id.$lt}` : sql`id > ${id.$gt}`;
+      return readReports(scope, [follows, ...filters], { order: orderBy.id, limit });
+    },
+    order === 'asc' ? 'oldest' : 'newest',
+  );
+}
+
+/** Whether the viewer's list would hold this report. */
+export async function isListed(
+  ctx: TenantContext,
+  query: ReportFilters,
+  id: string,
+): Promise<boolean> {
+  const scope = { ...ctx, categories: await ctx.em.findAll(Category, { orderBy: { key: 'asc' } }) };
+  const words = query.q ? [await wordsFilter(scope, query.q, id)] : [];
+  const filters = [sql`id = ${id}`, ...words, ...filtersOf(scope, query)];
+  return (
+    (await runSql(ctx, sql`select id from reports where ${admits(scope, filters)}`)).length > 0
+  );
+}

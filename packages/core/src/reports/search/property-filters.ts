@@ -1,0 +1,83 @@
+import { issue, type PropertyDefinition, valueSchemaOf, withOptionsOf } from '@reunion/contracts';
+import { invalidField } from '@reunion/plugin-sdk/server';
+import type { Category } from '../../model/category.entity.ts';
+import { propertiesVisibleTo } from '../../model/report.policy.ts';
+import type { TenantScope } from '../../platform/context.ts';
+import { joinSql, type Sql, sql } from '../../platform/db/sql.ts';
+import { compactIdentifier } from '../../platform/spelling.ts';
+import { todayOf } from '../posting/check-report.ts';
+
+const BOOLEANS = new Map([
+  ['true', true],
+  ['false', false],
+]);
+
+function comparison(property: PropertyDefinition, end: string | undefined, value: unknown): Sql {
+  const { key, type } = property;
+  const json = sql`${JSON.stringify(value)}::jsonb`;
+  if (end === 'from') return sql`properties -> ${key} >= ${json}`;
+  if (end === 'to') return sql`properties -> ${key} <= ${json}`;
+
+  const stored = sql`lower(unaccent(properties ->> ${key}))`;
+  if (type === 'text' || type === 'longText')
+    return sql`${stored} = lower(unaccent(${String(value)}))`;
+  if (type === 'identifier') {
+    return sql`regexp_replace(${stored}, '[^[:alnum:]]', '', 'g') = ${compactIdentifier(String(value))}`;
+  }
+  return sql`properties -> ${key} @> ${json}`;
+}
+
+/** The condition, or what is wrong with the filter. */
+function conditionOn(
+  scope: TenantScope,
+  property: PropertyDefinition,
+  end: string | undefined,
+  typed: string,
+): Sql | string {
+  const { type } = property;
+  if (end && type !== 'number' && type !== 'date') return issue('no_range');
+
+  // Reports keep a choice that was removed, and so does the list of labels.
+  const everOffered = withOptionsOf(
+    property,
+    property.optionLabels?.map(({ value }) => value),
+  );
+  // A range may reach past what a report can hold. Of a multiSelect, one choice is asked for.
+  const unbounded = { ...everOffered, min: undefined, max: undefined, whole: false, past: false };
+  const schema = valueSchemaOf(
+    { ...unbounded, type: type === 'multiSelect' ? 'select' : type },
+    { ...scope.tenant.settings, today: todayOf(scope) },
+  );
+  const { data, error } = schema.safeParse(
+    type === 'boolean' ? (BOOLEANS.get(typed) ?? typed) : typed,
+  );
+  return error ? (error.issues[0]?.message ?? issue('invalid')) : comparison(property, end, data);
+}
+
+/** A property that the viewer may not see is treated, in every category, as one that it lacks. */
+function propertyCondition(
+  scope: TenantScope,
+  categories: Category[],
+  [name, typed]: [string, string],
+): Sql {
+  const [key, end] = name.split('.');
+  const conditions: Sql[] = [];
+  let complaint: string | undefined;
+
+  for (const category of categories) {
+    const property = propertiesVisibleTo(scope.viewer, category).find((own) => own.key === key);
+    const condition = property && conditionOn(scope, property, end, typed);
+    if (typeof condition === 'string') complaint ??= condition;
+    else if (condition) conditions.push(sql`(category_id = ${category.id} and ${condition})`);
+  }
+  if (conditions.length > 0) return joinSql(conditions, ' or ');
+  throw invalidField(`properties.${name}`, complaint ?? issue('unknown_property'));
+}
+
+export function propertyFilters(
+  scope: TenantScope,
+  categories: Category[],
+  properties: Record<string, string>,
+): Sql[] {
+  return Object.entries(properties).map((filter) => propertyCondition(scope, categories, filter));
+}

@@ -1,0 +1,61 @@
+import type { Category } from '../../model/category.entity.ts';
+import type { ShownReport } from '../../model/report.entity.ts';
+import { visibilityCondition } from '../../model/report.policy.ts';
+// Lists are most of the traffic, and the ORM would take several times as long over them as the
+// database does. So they read plain rows, without a transaction.
+import type { TenantScope } from '../../platform/context.ts';
+import { joinSql, type Sql, sql } from '../../platform/db/sql.ts';
+
+type Row = Omit<ShownReport, 'category'> & { categoryId: string };
+
+const CATEGORIES = `select id, key, name, translations, subject, enabled, version, archived, properties,
+  name_required as "nameRequired", photo_required as "photoRequired",
+  full_place_required as "fullPlaceRequired", expires_after_days as "expiresAfterDays",
+  deletes_after_days as "deletesAfterDays", term_format as "termFormat"
+  from categories order by key`;
+
+const COLUMNS = sql`id, reference, category_id as "categoryId", direction, status, outcome, audience,
+  to_char(occurred_on, 'YYYY-MM-DD') as "occurredOn", place, comment, properties, contact,
+  contact_confirmed as "contactConfirmed", kept_at as "keptAt", taken_over as "takenOver",
+  merged_into_id as "mergedIntoId", reporter_id as "reporterId", filed_by_staff as "filedByStaff",
+  closed_by_staff as "closedByStaff", created_at as "createdAt", updated_at as "updatedAt",
+  renewed_at as "renewedAt", reminded_at as "remindedAt", listed_until as "listedUntil",
+  deleted_at as "deletedAt",
+  array_to_json(array(
+    select json_build_object('id', photos.id, 'width', width, 'height', height)
+    from photos where report_id = reports.id order by photos.id)) as photos`;
+
+/** A reader of lists, with the tenant's categories. Other requests share those, so never change them. */
+export interface ListScope extends TenantScope {
+  categories: Category[];
+}
+
+export async function withCategories(scope: TenantScope): Promise<ListScope> {
+  return {
+    ...scope,
+    categories: await scope.platform.db.lookUp<Category>(scope.tenant.id, CATEGORIES, []),
+  };
+}
+
+/** Holds for the rows of `reports` that the viewer may see and that pass the filters. */
+export function admits({ viewer, categories }: ListScope, filters: Sql[]): Sql {
+  const conditions = [visibilityCondition(viewer, categories), ...filters];
+  return joinSql(
+    conditions.map((condition) => sql`(${condition})`),
+    ' and ',
+  );
+}
+
+export async function readReports(
+  scope: ListScope,
+  filters: Sql[],
+  { order, limit }: { order: 'asc' | 'desc'; limit: number },
+): Promise<ShownReport[]> {
+  const { text, params } = sql`select ${COLUMNS} from reports where ${admits(scope, filters)}
+    order by id ${order === 'asc' ? sql`asc` : sql`desc`} limit ${limit}`;
+  const rows = await scope.platform.db.inTenant<Row>(scope.tenant.id, text, params);
+  return rows.flatMap((row) => {
+    const category = scope.categories.find(({ id }) => id === row.categoryId);
+    return category ? Object.assign(row, { category }) : [];
+  });
+}

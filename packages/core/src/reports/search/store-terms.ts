@@ -1,0 +1,41 @@
+import type { Report } from '../../model/report.entity.ts';
+import type { TenantContext } from '../../platform/context.ts';
+import { PLACE_COLUMNS, placeMarksOf } from './place-marks.ts';
+import { termsOf } from './terms.ts';
+
+/** For reports that have no terms yet. */
+export async function addTerms({ em }: TenantContext, reports: Report[]): Promise<void> {
+  const rows = reports.map((report) => ({
+    id: report.id,
+    ...placeMarksOf(report.place),
+    terms: termsOf(report),
+  }));
+  await em.execute(
+    `insert into search_terms (report_id, property, term, spelling, audience, ${PLACE_COLUMNS.join()})
+    select id, coalesce(property, ''), term, spelling, audience, ${PLACE_COLUMNS.join()}
+    from json_to_recordset(?) as report (id uuid, terms json, ${PLACE_COLUMNS.join(' smallint, ')} smallint),
+      json_to_recordset(terms) as given (property text, term text, spelling text, audience text)
+    on conflict do nothing`,
+    [JSON.stringify(rows)],
+  );
+}
+
+/** The caller holds the reports' locks. */
+export async function replaceTerms(ctx: TenantContext, reports: Report[]): Promise<void> {
+  const ids = reports.map(({ id }) => id);
+  await ctx.em.execute('delete from search_terms where report_id in (?)', [ids]);
+  await addTerms(ctx, reports);
+}
+
+/** Terms say nothing of a report's status or audience: a search reads those from the report. */
+export async function followText(
+  ctx: TenantContext,
+  report: Report,
+  isNew: boolean,
+  fields: string[],
+): Promise<void> {
+  if (isNew) await addTerms(ctx, [report]);
+  else if (fields.some((field) => /^(comment$|place$|properties\.)/.test(field))) {
+    await replaceTerms(ctx, [report]);
+  }
+}
