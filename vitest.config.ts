@@ -5,7 +5,7 @@ import { defineConfig } from 'vitest/config';
 const SERVER_TESTS = [
   'apps/api/**/*.test.ts',
   'apps/cli/**/!(start).test.ts',
-  'packages/core/src/features/**/*.test.ts',
+  'packages/core/src/!(platform)/**/*.test.ts',
   'packages/core/src/platform/db/*.test.ts',
   'packages/core/src/platform/vectors/vector-index.test.ts',
   'plugins/*/server/**/*.test.ts',

@@ -1,5 +1,5 @@
+import { Problem } from '@reunion/contracts/server';
 import type { Platform, RequestState } from '@reunion/core';
-import { Problem } from '@reunion/plugin-sdk/server';
 import type { Middleware } from 'koa';
 
 /** Answers on any host, since a load balancer asks by address. */

@@ -186,7 +186,11 @@ it.runIf(process.env.TEST_DATABASE_URL)(
     const [tenant] = await findTenants(platform, { slug: 'acme' });
     let commit: (() => void) | undefined;
     const change = transaction(systemScope(platform, tenant), async (ctx) => {
-      await emit(ctx, 'report.updated', { id, category: { subject: 'person' } }, []);
+      await emit(ctx, {
+        event: 'report.updated',
+        report: { id, category: { subject: 'person' } },
+        fields: [],
+      });
       await new Promise<void>((resolve) => (commit = resolve));
     });
     await waitFor('the change', () => Boolean(commit));

@@ -1,5 +1,5 @@
+import { Problem } from '@reunion/contracts/server';
 import { findTenantByHost, type Platform, type RequestState } from '@reunion/core';
-import { Problem } from '@reunion/plugin-sdk/server';
 import type { Middleware } from 'koa';
 
 /**

@@ -5,6 +5,7 @@ import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { send } from '@koa/send';
 import { isOpenPage } from '@reunion/contracts';
+import { Problem } from '@reunion/contracts/server';
 import {
   admitToPortal,
   type HttpContext,
@@ -19,7 +20,6 @@ import {
   VISITOR,
   withoutPrivateContent,
 } from '@reunion/core';
-import { Problem } from '@reunion/plugin-sdk/server';
 import type { Middleware } from 'koa';
 import { findRoute } from './legacy/current-api.ts';
 import { previewOf } from './link-preview.ts';

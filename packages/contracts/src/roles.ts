@@ -15,3 +15,9 @@ export function hasRole(role: Role, needed: Role): boolean {
 export function audiencesOf(role: Role): Audience[] {
   return AUDIENCES.filter((audience) => hasRole(role, LOWEST_ROLE[audience]));
 }
+
+export interface Viewer {
+  role: Role;
+  /** Null for a visitor, and for a job, which sees what staff see. */
+  userId: string | null;
+}

@@ -13,7 +13,7 @@ import { findTenantBy, findTenants } from './model/find-tenants.ts';
 import { mailNewsJob } from './notify/mail-news.job.ts';
 import { type Platform, systemScope, transaction } from './platform/context.ts';
 import type { Job, RunInference } from './platform/jobs/job.ts';
-import { openQueues, type Ticket } from './platform/jobs/queues.ts';
+import { openQueues, type QueueJob } from './platform/jobs/queues.ts';
 import { startRelay } from './platform/jobs/relay.ts';
 import { runJob } from './platform/jobs/run-job.ts';
 import { createModelCache } from './platform/models/model-cache.ts';
@@ -73,7 +73,7 @@ export async function startBackgroundWork(
   const { MODELS_DIR: directory, HF_ENDPOINT: hubUrl } = platform.config;
   const models = createModelCache({ directory, hubUrl, log: platform.log });
 
-  async function run({ tenantId, id }: Ticket): Promise<void> {
+  async function run({ tenantId, id }: QueueJob): Promise<void> {
     try {
       const tenant = await findTenantBy(platform, 'id', tenantId);
       if (tenant) await runJob({ ...systemScope(platform, tenant), infer, models }, id, jobs);

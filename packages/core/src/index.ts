@@ -1,9 +1,6 @@
 export { startBackgroundWork } from './background-work.ts';
-export {
-  admitToPortal,
-  type PortalRoute,
-  requireRole,
-} from './identity/admission/admit-to-portal.ts';
+export { admitToPortal, requireRole } from './identity/admission/admit-to-portal.ts';
+export { type PortalRoute } from './platform/http/serve-routes.ts';
 export { hashPassword } from './identity/accounts/passwords.ts';
 export { addUser } from './model/users.ts';
 export { restoreBackup } from './data/backup/restore-backup.ts';
@@ -23,7 +20,7 @@ export { createOperatorLink, linkForFirstOperator } from './portal/operator/oper
 export { presentPlatform } from './portal/operator/operator.presenter.ts';
 export { listOperators, removeOperator } from './portal/operator/operators.ts';
 export { isOutsider, withoutPrivateContent } from './model/private-portal.ts';
-export { todayOf } from './reports/posting/check-report.ts';
+export { todayOf } from './platform/context.ts';
 export { createReport } from './reports/posting/create-report.ts';
 export { editReport } from './reports/posting/edit-report.ts';
 export { findVisibleReports } from './model/find-reports.ts';

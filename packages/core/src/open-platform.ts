@@ -36,6 +36,7 @@ import type { VectorIndex } from './platform/vectors/vector-index.ts';
 import { LooseBrandFile } from './portal/branding/loose-brand-files.ts';
 import { Operator, OperatorSession } from './portal/operator/operator.entities.ts';
 import { LoggedOperation } from './portal/tenants/platform-log.ts';
+import { REACTIONS } from './reactions.ts';
 import { LoosePhoto } from './reports/photos/loose-photo.entity.ts';
 import { SavedSearch } from './reports/saved-searches/saved-search.entity.ts';
 
@@ -102,6 +103,7 @@ export async function openPlatform(
     return {
       config,
       plugins,
+      reactions: REACTIONS,
       log,
       sign,
       addressGuard,

@@ -1,6 +1,6 @@
 import type { ApiEndpoints, ResponseOf } from '@reunion/contracts';
+import { type AnyRouteInput, Problem } from '@reunion/contracts/server';
 import { parseInput, type PortalRoute, type RequestScope, requireRole } from '@reunion/core';
-import { type AnyRouteInput, Problem } from '@reunion/plugin-sdk/server';
 
 export type ApiKey = keyof ApiEndpoints;
 

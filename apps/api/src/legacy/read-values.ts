@@ -1,5 +1,5 @@
 import { issue, todayIn } from '@reunion/contracts';
-import { invalidField } from '@reunion/plugin-sdk/server';
+import { invalidField } from '@reunion/contracts/server';
 import type { Fields } from './legacy-call.ts';
 
 /** What `FormData` makes of a value that is not text. */

@@ -1,5 +1,5 @@
 import { MAX_PAGE_SIZE, type ReportView } from '@reunion/contracts';
-import { Problem } from '@reunion/plugin-sdk/server';
+import { Problem } from '@reunion/contracts/server';
 import type { CallApi } from './current-api.ts';
 import { type LegacyCall, type LegacyCalls, listAnswer, longList } from './legacy-call.ts';
 import { changesOf, newReportOf, statusChangeOf } from './read-record.ts';

@@ -1,3 +1,4 @@
+import { Problem } from '@reunion/contracts/server';
 import {
   findTenants,
   resetTwoStepByEmail,
@@ -5,7 +6,6 @@ import {
   systemScope,
   transaction,
 } from '@reunion/core';
-import { Problem } from '@reunion/plugin-sdk/server';
 import { withPlatform } from '../with-platform.ts';
 
 /** The way back for a portal whose last admin has lost both their phone and their recovery codes. */

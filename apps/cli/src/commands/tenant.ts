@@ -1,7 +1,7 @@
 import { randomBytes } from 'node:crypto';
 import { DEFAULT_THEME, newTenantSchema, readIssue } from '@reunion/contracts';
+import { Problem } from '@reunion/contracts/server';
 import { createTenant, findTenants, originOf, parseInput, StartupError } from '@reunion/core';
-import { Problem } from '@reunion/plugin-sdk/server';
 import { withPlatform } from '../with-platform.ts';
 
 export interface NewTenantOptions {

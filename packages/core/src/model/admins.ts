@@ -1,7 +1,7 @@
-import { Problem } from '@reunion/plugin-sdk/server';
+import { Problem } from '@reunion/contracts/server';
 import type { TenantContext } from '../platform/context.ts';
 import { User } from './account.entities.ts';
-import { lockPeople } from './users.ts';
+import { lockPeople } from './locks.ts';
 
 const ACTIVE_ADMIN = { role: 'admin', disabledAt: null } as const;
 

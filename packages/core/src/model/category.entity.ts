@@ -1,6 +1,5 @@
-import { EntitySchema, type Opt } from '@mikro-orm/postgresql';
+import { EntitySchema } from '@mikro-orm/postgresql';
 import type { CategoryDefinition, PropertyDefinition } from '@reunion/contracts';
-import { TERM_FORMAT } from '../reports/search/terms.ts';
 
 export interface Category extends CategoryDefinition {
   id: string;
@@ -8,7 +7,7 @@ export interface Category extends CategoryDefinition {
   /** Apart from `properties`, so that no reader has to remember to leave them out. */
   archived: PropertyDefinition[];
   /** The format that its reports' search terms have, or that the worker is giving them. */
-  termFormat: number & Opt;
+  termFormat: number;
 }
 
 export const Category = new EntitySchema<Category>({
@@ -29,6 +28,6 @@ export const Category = new EntitySchema<Category>({
     fullPlaceRequired: { type: 'json' },
     expiresAfterDays: { type: 'integer', nullable: true },
     deletesAfterDays: { type: 'integer', nullable: true },
-    termFormat: { type: 'integer', onCreate: () => TERM_FORMAT },
+    termFormat: { type: 'integer' },
   },
 });

@@ -1,8 +1,8 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { TenantSettings } from '@reunion/contracts';
 import type { TenantContext } from '../platform/context.ts';
-import { lockTenant } from '../portal/tenants/lock-tenant.ts';
 import { audit } from './audit.ts';
+import { lockTenant } from './locks.ts';
 
 /** Gives the context with the tenant as it now is. Two admins take turns, and lose nothing. */
 export async function changeSettings(

@@ -1,4 +1,4 @@
-import type { Language, Translations } from '@reunion/contracts';
+import type { Band, Language, Translations } from '@reunion/contracts';
 
 export type Reason =
   | 'same-identifier'
@@ -57,4 +57,11 @@ export function hasAny(evidence: Evidence[], ...codes: Evidence['code'][]): bool
 
 export function hasStrongSignal(evidence: Evidence[]): boolean {
   return evidence.some((one) => one.code === 'signal' && one.band === 'strong');
+}
+
+/** What a comparison of two reports came to. It is stored, so it holds none of their values. */
+export interface Assessment {
+  score: number;
+  band: Band;
+  evidence: Evidence[];
 }

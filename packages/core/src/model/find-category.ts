@@ -1,8 +1,8 @@
 import { issue, type Subject, subjectSchema } from '@reunion/contracts';
-import { invalidField, Problem } from '@reunion/plugin-sdk/server';
+import { invalidField, Problem } from '@reunion/contracts/server';
 import type { TenantContext } from '../platform/context.ts';
-import { holdDefinitions } from '../reports/categories/definition-lock.ts';
 import { Category } from './category.entity.ts';
+import { holdDefinitions } from './locks.ts';
 
 export async function findCategory(ctx: TenantContext, key: string): Promise<Category> {
   const category = await ctx.em.findOne(Category, { key });

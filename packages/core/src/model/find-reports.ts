@@ -1,7 +1,7 @@
 import { type FilterQuery, LockMode } from '@mikro-orm/postgresql';
-import { Problem } from '@reunion/plugin-sdk/server';
+import { Problem } from '@reunion/contracts/server';
 import type { TenantContext } from '../platform/context.ts';
-import { holdDefinitions } from '../reports/categories/definition-lock.ts';
+import { holdDefinitions } from './locks.ts';
 import { Report } from './report.entity.ts';
 import { canAlter, canEditReport, visibleTo } from './report.policy.ts';
 

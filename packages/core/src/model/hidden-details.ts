@@ -1,5 +1,4 @@
-import { publicPlaceDepth } from '@reunion/contracts';
-import type { Viewer } from '@reunion/plugin-sdk/server';
+import { publicPlaceDepth, type Viewer } from '@reunion/contracts';
 import type { TenantScope } from '../platform/context.ts';
 import type { ShownReport } from './report.entity.ts';
 import {

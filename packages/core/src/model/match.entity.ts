@@ -1,7 +1,7 @@
 import { EntitySchema } from '@mikro-orm/postgresql';
 import type { MatchState } from '@reunion/contracts';
 import { v5 as derivedId } from 'uuid';
-import type { Assessment } from '../casework/matching/assessment.ts';
+import type { Assessment } from './evidence.ts';
 import type { Report } from './report.entity.ts';
 
 /** A lost and a found report that may be about the same person or thing. */

@@ -1,5 +1,5 @@
 import { type Endpoint, tenantSettingsSchema } from '@reunion/contracts';
-import { Problem } from '@reunion/plugin-sdk/server';
+import { Problem } from '@reunion/contracts/server';
 import type { TenantScope } from '../platform/context.ts';
 
 /** A visitor of a private portal. */

@@ -1,5 +1,5 @@
 import type { QuotaName } from '@reunion/contracts';
-import { Problem } from '@reunion/plugin-sdk/server';
+import { Problem } from '@reunion/contracts/server';
 import type { TenantContext } from '../platform/context.ts';
 import { takeLock } from '../platform/db/locks.ts';
 import type { Category } from './category.entity.ts';

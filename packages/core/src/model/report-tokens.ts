@@ -21,3 +21,8 @@ export function isRenewalToken(scope: TenantScope, report: Report, token: string
   const day = Number(token.split('.')[1]);
   return today() - day <= VALID_DAYS && sameSecret(token, renewalTokenOf(scope, report, day));
 }
+
+/** Proves that whoever holds it reads the mail of the report's present contact. */
+export function contactTokenOf({ platform }: TenantScope, { id, contact }: Report): string {
+  return `${id}.${platform.sign('contact', id, contact?.email ?? '').toString('base64url', 0, 16)}`;
+}

@@ -5,9 +5,9 @@ import {
   hasRole,
   type PropertyDefinition,
   type ReportStatus,
+  type Viewer,
   yearsBetween,
 } from '@reunion/contracts';
-import type { Viewer } from '@reunion/plugin-sdk/server';
 import { clock } from '../platform/clock.ts';
 import { isAmong, type Sql, sql } from '../platform/db/sql.ts';
 import type { Category } from './category.entity.ts';

@@ -4,8 +4,8 @@ import type {
   PropertyDefinition,
   PropertyValue,
   ReportView,
+  Viewer,
 } from '@reunion/contracts';
-import type { Viewer } from '@reunion/plugin-sdk/server';
 import type { TenantScope } from '../platform/context.ts';
 import { API_PREFIX } from '../platform/http/serve-routes.ts';
 import { expiryOf } from './expiry.ts';

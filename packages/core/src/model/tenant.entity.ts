@@ -38,3 +38,7 @@ export const Tenant = new EntitySchema<Tenant>({
     createdAt: { type: 'datetime' },
   },
 });
+
+export function brandFileName(id: string): string {
+  return `brand-${id}`;
+}

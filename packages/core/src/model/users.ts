@@ -1,8 +1,7 @@
-import { Problem } from '@reunion/plugin-sdk/server';
+import { Problem } from '@reunion/contracts/server';
 import { v7 as newId } from 'uuid';
 import { clock } from '../platform/clock.ts';
 import type { TenantContext } from '../platform/context.ts';
-import { takeLock } from '../platform/db/locks.ts';
 import { User } from './account.entities.ts';
 import { audit } from './audit.ts';
 
@@ -52,9 +51,4 @@ export async function lockUser(ctx: TenantContext, id: string): Promise<User> {
   const user = await ctx.em.findOne(User, { id }, { refresh: true });
   if (!user) throw new Problem('not_found');
   return user;
-}
-
-/** New accounts, invitations and changes of role take turns within a tenant. Take this first. */
-export async function lockPeople({ em, tenant }: TenantContext): Promise<void> {
-  await takeLock(em, `people ${tenant.id}`);
 }

@@ -1,5 +1,4 @@
-import type { UserView } from '@reunion/contracts';
-import type { Viewer } from '@reunion/plugin-sdk/server';
+import type { UserView, Viewer } from '@reunion/contracts';
 import { type TenantScope, VISITOR } from '../platform/context.ts';
 import type { User } from './account.entities.ts';
 

@@ -1,4 +1,5 @@
 import type { NotificationKind, ReportStatus } from '@reunion/contracts';
+import type { ReportChange } from '../model/reactions.ts';
 import type { Report } from '../model/report.entity.ts';
 import { isReporter, isStaff } from '../model/report.policy.ts';
 import type { TenantContext } from '../platform/context.ts';
@@ -22,9 +23,10 @@ function newsOfStatus(report: Report): NotificationKind | undefined {
 /** Staff hear of what the public posts, and a reporter of what others decide. */
 export async function announceStatus(
   ctx: TenantContext,
-  report: Report,
-  isNew: boolean,
+  { event, report, fields }: ReportChange,
 ): Promise<void> {
+  const isNew = event === 'report.created';
+  if (!isNew && !fields.includes('status')) return;
   // A visitor changes a report only through the renewal link of its reporter's own mail.
   const byReporter = isReporter(ctx.viewer, report) || ctx.viewer.role === 'visitor';
   if (isStaff(ctx.viewer) || !byReporter) {

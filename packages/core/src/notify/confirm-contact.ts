@@ -1,13 +1,13 @@
 import { LockMode } from '@mikro-orm/postgresql';
-import { Problem } from '@reunion/plugin-sdk/server';
+import { Problem } from '@reunion/contracts/server';
 import { validate as isId } from 'uuid';
 import { audit } from '../model/audit.ts';
+import { contactTokenOf } from '../model/report-tokens.ts';
 import { Report } from '../model/report.entity.ts';
 import { isStaff } from '../model/report.policy.ts';
 import { findViewer } from '../model/users.ts';
 import { sameSecret } from '../platform/config/secret-key.ts';
 import type { TenantContext } from '../platform/context.ts';
-import { contactTokenOf } from './contact-token.ts';
 import { queueMail } from './notify.ts';
 
 /**

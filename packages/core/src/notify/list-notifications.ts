@@ -1,6 +1,6 @@
 import type { FilterQuery } from '@mikro-orm/postgresql';
 import { notificationKindSchema, type Page, type PageQuery } from '@reunion/contracts';
-import { Problem } from '@reunion/plugin-sdk/server';
+import { Problem } from '@reunion/contracts/server';
 import type { User } from '../model/account.entities.ts';
 import { isStaff, visibleTo } from '../model/report.policy.ts';
 import { findViewer } from '../model/users.ts';

@@ -1,5 +1,5 @@
 import { languageFor } from '@reunion/contracts';
-import { Problem } from '@reunion/plugin-sdk/server';
+import { Problem } from '@reunion/contracts/server';
 import * as z from 'zod';
 import { User } from '../model/account.entities.ts';
 import { isStaff } from '../model/report.policy.ts';

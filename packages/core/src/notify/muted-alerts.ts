@@ -1,5 +1,5 @@
 import { type AlertTopic, alertTopicSchema } from '@reunion/contracts';
-import { Problem } from '@reunion/plugin-sdk/server';
+import { Problem } from '@reunion/contracts/server';
 import { audit } from '../model/audit.ts';
 import { sameSecret } from '../platform/config/secret-key.ts';
 import type { TenantContext, TenantScope } from '../platform/context.ts';

@@ -1,7 +1,7 @@
 import { type AlertTopic, fillMessage, type Language } from '@reunion/contracts';
 import { accessKeyOf, pickUpCodeOf } from '../model/conversation-keys.ts';
 import { isOutsider } from '../model/private-portal.ts';
-import { renewalTokenOf } from '../model/report-tokens.ts';
+import { contactTokenOf, renewalTokenOf } from '../model/report-tokens.ts';
 import { canSee } from '../model/report.policy.ts';
 import { mentionOf } from '../model/report.presenter.ts';
 import { originOf } from '../platform/config/addresses.ts';
@@ -9,7 +9,6 @@ import type { TenantScope } from '../platform/context.ts';
 import { API_PREFIX } from '../platform/http/serve-routes.ts';
 import { composeMail, type MailBlock } from '../platform/mail/compose-mail.ts';
 import type { Mail } from '../platform/mail/mailer.ts';
-import { contactTokenOf } from './contact-token.ts';
 import { unsubscribeToken } from './muted-alerts.ts';
 import { pathOf } from './notification-kinds.ts';
 import { NEWS_TEXTS, type NewsTexts } from './texts/news-texts.ts';

@@ -6,7 +6,7 @@ import {
   type NotificationView,
   type Page,
 } from '@reunion/contracts';
-import { implement, type Route } from '@reunion/plugin-sdk/server';
+import { implement, type Route } from '@reunion/contracts/server';
 import { isStaff } from '../model/report.policy.ts';
 import { presentMention } from '../model/report.presenter.ts';
 import { findViewer } from '../model/users.ts';

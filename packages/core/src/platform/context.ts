@@ -1,6 +1,13 @@
 import type { EntityManager } from '@mikro-orm/postgresql';
-import type { Language, Quotas, TenantSettings } from '@reunion/contracts';
-import type { Plugin, Viewer } from '@reunion/plugin-sdk/server';
+import {
+  type Language,
+  type Quotas,
+  type TenantSettings,
+  todayIn,
+  type Viewer,
+} from '@reunion/contracts';
+import type { Plugin } from '@reunion/plugin-sdk/server';
+import { clock } from './clock.ts';
 import type { Config } from './config/config.ts';
 import type { Sign } from './config/secret-key.ts';
 import type { Database } from './db/database.ts';
@@ -81,4 +88,8 @@ export function transaction<Result>(
 
 export function systemScope(platform: Platform, tenant: TenantIdentity): TenantScope {
   return { platform, tenant, viewer: SYSTEM, log: platform.log.child({ tenant: tenant.slug }) };
+}
+
+export function todayOf({ tenant }: TenantScope): string {
+  return todayIn(tenant.settings.timeZone, clock.now());
 }

@@ -1,4 +1,4 @@
-import { Problem, type RateLimit } from '@reunion/plugin-sdk/server';
+import { Problem, type RateLimit } from '@reunion/contracts/server';
 import ipaddr from 'ipaddr.js';
 import { RateLimiterPostgres } from 'rate-limiter-flexible';
 import type { Sign } from './config/secret-key.ts';

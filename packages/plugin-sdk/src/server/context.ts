@@ -4,23 +4,17 @@ import type {
   Page,
   PageQuery,
   ReportView,
-  Role,
   Subject,
   TenantSettings,
+  Viewer,
 } from '@reunion/contracts';
+import type { RateLimit, UploadedFile } from '@reunion/contracts/server';
 import type * as z from 'zod';
 import type { SourceRecord } from './import-format.ts';
 import type { InferenceTask } from './inference.ts';
 import type { JobDefinition } from './jobs.ts';
 import type { ModelCache } from './models.ts';
 import type { Outside } from './outside.ts';
-import type { UploadedFile } from './routes.ts';
-
-export interface Viewer {
-  role: Role;
-  /** Null for a visitor, and for a job, which sees what staff see. */
-  userId: string | null;
-}
 
 export interface Log {
   info(fields: object, message: string): void;
@@ -135,12 +129,6 @@ export interface Portal {
   categories(): Promise<CategoryDefinition[]>;
   /** A PNG, if the portal has a logo. */
   readLogo(): Promise<Buffer | undefined>;
-}
-
-export interface RateLimit {
-  name: string;
-  max: number;
-  seconds: number;
 }
 
 /** Bound to one tenant, one plugin and one viewer. Each call commits on its own. */

@@ -1,3 +1,11 @@
+export type { Viewer } from '@reunion/contracts';
+export {
+  type ImageResponse,
+  invalidField,
+  Problem,
+  type RateLimit,
+  type UploadedFile,
+} from '@reunion/contracts/server';
 export type * from './context.ts';
 export * from './cosine.ts';
 export type * from './import-format.ts';
@@ -9,7 +17,6 @@ export type * from './models.ts';
 export * from './outside.ts';
 export type * from './places.ts';
 export * from './plugin.ts';
-export * from './problem.ts';
-export * from './routes.ts';
+
 export * from './settings.ts';
 export * from './wording.ts';

@@ -1,9 +1,8 @@
 import { randomUUID } from 'node:crypto';
 import { type InquiryStatus, inquiryStatusSchema } from '@reunion/contracts';
+import { Problem, type UploadedFile } from '@reunion/contracts/server';
 import * as z from 'zod';
 import type { JobContext, PluginContext, PluginJob } from './context.ts';
-import { Problem } from './problem.ts';
-import type { UploadedFile } from './routes.ts';
 
 export interface Question {
   words?: string;

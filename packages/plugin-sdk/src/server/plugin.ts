@@ -1,11 +1,11 @@
 import type { Endpoints, PluginView, Role, Subject } from '@reunion/contracts';
+import { type Handlers, implement, type Route } from '@reunion/contracts/server';
 import type * as z from 'zod';
 import type { JobContext, PluginContext, PluginJob, RouteContext } from './context.ts';
 import type { ImportFormat } from './import-format.ts';
 import type { InferenceTask } from './inference.ts';
 import type { MatchQuery, MatchSignal } from './matching.ts';
 import type { Place, PlaceScheme } from './places.ts';
-import { type Handlers, implement, type Route } from './routes.ts';
 import type { Wording } from './wording.ts';
 
 /** `report.updated` covers edits, and every change of status other than being resolved. */

@@ -1,10 +1,11 @@
 import { CLAIM_TRIES, issue, type Language, type NewClaim, type NewTip } from '@reunion/contracts';
-import { invalidField, Problem } from '@reunion/plugin-sdk/server';
+import { invalidField, Problem } from '@reunion/contracts/server';
 import { v7 as newId } from 'uuid';
 import { addToTimeline } from '../../model/add-to-timeline.ts';
 import { audit } from '../../model/audit.ts';
 import { Conversation } from '../../model/conversation.entity.ts';
 import { hasReporterToTell, UNDER_WAY } from '../../model/conversation.policy.ts';
+import { WITH_CONVERSATION_PARTS } from '../../model/find-claims.ts';
 import { findVisibleReport, findVisibleReports } from '../../model/find-reports.ts';
 import { lockCases } from '../../model/locks.ts';
 import type { Report } from '../../model/report.entity.ts';
@@ -14,7 +15,6 @@ import { clock } from '../../platform/clock.ts';
 import { personOf, type TenantContext } from '../../platform/context.ts';
 import { hashToken } from '../../platform/tokens.ts';
 import { listMatchesOf } from '../matches/list-matches.ts';
-import { WITH_PARTS } from './find-conversations.ts';
 import { isShutOut } from './pass-to-desk.ts';
 import { relayMessage } from './relay-message.ts';
 
@@ -53,7 +53,8 @@ export async function sendTip(
   await lockCases(ctx);
   const request = [idempotencyKey, reportId, ctx.viewer.userId, tip];
   const fingerprint = idempotencyKey ? hashToken(JSON.stringify(request)) : null;
-  const earlier = fingerprint && (await ctx.em.findOne(Conversation, { fingerprint }, WITH_PARTS));
+  const earlier =
+    fingerprint && (await ctx.em.findOne(Conversation, { fingerprint }, WITH_CONVERSATION_PARTS));
   if (earlier) return earlier;
 
   const report = await findVisibleReport(ctx, reportId);

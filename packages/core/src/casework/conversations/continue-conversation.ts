@@ -1,4 +1,4 @@
-import { Problem } from '@reunion/plugin-sdk/server';
+import { Problem } from '@reunion/contracts/server';
 import { audit } from '../../model/audit.ts';
 import { RelayedMessage } from '../../model/conversation.entity.ts';
 import { canClose, canReply, isLive } from '../../model/conversation.policy.ts';

@@ -1,5 +1,5 @@
 import { conversationEndpoints, type ConversationView } from '@reunion/contracts';
-import { implement, type RateLimit, type Route } from '@reunion/plugin-sdk/server';
+import { implement, type RateLimit, type Route } from '@reunion/contracts/server';
 import { accessKeyOf } from '../../model/conversation-keys.ts';
 import { isStaff } from '../../model/report.policy.ts';
 import { type TenantContext, transaction } from '../../platform/context.ts';

@@ -1,16 +1,17 @@
 import type { ClaimDecision } from '@reunion/contracts';
-import { Problem } from '@reunion/plugin-sdk/server';
+import { Problem } from '@reunion/contracts/server';
 import { addToTimeline } from '../../model/add-to-timeline.ts';
 import { audit } from '../../model/audit.ts';
 import type { Conversation } from '../../model/conversation.entity.ts';
 import { canDecide, isForStaff, isLive } from '../../model/conversation.policy.ts';
+import { findApprovedClaim } from '../../model/find-claims.ts';
 import { findConfirmedMatch } from '../../model/find-pairs.ts';
 import { lockCases } from '../../model/locks.ts';
 import { isActive } from '../../model/report.policy.ts';
 import { notifyReporter, notifySender, notifyStaff } from '../../notify/notify.ts';
 import type { TenantContext } from '../../platform/context.ts';
 import { pairUp, unpair } from '../matches/decide-match.ts';
-import { findApprovedClaim, findSeat, type Seat } from './find-conversations.ts';
+import { findSeat, type Seat } from './find-conversations.ts';
 import { addMessage, updateQueue } from './relay-message.ts';
 
 /** Pairs the claimant's own report with the found one, so that the handover closes both. */

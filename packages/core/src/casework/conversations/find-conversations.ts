@@ -1,10 +1,10 @@
 import type { FilterQuery } from '@mikro-orm/postgresql';
 import type { ConversationQuery, Page, Side } from '@reunion/contracts';
-import { Problem } from '@reunion/plugin-sdk/server';
+import { Problem } from '@reunion/contracts/server';
 import { User } from '../../model/account.entities.ts';
 import { Conversation } from '../../model/conversation.entity.ts';
 import { sideOf } from '../../model/conversation.policy.ts';
-import type { Report } from '../../model/report.entity.ts';
+import { WITH_CONVERSATION_PARTS } from '../../model/find-claims.ts';
 import { ACTIVE_STATUSES } from '../../model/report.policy.ts';
 import type { TenantContext } from '../../platform/context.ts';
 import { paginate } from '../../platform/db/paginate.ts';
@@ -17,11 +17,6 @@ export interface Seat {
   side: Side;
 }
 
-export const WITH_PARTS = {
-  populate: ['messages', 'report.category', 'report.photos', 'lostReport.category'],
-  strategy: 'select-in',
-} as const;
-
 export const AWAITING_STAFF: Filter = {
   awaitsStaff: true,
   report: {
@@ -31,7 +26,7 @@ export const AWAITING_STAFF: Filter = {
 };
 
 export async function findSeat(ctx: TenantContext, id: string, accessKey?: string): Promise<Seat> {
-  const conversation = await ctx.em.findOne(Conversation, { id }, WITH_PARTS);
+  const conversation = await ctx.em.findOne(Conversation, { id }, WITH_CONVERSATION_PARTS);
   const side = conversation && sideOf(ctx, conversation, accessKey);
   if (!side) throw new Problem('not_found');
 
@@ -41,13 +36,6 @@ export async function findSeat(ctx: TenantContext, id: string, accessKey?: strin
     throw new Problem('account_disabled');
   }
   return { conversation, side };
-}
-
-export function findApprovedClaim(
-  ctx: TenantContext,
-  report: Report,
-): Promise<Conversation | null> {
-  return ctx.em.findOne(Conversation, { report, state: 'approved' }, WITH_PARTS);
 }
 
 async function listSeats(
@@ -63,7 +51,11 @@ async function listSeats(
   const { items, nextCursor } = await paginate(
     query,
     ({ where, ...window }) =>
-      ctx.em.find(Conversation, { $and: [where, filter, asked] }, { ...window, ...WITH_PARTS }),
+      ctx.em.find(
+        Conversation,
+        { $and: [where, filter, asked] },
+        { ...window, ...WITH_CONVERSATION_PARTS },
+      ),
     first,
   );
   const seats = items.flatMap((conversation) => {

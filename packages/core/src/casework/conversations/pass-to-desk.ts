@@ -1,27 +1,23 @@
 import { User } from '../../model/account.entities.ts';
 import { Conversation } from '../../model/conversation.entity.ts';
 import { UNDER_WAY } from '../../model/conversation.policy.ts';
+import { WITH_CONVERSATION_PARTS } from '../../model/find-claims.ts';
+import type { ReportChange } from '../../model/reactions.ts';
 import type { Report } from '../../model/report.entity.ts';
-import { notifySender } from '../../notify/notify.ts';
 import type { TenantContext } from '../../platform/context.ts';
-import { WITH_PARTS } from './find-conversations.ts';
 import { updateQueue } from './relay-message.ts';
 
-/** Nobody should travel with a code for what is gone, or find it working after a reopening. */
-export async function endClaims(ctx: TenantContext, report: Report): Promise<void> {
-  for (const conversation of await ctx.em.find(Conversation, {
-    report,
-    kind: 'claim',
-    state: UNDER_WAY,
-  })) {
-    Object.assign(conversation, { state: 'closed', awaitsStaff: false });
-    await notifySender(ctx, { kind: 'claim-ended', report, conversation });
-  }
-}
-
 /** What a finder had left unanswered passes to the desk with the thing. */
-export async function updateQueues(ctx: TenantContext, report: Report): Promise<void> {
-  for (const each of await ctx.em.find(Conversation, { report, state: 'open' }, WITH_PARTS)) {
+export async function updateQueues(
+  ctx: TenantContext,
+  { report, fields }: ReportChange,
+): Promise<void> {
+  if (!fields.includes('keptAt')) return;
+  for (const each of await ctx.em.find(
+    Conversation,
+    { report, state: 'open' },
+    WITH_CONVERSATION_PARTS,
+  )) {
     updateQueue(each);
   }
 }
@@ -37,7 +33,7 @@ export async function isShutOut({ em }: TenantContext, report: Report): Promise<
 /** Staff answer in the place of a reporter who has been disabled. */
 export async function passConversationsToDesk(ctx: TenantContext, user: User): Promise<void> {
   const theirs = { report: { reporterId: user.id }, state: UNDER_WAY };
-  for (const conversation of await ctx.em.find(Conversation, theirs, WITH_PARTS)) {
+  for (const conversation of await ctx.em.find(Conversation, theirs, WITH_CONVERSATION_PARTS)) {
     conversation.deskOnly ||= await isShutOut(ctx, conversation.report);
     updateQueue(conversation);
   }

@@ -1,5 +1,5 @@
 import { deskEndpoints } from '@reunion/contracts';
-import { implement, type Route } from '@reunion/plugin-sdk/server';
+import { implement, type Route } from '@reunion/contracts/server';
 import { Conversation } from '../../model/conversation.entity.ts';
 import { Match } from '../../model/match.entity.ts';
 import { Report } from '../../model/report.entity.ts';

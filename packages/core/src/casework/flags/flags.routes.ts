@@ -1,5 +1,5 @@
 import { flagEndpoints } from '@reunion/contracts';
-import { implement, type Route } from '@reunion/plugin-sdk/server';
+import { implement, type Route } from '@reunion/contracts/server';
 import { presentReport } from '../../model/report.presenter.ts';
 import { transaction } from '../../platform/context.ts';
 import { mapPage } from '../../platform/db/paginate.ts';

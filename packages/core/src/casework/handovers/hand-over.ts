@@ -1,10 +1,11 @@
 import { issue, type NewHandover, usualOutcome } from '@reunion/contracts';
-import { Problem } from '@reunion/plugin-sdk/server';
+import { Problem } from '@reunion/contracts/server';
 import { v7 as newId } from 'uuid';
 import { addToTimeline } from '../../model/add-to-timeline.ts';
 import { audit } from '../../model/audit.ts';
 import { pickUpCodeOf } from '../../model/conversation-keys.ts';
 import type { Conversation } from '../../model/conversation.entity.ts';
+import { findApprovedClaim } from '../../model/find-claims.ts';
 import { findCounterpart } from '../../model/find-pairs.ts';
 import { findEditableReport } from '../../model/find-reports.ts';
 import { lockCases } from '../../model/locks.ts';
@@ -13,10 +14,8 @@ import { isActive, isStaff, isWithStaff, needsGuardianCheck } from '../../model/
 import { findViewer } from '../../model/users.ts';
 import { clock } from '../../platform/clock.ts';
 import { sameSecret } from '../../platform/config/secret-key.ts';
-import type { TenantContext } from '../../platform/context.ts';
+import { type TenantContext, todayOf } from '../../platform/context.ts';
 import { resolveReport } from '../../reports/lifecycle/resolve-report.ts';
-import { todayOf } from '../../reports/posting/check-report.ts';
-import { findApprovedClaim } from '../conversations/find-conversations.ts';
 import { Handover } from './handover.entity.ts';
 
 /** What stands between a found report and its handover. */

@@ -1,5 +1,5 @@
 import { handoverEndpoints, type ReceiptView } from '@reunion/contracts';
-import { implement, Problem, type Route } from '@reunion/plugin-sdk/server';
+import { implement, Problem, type Route } from '@reunion/contracts/server';
 import { audit } from '../../model/audit.ts';
 import { findOwnReport } from '../../model/find-reports.ts';
 import { noteRead } from '../../model/hidden-details.ts';

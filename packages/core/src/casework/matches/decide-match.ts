@@ -1,7 +1,8 @@
-import type { Confirmation } from '@reunion/contracts';
-import { Problem, type Viewer } from '@reunion/plugin-sdk/server';
+import type { Confirmation, Viewer } from '@reunion/contracts';
+import { Problem } from '@reunion/contracts/server';
 import { addToTimeline } from '../../model/add-to-timeline.ts';
 import { audit } from '../../model/audit.ts';
+import { findApprovedClaim } from '../../model/find-claims.ts';
 import { findConfirmedMatch } from '../../model/find-pairs.ts';
 import { findEditableReport } from '../../model/find-reports.ts';
 import { lockCases } from '../../model/locks.ts';
@@ -12,7 +13,6 @@ import { notifyReporter } from '../../notify/notify.ts';
 import type { TenantContext } from '../../platform/context.ts';
 import { findMergedInto } from '../../reports/lifecycle/merged-duplicates.ts';
 import { resolveReport } from '../../reports/lifecycle/resolve-report.ts';
-import { findApprovedClaim } from '../conversations/find-conversations.ts';
 import { findShownMatch } from './list-matches.ts';
 
 function record(ctx: TenantContext, match: Match, state: 'confirmed' | 'rejected'): void {

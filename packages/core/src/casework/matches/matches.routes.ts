@@ -1,5 +1,5 @@
 import { matchEndpoints } from '@reunion/contracts';
-import { implement, type Route } from '@reunion/plugin-sdk/server';
+import { implement, type Route } from '@reunion/contracts/server';
 import { findOwnReport } from '../../model/find-reports.ts';
 import { ACTIVE, isReporter } from '../../model/report.policy.ts';
 import { transaction } from '../../platform/context.ts';

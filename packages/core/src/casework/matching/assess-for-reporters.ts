@@ -1,7 +1,6 @@
-import { hasAny } from '../../model/evidence.ts';
+import { type Assessment, hasAny } from '../../model/evidence.ts';
 import type { TenantContext } from '../../platform/context.ts';
 import { assess } from './assess.ts';
-import type { Assessment } from './assessment.ts';
 import { SAME_IDENTIFIER } from './compare/identifiers.ts';
 import { countTerms, findByTerms } from './key-table.ts';
 import { fullProfileOf, isPublished, sharedProfileOf } from './profile.ts';

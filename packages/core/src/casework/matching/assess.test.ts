@@ -1,9 +1,10 @@
 import { type Band, LANGUAGES, type Properties } from '@reunion/contracts';
 import { FULL_PLACE } from '@reunion/testing';
 import { describe, expect, it } from 'vitest';
+import type { Assessment } from '../../model/evidence.ts';
 import { BUILT_IN_CATEGORIES } from '../../reports/categories/built-in-categories.ts';
 import { assess } from './assess.ts';
-import { type Assessment, describeAssessment } from './assessment.ts';
+import { describeAssessment } from './assessment.ts';
 import { type Described, fullProfileOf, type Profile } from './profile.ts';
 import { EVERY_REPORT, nameTerm } from './terms.ts';
 

@@ -1,6 +1,5 @@
 import type { Band, Subject } from '@reunion/contracts';
-import { type Evidence, type Signal, totalBits } from '../../model/evidence.ts';
-import type { Assessment } from './assessment.ts';
+import { type Assessment, type Evidence, type Signal, totalBits } from '../../model/evidence.ts';
 import { compareAttributes } from './compare/attributes.ts';
 import { compareBirths } from './compare/births.ts';
 import { compareDates } from './compare/dates.ts';

@@ -1,16 +1,9 @@
-import type { Band, Language, Likeness } from '@reunion/contracts';
-import type { Evidence } from '../../model/evidence.ts';
+import type { Language, Likeness } from '@reunion/contracts';
+import type { Assessment, Evidence } from '../../model/evidence.ts';
 import { en } from './texts/en.ts';
 import type { EvidenceTexts } from './texts/evidence-texts.ts';
 import { fr } from './texts/fr.ts';
 import { rw } from './texts/rw.ts';
-
-/** What a comparison of two reports came to. It is stored, so it holds none of their values. */
-export interface Assessment {
-  score: number;
-  band: Band;
-  evidence: Evidence[];
-}
 
 const TEXTS: Record<Language, EvidenceTexts> = { en, fr, rw };
 

@@ -1,5 +1,5 @@
 import { duplicateEndpoints, type DuplicateView, type Page } from '@reunion/contracts';
-import { implement, type RateLimit, type Route } from '@reunion/plugin-sdk/server';
+import { implement, type RateLimit, type Route } from '@reunion/contracts/server';
 import { findVisibleReport } from '../../model/find-reports.ts';
 import { presentReport } from '../../model/report.presenter.ts';
 import { transaction } from '../../platform/context.ts';

@@ -1,12 +1,11 @@
 import { applyReportRules, issue, type ReportDraft } from '@reunion/contracts';
-import { invalidField } from '@reunion/plugin-sdk/server';
+import { invalidField } from '@reunion/contracts/server';
 import { Category } from '../../model/category.entity.ts';
+import type { Assessment } from '../../model/evidence.ts';
 import { findVisibleReports } from '../../model/find-reports.ts';
 import { Report } from '../../model/report.entity.ts';
 import { ACTIVE, canEditReport, isStaff } from '../../model/report.policy.ts';
-import type { TenantContext } from '../../platform/context.ts';
-import { todayOf } from '../../reports/posting/check-report.ts';
-import type { Assessment } from './assessment.ts';
+import { type TenantContext, todayOf } from '../../platform/context.ts';
 import { countTerms, findByTerms, MOST_CANDIDATES } from './key-table.ts';
 import { type Described, fullProfileOf, type Profile, sharedProfileOf } from './profile.ts';
 import { rank, termsWeighed } from './rank.ts';

@@ -5,8 +5,8 @@ import type {
   PropertyValue,
   Subject,
   TenantSettings,
+  Viewer,
 } from '@reunion/contracts';
-import type { Viewer } from '@reunion/plugin-sdk/server';
 import type { Report } from '../../model/report.entity.ts';
 import { isFoundPerson, propertiesVisibleTo, publicPlaceDepth } from '../../model/report.policy.ts';
 import { compactIdentifier, fold, soundOf, wordsOf } from '../../platform/spelling.ts';

@@ -1,6 +1,5 @@
-import { hasStrongSignal } from '../../model/evidence.ts';
+import { type Assessment, hasStrongSignal } from '../../model/evidence.ts';
 import { assess, type Extra, isWorthKeeping } from './assess.ts';
-import type { Assessment } from './assessment.ts';
 import type { Profile } from './profile.ts';
 import type { Counts } from './rarity.ts';
 

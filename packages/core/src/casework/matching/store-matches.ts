@@ -2,8 +2,8 @@ import { isDeepStrictEqual } from 'node:util';
 import { lockCases } from '../../model/locks.ts';
 import { Match, matchIdOf } from '../../model/match.entity.ts';
 import { Report } from '../../model/report.entity.ts';
+import { notifyReporter, notifyStaff } from '../../notify/notify.ts';
 import type { TenantContext } from '../../platform/context.ts';
-import { announceMatch } from './announce-match.ts';
 import type { PlannedMatch } from './plan-matches.ts';
 import { holdUnchanged, type Snapshot } from './snapshots.ts';
 import { readPairs } from './stored-pairs.ts';
@@ -64,4 +64,19 @@ export async function storeMatches(
 
   for (const planned of changes) await store(ctx, own, planned, quietBefore);
   return true;
+}
+
+/**
+ * Tells of a suggestion the first time that it is strong: the owner if it is a thing, and only
+ * staff if it is a person. Call it in the transaction that stores the match.
+ */
+async function announceMatch(ctx: TenantContext, match: Match): Promise<void> {
+  const { lost, found, assessment, sharedAssessment } = match;
+  const isPerson = lost.category.subject === 'person';
+  const band = (isPerson ? assessment : sharedAssessment)?.band;
+  if (match.announced || match.state !== 'suggested' || band !== 'strong') return;
+
+  match.announced = true;
+  if (isPerson) await notifyStaff(ctx, { kind: 'match-needs-review', report: lost });
+  else await notifyReporter(ctx, { kind: 'match-suggested', report: lost, other: found });
 }

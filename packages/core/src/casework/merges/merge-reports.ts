@@ -1,4 +1,4 @@
-import { Problem } from '@reunion/plugin-sdk/server';
+import { Problem } from '@reunion/contracts/server';
 import { addToTimeline } from '../../model/add-to-timeline.ts';
 import { Conversation } from '../../model/conversation.entity.ts';
 import { UNDER_WAY } from '../../model/conversation.policy.ts';

@@ -1,5 +1,5 @@
 import { MAX_PAGE_SIZE, mergeEndpoints } from '@reunion/contracts';
-import { implement, type Route } from '@reunion/plugin-sdk/server';
+import { implement, type Route } from '@reunion/contracts/server';
 import { findVisibleReport, findVisibleReports } from '../../model/find-reports.ts';
 import { presentReport } from '../../model/report.presenter.ts';
 import { transaction } from '../../platform/context.ts';

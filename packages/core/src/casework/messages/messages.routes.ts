@@ -1,5 +1,5 @@
 import { messageEndpoints } from '@reunion/contracts';
-import { implement, type Route } from '@reunion/plugin-sdk/server';
+import { implement, type Route } from '@reunion/contracts/server';
 import { transaction } from '../../platform/context.ts';
 import { mapPage } from '../../platform/db/paginate.ts';
 import type { RequestScope } from '../../platform/http/client.ts';

@@ -1,5 +1,5 @@
 import type { MessageQuery, NewMessage, Page } from '@reunion/contracts';
-import { Problem } from '@reunion/plugin-sdk/server';
+import { Problem } from '@reunion/contracts/server';
 import { v7 as newId } from 'uuid';
 import { audit } from '../../model/audit.ts';
 import { notifyStaff } from '../../notify/notify.ts';

@@ -1,8 +1,7 @@
 // Triggers keep `report_tallies` in step with the reports, so nothing here reads a report.
 import { MAX_STATISTICS_DAYS, type StatisticsView } from '@reunion/contracts';
 import { clock, DAY } from '../../platform/clock.ts';
-import type { TenantContext } from '../../platform/context.ts';
-import { todayOf } from '../../reports/posting/check-report.ts';
+import { type TenantContext, todayOf } from '../../platform/context.ts';
 
 function sum(where: string): string {
   return `coalesce(sum(count) filter (where ${where}), 0)::int`;

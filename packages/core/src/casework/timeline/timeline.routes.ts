@@ -1,5 +1,5 @@
 import { SHARED_HAPPENINGS, timelineEndpoints, type TimelineEntryView } from '@reunion/contracts';
-import { implement, type Route } from '@reunion/plugin-sdk/server';
+import { implement, type Route } from '@reunion/contracts/server';
 import { addToTimeline } from '../../model/add-to-timeline.ts';
 import { audit } from '../../model/audit.ts';
 import { findOwnReport } from '../../model/find-reports.ts';

@@ -3,11 +3,11 @@ import { mkdtemp, rename, rm, stat } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import { pipeline } from 'node:stream/promises';
 import { pack, type Pack } from 'tar-stream';
+import { brandFileName } from '../../model/tenant.entity.ts';
 import { clock } from '../../platform/clock.ts';
 import type { Platform } from '../../platform/context.ts';
 import { withClient } from '../../platform/db/connection.ts';
 import { StartupError } from '../../platform/startup-error.ts';
-import { brandFileName } from '../../portal/branding/loose-brand-files.ts';
 import { fileNamesOf } from '../../reports/photos/photo-files.ts';
 import { zipNameOf } from '../import-files/photo-zip.ts';
 import {

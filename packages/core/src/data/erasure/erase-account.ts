@@ -3,14 +3,14 @@ import type { User } from '../../model/account.entities.ts';
 import { refuseLastAdmin } from '../../model/admins.ts';
 import { audit } from '../../model/audit.ts';
 import { REPORT_PARTS } from '../../model/find-reports.ts';
-import { lockCases } from '../../model/locks.ts';
+import { lockCases, lockPeople } from '../../model/locks.ts';
+import { react } from '../../model/reactions.ts';
 import { Report } from '../../model/report.entity.ts';
-import { findUser, fullNameOf, lockPeople } from '../../model/users.ts';
+import { findUser, fullNameOf } from '../../model/users.ts';
 import type { TenantContext } from '../../platform/context.ts';
 import { enqueue } from '../../platform/jobs/outbox.ts';
 import { addressTag } from '../../platform/mail/mail-tags.ts';
-import { syncReportJob } from '../../plugin-host/embeddings/sync-embeddings.ts';
-import { releaseDeskReports } from '../../reports/posting/release-desk-reports.ts';
+import { resyncReporter } from '../../plugin-host/embeddings/sync-embeddings.ts';
 import { eraseOnRequest } from './erase-report-now.ts';
 import { forgetImportedRows } from './forget-imported-rows.ts';
 import { forgetTracesJob } from './forget-traces.job.ts';
@@ -63,10 +63,11 @@ export async function eraseAccount(ctx: TenantContext, id: string): Promise<void
   await eraseOnRequest(actor, reports.filter(isTheirsAlone));
   await forgetWhatTheyWrote(ctx, user);
   await forgetImportedRows(ctx, [user.email, fullNameOf(user)]);
-  // The index knows each report's reporter.
-  for (const report of reports.filter((one) => !isTheirsAlone(one)))
-    enqueue(ctx, syncReportJob, { reportId: report.id });
-  await releaseDeskReports(ctx, id);
+  await resyncReporter(
+    ctx,
+    reports.map((report) => report.id),
+  );
+  await react(ctx, 'staffLeft', user);
 
   await removeAccount(ctx, user);
   audit(ctx, 'user.erased', id);

@@ -4,7 +4,7 @@ import { Report } from '../../model/report.entity.ts';
 import { clock } from '../../platform/clock.ts';
 import type { TenantContext } from '../../platform/context.ts';
 import { emitInBulk } from '../../plugin-host/plugins/plugin-events.ts';
-import { followMerged } from '../../reports/lifecycle/merged-duplicates.ts';
+import { restoreDuplicates } from '../../reports/lifecycle/merged-duplicates.ts';
 import { eraseReports } from './erase-reports.ts';
 import { forgetImportedRows, marksOf } from './forget-imported-rows.ts';
 
@@ -13,7 +13,7 @@ export async function eraseOnRequest(ctx: TenantContext, reports: Report[]): Pro
   for (const report of reports) {
     report.deletedAt ??= clock.now();
     await ctx.em.flush();
-    await followMerged(ctx, report);
+    await restoreDuplicates(ctx, report);
   }
   await forgetImportedRows(ctx, reports.flatMap(marksOf));
   await eraseReports(ctx, reports);

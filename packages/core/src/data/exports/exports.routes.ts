@@ -1,13 +1,12 @@
 import { type Download, exportEndpoints } from '@reunion/contracts';
-import { implement, type Route } from '@reunion/plugin-sdk/server';
+import { implement, type Route } from '@reunion/contracts/server';
 import { audit } from '../../model/audit.ts';
 import { findViewer } from '../../model/users.ts';
 import { zipOf } from '../../platform/archives/write-zip.ts';
-import { transaction } from '../../platform/context.ts';
+import { todayOf, transaction } from '../../platform/context.ts';
 import type { RequestScope } from '../../platform/http/client.ts';
 import { CSV_TYPE, writeCsv } from '../../platform/sheets/write-csv.ts';
 import { writeXlsx, XLSX_TYPE } from '../../platform/sheets/write-xlsx.ts';
-import { todayOf } from '../../reports/posting/check-report.ts';
 import { accountArchive } from './account-archive.ts';
 import { exportReports } from './export-reports.ts';
 import { portalArchive } from './portal-archive.ts';

@@ -1,10 +1,10 @@
 // docs/export.md describes this format. A change that an older reader would misread raises its version.
 import { statusSchema } from '@reunion/contracts';
+import { brandFileName } from '../../model/tenant.entity.ts';
 import type { NamedContent } from '../../platform/archives/write-zip.ts';
 import { clock } from '../../platform/clock.ts';
 import type { TenantScope } from '../../platform/context.ts';
 import { writeCsv } from '../../platform/sheets/write-csv.ts';
-import { brandFileName } from '../../portal/branding/loose-brand-files.ts';
 import { presentEditable } from '../../reports/categories/category.presenter.ts';
 import { findCategories, pagesOf } from './export-reports.ts';
 import { photoEntries } from './photo-entries.ts';

@@ -13,7 +13,6 @@ import {
   transaction,
 } from '../../platform/context.ts';
 import { sweepBrandFiles } from '../../portal/branding/loose-brand-files.ts';
-import { tidyPlatform } from '../../portal/operator/tidy-platform.ts';
 import { deleteLoosePhotos } from '../../reports/photos/loose-photos.ts';
 import { purgeDeletedReports } from '../erasure/purge-deleted.ts';
 import { forgetOldFiles } from '../import-files/discard-import.ts';
@@ -56,5 +55,11 @@ export async function keepHouse(platform: Platform): Promise<void> {
     } catch (error) {
       scope.log.error({ error }, 'Housekeeping failed');
     }
+  }
+}
+
+async function tidyPlatform({ db }: Platform): Promise<void> {
+  for (const table of ['operator_sessions', 'operator_links', 'portal_requests']) {
+    await db.query(`delete from ${table} where expires_at <= $1`, [clock.now()]);
   }
 }

@@ -1,4 +1,4 @@
-import { Problem } from '@reunion/plugin-sdk/server';
+import { Problem } from '@reunion/contracts/server';
 import type { TenantContext } from '../../platform/context.ts';
 import { Import } from './import.entity.ts';
 

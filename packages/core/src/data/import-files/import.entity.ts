@@ -9,7 +9,6 @@ import type {
   ProblemCode,
 } from '@reunion/contracts';
 import type { Category } from '../../model/category.entity.ts';
-import type { Habits } from '../imports/reading/habits.ts';
 
 export interface Column {
   header: string;
@@ -76,3 +75,14 @@ export const Import = new EntitySchema<Import>({
     rowsKeptUntil: { type: 'datetime', nullable: true },
   },
 });
+
+/** What a column's clear values show about its unclear ones. */
+export interface Habits {
+  dayFirst?: true;
+  monthFirst?: true;
+  '.'?: true;
+  ','?: true;
+  /** How many values have over the 15 digits that a spreadsheet keeps, and how many of those end in 0. */
+  long?: number;
+  longWithZero?: number;
+}

@@ -1,6 +1,6 @@
 import { buffer } from 'node:stream/consumers';
 import { BYTES_PER_MEGABYTE, MAX_PHOTO_MEGABYTES } from '@reunion/contracts';
-import { Problem, type UploadedFile } from '@reunion/plugin-sdk/server';
+import { Problem, type UploadedFile } from '@reunion/contracts/server';
 import { openZip } from '../../platform/archives/read-zip.ts';
 import type { TenantScope } from '../../platform/context.ts';
 import { fold } from '../../platform/spelling.ts';

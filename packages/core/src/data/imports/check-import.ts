@@ -1,4 +1,4 @@
-import { Problem } from '@reunion/plugin-sdk/server';
+import { Problem } from '@reunion/contracts/server';
 import { v7 as newId } from 'uuid';
 import { type TenantContext, type TenantScope, transaction } from '../../platform/context.ts';
 import { lockDraft } from '../import-files/find-import.ts';

@@ -1,5 +1,5 @@
 import { type ImportOptions, issue, type Language } from '@reunion/contracts';
-import { invalidField, type UploadedFile } from '@reunion/plugin-sdk/server';
+import { invalidField, type UploadedFile } from '@reunion/contracts/server';
 import { type TenantContext, type TenantScope, transaction } from '../../platform/context.ts';
 import { lockDraft } from '../import-files/find-import.ts';
 import type { Import } from '../import-files/import.entity.ts';

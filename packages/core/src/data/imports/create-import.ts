@@ -1,10 +1,6 @@
 import { type Direction, issue, MAX_IMPORT_ROWS } from '@reunion/contracts';
-import {
-  type ImportFile,
-  invalidField,
-  Problem,
-  type UploadedFile,
-} from '@reunion/plugin-sdk/server';
+import { invalidField, Problem, type UploadedFile } from '@reunion/contracts/server';
+import type { ImportFile } from '@reunion/plugin-sdk/server';
 import { v7 as newId } from 'uuid';
 import { audit } from '../../model/audit.ts';
 import type { Category } from '../../model/category.entity.ts';

@@ -1,7 +1,11 @@
 import { Category } from '../../model/category.entity.ts';
-import { type TenantContext, type TenantScope, transaction } from '../../platform/context.ts';
-import { holdDefinitions } from '../../reports/categories/definition-lock.ts';
-import { todayOf } from '../../reports/posting/check-report.ts';
+import { holdDefinitions } from '../../model/locks.ts';
+import {
+  type TenantContext,
+  type TenantScope,
+  todayOf,
+  transaction,
+} from '../../platform/context.ts';
 import { findImport } from '../import-files/find-import.ts';
 import type { Import } from '../import-files/import.entity.ts';
 import { openPhotoZip, type PhotoZip } from '../import-files/photo-zip.ts';

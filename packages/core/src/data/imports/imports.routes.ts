@@ -1,11 +1,6 @@
 import { importEndpoints, issue } from '@reunion/contracts';
-import {
-  implement,
-  inLanguage,
-  invalidField,
-  type Route,
-  type UploadedFile,
-} from '@reunion/plugin-sdk/server';
+import { implement, invalidField, type Route, type UploadedFile } from '@reunion/contracts/server';
+import { inLanguage } from '@reunion/plugin-sdk/server';
 import { audit } from '../../model/audit.ts';
 import { findPluginStates } from '../../model/plugin-state.ts';
 import { transaction } from '../../platform/context.ts';

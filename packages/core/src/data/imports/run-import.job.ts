@@ -1,5 +1,5 @@
 import { issue } from '@reunion/contracts';
-import { Problem } from '@reunion/plugin-sdk/server';
+import { Problem } from '@reunion/contracts/server';
 import * as z from 'zod';
 import { audit } from '../../model/audit.ts';
 import { lockCases } from '../../model/locks.ts';

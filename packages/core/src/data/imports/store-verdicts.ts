@@ -13,7 +13,7 @@ import { markDeleted } from '../../reports/lifecycle/delete-report.ts';
 import { attachPhotos } from '../../reports/photos/attach-photos.ts';
 import type { ReceivedPhoto } from '../../reports/photos/receive-photos.ts';
 import { applyChanges } from '../../reports/posting/edit-report.ts';
-import { untouched } from '../../reports/posting/new-report-defaults.ts';
+import { newReportDefaults } from '../../reports/posting/new-report-defaults.ts';
 import { unusedReferences } from '../../reports/posting/reference.ts';
 import { addTerms } from '../../reports/search/store-terms.ts';
 import type { Import } from '../import-files/import.entity.ts';
@@ -27,7 +27,7 @@ export type PhotosOfRows = Map<number, ReceivedPhoto[]>;
 function toReport(ctx: TenantContext, job: Import, { draft, key }: Added, spare: string): Report {
   const { photos: _, reference, ...content } = draft;
   return ctx.em.create(Report, {
-    ...untouched(),
+    ...newReportDefaults(),
     ...content,
     reference: reference ?? spare,
     contactConfirmed: !job.format && Boolean(draft.contact?.email),

@@ -1,5 +1,5 @@
 import { LockMode } from '@mikro-orm/postgresql';
-import { Problem } from '@reunion/plugin-sdk/server';
+import { Problem } from '@reunion/contracts/server';
 import { NIL } from 'uuid';
 import * as z from 'zod';
 import { audit } from '../../model/audit.ts';

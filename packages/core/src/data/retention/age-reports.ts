@@ -2,14 +2,13 @@ import { type FilterQuery, LockMode } from '@mikro-orm/postgresql';
 import { Category } from '../../model/category.entity.ts';
 import { NOTICE_MS } from '../../model/expiry.ts';
 import { REPORT_PARTS } from '../../model/find-reports.ts';
-import { lockCases } from '../../model/locks.ts';
+import { holdDefinitions, lockCases } from '../../model/locks.ts';
 import { Report } from '../../model/report.entity.ts';
 import { ACTIVE } from '../../model/report.policy.ts';
 import { notifyReporter } from '../../notify/notify.ts';
 import { clock, DAY } from '../../platform/clock.ts';
 import { type TenantContext, type TenantScope, transaction } from '../../platform/context.ts';
 import { sqlFilter } from '../../platform/db/text-filter.ts';
-import { holdDefinitions } from '../../reports/categories/definition-lock.ts';
 import { markDeleted } from '../../reports/lifecycle/delete-report.ts';
 import { applyChanges } from '../../reports/posting/edit-report.ts';
 

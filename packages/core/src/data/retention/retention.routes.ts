@@ -1,5 +1,5 @@
 import { retentionEndpoints, rightsEndpoints } from '@reunion/contracts';
-import { implement, type Route } from '@reunion/plugin-sdk/server';
+import { implement, type Route } from '@reunion/contracts/server';
 import { checkProof } from '../../identity/two-step/check-proof.ts';
 import { actAsAdmin } from '../../model/admins.ts';
 import { expiryOf } from '../../model/expiry.ts';

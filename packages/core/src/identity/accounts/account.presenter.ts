@@ -1,5 +1,5 @@
 import type { PendingCodeView, SessionView, UserView } from '@reunion/contracts';
-import { Problem } from '@reunion/plugin-sdk/server';
+import { Problem } from '@reunion/contracts/server';
 import type { PendingCode, Session, User } from '../../model/account.entities.ts';
 import { twoStepOf } from '../../model/viewer-of.ts';
 import type { TenantScope } from '../../platform/context.ts';

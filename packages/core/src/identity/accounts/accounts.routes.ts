@@ -1,5 +1,5 @@
 import { accountEndpoints } from '@reunion/contracts';
-import { implement, type Route } from '@reunion/plugin-sdk/server';
+import { implement, type Route } from '@reunion/contracts/server';
 import { Session } from '../../model/account.entities.ts';
 import { findUser, findViewer } from '../../model/users.ts';
 import { clock } from '../../platform/clock.ts';

@@ -1,14 +1,12 @@
 import type { AccountRole, UserChanges } from '@reunion/contracts';
-import { passConversationsToDesk } from '../../casework/conversations/pass-to-desk.ts';
 import { PendingCode, Session, type User } from '../../model/account.entities.ts';
 import { actAsAdmin, refuseLastAdmin } from '../../model/admins.ts';
 import { audit } from '../../model/audit.ts';
 import { requireRoomForStaff } from '../../model/quotas.ts';
+import { react } from '../../model/reactions.ts';
 import { lockUser } from '../../model/users.ts';
 import { clock } from '../../platform/clock.ts';
 import type { TenantContext } from '../../platform/context.ts';
-import { releaseDeskReports } from '../../reports/posting/release-desk-reports.ts';
-import { revokeInvitationsOf } from '../invitations/revoke-invitations.ts';
 
 /** Asks for room unless the account, if there is one, is counted as staff already. */
 export async function requireRoomAs(
@@ -22,7 +20,7 @@ export async function requireRoomAs(
 
 export async function setRole(ctx: TenantContext, user: User, role: AccountRole): Promise<void> {
   user.role = role;
-  if (role === 'user') await releaseDeskReports(ctx, user.id);
+  if (role === 'user') await react(ctx, 'staffLeft', user);
   audit(ctx, 'user.updated', user.id, ['role']);
 }
 
@@ -31,7 +29,7 @@ async function setDisabled(ctx: TenantContext, user: User, disabled: boolean): P
   audit(ctx, disabled ? 'user.disabled' : 'user.enabled', user.id);
   await ctx.em.nativeDelete(Session, { user: user.id });
   await ctx.em.nativeDelete(PendingCode, { email: user.email });
-  if (disabled) await passConversationsToDesk(ctx, user);
+  if (disabled) await react(ctx, 'accountDisabled', user);
 }
 
 export async function changeUser(
@@ -52,4 +50,13 @@ export async function changeUser(
   if (role !== user.role) await setRole(ctx, user, role);
   if (disabled !== wasDisabled) await setDisabled(ctx, user, disabled);
   return user;
+}
+
+/** When an account's standing changes, a link to it or from it must not be a way to undo that. */
+export async function revokeInvitationsOf(ctx: TenantContext, user: User): Promise<void> {
+  const revoked = await ctx.em.execute<{ id: string }[]>(
+    'delete from invitations where email = ? or invited_by_id = ? returning id',
+    [user.email, user.id],
+  );
+  for (const { id } of revoked) audit(ctx, 'invitation.revoked', id);
 }

@@ -1,10 +1,10 @@
-import { endConversationsOf } from '../../casework/conversations/pass-to-desk.ts';
 import type { User } from '../../model/account.entities.ts';
 import { actAsAdmin, refuseLastAdmin } from '../../model/admins.ts';
 import { audit } from '../../model/audit.ts';
+import { react } from '../../model/reactions.ts';
 import { findUser } from '../../model/users.ts';
 import type { TenantContext } from '../../platform/context.ts';
-import { revokeInvitationsOf } from '../invitations/revoke-invitations.ts';
+import { revokeInvitationsOf } from './change-user.ts';
 
 /** Their reports stay, with no reporter: someone may still be missing. Their news goes to staff. */
 export async function deleteUser(ctx: TenantContext, id: string): Promise<void> {
@@ -18,10 +18,6 @@ export async function deleteUser(ctx: TenantContext, id: string): Promise<void> 
 
 export async function removeAccount(ctx: TenantContext, user: User): Promise<void> {
   await revokeInvitationsOf(ctx, user);
-  await endConversationsOf(ctx, user);
-  await ctx.em.execute(
-    `update reports set contact_confirmed = false where reporter_id = ? and contact ->> 'email' = ?`,
-    [user.id, user.email],
-  );
+  await react(ctx, 'accountRemoved', user);
   ctx.em.remove(user);
 }

@@ -1,4 +1,4 @@
-import { Problem } from '@reunion/plugin-sdk/server';
+import { Problem } from '@reunion/contracts/server';
 import { v7 as newId } from 'uuid';
 import { Session, type User } from '../../model/account.entities.ts';
 import { audit } from '../../model/audit.ts';

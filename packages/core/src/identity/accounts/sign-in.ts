@@ -1,6 +1,6 @@
 import { LockMode } from '@mikro-orm/postgresql';
 import { issue } from '@reunion/contracts';
-import { invalidField, Problem } from '@reunion/plugin-sdk/server';
+import { invalidField, Problem } from '@reunion/contracts/server';
 import { type Session, User } from '../../model/account.entities.ts';
 import { transaction, VISITOR } from '../../platform/context.ts';
 import type { RequestScope } from '../../platform/http/client.ts';

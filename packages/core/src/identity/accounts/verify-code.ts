@@ -1,9 +1,10 @@
 import { LockMode } from '@mikro-orm/postgresql';
 import type { CodePurpose } from '@reunion/contracts';
-import { Problem } from '@reunion/plugin-sdk/server';
+import { Problem } from '@reunion/contracts/server';
 import { PendingCode, type Session, User } from '../../model/account.entities.ts';
 import { audit } from '../../model/audit.ts';
-import { addUser, lockPeople } from '../../model/users.ts';
+import { lockPeople } from '../../model/locks.ts';
+import { addUser } from '../../model/users.ts';
 import { clock } from '../../platform/clock.ts';
 import { sameSecret } from '../../platform/config/secret-key.ts';
 import { type TenantContext, transaction } from '../../platform/context.ts';

@@ -1,18 +1,11 @@
-import { type ApiScope, type Endpoint, hasRole } from '@reunion/contracts';
-import { Problem, type Route, type Viewer } from '@reunion/plugin-sdk/server';
+import { type Endpoint, hasRole, type Viewer } from '@reunion/contracts';
+import { Problem } from '@reunion/contracts/server';
 import { refuseOutsiders } from '../../model/private-portal.ts';
 import { type Platform, VISITOR } from '../../platform/context.ts';
 import { clientOf, type RequestScope } from '../../platform/http/client.ts';
-import type { Admit } from '../../platform/http/serve-routes.ts';
+import type { Admit, PortalRoute } from '../../platform/http/serve-routes.ts';
 import { apiKeyIn, identifyKey } from '../api-keys/identify-key.ts';
 import { identifyViewer } from './identify-viewer.ts';
-
-export interface PortalRoute extends Route<RequestScope> {
-  /** What an API key needs to call it. Without one, no key may. */
-  keyScope?: ApiScope;
-  /** A further check, made before the body is read. */
-  guard?(scope: RequestScope): Promise<void>;
-}
 
 export function requireRole(viewer: Viewer, needed: Endpoint['access']): void {
   if (needed !== 'operator' && hasRole(viewer.role, needed)) return;

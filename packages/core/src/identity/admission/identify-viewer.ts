@@ -4,7 +4,7 @@ import {
   portalEndpoints,
   twoStepEndpoints,
 } from '@reunion/contracts';
-import { Problem } from '@reunion/plugin-sdk/server';
+import { Problem } from '@reunion/contracts/server';
 import { type Standing, twoStepOf, viewerOf } from '../../model/viewer-of.ts';
 import { clock } from '../../platform/clock.ts';
 import { type TenantScope, VISITOR } from '../../platform/context.ts';

@@ -1,6 +1,6 @@
 import type { ApiArea, ApiKeyView, ApiScope } from '@reunion/contracts';
 import { clock } from '../../platform/clock.ts';
-import type { PortalRoute } from '../admission/admit-to-portal.ts';
+import type { PortalRoute } from '../../platform/http/serve-routes.ts';
 import type { ApiKey } from './api-key.entity.ts';
 
 /** What only a person does, for themselves. */

@@ -1,5 +1,5 @@
 import { apiKeyEndpoints, type ApiKeyView } from '@reunion/contracts';
-import { implement, type Route } from '@reunion/plugin-sdk/server';
+import { implement, type Route } from '@reunion/contracts/server';
 import { fullNameOf } from '../../model/users.ts';
 import { transaction } from '../../platform/context.ts';
 import { mapPage, paginate } from '../../platform/db/paginate.ts';

@@ -1,5 +1,5 @@
 import type { NewApiKey } from '@reunion/contracts';
-import { Problem } from '@reunion/plugin-sdk/server';
+import { Problem } from '@reunion/contracts/server';
 import { v7 as newId } from 'uuid';
 import { audit } from '../../model/audit.ts';
 import { findViewer } from '../../model/users.ts';

@@ -1,9 +1,9 @@
-import { Problem } from '@reunion/plugin-sdk/server';
+import { Problem } from '@reunion/contracts/server';
 import { clock, MINUTE } from '../../platform/clock.ts';
 import { type TenantScope, transaction } from '../../platform/context.ts';
 import type { RequestScope } from '../../platform/http/client.ts';
+import type { PortalRoute } from '../../platform/http/serve-routes.ts';
 import { hashToken } from '../../platform/tokens.ts';
-import type { PortalRoute } from '../admission/admit-to-portal.ts';
 import { ApiKey } from './api-key.entity.ts';
 import { hasScope, stateOf } from './api-key.policy.ts';
 import { KEY_PREFIX } from './api-keys.ts';

@@ -1,8 +1,9 @@
 import { hasRole, type Invitee, issue } from '@reunion/contracts';
-import { invalidField, Problem } from '@reunion/plugin-sdk/server';
+import { invalidField, Problem } from '@reunion/contracts/server';
 import { type Session, User } from '../../model/account.entities.ts';
 import { audit } from '../../model/audit.ts';
-import { addUser, lockPeople } from '../../model/users.ts';
+import { lockPeople } from '../../model/locks.ts';
+import { addUser } from '../../model/users.ts';
 import { viewerOf } from '../../model/viewer-of.ts';
 import { type TenantContext, transaction } from '../../platform/context.ts';
 import type { RequestScope } from '../../platform/http/client.ts';

@@ -1,4 +1,4 @@
-import { Problem } from '@reunion/plugin-sdk/server';
+import { Problem } from '@reunion/contracts/server';
 import { validate as isId } from 'uuid';
 import { clock } from '../../platform/clock.ts';
 import { sameSecret } from '../../platform/config/secret-key.ts';

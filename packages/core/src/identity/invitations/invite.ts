@@ -1,5 +1,5 @@
 import { hasRole, INVITATION_DAYS, issue, type NewInvitation } from '@reunion/contracts';
-import { invalidField, Problem } from '@reunion/plugin-sdk/server';
+import { invalidField, Problem } from '@reunion/contracts/server';
 import { v7 as newId } from 'uuid';
 import { User } from '../../model/account.entities.ts';
 import { actAsAdmin } from '../../model/admins.ts';

@@ -1,5 +1,4 @@
-import { Problem } from '@reunion/plugin-sdk/server';
-import type { User } from '../../model/account.entities.ts';
+import { Problem } from '@reunion/contracts/server';
 import { actAsAdmin } from '../../model/admins.ts';
 import { audit } from '../../model/audit.ts';
 import { clock, DAY } from '../../platform/clock.ts';
@@ -13,15 +12,6 @@ export async function revokeInvitation(ctx: TenantContext, id: string): Promise<
   await actAsAdmin(ctx);
   if ((await ctx.em.nativeDelete(Invitation, { id })) === 0) throw new Problem('not_found');
   audit(ctx, 'invitation.revoked', id);
-}
-
-/** When an account's standing changes, a link to it or from it must not be a way to undo that. */
-export async function revokeInvitationsOf(ctx: TenantContext, user: User): Promise<void> {
-  const revoked = await ctx.em.execute<{ id: string }[]>(
-    'delete from invitations where email = ? or invited_by_id = ? returning id',
-    [user.email, user.id],
-  );
-  for (const { id } of revoked) audit(ctx, 'invitation.revoked', id);
 }
 
 export async function deleteStaleInvitations({ em }: TenantContext): Promise<void> {

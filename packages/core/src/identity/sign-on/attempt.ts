@@ -1,4 +1,4 @@
-import { Problem } from '@reunion/plugin-sdk/server';
+import { Problem } from '@reunion/contracts/server';
 import * as oidc from 'openid-client';
 import * as z from 'zod';
 import { clock, MINUTE } from '../../platform/clock.ts';

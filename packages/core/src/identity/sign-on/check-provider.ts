@@ -1,5 +1,5 @@
 import { issue } from '@reunion/contracts';
-import { invalidField } from '@reunion/plugin-sdk/server';
+import { invalidField } from '@reunion/contracts/server';
 import * as oidc from 'openid-client';
 import * as z from 'zod';
 import type { TenantScope } from '../../platform/context.ts';

@@ -1,6 +1,6 @@
 import { isDeepStrictEqual } from 'node:util';
 import { issue, type SignOnInput, type SignOnView } from '@reunion/contracts';
-import { invalidField } from '@reunion/plugin-sdk/server';
+import { invalidField } from '@reunion/contracts/server';
 import { v7 as newId } from 'uuid';
 import { actAsAdmin } from '../../model/admins.ts';
 import { audit } from '../../model/audit.ts';

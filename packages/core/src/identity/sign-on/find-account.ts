@@ -1,9 +1,10 @@
 import type { Language } from '@reunion/contracts';
-import { Problem } from '@reunion/plugin-sdk/server';
+import { Problem } from '@reunion/contracts/server';
 import { v7 as newId } from 'uuid';
 import { User } from '../../model/account.entities.ts';
 import { audit } from '../../model/audit.ts';
-import { addUser, lockPeople, lockUser } from '../../model/users.ts';
+import { lockPeople } from '../../model/locks.ts';
+import { addUser, lockUser } from '../../model/users.ts';
 import { viewerOf } from '../../model/viewer-of.ts';
 import type { TenantContext } from '../../platform/context.ts';
 import { requireRoomAs } from '../accounts/change-user.ts';

@@ -1,4 +1,4 @@
-import { Problem } from '@reunion/plugin-sdk/server';
+import { Problem } from '@reunion/contracts/server';
 import * as oidc from 'openid-client';
 import type { Session } from '../../model/account.entities.ts';
 import { audit } from '../../model/audit.ts';

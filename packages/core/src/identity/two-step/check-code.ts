@@ -1,5 +1,5 @@
 import { issue } from '@reunion/contracts';
-import { invalidField } from '@reunion/plugin-sdk/server';
+import { invalidField } from '@reunion/contracts/server';
 import type { User } from '../../model/account.entities.ts';
 import { audit } from '../../model/audit.ts';
 import { lockUser } from '../../model/users.ts';

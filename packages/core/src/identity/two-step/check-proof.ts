@@ -1,5 +1,5 @@
 import { issue, type Proof } from '@reunion/contracts';
-import { invalidField, Problem } from '@reunion/plugin-sdk/server';
+import { invalidField, Problem } from '@reunion/contracts/server';
 import { Session } from '../../model/account.entities.ts';
 import { clock, MINUTE } from '../../platform/clock.ts';
 import { transaction } from '../../platform/context.ts';

@@ -1,5 +1,5 @@
 import type { Proof, TwoStepOffer } from '@reunion/contracts';
-import { Problem } from '@reunion/plugin-sdk/server';
+import { Problem } from '@reunion/contracts/server';
 import { Session } from '../../model/account.entities.ts';
 import { audit } from '../../model/audit.ts';
 import { lockUser } from '../../model/users.ts';

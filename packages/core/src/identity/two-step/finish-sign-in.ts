@@ -1,4 +1,4 @@
-import { Problem } from '@reunion/plugin-sdk/server';
+import { Problem } from '@reunion/contracts/server';
 import { Session } from '../../model/account.entities.ts';
 import { lockUser } from '../../model/users.ts';
 import type { RequestScope } from '../../platform/http/client.ts';

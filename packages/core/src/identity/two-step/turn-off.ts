@@ -1,5 +1,5 @@
 import type { Proof } from '@reunion/contracts';
-import { Problem } from '@reunion/plugin-sdk/server';
+import { Problem } from '@reunion/contracts/server';
 import { Session, User } from '../../model/account.entities.ts';
 import { findViewer, lockUser } from '../../model/users.ts';
 import { needsTwoStep } from '../../model/viewer-of.ts';

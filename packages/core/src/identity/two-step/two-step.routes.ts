@@ -1,5 +1,5 @@
 import { twoStepEndpoints } from '@reunion/contracts';
-import { implement, Problem, type Route } from '@reunion/plugin-sdk/server';
+import { implement, Problem, type Route } from '@reunion/contracts/server';
 import { changeSettings } from '../../model/change-settings.ts';
 import { findViewer } from '../../model/users.ts';
 import { transaction } from '../../platform/context.ts';

@@ -1,6 +1,6 @@
 import { isUtf8 } from 'node:buffer';
 import { BYTES_PER_MEGABYTE, MAX_UNPACKED_MEGABYTES, MAX_ZIP_ENTRIES } from '@reunion/contracts';
-import { Problem } from '@reunion/plugin-sdk/server';
+import { Problem } from '@reunion/contracts/server';
 import yauzl from 'yauzl';
 
 export interface ZipEntry {

@@ -75,7 +75,7 @@ export async function openDatabase(
   const quickPool = createPool({ ...connection, max: 3 }, log);
   const share = createSharedReads<pg.QueryResult['rows']>();
   // The embedded database has one connection, for which a statement may rightly wait long.
-  const impatience = connection.connectionString ? { query_timeout: LOOK_UP_TIMEOUT_MS } : {};
+  const queryTimeoutMs = connection.connectionString ? { query_timeout: LOOK_UP_TIMEOUT_MS } : {};
 
   // Statements that are sent together are one transaction, and each has its own result.
   const entering = (tenantId: string | null, sql: string, params: unknown[]): string =>
@@ -112,7 +112,7 @@ export async function openDatabase(
     async lookUp(tenantId, sql, params) {
       refuseSecondConnection();
       const text = entering(tenantId, sql, params);
-      return share(text, () => lastRows(quickPool, { text, ...impatience }));
+      return share(text, () => lastRows(quickPool, { text, ...queryTimeoutMs }));
     },
     async query(text, values) {
       refuseSecondConnection();

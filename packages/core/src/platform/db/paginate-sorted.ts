@@ -1,6 +1,6 @@
 import { type EntityManager, raw } from '@mikro-orm/postgresql';
 import { issue, type Page, type PageQuery, text } from '@reunion/contracts';
-import { invalidField } from '@reunion/plugin-sdk/server';
+import { invalidField } from '@reunion/contracts/server';
 import * as z from 'zod';
 import { paginate } from './paginate.ts';
 import { sqlFilter } from './text-filter.ts';

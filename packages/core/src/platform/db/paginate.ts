@@ -1,5 +1,5 @@
 import { issue, type Page, type PageQuery } from '@reunion/contracts';
-import { invalidField } from '@reunion/plugin-sdk/server';
+import { invalidField } from '@reunion/contracts/server';
 import { MAX, NIL, validate } from 'uuid';
 
 /** What a query needs to fetch one page. */

@@ -1,5 +1,5 @@
 import { type ApiScope, type Endpoint, openApiEndpoints, problemSchema } from '@reunion/contracts';
-import { implement, type Route } from '@reunion/plugin-sdk/server';
+import { implement, type Route } from '@reunion/contracts/server';
 import * as z from 'zod';
 import { API_PREFIX, successStatus } from './serve-routes.ts';
 

@@ -1,4 +1,4 @@
-import { Problem } from '@reunion/plugin-sdk/server';
+import { Problem } from '@reunion/contracts/server';
 import type * as z from 'zod';
 
 /** Parses a part of a request, or throws a 422 with the first complaint about each field. */

@@ -7,7 +7,7 @@ import {
   readIssue,
 } from '@reunion/contracts';
 import { ERROR_TEXTS } from '@reunion/contracts/locales/error-texts';
-import { Problem } from '@reunion/plugin-sdk/server';
+import { Problem } from '@reunion/contracts/server';
 import type { Middleware } from 'koa';
 import { Outage } from '../outage.ts';
 import { languageOf } from './language.ts';

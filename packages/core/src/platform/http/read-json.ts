@@ -1,6 +1,6 @@
 import { bodyParser } from '@koa/bodyparser';
 import { BYTES_PER_MEGABYTE, MAX_JSON_MEGABYTES } from '@reunion/contracts';
-import { Problem } from '@reunion/plugin-sdk/server';
+import { Problem } from '@reunion/contracts/server';
 import type { HttpContext } from './request-log.ts';
 
 const parseBody = bodyParser({

@@ -9,7 +9,7 @@ import {
   MAX_JSON_MEGABYTES,
   MAX_PHOTO_MEGABYTES,
 } from '@reunion/contracts';
-import { Problem, type UploadedFile } from '@reunion/plugin-sdk/server';
+import { Problem, type UploadedFile } from '@reunion/contracts/server';
 import { MulterError } from 'multer';
 import type { Config } from '../config/config.ts';
 import type { HttpContext } from './request-log.ts';

@@ -1,4 +1,4 @@
-import { Problem } from '@reunion/plugin-sdk/server';
+import { Problem } from '@reunion/contracts/server';
 import type { Middleware } from 'koa';
 
 const READS = new Set(['GET', 'HEAD', 'OPTIONS']);

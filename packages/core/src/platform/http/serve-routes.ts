@@ -1,8 +1,9 @@
 import { Router, type RouterContext } from '@koa/router';
-import { downloadTypesOf, type Endpoint } from '@reunion/contracts';
-import { type ImageResponse, Problem, type Route } from '@reunion/plugin-sdk/server';
+import { type ApiScope, downloadTypesOf, type Endpoint } from '@reunion/contracts';
+import { type ImageResponse, Problem, type Route } from '@reunion/contracts/server';
 import type { Middleware, Next } from 'koa';
 import type { Config } from '../config/config.ts';
+import type { RequestScope } from './client.ts';
 import { parseInput } from './parse-input.ts';
 import { readJson } from './read-json.ts';
 import { type RequestContent, withMultipart } from './read-multipart.ts';
@@ -116,4 +117,11 @@ export function serveRoutes<Scope, R extends Route<Scope>>(
   // The router adds to the context the very fields that its type asks of the caller.
   const dispatch: { run(ctx: HttpContext, next: Next): unknown } = { run: router.routes() };
   return (ctx, next) => dispatch.run(ctx, next);
+}
+
+export interface PortalRoute extends Route<RequestScope> {
+  /** What an API key needs to call it. Without one, no key may. */
+  keyScope?: ApiScope;
+  /** A further check, made before the body is read. */
+  guard?(scope: RequestScope): Promise<void>;
 }

@@ -1,4 +1,4 @@
-import type { UploadedFile } from '@reunion/plugin-sdk/server';
+import type { UploadedFile } from '@reunion/contracts/server';
 import pLimit from 'p-limit';
 import type { Sharp } from 'sharp';
 import sharp from 'sharp';

@@ -5,7 +5,7 @@ import { createPool } from '../db/database.ts';
 import { LANES } from './job.ts';
 
 /** Points at an outbox row. */
-export interface Ticket {
+export interface QueueJob {
   tenantId: string;
   id: string;
   lane: string;
@@ -13,12 +13,12 @@ export interface Ticket {
 
 export interface Queues {
   /** Does nothing for a ticket that is already waiting or running. */
-  add(tickets: Ticket[]): Promise<void>;
+  add(tickets: QueueJob[]): Promise<void>;
   /** Waits for the running jobs. */
   close(): Promise<void>;
 }
 
-type Processor = (job: { data: Ticket }) => Promise<void>;
+type Processor = (job: { data: QueueJob }) => Promise<void>;
 
 // A job whose worker died is taken over within the lock's duration and two checks.
 const TAKEOVER = { lockDuration: 10_000, stalledInterval: 3000 };
@@ -29,9 +29,9 @@ function onRedis({ sign, log }: Platform, url: string) {
   // Installations that share a Redis server must not take each other's tickets.
   const options = { connection, prefix: `reunion-${sign('queue').toString('hex', 0, 6)}` };
   return {
-    queue: (lane: string) => new Queue<Ticket>(lane, options),
+    queue: (lane: string) => new Queue<QueueJob>(lane, options),
     worker: (lane: string, run: Processor, concurrency: number) =>
-      new Worker<Ticket>(lane, run, { ...options, ...TAKEOVER, concurrency }),
+      new Worker<QueueJob>(lane, run, { ...options, ...TAKEOVER, concurrency }),
     close: async () => connection.disconnect(),
   };
 }
@@ -51,7 +51,7 @@ function onPostgres({ db, log }: Platform) {
 }
 
 /** BullMQ only deals out tickets. Tries, backoff and failures are kept in the outbox. */
-export function openQueues(platform: Platform, run: (ticket: Ticket) => Promise<void>): Queues {
+export function openQueues(platform: Platform, run: (ticket: QueueJob) => Promise<void>): Queues {
   const { config, log } = platform;
   const backend = config.REDIS_URL ? onRedis(platform, config.REDIS_URL) : onPostgres(platform);
 

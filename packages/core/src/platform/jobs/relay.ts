@@ -1,6 +1,6 @@
 import pg from 'pg';
 import type { Platform } from '../context.ts';
-import type { Ticket } from './queues.ts';
+import type { QueueJob } from './queues.ts';
 
 export interface Relay {
   /** Looks at the outbox now. */
@@ -18,7 +18,7 @@ const POLL_MS = 1000;
 /** Hands committed outbox rows to the queue. Any number of relays may run at once. */
 export function startRelay(
   { db, log }: Platform,
-  handOver: (tickets: Ticket[]) => Promise<void>,
+  handOver: (tickets: QueueJob[]) => Promise<void>,
 ): Relay {
   let listener: pg.Client | undefined;
   let running: Promise<void> | undefined;
@@ -47,7 +47,7 @@ export function startRelay(
         wanted = false;
         listener ??= await listen();
         await handOver(
-          await db.query<Ticket>(
+          await db.query<QueueJob>(
             'select tenant_id as "tenantId", id, lane from claim_outbox($1, $2) order by id',
             [TICKETS_PER_LANE, LEASE],
           ),

@@ -32,7 +32,7 @@ const GIVE_UP = 'update outbox set failed_at = now(), error = ?, unfinished_trie
  * The jobs that were running when a worker died run again one at a time. So the one that killed it
  * cannot take the same others with it again.
  */
-const oneSuspectAtATime = pLimit(1);
+const retryCrashedJobsSerially = pLimit(1);
 
 /** Waits for a database that restarts, since a try whose end is not recorded counts as a death. */
 async function recordEnd(
@@ -109,5 +109,5 @@ export async function runJob(
 
   if (await run(false)) return;
   const [suspect] = await db.inTenant(scope.tenant.id, CUT_OFF, [id]);
-  if (suspect) await oneSuspectAtATime(run, true);
+  if (suspect) await retryCrashedJobsSerially(run, true);
 }

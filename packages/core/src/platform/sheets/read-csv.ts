@@ -1,5 +1,6 @@
 import { Readable } from 'node:stream';
-import { type Cell, Problem, type SheetRow } from '@reunion/plugin-sdk/server';
+import { Problem } from '@reunion/contracts/server';
+import type { Cell, SheetRow } from '@reunion/plugin-sdk/server';
 import { CsvError, type Options, parse } from 'csv-parse';
 import { parse as parseAll } from 'csv-parse/sync';
 import iconv from 'iconv-lite';

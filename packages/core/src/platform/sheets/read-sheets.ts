@@ -1,5 +1,6 @@
 import { MAX_IMPORT_COLUMNS } from '@reunion/contracts';
-import { type Cell, Problem, type SheetRow } from '@reunion/plugin-sdk/server';
+import { Problem } from '@reunion/contracts/server';
+import type { Cell, SheetRow } from '@reunion/plugin-sdk/server';
 import { isZip } from '../archives/read-zip.ts';
 import { type CountHeaders, readCsv } from './read-csv.ts';
 import { readXlsx, type Worksheet } from './read-xlsx.ts';

@@ -1,6 +1,7 @@
 // The libraries for this format hold a whole workbook in memory, and put no bound on what it unpacks to.
 import { MAX_IMPORT_COLUMNS } from '@reunion/contracts';
-import { type Cell, Problem, type SheetRow } from '@reunion/plugin-sdk/server';
+import { Problem } from '@reunion/contracts/server';
+import type { Cell, SheetRow } from '@reunion/plugin-sdk/server';
 import { openZip, type ZipEntry } from '../archives/read-zip.ts';
 import { fromSerial } from './serial-date.ts';
 import { allElementsOf, elementsOf, type XmlElement } from './xml-elements.ts';

@@ -1,4 +1,4 @@
-import { Problem } from '@reunion/plugin-sdk/server';
+import { Problem } from '@reunion/contracts/server';
 import { SaxesParser } from 'saxes';
 import type { ZipEntry } from '../archives/read-zip.ts';
 

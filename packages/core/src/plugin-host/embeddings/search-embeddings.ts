@@ -1,5 +1,5 @@
-import { audiencesOf } from '@reunion/contracts';
-import type { NearestReport, Viewer } from '@reunion/plugin-sdk/server';
+import { audiencesOf, type Viewer } from '@reunion/contracts';
+import type { NearestReport } from '@reunion/plugin-sdk/server';
 import { Report } from '../../model/report.entity.ts';
 import { visibleTo } from '../../model/report.policy.ts';
 import { type TenantContext, type TenantScope, transaction } from '../../platform/context.ts';

@@ -1,5 +1,5 @@
 import { isDeepStrictEqual } from 'node:util';
-import { Problem } from '@reunion/plugin-sdk/server';
+import { Problem } from '@reunion/contracts/server';
 import { audit } from '../../model/audit.ts';
 import { findPluginStates, type PluginState } from '../../model/plugin-state.ts';
 import { sealSecrets, withoutSecrets } from '../../model/secret-settings.ts';

@@ -1,7 +1,9 @@
-import { type Plugin, Problem, type RouteContext } from '@reunion/plugin-sdk/server';
-import { type PortalRoute, requireRole } from '../../identity/admission/admit-to-portal.ts';
+import { Problem } from '@reunion/contracts/server';
+import type { Plugin, RouteContext } from '@reunion/plugin-sdk/server';
+import { requireRole } from '../../identity/admission/admit-to-portal.ts';
 import { accessOf, findPluginState, type PluginState } from '../../model/plugin-state.ts';
 import type { RequestScope } from '../../platform/http/client.ts';
+import type { PortalRoute } from '../../platform/http/serve-routes.ts';
 import { createPluginContext } from './plugin-context.ts';
 import { qualifiedName } from './plugin-events.ts';
 

@@ -3,12 +3,13 @@ import type {
   Lane,
   Plugin,
   PluginJob,
-  ReportChange,
+  ReportChange as PluginChange,
   ReportEvent,
 } from '@reunion/plugin-sdk/server';
 import { v7 as newId } from 'uuid';
 import * as z from 'zod';
 import { concerns, findPluginStates } from '../../model/plugin-state.ts';
+import type { ReportChange } from '../../model/reactions.ts';
 import { clock } from '../../platform/clock.ts';
 import type { TenantContext } from '../../platform/context.ts';
 import { shareLock, takeLock } from '../../platform/db/locks.ts';
@@ -26,7 +27,7 @@ const changeSchema = z.object({
   fields: z.array(z.string()),
 });
 
-function eventJobs(plugin: Plugin): PluginJob<ReportChange>[] {
+function eventJobs(plugin: Plugin): PluginJob<PluginChange>[] {
   return Object.entries(plugin.events ?? {}).map(([name, run]) => ({
     name,
     lane: 'normal',
@@ -111,9 +112,7 @@ async function emitAll(
 
 export function emit(
   ctx: TenantContext,
-  event: ReportEvent,
-  report: Subjected,
-  fields: string[],
+  { event, report, fields }: Omit<ReportChange, 'report'> & { report: Subjected },
 ): Promise<void> {
   return emitAll(ctx, event, [report], fields, 'normal');
 }

@@ -1,7 +1,7 @@
 import type { Portal } from '@reunion/plugin-sdk/server';
 import { Category } from '../../model/category.entity.ts';
+import { brandFileName } from '../../model/tenant.entity.ts';
 import { type TenantScope, transaction } from '../../platform/context.ts';
-import { brandFileName } from '../../portal/branding/loose-brand-files.ts';
 import { presentCategory } from '../../reports/categories/category.presenter.ts';
 
 export function createPluginPortal(scope: TenantScope): Portal {

@@ -1,8 +1,8 @@
-import type { PortalRoute } from '../../identity/admission/admit-to-portal.ts';
 import { audit, AuditEntry } from '../../model/audit.ts';
 import { isStaff } from '../../model/report.policy.ts';
 import { clock, MINUTE } from '../../platform/clock.ts';
 import { type Reads, type TenantContext, transaction } from '../../platform/context.ts';
+import type { PortalRoute } from '../../platform/http/serve-routes.ts';
 
 const QUIET_MS = 15 * MINUTE;
 /** Bounds what a request costs someone who reads very much. Past it, a read is recorded again. */

@@ -1,5 +1,5 @@
 import { auditEndpoints } from '@reunion/contracts';
-import { implement, Problem, type Route } from '@reunion/plugin-sdk/server';
+import { implement, Problem, type Route } from '@reunion/contracts/server';
 import { AuditEntry } from '../../model/audit.ts';
 import { transaction } from '../../platform/context.ts';
 import type { RequestScope } from '../../platform/http/client.ts';

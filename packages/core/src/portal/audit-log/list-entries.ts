@@ -1,6 +1,6 @@
 import type { FilterQuery } from '@mikro-orm/postgresql';
 import { type AuditQuery, issue, type Page } from '@reunion/contracts';
-import { invalidField } from '@reunion/plugin-sdk/server';
+import { invalidField } from '@reunion/contracts/server';
 import { validate as isId } from 'uuid';
 import { User } from '../../model/account.entities.ts';
 import { AuditEntry } from '../../model/audit.ts';

@@ -1,9 +1,9 @@
 import { brandFileEndpoints, type BrandSlot, type FileResponse } from '@reunion/contracts';
-import { implement, Problem, type Route } from '@reunion/plugin-sdk/server';
+import { implement, Problem, type Route } from '@reunion/contracts/server';
+import { brandFileName } from '../../model/tenant.entity.ts';
 import type { TenantScope } from '../../platform/context.ts';
 import type { RequestScope } from '../../platform/http/client.ts';
 import { fillSlot, setPicture, setVideo } from './change-brand-files.ts';
-import { brandFileName } from './loose-brand-files.ts';
 
 /** Only a file that is in one of these slots now is served. */
 function fileIn(

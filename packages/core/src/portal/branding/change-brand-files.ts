@@ -1,9 +1,9 @@
 import { type BrandFiles, type BrandPicture, type BrandSlot, issue } from '@reunion/contracts';
-import { invalidField, Problem, type UploadedFile } from '@reunion/plugin-sdk/server';
+import { invalidField, Problem, type UploadedFile } from '@reunion/contracts/server';
 import { changeSettings } from '../../model/change-settings.ts';
+import { lockTenant } from '../../model/locks.ts';
 import { type TenantScope, transaction } from '../../platform/context.ts';
 import { decodeUpload } from '../../reports/photos/receive-photos.ts';
-import { lockTenant } from '../tenants/lock-tenant.ts';
 import { discardBrandFile, LooseBrandFile, storeLooseBrandFile } from './loose-brand-files.ts';
 import { preparePicture } from './prepare-picture.ts';
 import { detectVideoType } from './video-type.ts';

@@ -1,6 +1,7 @@
 import { EntitySchema } from '@mikro-orm/postgresql';
 import { v7 as newId } from 'uuid';
 import * as z from 'zod';
+import { brandFileName } from '../../model/tenant.entity.ts';
 import { clock, HOUR } from '../../platform/clock.ts';
 import { type TenantContext, type TenantScope, transaction } from '../../platform/context.ts';
 import { defineJob } from '../../platform/jobs/job.ts';
@@ -23,10 +24,6 @@ export const LooseBrandFile = new EntitySchema<LooseBrandFile>({
     expiresAt: { type: 'datetime' },
   },
 });
-
-export function brandFileName(id: string): string {
-  return `brand-${id}`;
-}
 
 export async function storeLooseBrandFile(scope: TenantScope, content: Buffer): Promise<string> {
   const id = newId();

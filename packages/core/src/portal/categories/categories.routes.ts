@@ -1,13 +1,13 @@
-import { categoryEndpoints } from '@reunion/contracts';
-import { implement, type Route } from '@reunion/plugin-sdk/server';
+import { type CategoryDefinition, categoryEndpoints, MATCHING_OF } from '@reunion/contracts';
+import { implement, type Route } from '@reunion/contracts/server';
 import { Category } from '../../model/category.entity.ts';
 import { findCategory } from '../../model/find-category.ts';
 import { transaction } from '../../platform/context.ts';
 import { mapPage, paginate } from '../../platform/db/paginate.ts';
 import type { RequestScope } from '../../platform/http/client.ts';
+import { BUILT_IN_CATEGORIES } from '../../reports/categories/built-in-categories.ts';
 import { presentCategory, presentEditable } from '../../reports/categories/category.presenter.ts';
 import { createCategory } from '../../reports/categories/create-category.ts';
-import { withUsualMatching } from '../../reports/categories/usual-matching.ts';
 import { editCategory } from './edit-category.ts';
 import { switchCategory } from './switch-category.ts';
 
@@ -37,3 +37,17 @@ export const categoryRoutes: Route<RequestScope>[] = implement(categoryEndpoints
       presentEditable(await switchCategory(ctx, params.key, body.enabled)),
     ),
 });
+
+/** A property that names no part in matching gets that of its built-in namesake, or of its type. */
+export function withUsualMatching(category: CategoryDefinition): CategoryDefinition {
+  const builtIn = BUILT_IN_CATEGORIES.find(({ subject }) => subject === category.subject);
+  const properties = category.properties.map((property) => {
+    const { key, type } = property;
+    const namesake = builtIn?.properties.find((one) => one.key === key && one.type === type);
+    return {
+      ...property,
+      matching: property.matching ?? (namesake ? namesake.matching : MATCHING_OF[type][0]),
+    };
+  });
+  return { ...category, properties };
+}

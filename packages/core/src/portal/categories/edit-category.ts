@@ -1,14 +1,14 @@
 import { isDeepStrictEqual } from 'node:util';
 import { AUDIENCES, type CategoryEdit, issue } from '@reunion/contracts';
-import { invalidField, Problem } from '@reunion/plugin-sdk/server';
+import { invalidField, Problem } from '@reunion/contracts/server';
 import { withdrawMatching } from '../../casework/matching/withdraw-matching.ts';
 import { audit } from '../../model/audit.ts';
 import type { Category } from '../../model/category.entity.ts';
 import { findCategory } from '../../model/find-category.ts';
+import { lockDefinitions } from '../../model/locks.ts';
 import type { TenantContext } from '../../platform/context.ts';
 import { withdrawWords } from '../../plugin-host/embeddings/withdraw-words.ts';
 import { announceCategoryChange } from '../../plugin-host/plugins/plugin-events.ts';
-import { lockDefinitions } from '../../reports/categories/definition-lock.ts';
 import { requireSafeguards } from '../../reports/categories/safeguards.ts';
 import {
   convertStoredValues,

@@ -2,8 +2,8 @@ import { withdrawFromReporters } from '../../casework/matching/withdraw-matching
 import { audit } from '../../model/audit.ts';
 import type { Category } from '../../model/category.entity.ts';
 import { findCategory } from '../../model/find-category.ts';
+import { lockDefinitions } from '../../model/locks.ts';
 import type { TenantContext } from '../../platform/context.ts';
-import { lockDefinitions } from '../../reports/categories/definition-lock.ts';
 import { refreshReports } from './refresh-reports.ts';
 
 /** No report is touched. The policy reads the switch, so turning it back on undoes everything. */

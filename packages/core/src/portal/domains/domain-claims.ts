@@ -1,10 +1,10 @@
 import { UniqueConstraintViolationException } from '@mikro-orm/postgresql';
 import { issue } from '@reunion/contracts';
-import { invalidField, Problem } from '@reunion/plugin-sdk/server';
+import { invalidField, Problem } from '@reunion/contracts/server';
 import { audit } from '../../model/audit.ts';
+import { lockTenant } from '../../model/locks.ts';
 import { Tenant } from '../../model/tenant.entity.ts';
 import { type TenantContext, type TenantScope, transaction } from '../../platform/context.ts';
-import { lockTenant } from '../tenants/lock-tenant.ts';
 import { requireProof } from './domain-proof.ts';
 
 /** A tenant has one domain at most: a claim, or once that is proved, `Tenant.domain`. */

@@ -1,5 +1,5 @@
 import { Resolver } from 'node:dns/promises';
-import { Problem } from '@reunion/plugin-sdk/server';
+import { Problem } from '@reunion/contracts/server';
 import type { TenantScope } from '../../platform/context.ts';
 import { hasErrorCode } from '../../platform/error-code.ts';
 

@@ -1,5 +1,5 @@
 import { domainEndpoints } from '@reunion/contracts';
-import { implement, type Route } from '@reunion/plugin-sdk/server';
+import { implement, type Route } from '@reunion/contracts/server';
 import { type TenantScope, transaction } from '../../platform/context.ts';
 import type { RequestScope } from '../../platform/http/client.ts';
 import { claimDomain, findOwnDomain, removeDomain, verifyDomain } from './domain-claims.ts';

@@ -1,7 +1,7 @@
 import { isIP } from 'node:net';
 import { domainToASCII } from 'node:url';
 import { type FieldCode, issue } from '@reunion/contracts';
-import { invalidField } from '@reunion/plugin-sdk/server';
+import { invalidField } from '@reunion/contracts/server';
 import type { Config } from '../../platform/config/config.ts';
 
 const LABEL = /^[a-z\d]([a-z\d-]{0,61}[a-z\d])?$/;

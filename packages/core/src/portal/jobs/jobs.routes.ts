@@ -1,5 +1,5 @@
 import { type FailedJobView, jobEndpoints } from '@reunion/contracts';
-import { implement, Problem, type Route } from '@reunion/plugin-sdk/server';
+import { implement, Problem, type Route } from '@reunion/contracts/server';
 import { audit } from '../../model/audit.ts';
 import { transaction } from '../../platform/context.ts';
 import { mapPage, paginate } from '../../platform/db/paginate.ts';

@@ -1,4 +1,4 @@
-import { Problem, type Route } from '@reunion/plugin-sdk/server';
+import { Problem, type Route } from '@reunion/contracts/server';
 import { sameSecret } from '../../platform/config/secret-key.ts';
 import type { Platform } from '../../platform/context.ts';
 import { clientOf } from '../../platform/http/client.ts';

@@ -1,5 +1,5 @@
 import { issue } from '@reunion/contracts';
-import { invalidField, Problem } from '@reunion/plugin-sdk/server';
+import { invalidField, Problem } from '@reunion/contracts/server';
 import type { Tenant } from '../../model/tenant.entity.ts';
 import { enqueue, OutboxRow } from '../../platform/jobs/outbox.ts';
 import { logOperation } from '../tenants/platform-log.ts';

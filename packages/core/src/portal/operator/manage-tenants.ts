@@ -1,5 +1,5 @@
 import { type Page, QUOTA_NAMES, type Quotas, type TenantQuery } from '@reunion/contracts';
-import { Problem } from '@reunion/plugin-sdk/server';
+import { Problem } from '@reunion/contracts/server';
 import { audit } from '../../model/audit.ts';
 import { Tenant } from '../../model/tenant.entity.ts';
 import { clock } from '../../platform/clock.ts';

@@ -1,5 +1,5 @@
 import { operatorAccountEndpoints } from '@reunion/contracts';
-import { implement, type Route } from '@reunion/plugin-sdk/server';
+import { implement, type Route } from '@reunion/contracts/server';
 import type { ConsoleScope } from './console-scope.ts';
 import { redeemOperatorLink } from './operator-links.ts';
 import { signInOperator, signOutOperator } from './operator-sessions.ts';

@@ -1,5 +1,5 @@
 import type { EntityManager } from '@mikro-orm/postgresql';
-import { Problem } from '@reunion/plugin-sdk/server';
+import { Problem } from '@reunion/contracts/server';
 import { hashPassword } from '../../identity/accounts/passwords.ts';
 import { clock, DAY } from '../../platform/clock.ts';
 import { originOf } from '../../platform/config/addresses.ts';

@@ -1,5 +1,5 @@
 import { type EntityManager, LockMode } from '@mikro-orm/postgresql';
-import { Problem } from '@reunion/plugin-sdk/server';
+import { Problem } from '@reunion/contracts/server';
 import { verifyPassword } from '../../identity/accounts/passwords.ts';
 import { clock, HOUR } from '../../platform/clock.ts';
 import type { Platform } from '../../platform/context.ts';

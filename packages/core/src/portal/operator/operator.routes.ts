@@ -1,5 +1,5 @@
 import { platformEndpoints } from '@reunion/contracts';
-import { implement, Problem, type Route } from '@reunion/plugin-sdk/server';
+import { implement, Problem, type Route } from '@reunion/contracts/server';
 import { findTenants } from '../../model/find-tenants.ts';
 import { mapPage, paginate } from '../../platform/db/paginate.ts';
 import { createTenant } from '../tenants/create-tenant.ts';

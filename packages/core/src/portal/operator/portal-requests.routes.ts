@@ -1,5 +1,5 @@
 import { portalRequestEndpoints } from '@reunion/contracts';
-import { implement, type Route } from '@reunion/plugin-sdk/server';
+import { implement, type Route } from '@reunion/contracts/server';
 import { originOf } from '../../platform/config/addresses.ts';
 import type { ConsoleScope } from './console-scope.ts';
 import {

@@ -7,7 +7,7 @@ import {
   type Quotas,
   type SubdomainStanding,
 } from '@reunion/contracts';
-import { invalidField, Problem } from '@reunion/plugin-sdk/server';
+import { invalidField, Problem } from '@reunion/contracts/server';
 import type { Tenant } from '../../model/tenant.entity.ts';
 import { clock, HOUR } from '../../platform/clock.ts';
 import { takeAll } from '../../platform/rate-limits.ts';

@@ -1,6 +1,8 @@
 import { issue } from '@reunion/contracts';
-import { invalidField, type Place } from '@reunion/plugin-sdk/server';
+import { invalidField } from '@reunion/contracts/server';
+import type { Place } from '@reunion/plugin-sdk/server';
 import { audit } from '../../model/audit.ts';
+import { Category } from '../../model/category.entity.ts';
 import type { TenantContext } from '../../platform/context.ts';
 import { fold } from '../../platform/spelling.ts';
 import { listPlaces } from '../../reports/places/list-places.ts';
@@ -12,7 +14,9 @@ import {
 } from '../../reports/places/own-places.ts';
 import type { PlacePath } from '../../reports/places/place-key.ts';
 import { isSupplied } from '../../reports/places/supplied-places.ts';
-import { followRename } from '../../reports/saved-searches/rename-in-searches.ts';
+import { renameInReports } from '../../reports/posting/rename-place.ts';
+import { renameInSearches } from '../../reports/saved-searches/rename-in-searches.ts';
+import { refreshReports } from '../categories/refresh-reports.ts';
 
 async function lockOwnPlace(
   ctx: TenantContext,
@@ -44,7 +48,12 @@ export async function renamePlace(
   const renamed = (await takePlaces(ctx, path)).map((each) => each.with(level, name));
   await insertPlaces(ctx, renamed);
   audit(ctx, 'places.renamed', null);
-  return followRename(ctx, path, name);
+  const counts = await renameInReports(ctx, path, name);
+  for (const category of await ctx.em.find(Category, { id: counts.map(({ id }) => id) })) {
+    refreshReports(ctx, category);
+  }
+  await renameInSearches(ctx, path, name);
+  return counts.reduce((total, { count }) => total + count, 0);
 }
 
 /** Its subtree goes with it. Reports keep their place, as they would a name that was typed. */

@@ -1,5 +1,6 @@
 import { placeEndpoints } from '@reunion/contracts';
-import { implement, type Place, type Route } from '@reunion/plugin-sdk/server';
+import { implement, type Route } from '@reunion/contracts/server';
+import type { Place } from '@reunion/plugin-sdk/server';
 import { type TenantContext, transaction } from '../../platform/context.ts';
 import type { RequestScope } from '../../platform/http/client.ts';
 import { describePlaces, listPlaces } from '../../reports/places/list-places.ts';

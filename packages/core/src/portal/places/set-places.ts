@@ -1,5 +1,6 @@
 import { issue, MAX_PLACES_IN_ONE } from '@reunion/contracts';
-import { invalidField, type Place } from '@reunion/plugin-sdk/server';
+import { invalidField } from '@reunion/contracts/server';
+import type { Place } from '@reunion/plugin-sdk/server';
 import { audit } from '../../model/audit.ts';
 import type { TenantContext } from '../../platform/context.ts';
 import { fold } from '../../platform/spelling.ts';

@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
 import { ERROR_TEXTS } from '@reunion/contracts/locales/error-texts';
-import { Problem } from '@reunion/plugin-sdk/server';
+import { Problem } from '@reunion/contracts/server';
 import { languageOf, pageLanguageOf } from '../../platform/http/language.ts';
 import type { HttpContext } from '../../platform/http/request-log.ts';
 import { PLATFORM_TEXTS } from './platform-texts.ts';

@@ -1,6 +1,6 @@
 import { UniqueConstraintViolationException } from '@mikro-orm/postgresql';
 import { issue, type NewTenant } from '@reunion/contracts';
-import { invalidField } from '@reunion/plugin-sdk/server';
+import { invalidField } from '@reunion/contracts/server';
 import { v7 as newId } from 'uuid';
 import { hashPassword } from '../../identity/accounts/passwords.ts';
 import { audit } from '../../model/audit.ts';

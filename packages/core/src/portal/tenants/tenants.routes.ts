@@ -1,5 +1,5 @@
 import { portalEndpoints } from '@reunion/contracts';
-import { implement, type Route } from '@reunion/plugin-sdk/server';
+import { implement, type Route } from '@reunion/contracts/server';
 import { changeSettings } from '../../model/change-settings.ts';
 import { withoutPrivateContent } from '../../model/private-portal.ts';
 import { transaction } from '../../platform/context.ts';

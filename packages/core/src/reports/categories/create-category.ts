@@ -1,10 +1,11 @@
 import { UniqueConstraintViolationException } from '@mikro-orm/postgresql';
 import { type CategoryDefinition, issue } from '@reunion/contracts';
-import { invalidField } from '@reunion/plugin-sdk/server';
+import { invalidField } from '@reunion/contracts/server';
 import { v7 as newId } from 'uuid';
 import { audit } from '../../model/audit.ts';
 import { Category } from '../../model/category.entity.ts';
 import type { TenantContext } from '../../platform/context.ts';
+import { TERM_FORMAT } from '../search/terms.ts';
 import { requireSafeguards } from './safeguards.ts';
 
 export async function createCategory(
@@ -17,6 +18,7 @@ export async function createCategory(
     ...definition,
     version: 1,
     archived: [],
+    termFormat: TERM_FORMAT,
   });
   audit(ctx, 'category.created', category.id);
   try {

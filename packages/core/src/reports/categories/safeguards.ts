@@ -6,7 +6,7 @@ import {
   SAFEGUARDS,
   type Subject,
 } from '@reunion/contracts';
-import { invalidField } from '@reunion/plugin-sdk/server';
+import { invalidField } from '@reunion/contracts/server';
 
 /** Refuses definitions that would expose a child or a document. `earlier` includes archived ones. */
 export function requireSafeguards(

@@ -1,8 +1,7 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { PropertyDefinition, PropertyValue } from '@reunion/contracts';
 import type { Category } from '../../model/category.entity.ts';
-import type { TenantContext } from '../../platform/context.ts';
-import { todayOf } from '../posting/check-report.ts';
+import { type TenantContext, todayOf } from '../../platform/context.ts';
 import { convertValue } from './convert-value.ts';
 
 // Deleted reports count throughout, since they can be restored.

@@ -1,10 +1,9 @@
 import { issue, type Outcome, type ReportChanges, usualOutcome } from '@reunion/contracts';
-import { invalidField, Problem } from '@reunion/plugin-sdk/server';
+import { invalidField, Problem } from '@reunion/contracts/server';
 import type { Report } from '../../model/report.entity.ts';
 import { canChangeStatus, concernsChild, isStaff } from '../../model/report.policy.ts';
 import { clock, DAY } from '../../platform/clock.ts';
-import type { TenantScope } from '../../platform/context.ts';
-import { todayOf } from '../posting/check-report.ts';
+import { type TenantScope, todayOf } from '../../platform/context.ts';
 
 const LISTED_AFTER_RESOLVING_MS = 14 * DAY;
 

@@ -1,6 +1,5 @@
 import type { ObjectQuery } from '@mikro-orm/postgresql';
-import type { Page, PageQuery } from '@reunion/contracts';
-import type { Viewer } from '@reunion/plugin-sdk/server';
+import type { Page, PageQuery, Viewer } from '@reunion/contracts';
 import { findEditableReport, lockReport, REPORT_PARTS } from '../../model/find-reports.ts';
 import { lockCases } from '../../model/locks.ts';
 import { Report } from '../../model/report.entity.ts';
@@ -8,7 +7,7 @@ import { isStaff } from '../../model/report.policy.ts';
 import { clock, DAY } from '../../platform/clock.ts';
 import type { TenantContext } from '../../platform/context.ts';
 import { paginate } from '../../platform/db/paginate.ts';
-import { followMerged } from './merged-duplicates.ts';
+import { restoreDuplicates } from './merged-duplicates.ts';
 import { recordChange } from './record-change.ts';
 
 const RESTORABLE_MS = 30 * DAY;
@@ -32,7 +31,7 @@ export async function markDeleted(ctx: TenantContext, report: Report): Promise<v
   report.deletedAt = clock.now();
   report.deletedByStaff = isStaff(ctx.viewer);
   await recordChange(ctx, 'report.deleted', report);
-  await followMerged(ctx, report);
+  await restoreDuplicates(ctx, report);
 }
 
 export async function deleteReport(ctx: TenantContext, id: string): Promise<void> {

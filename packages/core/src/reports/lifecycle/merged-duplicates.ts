@@ -26,7 +26,7 @@ export async function bringBack(ctx: TenantContext, report: Report): Promise<voi
  * When a report leaves the lists, its duplicates end with it only on the word of staff, or of their
  * own reporter. Otherwise they come back, or one reporter could end another's search.
  */
-export async function followMerged(ctx: TenantContext, report: Report): Promise<void> {
+export async function restoreDuplicates(ctx: TenantContext, report: Report): Promise<void> {
   if (isActive(report)) return;
   const staffEndedIt = isStaff(ctx.viewer) && report.outcome !== 'withdrawn' && !report.deletedAt;
 

@@ -1,4 +1,4 @@
-import { Problem } from '@reunion/plugin-sdk/server';
+import { Problem } from '@reunion/contracts/server';
 import { validate as isId } from 'uuid';
 import { audit } from '../../model/audit.ts';
 import { lockReport } from '../../model/find-reports.ts';

@@ -1,6 +1,7 @@
 import { endedWell, type Outcome } from '@reunion/contracts';
-import { Problem } from '@reunion/plugin-sdk/server';
-import { endClaims } from '../../casework/conversations/pass-to-desk.ts';
+import { Problem } from '@reunion/contracts/server';
+import { Conversation } from '../../model/conversation.entity.ts';
+import { UNDER_WAY } from '../../model/conversation.policy.ts';
 import { findCounterpart } from '../../model/find-pairs.ts';
 import { lockReport } from '../../model/find-reports.ts';
 import type { Report } from '../../model/report.entity.ts';
@@ -11,10 +12,10 @@ import {
   isWithStaff,
   needsGuardianCheck,
 } from '../../model/report.policy.ts';
-import type { TenantContext } from '../../platform/context.ts';
-import { todayOf } from '../posting/check-report.ts';
+import { notifySender } from '../../notify/notify.ts';
+import { type TenantContext, todayOf } from '../../platform/context.ts';
 import { markResolved } from './change-status.ts';
-import { followMerged } from './merged-duplicates.ts';
+import { restoreDuplicates } from './merged-duplicates.ts';
 import { recordChange } from './record-change.ts';
 
 interface Grounds {
@@ -68,7 +69,7 @@ export async function followResolution(
   for (const each of closing) {
     if (each !== report) await close(ctx, await lockReport(ctx, { id: each.id }), outcome);
     await endClaims(ctx, each);
-    await followMerged(ctx, each);
+    await restoreDuplicates(ctx, each);
   }
 }
 
@@ -81,4 +82,16 @@ export async function resolveReport(
 ): Promise<void> {
   await close(ctx, report, outcome);
   await followResolution(ctx, report, outcome, grounds);
+}
+
+/** Nobody should travel with a code for what is gone, or find it working after a reopening. */
+async function endClaims(ctx: TenantContext, report: Report): Promise<void> {
+  for (const conversation of await ctx.em.find(Conversation, {
+    report,
+    kind: 'claim',
+    state: UNDER_WAY,
+  })) {
+    Object.assign(conversation, { state: 'closed', awaitsStaff: false });
+    await notifySender(ctx, { kind: 'claim-ended', report, conversation });
+  }
 }

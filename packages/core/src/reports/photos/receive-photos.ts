@@ -1,5 +1,5 @@
 import { MAX_PHOTO_MEGAPIXELS } from '@reunion/contracts';
-import { Problem, type UploadedFile } from '@reunion/plugin-sdk/server';
+import { Problem, type UploadedFile } from '@reunion/contracts/server';
 import type { TenantScope } from '../../platform/context.ts';
 import { PhotoRejected } from '../../platform/images/photo-rejected.ts';
 import { preparePhoto } from '../../platform/images/prepare-photo.ts';

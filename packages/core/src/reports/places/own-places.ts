@@ -1,5 +1,6 @@
 import { issue } from '@reunion/contracts';
-import { invalidField, type Place } from '@reunion/plugin-sdk/server';
+import { invalidField } from '@reunion/contracts/server';
+import type { Place } from '@reunion/plugin-sdk/server';
 import type { TenantContext } from '../../platform/context.ts';
 import { takeLock } from '../../platform/db/locks.ts';
 import { fold } from '../../platform/spelling.ts';

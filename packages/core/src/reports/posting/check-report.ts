@@ -4,17 +4,11 @@ import {
   type CheckedFields,
   issue,
   type ReportFields,
-  todayIn,
 } from '@reunion/contracts';
-import { Problem } from '@reunion/plugin-sdk/server';
+import { Problem } from '@reunion/contracts/server';
 import type { Report } from '../../model/report.entity.ts';
 import { isStaff } from '../../model/report.policy.ts';
-import { clock } from '../../platform/clock.ts';
-import type { TenantScope } from '../../platform/context.ts';
-
-export function todayOf({ tenant }: TenantScope): string {
-  return todayIn(tenant.settings.timeZone, clock.now());
-}
+import { type TenantScope, todayOf } from '../../platform/context.ts';
 
 /** Applies the category's and the tenant's rules. `report.properties` is unset for a new report. */
 export function checkReport(

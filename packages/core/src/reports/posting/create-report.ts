@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
 import { type CheckedFields, isReviewed, type NewReport } from '@reunion/contracts';
-import { Problem, type UploadedFile } from '@reunion/plugin-sdk/server';
+import { Problem, type UploadedFile } from '@reunion/contracts/server';
 import type { Category } from '../../model/category.entity.ts';
 import { findCategoryToPostIn } from '../../model/find-category.ts';
 import { REPORT_PARTS } from '../../model/find-reports.ts';
@@ -8,14 +8,19 @@ import { requireRoomForReports } from '../../model/quotas.ts';
 import { Report } from '../../model/report.entity.ts';
 import { concernsChild, isFoundPerson, isStaff } from '../../model/report.policy.ts';
 import { welcomeContact } from '../../notify/confirm-contact.ts';
-import { type TenantContext, type TenantScope, transaction } from '../../platform/context.ts';
+import {
+  type TenantContext,
+  type TenantScope,
+  todayOf,
+  transaction,
+} from '../../platform/context.ts';
 import { takeLock } from '../../platform/db/locks.ts';
 import { recordChange } from '../lifecycle/record-change.ts';
 import { attachPhotos } from '../photos/attach-photos.ts';
 import { withReceivedPhotos } from '../photos/receive-photos.ts';
-import { checkReport, todayOf } from './check-report.ts';
+import { checkReport } from './check-report.ts';
 import { defaultContact, mergeContact } from './contact.ts';
-import { untouched } from './new-report-defaults.ts';
+import { newReportDefaults } from './new-report-defaults.ts';
 import { unusedReferences } from './reference.ts';
 
 type RequestIdentity = Pick<Report, 'idempotencyKey' | 'fingerprint'>;
@@ -71,7 +76,7 @@ async function addReport(
   const [reference = ''] = await unusedReferences(ctx, 1);
 
   return ctx.em.create(Report, {
-    ...untouched(),
+    ...newReportDefaults(),
     reference,
     ...subject,
     ...request,

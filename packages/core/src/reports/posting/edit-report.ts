@@ -1,20 +1,24 @@
 import { isDeepStrictEqual } from 'node:util';
 import { isReviewed, issue, MAX_PHOTOS_PER_REPORT, type ReportChanges } from '@reunion/contracts';
-import { invalidField, Problem, type UploadedFile } from '@reunion/plugin-sdk/server';
-import { updateQueues } from '../../casework/conversations/pass-to-desk.ts';
+import { invalidField, Problem, type UploadedFile } from '@reunion/contracts/server';
 import { findEditableReport } from '../../model/find-reports.ts';
 import { lockCases } from '../../model/locks.ts';
 import type { Report } from '../../model/report.entity.ts';
 import { ageOf, concernsChild, isFoundPerson, isStaff } from '../../model/report.policy.ts';
 import { welcomeContact } from '../../notify/confirm-contact.ts';
-import { type TenantContext, type TenantScope, transaction } from '../../platform/context.ts';
+import {
+  type TenantContext,
+  type TenantScope,
+  todayOf,
+  transaction,
+} from '../../platform/context.ts';
 import { changeStatus } from '../lifecycle/change-status.ts';
-import { followMerged } from '../lifecycle/merged-duplicates.ts';
+import { restoreDuplicates } from '../lifecycle/merged-duplicates.ts';
 import { recordChange } from '../lifecycle/record-change.ts';
 import { followResolution } from '../lifecycle/resolve-report.ts';
 import { attachPhotos, detachPhotos } from '../photos/attach-photos.ts';
 import { type ReceivedPhoto, withReceivedPhotos } from '../photos/receive-photos.ts';
-import { checkReport, todayOf } from './check-report.ts';
+import { checkReport } from './check-report.ts';
 import { mergeContact } from './contact.ts';
 
 /** A report's values by the field names that the audit log uses. */
@@ -103,10 +107,10 @@ export async function applyChanges(
   if (fields.length > 0) {
     await recordChange(ctx, resolved ? 'report.resolved' : 'report.updated', report, fields);
   }
-  if (fields.includes('keptAt')) await updateQueues(ctx, report);
+
   if (report.outcome && fields.includes('outcome'))
     await followResolution(ctx, report, report.outcome);
-  else if (fields.includes('status')) await followMerged(ctx, report);
+  else if (fields.includes('status')) await restoreDuplicates(ctx, report);
 }
 
 export async function editReport(

@@ -3,7 +3,7 @@ import type { Report } from '../../model/report.entity.ts';
 import { clock } from '../../platform/clock.ts';
 
 /** What every report starts with, however it arrives. */
-export function untouched() {
+export function newReportDefaults() {
   const now = clock.now();
   return {
     id: newId(),

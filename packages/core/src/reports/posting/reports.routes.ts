@@ -1,5 +1,5 @@
 import { reportEndpoints } from '@reunion/contracts';
-import { implement, Problem, type Route } from '@reunion/plugin-sdk/server';
+import { implement, Problem, type Route } from '@reunion/contracts/server';
 import { findVisibleReport } from '../../model/find-reports.ts';
 import { isStaff } from '../../model/report.policy.ts';
 import { presentReport } from '../../model/report.presenter.ts';

@@ -1,6 +1,7 @@
 import type { FilterQuery } from '@mikro-orm/postgresql';
-import { Problem, type ReportEvent } from '@reunion/plugin-sdk/server';
+import { Problem } from '@reunion/contracts/server';
 import * as z from 'zod';
+import type { ReportChange } from '../../model/reactions.ts';
 import { Report } from '../../model/report.entity.ts';
 import { isFoundPerson } from '../../model/report.policy.ts';
 import { viewerOf } from '../../model/viewer-of.ts';
@@ -74,9 +75,7 @@ export const alertSearchesJob = defineJob({
 /** Acts on the changes that can bring a report into someone's view. */
 export async function alertSearches(
   ctx: TenantContext,
-  event: ReportEvent,
-  report: Report,
-  fields: string[],
+  { event, report, fields }: ReportChange,
 ): Promise<void> {
   const appears =
     event === 'report.created' ||

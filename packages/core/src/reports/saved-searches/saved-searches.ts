@@ -1,7 +1,7 @@
 import { isDeepStrictEqual } from 'node:util';
 import { LockMode } from '@mikro-orm/postgresql';
 import { issue, MAX_SAVED_SEARCHES, type NewSavedSearch } from '@reunion/contracts';
-import { invalidField, Problem } from '@reunion/plugin-sdk/server';
+import { invalidField, Problem } from '@reunion/contracts/server';
 import { NIL, v7 as newId } from 'uuid';
 import { User } from '../../model/account.entities.ts';
 import { clock } from '../../platform/clock.ts';

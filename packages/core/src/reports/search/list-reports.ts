@@ -1,5 +1,5 @@
 import { issue, type Page, type ReportFilters, type ReportQuery } from '@reunion/contracts';
-import { invalidField, Problem } from '@reunion/plugin-sdk/server';
+import { invalidField, Problem } from '@reunion/contracts/server';
 import { Category } from '../../model/category.entity.ts';
 import { findVisibleReports } from '../../model/find-reports.ts';
 import type { ShownReport } from '../../model/report.entity.ts';
@@ -12,7 +12,7 @@ import { isAmong, type Sql, sql } from '../../platform/db/sql.ts';
 import { sqlFilter } from '../../platform/db/text-filter.ts';
 import { placeFilters } from './place-filters.ts';
 import { propertyFilters } from './property-filters.ts';
-import { admits, type ListScope, readReports, withCategories } from './read-reports.ts';
+import { whereVisible, type ListScope, readReports, withCategories } from './read-reports.ts';
 import { searchReports, wordsFilter } from './search-reports.ts';
 
 const SORT_KEYS: Record<string, string> = {
@@ -102,6 +102,7 @@ export async function isListed(
   const words = query.q ? [await wordsFilter(scope, query.q, id)] : [];
   const filters = [sql`id = ${id}`, ...words, ...filtersOf(scope, query)];
   return (
-    (await runSql(ctx, sql`select id from reports where ${admits(scope, filters)}`)).length > 0
+    (await runSql(ctx, sql`select id from reports where ${whereVisible(scope, filters)}`)).length >
+    0
   );
 }

@@ -1,11 +1,10 @@
 import { issue, type PropertyDefinition, valueSchemaOf, withOptionsOf } from '@reunion/contracts';
-import { invalidField } from '@reunion/plugin-sdk/server';
+import { invalidField } from '@reunion/contracts/server';
 import type { Category } from '../../model/category.entity.ts';
 import { propertiesVisibleTo } from '../../model/report.policy.ts';
-import type { TenantScope } from '../../platform/context.ts';
+import { type TenantScope, todayOf } from '../../platform/context.ts';
 import { joinSql, type Sql, sql } from '../../platform/db/sql.ts';
 import { compactIdentifier } from '../../platform/spelling.ts';
-import { todayOf } from '../posting/check-report.ts';
 
 const BOOLEANS = new Map([
   ['true', true],

@@ -38,7 +38,7 @@ export async function withCategories(scope: TenantScope): Promise<ListScope> {
 }
 
 /** Holds for the rows of `reports` that the viewer may see and that pass the filters. */
-export function admits({ viewer, categories }: ListScope, filters: Sql[]): Sql {
+export function whereVisible({ viewer, categories }: ListScope, filters: Sql[]): Sql {
   const conditions = [visibilityCondition(viewer, categories), ...filters];
   return joinSql(
     conditions.map((condition) => sql`(${condition})`),
@@ -51,7 +51,7 @@ export async function readReports(
   filters: Sql[],
   { order, limit }: { order: 'asc' | 'desc'; limit: number },
 ): Promise<ShownReport[]> {
-  const { text, params } = sql`select ${COLUMNS} from reports where ${admits(scope, filters)}
+  const { text, params } = sql`select ${COLUMNS} from reports where ${whereVisible(scope, filters)}
     order by id ${order === 'asc' ? sql`asc` : sql`desc`} limit ${limit}`;
   const rows = await scope.platform.db.inTenant<Row>(scope.tenant.id, text, params);
   return rows.flatMap((row) => {

@@ -1,5 +1,5 @@
 import { issue } from '@reunion/contracts';
-import { invalidField } from '@reunion/plugin-sdk/server';
+import { invalidField } from '@reunion/contracts/server';
 import { holderPartOf, soundOf } from '../../platform/spelling.ts';
 import { canBeLookedUp, numberReadings, type Span, spanOf } from './identifiers.ts';
 import { codeTerm, joinsOf, lookupTerm, searchWordsOf } from './terms.ts';

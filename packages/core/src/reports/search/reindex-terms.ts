@@ -1,12 +1,12 @@
 import { LockMode } from '@mikro-orm/postgresql';
 import * as z from 'zod';
 import { Category } from '../../model/category.entity.ts';
+import { holdDefinitions } from '../../model/locks.ts';
 import { Report } from '../../model/report.entity.ts';
 import { type TenantContext, type TenantScope, transaction } from '../../platform/context.ts';
 import { paginate } from '../../platform/db/paginate.ts';
 import { defineJob } from '../../platform/jobs/job.ts';
 import { enqueue } from '../../platform/jobs/outbox.ts';
-import { holdDefinitions } from '../categories/definition-lock.ts';
 import { replaceTerms } from './store-terms.ts';
 import { TERM_FORMAT } from './terms.ts';
 

@@ -1,5 +1,5 @@
 import { issue, type Page, type ReportQuery } from '@reunion/contracts';
-import { invalidField } from '@reunion/plugin-sdk/server';
+import { invalidField } from '@reunion/contracts/server';
 import { MAX, validate } from 'uuid';
 import type { ShownReport } from '../../model/report.entity.ts';
 import { isStaff } from '../../model/report.policy.ts';
@@ -9,7 +9,7 @@ import { isAmong, type Sql, sql } from '../../platform/db/sql.ts';
 import { namesIn } from './place-filters.ts';
 import { probablyIn } from './place-marks.ts';
 import { distancesByWord, hitsOf, isHopeless, narrowQuestion } from './postings.ts';
-import { admits, type ListScope, readReports } from './read-reports.ts';
+import { whereVisible, type ListScope, readReports } from './read-reports.ts';
 import { type Question, readQuestion } from './readings.ts';
 
 interface Hit {
@@ -92,7 +92,7 @@ export async function searchReports(
   filters: Sql[],
   { limit, cursor, place = '' }: ReportQuery,
 ): Promise<Page<ShownReport>> {
-  const admission = sql`select id from reports where id = hit.id and ${admits(scope, filters)}`;
+  const admission = sql`select id from reports where id = hit.id and ${whereVisible(scope, filters)}`;
   const among = probablyIn(namesIn(place));
   const after = readCursor(cursor);
   const question = await narrowQuestion(scope, readQuestion(q, isStaff(scope.viewer)), among);

@@ -1,3 +1,4 @@
+import type { ReportChange } from '../../model/reactions.ts';
 import type { Report } from '../../model/report.entity.ts';
 import type { TenantContext } from '../../platform/context.ts';
 import { PLACE_COLUMNS, placeMarksOf } from './place-marks.ts';
@@ -28,13 +29,11 @@ export async function replaceTerms(ctx: TenantContext, reports: Report[]): Promi
 }
 
 /** Terms say nothing of a report's status or audience: a search reads those from the report. */
-export async function followText(
+export async function reindexSearchTerms(
   ctx: TenantContext,
-  report: Report,
-  isNew: boolean,
-  fields: string[],
+  { event, report, fields }: ReportChange,
 ): Promise<void> {
-  if (isNew) await addTerms(ctx, [report]);
+  if (event === 'report.created') await addTerms(ctx, [report]);
   else if (fields.some((field) => /^(comment$|place$|properties\.)/.test(field))) {
     await replaceTerms(ctx, [report]);
   }

@@ -1,8 +1,10 @@
 import { MAX_IMPORT_ROWS } from '@reunion/contracts';
-import { type Cell, Problem, type SheetRow } from '@reunion/plugin-sdk/server';
+import { Problem } from '@reunion/contracts/server';
+import type { Cell, SheetRow } from '@reunion/plugin-sdk/server';
 import { isEmpty, readSheets } from '../../../platform/sheets/read-sheets.ts';
 import type { Worksheet } from '../../../platform/sheets/read-xlsx.ts';
-import { type Habits, noteHabits } from './habits.ts';
+import type { Habits } from '../../import-files/import.entity.ts';
+import { noteHabits } from './habits.ts';
 import { cellText } from './read-cell.ts';
 
 /** Titles and notes above the header take fewer rows than this. */

@@ -1,17 +1,7 @@
 import type { Cell } from '@reunion/plugin-sdk/server';
+import type { Habits } from '../../import-files/import.entity.ts';
 import { NUMERIC_DATE } from './read-date.ts';
 import { bareNumber, decimalMarkOf } from './read-number.ts';
-
-/** What a column's clear values show about its unclear ones. */
-export interface Habits {
-  dayFirst?: true;
-  monthFirst?: true;
-  '.'?: true;
-  ','?: true;
-  /** How many values have over the 15 digits that a spreadsheet keeps, and how many of those end in 0. */
-  long?: number;
-  longWithZero?: number;
-}
 
 export function noteHabits(habits: Habits, cell: Cell): void {
   if (typeof cell !== 'string' || cell.length > 40 || !/\d/.test(cell)) return;

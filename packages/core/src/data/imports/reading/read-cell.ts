@@ -5,7 +5,7 @@ import {
   type TenantSettings,
 } from '@reunion/contracts';
 import type { Cell } from '@reunion/plugin-sdk/server';
-import type { Habits } from './habits.ts';
+import type { Habits } from '../../import-files/import.entity.ts';
 import { readChoice, readOption, readOptions, YES_OR_NO } from './read-choice.ts';
 import { type DateRules, readDate } from './read-date.ts';
 import { readDigits, ROUNDED_FROM } from './read-digits.ts';

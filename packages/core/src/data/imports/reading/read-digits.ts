@@ -1,4 +1,4 @@
-import type { Habits } from './habits.ts';
+import type { Habits } from '../../import-files/import.entity.ts';
 import { Refusal } from './refusal.ts';
 
 /** A spreadsheet keeps 15 digits of a number, and turns the rest into zeros. */

@@ -1,9 +1,4 @@
-import {
-  fillMessage,
-  type MessageParams,
-  type ProblemCode,
-  PROBLEMS,
-} from '@reunion/contracts/messages';
+import { fillMessage, type MessageParams, type ProblemCode, PROBLEMS } from '../messages.ts';
 
 /** A refusal that the caller is meant to read. The host sends it as a problem document. */
 export class Problem extends Error {

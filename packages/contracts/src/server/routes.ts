@@ -1,4 +1,4 @@
-import type { Endpoint, Endpoints, Parsed, ResponseOf } from '@reunion/contracts';
+import type { Endpoint, Endpoints, Parsed, ResponseOf } from '../index.ts';
 
 export interface UploadedFile {
   /** As the client named it. It says nothing about the content. */
@@ -57,4 +57,10 @@ export function implement<Context>(
     if (!method || !path || !handle) throw new Error(`The endpoint "${key}" has no handler.`);
     return { method, path, endpoint, handle };
   });
+}
+
+export interface RateLimit {
+  name: string;
+  max: number;
+  seconds: number;
 }

@@ -1,0 +1,30 @@
+import { MATCH_REPORT } from '../../model/match-request.ts';
+import type { ReportChange } from '../../model/reactions.ts';
+import type { Report } from '../../model/report.entity.ts';
+import { isActive } from '../../model/report.policy.ts';
+import type { TenantContext } from '../../platform/context.ts';
+import { enqueue } from '../../platform/jobs/outbox.ts';
+import { writeKeys } from './key-table.ts';
+import { sharedPropertiesOf } from './profile.ts';
+
+/** Whether a change to this field can bear on what strangers are shown of a match. */
+function isShared(report: Report, field: string): boolean {
+  if (!field.startsWith('properties.')) return !['contact', 'keptAt', 'photos'].includes(field);
+  return sharedPropertiesOf(report).some(({ key }) => field === `properties.${key}`);
+}
+
+/**
+ * Keys commit with the change, before its job can run. So of two reports that arrive together, the
+ * job of the later one always finds the earlier. No `fields` means that the report is new or back.
+ */
+export async function matchAfterChange(
+  ctx: TenantContext,
+  { report, fields }: ReportChange,
+): Promise<void> {
+  await ctx.em.flush();
+  await writeKeys(ctx, report);
+  if (!isActive(report)) return;
+
+  const hiddenChange = fields.length > 0 && !fields.some((field) => isShared(report, field));
+  enqueue(ctx, MATCH_REPORT, { reportId: report.id, hiddenChange });
+}

@@ -1,0 +1,29 @@
+import {
+  endConversationsOf,
+  passConversationsToDesk,
+  updateQueues,
+} from './casework/conversations/pass-to-desk.ts';
+import { matchAfterChange } from './casework/matching/match-after-change.ts';
+import type { Reactions } from './model/reactions.ts';
+import { announceStatus } from './notify/announce-status.ts';
+import { resyncReporter, syncEmbeddings } from './plugin-host/embeddings/sync-embeddings.ts';
+import { emit } from './plugin-host/plugins/plugin-events.ts';
+import { releaseDeskReports, unconfirmOwnContact } from './reports/posting/release-reports.ts';
+import { alertSearches } from './reports/saved-searches/alert-searches.job.ts';
+import { reindexSearchTerms } from './reports/search/store-terms.ts';
+
+/** All that follows from a change, in the order in which it happens. */
+export const REACTIONS: Reactions = {
+  reportChanged: [
+    emit,
+    reindexSearchTerms,
+    alertSearches,
+    announceStatus,
+    syncEmbeddings,
+    matchAfterChange,
+    updateQueues,
+  ],
+  staffLeft: [async (ctx, { id }) => resyncReporter(ctx, await releaseDeskReports(ctx, id))],
+  accountDisabled: [passConversationsToDesk],
+  accountRemoved: [endConversationsOf, unconfirmOwnContact],
+};
