@@ -1,4 +1,4 @@
-import { type ReactNode, type SyntheticEvent, useId } from 'react';
+import { type ReactNode, type SyntheticEvent, useEffect, useId, useRef } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Button } from './button.tsx';
 import { Dialog } from './dialog.tsx';
@@ -6,29 +6,52 @@ import { ErrorNotice } from './error-state.tsx';
 
 interface ActionDialogProps {
   title: string;
-  action: string;
+  /** The label of the button that acts. */
+  action: ReactNode;
+  /** Defaults to Cancel. */
+  cancelLabel?: string;
   destructive?: boolean;
-  busy: boolean;
+  disabled?: boolean;
+  busy?: boolean;
+  /** Opens with the focus on the action, so that Enter agrees. */
+  focusAction?: boolean;
   error?: Error | null;
   onSubmit: (event: SyntheticEvent) => unknown;
   onClose: () => void;
   children: ReactNode;
 }
 
-/** A small form, or a question, with Cancel and one action. */
+/** A small form, or a question, with Cancel and one action. Render it outside any other form. */
 export function ActionDialog(props: ActionDialogProps): ReactNode {
-  const { title, action, destructive, busy, error = null, onSubmit, onClose, children } = props;
+  const { title, action, cancelLabel, destructive, disabled, busy, focusAction } = props;
+  const { error = null, onSubmit, onClose, children } = props;
   const { t } = useTranslation('ui');
   const id = useId();
+  const submit = useRef<HTMLButtonElement>(null);
+  useEffect(() => {
+    if (focusAction) submit.current?.focus();
+  }, [focusAction]);
+
   const actions = (
     <div className="flex flex-1 flex-wrap justify-end gap-2">
+      {/* Beside the button, since the form's end may be scrolled out of sight. */}
       <div className="w-full empty:hidden">
         <ErrorNotice error={error} />
       </div>
       <Button variant="secondary" onClick={onClose}>
-        {t('cancel')}
+        {cancelLabel ?? t('cancel')}
       </Button>
-      <Button type="submit" form={id} variant={destructive ? 'danger' : 'primary'} busy={busy}>
+      <Button
+        ref={submit}
+        type="submit"
+        form={id}
+        variant={destructive ? 'danger' : 'primary'}
+        disabled={disabled}
+        busy={busy}
+        aria-describedby={focusAction ? id : undefined}
+        // The Enter that opened the dialog, if held down, must not also answer it.
+        onKeyDown={(event) => event.repeat && event.key === 'Enter' && event.preventDefault()}
+      >
         {action}
       </Button>
     </div>

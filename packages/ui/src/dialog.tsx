@@ -1,4 +1,6 @@
 import { type ReactNode, useId, useLayoutEffect, useRef } from 'react';
+import { useTranslation } from 'react-i18next';
+import { Button } from './button.tsx';
 
 const STACKED = 'mt-6 flex flex-col gap-3 sm:flex-row sm:justify-end';
 const PINNED =
@@ -8,13 +10,15 @@ interface DialogProps {
   title: string;
   onClose: () => void;
   children: ReactNode;
-  actions: ReactNode;
+  /** Defaults to a Close button. */
+  actions?: ReactNode;
   /** Keeps the actions in sight, on one line, under content that is long enough to scroll. */
   pinned?: boolean;
 }
 
 /** A modal that is open for as long as it is rendered. */
 export function Dialog({ title, onClose, children, actions, pinned }: DialogProps): ReactNode {
+  const { t } = useTranslation('ui');
   const ref = useRef<HTMLDialogElement>(null);
   const titleId = useId();
 
@@ -37,7 +41,9 @@ export function Dialog({ title, onClose, children, actions, pinned }: DialogProp
         {title}
       </h2>
       <div className="mt-3 space-y-4">{children}</div>
-      <div className={pinned ? PINNED : STACKED}>{actions}</div>
+      <div className={pinned ? PINNED : STACKED}>
+        {actions ?? <Button onClick={onClose}>{t('close')}</Button>}
+      </div>
     </dialog>
   );
 }

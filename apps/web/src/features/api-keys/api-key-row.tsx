@@ -1,10 +1,9 @@
 import type { ApiKeyView } from '@reunion/contracts';
 import { api, useTimeText } from '@reunion/plugin-sdk/web';
-import { Badge, Button, ErrorNotice, toast } from '@reunion/ui';
+import { ActionDialog, Badge, Button, ErrorNotice, toast } from '@reunion/ui';
 import { useMutation, useQueryClient } from '@tanstack/react-query';
 import { type ReactNode, useState } from 'react';
 import { useTranslation } from 'react-i18next';
-import { ConfirmDialog } from '../data-table/confirm-dialog.tsx';
 import { apiKeysQuery } from './queries.ts';
 
 export function ApiKeyRow({ apiKey }: { apiKey: ApiKeyView }): ReactNode {
@@ -56,15 +55,16 @@ export function ApiKeyRow({ apiKey }: { apiKey: ApiKeyView }): ReactNode {
       </div>
       <ErrorNotice error={revoke.error} />
       {asking && (
-        <ConfirmDialog
-          question={t('revoke.question', { name })}
-          warning={t('revoke.warning')}
+        <ActionDialog
+          title={t('revoke.question', { name })}
           action={t('revoke.action')}
           destructive
           busy={revoke.isPending}
-          onConfirm={() => revoke.mutate()}
-          onCancel={() => setAsking(false)}
-        />
+          onSubmit={() => revoke.mutate()}
+          onClose={() => setAsking(false)}
+        >
+          <p>{t('revoke.warning')}</p>
+        </ActionDialog>
       )}
     </li>
   );

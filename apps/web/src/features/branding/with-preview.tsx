@@ -23,7 +23,7 @@ interface WithPreviewProps {
 
 /** A form with its preview: beside it on a wide screen, and behind a button on a narrow one. */
 export function WithPreview({ draft, language, preview, children }: WithPreviewProps): ReactNode {
-  const { t } = useTranslation(['branding', 'ui']);
+  const { t } = useTranslation('branding');
   const wide = useWideScreen();
   const [screen, setScreen] = useState<(typeof SCREENS)[number]>('phone');
   const [open, setOpen] = useState(false);
@@ -67,12 +67,7 @@ export function WithPreview({ draft, language, preview, children }: WithPreviewP
         </Button>
       )}
       {open && !wide && (
-        <Dialog
-          title={title}
-          pinned
-          onClose={close}
-          actions={<Button onClick={close}>{t('ui:close')}</Button>}
-        >
+        <Dialog title={title} pinned onClose={close}>
           {panel}
         </Dialog>
       )}

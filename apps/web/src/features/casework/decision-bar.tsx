@@ -1,9 +1,8 @@
-import { Button, ButtonLink, ErrorNotice } from '@reunion/ui';
+import { ActionDialog, Button, ButtonLink, ErrorNotice } from '@reunion/ui';
 import { useMutation } from '@tanstack/react-query';
 import { type ReactNode, useState } from 'react';
 import type { Decision, Departure, Verdict } from './decision.ts';
 import { useCaseChanged } from './queries.ts';
-import { QuestionDialog } from './question-dialog.tsx';
 import { keyProps, Shortcut } from './shortcut.tsx';
 
 interface DecisionBarProps {
@@ -59,15 +58,23 @@ export function DecisionBar({ choices, withKeys, onDecided }: DecisionBarProps):
         })}
       </div>
       {asked?.question && (
-        <QuestionDialog
-          question={asked.question}
-          action={asked.label}
-          onCancel={() => setAsked(null)}
-          onConfirm={() => {
+        <ActionDialog
+          title={asked.question.title}
+          action={
+            <>
+              {asked.label}
+              <Shortcut>↵</Shortcut>
+            </>
+          }
+          focusAction
+          onClose={() => setAsked(null)}
+          onSubmit={() => {
             setAsked(null);
             deciding.mutate(asked);
           }}
-        />
+        >
+          <p className="whitespace-pre-line">{asked.question.consequence}</p>
+        </ActionDialog>
       )}
     </div>
   );

@@ -14,7 +14,7 @@ interface Choice {
   primary?: boolean;
 }
 
-export interface Question {
+interface Question {
   title: string;
   consequence: string;
 }

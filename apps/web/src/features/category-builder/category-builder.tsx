@@ -1,9 +1,8 @@
 import type { EditableCategory } from '@reunion/contracts';
 import { isProblem } from '@reunion/plugin-sdk/web';
-import { ErrorSummary, PageHeader, useErrorText } from '@reunion/ui';
+import { ActionDialog, ErrorSummary, PageHeader, useErrorText } from '@reunion/ui';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { ConfirmDialog } from '../data-table/confirm-dialog.tsx';
 import { useCategoryWording } from '../reports/use-category-wording.ts';
 import { SaveBar } from '../settings/save-bar.tsx';
 import { CategorySettings } from './category-settings.tsx';
@@ -66,23 +65,25 @@ export function CategoryBuilder({ category, onReload }: CategoryBuilderProps): R
         <FormPreview category={definitionOf(draft, saved)} />
       </div>
       {isProblem(error, 'wider_unconfirmed') && (
-        <ConfirmDialog
-          question={t('wider.question')}
-          warning={`${errorText(error)} ${t('wider.warning')}`}
+        <ActionDialog
+          title={t('wider.question')}
           action={t('wider.confirm')}
           destructive
-          onConfirm={() => saving.mutate({ confirmWider: true })}
-          onCancel={saving.reset}
-        />
+          onSubmit={() => saving.mutate({ confirmWider: true })}
+          onClose={saving.reset}
+        >
+          <p>{`${errorText(error)} ${t('wider.warning')}`}</p>
+        </ActionDialog>
       )}
       {isProblem(error, 'category_changed') && (
-        <ConfirmDialog
-          question={t('conflict.question')}
-          warning={t('conflict.warning')}
+        <ActionDialog
+          title={t('conflict.question')}
           action={t('conflict.reload')}
-          onConfirm={onReload}
-          onCancel={saving.reset}
-        />
+          onSubmit={onReload}
+          onClose={saving.reset}
+        >
+          <p>{t('conflict.warning')}</p>
+        </ActionDialog>
       )}
     </>
   );

@@ -1,11 +1,10 @@
 import type { CategoryDefinition } from '@reunion/contracts';
 import { api } from '@reunion/plugin-sdk/web';
-import { Badge, ErrorNotice, Switch, toast } from '@reunion/ui';
+import { ActionDialog, Badge, ErrorNotice, Switch, toast } from '@reunion/ui';
 import { useMutation } from '@tanstack/react-query';
 import { type ReactNode, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link } from 'react-router-dom';
-import { ConfirmDialog } from '../data-table/confirm-dialog.tsx';
 import { useCategoryWording } from '../reports/use-category-wording.ts';
 import { SUBJECT_ICONS } from '../reports/vocabulary.ts';
 import { useCategoryWritten } from './queries.ts';
@@ -54,14 +53,15 @@ export function CategoryRow({ category }: { category: CategoryDefinition }): Rea
       </div>
       <ErrorNotice error={switching.error} />
       {asking && (
-        <ConfirmDialog
-          question={t('switch.question', { name })}
-          warning={t('switch.warning')}
+        <ActionDialog
+          title={t('switch.question', { name })}
           action={t('switch.confirm')}
           busy={switching.isPending}
-          onConfirm={() => switching.mutate(false)}
-          onCancel={() => setAsking(false)}
-        />
+          onSubmit={() => switching.mutate(false)}
+          onClose={() => setAsking(false)}
+        >
+          <p>{t('switch.warning')}</p>
+        </ActionDialog>
       )}
     </li>
   );

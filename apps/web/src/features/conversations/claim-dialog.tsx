@@ -1,13 +1,12 @@
 import type { ReportView } from '@reunion/contracts';
 import { MAX_PAGE_SIZE } from '@reunion/contracts/limits';
 import { api, isProblem } from '@reunion/plugin-sdk/web';
-import { Button, Dialog, SelectField, TextArea, useReportWording } from '@reunion/ui';
+import { ActionDialog, Dialog, SelectField, TextArea, useReportWording } from '@reunion/ui';
 import { useQuery, useQueryClient } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useNavigate } from 'react-router-dom';
 import { ReachStaff } from '../contact/reach-staff.tsx';
-import { FormDialog } from '../forms/form-dialog.tsx';
 import { useKeptForm } from '../forms/use-kept-form.ts';
 import { reportPageQuery } from '../reports/queries.ts';
 import { NeverPay } from './never-pay.tsx';
@@ -23,11 +22,7 @@ interface ClaimDialogProps {
 function NoTriesLeft({ report, onClose }: ClaimDialogProps): ReactNode {
   const { t } = useTranslation(['conversations', 'ui']);
   return (
-    <Dialog
-      title={t('claim.title')}
-      onClose={onClose}
-      actions={<Button onClick={onClose}>{t('ui:close')}</Button>}
-    >
+    <Dialog title={t('claim.title')} onClose={onClose}>
       <p>{t('claim.noTries', { reference: report.reference })}</p>
       <ReachStaff />
     </Dialog>
@@ -35,7 +30,7 @@ function NoTriesLeft({ report, onClose }: ClaimDialogProps): ReactNode {
 }
 
 export default function ClaimDialog(props: ClaimDialogProps): ReactNode {
-  const { t } = useTranslation('conversations');
+  const { t } = useTranslation(['conversations', 'ui']);
   const { report, lostReportId = '', onClose } = props;
   const { id, subject, reference } = report;
   const { title } = useReportWording();
@@ -62,16 +57,20 @@ export default function ClaimDialog(props: ClaimDialogProps): ReactNode {
 
   if (triesLeft !== undefined && triesLeft <= 0) return <NoTriesLeft {...props} />;
   return (
-    <FormDialog
+    <ActionDialog
       title={t('claim.title')}
-      submitLabel={t('claim.send')}
-      form={form}
+      action={t('claim.send')}
+      cancelLabel={t('ui:close')}
+      busy={form.sending.isPending}
+      error={form.failure}
+      onSubmit={() =>
+        form.submit((claim) => {
+          queryClient.setQueryData(conversationQuery(claim.id).queryKey, claim);
+          void queryClient.invalidateQueries({ queryKey: MY_CONVERSATIONS });
+          void navigate(`/conversations/${claim.id}`);
+        })
+      }
       onClose={onClose}
-      onSent={(claim) => {
-        queryClient.setQueryData(conversationQuery(claim.id).queryKey, claim);
-        void queryClient.invalidateQueries({ queryKey: MY_CONVERSATIONS });
-        void navigate(`/conversations/${claim.id}`);
-      }}
     >
       <p className="text-sm text-muted">
         {t('about', { title: title(report), reference })} {t('claim.lead')}
@@ -100,6 +99,6 @@ export default function ClaimDialog(props: ClaimDialogProps): ReactNode {
           ))}
         </SelectField>
       )}
-    </FormDialog>
+    </ActionDialog>
   );
 }

@@ -1,4 +1,4 @@
-import { Button, Dialog } from '@reunion/ui';
+import { ActionDialog, Button } from '@reunion/ui';
 import { type ReactNode, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 
@@ -12,7 +12,7 @@ interface EndingButtonProps {
 
 /** Ends a conversation, which nobody can undo. */
 export function EndingButton({ ending, asks, disabled, onEnd }: EndingButtonProps): ReactNode {
-  const { t } = useTranslation(['conversations', 'ui']);
+  const { t } = useTranslation('conversations');
   const [asking, setAsking] = useState(false);
   const dismiss = (): void => setAsking(false);
   const label = t(`ending.${ending}.button`);
@@ -27,28 +27,18 @@ export function EndingButton({ ending, asks, disabled, onEnd }: EndingButtonProp
         {label}
       </Button>
       {asking && (
-        <Dialog
+        <ActionDialog
           title={t(`ending.${ending}.question`)}
+          action={label}
+          destructive
+          onSubmit={() => {
+            dismiss();
+            onEnd();
+          }}
           onClose={dismiss}
-          actions={
-            <>
-              <Button variant="secondary" onClick={dismiss}>
-                {t('ui:cancel')}
-              </Button>
-              <Button
-                variant="danger"
-                onClick={() => {
-                  dismiss();
-                  onEnd();
-                }}
-              >
-                {label}
-              </Button>
-            </>
-          }
         >
           <p>{t('ending.final')}</p>
-        </Dialog>
+        </ActionDialog>
       )}
     </>
   );

@@ -1,10 +1,9 @@
 import type { ReportView } from '@reunion/contracts';
 import { api, useViewer } from '@reunion/plugin-sdk/web';
-import { TextArea, TextField, useReportWording } from '@reunion/ui';
+import { ActionDialog, TextArea, TextField, useReportWording } from '@reunion/ui';
 import { useQueryClient } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { FormDialog } from '../forms/form-dialog.tsx';
 import { newIdempotencyKey } from '../forms/idempotency-key.ts';
 import { useKeptForm } from '../forms/use-kept-form.ts';
 import { NeverPay } from './never-pay.tsx';
@@ -18,7 +17,7 @@ interface TipDialogProps {
 }
 
 export default function TipDialog({ report, onClose }: TipDialogProps): ReactNode {
-  const { t } = useTranslation(['conversations', 'app']);
+  const { t } = useTranslation(['conversations', 'app', 'ui']);
   const { user } = useViewer();
   const { title } = useReportWording();
   const queryClient = useQueryClient();
@@ -37,10 +36,13 @@ export default function TipDialog({ report, onClose }: TipDialogProps): ReactNod
     return <TipSent tip={form.sending.data} toStaff={purpose === 'known'} onClose={onClose} />;
   }
   return (
-    <FormDialog
+    <ActionDialog
       title={t(`app:tip.${purpose}`)}
-      submitLabel={t('reply.send')}
-      form={form}
+      action={t('reply.send')}
+      cancelLabel={t('ui:close')}
+      busy={form.sending.isPending}
+      error={form.failure}
+      onSubmit={() => form.submit()}
       onClose={onClose}
     >
       <p className="text-sm text-muted">
@@ -81,6 +83,6 @@ export default function TipDialog({ report, onClose }: TipDialogProps): ReactNod
         autoComplete="tel"
         maxLength={40}
       />
-    </FormDialog>
+    </ActionDialog>
   );
 }

@@ -1,11 +1,9 @@
-import { Button, toast, useErrorText } from '@reunion/ui';
+import { ActionDialog, Button, Dialog, Notice, toast, useErrorText } from '@reunion/ui';
 import { useMutation } from '@tanstack/react-query';
 import { type LucideIcon, X } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { Identified } from './column.ts';
-import { ConfirmDialog } from './confirm-dialog.tsx';
-import { type Outcome, OutcomeDialog } from './outcome-dialog.tsx';
 import { type Failure, runInBulk } from './run-in-bulk.ts';
 import type { TableModel } from './use-table-model.ts';
 
@@ -38,16 +36,17 @@ export function BulkActions<Row extends Identified>(props: BulkActionsProps<Row>
   const { t } = useTranslation('admin');
   const errorText = useErrorText();
   const [asked, setAsked] = useState<Batch<Row> | null>(null);
-  const [outcome, setOutcome] = useState<Outcome | null>(null);
+  const [notice, setNotice] = useState<ReactNode>(null);
 
   function report(failures: Failure<Row>[], { action, rows }: Batch<Row>): void {
     const count = rows.length - failures.length;
     if (count > 0) toast(t(`bulk.${action.name}.done`, { count }));
     if (failures.length === 0) return;
-    setOutcome({
-      tone: 'danger',
-      message: t('bulk.failed', { count: failures.length, total: rows.length }),
-      detail: (
+    setNotice(
+      <Notice
+        tone="danger"
+        title={t('bulk.failed', { count: failures.length, total: rows.length })}
+      >
         <ul className="space-y-2">
           {failures.map(({ row, error }) => (
             <li key={row.id}>
@@ -56,8 +55,8 @@ export function BulkActions<Row extends Identified>(props: BulkActionsProps<Row>
             </li>
           ))}
         </ul>
-      ),
-    });
+      </Notice>,
+    );
   }
 
   const work = useMutation({
@@ -111,22 +110,27 @@ export function BulkActions<Row extends Identified>(props: BulkActionsProps<Row>
         </section>
       )}
       {asked?.action.warning && (
-        <ConfirmDialog
+        <ActionDialog
           destructive={asked.action.name === 'delete'}
-          question={t('bulk.question', {
+          title={t('bulk.question', {
             action: t(`bulk.${asked.action.name}.label`),
             count: asked.rows.length,
           })}
-          warning={asked.action.warning}
           action={t(`bulk.${asked.action.name}.label`)}
-          onConfirm={() => {
+          onSubmit={() => {
             setAsked(null);
             work.mutate(asked);
           }}
-          onCancel={() => setAsked(null)}
-        />
+          onClose={() => setAsked(null)}
+        >
+          <p>{asked.action.warning}</p>
+        </ActionDialog>
       )}
-      {outcome && <OutcomeDialog outcome={outcome} onClose={() => setOutcome(null)} />}
+      {notice && (
+        <Dialog title={t('table.notification')} onClose={() => setNotice(null)}>
+          {notice}
+        </Dialog>
+      )}
     </>
   );
 }

@@ -1,9 +1,9 @@
+import { ActionDialog } from '@reunion/ui';
 import { useMutation } from '@tanstack/react-query';
 import { Trash2 } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { BulkAction } from './bulk-actions.tsx';
-import { ConfirmDialog } from './confirm-dialog.tsx';
 import { RowButton } from './row-button.tsx';
 
 interface DeletionOptions<Row> {
@@ -50,15 +50,16 @@ export function useDeletion<Row>(options: DeletionOptions<Row>): Deletion<Row> {
       />
     ),
     dialog: asked && (
-      <ConfirmDialog
+      <ActionDialog
         destructive
-        question={t('table.deleteQuestion', { name: nameOf(asked) })}
-        warning={warning}
+        title={t('table.deleteQuestion', { name: nameOf(asked) })}
         action={t('bulk.delete.label')}
         busy={deletion.isPending}
-        onConfirm={() => deletion.mutate(asked)}
-        onCancel={() => setAsked(null)}
-      />
+        onSubmit={() => deletion.mutate(asked)}
+        onClose={() => setAsked(null)}
+      >
+        <p>{warning}</p>
+      </ActionDialog>
     ),
     inBulk: { name: 'delete', icon: Trash2, warning, run: remove },
   };

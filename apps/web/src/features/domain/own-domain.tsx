@@ -1,9 +1,8 @@
 import type { DomainsView } from '@reunion/contracts';
 import { api } from '@reunion/plugin-sdk/web';
-import { Badge, Button, ErrorNotice, FormSection, Notice } from '@reunion/ui';
+import { ActionDialog, Badge, Button, ErrorNotice, FormSection, Notice } from '@reunion/ui';
 import { type ReactNode, useState } from 'react';
 import { useTranslation } from 'react-i18next';
-import { ConfirmDialog } from '../data-table/confirm-dialog.tsx';
 import { refusalOf } from '../forms/refusals.ts';
 import { useDomainChange } from './queries.ts';
 
@@ -66,17 +65,18 @@ export function OwnDomain({ own }: { own: NonNullable<DomainsView['own']> }): Re
         </Button>
       </div>
       {asking && (
-        <ConfirmDialog
+        <ActionDialog
           destructive
-          question={t('domain.removeQuestion', { domain })}
-          warning={t('domain.removeWarning')}
+          title={t('domain.removeQuestion', { domain })}
           action={t('remove')}
-          onCancel={() => setAsking(false)}
-          onConfirm={() => {
+          onClose={() => setAsking(false)}
+          onSubmit={() => {
             setAsking(false);
             remove.mutate();
           }}
-        />
+        >
+          <p>{t('domain.removeWarning')}</p>
+        </ActionDialog>
       )}
     </FormSection>
   );

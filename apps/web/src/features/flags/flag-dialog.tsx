@@ -1,9 +1,8 @@
 import type { NewFlag } from '@reunion/contracts';
 import { api } from '@reunion/plugin-sdk/web';
-import { Button, Checkbox, Dialog, FieldGroup, TextArea } from '@reunion/ui';
+import { ActionDialog, Checkbox, Dialog, FieldGroup, TextArea } from '@reunion/ui';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { FormDialog } from '../forms/form-dialog.tsx';
 import { useKeptForm } from '../forms/use-kept-form.ts';
 
 const REASONS: NewFlag['reason'][] = [
@@ -32,17 +31,21 @@ export default function FlagDialog({ reportId, onClose }: FlagDialogProps): Reac
 
   if (form.sending.isSuccess) {
     return (
-      <Dialog
-        title={t('sent.title')}
-        onClose={onClose}
-        actions={<Button onClick={onClose}>{t('ui:close')}</Button>}
-      >
+      <Dialog title={t('sent.title')} onClose={onClose}>
         <p>{t('sent.text')}</p>
       </Dialog>
     );
   }
   return (
-    <FormDialog title={t('title')} submitLabel={t('send')} form={form} onClose={onClose}>
+    <ActionDialog
+      title={t('title')}
+      action={t('send')}
+      cancelLabel={t('ui:close')}
+      busy={form.sending.isPending}
+      error={form.failure}
+      onSubmit={() => form.submit()}
+      onClose={onClose}
+    >
       <FieldGroup name={name} label={t('question')} hint={t('hint')}>
         {REASONS.map((reason) => (
           <Checkbox
@@ -57,6 +60,6 @@ export default function FlagDialog({ reportId, onClose }: FlagDialogProps): Reac
         ))}
       </FieldGroup>
       <TextArea {...form.field('text')} label={t('text')} optional maxLength={2000} />
-    </FormDialog>
+    </ActionDialog>
   );
 }

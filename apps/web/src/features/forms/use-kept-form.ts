@@ -11,7 +11,6 @@ interface KeptField {
 }
 
 export interface KeptForm<Field extends string, Answer> {
-  id: string;
   field: (name: Field) => KeptField;
   sending: UseMutationResult<Answer, Error, void>;
   submit: (onSent?: (answer: Answer) => void) => void;
@@ -36,7 +35,6 @@ export function useKeptForm<Field extends string, Answer>(
   });
 
   return {
-    id,
     sending,
     submit(onSent) {
       if (sending.isPending) return;

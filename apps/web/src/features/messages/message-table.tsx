@@ -1,12 +1,11 @@
 import type { MessageView } from '@reunion/contracts';
 import { api } from '@reunion/plugin-sdk/web';
-import { EmptyState, toast, useErrorText } from '@reunion/ui';
+import { Dialog, EmptyState, Notice, toast, useErrorText } from '@reunion/ui';
 import { keepPreviousData, useQuery, useQueryClient } from '@tanstack/react-query';
 import { Inbox } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { DataTable } from '../data-table/data-table.tsx';
-import { type Outcome, OutcomeDialog } from '../data-table/outcome-dialog.tsx';
 import { useDeletion } from '../data-table/use-deletion.tsx';
 import { useTableAddress } from '../data-table/use-table-address.ts';
 import { useMessageColumns } from './message-columns.tsx';
@@ -26,7 +25,7 @@ export function MessageTable(): ReactNode {
     // People come here from a notification, for a message that the cache does not have yet.
     staleTime: 0,
   });
-  const [outcome, setOutcome] = useState<Outcome | null>(null);
+  const [failure, setFailure] = useState<string | null>(null);
 
   const nameOf = ({ name }: MessageView): string => t('messages.from', { name });
   const refresh = (): void => void queryClient.invalidateQueries({ queryKey: INBOX });
@@ -40,8 +39,7 @@ export function MessageTable(): ReactNode {
       refresh();
     },
     onFailed(error) {
-      const message = t('messages.deleteFailed', { message: errorText(error) });
-      setOutcome({ tone: 'danger', message });
+      setFailure(t('messages.deleteFailed', { message: errorText(error) }));
     },
   });
 
@@ -71,7 +69,11 @@ export function MessageTable(): ReactNode {
         })}
       />
       {deletion.dialog}
-      {outcome && <OutcomeDialog outcome={outcome} onClose={() => setOutcome(null)} />}
+      {failure && (
+        <Dialog title={t('table.notification')} onClose={() => setFailure(null)}>
+          <Notice tone="danger">{failure}</Notice>
+        </Dialog>
+      )}
     </>
   );
 }

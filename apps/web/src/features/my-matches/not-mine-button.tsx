@@ -1,11 +1,11 @@
-import { Button, Dialog, ErrorNotice } from '@reunion/ui';
+import { ActionDialog, Button } from '@reunion/ui';
 import { type ReactNode, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useRejectMatch } from './queries.ts';
 
 /** Asks first, since only staff can bring a rejected match back. */
 export function NotMineButton({ matchId }: { matchId: string }): ReactNode {
-  const { t } = useTranslation(['matches', 'ui']);
+  const { t } = useTranslation('matches');
   const [asking, setAsking] = useState(false);
   const reject = useRejectMatch(matchId);
   const dismiss = (): void => setAsking(false);
@@ -16,23 +16,16 @@ export function NotMineButton({ matchId }: { matchId: string }): ReactNode {
         {t('notMine.button')}
       </Button>
       {asking && (
-        <Dialog
+        <ActionDialog
           title={t('notMine.question')}
+          action={t('notMine.button')}
+          busy={reject.isPending}
+          error={reject.error}
+          onSubmit={() => reject.mutate()}
           onClose={dismiss}
-          actions={
-            <>
-              <Button variant="secondary" onClick={dismiss}>
-                {t('ui:cancel')}
-              </Button>
-              <Button busy={reject.isPending} onClick={() => reject.mutate()}>
-                {t('notMine.button')}
-              </Button>
-            </>
-          }
         >
           <p>{t('notMine.text')}</p>
-          <ErrorNotice error={reject.error} />
-        </Dialog>
+        </ActionDialog>
       )}
     </>
   );

@@ -1,7 +1,7 @@
 import type { TenantView } from '@reunion/contracts';
-import { Button, Dialog, ErrorNotice, TextField } from '@reunion/ui';
+import { ActionDialog, TextField } from '@reunion/ui';
 import { useMutation, useQueryClient } from '@tanstack/react-query';
-import { type ReactNode, useId, useState } from 'react';
+import { type ReactNode, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { platformApi, tenantQuery } from './queries.ts';
 
@@ -14,9 +14,8 @@ export function DeleteDialog({
   tenant: { id, name, slug },
   onClose,
 }: DeleteDialogProps): ReactNode {
-  const { t } = useTranslation(['operator', 'ui']);
+  const { t } = useTranslation('operator');
   const queryClient = useQueryClient();
-  const formId = useId();
   const [typed, setTyped] = useState('');
   const confirm = typed.trim();
   const deletion = useMutation({
@@ -28,45 +27,27 @@ export function DeleteDialog({
   });
 
   return (
-    <Dialog
+    <ActionDialog
       title={t('standing.deleteQuestion', { name })}
+      action={t('standing.deleteForGood')}
+      destructive
+      disabled={confirm !== slug}
+      busy={deletion.isPending}
+      error={deletion.error}
+      onSubmit={() => deletion.mutate()}
       onClose={onClose}
-      actions={
-        <>
-          <Button variant="secondary" onClick={onClose}>
-            {t('ui:cancel')}
-          </Button>
-          <Button
-            type="submit"
-            form={formId}
-            variant="danger"
-            disabled={confirm !== slug}
-            busy={deletion.isPending}
-          >
-            {t('standing.deleteForGood')}
-          </Button>
-        </>
-      }
     >
       <p>{t('standing.deleteWarning')}</p>
-      <form
-        id={formId}
-        onSubmit={(event) => {
-          event.preventDefault();
-          deletion.mutate();
-        }}
-      >
-        <TextField
-          name="confirm"
-          label={t('standing.typeSlug', { slug })}
-          value={typed}
-          autoCapitalize="none"
-          autoComplete="off"
-          spellCheck={false}
-          onChange={({ target }) => setTyped(target.value)}
-        />
-      </form>
-      <ErrorNotice error={deletion.error} />
-    </Dialog>
+
+      <TextField
+        name="confirm"
+        label={t('standing.typeSlug', { slug })}
+        value={typed}
+        autoCapitalize="none"
+        autoComplete="off"
+        spellCheck={false}
+        onChange={({ target }) => setTyped(target.value)}
+      />
+    </ActionDialog>
   );
 }

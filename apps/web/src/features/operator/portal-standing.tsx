@@ -1,10 +1,9 @@
 import type { TenantView } from '@reunion/contracts';
-import { Button, ErrorNotice, Notice, ProgressBar, toast } from '@reunion/ui';
+import { ActionDialog, Button, ErrorNotice, Notice, ProgressBar, toast } from '@reunion/ui';
 import { useMutation } from '@tanstack/react-query';
 import { Pause, Play, Trash2 } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { useTranslation } from 'react-i18next';
-import { ConfirmDialog } from '../data-table/confirm-dialog.tsx';
 import { DeleteDialog } from './delete-dialog.tsx';
 import { Panel } from './panel.tsx';
 import { platformApi, useConsoleWritten } from './queries.ts';
@@ -51,15 +50,16 @@ export function PortalStanding({ tenant }: { tenant: TenantView }): ReactNode {
       </div>
       <ErrorNotice error={change.error} />
       {asking === 'suspend' && (
-        <ConfirmDialog
+        <ActionDialog
           destructive
-          question={t('standing.suspendQuestion', { name })}
-          warning={t('standing.suspendWarning')}
+          title={t('standing.suspendQuestion', { name })}
           action={t('standing.suspend')}
           busy={change.isPending}
-          onConfirm={() => change.mutate(true)}
-          onCancel={close}
-        />
+          onSubmit={() => change.mutate(true)}
+          onClose={close}
+        >
+          <p>{t('standing.suspendWarning')}</p>
+        </ActionDialog>
       )}
       {asking === 'delete' && <DeleteDialog tenant={tenant} onClose={close} />}
     </Panel>

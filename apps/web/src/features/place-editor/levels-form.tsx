@@ -1,10 +1,16 @@
 import { MAX_PLACE_LEVELS, placeLevelsSchema, publicPlaceDepth } from '@reunion/contracts';
 import { usePortal } from '@reunion/plugin-sdk/web';
-import { Button, FormSection, SelectField, TextField, useLabelText } from '@reunion/ui';
+import {
+  ActionDialog,
+  Button,
+  FormSection,
+  SelectField,
+  TextField,
+  useLabelText,
+} from '@reunion/ui';
 import { Minus, Plus } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { ConfirmDialog } from '../data-table/confirm-dialog.tsx';
 import { useCheckedForm } from '../forms/use-checked-form.ts';
 import { SaveBar } from '../settings/save-bar.tsx';
 import { LevelPresets } from './level-presets.tsx';
@@ -32,66 +38,73 @@ export function LevelsForm(): ReactNode {
     depth !== saved.publicPlaceDepth || placeLevels.join('\n') !== saved.placeLevels.join('\n');
 
   return (
-    <form noValidate className="space-y-4" onSubmit={form.handleSubmit((levels) => submit(levels))}>
-      <FormSection title={t('levels.title')}>
-        <p className="text-muted">{t('levels.lead')}</p>
-        <LevelPresets onChoose={setLevels} />
-        <div className="grid grid-cols-2 gap-3">
-          {placeLevels.map((_, level) => (
-            <TextField
-              key={level}
-              {...form.field(`placeLevels.${level}`)}
-              label={t('levels.level', { number: level + 1 })}
-              autoComplete="off"
-            />
-          ))}
-        </div>
-        <div className="flex flex-wrap gap-2">
-          <Button
-            variant="quiet"
-            size="small"
-            icon={Plus}
-            disabled={placeLevels.length === MAX_PLACE_LEVELS}
-            onClick={() => setLevels([...placeLevels, ''])}
+    <>
+      <form
+        noValidate
+        className="space-y-4"
+        onSubmit={form.handleSubmit((levels) => submit(levels))}
+      >
+        <FormSection title={t('levels.title')}>
+          <p className="text-muted">{t('levels.lead')}</p>
+          <LevelPresets onChoose={setLevels} />
+          <div className="grid grid-cols-2 gap-3">
+            {placeLevels.map((_, level) => (
+              <TextField
+                key={level}
+                {...form.field(`placeLevels.${level}`)}
+                label={t('levels.level', { number: level + 1 })}
+                autoComplete="off"
+              />
+            ))}
+          </div>
+          <div className="flex flex-wrap gap-2">
+            <Button
+              variant="quiet"
+              size="small"
+              icon={Plus}
+              disabled={placeLevels.length === MAX_PLACE_LEVELS}
+              onClick={() => setLevels([...placeLevels, ''])}
+            >
+              {t('levels.add')}
+            </Button>
+            <Button
+              variant="quiet"
+              size="small"
+              icon={Minus}
+              disabled={placeLevels.length === 1}
+              onClick={() => setLevels(placeLevels.slice(0, -1))}
+            >
+              {t('levels.remove')}
+            </Button>
+          </div>
+          <SelectField
+            name="publicPlaceDepth"
+            label={t('depth.label')}
+            hint={t('depth.hint')}
+            value={depth}
+            onChange={({ target }) => form.setValue('publicPlaceDepth', Number(target.value))}
           >
-            {t('levels.add')}
-          </Button>
-          <Button
-            variant="quiet"
-            size="small"
-            icon={Minus}
-            disabled={placeLevels.length === 1}
-            onClick={() => setLevels(placeLevels.slice(0, -1))}
-          >
-            {t('levels.remove')}
-          </Button>
-        </div>
-        <SelectField
-          name="publicPlaceDepth"
-          label={t('depth.label')}
-          hint={t('depth.hint')}
-          value={depth}
-          onChange={({ target }) => form.setValue('publicPlaceDepth', Number(target.value))}
-        >
-          <option value={0}>{t('depth.none')}</option>
-          {placeLevels.slice(0, -1).map((name, level) => (
-            <option key={level} value={level + 1}>
-              {t('depth.downTo', { level: labelText(name) })}
-            </option>
-          ))}
-        </SelectField>
-      </FormSection>
-      <SaveBar unsaved={unsaved} busy={busy} error={error} />
+            <option value={0}>{t('depth.none')}</option>
+            {placeLevels.slice(0, -1).map((name, level) => (
+              <option key={level} value={level + 1}>
+                {t('depth.downTo', { level: labelText(name) })}
+              </option>
+            ))}
+          </SelectField>
+        </FormSection>
+        <SaveBar unsaved={unsaved} busy={busy} error={error} />
+      </form>
       {question && (
-        <ConfirmDialog
-          question={t('levels.question')}
-          warning={warnings.filter(Boolean).join(' ')}
+        <ActionDialog
+          title={t('levels.question')}
           action={t('levels.confirm')}
           busy={busy}
-          onConfirm={question.confirm}
-          onCancel={question.cancel}
-        />
+          onSubmit={question.confirm}
+          onClose={question.cancel}
+        >
+          <p>{warnings.filter(Boolean).join(' ')}</p>
+        </ActionDialog>
       )}
-    </form>
+    </>
   );
 }

@@ -1,5 +1,5 @@
 import { api } from '@reunion/plugin-sdk/web';
-import { Button, Dialog, Notice } from '@reunion/ui';
+import { ActionDialog, Notice } from '@reunion/ui';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useTreeChange } from './use-tree-change.ts';
@@ -11,7 +11,7 @@ export function RemoveDialog({
   path: string[];
   onClose: () => void;
 }): ReactNode {
-  const { t } = useTranslation(['place-editor', 'ui']);
+  const { t } = useTranslation('place-editor');
   const name = path.at(-1) ?? '';
   const { send, busy, failure } = useTreeChange(async () => {
     await api('DELETE /places', { query: { path: path.join('/') } });
@@ -19,22 +19,16 @@ export function RemoveDialog({
   }, onClose);
 
   return (
-    <Dialog
+    <ActionDialog
       title={t('remove.title', { name })}
+      action={t('remove.action')}
+      destructive
+      busy={busy}
+      onSubmit={() => send()}
       onClose={onClose}
-      actions={
-        <>
-          <Button variant="secondary" onClick={onClose}>
-            {t('ui:cancel')}
-          </Button>
-          <Button variant="danger" busy={busy} onClick={() => send()}>
-            {t('remove.action')}
-          </Button>
-        </>
-      }
     >
       <p>{t('remove.means')}</p>
       {failure && <Notice tone="danger">{failure}</Notice>}
-    </Dialog>
+    </ActionDialog>
   );
 }

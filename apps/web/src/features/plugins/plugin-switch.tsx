@@ -1,8 +1,7 @@
 import type { PluginView } from '@reunion/contracts';
-import { Switch, toast, useErrorText } from '@reunion/ui';
+import { ActionDialog, Switch, toast, useErrorText } from '@reunion/ui';
 import { type ReactNode, useState } from 'react';
 import { useTranslation } from 'react-i18next';
-import { ConfirmDialog } from '../data-table/confirm-dialog.tsx';
 import { useConfigurePlugin } from './queries.ts';
 
 /** Turns a plugin on at once, and off only after saying what that does. */
@@ -26,14 +25,15 @@ export function PluginSwitch({ plugin }: { plugin: PluginView }): ReactNode {
       </span>
       <Switch label={name} checked={on} onChange={() => (on ? setAsking(true) : turn(true))} />
       {asking && (
-        <ConfirmDialog
-          question={t('turnOff.question', { name })}
-          warning={plugin.whenTurnedOff || t('turnOff.usual')}
+        <ActionDialog
+          title={t('turnOff.question', { name })}
           action={t('turnOff.action')}
           destructive
-          onConfirm={() => turn(false)}
-          onCancel={() => setAsking(false)}
-        />
+          onSubmit={() => turn(false)}
+          onClose={() => setAsking(false)}
+        >
+          <p>{plugin.whenTurnedOff || t('turnOff.usual')}</p>
+        </ActionDialog>
       )}
     </div>
   );

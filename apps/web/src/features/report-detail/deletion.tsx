@@ -1,5 +1,5 @@
 import { api } from '@reunion/plugin-sdk/web';
-import { Button, ButtonLink, Dialog, EmptyState, ErrorNotice, toast } from '@reunion/ui';
+import { ActionDialog, Button, ButtonLink, EmptyState, ErrorNotice, toast } from '@reunion/ui';
 import { useMutation, useQueryClient } from '@tanstack/react-query';
 import { RotateCcw, Trash2 } from 'lucide-react';
 import { type ReactNode, useEffect, useRef } from 'react';
@@ -13,7 +13,7 @@ interface DeleteDialogProps {
 }
 
 export function DeleteDialog({ id, onClose, onDeleted }: DeleteDialogProps): ReactNode {
-  const { t } = useTranslation(['app', 'ui']);
+  const { t } = useTranslation('app');
   const queryClient = useQueryClient();
   const written = useReportWritten();
   const deletion = useMutation({
@@ -26,23 +26,17 @@ export function DeleteDialog({ id, onClose, onDeleted }: DeleteDialogProps): Rea
   });
 
   return (
-    <Dialog
+    <ActionDialog
       title={t('deletion.question')}
+      action={t('actions.delete')}
+      destructive
+      busy={deletion.isPending}
+      error={deletion.error}
+      onSubmit={() => deletion.mutate()}
       onClose={onClose}
-      actions={
-        <>
-          <Button variant="secondary" onClick={onClose}>
-            {t('ui:cancel')}
-          </Button>
-          <Button variant="danger" busy={deletion.isPending} onClick={() => deletion.mutate()}>
-            {t('actions.delete')}
-          </Button>
-        </>
-      }
     >
       <p>{t('deletion.warning')}</p>
-      <ErrorNotice error={deletion.error} />
-    </Dialog>
+    </ActionDialog>
   );
 }
 

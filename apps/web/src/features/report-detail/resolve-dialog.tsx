@@ -1,7 +1,7 @@
 import type { Outcome, ReportView, Subject } from '@reunion/contracts';
 import { hasRole } from '@reunion/contracts/roles';
 import { useViewer } from '@reunion/plugin-sdk/web';
-import { Button, Checkbox, Dialog, ErrorNotice, FieldGroup } from '@reunion/ui';
+import { ActionDialog, Checkbox, FieldGroup } from '@reunion/ui';
 import { type ReactNode, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useChangeReport } from '../reports/queries.ts';
@@ -18,29 +18,20 @@ interface ResolveDialogProps {
 }
 
 export function ResolveDialog({ report, onClose }: ResolveDialogProps): ReactNode {
-  const { t } = useTranslation(['app', 'ui']);
+  const { t } = useTranslation('app');
   const byStaff = hasRole(useViewer().role, 'staff');
   const outcomes = OUTCOMES[report.subject].filter((one) => byStaff || one !== 'declines-contact');
   const [outcome, setOutcome] = useState(outcomes[0]);
   const change = useChangeReport(report.id);
 
   return (
-    <Dialog
+    <ActionDialog
       title={t('actions.resolve')}
+      action={t('actions.resolve')}
+      busy={change.isPending}
+      error={change.error}
+      onSubmit={() => change.mutate({ status: 'resolved', outcome }, { onSuccess: onClose })}
       onClose={onClose}
-      actions={
-        <>
-          <Button variant="secondary" onClick={onClose}>
-            {t('ui:cancel')}
-          </Button>
-          <Button
-            busy={change.isPending}
-            onClick={() => change.mutate({ status: 'resolved', outcome }, { onSuccess: onClose })}
-          >
-            {t('actions.resolve')}
-          </Button>
-        </>
-      }
     >
       <FieldGroup name="outcome" label={t('actions.outcomeQuestion')}>
         {outcomes.map((option) => (
@@ -54,7 +45,6 @@ export function ResolveDialog({ report, onClose }: ResolveDialogProps): ReactNod
           />
         ))}
       </FieldGroup>
-      <ErrorNotice error={change.error} />
-    </Dialog>
+    </ActionDialog>
   );
 }

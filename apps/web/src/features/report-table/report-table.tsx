@@ -1,11 +1,10 @@
 import type { ReportView } from '@reunion/contracts';
-import { EmptyState, useErrorText, useReportWording } from '@reunion/ui';
+import { Dialog, EmptyState, Notice, useErrorText, useReportWording } from '@reunion/ui';
 import { keepPreviousData, useQuery } from '@tanstack/react-query';
 import { CheckCheck, Inbox, Pencil, SearchX } from 'lucide-react';
 import { lazy, type ReactNode, Suspense, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { DataTable } from '../data-table/data-table.tsx';
-import { type Outcome, OutcomeDialog } from '../data-table/outcome-dialog.tsx';
 import { RowButton } from '../data-table/row-button.tsx';
 import { TableLoading } from '../data-table/table-states.tsx';
 import { useDeletion } from '../data-table/use-deletion.tsx';
@@ -37,10 +36,10 @@ export function ReportTable({ screen }: { screen: ReportScreen }): ReactNode {
   const { remove, refresh } = useReportWrites();
   const statusActions = useStatusActions();
   const [edited, setEdited] = useState<ReportView | null>(null);
-  const [outcome, setOutcome] = useState<Outcome | null>(null);
+  const [notice, setNotice] = useState<ReactNode>(null);
 
   function succeed(report: ReportView, what: 'updated' | 'deleted'): void {
-    setOutcome({ tone: 'success', message: t(`screens.${homeOf(report)}.${what}`) });
+    setNotice(<Notice tone="success">{t(`screens.${homeOf(report)}.${what}`)}</Notice>);
     refresh();
   }
 
@@ -48,16 +47,12 @@ export function ReportTable({ screen }: { screen: ReportScreen }): ReactNode {
     const home = homeOf(report);
     const reason = errorText(error);
     const named = home === 'lostPersons' && what === 'deleteFailed';
-    setOutcome({
-      tone: 'danger',
-      message: t(`screens.${home}.${what}`),
-      detail: (
-        <>
-          <p>{named ? t('screens.lostPersons.deleteError', { message: reason }) : reason}</p>
-          {handoverRemedy({ row: report, error })}
-        </>
-      ),
-    });
+    setNotice(
+      <Notice tone="danger" title={t(`screens.${home}.${what}`)}>
+        <p>{named ? t('screens.lostPersons.deleteError', { message: reason }) : reason}</p>
+        {handoverRemedy({ row: report, error })}
+      </Notice>,
+    );
   }
 
   const deletion = useDeletion<ReportView>({
@@ -145,7 +140,11 @@ export function ReportTable({ screen }: { screen: ReportScreen }): ReactNode {
         </div>
       )}
       {deletion.dialog}
-      {outcome && <OutcomeDialog outcome={outcome} onClose={() => setOutcome(null)} />}
+      {notice && (
+        <Dialog title={t('table.notification')} onClose={() => setNotice(null)}>
+          {notice}
+        </Dialog>
+      )}
     </>
   );
 }

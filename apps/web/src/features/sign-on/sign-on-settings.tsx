@@ -1,6 +1,7 @@
 import type { SignOnView } from '@reunion/contracts';
 import { api } from '@reunion/plugin-sdk/web';
 import {
+  ActionDialog,
   Badge,
   Button,
   CopyButton,
@@ -14,7 +15,6 @@ import {
 import { useMutation, useQuery } from '@tanstack/react-query';
 import { type ReactNode, useState } from 'react';
 import { useTranslation } from 'react-i18next';
-import { ConfirmDialog } from '../data-table/confirm-dialog.tsx';
 import { ProviderForm } from './provider-form.tsx';
 import { signOnQuery, useSignOnWritten } from './queries.ts';
 
@@ -41,15 +41,16 @@ function TurnOff(): ReactNode {
       </div>
       <ErrorNotice error={removal.error} />
       {asking && (
-        <ConfirmDialog
+        <ActionDialog
           destructive
-          question={t('signOn.turnOffQuestion')}
-          warning={t('signOn.turnOffWarning')}
+          title={t('signOn.turnOffQuestion')}
           action={t('turnOff')}
           busy={removal.isPending}
-          onConfirm={() => removal.mutate()}
-          onCancel={() => setAsking(false)}
-        />
+          onSubmit={() => removal.mutate()}
+          onClose={() => setAsking(false)}
+        >
+          <p>{t('signOn.turnOffWarning')}</p>
+        </ActionDialog>
       )}
     </>
   );

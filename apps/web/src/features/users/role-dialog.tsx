@@ -1,6 +1,6 @@
 import type { UserView } from '@reunion/contracts';
 import { api } from '@reunion/plugin-sdk/web';
-import { Button, Dialog, ErrorNotice, toast } from '@reunion/ui';
+import { ActionDialog, toast } from '@reunion/ui';
 import { useMutation } from '@tanstack/react-query';
 import { type ReactNode, useState } from 'react';
 import { useTranslation } from 'react-i18next';
@@ -8,7 +8,7 @@ import { useUsersWritten } from './queries.ts';
 import { RoleChoice } from './role-choice.tsx';
 
 export function RoleDialog({ user, onClose }: { user: UserView; onClose: () => void }): ReactNode {
-  const { t } = useTranslation(['admin', 'ui']);
+  const { t } = useTranslation('admin');
   const written = useUsersWritten();
   const [role, setRole] = useState(user.role);
   const change = useMutation({
@@ -21,22 +21,15 @@ export function RoleDialog({ user, onClose }: { user: UserView; onClose: () => v
   });
 
   return (
-    <Dialog
+    <ActionDialog
       title={t('users.changeRole')}
+      action={t('users.changeRole')}
+      busy={change.isPending}
+      error={change.error}
+      onSubmit={() => change.mutate()}
       onClose={onClose}
-      actions={
-        <>
-          <Button variant="secondary" onClick={onClose}>
-            {t('ui:cancel')}
-          </Button>
-          <Button busy={change.isPending} onClick={() => change.mutate()}>
-            {t('users.changeRole')}
-          </Button>
-        </>
-      }
     >
       <RoleChoice label={user.email} role={role} onChange={setRole} />
-      <ErrorNotice error={change.error} />
-    </Dialog>
+    </ActionDialog>
   );
 }

@@ -1,11 +1,10 @@
 import type { UserView } from '@reunion/contracts';
 import { api, useViewer } from '@reunion/plugin-sdk/web';
-import { toast } from '@reunion/ui';
+import { ActionDialog, toast } from '@reunion/ui';
 import { useMutation } from '@tanstack/react-query';
 import { Eraser, ShieldOff, UserRoundCheck, UserRoundX } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { useTranslation } from 'react-i18next';
-import { ConfirmDialog } from '../data-table/confirm-dialog.tsx';
 import { RowButton } from '../data-table/row-button.tsx';
 import { useUsersWritten } from './queries.ts';
 
@@ -64,15 +63,16 @@ export function useAccessActions(onFailed: (error: Error) => void): {
       </>
     ),
     dialog: asked && (
-      <ConfirmDialog
+      <ActionDialog
         destructive={asked.action !== 'enable'}
-        question={t(`access.${asked.action}.question`)}
-        warning={t(`access.${asked.action}.warning`, { email: asked.user.email })}
+        title={t(`access.${asked.action}.question`)}
         action={t(`access.${asked.action}.label`)}
         busy={change.isPending}
-        onConfirm={() => change.mutate(asked)}
-        onCancel={() => setAsked(undefined)}
-      />
+        onSubmit={() => change.mutate(asked)}
+        onClose={() => setAsked(undefined)}
+      >
+        <p>{t(`access.${asked.action}.warning`, { email: asked.user.email })}</p>
+      </ActionDialog>
     ),
   };
 }

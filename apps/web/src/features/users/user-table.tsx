@@ -1,6 +1,6 @@
 import type { UserQuery, UserView } from '@reunion/contracts';
 import { api, useTimeText } from '@reunion/plugin-sdk/web';
-import { Badge, EmptyState, toast, useErrorText } from '@reunion/ui';
+import { Badge, Dialog, EmptyState, Notice, toast, useErrorText } from '@reunion/ui';
 import { useQuery } from '@tanstack/react-query';
 import { SearchX, UserRoundCog } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
@@ -8,7 +8,6 @@ import { useTranslation } from 'react-i18next';
 import type { Column } from '../data-table/column.ts';
 import { DataTable } from '../data-table/data-table.tsx';
 import { FilterSelect } from '../data-table/filter-select.tsx';
-import { type Outcome, OutcomeDialog } from '../data-table/outcome-dialog.tsx';
 import { RowButton } from '../data-table/row-button.tsx';
 import { useDeletion } from '../data-table/use-deletion.tsx';
 import { useTableAddress } from '../data-table/use-table-address.ts';
@@ -69,10 +68,10 @@ export function UserTable(): ReactNode {
   const list = useQuery(usersQuery({ ...address.query, role, status }));
   const written = useUsersWritten();
   const [edited, setEdited] = useState<UserView | null>(null);
-  const [outcome, setOutcome] = useState<Outcome | null>(null);
+  const [failure, setFailure] = useState<string | null>(null);
 
   const onFailed = (error: Error): void =>
-    setOutcome({ tone: 'danger', message: t('users.error', { message: errorText(error) }) });
+    setFailure(t('users.error', { message: errorText(error) }));
   const access = useAccessActions(onFailed);
   const deletion = useDeletion<UserView>({
     nameOf,
@@ -142,7 +141,11 @@ export function UserTable(): ReactNode {
       {deletion.dialog}
       {access.dialog}
       {edited && <RoleDialog user={edited} onClose={() => setEdited(null)} />}
-      {outcome && <OutcomeDialog outcome={outcome} onClose={() => setOutcome(null)} />}
+      {failure && (
+        <Dialog title={t('table.notification')} onClose={() => setFailure(null)}>
+          <Notice tone="danger">{failure}</Notice>
+        </Dialog>
+      )}
     </>
   );
 }
