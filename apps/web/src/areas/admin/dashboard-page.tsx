@@ -1,9 +1,8 @@
 import { ErrorState, Loading, PageHeader, Section, Skeleton } from '@reunion/ui';
+import { FilterSelect, useTableUrlState } from '@reunion/ui/table';
 import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { FilterSelect } from '../../features/data-table/filter-select.tsx';
-import { useTableAddress } from '../../features/data-table/use-table-address.ts';
 import { DeskSummary } from '../../features/desk/desk-summary.tsx';
 import { Slot } from '../../features/plugins/slot.tsx';
 import { ReportTable } from '../../features/report-table/report-table.tsx';
@@ -17,7 +16,7 @@ const PERIODS = ['7', '30', '91', '365'] as const;
 
 export default function AdminDashboardPage(): ReactNode {
   const { t } = useTranslation('admin');
-  const { chosen, change } = useTableAddress([]);
+  const { chosen, change } = useTableUrlState([]);
   const period = chosen('days', PERIODS) ?? '30';
   const { data, error, refetch } = useQuery(statisticsQuery(Number(period)));
 

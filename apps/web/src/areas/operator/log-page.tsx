@@ -1,12 +1,10 @@
 import { formatMoment } from '@reunion/contracts/calendar';
 import { EmptyState, ErrorState } from '@reunion/ui';
+import { Pagination, TableLoading, useTableUrlState } from '@reunion/ui/table';
 import { useQuery } from '@tanstack/react-query';
 import { ScrollText } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { Paging } from '../../features/data-table/paging.tsx';
-import { TableLoading } from '../../features/data-table/table-states.tsx';
-import { useTableAddress } from '../../features/data-table/use-table-address.ts';
 import { Heading } from '../../features/operator/heading.tsx';
 import { logQuery } from '../../features/operator/queries.ts';
 
@@ -14,8 +12,8 @@ export default function LogPage(): ReactNode {
   const { t, i18n } = useTranslation('operator');
   // The platform has no time zone of its own, so the reader's is used.
   const { timeZone } = new Intl.DateTimeFormat().resolvedOptions();
-  const address = useTableAddress([]);
-  const { data, error, refetch } = useQuery(logQuery(address.query.cursor));
+  const urlState = useTableUrlState([]);
+  const { data, error, refetch } = useQuery(logQuery(urlState.query.cursor));
 
   function content(): ReactNode {
     if (error) return <ErrorState error={error} onRetry={refetch} />;
@@ -45,7 +43,7 @@ export default function LogPage(): ReactNode {
       <Heading title={t('log.title')} lead={t('log.lead')} />
       <div className="flex flex-col gap-3">
         {content()}
-        <Paging address={address} nextCursor={data?.nextCursor} />
+        <Pagination urlState={urlState} nextCursor={data?.nextCursor} />
       </div>
     </>
   );

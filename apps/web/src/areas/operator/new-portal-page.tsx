@@ -1,10 +1,10 @@
 import { newTenantSchema } from '@reunion/contracts/operator';
 import { Button, ButtonLink, ErrorNotice } from '@reunion/ui';
+import { useZodForm } from '@reunion/ui/form';
 import { useMutation } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import type * as z from 'zod';
-import { useCheckedForm } from '../../features/forms/use-checked-form.ts';
 import { FormCard } from '../../features/operator/form-card.tsx';
 import { NewPasswordField } from '../../features/operator/new-password-field.tsx';
 import { EMPTY_PORTAL, PortalFields } from '../../features/operator/portal-fields.tsx';
@@ -17,7 +17,7 @@ const schema = newTenantSchema.pick({ name: true, slug: true, admin: true });
 export default function NewPortalPage(): ReactNode {
   const { t } = useTranslation('operator');
   const written = useConsoleWritten();
-  const form = useCheckedForm({
+  const form = useZodForm({
     schema,
     defaultValues: { ...EMPTY_PORTAL, admin: { ...EMPTY_PORTAL.admin, password: '' } },
   });

@@ -1,11 +1,11 @@
 import { isProblem } from '@reunion/plugin-sdk/web';
 import { EmptyState, ErrorState } from '@reunion/ui';
+import { TableLoading } from '@reunion/ui/table';
 import { useQuery } from '@tanstack/react-query';
 import { Trash2 } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useParams } from 'react-router-dom';
-import { TableLoading } from '../../features/data-table/table-states.tsx';
 import { Heading } from '../../features/operator/heading.tsx';
 import { Panel } from '../../features/operator/panel.tsx';
 import { PortalStanding } from '../../features/operator/portal-standing.tsx';

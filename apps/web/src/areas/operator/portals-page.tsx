@@ -1,20 +1,17 @@
 import { ButtonLink, EmptyState, ErrorState } from '@reunion/ui';
+import { Pagination, TableLoading, TableSearch, useTableUrlState } from '@reunion/ui/table';
 import { useQuery } from '@tanstack/react-query';
 import { Building2, Plus, SearchX } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { Paging } from '../../features/data-table/paging.tsx';
-import { TableSearch } from '../../features/data-table/table-search.tsx';
-import { TableLoading } from '../../features/data-table/table-states.tsx';
-import { useTableAddress } from '../../features/data-table/use-table-address.ts';
 import { Heading } from '../../features/operator/heading.tsx';
 import { PortalRow } from '../../features/operator/portal-row.tsx';
 import { tenantsQuery } from '../../features/operator/queries.ts';
 
 export default function PortalsPage(): ReactNode {
   const { t } = useTranslation('operator');
-  const address = useTableAddress([]);
-  const { q, cursor } = address.query;
+  const urlState = useTableUrlState([]);
+  const { q, cursor } = urlState.query;
   const { data, error, refetch } = useQuery(tenantsQuery({ q, cursor }));
 
   function content(): ReactNode {
@@ -48,10 +45,10 @@ export default function PortalsPage(): ReactNode {
       </Heading>
       <div className="flex flex-col gap-3">
         <search>
-          <TableSearch address={address} />
+          <TableSearch urlState={urlState} />
         </search>
         {content()}
-        <Paging address={address} nextCursor={data?.nextCursor} />
+        <Pagination urlState={urlState} nextCursor={data?.nextCursor} />
       </div>
     </>
   );

@@ -1,9 +1,9 @@
 import type { PlatformSettings } from '@reunion/contracts';
 import { ErrorNotice, ErrorState, Switch } from '@reunion/ui';
+import { TableLoading } from '@reunion/ui/table';
 import { useMutation, useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { TableLoading } from '../../features/data-table/table-states.tsx';
 import { Heading } from '../../features/operator/heading.tsx';
 import { Panel } from '../../features/operator/panel.tsx';
 import {

@@ -1,10 +1,10 @@
 import type { PortalRequestDetails } from '@reunion/contracts';
 import { portalRequestSchema } from '@reunion/contracts/portal-requests';
 import { Button, ErrorNotice } from '@reunion/ui';
+import { useZodForm } from '@reunion/ui/form';
 import { useMutation } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { useCheckedForm } from '../../features/forms/use-checked-form.ts';
 import { FormCard } from '../../features/operator/form-card.tsx';
 import { EMPTY_PORTAL, PortalFields } from '../../features/operator/portal-fields.tsx';
 import { platformApi, usePlatform } from '../../features/operator/queries.ts';
@@ -13,7 +13,7 @@ import { showSlugRefusal } from '../../features/operator/subdomain-field.tsx';
 export default function StartPage(): ReactNode {
   const { t } = useTranslation('operator');
   const { selfSignUp } = usePlatform();
-  const form = useCheckedForm({ schema: portalRequestSchema, defaultValues: EMPTY_PORTAL });
+  const form = useZodForm({ schema: portalRequestSchema, defaultValues: EMPTY_PORTAL });
   const request = useMutation({
     mutationFn: (body: PortalRequestDetails) => platformApi('POST /portal-requests', { body }),
     onError: (error) => showSlugRefusal(form.setError, error),

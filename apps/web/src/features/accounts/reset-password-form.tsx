@@ -2,18 +2,18 @@ import { passwordResetSchema } from '@reunion/contracts/accounts';
 import { MIN_PASSWORD_LENGTH } from '@reunion/contracts/limits';
 import { api } from '@reunion/plugin-sdk/web';
 import { Button, Dialog, TextField } from '@reunion/ui';
+import { useZodForm } from '@reunion/ui/form';
 import { useMutation } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import type * as z from 'zod';
-import { useCheckedForm } from '../forms/use-checked-form.ts';
 import { AccountFailure } from './account-failure.tsx';
 import { useAskForCode } from './pending-code.ts';
 
 export function ResetPasswordForm(): ReactNode {
   const { t } = useTranslation(['accounts', 'ui']);
   const askForCode = useAskForCode();
-  const { field, handleSubmit, reset } = useCheckedForm({
+  const { field, handleSubmit, reset } = useZodForm({
     schema: passwordResetSchema,
     defaultValues: { email: '', password: '', confirmPassword: '' },
   });

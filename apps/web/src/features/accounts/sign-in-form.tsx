@@ -1,11 +1,11 @@
 import { signInSchema } from '@reunion/contracts/accounts';
 import { api } from '@reunion/plugin-sdk/web';
 import { Button, TextField } from '@reunion/ui';
+import { useZodForm } from '@reunion/ui/form';
 import { useMutation, useQueryClient } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import type * as z from 'zod';
-import { useCheckedForm } from '../forms/use-checked-form.ts';
 import { AccountLink } from './account-card.tsx';
 import { AccountFailure } from './account-failure.tsx';
 import { changeViewer } from './change-viewer.ts';
@@ -16,7 +16,7 @@ export function SignInForm(): ReactNode {
   const { t } = useTranslation(['accounts', 'ui']);
   const queryClient = useQueryClient();
   const secondStep = useSecondStep(useWantedPage());
-  const { field, handleSubmit } = useCheckedForm({
+  const { field, handleSubmit } = useZodForm({
     schema: signInSchema,
     defaultValues: { email: '', password: '' },
   });

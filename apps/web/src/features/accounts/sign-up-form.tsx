@@ -2,17 +2,17 @@ import { signUpSchema } from '@reunion/contracts/accounts';
 import { MIN_PASSWORD_LENGTH } from '@reunion/contracts/limits';
 import { api, NetworkError } from '@reunion/plugin-sdk/web';
 import { Button, ErrorNotice, TextField } from '@reunion/ui';
+import { useZodForm } from '@reunion/ui/form';
 import { useMutation } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import type * as z from 'zod';
-import { useCheckedForm } from '../forms/use-checked-form.ts';
 import { NameFields } from './name-fields.tsx';
 import { useAskForCode } from './pending-code.ts';
 
 export function SignUpForm(): ReactNode {
   const { t } = useTranslation(['accounts', 'ui']);
-  const { field, handleSubmit } = useCheckedForm({
+  const { field, handleSubmit } = useZodForm({
     schema: signUpSchema,
     defaultValues: { firstName: '', lastName: '', email: '', password: '', confirmPassword: '' },
   });

@@ -1,10 +1,10 @@
 import { API_AREAS, type ApiArea, type NewApiKey, newApiKeySchema } from '@reunion/contracts';
 import { api } from '@reunion/plugin-sdk/web';
 import { ActionDialog, FieldGroup, SelectField, TextField } from '@reunion/ui';
+import { useZodForm } from '@reunion/ui/form';
 import { useMutation, useQueryClient } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { useCheckedForm } from '../forms/use-checked-form.ts';
 import { apiKeysQuery } from './queries.ts';
 
 const LIFETIMES = [30, 90, 365];
@@ -18,7 +18,7 @@ interface NewKeyDialogProps {
 export function NewKeyDialog({ onMade, onClose }: NewKeyDialogProps): ReactNode {
   const { t } = useTranslation('api-keys');
   const queryClient = useQueryClient();
-  const form = useCheckedForm({
+  const form = useZodForm({
     schema: newApiKeySchema,
     defaultValues: { name: '', scopes: ['reports:read'], days: 365 },
   });

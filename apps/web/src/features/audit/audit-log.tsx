@@ -1,14 +1,12 @@
 import { auditKindSchema } from '@reunion/contracts';
 import { api } from '@reunion/plugin-sdk/web';
 import { ButtonLink, EmptyState, ErrorState } from '@reunion/ui';
+import { Pagination, TableLoading, useTableUrlState } from '@reunion/ui/table';
 import { keepPreviousData, useQuery } from '@tanstack/react-query';
 import { ScrollText } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useSearchParams } from 'react-router-dom';
-import { Paging } from '../data-table/paging.tsx';
-import { TableLoading } from '../data-table/table-states.tsx';
-import { useTableAddress } from '../data-table/use-table-address.ts';
 import { ChosenFilter, TypedFilter } from '../search/filter-fields.tsx';
 import { AuditRow } from './audit-row.tsx';
 import { useAuditWording } from './use-audit-wording.ts';
@@ -22,11 +20,11 @@ const wholeDate = (date?: string): string | undefined =>
 export function AuditLog(): ReactNode {
   const { t } = useTranslation('audit');
   const wording = useAuditWording();
-  const address = useTableAddress([]);
+  const urlState = useTableUrlState([]);
   const { who, record, from, to } = Object.fromEntries(useSearchParams()[0]);
-  const kind = address.chosen('kind', auditKindSchema.options);
+  const kind = urlState.chosen('kind', auditKindSchema.options);
   const filters = { who, kind, record, from: wholeDate(from), to: wholeDate(to) };
-  const query = { ...filters, cursor: address.query.cursor, limit: PAGE_SIZE };
+  const query = { ...filters, cursor: urlState.query.cursor, limit: PAGE_SIZE };
   const { data, error, refetch, isPlaceholderData } = useQuery({
     queryKey: ['audit', query],
     queryFn: () => api('GET /audit', { query }),
@@ -71,7 +69,7 @@ export function AuditLog(): ReactNode {
             {t('filters.clear')}
           </ButtonLink>
         )}
-        <Paging address={address} nextCursor={data?.nextCursor} />
+        <Pagination urlState={urlState} nextCursor={data?.nextCursor} />
       </div>
     </div>
   );

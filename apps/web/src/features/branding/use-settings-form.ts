@@ -1,15 +1,12 @@
 import type { SettingsChanges } from '@reunion/contracts';
+import { useZodForm, type ZodForm } from '@reunion/ui/form';
 import type { BaseSyntheticEvent } from 'react';
 import type { DefaultValues, FieldValues } from 'react-hook-form';
 import type * as z from 'zod';
 import { showBrand } from '../../site.ts';
-import { type CheckedForm, useCheckedForm } from '../forms/use-checked-form.ts';
 import { useSaveSettings } from '../settings/use-save-settings.ts';
 
-export interface SettingsForm<Values extends FieldValues> extends CheckedForm<
-  Values,
-  SettingsChanges
-> {
+export interface SettingsForm<Values extends FieldValues> extends ZodForm<Values, SettingsChanges> {
   submit: (event: BaseSyntheticEvent) => Promise<unknown>;
   saveBar: { unsaved: boolean; busy: boolean; error: Error | null };
 }
@@ -19,7 +16,7 @@ export function useSettingsForm<Values extends FieldValues>(
   schema: z.ZodType<SettingsChanges, Values>,
   defaultValues: DefaultValues<Values>,
 ): SettingsForm<Values> {
-  const form = useCheckedForm({ schema, defaultValues });
+  const form = useZodForm({ schema, defaultValues });
   const { isDirty, defaultValues: saved } = form.formState;
   const save = useSaveSettings();
 

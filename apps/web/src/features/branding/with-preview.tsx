@@ -1,9 +1,9 @@
 import type { PortalView } from '@reunion/contracts';
 import { Button, Dialog } from '@reunion/ui';
+import { useWideScreen } from '@reunion/ui/table';
 import { Eye } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { useTranslation } from 'react-i18next';
-import { useWideScreen } from '../data-table/use-wide-screen.ts';
 import { PublicFooter } from '../shell/public-footer.tsx';
 import { PublicHeader } from '../shell/public-header.tsx';
 import { DraftPortal } from './draft-portal.tsx';

@@ -2,11 +2,11 @@ import { type HandoverView, type NewHandover, newHandoverSchema } from '@reunion
 import { hasRole } from '@reunion/contracts/roles';
 import { api, useViewer } from '@reunion/plugin-sdk/web';
 import { Button, Checkbox, ErrorNotice, FieldGroup, TextArea, TextField } from '@reunion/ui';
+import { serverIssues, useZodForm } from '@reunion/ui/form';
 import { useMutation } from '@tanstack/react-query';
 import { HandHelping } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { useTranslation } from 'react-i18next';
-import { serverIssues, useCheckedForm } from '../forms/use-checked-form.ts';
 import { useCaseChanged } from './queries.ts';
 
 const FIELDS = [
@@ -42,7 +42,7 @@ export function HandoverForm({ reportId: id, terms }: HandoverFormProps): ReactN
   const [codeLost, setCodeLost] = useState(false);
   const againstCode = needsCode && !codeLost;
   // The name is not filled in: the receipt must name who came, not who was expected.
-  const form = useCheckedForm({
+  const form = useZodForm({
     schema: schemaFor(againstCode),
     defaultValues: { receiverName: '' },
   });

@@ -1,9 +1,9 @@
 import { api } from '@reunion/plugin-sdk/web';
 import { Button, ErrorNotice, TextArea, toast, useIssueText } from '@reunion/ui';
+import { serverIssues } from '@reunion/ui/form';
 import { useMutation, useQueryClient } from '@tanstack/react-query';
 import { type ReactNode, useId, useState } from 'react';
 import { useTranslation } from 'react-i18next';
-import { serverIssues } from '../forms/use-checked-form.ts';
 import { timelineQuery } from './queries.ts';
 
 export function NoteForm({ reportId: id }: { reportId: string }): ReactNode {

@@ -1,8 +1,8 @@
 import type { CategoryDefinition, Direction } from '@reunion/contracts';
 import { Button } from '@reunion/ui';
+import { useZodForm } from '@reunion/ui/form';
 import { type ReactNode, useId, useState } from 'react';
 import { useTranslation } from 'react-i18next';
-import { useCheckedForm } from '../forms/use-checked-form.ts';
 import { blankReport, formSchema } from '../report-form/form-values.ts';
 import { ReportFields } from '../report-form/report-fields.tsx';
 import { useReportRules } from '../report-form/use-report-rules.ts';
@@ -18,7 +18,7 @@ export function FormPreview({ category }: { category: CategoryDefinition }): Rea
     label: property.label || t('questions.unnamed'),
   }));
   const rules = { ...useReportRules({ ...category, properties }, direction), byStaff: false };
-  const form = useCheckedForm({
+  const form = useZodForm({
     schema: formSchema(rules),
     defaultValues: { report: blankReport(rules, null), photos: [] },
   });

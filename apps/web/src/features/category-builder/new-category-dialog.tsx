@@ -1,12 +1,11 @@
 import { type CategoryDefinition, categorySchema, type Subject } from '@reunion/contracts';
 import { api } from '@reunion/plugin-sdk/web';
 import { ActionDialog, Checkbox, ErrorNotice, FieldGroup, TextField } from '@reunion/ui';
+import { serverFieldError, useZodForm } from '@reunion/ui/form';
 import { useMutation } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useNavigate } from 'react-router-dom';
-import { refusalOf } from '../forms/refusals.ts';
-import { useCheckedForm } from '../forms/use-checked-form.ts';
 import { keyFrom } from './key-from.ts';
 import { useCategoryWritten } from './queries.ts';
 import { STARTERS } from './starters.ts';
@@ -22,7 +21,7 @@ export function NewCategoryDialog({ categories, onClose }: NewCategoryDialogProp
   const { t } = useTranslation('categories');
   const navigate = useNavigate();
   const written = useCategoryWritten();
-  const form = useCheckedForm({
+  const form = useZodForm({
     schema: categorySchema
       .pick({ name: true, subject: true })
       .refine(
@@ -73,7 +72,10 @@ export function NewCategoryDialog({ categories, onClose }: NewCategoryDialogProp
           />
         ))}
       </FieldGroup>
-      <ErrorNotice error={adding.error} title={refusalOf(adding.error, 'key') && t('add.taken')} />
+      <ErrorNotice
+        error={adding.error}
+        title={serverFieldError(adding.error, 'key') && t('add.taken')}
+      />
     </ActionDialog>
   );
 }

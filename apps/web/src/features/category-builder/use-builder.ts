@@ -1,10 +1,10 @@
 import type { EditableCategory } from '@reunion/contracts';
 import { api } from '@reunion/plugin-sdk/web';
 import { toast, useIssueText } from '@reunion/ui';
+import { serverIssues } from '@reunion/ui/form';
 import { useMutation, type UseMutationResult } from '@tanstack/react-query';
 import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
-import { serverIssues } from '../forms/use-checked-form.ts';
 import { byFieldId, type Issues, issuesOf } from './draft-issues.ts';
 import { definitionOf, type Draft, draftOf, type DraftProperty } from './draft.ts';
 import { useCategoryWritten } from './queries.ts';

@@ -7,7 +7,7 @@ import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useNavigate } from 'react-router-dom';
 import { ReachStaff } from '../contact/reach-staff.tsx';
-import { useKeptForm } from '../forms/use-kept-form.ts';
+import { useDraftForm } from '../drafts/use-draft-form.ts';
 import { reportPageQuery } from '../reports/queries.ts';
 import { NeverPay } from './never-pay.tsx';
 import { conversationQuery, MY_CONVERSATIONS } from './queries.ts';
@@ -40,7 +40,7 @@ export default function ClaimDialog(props: ClaimDialogProps): ReactNode {
   const mine = { mine: 'true', subject, direction: 'lost', limit: MAX_PAGE_SIZE } as const;
   const losses = useQuery(reportPageQuery({ ...mine, status: ['open', 'pending'] })).data?.items;
 
-  const form = useKeptForm(`claim:${id}`, { proof: '', lostReportId }, async (typed) => {
+  const form = useDraftForm(`claim:${id}`, { proof: '', lostReportId }, async (typed) => {
     // A kept draft may name a report that has been closed since, and is no longer on offer.
     const gone = losses?.every((loss) => loss.id !== typed.lostReportId);
     const body = { ...typed, lostReportId: (!gone && typed.lostReportId) || undefined };

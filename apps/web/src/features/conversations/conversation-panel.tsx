@@ -1,9 +1,9 @@
 import { Button, ErrorNotice, TextArea } from '@reunion/ui';
+import { serverFieldError } from '@reunion/ui/form';
 import { Check, Send } from 'lucide-react';
 import { type ReactNode, useId } from 'react';
 import { useTranslation } from 'react-i18next';
-import { useTypedTexts } from '../drafts/use-typed-texts.ts';
-import { refusalOf } from '../forms/refusals.ts';
+import { useDraftFields } from '../drafts/use-draft-fields.ts';
 import { EndingButton } from './ending-button.tsx';
 import { NeverPay } from './never-pay.tsx';
 import { Thread } from './thread.tsx';
@@ -14,10 +14,10 @@ function Panel(props: ConversationProps): ReactNode {
   const { conversation } = props;
   const { id, kind, state, side, canReply, canDecide, canClose } = conversation;
   const actions = useConversationActions(props);
-  const typed = useTypedTexts(`reply:${id}`, { text: '' });
+  const typed = useDraftFields(`reply:${id}`, { text: '' });
   const fieldId = useId();
 
-  const refusal = refusalOf(actions.error, 'text');
+  const refusal = serverFieldError(actions.error, 'text');
   const doing = actions.isPending ? actions.variables.type : undefined;
   const undecided = canDecide && state === 'open';
   const guarded = { asks: side !== 'staff', disabled: actions.isPending };

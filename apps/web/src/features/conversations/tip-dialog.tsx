@@ -1,11 +1,11 @@
 import type { ReportView } from '@reunion/contracts';
 import { api, useViewer } from '@reunion/plugin-sdk/web';
 import { ActionDialog, TextArea, TextField, useReportWording } from '@reunion/ui';
+import { newIdempotencyKey } from '@reunion/ui/form';
 import { useQueryClient } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { newIdempotencyKey } from '../forms/idempotency-key.ts';
-import { useKeptForm } from '../forms/use-kept-form.ts';
+import { useDraftForm } from '../drafts/use-draft-form.ts';
 import { NeverPay } from './never-pay.tsx';
 import { MY_CONVERSATIONS } from './queries.ts';
 import { purposeOfTip } from './tip-purpose.ts';
@@ -25,7 +25,7 @@ export default function TipDialog({ report, onClose }: TipDialogProps): ReactNod
 
   // The key is kept with the text, so that sending again after a reload makes no second tip.
   const blank = { text: '', name: '', email: '', phone: '', key: newIdempotencyKey() };
-  const form = useKeptForm(`tip:${report.id}`, blank, async ({ key, ...body }) => {
+  const form = useDraftForm(`tip:${report.id}`, blank, async ({ key, ...body }) => {
     const headers = { 'idempotency-key': key };
     const tip = await api('POST /reports/:id/tips', { params: { id: report.id }, headers, body });
     void queryClient.invalidateQueries({ queryKey: MY_CONVERSATIONS });

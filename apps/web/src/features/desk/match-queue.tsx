@@ -1,12 +1,12 @@
 import type { MatchState, PairView } from '@reunion/contracts';
 import { useReportWording } from '@reunion/ui';
+import { useTableUrlState } from '@reunion/ui/table';
 import { useInfiniteQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { BandBadge } from '../casework/band-badge.tsx';
 import { ReportSheet } from '../casework/report-sheet.tsx';
 import { usePairChoices } from '../casework/use-pair-choices.ts';
-import { useTableAddress } from '../data-table/use-table-address.ts';
 import { Likeness } from '../reports/likeness.tsx';
 import { EntryBody } from './entry-body.tsx';
 import { MatchViews } from './match-views.tsx';
@@ -30,7 +30,7 @@ function Pair({ item: pair, onDecided }: EntryProps<PairView>): ReactNode {
 export function MatchQueue(): ReactNode {
   const { t } = useTranslation('matches');
   const { title, kind } = useReportWording();
-  const state = useTableAddress([]).chosen('state', STATES) ?? 'suggested';
+  const state = useTableUrlState([]).chosen('state', STATES) ?? 'suggested';
 
   return (
     <Queue

@@ -1,5 +1,6 @@
 import type { ConversationView, ReportView } from '@reunion/contracts';
 import { ErrorNotice, Notice, TextArea } from '@reunion/ui';
+import { serverFieldError } from '@reunion/ui/form';
 import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
@@ -9,8 +10,7 @@ import { keyProps, Shortcut } from '../casework/shortcut.tsx';
 import { Thread } from '../conversations/thread.tsx';
 import { useConversationActions } from '../conversations/use-conversation-actions.ts';
 import { usePartyName } from '../conversations/use-party-name.ts';
-import { useTypedTexts } from '../drafts/use-typed-texts.ts';
-import { refusalOf } from '../forms/refusals.ts';
+import { useDraftFields } from '../drafts/use-draft-fields.ts';
 import { reportQuery } from '../reports/queries.ts';
 import { EntryBody } from './entry-body.tsx';
 import type { EntryProps } from './queue.tsx';
@@ -35,7 +35,7 @@ export function WaitingConversation(props: EntryProps<ConversationView>): ReactN
   const open = useOpenReport();
   const partyName = usePartyName();
   const actions = useConversationActions({ conversation });
-  const typed = useTypedTexts(`reply:${id}`, { text: '' });
+  const typed = useDraftFields(`reply:${id}`, { text: '' });
   const choices = useConversationChoices(conversation, typed.values.text, async (action) => {
     await actions.mutateAsync(action);
     if ('text' in action) typed.clear();
@@ -67,7 +67,7 @@ export function WaitingConversation(props: EntryProps<ConversationView>): ReactN
               name="reply"
               label={t('conversations:reply.label')}
               hint={canDecide && t('conversations:reply.withDecision')}
-              error={refusalOf(actions.error, 'text')}
+              error={serverFieldError(actions.error, 'text')}
               maxLength={2000}
               value={typed.values.text}
               {...keyProps('m')}

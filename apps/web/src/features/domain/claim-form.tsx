@@ -1,15 +1,15 @@
 import { api } from '@reunion/plugin-sdk/web';
 import { Button, ErrorNotice, FormSection, TextField } from '@reunion/ui';
+import { serverFieldError } from '@reunion/ui/form';
 import { type ReactNode, useState } from 'react';
 import { useTranslation } from 'react-i18next';
-import { refusalOf } from '../forms/refusals.ts';
 import { useDomainChange } from './queries.ts';
 
 export function ClaimForm(): ReactNode {
   const { t } = useTranslation('branding');
   const [domain, setDomain] = useState('');
   const claim = useDomainChange(() => api('PUT /tenant/domain', { body: { domain } }));
-  const refusal = refusalOf(claim.error, 'domain');
+  const refusal = serverFieldError(claim.error, 'domain');
 
   return (
     <form

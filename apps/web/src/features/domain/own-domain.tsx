@@ -1,9 +1,9 @@
 import type { DomainsView } from '@reunion/contracts';
 import { api } from '@reunion/plugin-sdk/web';
 import { ActionDialog, Badge, Button, ErrorNotice, FormSection, Notice } from '@reunion/ui';
+import { serverFieldError } from '@reunion/ui/form';
 import { type ReactNode, useState } from 'react';
 import { useTranslation } from 'react-i18next';
-import { refusalOf } from '../forms/refusals.ts';
 import { useDomainChange } from './queries.ts';
 
 export function OwnDomain({ own }: { own: NonNullable<DomainsView['own']> }): ReactNode {
@@ -18,7 +18,7 @@ export function OwnDomain({ own }: { own: NonNullable<DomainsView['own']> }): Re
       location.assign(domains.subdomainUrl + location.pathname);
     return domains;
   });
-  const refusal = refusalOf(verify.error, 'domain');
+  const refusal = serverFieldError(verify.error, 'domain');
 
   return (
     <FormSection title={domain}>

@@ -3,7 +3,7 @@ import { api } from '@reunion/plugin-sdk/web';
 import { ActionDialog, Checkbox, Dialog, FieldGroup, TextArea } from '@reunion/ui';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { useKeptForm } from '../forms/use-kept-form.ts';
+import { useDraftForm } from '../drafts/use-draft-form.ts';
 
 const REASONS: NewFlag['reason'][] = [
   'wrong',
@@ -21,7 +21,7 @@ interface FlagDialogProps {
 
 export default function FlagDialog({ reportId, onClose }: FlagDialogProps): ReactNode {
   const { t } = useTranslation(['flags', 'ui']);
-  const form = useKeptForm(`flag:${reportId}`, { reason: 'other', text: '' }, (typed) =>
+  const form = useDraftForm(`flag:${reportId}`, { reason: 'other', text: '' }, (typed) =>
     api('POST /reports/:id/flags', {
       params: { id: reportId },
       body: { ...typed, reason: REASONS.find((known) => known === typed.reason) ?? 'other' },

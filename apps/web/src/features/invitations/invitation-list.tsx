@@ -1,11 +1,11 @@
 import type { InvitationView } from '@reunion/contracts';
 import { api, useTimeText } from '@reunion/plugin-sdk/web';
 import { Badge, ErrorNotice, Notice, PagedList, toast } from '@reunion/ui';
+import { RowButton } from '@reunion/ui/table';
 import { useInfiniteQuery, useMutation } from '@tanstack/react-query';
 import { Send, X } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { RowButton } from '../data-table/row-button.tsx';
 import { useUsersWritten } from '../users/queries.ts';
 import { invitationsQuery } from './queries.ts';
 

@@ -2,9 +2,9 @@ import { INVITATION_DAYS, newInvitationSchema } from '@reunion/contracts';
 import { LANGUAGE_NAMES, offeredLanguages } from '@reunion/contracts/languages';
 import { api, usePortal } from '@reunion/plugin-sdk/web';
 import { ActionDialog, SelectField, TextField, toast } from '@reunion/ui';
+import { useSubmitForm } from '@reunion/ui/form';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { useSentForm } from '../forms/use-sent-form.ts';
 import { useUsersWritten } from '../users/queries.ts';
 import { RoleChoice } from '../users/role-choice.tsx';
 
@@ -13,10 +13,10 @@ export function InviteDialog({ onClose }: { onClose: () => void }): ReactNode {
   const portal = usePortal();
   const languages = offeredLanguages(portal);
   const written = useUsersWritten();
-  const { field, watch, setValue, submit, busy, failure } = useSentForm({
+  const { field, watch, setValue, submit, busy, failure } = useSubmitForm({
     schema: newInvitationSchema,
     defaultValues: { email: '', role: 'staff', language: portal.language },
-    refusable: ['email'],
+    serverFields: ['email'],
     send: (body) => api('POST /invitations', { body }),
     onSent({ email }) {
       toast(t('invitations.sent', { email }));

@@ -1,10 +1,10 @@
-import { inviteeSchema, type Invitee } from '@reunion/contracts';
+import { type Invitee, inviteeSchema } from '@reunion/contracts';
 import { MIN_PASSWORD_LENGTH } from '@reunion/contracts/limits';
 import { Button, ErrorNotice, TextField } from '@reunion/ui';
+import { useZodForm } from '@reunion/ui/form';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { NameFields } from '../accounts/name-fields.tsx';
-import { useCheckedForm } from '../forms/use-checked-form.ts';
 
 interface JoinFormProps {
   email: string;
@@ -15,7 +15,7 @@ interface JoinFormProps {
 
 export function JoinForm({ email, busy, failure, onSubmit }: JoinFormProps): ReactNode {
   const { t } = useTranslation(['accounts', 'people']);
-  const { field, handleSubmit } = useCheckedForm({
+  const { field, handleSubmit } = useZodForm({
     schema: inviteeSchema,
     defaultValues: { firstName: '', lastName: '', password: '' },
   });

@@ -1,7 +1,7 @@
 import type { MessageQuery, MessageView } from '@reunion/contracts';
 import { useTimeText } from '@reunion/plugin-sdk/web';
+import type { Column } from '@reunion/ui/table';
 import { useTranslation } from 'react-i18next';
-import type { Column } from '../data-table/column.ts';
 
 export function useMessageColumns(): Column<MessageView, NonNullable<MessageQuery['sort']>>[] {
   const { t } = useTranslation('admin');

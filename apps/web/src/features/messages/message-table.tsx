@@ -1,26 +1,24 @@
 import type { MessageView } from '@reunion/contracts';
 import { api } from '@reunion/plugin-sdk/web';
 import { Dialog, EmptyState, Notice, toast, useErrorText } from '@reunion/ui';
+import { DataTable, useRowDeletion, useTableUrlState } from '@reunion/ui/table';
 import { keepPreviousData, useQuery, useQueryClient } from '@tanstack/react-query';
 import { Inbox } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { useTranslation } from 'react-i18next';
-import { DataTable } from '../data-table/data-table.tsx';
-import { useDeletion } from '../data-table/use-deletion.tsx';
-import { useTableAddress } from '../data-table/use-table-address.ts';
 import { useMessageColumns } from './message-columns.tsx';
 
 const INBOX = ['messages', 'inbox'];
 
 export function MessageTable(): ReactNode {
-  const { t } = useTranslation('admin');
+  const { t } = useTranslation(['admin', 'ui']);
   const errorText = useErrorText();
   const queryClient = useQueryClient();
   const columns = useMessageColumns();
-  const address = useTableAddress(columns);
+  const urlState = useTableUrlState(columns);
   const list = useQuery({
-    queryKey: [...INBOX, address.query],
-    queryFn: () => api('GET /messages', { query: address.query }),
+    queryKey: [...INBOX, urlState.query],
+    queryFn: () => api('GET /messages', { query: urlState.query }),
     placeholderData: keepPreviousData,
     // People come here from a notification, for a message that the cache does not have yet.
     staleTime: 0,
@@ -30,7 +28,7 @@ export function MessageTable(): ReactNode {
   const nameOf = ({ name }: MessageView): string => t('messages.from', { name });
   const refresh = (): void => void queryClient.invalidateQueries({ queryKey: INBOX });
 
-  const deletion = useDeletion<MessageView>({
+  const deletion = useRowDeletion<MessageView>({
     nameOf,
     warning: t('messages.deleteWarning'),
     remove: ({ id }) => api('DELETE /messages/:id', { params: { id } }),
@@ -47,7 +45,7 @@ export function MessageTable(): ReactNode {
     <>
       <DataTable
         label={t('messages.title')}
-        address={address}
+        urlState={urlState}
         list={list}
         view={{
           columns,
@@ -61,7 +59,7 @@ export function MessageTable(): ReactNode {
           <EmptyState
             icon={Inbox}
             title={t('messages.empty')}
-            description={t(address.query.q ? 'table.narrowedHint' : 'messages.emptyHint')}
+            description={t(urlState.query.q ? 'table.narrowedHint' : 'messages.emptyHint')}
           />
         }
         failure={(message = t('table.malformed')) => ({
@@ -70,7 +68,7 @@ export function MessageTable(): ReactNode {
       />
       {deletion.dialog}
       {failure && (
-        <Dialog title={t('table.notification')} onClose={() => setFailure(null)}>
+        <Dialog title={t('ui:notification')} onClose={() => setFailure(null)}>
           <Notice tone="danger">{failure}</Notice>
         </Dialog>
       )}

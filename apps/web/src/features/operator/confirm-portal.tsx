@@ -1,10 +1,10 @@
 import type { PortalConfirmation, PortalRequestDetails } from '@reunion/contracts';
 import { portalConfirmationSchema } from '@reunion/contracts/portal-requests';
 import { Button, ErrorNotice } from '@reunion/ui';
+import { useZodForm } from '@reunion/ui/form';
 import { useMutation } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { useCheckedForm } from '../forms/use-checked-form.ts';
 import { FormCard } from './form-card.tsx';
 import { NewPasswordField } from './new-password-field.tsx';
 import { PortalReady } from './portal-ready.tsx';
@@ -21,7 +21,7 @@ export function ConfirmPortal({
   request: { name, slug, admin },
 }: ConfirmPortalProps): ReactNode {
   const { t } = useTranslation('operator');
-  const form = useCheckedForm({
+  const form = useZodForm({
     schema: portalConfirmationSchema,
     defaultValues: { slug, password: '' },
   });

@@ -1,10 +1,10 @@
 import { signInSchema } from '@reunion/contracts/accounts';
 import { operatorAccountSchema } from '@reunion/contracts/operator-accounts';
 import { Button, ErrorNotice, TextField } from '@reunion/ui';
+import { useZodForm } from '@reunion/ui/form';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import type * as z from 'zod';
-import { useCheckedForm } from '../forms/use-checked-form.ts';
 import { NewPasswordField } from './new-password-field.tsx';
 
 export type Credentials = z.output<typeof signInSchema>;
@@ -18,7 +18,7 @@ interface CredentialsFormProps {
 
 export function CredentialsForm({ isNew, action, sending }: CredentialsFormProps): ReactNode {
   const { t } = useTranslation('operator');
-  const { field, handleSubmit } = useCheckedForm({
+  const { field, handleSubmit } = useZodForm({
     schema: isNew ? operatorAccountSchema : signInSchema,
     defaultValues: { email: '', password: '' },
   });

@@ -1,8 +1,8 @@
 import type { PortalRequestDetails } from '@reunion/contracts';
 import { TextField } from '@reunion/ui';
+import type { ZodForm } from '@reunion/ui/form';
 import { type ReactNode, useRef } from 'react';
 import { useTranslation } from 'react-i18next';
-import type { CheckedForm } from '../forms/use-checked-form.ts';
 import { type Asker, SubdomainField } from './subdomain-field.tsx';
 
 export const EMPTY_PORTAL = {
@@ -22,7 +22,7 @@ function slugFrom(name: string): string {
 interface PortalFieldsProps {
   asker: Asker;
   slug: string;
-  form: Pick<CheckedForm<PortalRequestDetails, unknown>, 'field'> & {
+  form: Pick<ZodForm<PortalRequestDetails, unknown>, 'field'> & {
     setValue: (name: 'slug', slug: string) => void;
     clearErrors: (name: 'slug') => void;
   };

@@ -2,11 +2,11 @@ import type { Quotas } from '@reunion/contracts';
 import { issue } from '@reunion/contracts/messages';
 import { QUOTA_NAMES, quotasSchema } from '@reunion/contracts/operator';
 import { Button, ErrorNotice, TextField, toast } from '@reunion/ui';
+import { useZodForm } from '@reunion/ui/form';
 import { useMutation } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import * as z from 'zod';
-import { useCheckedForm } from '../forms/use-checked-form.ts';
 import { useConsoleWritten } from './queries.ts';
 
 const typedQuota = z
@@ -29,7 +29,7 @@ interface QuotasFormProps {
 export function QuotasForm({ quotas, save }: QuotasFormProps): ReactNode {
   const { t } = useTranslation('operator');
   const written = useConsoleWritten();
-  const { field, handleSubmit } = useCheckedForm({
+  const { field, handleSubmit } = useZodForm({
     schema,
     defaultValues: Object.fromEntries(
       QUOTA_NAMES.map((name) => [name, String(quotas[name] ?? '')]),

@@ -1,9 +1,9 @@
 import { classes, TextField, useIssueText } from '@reunion/ui';
+import { serverIssues } from '@reunion/ui/form';
 import { useQuery } from '@tanstack/react-query';
 import { type ComponentProps, type ReactNode, useEffect, useState } from 'react';
 import type { UseFormSetError } from 'react-hook-form';
 import { useTranslation } from 'react-i18next';
-import { serverIssues } from '../forms/use-checked-form.ts';
 import { platformApi, usePlatform } from './queries.ts';
 
 export type Asker = 'operator' | 'enterprise';

@@ -8,10 +8,10 @@ import {
   TextField,
   useLabelText,
 } from '@reunion/ui';
+import { useZodForm } from '@reunion/ui/form';
 import { Minus, Plus } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { useCheckedForm } from '../forms/use-checked-form.ts';
 import { SaveBar } from '../settings/save-bar.tsx';
 import { LevelPresets } from './level-presets.tsx';
 import { useSaveLevels } from './use-save-levels.ts';
@@ -21,7 +21,7 @@ export function LevelsForm(): ReactNode {
   const labelText = useLabelText();
   const portal = usePortal();
   const saved = { placeLevels: portal.placeLevels, publicPlaceDepth: publicPlaceDepth(portal) };
-  const form = useCheckedForm({ schema: placeLevelsSchema, defaultValues: saved });
+  const form = useZodForm({ schema: placeLevelsSchema, defaultValues: saved });
   const { submit, question, busy, error } = useSaveLevels(form.reset);
   const { placeLevels, publicPlaceDepth: depth } = form.watch();
 

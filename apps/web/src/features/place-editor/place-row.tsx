@@ -1,10 +1,10 @@
 import type { TreePlace } from '@reunion/contracts';
 import { Badge } from '@reunion/ui';
+import { RowButton } from '@reunion/ui/table';
 import { Pencil, Trash2 } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link } from 'react-router-dom';
-import { RowButton } from '../data-table/row-button.tsx';
 import { RemoveDialog } from './remove-dialog.tsx';
 import { RenameDialog } from './rename-dialog.tsx';
 

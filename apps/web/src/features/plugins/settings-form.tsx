@@ -1,8 +1,8 @@
 import type { PluginView } from '@reunion/contracts';
 import { Notice, toast } from '@reunion/ui';
+import { serverFieldError } from '@reunion/ui/form';
 import { type ReactNode, useState } from 'react';
 import { useTranslation } from 'react-i18next';
-import { refusalOf } from '../forms/refusals.ts';
 import { SaveBar } from '../settings/save-bar.tsx';
 import { useConfigurePlugin } from './queries.ts';
 import { changesOf, type Entries, savedEntry } from './setting-entries.ts';
@@ -16,7 +16,7 @@ export function SettingsForm({ plugin }: { plugin: PluginView }): ReactNode {
   const settings = changesOf(plugin, entries);
   const turnsOn = plugin.needsSettings && !plugin.enabled;
   const firstRefused = (error: Error | null): string | undefined =>
-    plugin.fields.map(({ key }) => `settings.${key}`).find((name) => refusalOf(error, name));
+    plugin.fields.map(({ key }) => `settings.${key}`).find((name) => serverFieldError(error, name));
 
   function save(): void {
     configure.mutate(
@@ -43,7 +43,7 @@ export function SettingsForm({ plugin }: { plugin: PluginView }): ReactNode {
       {turnsOn && <Notice>{t('needsSettings')}</Notice>}
       {plugin.fields.map((field) => {
         const { [field.key]: entry = savedEntry(plugin, field) } = entries;
-        const error = refusalOf(configure.error, `settings.${field.key}`);
+        const error = serverFieldError(configure.error, `settings.${field.key}`);
         return (
           <SettingInput
             key={field.key}

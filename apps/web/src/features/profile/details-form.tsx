@@ -3,13 +3,13 @@ import { profileSchema } from '@reunion/contracts/accounts';
 import { LANGUAGE_NAMES, languageFor, offeredLanguages } from '@reunion/contracts/languages';
 import { api, usePortal } from '@reunion/plugin-sdk/web';
 import { Button, ErrorNotice, FieldGrid, FormSection, SelectField, toast } from '@reunion/ui';
+import { useZodForm } from '@reunion/ui/form';
 import { useMutation, useQueryClient } from '@tanstack/react-query';
 import { type ReactNode, useEffect } from 'react';
 import { useTranslation } from 'react-i18next';
 import type * as z from 'zod';
 import { changeViewer } from '../accounts/change-viewer.ts';
 import { NameFields } from '../accounts/name-fields.tsx';
-import { useCheckedForm } from '../forms/use-checked-form.ts';
 
 export function DetailsForm({ user }: { user: UserView }): ReactNode {
   const { t } = useTranslation('user');
@@ -17,7 +17,7 @@ export function DetailsForm({ user }: { user: UserView }): ReactNode {
   const portal = usePortal();
   const { firstName, lastName } = user;
   const language = languageFor(portal, user.language);
-  const { field, handleSubmit, setValue } = useCheckedForm({
+  const { field, handleSubmit, setValue } = useZodForm({
     schema: profileSchema,
     defaultValues: { firstName, lastName, language },
   });

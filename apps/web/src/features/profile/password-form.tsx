@@ -2,17 +2,17 @@ import { passwordChangeSchema } from '@reunion/contracts/accounts';
 import { MIN_PASSWORD_LENGTH } from '@reunion/contracts/limits';
 import { api } from '@reunion/plugin-sdk/web';
 import { Button, ErrorNotice, FieldGrid, FormSection, TextField, toast } from '@reunion/ui';
+import { serverIssues, useZodForm } from '@reunion/ui/form';
 import { useMutation, useQueryClient } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import type * as z from 'zod';
-import { serverIssues, useCheckedForm } from '../forms/use-checked-form.ts';
 import { signInsQuery } from './queries.ts';
 
 export function PasswordForm({ email }: { email: string }): ReactNode {
   const { t } = useTranslation(['user', 'accounts']);
   const queryClient = useQueryClient();
-  const { field, handleSubmit, reset, setError } = useCheckedForm({
+  const { field, handleSubmit, reset, setError } = useZodForm({
     schema: passwordChangeSchema,
     defaultValues: { currentPassword: '', password: '', confirmPassword: '' },
   });

@@ -11,8 +11,8 @@ import {
   type ReportView,
   type UserView,
 } from '@reunion/contracts';
+import type { ZodForm } from '@reunion/ui/form';
 import * as z from 'zod';
-import type { CheckedForm } from '../forms/use-checked-form.ts';
 
 /** A photo that is about to be uploaded, or one that the report already has. */
 export type FormPhoto = File | PhotoView;
@@ -29,7 +29,7 @@ export interface Submission {
   photos: FormPhoto[];
 }
 
-export type ReportFormState = CheckedForm<FormValues, Submission>;
+export type ReportFormState = ZodForm<FormValues, Submission>;
 
 const NO_CONTACT: Contact = { name: '', email: '', phone: '', showEmail: false };
 

@@ -1,11 +1,10 @@
 import type { ReportRules, ReportView } from '@reunion/contracts';
 import { isProblem, useViewer } from '@reunion/plugin-sdk/web';
+import { newIdempotencyKey, serverIssues, useZodForm } from '@reunion/ui/form';
 import { useMutation, useQueryClient } from '@tanstack/react-query';
 import { type BaseSyntheticEvent, useEffect, useRef, useState } from 'react';
 import { saveDraftPhotos } from '../drafts/draft-photos.ts';
 import { readDraft, removeDraft, saveDraft } from '../drafts/draft-store.ts';
-import { newIdempotencyKey } from '../forms/idempotency-key.ts';
-import { serverIssues, useCheckedForm } from '../forms/use-checked-form.ts';
 import { categoriesQuery, useReportWritten } from '../reports/queries.ts';
 import {
   formSchema,
@@ -58,7 +57,7 @@ export function useReportForm(options: ReportFormOptions): ReportFormFlow {
   const written = useReportWritten();
   const queryClient = useQueryClient();
 
-  const form = useCheckedForm({
+  const form = useZodForm({
     schema: formSchema(rules),
     defaultValues: { ...initial, report: draft?.report ?? initial.report },
     shouldFocusError: false,

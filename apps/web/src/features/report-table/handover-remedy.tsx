@@ -1,10 +1,10 @@
 import type { ReportView } from '@reunion/contracts';
 import { isProblem } from '@reunion/plugin-sdk/web';
 import { ButtonLink } from '@reunion/ui';
+import type { RowFailure } from '@reunion/ui/table';
 import { HandHelping } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import type { Failure } from '../data-table/run-in-bulk.ts';
 
 function HandoverLink({ id }: { id: string }): ReactNode {
   const { t } = useTranslation('admin');
@@ -18,6 +18,6 @@ function HandoverLink({ id }: { id: string }): ReactNode {
 }
 
 /** A found child's report closes only through the handover, so its refusal leads there. */
-export function handoverRemedy({ row, error }: Failure<ReportView>): ReactNode {
+export function handoverRemedy({ row, error }: RowFailure<ReportView>): ReactNode {
   return isProblem(error, 'guardian_check_required') && <HandoverLink id={row.id} />;
 }

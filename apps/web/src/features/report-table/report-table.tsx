@@ -1,14 +1,16 @@
 import type { ReportView } from '@reunion/contracts';
 import { Dialog, EmptyState, Notice, useErrorText, useReportWording } from '@reunion/ui';
+import {
+  DataTable,
+  RowButton,
+  TableLoading,
+  useRowDeletion,
+  useTableUrlState,
+} from '@reunion/ui/table';
 import { keepPreviousData, useQuery } from '@tanstack/react-query';
 import { CheckCheck, Inbox, Pencil, SearchX } from 'lucide-react';
 import { lazy, type ReactNode, Suspense, useState } from 'react';
 import { useTranslation } from 'react-i18next';
-import { DataTable } from '../data-table/data-table.tsx';
-import { RowButton } from '../data-table/row-button.tsx';
-import { TableLoading } from '../data-table/table-states.tsx';
-import { useDeletion } from '../data-table/use-deletion.tsx';
-import { useTableAddress } from '../data-table/use-table-address.ts';
 import { ExportLinks } from '../imports/export-links.tsx';
 import { reportPageQuery } from '../reports/queries.ts';
 import { handoverRemedy } from './handover-remedy.tsx';
@@ -27,10 +29,10 @@ export function ReportTable({ screen }: { screen: ReportScreen }): ReactNode {
   const { title } = useReportWording();
   const errorText = useErrorText();
   const columns = useReportColumns(screen);
-  const address = useTableAddress(columns);
-  const { filters, controls, narrowed } = useReportFilters(screen, address);
+  const urlState = useTableUrlState(columns);
+  const { filters, controls, narrowed } = useReportFilters(screen, urlState);
   const list = useQuery({
-    ...reportPageQuery(filters, address.query.cursor),
+    ...reportPageQuery(filters, urlState.query.cursor),
     placeholderData: keepPreviousData,
   });
   const { remove, refresh } = useReportWrites();
@@ -55,7 +57,7 @@ export function ReportTable({ screen }: { screen: ReportScreen }): ReactNode {
     );
   }
 
-  const deletion = useDeletion<ReportView>({
+  const deletion = useRowDeletion<ReportView>({
     nameOf: title,
     warning: t('reports.deleteWarning'),
     remove,
@@ -100,7 +102,7 @@ export function ReportTable({ screen }: { screen: ReportScreen }): ReactNode {
       <DataTable
         editable
         label={t(`screens.${screen}.title`)}
-        address={address}
+        urlState={urlState}
         list={list}
         view={{
           columns,
@@ -141,7 +143,7 @@ export function ReportTable({ screen }: { screen: ReportScreen }): ReactNode {
       )}
       {deletion.dialog}
       {notice && (
-        <Dialog title={t('table.notification')} onClose={() => setNotice(null)}>
+        <Dialog title={t('ui:notification')} onClose={() => setNotice(null)}>
           {notice}
         </Dialog>
       )}

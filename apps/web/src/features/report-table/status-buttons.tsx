@@ -1,9 +1,9 @@
 import type { ReportView } from '@reunion/contracts';
 import { toast, useReportWording } from '@reunion/ui';
+import { RowButton } from '@reunion/ui/table';
 import { useMutation } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { RowButton } from '../data-table/row-button.tsx';
 import { movesFrom, type StatusMove } from '../reports/status-moves.ts';
 import { useReportWrites } from './use-report-writes.ts';
 

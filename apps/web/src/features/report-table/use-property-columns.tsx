@@ -1,7 +1,7 @@
 import type { PropertyDefinition, ReportView } from '@reunion/contracts';
 import { useReportWording } from '@reunion/ui';
+import type { Column } from '@reunion/ui/table';
 import { useTranslation } from 'react-i18next';
-import type { Column } from '../data-table/column.ts';
 import { isExtraProperty } from '../reports/built-in-properties.ts';
 import { useCategoryWording } from '../reports/use-category-wording.ts';
 import { Clipped } from './report-cells.tsx';

@@ -1,8 +1,7 @@
+import { FilterSelect, type TableUrlState } from '@reunion/ui/table';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useSearchParams } from 'react-router-dom';
-import { FilterSelect } from '../data-table/filter-select.tsx';
-import type { TableAddress } from '../data-table/use-table-address.ts';
 import { useMoreFilters } from '../report-list/listing-filters.ts';
 import { useUrlFilters } from '../report-list/url-filters.ts';
 import type { ReportFilters } from '../reports/queries.ts';
@@ -20,7 +19,7 @@ interface ScreenFilters {
   narrowed: boolean;
 }
 
-export function useReportFilters(screen: ReportScreen, address: TableAddress): ScreenFilters {
+export function useReportFilters(screen: ReportScreen, urlState: TableUrlState): ScreenFilters {
   const { t } = useTranslation(['admin', 'app']);
   const wording = useCategoryWording();
   const [params] = useSearchParams();
@@ -28,13 +27,13 @@ export function useReportFilters(screen: ReportScreen, address: TableAddress): S
   const { categories, category: inView } = useTableCategory(screen);
 
   const category = params.get('category') ?? undefined;
-  const direction = address.chosen('direction', DIRECTIONS);
-  const status = address.chosen('status', STATUSES);
+  const direction = urlState.chosen('direction', DIRECTIONS);
+  const status = urlState.chosen('status', STATUSES);
   const onlyStatus = scope.status ?? status;
   const more = useMoreFilters();
   const { setFilter } = useUrlFilters();
   const filters = {
-    ...address.query,
+    ...urlState.query,
     ...more,
     category,
     subject: scope.subject,
@@ -44,7 +43,7 @@ export function useReportFilters(screen: ReportScreen, address: TableAddress): S
 
   return {
     filters,
-    narrowed: [address.query.q, category, direction, status, ...Object.values(more)].some(Boolean),
+    narrowed: [urlState.query.q, category, direction, status, ...Object.values(more)].some(Boolean),
     controls: (
       <>
         <FilterSelect
@@ -52,7 +51,7 @@ export function useReportFilters(screen: ReportScreen, address: TableAddress): S
           value={status}
           unset={t('reports.anyStatus')}
           options={STATUSES.map((value) => ({ value, label: t(`app:status.${value}`) }))}
-          onChange={(value) => address.change({ status: value })}
+          onChange={(value) => urlState.change({ status: value })}
         />
         {!scope.direction && (
           <FilterSelect
@@ -60,7 +59,7 @@ export function useReportFilters(screen: ReportScreen, address: TableAddress): S
             value={direction}
             unset={t('reports.anyDirection')}
             options={DIRECTIONS.map((value) => ({ value, label: t(`app:direction.${value}`) }))}
-            onChange={(value) => address.change({ direction: value })}
+            onChange={(value) => urlState.change({ direction: value })}
           />
         )}
         {(categories.length > 1 || category) && (

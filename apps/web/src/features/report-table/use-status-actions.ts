@@ -1,7 +1,7 @@
 import type { ReportView } from '@reunion/contracts';
+import type { BulkAction } from '@reunion/ui/table';
 import { CircleCheck, Eye, EyeOff } from 'lucide-react';
 import { useTranslation } from 'react-i18next';
-import type { BulkAction } from '../data-table/bulk-actions.tsx';
 import { handoverRemedy } from './handover-remedy.tsx';
 import { useReportWrites } from './use-report-writes.ts';
 
@@ -11,20 +11,23 @@ export function useStatusActions(): BulkAction<ReportView>[] {
   const { setStatus } = useReportWrites();
   return [
     {
-      name: 'publish',
+      label: t('bulk.publish.label'),
+      doneText: (count) => t('bulk.publish.done', { count }),
       icon: Eye,
       // Not hidden ones: their reporters may have hidden them, and a sweep must not undo that.
       appliesTo: ({ status }) => status === 'pending',
       run: (report) => setStatus(report, 'open'),
     },
     {
-      name: 'hide',
+      label: t('bulk.hide.label'),
+      doneText: (count) => t('bulk.hide.done', { count }),
       icon: EyeOff,
       appliesTo: ({ status }) => status === 'open' || status === 'pending',
       run: (report) => setStatus(report, 'hidden'),
     },
     {
-      name: 'resolve',
+      label: t('bulk.resolve.label'),
+      doneText: (count) => t('bulk.resolve.done', { count }),
       icon: CircleCheck,
       appliesTo: ({ status }) => status === 'open' || status === 'pending',
       warning: t('reports.resolveWarning'),

@@ -1,10 +1,10 @@
 import { signOnSchema, type SignOnView } from '@reunion/contracts';
 import { api } from '@reunion/plugin-sdk/web';
 import { Checkbox, FieldGrid, FieldGroup, TextField, toast } from '@reunion/ui';
+import { useSubmitForm } from '@reunion/ui/form';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import * as z from 'zod';
-import { useSentForm } from '../forms/use-sent-form.ts';
 import { SaveBar } from '../settings/save-bar.tsx';
 import { useSignOnWritten } from './queries.ts';
 
@@ -36,10 +36,10 @@ export function ProviderForm({ provider }: Pick<SignOnView, 'provider'>): ReactN
     domains: saved?.domains.join(', ') ?? '',
     newAccountRole: saved?.newAccountRole ?? 'none',
   });
-  const { field, register, reset, formState, submit, busy, failure } = useSentForm({
+  const { field, register, reset, formState, submit, busy, failure } = useSubmitForm({
     schema: formSchema,
     defaultValues: valuesOf(provider),
-    refusable: ['issuer', 'clientSecret'],
+    serverFields: ['issuer', 'clientSecret'],
     send: (body) => api('PUT /tenant/sign-on', { body }),
     onSent: (saved): Promise<unknown> => {
       reset(valuesOf(saved.provider));

@@ -1,8 +1,8 @@
 import { twoStepCodeSchema } from '@reunion/contracts';
 import { Button, ErrorNotice, TextField } from '@reunion/ui';
+import { useSubmitForm } from '@reunion/ui/form';
 import { type ReactNode, useState } from 'react';
 import { useTranslation } from 'react-i18next';
-import { useSentForm } from '../forms/use-sent-form.ts';
 
 interface CodeFormProps<Answer> {
   submitLabel: string;
@@ -19,10 +19,10 @@ export function CodeForm<Answer>({
 }: CodeFormProps<Answer>): ReactNode {
   const { t } = useTranslation('people');
   const [kind, setKind] = useState<'app' | 'recovery'>('app');
-  const { field, submit, reset, busy, failure } = useSentForm({
+  const { field, submit, reset, busy, failure } = useSubmitForm({
     schema: twoStepCodeSchema,
     defaultValues: { code: '' },
-    refusable: ['code'],
+    serverFields: ['code'],
     ...sending,
   });
 

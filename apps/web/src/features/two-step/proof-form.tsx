@@ -1,8 +1,8 @@
 import { type Proof, proofSchema, type UserView } from '@reunion/contracts';
 import { Button, ErrorNotice, TextField } from '@reunion/ui';
+import { useSubmitForm } from '@reunion/ui/form';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { useSentForm } from '../forms/use-sent-form.ts';
 import { CodeForm } from './code-form.tsx';
 
 interface ProofFormProps<Answer> {
@@ -19,10 +19,10 @@ export function ProofForm<Answer>({
   ...sending
 }: ProofFormProps<Answer>): ReactNode {
   const { t } = useTranslation(['people', 'accounts']);
-  const { field, submit, busy, failure } = useSentForm({
+  const { field, submit, busy, failure } = useSubmitForm({
     schema: proofSchema,
     defaultValues: {},
-    refusable: ['password'],
+    serverFields: ['password'],
     ...sending,
   });
   if (!user.hasPassword && user.twoStep === 'on') {

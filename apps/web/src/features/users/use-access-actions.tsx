@@ -1,11 +1,11 @@
 import type { UserView } from '@reunion/contracts';
 import { api, useViewer } from '@reunion/plugin-sdk/web';
 import { ActionDialog, toast } from '@reunion/ui';
+import { RowButton } from '@reunion/ui/table';
 import { useMutation } from '@tanstack/react-query';
 import { Eraser, ShieldOff, UserRoundCheck, UserRoundX } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { useTranslation } from 'react-i18next';
-import { RowButton } from '../data-table/row-button.tsx';
 import { useUsersWritten } from './queries.ts';
 
 const setDisabled = (disabled: boolean) => (id: string) =>

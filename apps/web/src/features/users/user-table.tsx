@@ -1,16 +1,18 @@
 import type { UserQuery, UserView } from '@reunion/contracts';
 import { api, useTimeText } from '@reunion/plugin-sdk/web';
 import { Badge, Dialog, EmptyState, Notice, toast, useErrorText } from '@reunion/ui';
+import {
+  type Column,
+  DataTable,
+  FilterSelect,
+  RowButton,
+  useRowDeletion,
+  useTableUrlState,
+} from '@reunion/ui/table';
 import { useQuery } from '@tanstack/react-query';
 import { SearchX, UserRoundCog } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { useTranslation } from 'react-i18next';
-import type { Column } from '../data-table/column.ts';
-import { DataTable } from '../data-table/data-table.tsx';
-import { FilterSelect } from '../data-table/filter-select.tsx';
-import { RowButton } from '../data-table/row-button.tsx';
-import { useDeletion } from '../data-table/use-deletion.tsx';
-import { useTableAddress } from '../data-table/use-table-address.ts';
 import { usersQuery, useUsersWritten } from './queries.ts';
 import { ACCOUNT_ROLES } from './role-choice.tsx';
 import { RoleDialog } from './role-dialog.tsx';
@@ -24,7 +26,7 @@ type UserColumn = Column<UserView, NonNullable<UserQuery['sort']>>;
 const nameOf = ({ email }: UserView): string => email;
 
 function useUserColumns(): UserColumn[] {
-  const { t } = useTranslation(['admin', 'people']);
+  const { t } = useTranslation(['admin', 'people', 'ui']);
   const timeText = useTimeText();
   const text = (key: 'firstName' | 'lastName' | 'email'): UserColumn => ({
     heading: t(`columns.${key}`),
@@ -59,13 +61,13 @@ function useUserColumns(): UserColumn[] {
 }
 
 export function UserTable(): ReactNode {
-  const { t } = useTranslation(['admin', 'people']);
+  const { t } = useTranslation(['admin', 'people', 'ui']);
   const errorText = useErrorText();
   const columns = useUserColumns();
-  const address = useTableAddress(columns);
-  const role = address.chosen('role', ACCOUNT_ROLES);
-  const status = address.chosen('status', STATUSES);
-  const list = useQuery(usersQuery({ ...address.query, role, status }));
+  const urlState = useTableUrlState(columns);
+  const role = urlState.chosen('role', ACCOUNT_ROLES);
+  const status = urlState.chosen('status', STATUSES);
+  const list = useQuery(usersQuery({ ...urlState.query, role, status }));
   const written = useUsersWritten();
   const [edited, setEdited] = useState<UserView | null>(null);
   const [failure, setFailure] = useState<string | null>(null);
@@ -73,7 +75,7 @@ export function UserTable(): ReactNode {
   const onFailed = (error: Error): void =>
     setFailure(t('users.error', { message: errorText(error) }));
   const access = useAccessActions(onFailed);
-  const deletion = useDeletion<UserView>({
+  const deletion = useRowDeletion<UserView>({
     nameOf,
     warning: t('users.deleteWarning'),
     remove: ({ id }) => api('DELETE /users/:id', { params: { id } }),
@@ -89,7 +91,7 @@ export function UserTable(): ReactNode {
       <DataTable
         editable
         label={t('users.title')}
-        address={address}
+        urlState={urlState}
         list={list}
         view={{
           columns,
@@ -116,14 +118,14 @@ export function UserTable(): ReactNode {
               value={role}
               unset={t('users.anyRole')}
               options={ACCOUNT_ROLES.map((value) => ({ value, label: t(`users.roles.${value}`) }))}
-              onChange={(value) => address.change({ role: value })}
+              onChange={(value) => urlState.change({ role: value })}
             />
             <FilterSelect
               label={t('people:status.heading')}
               value={status}
               unset={t('people:status.any')}
               options={STATUSES.map((value) => ({ value, label: t(`people:status.${value}`) }))}
-              onChange={(value) => address.change({ status: value })}
+              onChange={(value) => urlState.change({ status: value })}
             />
           </>
         }
@@ -142,7 +144,7 @@ export function UserTable(): ReactNode {
       {access.dialog}
       {edited && <RoleDialog user={edited} onClose={() => setEdited(null)} />}
       {failure && (
-        <Dialog title={t('table.notification')} onClose={() => setFailure(null)}>
+        <Dialog title={t('ui:notification')} onClose={() => setFailure(null)}>
           <Notice tone="danger">{failure}</Notice>
         </Dialog>
       )}

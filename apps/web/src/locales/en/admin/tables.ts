@@ -1,35 +1,9 @@
 export default {
   table: {
-    search: 'Search',
-    sort: 'Sort by',
-    newestFirst: 'Newest first',
-    order: { asc: '{{column}}, ascending', desc: '{{column}}, descending' },
-    select: 'Select {{name}}',
-    selectAll: 'Select all on this page',
-    actions: 'Actions',
-    actionOn: '{{action}} {{name}}',
-    deleteQuestion: 'Delete {{name}}?',
-    notification: 'Notification',
     malformed: 'Unexpected response format',
     narrowedHint: 'Try fewer words, or remove a filter.',
-    keys: {
-      title: 'In the list:',
-      move: 'move',
-      select: 'select',
-      edit: 'edit',
-      delete: 'delete',
-      search: 'search',
-    },
   },
   bulk: {
-    title: 'Actions on the selection',
-    selected_one: '{{count}} selected',
-    selected_other: '{{count}} selected',
-    clear: 'Clear',
-    question_one: '{{action}} {{count}} record?',
-    question_other: '{{action}} {{count}} records?',
-    failed_one: '{{count}} of {{total}} failed',
-    failed_other: '{{count}} of {{total}} failed',
     publish: {
       label: 'Publish',
       done_one: '{{count}} report published',
@@ -44,11 +18,6 @@ export default {
       label: 'Resolve',
       done_one: '{{count}} report resolved',
       done_other: '{{count}} reports resolved',
-    },
-    delete: {
-      label: 'Delete',
-      done_one: '{{count}} record deleted',
-      done_other: '{{count}} records deleted',
     },
   },
   columns: {
@@ -87,5 +56,4 @@ export default {
     keptAt: 'Kept at',
     received: 'Received',
   },
-  paging: { label: 'Pages', page: 'Page {{number}}', previous: 'Previous', next: 'Next' },
 } as const;

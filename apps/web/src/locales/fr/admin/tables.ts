@@ -1,42 +1,10 @@
 // Machine-translated. See docs/languages.md.
 export default {
   table: {
-    search: 'Rechercher',
-    sort: 'Trier par',
-    newestFirst: 'Plus récents',
-    order: {
-      asc: '{{column}}, ordre croissant',
-      desc: '{{column}}, ordre décroissant',
-    },
-    select: 'Sélectionner {{name}}',
-    selectAll: 'Tout sélectionner sur cette page',
-    actions: 'Actions',
-    actionOn: '{{action}} : {{name}}',
-    deleteQuestion: 'Supprimer {{name}} ?',
-    notification: 'Notification',
     malformed: 'Format de réponse inattendu',
     narrowedHint: 'Essayez avec moins de mots, ou retirez un filtre.',
-    keys: {
-      title: 'Dans la liste :',
-      move: 'se déplacer',
-      select: 'sélectionner',
-      edit: 'modifier',
-      delete: 'supprimer',
-      search: 'rechercher',
-    },
   },
   bulk: {
-    title: 'Actions sur la sélection',
-    selected_one: 'Sélection : {{count}}',
-    selected_many: 'Sélection : {{count}}',
-    selected_other: 'Sélection : {{count}}',
-    clear: 'Effacer',
-    question_one: '{{action}} {{count}} élément ?',
-    question_many: '{{action}} {{count}} éléments ?',
-    question_other: '{{action}} {{count}} éléments ?',
-    failed_one: 'Échecs : {{count}} sur {{total}}',
-    failed_many: 'Échecs : {{count}} sur {{total}}',
-    failed_other: 'Échecs : {{count}} sur {{total}}',
     publish: {
       label: 'Publier',
       done_one: '{{count}} signalement publié',
@@ -54,12 +22,6 @@ export default {
       done_one: '{{count}} signalement résolu',
       done_many: '{{count}} signalements résolus',
       done_other: '{{count}} signalements résolus',
-    },
-    delete: {
-      label: 'Supprimer',
-      done_one: '{{count}} élément supprimé',
-      done_many: '{{count}} éléments supprimés',
-      done_other: '{{count}} éléments supprimés',
     },
   },
   columns: {
@@ -97,11 +59,5 @@ export default {
     message: 'Message',
     keptAt: 'Conservé à',
     received: 'Reçu le',
-  },
-  paging: {
-    label: 'Pages',
-    page: 'Page {{number}}',
-    previous: 'Précédent',
-    next: 'Suivant',
   },
 };

@@ -1,39 +1,10 @@
 // Machine-translated. See docs/languages.md.
 export default {
   table: {
-    search: 'Shakisha',
-    sort: 'Tondeka ukurikije',
-    newestFirst: 'Ibishya mbere',
-    order: {
-      asc: '{{column}}, bizamuka',
-      desc: '{{column}}, bimanuka',
-    },
-    select: 'Hitamo {{name}}',
-    selectAll: 'Hitamo byose kuri uru rupapuro',
-    actions: 'Ibikorwa',
-    actionOn: '{{action}}: {{name}}',
-    deleteQuestion: 'Usibe {{name}}?',
-    notification: 'Imenyesha',
     malformed: 'Igisubizo cyaje mu buryo butari bwitezwe',
     narrowedHint: 'Gerageza amagambo make, cyangwa ukureho akayunguruzo.',
-    keys: {
-      title: 'Ku rutonde:',
-      move: 'kwimuka',
-      select: 'guhitamo',
-      edit: 'guhindura',
-      delete: 'gusiba',
-      search: 'gushakisha',
-    },
   },
   bulk: {
-    title: 'Ibikorwa ku byatoranyijwe',
-    selected_one: 'Ibyatoranyijwe: {{count}}',
-    selected_other: 'Ibyatoranyijwe: {{count}}',
-    clear: 'Kuraho',
-    question_one: '{{action}} inyandiko {{count}}?',
-    question_other: '{{action}} inyandiko {{count}}?',
-    failed_one: 'Ibyanze: {{count}} kuri {{total}}',
-    failed_other: 'Ibyanze: {{count}} kuri {{total}}',
     publish: {
       label: 'Tangaza',
       done_one: 'Itangazo {{count}} ryatangajwe',
@@ -48,11 +19,6 @@ export default {
       label: 'Kemura',
       done_one: 'Itangazo {{count}} ryakemutse',
       done_other: 'Amatangazo {{count}} yakemutse',
-    },
-    delete: {
-      label: 'Siba',
-      done_one: 'Inyandiko {{count}} yasibwe',
-      done_other: 'Inyandiko {{count}} zasibwe',
     },
   },
   columns: {
@@ -90,11 +56,5 @@ export default {
     message: 'Ubutumwa',
     keptAt: 'Aho kibitswe',
     received: 'Igihe bwakiriwe',
-  },
-  paging: {
-    label: 'Impapuro',
-    page: 'Urupapuro rwa {{number}}',
-    previous: 'Ibibanza',
-    next: 'Ibikurikira',
   },
 };

@@ -1,16 +1,16 @@
-import { Button } from '@reunion/ui';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import type { TableAddress } from './use-table-address.ts';
+import { Button } from '../button.tsx';
+import type { TableUrlState } from './use-table-url-state.ts';
 
-interface PagingProps {
-  address: TableAddress;
+interface PaginationProps {
+  urlState: TableUrlState;
   nextCursor: string | null | undefined;
 }
 
-export function Paging({ address, nextCursor }: PagingProps): ReactNode {
-  const { t } = useTranslation('admin');
-  const { query, pageNumber, forward, back } = address;
+export function Pagination({ urlState, nextCursor }: PaginationProps): ReactNode {
+  const { t } = useTranslation('ui');
+  const { query, pageNumber, forward, back } = urlState;
   if (!query.cursor && !nextCursor) return null;
 
   return (

@@ -1,13 +1,17 @@
 import { Search } from 'lucide-react';
 import { type ReactNode, useEffect, useRef, useState } from 'react';
 import { useTranslation } from 'react-i18next';
-import type { TableAddress } from './use-table-address.ts';
+import type { TableUrlState } from './use-table-url-state.ts';
 
 const PAUSE_MS = 350;
 
 /** Searches when typing pauses, or at once on Enter. */
-export function TableSearch({ address: { query, change } }: { address: TableAddress }): ReactNode {
-  const { t } = useTranslation('admin');
+export function TableSearch({
+  urlState: { query, change },
+}: {
+  urlState: TableUrlState;
+}): ReactNode {
+  const { t } = useTranslation('ui');
   const timer = useRef<number>(undefined);
   // Null while the box shows the address, which it must not do over someone who is typing.
   const [typed, setTyped] = useState<string | null>(null);

@@ -5,7 +5,7 @@ export interface Sorting<Sort extends string = string> {
   order?: 'asc' | 'desc';
 }
 
-export interface TableAddress<Sort extends string = string> {
+export interface TableUrlState<Sort extends string = string> {
   /** The part of the request that every table shares. */
   query: Sorting<Sort> & { q?: string; cursor?: string };
   /** Changes whenever other rows are asked for. */
@@ -20,9 +20,9 @@ export interface TableAddress<Sort extends string = string> {
 }
 
 /** A table's state lives in the address, so that a reload, Back and a shared link all keep it. */
-export function useTableAddress<Sort extends string>(
+export function useTableUrlState<Sort extends string>(
   columns: { sort?: Sort }[],
-): TableAddress<Sort> {
+): TableUrlState<Sort> {
   const [params, setParams] = useSearchParams();
   // The API's cursors only lead forward, so the address keeps each one that led to this page.
   const trail = params.getAll('cursor');

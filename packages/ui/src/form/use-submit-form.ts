@@ -2,18 +2,19 @@ import { useMutation } from '@tanstack/react-query';
 import type { BaseSyntheticEvent } from 'react';
 import type { DefaultValues, FieldPath, FieldValues } from 'react-hook-form';
 import type * as z from 'zod';
-import { type CheckedForm, serverIssues, useCheckedForm } from './use-checked-form.ts';
+import { serverIssues } from './server-errors.ts';
+import { useZodForm, type ZodForm } from './use-zod-form.ts';
 
-interface SentFormOptions<Values extends FieldValues, Output, Answer> {
+interface SubmitFormOptions<Values extends FieldValues, Output, Answer> {
   schema: z.ZodType<Output, Values>;
   defaultValues: DefaultValues<Values>;
   /** The fields that the server may refuse although the schema took them. */
-  refusable: FieldPath<Values>[];
+  serverFields: FieldPath<Values>[];
   send: (values: Output) => Promise<Answer>;
   onSent: (answer: Answer) => unknown;
 }
 
-export interface SentForm<Values extends FieldValues, Output> extends CheckedForm<Values, Output> {
+export interface SubmitForm<Values extends FieldValues, Output> extends ZodForm<Values, Output> {
   submit: (event: BaseSyntheticEvent) => Promise<void>;
   busy: boolean;
   /** A failure that no field shows. */
@@ -21,15 +22,15 @@ export interface SentForm<Values extends FieldValues, Output> extends CheckedFor
 }
 
 /** A checked form that sends itself, and shows the server's refusals beside their fields. */
-export function useSentForm<Values extends FieldValues, Output, Answer>({
-  refusable,
+export function useSubmitForm<Values extends FieldValues, Output, Answer>({
+  serverFields,
   send,
   onSent,
   ...options
-}: SentFormOptions<Values, Output, Answer>): SentForm<Values, Output> {
-  const form = useCheckedForm(options);
+}: SubmitFormOptions<Values, Output, Answer>): SubmitForm<Values, Output> {
+  const form = useZodForm(options);
   const refused = (error: Error | null): FieldPath<Values>[] =>
-    refusable.filter((name) => serverIssues(error).has(name));
+    serverFields.filter((name) => serverIssues(error).has(name));
 
   const sending = useMutation({
     mutationFn: send,

@@ -1,4 +1,7 @@
 import type { ComponentProps, ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import type { HasId } from './types.ts';
+import type { TableModel } from './use-table-model.ts';
 
 interface SelectBoxProps extends ComponentProps<'input'> {
   label: string;
@@ -18,5 +21,18 @@ export function SelectBox({ label, mixed = false, ...input }: SelectBoxProps): R
         {...input}
       />
     </label>
+  );
+}
+
+export function SelectAll<Row extends HasId>({ table }: { table: TableModel<Row> }): ReactNode {
+  const { t } = useTranslation('ui');
+  const all = table.getIsAllPageRowsSelected();
+  return (
+    <SelectBox
+      label={t('table.selectAll')}
+      checked={all}
+      mixed={!all && table.getIsSomePageRowsSelected()}
+      onChange={table.getToggleAllPageRowsSelectedHandler()}
+    />
   );
 }

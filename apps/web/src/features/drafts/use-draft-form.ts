@@ -1,17 +1,17 @@
+import { serverFieldError } from '@reunion/ui/form';
 import { useMutation, type UseMutationResult } from '@tanstack/react-query';
 import { useId } from 'react';
-import { useTypedTexts } from '../drafts/use-typed-texts.ts';
-import { refusalOf } from './refusals.ts';
+import { useDraftFields } from './use-draft-fields.ts';
 
-interface KeptField {
+interface DraftField {
   name: string;
   value: string;
   error: string | undefined;
   onChange: (event: { target: { value: string } }) => void;
 }
 
-export interface KeptForm<Field extends string, Answer> {
-  field: (name: Field) => KeptField;
+export interface DraftForm<Field extends string, Answer> {
+  field: (name: Field) => DraftField;
   sending: UseMutationResult<Answer, Error, void>;
   submit: (onSent?: (answer: Answer) => void) => void;
   /** A failure that no field explains. */
@@ -19,15 +19,15 @@ export interface KeptForm<Field extends string, Answer> {
 }
 
 /** A few texts that the server alone checks, and that are kept until it has taken them. */
-export function useKeptForm<Field extends string, Answer>(
+export function useDraftForm<Field extends string, Answer>(
   draftName: string,
   blank: Record<Field, string>,
   send: (values: Record<Field, string>) => Promise<Answer>,
-): KeptForm<Field, Answer> {
+): DraftForm<Field, Answer> {
   const id = useId();
-  const { values, change, clear } = useTypedTexts(draftName, blank);
+  const { values, change, clear } = useDraftFields(draftName, blank);
   const firstRefused = (error: Error | null): string | undefined =>
-    Object.keys(blank).find((name) => refusalOf(error, name));
+    Object.keys(blank).find((name) => serverFieldError(error, name));
 
   const sending = useMutation({
     mutationFn: () => send(values),
@@ -51,10 +51,10 @@ export function useKeptForm<Field extends string, Answer>(
     field: (name) => ({
       name: id + name,
       value: values[name],
-      error: refusalOf(sending.error, name),
+      error: serverFieldError(sending.error, name),
       onChange({ target }) {
         change(name, target.value);
-        if (refusalOf(sending.error, name)) sending.reset();
+        if (serverFieldError(sending.error, name)) sending.reset();
       },
     }),
   };

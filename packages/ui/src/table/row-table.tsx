@@ -1,11 +1,9 @@
-import { classes } from '@reunion/ui';
 import { ArrowDown, ArrowUp, ChevronsUpDown } from 'lucide-react';
 import { Fragment, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import type { Column, Identified } from './column.ts';
-import type { RowView } from './row-view.ts';
-import { SelectAll } from './select-all.tsx';
-import { SelectBox } from './select-box.tsx';
+import { classes } from '../classes.ts';
+import { SelectAll, SelectBox } from './row-selection.tsx';
+import type { Column, HasId, RowView } from './types.ts';
 import type { TableModel } from './use-table-model.ts';
 
 const ORDERS = {
@@ -13,7 +11,7 @@ const ORDERS = {
   desc: { name: 'descending', Icon: ArrowDown },
 } as const;
 
-function Heading<Row extends Identified>({
+function Heading<Row extends HasId>({
   column: { heading, sort },
   table,
 }: {
@@ -46,7 +44,7 @@ function Heading<Row extends Identified>({
   );
 }
 
-export function RowTable<Row extends Identified>({
+export function RowTable<Row extends HasId>({
   label,
   table,
   view: { columns, nameOf, actions, editor },
@@ -55,7 +53,7 @@ export function RowTable<Row extends Identified>({
   table: TableModel<Row>;
   view: RowView<Row>;
 }): ReactNode {
-  const { t } = useTranslation('admin');
+  const { t } = useTranslation('ui');
   return (
     <div className="relative overflow-x-auto card rounded-xl">
       <table aria-label={label} className="w-full text-left text-[0.8125rem]">

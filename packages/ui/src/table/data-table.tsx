@@ -1,27 +1,65 @@
 import type { Page } from '@reunion/contracts';
-import { useErrorText } from '@reunion/ui';
 import type { UseQueryResult } from '@tanstack/react-query';
+import { CloudOff, RotateCcw } from 'lucide-react';
 import { type ReactNode, useMemo } from 'react';
 import { useTranslation } from 'react-i18next';
+import { Button } from '../button.tsx';
+import { EmptyState } from '../empty-state.tsx';
+import { useErrorText } from '../error-text.ts';
 import { type BulkAction, BulkActions } from './bulk-actions.tsx';
-import type { Identified } from './column.ts';
-import { KeyHints, type Shortcut } from './key-hints.tsx';
-import { Paging } from './paging.tsx';
+import { Pagination } from './pagination.tsx';
 import { RowCards } from './row-cards.tsx';
+import { SelectAll } from './row-selection.tsx';
 import { RowTable } from './row-table.tsx';
-import type { RowView } from './row-view.ts';
-import { SelectAll } from './select-all.tsx';
 import { SortSelect } from './sort-select.tsx';
+import { TableLoading } from './table-loading.tsx';
 import { TableSearch } from './table-search.tsx';
-import { type FailureTexts, TableFailure, TableLoading } from './table-states.tsx';
+import type { HasId, RowView } from './types.ts';
 import { useRowKeys } from './use-row-keys.ts';
-import type { TableAddress } from './use-table-address.ts';
 import { useTableModel } from './use-table-model.ts';
+import type { TableUrlState } from './use-table-url-state.ts';
 import { useWideScreen } from './use-wide-screen.ts';
+
+interface FailureTexts {
+  title: string;
+  description?: string;
+}
+
+function TableFailure({ onRetry, ...texts }: FailureTexts & { onRetry: () => void }): ReactNode {
+  const { t } = useTranslation('ui');
+  return (
+    <div role="alert">
+      <EmptyState icon={CloudOff} {...texts}>
+        <Button variant="secondary" icon={RotateCcw} onClick={() => onRetry()}>
+          {t('tryAgain')}
+        </Button>
+      </EmptyState>
+    </div>
+  );
+}
+
+const KEYS = { move: '↑ ↓', select: 'x', edit: 'e', delete: 'Del', search: '/' };
+
+type Shortcut = keyof typeof KEYS;
+
+function KeyHints({ shortcuts }: { shortcuts: Shortcut[] }): ReactNode {
+  const { t } = useTranslation('ui');
+  return (
+    <p className="flex items-center gap-3 text-xs text-muted">
+      {t('table.keys.title')}
+      {shortcuts.map((shortcut) => (
+        <span key={shortcut}>
+          <kbd className="rounded border border-line bg-white px-1 font-sans">{KEYS[shortcut]}</kbd>{' '}
+          {t(`table.keys.${shortcut}`)}
+        </span>
+      ))}
+    </p>
+  );
+}
 
 interface DataTableProps<Row> {
   label: string;
-  address: TableAddress;
+  urlState: TableUrlState;
   list: UseQueryResult<Page<Row>>;
   view: RowView<Row>;
   /** Shows cards on wide screens too. Narrow ones always get cards. */
@@ -38,16 +76,16 @@ interface DataTableProps<Row> {
 }
 
 /** The one list of the staff screens. The server pages, sorts and filters it. */
-export function DataTable<Row extends Identified>(props: DataTableProps<Row>): ReactNode {
-  const { label, address, list, view, bare, failure } = props;
-  const { t } = useTranslation('admin');
+export function DataTable<Row extends HasId>(props: DataTableProps<Row>): ReactNode {
+  const { label, urlState, list, view, bare, failure } = props;
+  const { t } = useTranslation('ui');
   const errorText = useErrorText();
   const area = useRowKeys();
   const wide = useWideScreen();
   const cards = props.cards || !wide;
   const { data, error, refetch, isPlaceholderData } = list;
   const rows = useMemo(() => (Array.isArray(data?.items) ? data.items : []), [data]);
-  const table = useTableModel(rows, view.columns, address);
+  const table = useTableModel(rows, view.columns, urlState);
 
   const shortcuts: Shortcut[] = ['move', 'select', 'delete'];
   if (props.editable) shortcuts.push('edit');
@@ -65,9 +103,9 @@ export function DataTable<Row extends Identified>(props: DataTableProps<Row>): R
     <div ref={area} tabIndex={-1} className="space-y-3">
       {!bare && (
         <search className="flex flex-wrap items-center gap-2">
-          <TableSearch address={address} />
+          <TableSearch urlState={urlState} />
           {props.filters}
-          {cards && <SortSelect columns={view.columns} address={address} />}
+          {cards && <SortSelect columns={view.columns} urlState={urlState} />}
         </search>
       )}
       {/* Rows that were loaded stay, since one of them may hold a form that is half filled in. */}
@@ -92,7 +130,7 @@ export function DataTable<Row extends Identified>(props: DataTableProps<Row>): R
       />
       <div className="flex items-center gap-3">
         {wide && rows.length > 0 && <KeyHints shortcuts={shortcuts} />}
-        <Paging address={address} nextCursor={data?.nextCursor} />
+        <Pagination urlState={urlState} nextCursor={data?.nextCursor} />
       </div>
     </div>
   );

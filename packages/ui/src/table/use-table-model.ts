@@ -10,20 +10,20 @@ import {
   useTable,
 } from '@tanstack/react-table';
 import { useMemo, useState } from 'react';
-import type { Column, Identified } from './column.ts';
-import type { TableAddress } from './use-table-address.ts';
+import type { Column, HasId } from './types.ts';
+import type { TableUrlState } from './use-table-url-state.ts';
 
 const features = tableFeatures({ rowSelectionFeature, rowSortingFeature });
 
-export type TableModel<Row extends Identified> = ReactTable<typeof features, Row>;
+export type TableModel<Row extends HasId> = ReactTable<typeof features, Row>;
 
 const NOTHING: RowSelectionState = {};
 
 /** Selection and sorting over one page of rows. It is the server that sorts. */
-export function useTableModel<Row extends Identified>(
+export function useTableModel<Row extends HasId>(
   rows: Row[],
   columns: Column<Row>[],
-  { query: { sort, order }, view, change }: TableAddress,
+  { query: { sort, order }, view, change }: TableUrlState,
 ): TableModel<Row> {
   // A selection ends with its view, so that no action can reach a row that is out of sight.
   const [selection, setSelection] = useState({ view, rows: NOTHING });

@@ -1,12 +1,11 @@
-import { classes } from '@reunion/ui';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import type { Identified } from './column.ts';
-import type { RowView } from './row-view.ts';
-import { SelectBox } from './select-box.tsx';
+import { classes } from '../classes.ts';
+import { SelectBox } from './row-selection.tsx';
+import type { HasId, RowView } from './types.ts';
 import type { TableModel } from './use-table-model.ts';
 
-export function RowCards<Row extends Identified>({
+export function RowCards<Row extends HasId>({
   label,
   table,
   view: { columns, nameOf, cardTitle = nameOf, actions, editor },
@@ -15,7 +14,7 @@ export function RowCards<Row extends Identified>({
   table: TableModel<Row>;
   view: RowView<Row>;
 }): ReactNode {
-  const { t } = useTranslation('admin');
+  const { t } = useTranslation('ui');
   const picture = columns.find(({ onCard }) => onCard === 'picture');
   const lines = columns.filter(({ onCard }) => !onCard || onCard === 'paragraph');
 

@@ -1,18 +1,18 @@
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { FilterSelect } from './filter-select.tsx';
-import type { TableAddress } from './use-table-address.ts';
+import type { TableUrlState } from './use-table-url-state.ts';
 
 const ORDERS = ['asc', 'desc'] as const;
 
 interface SortSelectProps {
   columns: { heading: string; sort?: string }[];
-  address: TableAddress;
+  urlState: TableUrlState;
 }
 
 /** Cards have no headings to press. */
-export function SortSelect({ columns, address: { query, change } }: SortSelectProps): ReactNode {
-  const { t } = useTranslation('admin');
+export function SortSelect({ columns, urlState: { query, change } }: SortSelectProps): ReactNode {
+  const { t } = useTranslation('ui');
   const options = columns.flatMap(({ heading, sort }) =>
     sort
       ? ORDERS.map((order) => ({

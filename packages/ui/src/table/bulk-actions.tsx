@@ -1,22 +1,52 @@
-import { ActionDialog, Button, Dialog, Notice, toast, useErrorText } from '@reunion/ui';
 import { useMutation } from '@tanstack/react-query';
 import { type LucideIcon, X } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { useTranslation } from 'react-i18next';
-import type { Identified } from './column.ts';
-import { type Failure, runInBulk } from './run-in-bulk.ts';
+import { ActionDialog } from '../action-dialog.tsx';
+import { Button } from '../button.tsx';
+import { Dialog } from '../dialog.tsx';
+import { useErrorText } from '../error-text.ts';
+import { Notice } from '../notice.tsx';
+import { toast } from '../toast.tsx';
+import type { HasId } from './types.ts';
 import type { TableModel } from './use-table-model.ts';
 
+const AT_A_TIME = 4;
+
+export interface RowFailure<Row> {
+  row: Row;
+  error: unknown;
+}
+
+/** Tries every row, whatever becomes of the others. The failures keep the order of the rows. */
+async function runInBulk<Row>(
+  rows: Row[],
+  run: (row: Row) => Promise<unknown>,
+): Promise<RowFailure<Row>[]> {
+  const errors = new Map<Row, unknown>();
+  const waiting = rows.values();
+
+  async function work(): Promise<void> {
+    for (const row of waiting) await run(row).catch((error: unknown) => errors.set(row, error));
+  }
+
+  await Promise.all(Array.from({ length: AT_A_TIME }, work));
+  return rows.filter((row) => errors.has(row)).map((row) => ({ row, error: errors.get(row) }));
+}
+
 export interface BulkAction<Row> {
-  name: 'publish' | 'hide' | 'resolve' | 'delete';
+  label: string;
   icon: LucideIcon;
+  /** What to say when `count` rows have succeeded. */
+  doneText: (count: number) => string;
+  destructive?: boolean;
   /** Defaults to every row. */
   appliesTo?: (row: Row) => boolean;
   /** Makes the action ask first. */
   warning?: string;
   run: (row: Row) => Promise<unknown>;
   /** A way on from a row's failure. */
-  remedy?: (failure: Failure<Row>) => ReactNode;
+  remedy?: (failure: RowFailure<Row>) => ReactNode;
 }
 
 interface Batch<Row> {
@@ -24,23 +54,23 @@ interface Batch<Row> {
   rows: Row[];
 }
 
-interface BulkActionsProps<Row extends Identified> {
+interface BulkActionsProps<Row extends HasId> {
   table: TableModel<Row>;
   actions: BulkAction<Row>[];
   nameOf: (row: Row) => string;
   onDone: () => void;
 }
 
-export function BulkActions<Row extends Identified>(props: BulkActionsProps<Row>): ReactNode {
+export function BulkActions<Row extends HasId>(props: BulkActionsProps<Row>): ReactNode {
   const { table, actions, nameOf, onDone } = props;
-  const { t } = useTranslation('admin');
+  const { t } = useTranslation('ui');
   const errorText = useErrorText();
   const [asked, setAsked] = useState<Batch<Row> | null>(null);
   const [notice, setNotice] = useState<ReactNode>(null);
 
-  function report(failures: Failure<Row>[], { action, rows }: Batch<Row>): void {
+  function report(failures: RowFailure<Row>[], { action, rows }: Batch<Row>): void {
     const count = rows.length - failures.length;
-    if (count > 0) toast(t(`bulk.${action.name}.done`, { count }));
+    if (count > 0) toast(action.doneText(count));
     if (failures.length === 0) return;
     setNotice(
       <Notice
@@ -86,15 +116,15 @@ export function BulkActions<Row extends Identified>(props: BulkActionsProps<Row>
           </output>
           {batches.map((batch) => (
             <Button
-              key={batch.action.name}
+              key={batch.action.label}
               variant="quiet"
               size="small"
               icon={batch.action.icon}
               disabled={work.isPending}
-              busy={work.isPending && work.variables.action.name === batch.action.name}
+              busy={work.isPending && work.variables.action.label === batch.action.label}
               onClick={() => (batch.action.warning ? setAsked(batch) : work.mutate(batch))}
             >
-              {t(`bulk.${batch.action.name}.label`)} ({batch.rows.length})
+              {batch.action.label} ({batch.rows.length})
             </Button>
           ))}
           <Button
@@ -111,12 +141,12 @@ export function BulkActions<Row extends Identified>(props: BulkActionsProps<Row>
       )}
       {asked?.action.warning && (
         <ActionDialog
-          destructive={asked.action.name === 'delete'}
+          destructive={asked.action.destructive}
           title={t('bulk.question', {
-            action: t(`bulk.${asked.action.name}.label`),
+            action: asked.action.label,
             count: asked.rows.length,
           })}
-          action={t(`bulk.${asked.action.name}.label`)}
+          action={asked.action.label}
           onSubmit={() => {
             setAsked(null);
             work.mutate(asked);
@@ -127,7 +157,7 @@ export function BulkActions<Row extends Identified>(props: BulkActionsProps<Row>
         </ActionDialog>
       )}
       {notice && (
-        <Dialog title={t('table.notification')} onClose={() => setNotice(null)}>
+        <Dialog title={t('notification')} onClose={() => setNotice(null)}>
           {notice}
         </Dialog>
       )}

@@ -1,6 +1,4 @@
 import { zodResolver } from '@hookform/resolvers/zod';
-import { ApiError } from '@reunion/plugin-sdk/web';
-import { useIssueText } from '@reunion/ui';
 import {
   type DefaultValues,
   type FieldError,
@@ -12,15 +10,16 @@ import {
   type UseFormReturn,
 } from 'react-hook-form';
 import type * as z from 'zod';
+import { useIssueText } from '../error-text.ts';
 
-interface CheckedFormOptions<Values extends FieldValues, Output> {
+interface ZodFormOptions<Values extends FieldValues, Output> {
   schema: z.ZodType<Output, Values>;
   defaultValues: DefaultValues<Values>;
   /** Turn this off in a form whose error summary takes the focus. */
   shouldFocusError?: boolean;
 }
 
-export interface CheckedForm<Values extends FieldValues, Output> extends UseFormReturn<
+export interface ZodForm<Values extends FieldValues, Output> extends UseFormReturn<
   Values,
   unknown,
   Output
@@ -32,10 +31,10 @@ export interface CheckedForm<Values extends FieldValues, Output> extends UseForm
 }
 
 /** A form that is checked when it is sent. Editing a field clears that field's error. */
-export function useCheckedForm<Values extends FieldValues, Output>({
+export function useZodForm<Values extends FieldValues, Output>({
   schema,
   ...options
-}: CheckedFormOptions<Values, Output>): CheckedForm<Values, Output> {
+}: ZodFormOptions<Values, Output>): ZodForm<Values, Output> {
   const issueText = useIssueText();
   const form = useForm<Values, unknown, Output>({
     resolver: zodResolver(schema),
@@ -59,15 +58,4 @@ export function useCheckedForm<Values extends FieldValues, Output>({
       error: errorOf(name),
     }),
   };
-}
-
-/** The server's complaints by field, packed as the schemas pack theirs. */
-export function serverIssues(error: unknown): Map<string, string> {
-  const errors = error instanceof ApiError ? error.problem.errors : undefined;
-  return new Map(
-    Object.entries(errors ?? {}).map(([name, { code, params }]) => [
-      name,
-      `${code} ${JSON.stringify(params)}`,
-    ]),
-  );
 }

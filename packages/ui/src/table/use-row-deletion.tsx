@@ -1,8 +1,8 @@
-import { ActionDialog } from '@reunion/ui';
 import { useMutation } from '@tanstack/react-query';
 import { Trash2 } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { useTranslation } from 'react-i18next';
+import { ActionDialog } from '../action-dialog.tsx';
 import type { BulkAction } from './bulk-actions.tsx';
 import { RowButton } from './row-button.tsx';
 
@@ -23,9 +23,9 @@ interface Deletion<Row> {
 }
 
 /** Deleting one row or several, always after asking. */
-export function useDeletion<Row>(options: DeletionOptions<Row>): Deletion<Row> {
+export function useRowDeletion<Row>(options: DeletionOptions<Row>): Deletion<Row> {
   const { nameOf, warning, remove, onDeleted, onFailed } = options;
-  const { t } = useTranslation('admin');
+  const { t } = useTranslation('ui');
   const [asked, setAsked] = useState<Row | null>(null);
   const deletion = useMutation({
     mutationFn: remove,
@@ -61,6 +61,13 @@ export function useDeletion<Row>(options: DeletionOptions<Row>): Deletion<Row> {
         <p>{warning}</p>
       </ActionDialog>
     ),
-    inBulk: { name: 'delete', icon: Trash2, warning, run: remove },
+    inBulk: {
+      label: t('bulk.delete.label'),
+      icon: Trash2,
+      doneText: (count) => t('bulk.delete.done', { count }),
+      destructive: true,
+      warning,
+      run: remove,
+    },
   };
 }

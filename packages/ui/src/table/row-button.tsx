@@ -1,7 +1,7 @@
-import { classes } from '@reunion/ui';
 import type { LucideIcon } from 'lucide-react';
 import type { ComponentProps, ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
+import { classes } from '../classes.ts';
 
 interface RowButtonProps extends ComponentProps<'button'> {
   icon: LucideIcon;
@@ -18,7 +18,7 @@ export function RowButton({
   due,
   ...button
 }: RowButtonProps): ReactNode {
-  const { t } = useTranslation('admin');
+  const { t } = useTranslation('ui');
   return (
     <button
       type="button"

@@ -2,7 +2,7 @@ import { useViewer } from '@reunion/plugin-sdk/web';
 import { useState } from 'react';
 import { readDraft, removeDraft, saveDraft } from './draft-store.ts';
 
-export interface TypedTexts<Field extends string> {
+export interface DraftFields<Field extends string> {
   values: Record<Field, string>;
   change: (field: Field, value: string) => void;
   clear: () => void;
@@ -19,10 +19,10 @@ function restored<Field extends string>(
 }
 
 /** The texts of a small form, which outlive a closed dialog and a reload. `form` must not change. */
-export function useTypedTexts<Field extends string>(
+export function useDraftFields<Field extends string>(
   form: string,
   blank: Record<Field, string>,
-): TypedTexts<Field> {
+): DraftFields<Field> {
   const name = `${useViewer().user?.id ?? 'visitor'}:${form}`;
   const [values, setValues] = useState(() => restored(blank, readDraft(name)));
   return {

@@ -1,0 +1,11 @@
+export type { BulkAction, RowFailure } from './bulk-actions.tsx';
+export { DataTable } from './data-table.tsx';
+export { FilterSelect } from './filter-select.tsx';
+export { Pagination } from './pagination.tsx';
+export { RowButton } from './row-button.tsx';
+export { TableLoading } from './table-loading.tsx';
+export { TableSearch } from './table-search.tsx';
+export type { Column, RowView } from './types.ts';
+export { useRowDeletion } from './use-row-deletion.tsx';
+export { type Sorting, type TableUrlState, useTableUrlState } from './use-table-url-state.ts';
+export { useWideScreen } from './use-wide-screen.ts';
