@@ -17,6 +17,7 @@ const en = {
   fetchFailed: 'Error fetching data',
   offline: 'We could not reach the service. Check your connection and try again.',
   unexpected: 'An error occurred. Please try again later.',
+  suggestions: 'Suggestions',
   photo: { choose: 'Choose a photo', take: 'Take a photo' },
   report: {
     kind: {

@@ -17,6 +17,7 @@ export default {
   fetchFailed: 'Le chargement a échoué',
   offline: 'Le service est injoignable. Vérifiez votre connexion, puis réessayez.',
   unexpected: 'Une erreur est survenue. Veuillez réessayer plus tard.',
+  suggestions: 'Suggestions',
   photo: { choose: 'Choisir une photo', take: 'Prendre une photo' },
   report: {
     kind: {

@@ -17,6 +17,7 @@ export default {
   fetchFailed: 'Kuzana amakuru ntibyakunze',
   offline: 'Ntitwashoboye kugera kuri serivisi. Reba ko ufite interineti, wongere ugerageze.',
   unexpected: 'Habaye ikibazo. Ongera ugerageze nyuma.',
+  suggestions: 'Ibyo wahitamo',
   photo: { choose: 'Hitamo ifoto', take: 'Fata ifoto' },
   report: {
     kind: {

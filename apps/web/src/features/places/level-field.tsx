@@ -1,7 +1,7 @@
 import type { FieldProps } from '@reunion/ui';
+import { Combobox } from '@reunion/ui/combobox';
 import { useQuery } from '@tanstack/react-query';
 import { type ReactNode, useState } from 'react';
-import { Combobox } from './combobox.tsx';
 import { placesInQuery } from './queries.ts';
 
 interface LevelFieldProps extends FieldProps {

@@ -1,9 +1,9 @@
 import { usePortal } from '@reunion/plugin-sdk/web';
 import { useLabelText } from '@reunion/ui';
+import { Combobox } from '@reunion/ui/combobox';
 import { keepPreviousData, useQuery } from '@tanstack/react-query';
 import { type ReactNode, useEffect, useId, useState } from 'react';
 import { useTranslation } from 'react-i18next';
-import { Combobox } from './combobox.tsx';
 import { placeSearchQuery } from './queries.ts';
 
 const PAUSE_MS = 250;

@@ -3,7 +3,6 @@ const places = {
   searchHint: 'Type a name and we fill in the rest. Add a wider place to narrow it down.',
   searchFailed: 'The search is not working right now. Type the place in the boxes below.',
   nothingFound: 'We do not know that place. Type it in the boxes below.',
-  suggestions: 'Suggestions',
 } as const;
 
 declare module 'i18next' {

@@ -5,5 +5,4 @@ export default {
   searchFailed:
     'La recherche ne fonctionne pas pour le moment. Saisissez le lieu dans les champs ci-dessous.',
   nothingFound: 'Nous ne connaissons pas ce lieu. Saisissez-le dans les champs ci-dessous.',
-  suggestions: 'Suggestions',
 };
