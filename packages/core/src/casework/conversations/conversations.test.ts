@@ -75,6 +75,17 @@ describe('a tip', () => {
     expect((await acme.staff.get(tip.path)).body.sender).toEqual(sender);
   });
 
+  it.each([
+    'I saw her near the MoMo kiosk',
+    'She could not pay the bus fare',
+    'I saw her at Remera.Me and my wife were on the bus',
+  ])('that says “%s” is passed on', async (text) => {
+    const { id } = await acme.user.postReport(lostPerson(), [await plainPhoto()]);
+    const tip = await sendTip(id, { text });
+
+    expect((await acme.user.get(tip.path)).body.messages).toMatchObject([{ text }]);
+  });
+
   it('with a link in it is held for review, and the family gets no message', async () => {
     const family = await acme.signUp();
     const { id } = await family.postReport(lostPerson(), [await plainPhoto()]);
