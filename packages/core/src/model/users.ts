@@ -2,6 +2,7 @@ import { Problem } from '@reunion/contracts/server';
 import { v7 as newId } from 'uuid';
 import { clock } from '../platform/clock.ts';
 import type { TenantContext } from '../platform/context.ts';
+import { wordsOf } from '../platform/spelling.ts';
 import { User } from './account.entities.ts';
 import { audit } from './audit.ts';
 
@@ -31,6 +32,12 @@ export function addUser(ctx: TenantContext, details: NewUser): User {
 
 export function fullNameOf({ firstName, lastName }: User): string {
   return `${firstName} ${lastName}`.trim();
+}
+
+/** Whether a name that was typed is all or part of the account's. */
+export function isNameOf(user: User, name: string): boolean {
+  const [typed, own] = [wordsOf(name), wordsOf(fullNameOf(user))];
+  return typed.length > 0 && typed.every((word) => own.includes(word));
 }
 
 export async function findUser(ctx: TenantContext, id: string): Promise<User> {

@@ -19,15 +19,18 @@ export function useMessageColumns(): Column<MessageView, NonNullable<MessageQuer
       heading: t('columns.email'),
       sort: 'email',
       className: 'min-w-52 wrap-anywhere',
-      cell: ({ email }) => (
-        // An address may hold a question mark, which would let its sender add to the reply.
-        <a
-          href={`mailto:${encodeURIComponent(email).replace('%40', '@')}`}
-          className="inline-block min-h-6 content-center link"
-        >
-          {email}
-        </a>
-      ),
+      cell: ({ email }) =>
+        email ? (
+          // An address may hold a question mark, which would let its sender add to the reply.
+          <a
+            href={`mailto:${encodeURIComponent(email).replace('%40', '@')}`}
+            className="inline-block min-h-6 content-center link"
+          >
+            {email}
+          </a>
+        ) : (
+          '-'
+        ),
     },
     {
       heading: t('columns.phone'),

@@ -6,7 +6,7 @@ import type { TenantContext } from '../../platform/context.ts';
 import { emitInBulk } from '../../plugin-host/plugins/plugin-events.ts';
 import { restoreDuplicates } from '../../reports/lifecycle/merged-duplicates.ts';
 import { eraseReports } from './erase-reports.ts';
-import { forgetImportedRows, marksOf } from './forget-imported-rows.ts';
+import { forgetImportedAddress, forgetImportedRows, marksOf } from './forget-imported-rows.ts';
 
 /** For a person who asks. The caller holds `lockCases`. */
 export async function eraseOnRequest(ctx: TenantContext, reports: Report[]): Promise<void> {
@@ -15,7 +15,6 @@ export async function eraseOnRequest(ctx: TenantContext, reports: Report[]): Pro
     await ctx.em.flush();
     await restoreDuplicates(ctx, report);
   }
-  await forgetImportedRows(ctx, reports.flatMap(marksOf));
   await eraseReports(ctx, reports);
   // Other systems hold copies, and must hear that they have gone.
   await emitInBulk(ctx, 'report.deleted', reports, 'normal');
@@ -26,5 +25,10 @@ export async function eraseReportNow(ctx: TenantContext, id: string): Promise<vo
   await lockCases(ctx);
   const report = await lockReport(ctx, { id });
   const duplicates = await ctx.em.find(Report, { mergedIntoId: id }, { populate: REPORT_PARTS });
-  await eraseOnRequest(ctx, [...duplicates, report]);
+  const reports = [...duplicates, report];
+  await forgetImportedRows(ctx, reports.flatMap(marksOf));
+  for (const { contact } of reports) {
+    if (contact?.email) await forgetImportedAddress(ctx, contact.email, contact.name);
+  }
+  await eraseOnRequest(ctx, reports);
 }

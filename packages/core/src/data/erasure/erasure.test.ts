@@ -1,6 +1,7 @@
 import { readdir, readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import {
+  type ApiClient,
   bodyOf,
   formWith,
   foundItem,
@@ -8,6 +9,7 @@ import {
   lostPerson,
   PASSWORD,
   type PeopledTenant,
+  plainPhoto,
   samplePortrait,
   searchByPhoto,
   sendImport,
@@ -18,7 +20,7 @@ import {
   zip,
 } from '@reunion/testing/portal';
 import PostalMime from 'postal-mime';
-import { afterAll, beforeAll, expect, it } from 'vitest';
+import { afterAll, beforeAll, describe, expect, it } from 'vitest';
 
 /** They hold ids and field names, and never a value. */
 const AUDIT = ['audit_entries', 'audit_records'];
@@ -89,7 +91,9 @@ it('erases an account, and the missing person whom it reported, from every store
   await importFile(acme, 'First Name,Last Name,Date\nZAWADI,Kwitonda,someday\nEric,Manzi,someday', {
     category: 'person',
   });
-  const draft = bodyOf(await sendImport(acme.staff, `title,E-mail\nBag,${mother.email}`));
+  const draft = bodyOf(
+    await sendImport(acme.staff, `title,Contact,E-mail\nBag,Xaverine Nyirazuba,${mother.email}`),
+  );
   bodyOf(
     await acme.staff.call('PUT', `/imports/${draft.id}/photos`, {
       form: formWith('file', [await zip({ 'zawadi.jpg': '' })]),
@@ -150,6 +154,96 @@ it('erases an account, and the missing person whom it reported, from every store
     ),
   ).toEqual([others.id]);
   expect(await storesHolding('Manzi')).toEqual(['import_rows']);
+});
+
+describe('what is someone else’s', () => {
+  const eric = { name: 'Eric Mugabo', phone: '+250788123456' };
+
+  async function zuberi() {
+    const account = await acme.signUp();
+    bodyOf(await account.patch('/me', { firstName: 'Zuberi', lastName: 'Hakiza' }));
+    return account;
+  }
+
+  async function erase(account: ApiClient & { email: string }) {
+    bodyOf(await account.post('/me/erase', { password: PASSWORD }));
+    await acme.settle();
+    expect(await storesHolding(`"${account.email}`, `,${account.email}`)).toEqual([]);
+  }
+
+  const contactOf = async ({ id }: { id: string }) =>
+    (await acme.staff.get(`/reports/${id}`)).body.contact;
+
+  it('stays in a contact that had the erased address', async () => {
+    const account = await zuberi();
+    const contact = { ...eric, email: account.email };
+    const erics = await acme.user.postReport(foundItem({ contact }));
+    const walkIn = await acme.staff.postReport(foundItem({ contact }));
+    const his = await acme.staff.postReport(foundItem({ contact: { ...contact, name: 'Zuberi' } }));
+
+    await erase(account);
+
+    expect(await contactOf(erics)).toMatchObject({ ...eric, email: '' });
+    expect(await contactOf(walkIn)).toMatchObject({ ...eric, email: '' });
+    expect(await contactOf(his)).toBeNull();
+  });
+
+  it('stays in the contact of a report that staff keep', async () => {
+    const account = await zuberi();
+    const kept = await account.postReport(foundItem());
+    const contact = { ...eric, email: 'eric@example.org' };
+    bodyOf(await acme.staff.patch(`/reports/${kept.id}`, { keptAt: 'B5', contact }));
+
+    await erase(account);
+
+    expect(await contactOf(kept)).toMatchObject(contact);
+  });
+
+  it('stays in tips and messages whose sender typed the erased address', async () => {
+    const account = await zuberi();
+    const { email } = account;
+    const { id } = await acme.user.postReport(foundItem());
+    for (const sent of [
+      { ...eric, email, text: 'From Eric' },
+      { name: 'Zuberi', email, text: 'From Zuberi, signed out' },
+    ]) {
+      bodyOf(await acme.visitor.post(`/reports/${id}/tips`, sent));
+      bodyOf(await acme.visitor.post('/messages', sent));
+    }
+    bodyOf(await account.post('/messages', { name: 'Z', email: 'z@example.org', text: 'Zuberi' }));
+
+    await erase(account);
+
+    expect((await acme.staff.get(`/conversations?reportId=${id}`)).body.items).toMatchObject([
+      { sender: { ...eric, email: '' }, messages: [{ text: 'From Eric' }] },
+    ]);
+    expect((await acme.staff.get('/messages')).body.items).toMatchObject([
+      { ...eric, email: '', text: 'From Eric' },
+    ]);
+  });
+
+  it('stays in the rows of an import', async () => {
+    const account = await zuberi();
+    const sheet = [
+      'title,Contact,E-mail',
+      `Erics bag,Eric Mugabo,${account.email}`,
+      'A namesake’s hat,Zuberi Hakiza,other@example.org',
+      `A longer address,Alice,x.${account.email}`,
+    ];
+    const draft = bodyOf(await sendImport(acme.staff, sheet.join('\n')));
+    const lost = lostPerson({ properties: { firstName: 'Odile', lastName: 'Gatera' } });
+    await account.postReport(lost, [await plainPhoto()]);
+    await importFile(acme, 'First Name,Last Name,Date\nOdile Uwera,Paul Gatera,someday', {
+      category: 'person',
+    });
+
+    await erase(account);
+
+    expect((await acme.staff.get(`/imports/${draft.id}`)).body.state).toBe('draft');
+    for (const text of ['Erics bag', 'namesake', `x.${account.email}`, 'Paul Gatera']) {
+      expect(await storesHolding(text)).toContain('import_rows');
+    }
+  });
 });
 
 it('lets an admin erase a person whom staff reported, with the duplicate that was merged into it', async () => {

@@ -1,0 +1,45 @@
+import type { Contact } from '@reunion/contracts';
+import type { User } from '../../model/account.entities.ts';
+import type { Report } from '../../model/report.entity.ts';
+import { isNameOf } from '../../model/users.ts';
+import type { TenantContext } from '../../platform/context.ts';
+
+type Row = Pick<Report, 'id' | 'contactConfirmed'> & { contact: Contact };
+
+/** One contact can mix two people: a reporter's name and phone, and a relative's address. */
+function contactWithout(
+  user: User,
+  { contact, contactConfirmed }: Row,
+  own: boolean,
+): Contact | null {
+  const hasTheirAddress = contact.email === user.email;
+  const hasTheirName = isNameOf(user, contact.name);
+  if (own) {
+    // They typed it. It stays only for someone else who agreed to hear of the report.
+    if (hasTheirAddress || !contactConfirmed) return null;
+    return hasTheirName ? { ...contact, name: '', phone: '' } : contact;
+  }
+  // Anyone can type anyone's address, so that alone does not make the rest theirs.
+  if (contactConfirmed && (hasTheirName || !contact.name)) return null;
+  return contact.name || contact.phone ? { ...contact, email: '', showEmail: false } : null;
+}
+
+/** Takes an account that is being erased out of the contacts of the reports that stay. */
+export async function forgetContact({ em }: TenantContext, user: User): Promise<void> {
+  const rows = await em.execute<(Row & { own: boolean })[]>(
+    `select id, contact, contact_confirmed as "contactConfirmed", own
+    from reports, lateral (select reporter_id is not distinct from ? and not filed_by_staff) theirs(own)
+    where contact is not null and (own or contact ->> 'email' = ?)
+    order by id for no key update of reports`,
+    [user.id, user.email],
+  );
+  for (const row of rows) {
+    const contact = contactWithout(user, row, row.own);
+    if (contact === row.contact) continue;
+    await em.execute('update reports set contact = ?, contact_confirmed = ? where id = ?', [
+      contact && JSON.stringify(contact),
+      row.contactConfirmed && Boolean(contact?.email),
+      row.id,
+    ]);
+  }
+}
