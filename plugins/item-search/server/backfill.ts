@@ -5,8 +5,11 @@ import { indexReport, indexReportJob } from './index-report.ts';
 import { readyAmong, readyParts, tryModels } from './model-states.ts';
 
 const PAGE_SIZE = 20;
-/** The parts for which none of this tenant's reports has been passed over. */
-const COVERED = 'covered';
+/**
+ * The parts for which none of this tenant's reports has been passed over. Raise its number with
+ * any change to what is embedded, and workers embed every report anew.
+ */
+const COVERED = 'covered-2';
 
 /** Embeds one page of reports, then queues the next, so that other tenants get their turns. */
 export const backfillJob: PluginJob<{ cursor?: string }> = defineJob({

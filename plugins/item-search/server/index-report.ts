@@ -6,7 +6,7 @@ import { readyParts } from './model-states.ts';
 import { publicWords } from './public-words.ts';
 
 async function currentWords(ctx: JobContext, reportId: string): Promise<string | undefined> {
-  const [report] = await ctx.reports.find([reportId]);
+  const [report] = await ctx.maskedReports.find([reportId]);
   const category = (await ctx.portal.categories()).find(({ key }) => key === report?.category);
   return report && category && publicWords(report, category);
 }

@@ -92,6 +92,33 @@ describe.skipIf(!TEST_MODELS_DIR)('item search', () => {
   });
 
   describe('when the hub has only the model of descriptions', () => {
+    it('embeds no hidden identifier that was typed again', async () => {
+      const { admin, staff } = portal.globex;
+      const serial = { key: 'serial', label: 'Serial', type: 'identifier', visibility: 'staff' };
+      bodyOf(
+        await admin.post('/categories', {
+          key: 'tools',
+          name: 'Tools',
+          subject: 'item',
+          properties: [serial],
+        }),
+      );
+      const ids = [];
+      for (const number of ['9047712', '5518306']) {
+        const tool = {
+          category: 'tools',
+          comment: `Drill ${number}`,
+          properties: { serial: number },
+        };
+        ids.push((await staff.postReport(foundItem(tool))).id);
+      }
+      await portal.globex.settle();
+
+      const counts = `select count(*)::int as stored, count(distinct vector)::int as different
+        from embeddings where report_id in (?)`;
+      expect(await portal.sql(portal.globex, counts, [ids])).toEqual([{ stored: 2, different: 1 }]);
+    });
+
     it('turns off search by photo alone, and says so', async () => {
       const form = formWith('photo', [await plainPhoto()]);
       const byPhoto = await acme.user.call('POST', '/plugins/item-search/photo-searches', { form });

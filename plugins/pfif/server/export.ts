@@ -87,7 +87,11 @@ export async function* exportPeople(
   yield START;
   let cursor: string | undefined;
   do {
-    const page = await ctx.reports.listActive({ subject: 'person', limit: PAGE_SIZE, cursor });
+    const page = await ctx.maskedReports.listActive({
+      subject: 'person',
+      limit: PAGE_SIZE,
+      cursor,
+    });
     const sources = await ctx.sourceRecords(page.items.map(({ id }) => id));
     for (const report of page.items) {
       const category = categories.find(({ key }) => key === report.category);

@@ -4,6 +4,7 @@ import { PDFiumLibrary } from '@hyzyla/pdfium';
 import {
   type ApiClient,
   bodyOf,
+  foundDocument,
   foundItem,
   foundPerson,
   lostPerson,
@@ -159,4 +160,17 @@ it('makes a label of the chosen size, whose code leads staff to the item', async
     text: `${reference} ${properties.title} 1 March 2026 · Shelf B4`,
   });
   expect(picture).toMatchObject({ url, width: 732, height: 343 });
+});
+
+it('masks a hidden number on a label, which anyone can read', async () => {
+  const properties = {
+    documentType: 'Card',
+    nameOnDocument: 'Manzi 20231457',
+    documentNumber: '20231457',
+  };
+  const { id } = await acme.staff.postReport(foundDocument({ properties }));
+
+  const { text } = await open((await get(acme.staff, id, 'label')).bytes, 'masked-label');
+
+  expect(text).toContain('Manzi •••••');
 });

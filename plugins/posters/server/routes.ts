@@ -33,7 +33,7 @@ export const routes = defineRoutes(endpoints, {
   },
 
   'GET /reports/:id/label': async (ctx, { params: { id }, query }) => {
-    const report = await ctx.reports.get(id);
+    const report = await ctx.maskedReports.get(id);
     if (!report) throw new Problem('not_found');
     const { drawLabel } = await import('../drawing/label.ts');
     const sheet = drawLabel(await labelOf(ctx, report, query.language ?? ctx.language));

@@ -1,15 +1,23 @@
-import type {
-  Mention,
-  PhotoView,
-  PropertyDefinition,
-  PropertyValue,
-  ReportView,
-  Viewer,
+import {
+  type Audience,
+  audiencesOf,
+  type Mention,
+  type PhotoView,
+  type PropertyDefinition,
+  type PropertyValue,
+  type ReportView,
+  type Viewer,
 } from '@reunion/contracts';
 import type { TenantScope } from '../platform/context.ts';
 import { API_PREFIX } from '../platform/http/serve-routes.ts';
 import { expiryOf } from './expiry.ts';
 import { noteDetails, noteTitle } from './hidden-details.ts';
+import {
+  holdsHiddenIdentifier,
+  maskIdentifiers,
+  narrowestOf,
+  type Texts,
+} from './mask-identifiers.ts';
 import type { ShownPhoto, ShownReport } from './report.entity.ts';
 import {
   canAlter,
@@ -30,11 +38,16 @@ function presentPhoto({ id, width, height }: ShownPhoto, blurred: boolean): Phot
   return { id, url, mediumUrl, smallUrl, width, height, blurred };
 }
 
+function audienceOf(viewer: Viewer, report: ShownReport): Audience {
+  return canEditReport(viewer, report) ? 'staff' : narrowestOf(audiencesOf(viewer.role));
+}
+
 function shownValues(
   viewer: Viewer,
   report: ShownReport,
+  { properties }: Texts,
 ): (Pick<PropertyDefinition, 'key' | 'matching'> & { value: PropertyValue })[] {
-  const { category, properties } = report;
+  const { category } = report;
   const inFull = canEditReport(viewer, report);
   return (inFull ? category.properties : propertiesVisibleTo(viewer, category)).flatMap(
     ({ key, matching }) => {
@@ -44,18 +57,25 @@ function shownValues(
   );
 }
 
-/** The only place where a report becomes JSON. */
-export function presentReport(scope: TenantScope, report: ShownReport): ReportView {
+/** The only place where a report becomes JSON. Its texts are masked for `audience`. */
+export function presentReport(
+  scope: TenantScope,
+  report: ShownReport,
+  audience = audienceOf(scope.viewer, report),
+): ReportView {
   noteDetails(scope, report);
   const { viewer, tenant } = scope;
-  const { category, contact, place } = report;
+  const { category, contact } = report;
+  const texts = maskIdentifiers(report, audience);
+  const { place, comment } = texts;
   const inFull = canEditReport(viewer, report);
-  const shown = shownValues(viewer, report);
-  const publicContact = contact?.showEmail && contact.email ? { email: contact.email } : null;
+  const shown = shownValues(viewer, report, texts);
+  const email = contact?.showEmail && contact.email;
+  const publicContact = email && !holdsHiddenIdentifier(report, audience, email) ? { email } : null;
   const coarsePlace = !inFull && isFoundPerson(report);
 
   // Not spread: V8 builds such an object several times more slowly, and a list has many.
-  const { id, reference, title } = mentionOf(scope, report);
+  const { id, reference, title } = mentionOf(scope, report, texts);
   return {
     id,
     reference,
@@ -68,7 +88,7 @@ export function presentReport(scope: TenantScope, report: ShownReport): ReportVi
     audience: report.audience,
     occurredOn: report.occurredOn,
     place: coarsePlace ? place.slice(0, publicPlaceDepth(tenant.settings)) : place,
-    comment: report.comment,
+    comment,
     properties: Object.fromEntries(shown.map(({ key, value }) => [key, value])),
     photos: Array.from(report.photos, (photo) => presentPhoto(photo, seesOnlyBlur(viewer, report))),
     contact: inFull ? contact : publicContact,
@@ -90,10 +110,14 @@ export function presentIfVisible(scope: TenantScope, report: ShownReport): Repor
 }
 
 /** Names a report in a record that is about it. */
-export function mentionOf(scope: TenantScope, report: ShownReport): Mention {
+export function mentionOf(
+  scope: TenantScope,
+  report: ShownReport,
+  texts = maskIdentifiers(report, audienceOf(scope.viewer, report)),
+): Mention {
   noteTitle(scope, report);
   const { category } = report;
-  const name = shownValues(scope.viewer, report)
+  const name = shownValues(scope.viewer, report, texts)
     .flatMap(({ matching, value }) => (matching === 'name' ? [value] : []))
     .join(' ');
   // In a category of the tenant's own, "Luggage" says more than "Found item" would.

@@ -141,6 +141,11 @@ export interface PluginContext {
   reports: Reports;
   /** Reports as a visitor sees them, whoever the viewer is. On a private portal there are none. */
   publicReports: Reports;
+  /**
+   * The same reports as `reports`, with hidden identifiers masked in their texts as for a visitor.
+   * For what is printed, passed on or embedded. Properties that are not public are still there.
+   */
+  maskedReports: Reports;
   /** What this plugin's `importFormat` brought in, for those of these reports that staff ask about. */
   sourceRecords(
     reportIds: string[],

@@ -1,3 +1,5 @@
+import { isIdentifier } from '@reunion/contracts';
+import { hasMaskedText } from '../../model/mask-identifiers.ts';
 import { MATCH_REPORT } from '../../model/match-request.ts';
 import type { ReportChange } from '../../model/reactions.ts';
 import type { Report } from '../../model/report.entity.ts';
@@ -10,7 +12,12 @@ import { sharedPropertiesOf } from './profile.ts';
 /** Whether a change to this field can bear on what strangers are shown of a match. */
 function isShared(report: Report, field: string): boolean {
   if (!field.startsWith('properties.')) return !['contact', 'keptAt', 'photos'].includes(field);
-  return sharedPropertiesOf(report).some(({ key }) => field === `properties.${key}`);
+  const masking = hasMaskedText(report, 'members')
+    ? report.category.properties.filter(isIdentifier)
+    : [];
+  return [...sharedPropertiesOf(report), ...masking].some(
+    ({ key }) => field === `properties.${key}`,
+  );
 }
 
 /**

@@ -7,6 +7,7 @@ import type {
   TenantSettings,
   Viewer,
 } from '@reunion/contracts';
+import { maskIdentifiers, type Texts } from '../../model/mask-identifiers.ts';
 import type { Report } from '../../model/report.entity.ts';
 import { isFoundPerson, propertiesVisibleTo, publicPlaceDepth } from '../../model/report.policy.ts';
 import { compactIdentifier, fold, soundOf, wordsOf } from '../../platform/spelling.ts';
@@ -58,7 +59,7 @@ const STRANGER: Viewer = { role: 'user', userId: null };
 /** These bound the work that one report can cause. */
 const MOST = { names: 6, words: 8, description: 40, letters: 40, identifiers: 4 };
 
-function filled({ properties }: Content, definitions: PropertyDefinition[]): Filled[] {
+function filled({ properties }: Texts, definitions: PropertyDefinition[]): Filled[] {
   return definitions.flatMap((definition) => {
     const value = properties[definition.key];
     return value === undefined ? [] : [{ ...definition, value }];
@@ -92,7 +93,8 @@ function attributeOf({ value, ...definition }: Filled): Attribute {
   return { definition, values: first(MOST.words, values.map(fold)) };
 }
 
-function profileFrom(report: Content, values: Filled[], place: string[]): Profile {
+function profileFrom(report: Content, definitions: PropertyDefinition[], texts: Texts): Profile {
+  const values = filled(texts, definitions);
   const { subject } = report.category;
   const named = values
     .filter(({ matching }) => matching === 'name')
@@ -108,12 +110,12 @@ function profileFrom(report: Content, values: Filled[], place: string[]): Profil
     direction: report.direction,
     occurredOn: report.occurredOn,
     undated: report.undated,
-    place: place.map((name) => wordsOf(name).join('')),
+    place: texts.place.map((name) => wordsOf(name).join('')),
     names: names.map((spelling) => ({ spelling, sound: soundOf(spelling) })),
     title: subject === 'item' ? first(MOST.words, named.flatMap(meaningsIn)) : [],
     description: first(
       MOST.description,
-      meaningsIn([...prose.map(({ value }) => value), report.comment].join(' ')),
+      meaningsIn([...prose.map(({ value }) => value), texts.comment].join(' ')),
     ),
     identifiers: identifiersOf(report),
     age: age && Number(age.value),
@@ -127,7 +129,10 @@ function profileFrom(report: Content, values: Filled[], place: string[]): Profil
 }
 
 export function fullProfileOf(report: Content): Profile {
-  return profileFrom(report, filled(report, report.category.properties), report.place);
+  // A number that is repeated in a name or a type would make two other names or types agree.
+  const { properties } = maskIdentifiers(report, 'public');
+  const { category, place, comment } = report;
+  return profileFrom(report, category.properties, { properties, place, comment });
 }
 
 export function sharedPropertiesOf({ category }: Described): PropertyDefinition[] {
@@ -136,9 +141,10 @@ export function sharedPropertiesOf({ category }: Described): PropertyDefinition[
 
 /** Only what a signed-in stranger sees of the report, and no identifier. */
 export function sharedProfileOf(report: Described, settings: TenantSettings): Profile {
-  const values = filled(report, sharedPropertiesOf(report));
+  const { properties, place, comment } = maskIdentifiers(report, 'members');
   const depth = isFoundPerson(report) ? publicPlaceDepth(settings) : undefined;
-  return { ...profileFrom(report, values, report.place.slice(0, depth)), identifiers: [] };
+  const texts = { properties, place: place.slice(0, depth), comment };
+  return { ...profileFrom(report, sharedPropertiesOf(report), texts), identifiers: [] };
 }
 
 /** Whether every signed-in user sees the report, and someone is still looking. */

@@ -25,6 +25,7 @@ export function createPluginContext(scope: TenantScope, state: PluginState): Plu
     portal: createPluginPortal(scope),
     reports: createPluginReports(scope),
     publicReports: createPluginReports({ ...scope, viewer: VISITOR, reads: undefined }),
+    maskedReports: createPluginReports(scope, 'public'),
     sourceRecords: async (ids) =>
       isStaff(scope.viewer) ? transaction(scope, (ctx) => readSources(ctx, plugin.id, ids)) : [],
     uploads: createPluginUploads(scope, plugin.id),

@@ -1,6 +1,8 @@
+import type { Audience, ReportView } from '@reunion/contracts';
 import type { Reports } from '@reunion/plugin-sdk/server';
 import { findVisibleReports } from '../../model/find-reports.ts';
 import { isOutsider } from '../../model/private-portal.ts';
+import type { Report } from '../../model/report.entity.ts';
 import { ACTIVE_STATUSES, LISTED_STATUSES } from '../../model/report.policy.ts';
 import { presentReport } from '../../model/report.presenter.ts';
 import { type TenantScope, transaction } from '../../platform/context.ts';
@@ -15,27 +17,28 @@ const NO_REPORTS: Reports = {
   readPhoto: async () => undefined,
 };
 
-export function createPluginReports(scope: TenantScope): Reports {
+export function createPluginReports(scope: TenantScope, maskedFor?: Audience): Reports {
   // A request of theirs would be refused at the door, which a job does not pass.
   if (isOutsider(scope)) return NO_REPORTS;
+  const present = (report: Report): ReportView => presentReport(scope, report, maskedFor);
 
   return {
     async get(id) {
       const [report] = await transaction(scope, (ctx) => findVisibleReports(ctx, { id }));
-      return report && presentReport(scope, report);
+      return report && present(report);
     },
     async find(ids) {
       if (ids.length === 0) return [];
       const where = { id: ids, status: LISTED_STATUSES };
       const reports = await transaction(scope, (ctx) => findVisibleReports(ctx, where));
-      return reports.map((report) => presentReport(scope, report));
+      return reports.map(present);
     },
     async listActive({ subject, ...query }) {
       const active = { category: { subject }, status: ACTIVE_STATUSES };
       const page = await paginate(query, ({ where, ...window }) =>
         transaction(scope, (ctx) => findVisibleReports(ctx, { ...where, ...active }, window)),
       );
-      return mapPage(page, (report) => presentReport(scope, report));
+      return mapPage(page, present);
     },
     async readPhoto(photoId) {
       const rendition = await transaction(scope, (ctx) => allowedRendition(ctx, photoId, 'large'));

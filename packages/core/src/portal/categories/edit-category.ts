@@ -1,22 +1,20 @@
 import { isDeepStrictEqual } from 'node:util';
-import { AUDIENCES, type CategoryEdit, issue } from '@reunion/contracts';
+import { AUDIENCES, type CategoryEdit, issue, type PropertyDefinition } from '@reunion/contracts';
 import { invalidField, Problem } from '@reunion/contracts/server';
-import { withdrawMatching } from '../../casework/matching/withdraw-matching.ts';
 import { audit } from '../../model/audit.ts';
 import type { Category } from '../../model/category.entity.ts';
 import { findCategory } from '../../model/find-category.ts';
 import { lockDefinitions } from '../../model/locks.ts';
 import type { TenantContext } from '../../platform/context.ts';
-import { withdrawWords } from '../../plugin-host/embeddings/withdraw-words.ts';
 import { announceCategoryChange } from '../../plugin-host/plugins/plugin-events.ts';
 import { requireSafeguards } from '../../reports/categories/safeguards.ts';
 import {
   convertStoredValues,
   countReportsHolding,
 } from '../../reports/categories/stored-values.ts';
-import { withdrawTerms } from '../../reports/search/withdraw-terms.ts';
 import { refreshReports } from './refresh-reports.ts';
 import { bearsOnReports, isChange, type Revision, revisionsOf } from './revisions.ts';
+import { withdrawValues } from './withdraw-values.ts';
 
 const PLAIN_FIELDS = [
   'name',
@@ -112,19 +110,17 @@ export async function editCategory(
   if (!confirmWider) await refuseWidening(ctx, category, revisions);
 
   const properties = revisions.map(({ after }) => after);
-  const now = new Map(properties.map((property) => [property.key, property]));
-  for (const before of category.properties) {
-    await withdrawTerms(ctx, category, before, now.get(before.key));
-    await withdrawMatching(ctx, category, before, now.get(before.key));
-    await withdrawWords(ctx, category, before, now.get(before.key));
-  }
-  const removes = category.properties.some((property) => !now.has(property.key));
-  if (removes || revisions.some(bearsOnReports)) {
+  const isGone = ({ key: own }: PropertyDefinition): boolean =>
+    !properties.some((one) => one.key === own);
+  const before = category.properties;
+  const archived = earlier.filter(isGone);
+  Object.assign(category, definition, { properties, archived, version: version + 1 });
+
+  await withdrawValues(ctx, category, before);
+  if (before.some(isGone) || revisions.some(bearsOnReports)) {
     refreshReports(ctx, category);
     await announceCategoryChange(ctx, category.subject);
   }
-
-  const archived = earlier.filter((property) => !now.has(property.key));
   audit(ctx, 'category.updated', category.id, fields);
-  return Object.assign(category, definition, { properties, archived, version: version + 1 });
+  return category;
 }

@@ -30,7 +30,8 @@ const person: NewCategory = {
       options: ['female', 'male', 'other'],
       ...ATTRIBUTE,
     },
-    { key: 'race', label: 'Race', type: 'text', visibility: 'public' },
+    // Rwanda's law counts it as sensitive.
+    { key: 'race', label: 'Race', type: 'text', visibility: 'staff' },
     { key: 'countryOfOrigin', label: 'Country of Origin', type: 'text', ...ATTRIBUTE },
     { key: 'clothing', label: 'Clothing', type: 'longText', ...SEARCHABLE },
     { key: 'marks', label: 'Distinguishing Marks', type: 'longText', ...SEARCHABLE },

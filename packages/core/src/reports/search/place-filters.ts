@@ -1,4 +1,4 @@
-import { MAX_PLACE_LEVELS } from '@reunion/contracts';
+import { audiencesOf, MAX_PLACE_LEVELS, type Viewer } from '@reunion/contracts';
 import type { Category } from '../../model/category.entity.ts';
 import { isStaff, publicPlaceDepth } from '../../model/report.policy.ts';
 import type { TenantScope } from '../../platform/context.ts';
@@ -6,8 +6,9 @@ import { isAmong, type Sql, sql } from '../../platform/db/sql.ts';
 import { SEPARATOR } from '../places/place-key.ts';
 import { placeTerm } from './terms.ts';
 
-function hasTerm(term: string): Sql {
-  return sql`exists (select from search_terms where report_id = id and term = ${term})`;
+function hasTerm(viewer: Viewer, term: string): Sql {
+  return sql`exists (select from search_terms where report_id = id and term = ${term}
+    and audience in (${audiencesOf(viewer.role)}))`;
 }
 
 export function namesIn(path: string): string[] {
@@ -25,7 +26,7 @@ export function placeFilters(
   if (names.slice(MAX_PLACE_LEVELS).some(Boolean)) return [sql`false`];
 
   const filters = names
-    .flatMap((name, level) => (name ? [hasTerm(placeTerm(level, name))] : []))
+    .flatMap((name, level) => (name ? [hasTerm(viewer, placeTerm(level, name))] : []))
     .toReversed();
 
   // Whether a found person is in the result would tell the part of their place that is for staff.

@@ -1,10 +1,18 @@
-import { issue, type PropertyDefinition, valueSchemaOf, withOptionsOf } from '@reunion/contracts';
+import {
+  audiencesOf,
+  issue,
+  type PropertyDefinition,
+  valueSchemaOf,
+  withOptionsOf,
+} from '@reunion/contracts';
 import { invalidField } from '@reunion/contracts/server';
 import type { Category } from '../../model/category.entity.ts';
-import { propertiesVisibleTo } from '../../model/report.policy.ts';
+import { canBeMasked, narrowestOf } from '../../model/mask-identifiers.ts';
+import { isStaff, propertiesVisibleTo } from '../../model/report.policy.ts';
 import { type TenantScope, todayOf } from '../../platform/context.ts';
 import { joinSql, type Sql, sql } from '../../platform/db/sql.ts';
 import { compactIdentifier } from '../../platform/spelling.ts';
+import { maskedTerm } from './terms.ts';
 
 const BOOLEANS = new Map([
   ['true', true],
@@ -24,6 +32,13 @@ function comparison(property: PropertyDefinition, end: string | undefined, value
     return sql`regexp_replace(${stored}, '[^[:alnum:]]', '', 'g') = ${compactIdentifier(String(value))}`;
   }
   return sql`properties -> ${key} @> ${json}`;
+}
+
+/** Whether a value is in the result would confirm a guess at the number that is masked in it. */
+function isUnmasked({ viewer }: TenantScope, property: PropertyDefinition): Sql {
+  if (isStaff(viewer) || !canBeMasked(property)) return sql`true`;
+  const term = maskedTerm(narrowestOf(audiencesOf(viewer.role)), property.key);
+  return sql`not exists (select from search_terms where report_id = id and term = ${term})`;
 }
 
 /** The condition, or what is wrong with the filter. */
@@ -50,7 +65,8 @@ function conditionOn(
   const { data, error } = schema.safeParse(
     type === 'boolean' ? (BOOLEANS.get(typed) ?? typed) : typed,
   );
-  return error ? (error.issues[0]?.message ?? issue('invalid')) : comparison(property, end, data);
+  if (error) return error.issues[0]?.message ?? issue('invalid');
+  return sql`${comparison(property, end, data)} and ${isUnmasked(scope, property)}`;
 }
 
 /** A property that the viewer may not see is treated, in every category, as one that it lacks. */

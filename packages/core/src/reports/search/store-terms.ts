@@ -2,10 +2,12 @@ import type { ReportChange } from '../../model/reactions.ts';
 import type { Report } from '../../model/report.entity.ts';
 import type { TenantContext } from '../../platform/context.ts';
 import { PLACE_COLUMNS, placeMarksOf } from './place-marks.ts';
-import { termsOf } from './terms.ts';
+import { type Searchable, termsOf } from './terms.ts';
+
+export type Indexed = Searchable & Pick<Report, 'id'>;
 
 /** For reports that have no terms yet. */
-export async function addTerms({ em }: TenantContext, reports: Report[]): Promise<void> {
+export async function addTerms({ em }: TenantContext, reports: Indexed[]): Promise<void> {
   const rows = reports.map((report) => ({
     id: report.id,
     ...placeMarksOf(report.place),
@@ -22,7 +24,7 @@ export async function addTerms({ em }: TenantContext, reports: Report[]): Promis
 }
 
 /** The caller holds the reports' locks. */
-export async function replaceTerms(ctx: TenantContext, reports: Report[]): Promise<void> {
+export async function replaceTerms(ctx: TenantContext, reports: Indexed[]): Promise<void> {
   const ids = reports.map(({ id }) => id);
   await ctx.em.execute('delete from search_terms where report_id in (?)', [ids]);
   await addTerms(ctx, reports);

@@ -1,5 +1,6 @@
 import {
   type Audience,
+  AUDIENCES,
   type CategoryDefinition,
   hasOptions,
   isIdentifier,
@@ -7,20 +8,24 @@ import {
   optionLabelOf,
   type PropertyDefinition,
 } from '@reunion/contracts';
+import {
+  type Maskable,
+  maskIdentifiers,
+  narrowestOf,
+  type Texts,
+} from '../../model/mask-identifiers.ts';
 import type { Report } from '../../model/report.entity.ts';
 import { compactIdentifier, fold, soundOf, wordsOf } from '../../platform/spelling.ts';
 import { canBeLookedUp, type Span, spanOf } from './identifiers.ts';
 
 /** Raise it with any change to the terms that a report gets. Workers then write them all anew. */
-export const TERM_FORMAT = 3;
+export const TERM_FORMAT = 4;
 
 const MAX_WORD_LENGTH = 64;
 /** As in Jean de Dieu. */
 const MAX_NAME_PARTS = 3;
 
-type Searchable = Pick<Report, 'reference' | 'place' | 'comment' | 'properties'> & {
-  category: CategoryDefinition;
-};
+export type Searchable = Maskable & Pick<Report, 'reference'> & { category: CategoryDefinition };
 
 export interface Term {
   /** A word's sound, or one of the marked terms below. No word begins with their marks. */
@@ -28,6 +33,8 @@ export interface Term {
   /** The word as it was written, folded. Empty for all that is not a word of the text. */
   spelling: string;
   audience: Audience;
+  /** The key of the property that it comes from. */
+  property?: string;
 }
 
 /** A reference, or an identifier for those who may see it. */
@@ -36,6 +43,8 @@ export const codeTerm = (compact: string): string => `#${compact}`;
 export const lookupTerm = (compact: string): string => `=${compact}`;
 export const placeTerm = (level: number, name: string): string =>
   `@${level}/${shorten(fold(name))}`;
+/** Says that a property's value is masked for an audience, so that no filter of theirs compares it. */
+export const maskedTerm = (audience: Audience, key: string): string => `*${audience}/${key}`;
 
 /** An index entry has a largest size. */
 function shorten(text: string): string {
@@ -73,9 +82,9 @@ function namesOfOption(property: PropertyDefinition, value: string): string[] {
   return [label, ...Object.values(translations)];
 }
 
-function propertyTerms(report: Searchable, property: PropertyDefinition): Term[] {
+function propertyTerms(report: Searchable, texts: Texts, property: PropertyDefinition): Term[] {
   const { key, searchable, visibility: audience, matching } = property;
-  const value = report.properties[key];
+  const value = texts.properties[key];
   if (!searchable || value === undefined || typeof value === 'boolean') return [];
 
   if (property.type === 'phone') {
@@ -100,16 +109,39 @@ function propertyTerms(report: Searchable, property: PropertyDefinition): Term[]
 }
 
 /** Who may filter on a level of a place is decided by the filter, from the tenant's settings. */
-export function termsOf(report: Searchable): (Term & { property?: string })[] {
+function termsOfTexts(report: Searchable, texts: Texts): Term[] {
   const marked = [
     codeTerm(compactIdentifier(report.reference)),
-    ...report.place.map((name, level) => placeTerm(level, name)),
+    ...texts.place.flatMap((name, level) =>
+      name === report.place[level] ? placeTerm(level, name) : [],
+    ),
   ];
   return [
     ...marked.map((term): Term => ({ term, spelling: '', audience: 'public' })),
-    ...textTerms(report.comment, 'public'),
+    ...textTerms(texts.comment, 'public'),
     ...report.category.properties.flatMap((property) =>
-      propertyTerms(report, property).map((term) => ({ ...term, property: property.key })),
+      propertyTerms(report, texts, property).map((term) => ({ ...term, property: property.key })),
     ),
   ];
+}
+
+function maskedTerms(report: Searchable, texts: Texts, audience: Audience): Term[] {
+  return Object.keys(report.properties)
+    .filter((key) => texts.properties[key] !== report.properties[key])
+    .map((key) => ({ term: maskedTerm(audience, key), spelling: '', audience: 'staff' }));
+}
+
+/** Each term goes to the widest audience that reads it unmasked. */
+export function termsOf(report: Searchable): Term[] {
+  const terms = new Map<string, Term>();
+  for (const reader of AUDIENCES) {
+    const texts = maskIdentifiers(report, reader);
+    for (const term of [...termsOfTexts(report, texts), ...maskedTerms(report, texts, reader)]) {
+      const key = `${term.property} ${term.term} ${term.spelling}`;
+      const audience = narrowestOf([term.audience, reader]);
+      if (!terms.has(key)) terms.set(key, { ...term, audience });
+    }
+    if (texts === report) break;
+  }
+  return [...terms.values()];
 }

@@ -1,4 +1,4 @@
-import { isIdentifier, type PropertyDefinition } from '@reunion/contracts';
+import { AUDIENCES, isIdentifier, type PropertyDefinition } from '@reunion/contracts';
 import type { Category } from '../../model/category.entity.ts';
 import type { TenantContext } from '../../platform/context.ts';
 import { lookupTerm } from './terms.ts';
@@ -17,10 +17,16 @@ export async function withdrawTerms(
   const which = [before.key, category.id];
   if (!after?.searchable || isIdentifier(before) !== isIdentifier(after)) {
     await em.execute(`delete from search_terms where ${OF_PROPERTY}`, which);
-  } else if (before.visibility !== after.visibility) {
+    return;
+  }
+
+  // Widening is left to the rebuild, which knows the terms that a mask keeps from the new readers.
+  const excluded = AUDIENCES.slice(0, AUDIENCES.indexOf(after.visibility));
+  if (excluded.includes(before.visibility)) {
     await em.execute(
-      `update search_terms set audience = ? where ${OF_PROPERTY} and not starts_with(term, ?)`,
-      [after.visibility, ...which, lookupTerm('')],
+      `update search_terms set audience = ?
+      where ${OF_PROPERTY} and audience in (?) and not starts_with(term, ?)`,
+      [after.visibility, ...which, excluded, lookupTerm('')],
     );
   }
 }
