@@ -1,7 +1,7 @@
 import { type Assessment, hasAny } from '../../model/evidence.ts';
 import type { TenantContext } from '../../platform/context.ts';
 import { assess } from './assess.ts';
-import { SAME_IDENTIFIER } from './compare/identifiers.ts';
+import { compareIdentifiers } from './compare/identifiers.ts';
 import { countTerms, findByTerms } from './key-table.ts';
 import { fullProfileOf, isPublished, sharedProfileOf } from './profile.ts';
 import { bestOf, rank, termsWeighed } from './rank.ts';
@@ -29,7 +29,8 @@ export async function assessForReporters(
   const pool = { view: 'shared', subject } as const;
   const opposite = oppositeOf(own.direction);
   const profile = sharedProfileOf(own, settings);
-  const numbers = identifierTerms(fullProfileOf(own));
+  const full = fullProfileOf(own);
+  const numbers = identifierTerms(full);
 
   const alike = hiddenChange ? [] : await findByTerms(ctx, pool, opposite, soughtTerms(profile));
   const numbered = await findByTerms(ctx, pool, opposite, numbers);
@@ -39,7 +40,9 @@ export async function assessForReporters(
     .map((other) => ({
       id: other.id,
       profile: sharedProfileOf(other, settings),
-      sameNumber: identifierTerms(fullProfileOf(other)).some((term) => numbers.includes(term)),
+      sameNumber: compareIdentifiers(full, fullProfileOf(other)).find(
+        ({ code }) => code === 'same-identifier',
+      ),
     }));
   const counts = await countTerms(ctx, pool, termsWeighed(profile, candidates));
   const found = candidates.filter(({ id }) => alike.includes(id));
@@ -51,10 +54,10 @@ export async function assessForReporters(
     if (!other) return shown.includes(otherId) ? null : before;
 
     const hadSameNumber = before !== null && hasAny(before.evidence, 'same-identifier');
-    if (hiddenChange && other.sameNumber === hadSameNumber) return before;
+    if (hiddenChange && Boolean(other.sameNumber) === hadSameNumber) return before;
     if (!before && !other.sameNumber && !best.includes(otherId)) return null;
 
-    const now = assess(profile, other.profile, counts, other.sameNumber ? [SAME_IDENTIFIER] : []);
+    const now = assess(profile, other.profile, counts, other.sameNumber ? [other.sameNumber] : []);
     return now.band === 'weak' ? null : now;
   }
   return { ids: [...best, ...numbered], revise };

@@ -145,6 +145,42 @@ describe('documents', () => {
       card('Aline Uwase', number),
       'possible',
     ],
+    [
+      'a long number under other names',
+      card('Manzi Yves', number),
+      card('Akaliza Nadia', number),
+      'possible',
+    ],
+    [
+      'a replaced card of another name',
+      card('Manzi Yves', '1199080012345188'),
+      card('Akaliza Nadia', number),
+      'possible',
+    ],
+    [
+      'a short number under one other name',
+      card('Manzi', '20231457'),
+      card('Akaliza', '20231457'),
+      'possible',
+    ],
+    [
+      'a number that is repeated in other names',
+      card('Manzi Yves 20231457', '20231457'),
+      card('Akaliza Nadia 20231457', '20231457'),
+      'possible',
+    ],
+    [
+      'a short number on another kind of card',
+      { ...card('Manzi Yves', '20231457'), documentType: 'Student card' },
+      { ...card('Mugabo Yves', '20231457'), documentType: 'Insurance card' },
+      'possible',
+    ],
+    [
+      'a short number and a name, on a card that is called otherwise',
+      { ...card('Manzi', '20231457'), documentType: 'Student card' },
+      { ...card('Manzi Yves', '20231457'), documentType: 'University badge' },
+      'strong',
+    ],
     ['a number that is none', card('Aline', '000000'), card('Eric', '000000'), 'weak'],
     ['a number that is counted off', card('Aline', '123456'), card('Eric', '123456'), 'weak'],
   ])('judges %s', (_, lost, found, band) => {

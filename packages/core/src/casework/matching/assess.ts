@@ -39,8 +39,8 @@ function above(limit: number, odds: number): number {
 function oddsOf(subject: Subject, evidence: Evidence[], rivals: number): number {
   const odds = totalBits(evidence) - Math.log2(rivals);
   const limit = limitOf(subject, evidence, rivals);
-  if (limit.atLeast) return above(BANDS[limit.atLeast], odds);
-  return limit.below ? below(BANDS[limit.below], odds) : odds;
+  const capped = limit.below ? below(BANDS[limit.below], odds) : odds;
+  return limit.atLeast ? above(BANDS[limit.atLeast], capped) : capped;
 }
 
 /** Weighs two reports in the way of Fellegi and Sunter. A value that one lacks weighs nothing. */

@@ -6,7 +6,7 @@ import { slipsBetween } from '../typing-errors.ts';
 import { isColour, isEveryday } from '../vocabulary.ts';
 
 const EXPECTED_SHARE = { everyday: 1 / 6, other: 1 / 24 };
-const OTHER_BITS = { title: -8, colour: -2.5 };
+const OTHER_BITS = { kind: -9, title: -8, colour: -2.5 };
 /** The words of a text come together, so each further one tells less than the one before. */
 const FADING = 0.8;
 /** Free text agrees by chance and by habit of speech, so it counts for less than a title. */
@@ -40,12 +40,23 @@ function disagree(ours: string[], theirs: string[]): boolean {
   return ours.length > 0 && theirs.length > 0 && !ours.some((word) => theirs.includes(word));
 }
 
+function nounsOf({ title }: Profile): string[] {
+  return title.filter((word) => !isColour(word));
+}
+
 /** A black phone is no black bag, and a Samsung phone no Samsung charger. */
-function areOtherThings(ours: Profile, theirs: Profile): boolean {
-  const nounsOf = ({ title }: Profile): string[] => title.filter((word) => !isColour(word));
+function areOtherKinds(ours: Profile, theirs: Profile): boolean {
+  return disagree(nounsOf(ours).filter(isEveryday), nounsOf(theirs).filter(isEveryday));
+}
+
+export function isOtherKind({ code, bits }: Evidence): boolean {
+  return code === 'other-title' && bits <= OTHER_BITS.kind;
+}
+
+/** Less sure than other kinds, since a Tecno Spark is a phone. */
+function shareNoNoun(ours: Profile, theirs: Profile): boolean {
   const [ourNouns, theirNouns] = [nounsOf(ours), nounsOf(theirs)];
   if (ourNouns.length === 0 || theirNouns.length === 0) return false;
-  if (disagree(ourNouns.filter(isEveryday), theirNouns.filter(isEveryday))) return true;
 
   const mentions = (profile: Profile, nouns: string[]): boolean =>
     [...labelOf(profile), ...profile.description].some((word) =>
@@ -56,7 +67,8 @@ function areOtherThings(ours: Profile, theirs: Profile): boolean {
 
 function doubtsOf(ours: Profile, theirs: Profile): Evidence[] {
   if (ours.subject !== 'item') return [];
-  if (areOtherThings(ours, theirs)) return [{ code: 'other-title', bits: OTHER_BITS.title }];
+  if (areOtherKinds(ours, theirs)) return [{ code: 'other-title', bits: OTHER_BITS.kind }];
+  if (shareNoNoun(ours, theirs)) return [{ code: 'other-title', bits: OTHER_BITS.title }];
 
   // Where both give a colour as an attribute, that comparison has had its say.
   const byAttribute = [ours, theirs].every((profile) => attributeWordsOf(profile).some(isColour));

@@ -3,7 +3,10 @@ import { holderPartOf } from '../../../platform/spelling.ts';
 import type { Profile } from '../profile.ts';
 import { editsBetween } from '../typing-errors.ts';
 
-export const SAME_IDENTIFIER: Evidence = { code: 'same-identifier', bits: 24 };
+/** Schools, insurers and makers all count from one, so they issue the same short numbers. */
+const SAME_BITS = { short: 20, long: 24 };
+/** As a national ID or an IMEI is. */
+const LONG = 12;
 /** Numbers are issued in sequence, so a near miss of a short one is just the next one. */
 const SHORTEST_NEAR_MISS = 8;
 
@@ -13,11 +16,18 @@ const isReplacement: Test = (a, b) =>
   holderPartOf(a) !== undefined && holderPartOf(a) === holderPartOf(b);
 const isNearMiss: Test = (a, b) => a.length >= SHORTEST_NEAR_MISS && editsBetween(a, b, 1) === 1;
 
+export function isSameLongIdentifier({ code, bits }: Evidence): boolean {
+  return code === 'same-identifier' && bits >= SAME_BITS.long;
+}
+
 export function compareIdentifiers(ours: Profile, theirs: Profile): Evidence[] {
   const pairs = ours.identifiers.flatMap((a) => theirs.identifiers.map((b) => ({ a, b })));
   const some = (test: Test): boolean => pairs.some(({ a, b }) => test(a.value, b.value));
 
-  if (some((a, b) => a === b)) return [SAME_IDENTIFIER];
+  if (some((a, b) => a === b)) {
+    const isLong = some((a, b) => a === b && a.length >= LONG);
+    return [{ code: 'same-identifier', bits: SAME_BITS[isLong ? 'long' : 'short'] }];
+  }
   if (some(isReplacement)) return [{ code: 'replaced-identifier', bits: 20 }];
   if (some(isNearMiss)) return [{ code: 'similar-identifier', bits: 5 }];
   // A serial number on one report and an IMEI on the other do not contradict each other.

@@ -86,6 +86,11 @@ function bitsOf(agreement: Agreement, counts: Counts): number {
   return Math.max(-Math.log2(Math.max(...chances)) - cost - (distinct ? COST.bothKnown : 0), 0.1);
 }
 
+/** Both have two names or more, and share none. A single word may be a nickname, or "illegible". */
+export function isOtherFullName({ code, bits }: Evidence): boolean {
+  return code === 'other-name' && bits <= BITS.other;
+}
+
 export function compareNames(first: Name[], second: Name[], counts: Counts): Evidence[] {
   if (first.length === 0 || second.length === 0) return [];
 
