@@ -13,7 +13,7 @@ export const candidateSchema = z.object({
   reportId: z.uuid(),
   score: z.number().describe('Cosine similarity. It is no probability, and differs by model'),
   band: z.enum(['strong', 'possible', 'weak']),
-  photoId: z.uuid().describe('The report’s photo that holds the nearest face'),
+  photoId: z.uuid().describe('The photo that holds the nearest face'),
   box: boxSchema.describe('That face'),
 });
 
@@ -27,7 +27,14 @@ const searchSchema = z.object({
       z.object({
         box: boxSchema,
         candidates: z
-          .array(candidateSchema.extend({ report: reportSchema }))
+          .array(
+            candidateSchema.extend({
+              report: reportSchema,
+              photo: reportSchema.shape.photos.element.describe(
+                'The report’s own, or for staff that of a duplicate that was merged into it',
+              ),
+            }),
+          )
           .describe('Best first. Staff get the 10 nearest reports; others get no weak ones'),
       }),
     )

@@ -17,7 +17,7 @@ export const faceSearch = definePlugin({
   access: ({ access }) => access,
   routes,
   subjects: ['person'],
-  // The host deletes a report's embeddings when it is resolved, hidden or deleted.
+  // The host deletes a report's embeddings when its case is resolved, hidden or deleted.
   events: {
     'report.created': indexReport,
     'report.updated': indexReport,

@@ -1,7 +1,9 @@
 import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
+import type { MatchView, Page } from '@reunion/contracts';
 import {
   type ApiClient,
+  bodyOf,
   formWith,
   foundPerson,
   groupPhoto,
@@ -70,6 +72,51 @@ it('puts a person’s report first for another photo of them, in their tenant on
     gallerySize: 0,
     faces: [{ candidates: [] }],
   });
+});
+
+it('finds a case by the photo of its merged duplicate, for staff, until the case ends', async () => {
+  const { admin } = tenant;
+  const named = (firstName: string) => ({ place: [], properties: { firstName } });
+  const kept = await user.postReport(lostPerson(named('Alice Mukaruliza')), [await plainPhoto()]);
+  const duplicate = await report(1, lostPerson(named('Mama Kevin')));
+  const change = async (path: string, body?: object) => {
+    bodyOf(await admin.post(`/reports/${duplicate.id}/${path}`, body));
+    await tenant.settle();
+  };
+  const matched = async () => {
+    await tenant.settle();
+    const { items } = bodyOf(await admin.get<Page<MatchView>>(`/reports/${kept.id}/matches`));
+    return items
+      .filter(({ reasons }) => reasons.join().includes('faces'))
+      .map(({ reportId }) => reportId);
+  };
+  await change('merge', { intoId: kept.id });
+
+  expect((await searchFor(1, admin)).faces[0]!.candidates).toMatchObject([
+    { reportId: kept.id, report: { id: kept.id }, photo: { id: duplicate.photos[0]!.id } },
+  ]);
+  expect(await searchFor(1)).toMatchObject({ gallerySize: 0, faces: [{ candidates: [] }] });
+
+  const sighted = await admin.postReport(foundPerson(named('')), [
+    await samplePortrait(1, 'other'),
+  ]);
+  expect(await matched()).toEqual([sighted.id]);
+  await change('unmerge');
+  expect(await matched()).toEqual([]);
+  await change('merge', { intoId: kept.id });
+  expect(await matched()).toEqual([sighted.id]);
+
+  // As a duplicate is left by a version that did not embed them.
+  await portal.stopWorker();
+  await portal.sql(tenant, 'delete from embeddings where report_id = ?', [duplicate.id]);
+  await portal.sql(tenant, `delete from plugin_values where key = 'coverage'`);
+  await portal.startWorker();
+  await tenant.settle();
+  expect(await vectorsStored()).toEqual({ embeddings: 2, indexed: 2 });
+
+  bodyOf(await admin.patch(`/reports/${kept.id}`, { status: 'resolved', outcome: 'reunited' }));
+  await tenant.settle();
+  expect(await vectorsStored()).toEqual({ embeddings: 1, indexed: 1 });
 });
 
 it('brings a face to the desk under any name, and is sure under one spelled differently', async () => {

@@ -1,16 +1,12 @@
 import type { ReportView } from '@reunion/contracts';
-import { defineJob, type JobContext, type Embeddings } from '@reunion/plugin-sdk/server';
+import { type Case, defineJob, type JobContext, type Embeddings } from '@reunion/plugin-sdk/server';
 import * as z from 'zod';
 import { FACE_MODELS, type FaceModelId } from '../engines/face-models.ts';
 import { findFaces } from './inference.ts';
 import { currentModels, modelsInUse } from './model-choice.ts';
 
 /** Embeds every face in those of the report's photos that have no embeddings yet. */
-export async function embedReport(
-  ctx: JobContext,
-  model: FaceModelId,
-  report: ReportView,
-): Promise<void> {
+async function embedReport(ctx: JobContext, model: FaceModelId, report: ReportView): Promise<void> {
   if (report.photos.length === 0) return;
 
   const done = await ctx.vectors.embeddedPhotoIds(FACE_MODELS[model], report.id);
@@ -26,13 +22,21 @@ export async function embedReport(
   await ctx.matchAgain(report.id);
 }
 
+export async function embedCase(
+  ctx: JobContext,
+  model: FaceModelId,
+  { report, duplicates }: Case,
+): Promise<void> {
+  for (const one of [report, ...duplicates]) await embedReport(ctx, model, one);
+}
+
 export async function indexReport(ctx: JobContext, event: { reportId: string }): Promise<void> {
-  const [report] = await ctx.reports.find([event.reportId]);
-  if (!report || report.status === 'resolved') return;
+  const [found] = await ctx.reports.findCases([event.reportId]);
+  if (!found || found.report.status === 'resolved') return;
 
   // Either model may be one that does not load, and must not keep the other from its turn.
   const models = modelsInUse(await currentModels(ctx));
-  const outcomes = await Promise.allSettled(models.map((model) => embedReport(ctx, model, report)));
+  const outcomes = await Promise.allSettled(models.map((model) => embedCase(ctx, model, found)));
   for (const outcome of outcomes) if (outcome.status === 'rejected') throw outcome.reason;
 }
 

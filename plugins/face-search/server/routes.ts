@@ -12,17 +12,24 @@ async function presentFaces(
   faces: SearchResult['faces'],
 ): Promise<SearchView['faces']> {
   const reportIds = faces.flatMap((face) => face.candidates.map(({ reportId }) => reportId));
-  const reports = await ctx.reports.find([...new Set(reportIds)]);
+  const cases = await ctx.reports.findCases([...new Set(reportIds)]);
+  const photos = cases.flatMap(({ report, duplicates }) =>
+    [report, ...duplicates].flatMap((one) => one.photos).map((photo) => ({ report, photo })),
+  );
   const seesWeak = hasRole(ctx.viewer.role, 'staff');
 
   return faces.map(({ box, candidates }) => ({
     box,
-    candidates: candidates.flatMap((candidate) => {
-      const report = reports.find((found) => found.id === candidate.reportId);
-      const photoRemains = report?.photos.some((photo) => photo.id === candidate.photoId);
-      const shown = report && photoRemains && (seesWeak || candidate.band !== 'weak');
-      return shown ? [{ ...candidate, report }] : [];
-    }),
+    candidates: candidates
+      .filter(({ band }) => seesWeak || band !== 'weak')
+      .flatMap((candidate) => {
+        const shown = photos.find(({ photo }) => photo.id === candidate.photoId);
+        return shown ? [{ ...candidate, ...shown, reportId: shown.report.id }] : [];
+      })
+      // A case comes once, by its nearest face.
+      .filter(
+        (one, index, all) => all.findIndex(({ reportId }) => reportId === one.reportId) === index,
+      ),
   }));
 }
 

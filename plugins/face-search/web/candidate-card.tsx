@@ -32,8 +32,7 @@ interface CandidateCardProps {
 export function CandidateCard({ candidate, searched }: CandidateCardProps): ReactNode {
   const { t } = useTranslation('face-search');
   const { title, when, where } = useReportWording();
-  const { report, band, box, photoId } = candidate;
-  const photo = report.photos.find(({ id }) => id === photoId);
+  const { report, band, box, photo } = candidate;
 
   return (
     <li className="relative grid grid-cols-1 gap-x-6 gap-y-3 card p-4 transition hover:shadow-raised sm:grid-cols-2">
@@ -47,14 +46,12 @@ export function CandidateCard({ candidate, searched }: CandidateCardProps): Reac
             </p>
           )}
         </Captioned>
-        {photo && (
-          <Captioned caption={t('inReport')}>
-            <FaceCrop
-              picture={{ ...photo, url: box.width < SMALL_FACE ? photo.url : photo.mediumUrl }}
-              box={box}
-            />
-          </Captioned>
-        )}
+        <Captioned caption={t('inReport')}>
+          <FaceCrop
+            picture={{ ...photo, url: box.width < SMALL_FACE ? photo.url : photo.mediumUrl }}
+            box={box}
+          />
+        </Captioned>
       </div>
       <div className="self-center">
         <Badge tone={BAND_TONES[band]}>{t(`band.${band}`)}</Badge>

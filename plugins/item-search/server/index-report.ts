@@ -6,7 +6,7 @@ import { readyParts } from './model-states.ts';
 import { publicWords } from './public-words.ts';
 
 async function currentWords(ctx: JobContext, reportId: string): Promise<string | undefined> {
-  const [report] = await ctx.maskedReports.find([reportId]);
+  const report = await ctx.maskedReports.get(reportId);
   const category = (await ctx.portal.categories()).find(({ key }) => key === report?.category);
   return report && category && publicWords(report, category);
 }
@@ -39,16 +39,18 @@ async function embedPhotos(ctx: JobContext, reportId: string, photoIds: string[]
 }
 
 export async function indexReport(ctx: JobContext, reportId: string, parts: Part[]): Promise<void> {
-  const [report] = parts.length > 0 ? await ctx.reports.find([reportId]) : [];
-  if (report?.subject !== 'item' || report.status === 'resolved') return;
+  const [found] = parts.length > 0 ? await ctx.reports.findCases([reportId]) : [];
+  if (found?.report.subject !== 'item' || found.report.status === 'resolved') return;
 
-  if (parts.includes('descriptions')) await embedWords(ctx, reportId);
-  if (parts.includes('photos'))
-    await embedPhotos(
-      ctx,
-      reportId,
-      report.photos.map(({ id }) => id),
-    );
+  for (const { id, photos } of [found.report, ...found.duplicates]) {
+    if (parts.includes('descriptions')) await embedWords(ctx, id);
+    if (parts.includes('photos'))
+      await embedPhotos(
+        ctx,
+        id,
+        photos.map((photo) => photo.id),
+      );
+  }
   await ctx.matchAgain(reportId);
 }
 

@@ -1,5 +1,11 @@
 import { issue, type Role } from '@reunion/contracts';
-import { defineRoutes, invalidField, Problem, type RouteContext } from '@reunion/plugin-sdk/server';
+import {
+  type Case,
+  defineRoutes,
+  invalidField,
+  Problem,
+  type RouteContext,
+} from '@reunion/plugin-sdk/server';
 import { endpoints } from '../endpoints.ts';
 import { COLOUR_NAMES } from '../engines/colour-names.ts';
 import { THINGS } from '../engines/things.ts';
@@ -51,9 +57,13 @@ export const routes = defineRoutes(endpoints, {
     const { status, answer } = await search.read(ctx, id);
     const ranked = answer?.reportIds ?? [];
     // Loaded anew on every read, so that a report that was hidden since the search is gone.
-    const items = (await ctx.reports.find(ranked))
+    const cases = await ctx.reports.findCases(ranked);
+    const rankOf = ({ report, duplicates }: Case): number =>
+      ranked.findIndex((hit) => [report, ...duplicates].some((one) => one.id === hit));
+    const items = cases
+      .toSorted((a, b) => rankOf(a) - rankOf(b))
+      .map(({ report }) => report)
       .filter((report) => !direction || report.direction === direction)
-      .sort((a, b) => ranked.indexOf(a.id) - ranked.indexOf(b.id))
       .slice(0, PAGE_SIZE);
     return { id, status, items };
   },

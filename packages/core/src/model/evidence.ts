@@ -64,4 +64,6 @@ export interface Assessment {
   score: number;
   band: Band;
   evidence: Evidence[];
+  /** The merged duplicates that were compared too. It is made anew when one of them leaves. */
+  duplicateIds?: string[];
 }

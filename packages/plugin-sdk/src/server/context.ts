@@ -55,12 +55,21 @@ export interface JsonStore {
   list<Value>(prefix: string, schema: z.ZodType<Value>, page: PageQuery): Promise<Page<Value>>;
 }
 
+/** A report with the duplicates that staff merged into it. */
+export interface Case {
+  report: ReportView;
+  /** Empty unless the viewer is staff, and the report is pending or open. */
+  duplicates: ReportView[];
+}
+
 /** Reports as the viewer sees them. */
 export interface Reports {
   /** The report as `GET /reports/:id` gives it to the viewer, if it does. */
   get(id: string): Promise<ReportView | undefined>;
   /** Leaves out those that lists would not show the viewer. */
   find(ids: string[]): Promise<ReportView[]>;
+  /** As `find`, but for staff the id of a merged duplicate gives the case that it is part of. */
+  findCases(ids: string[]): Promise<Case[]>;
   /** The pending and open reports about one subject, newest first. */
   listActive(query: {
     subject: Subject;
@@ -101,9 +110,9 @@ export interface NearestReport {
 }
 
 /**
- * Only pending and open reports have embeddings. The host deletes them with their photo, when the
- * report is closed, hidden or deleted, and when the plugin is turned off. It deletes those of words
- * also when a property of their category stops being public.
+ * Only pending and open reports and their merged duplicates have embeddings. The host deletes them
+ * with their photo, when the report or its case is closed, hidden or deleted, and when the plugin is
+ * turned off. It deletes those of words also when a value in their category stops being public.
  */
 export interface Vectors {
   /** Sets the embeddings of these photos, and brings the index up to date for the whole report. */

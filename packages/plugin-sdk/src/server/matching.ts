@@ -1,10 +1,10 @@
 import type { Language, Subject } from '@reunion/contracts';
 
 export interface MatchQuery {
-  /** The report that is being matched. */
+  /** The report that is being matched, or a duplicate that was merged into it. */
   reportId: string;
   subject: Subject;
-  /** The reports that it already has matches with. One that gets no signal loses its earlier one. */
+  /** The reports that it already has matches with, and their duplicates. No signal takes back an earlier one. */
   pairedIds: string[];
 }
 

@@ -3,6 +3,7 @@ import { NIL } from 'uuid';
 import * as z from 'zod';
 import { lockCases } from '../../model/locks.ts';
 import { MATCH_REPORT } from '../../model/match-request.ts';
+import { MERGED } from '../../model/merged-reports.ts';
 import { Report } from '../../model/report.entity.ts';
 import { ACTIVE } from '../../model/report.policy.ts';
 import { transaction } from '../../platform/context.ts';
@@ -20,8 +21,9 @@ const payload = MATCH_REPORT.payload.pick({ quietBefore: true }).extend({
 });
 
 /**
- * Goes through the active reports twice, a page at a time: to write their keys, and then to have
- * them matched. In one pass, the first reports would be matched while every word still looked rare.
+ * Goes through the active reports and merged duplicates twice, a page at a time: to write their
+ * keys, and then to have them matched. In one pass, the first reports would be matched while every
+ * word still looked rare.
  */
 export const backfillKeysJob: Job<z.output<typeof payload>> = defineJob({
   name: 'backfill-match-keys',
@@ -33,7 +35,12 @@ export const backfillKeysJob: Job<z.output<typeof payload>> = defineJob({
       await lockCases(ctx);
       const reports = await ctx.em.find(
         Report,
-        { $and: [ACTIVE, { id: { $gt: after }, ...(categoryId && { category: categoryId }) }] },
+        {
+          $and: [
+            { $or: [ACTIVE, MERGED] },
+            { id: { $gt: after }, ...(categoryId && { category: categoryId }) },
+          ],
+        },
         { orderBy: { id: 'asc' }, limit: PAGE_SIZE, lockMode: LockMode.PESSIMISTIC_WRITE },
       );
       await ctx.em.populate(reports, ['category']);

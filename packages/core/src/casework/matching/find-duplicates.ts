@@ -8,7 +8,8 @@ import { ACTIVE, canEditReport, isStaff } from '../../model/report.policy.ts';
 import { type TenantContext, todayOf } from '../../platform/context.ts';
 import { countTerms, findByTerms, MOST_CANDIDATES } from './key-table.ts';
 import { type Described, fullProfileOf, type Profile, sharedProfileOf } from './profile.ts';
-import { rank, termsWeighed } from './rank.ts';
+import { bestOfEach, rank, termsWeighed } from './rank.ts';
+import { readCases } from './snapshots.ts';
 import { soughtTerms } from './terms.ts';
 
 const MOST_DUPLICATES = 5;
@@ -54,17 +55,20 @@ export async function findDuplicates(
   const terms = soughtTerms(isStaff(viewer) ? profile : { ...profile, identifiers: [] });
   const ids = await findByTerms(ctx, pool, profile.direction, terms);
   if (!isStaff(viewer)) ids.push(...(await findOwnIds(ctx, profile)));
-  const others = ids.filter((id) => id !== described.id);
+  // Staff are led to a case by what its merged duplicates say too.
+  const cases = isStaff(viewer) ? await readCases(ctx, ids) : [];
+  const others = [...ids, ...cases.map(({ id }) => id)].filter((id) => id !== described.id);
   const reports = await findVisibleReports(ctx, { $and: [ACTIVE, { id: others }] });
 
-  const candidates = reports.map((report) => ({
-    id: report.id,
-    profile: canEditReport(viewer, report)
-      ? fullProfileOf(report)
-      : sharedProfileOf(report, tenant.settings),
-  }));
+  const candidates = reports.flatMap((report) => {
+    const merged = cases.find(({ id }) => id === report.id)?.duplicates ?? [];
+    const profiles = canEditReport(viewer, report)
+      ? [report, ...merged].map(fullProfileOf)
+      : [sharedProfileOf(report, tenant.settings)];
+    return profiles.map((one) => ({ id: report.id, profile: one }));
+  });
   const counts = await countTerms(ctx, pool, termsWeighed(profile, candidates));
-  return rank(profile, candidates, counts)
+  return bestOfEach(rank(profile, candidates, counts))
     .filter(({ assessment }) => assessment.band !== 'weak')
     .slice(0, MOST_DUPLICATES)
     .flatMap(({ id, assessment }) =>

@@ -1,5 +1,6 @@
 import { createHash } from 'node:crypto';
 import type { Direction, Subject } from '@reunion/contracts';
+import { isMerged } from '../../model/merged-reports.ts';
 import type { Report } from '../../model/report.entity.ts';
 import { isActive } from '../../model/report.policy.ts';
 import type { TenantContext } from '../../platform/context.ts';
@@ -46,17 +47,19 @@ function keysOf(view: Pool['view'], profile: Profile, more: string[] = []): stri
 
 /** For reports that have no keys yet. */
 export async function addKeys({ em, tenant }: TenantContext, reports: Report[]): Promise<void> {
-  const rows = reports.filter(isActive).map((report) => {
-    const full = fullProfileOf(report);
-    const shared = isPublished(report)
-      ? keysOf('shared', sharedProfileOf(report, tenant.settings), identifierTerms(full))
-      : [];
-    return {
-      id: report.id,
-      direction: report.direction,
-      keys: arrayOf(new Set([...keysOf('full', full), ...shared])),
-    };
-  });
+  const rows = reports
+    .filter((report) => isActive(report) || isMerged(report))
+    .map((report) => {
+      const full = fullProfileOf(report);
+      const shared = isPublished(report)
+        ? keysOf('shared', sharedProfileOf(report, tenant.settings), identifierTerms(full))
+        : [];
+      return {
+        id: report.id,
+        direction: report.direction,
+        keys: arrayOf(new Set([...keysOf('full', full), ...shared])),
+      };
+    });
   if (rows.length === 0) return;
   await em.execute(
     `insert into match_keys (key, direction, report_id) select unnest(keys), direction, id

@@ -1,6 +1,7 @@
 import { isIdentifier } from '@reunion/contracts';
 import { hasMaskedText } from '../../model/mask-identifiers.ts';
 import { MATCH_REPORT } from '../../model/match-request.ts';
+import { isMerged } from '../../model/merged-reports.ts';
 import type { ReportChange } from '../../model/reactions.ts';
 import type { Report } from '../../model/report.entity.ts';
 import { isActive } from '../../model/report.policy.ts';
@@ -20,6 +21,16 @@ function isShared(report: Report, field: string): boolean {
   );
 }
 
+/** Has the matches that these duplicates took part in made anew, as they have left their cases. */
+export async function matchWithoutDuplicates(ctx: TenantContext, ids: string[]): Promise<void> {
+  const lost = await ctx.em.execute<{ id: string }[]>(
+    `select distinct lost_id as id from matches where assessment -> 'duplicateIds' is not null
+    and jsonb_exists_any(assessment -> 'duplicateIds', array[?]::text[])`,
+    [ids],
+  );
+  for (const { id } of lost) enqueue(ctx, MATCH_REPORT, { reportId: id, hiddenChange: true });
+}
+
 /**
  * Keys commit with the change, before its job can run. So of two reports that arrive together, the
  * job of the later one always finds the earlier. No `fields` means that the report is new or back.
@@ -30,7 +41,9 @@ export async function matchAfterChange(
 ): Promise<void> {
   await ctx.em.flush();
   await writeKeys(ctx, report);
-  if (!isActive(report)) return;
+  if (report.mergedIntoId || fields.includes('mergedIntoId'))
+    await matchWithoutDuplicates(ctx, [report.id]);
+  if (!isActive(report) && !isMerged(report)) return;
 
   const hiddenChange = fields.length > 0 && !fields.some((field) => isShared(report, field));
   enqueue(ctx, MATCH_REPORT, { reportId: report.id, hiddenChange });

@@ -5,7 +5,7 @@ import { defineJob } from '../../platform/jobs/job.ts';
 import { enqueue } from '../../platform/jobs/outbox.ts';
 import { gatherSignals } from '../../plugin-host/plugins/plugin-signals.ts';
 import { planMatches } from './plan-matches.ts';
-import { readSnapshots } from './snapshots.ts';
+import { readCases, readDuplicates, reportsOf } from './snapshots.ts';
 import { storeMatches } from './store-matches.ts';
 import { PAIRS_PER_RUN, readPairs } from './stored-pairs.ts';
 
@@ -13,19 +13,27 @@ const TRIES = 4;
 
 /** Compares without a lock, and says whether what it found was still true when it took the lock. */
 async function tryMatching(scope: TenantScope, request: MatchRequest): Promise<boolean> {
-  const { reportId, after, hiddenChange = false } = request;
+  const { reportId, after } = request;
   const start = await transaction(scope, async (ctx) => {
-    const [own] = await readSnapshots(ctx, [reportId]);
+    const [own] = await readCases(ctx, [reportId]);
     if (!own) return undefined;
-    return { own, page: await readPairs(ctx, own, { after }), states: await findPluginStates(ctx) };
+    const page = await readPairs(ctx, own, { after });
+    const pairedIds = page.map(({ otherId }) => otherId);
+    const theirDuplicates = await readDuplicates(ctx, pairedIds);
+    const query = {
+      reportIds: reportsOf(own).map(({ id }) => id),
+      subject: own.category.subject,
+      pairedIds: [...pairedIds, ...theirDuplicates.map(({ id }) => id)],
+    };
+    return { own, page, query, states: await findPluginStates(ctx) };
   });
   if (!start) return true;
 
-  const { own, page, states } = start;
-  const pairedIds = page.map(({ otherId }) => otherId);
-  const query = { reportId, subject: own.category.subject, pairedIds };
+  const { own, page, query, states } = start;
+  // Reporters are shown nothing of a duplicate, so no change to one is a change for them.
+  const hiddenChange = request.hiddenChange === true || own.id !== reportId;
   const signals = await gatherSignals(scope, states, query);
-  const last = page.length === PAIRS_PER_RUN ? pairedIds.at(-1) : undefined;
+  const last = page.length === PAIRS_PER_RUN ? page.at(-1)?.otherId : undefined;
 
   const plan = await transaction(scope, async (ctx) => {
     const planned = await planMatches(ctx, { own, page, signals, hiddenChange });

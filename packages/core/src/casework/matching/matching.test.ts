@@ -371,6 +371,67 @@ it('matches reports that are older than the key table', async () => {
   ]);
 });
 
+describe('a merged duplicate', () => {
+  const elsewhere = (name: string, number = ''): object => ({
+    ...card('lost', name, number),
+    place: [],
+  });
+  const merge = async (duplicate: ReportView, kept: ReportView): Promise<void> => {
+    bodyOf(await staff.post(`/reports/${duplicate.id}/merge`, { intoId: kept.id }));
+    await portal.acme.settle();
+  };
+
+  it('brings its spelling to the kept report, whichever side comes first, and takes it away', async () => {
+    const kept = await user.postReport(elsewhere('Mama Kevin'));
+    const duplicate = await staff.postReport(elsewhere('Speciose Nyirabagenzi', 'PC730915'));
+    const before = await staff.postReport(card('found', 'Speciose Nyirabagenzi'));
+    await merge(duplicate, kept);
+    const after = await staff.postReport(card('found', 'Nyirabagenzi Speciose', 'PC730915'));
+
+    for (const found of [before, after]) {
+      expect(await matchOf(staff, kept, found)).toMatchObject({ band: 'strong' });
+      expect(await matchOf(staff, found, duplicate)).toBeUndefined();
+    }
+    expect(await matchesOf(user, kept)).toEqual([]);
+    expect(await newsOf(user, kept)).toEqual([]);
+
+    const draft = {
+      category: 'document',
+      direction: 'lost',
+      properties: { nameOnDocument: 'Speciose Nyirabagenzi' },
+    };
+    expect((await staff.post('/duplicate-checks', draft)).body.items).toMatchObject([
+      { report: { id: kept.id } },
+    ]);
+    expect((await user.post('/duplicate-checks', draft)).body.items).toEqual([]);
+
+    bodyOf(await staff.post(`/reports/${duplicate.id}/unmerge`));
+    for (const found of [before, after]) {
+      expect(await matchOf(staff, kept, found)).toBeUndefined();
+      expect(await matchOf(staff, duplicate, found)).toMatchObject({ band: 'strong' });
+    }
+  });
+
+  it.each([
+    ['deleted', 'Anastase Rwabukumba', (id: string) => staff.delete(`/reports/${id}`)],
+    [
+      'erased',
+      'Perpetue Kabagwira',
+      (id: string) => portal.acme.admin.post(`/reports/${id}/erase`),
+    ],
+  ])('takes its matches along when it is %s', async (_, name, remove) => {
+    const kept = await user.postReport(elsewhere('Papa Bruno'));
+    const duplicate = await staff.postReport(elsewhere(name));
+    await merge(duplicate, kept);
+    const found = await staff.postReport(card('found', name));
+    expect(await matchOf(staff, kept, found)).toMatchObject({ band: 'strong' });
+
+    bodyOf(await remove(duplicate.id));
+
+    expect(await matchOf(staff, kept, found)).toBeUndefined();
+  });
+});
+
 describe('duplicates', () => {
   async function check(by: ApiClient, draft: object): Promise<string[]> {
     const { items } = bodyOf(await by.post<Page<DuplicateView>>('/duplicate-checks', draft));

@@ -1,23 +1,23 @@
 import type { Signal } from '../../model/evidence.ts';
 import type { Match } from '../../model/match.entity.ts';
 import type { TenantContext } from '../../platform/context.ts';
-import type { PluginSignals } from '../../plugin-host/plugins/plugin-signals.ts';
+import { bestOfEachPlugin, type PluginSignals } from '../../plugin-host/plugins/plugin-signals.ts';
 import { assessForReporters } from './assess-for-reporters.ts';
 import { assessForStaff } from './assess-for-staff.ts';
 import { isWorthKeeping } from './assess.ts';
 import { bestOf } from './rank.ts';
-import type { Snapshot } from './snapshots.ts';
+import { type Case, reportsOf } from './snapshots.ts';
 import type { StoredPair } from './stored-pairs.ts';
 
 export interface PlannedMatch extends Pick<Match, 'assessment' | 'sharedAssessment'> {
-  other: Snapshot;
+  other: Case;
   /** What the plan rests on. */
   stored: StoredPair | undefined;
   holds: boolean;
 }
 
 interface Run {
-  own: Snapshot;
+  own: Case;
   /** The stored matches that this run reviews, as they were before the plugins were asked. */
   page: StoredPair[];
   signals: PluginSignals;
@@ -25,12 +25,15 @@ interface Run {
 }
 
 /** A plugin that could not answer has not taken back what it said before. */
-function signalsOf({ page, signals }: Run, otherId: string): Signal[] {
-  const before = page.find((pair) => pair.otherId === otherId)?.assessment.evidence ?? [];
+function signalsOf({ page, signals }: Run, other: Case): Signal[] {
+  const before = page.find((pair) => pair.otherId === other.id)?.assessment.evidence ?? [];
   const standing = before
     .filter((one) => one.code === 'signal')
     .filter(({ pluginId }) => signals.failed.includes(pluginId));
-  return [...(signals.byReport.get(otherId) ?? []), ...standing];
+  return bestOfEachPlugin([
+    ...reportsOf(other).flatMap(({ id }) => signals.byReport.get(id) ?? []),
+    ...standing,
+  ]);
 }
 
 /**
@@ -42,7 +45,9 @@ export async function planMatches(ctx: TenantContext, run: Run): Promise<Planned
   const shared = await assessForReporters(ctx, own, page, hiddenChange);
   const reviewed = page.map(({ otherId }) => otherId);
   const named = [...reviewed, ...shared.ids, ...signals.byReport.keys()];
-  const { ranked, others } = await assessForStaff(ctx, own, named, (id) => signalsOf(run, id));
+  const { ranked, others } = await assessForStaff(ctx, own, named, (other) =>
+    signalsOf(run, other),
+  );
   const best = bestOf(ranked).map(({ id }) => id);
 
   return ranked.flatMap(({ id, assessment }) => {

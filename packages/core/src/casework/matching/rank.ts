@@ -29,10 +29,21 @@ export function termsWeighed(own: Profile, candidates: Candidate[]): string[] {
 }
 
 /** Best first, and of equals the newest. */
+function byScore(a: Ranked, b: Ranked): number {
+  return b.assessment.score - a.assessment.score || Number(a.id < b.id) - Number(a.id > b.id);
+}
+
 export function rank(own: Profile, candidates: Candidate[], counts: Counts): Ranked[] {
   return candidates
     .map(({ id, profile, extras }) => ({ id, assessment: assess(own, profile, counts, extras) }))
-    .toSorted((a, b) => b.assessment.score - a.assessment.score || (a.id < b.id ? 1 : -1));
+    .toSorted(byScore);
+}
+
+/** Keeps, of several comparisons with one case, the best. */
+export function bestOfEach(ranked: Ranked[]): Ranked[] {
+  const best = new Map<string, Ranked>();
+  for (const one of ranked.toSorted(byScore)) if (!best.has(one.id)) best.set(one.id, one);
+  return [...best.values()];
 }
 
 /**

@@ -1,25 +1,32 @@
 import { Category } from '../../model/category.entity.ts';
+import { IS_MERGED } from '../../model/merged-reports.ts';
 import type { Report } from '../../model/report.entity.ts';
 import { ACTIVE_STATUSES } from '../../model/report.policy.ts';
 import type { TenantContext } from '../../platform/context.ts';
+import { type Sql, sql } from '../../platform/db/sql.ts';
 import type { Described } from './profile.ts';
 
 /** A report as it was when it was read. `version` changes with every write to its row or its category's. */
-export type Snapshot = Described & Pick<Report, 'id' | 'status' | 'audience'> & { version: string };
+export type Snapshot = Described &
+  Pick<Report, 'id' | 'status' | 'audience' | 'mergedIntoId'> & { version: string };
+
+/** A report with the duplicates that were merged into it. Its matches are those of them all. */
+export type Case = Snapshot & { duplicates: Snapshot[] };
 
 type Row = Omit<Snapshot, 'category'> & { categoryId: string };
 
 const VERSION = `xmin::text || ' ' || (select xmin::text from categories where id = category_id)`;
+const IS_ACTIVE = sql`status in (${ACTIVE_STATUSES}) and deleted_at is null`;
+/** Each is compared with each of the other side, so this bounds the work that one case can cause. */
+const MOST_DUPLICATES = 10;
 
-/** Those that are pending or open. Plain rows, since a run reads many and keeps few. */
-export async function readSnapshots({ em }: TenantContext, ids: string[]): Promise<Snapshot[]> {
-  if (ids.length === 0) return [];
-
+/** Plain rows, since a run reads many and keeps few. */
+async function readWhere({ em }: TenantContext, where: Sql): Promise<Snapshot[]> {
   const rows = await em.execute<Row[]>(
     `select id, ${VERSION} as version, category_id as "categoryId", direction, status, audience,
-      occurred_on::text as "occurredOn", place, comment, properties
-    from reports where id in (?) and status in (?) and deleted_at is null`,
-    [[...new Set(ids)], ACTIVE_STATUSES],
+      merged_into_id as "mergedIntoId", occurred_on::text as "occurredOn", place, comment, properties
+    from reports where ${where.text} order by id desc`,
+    where.params,
   );
   const snapshots: Snapshot[] = [];
   const categories = new Map<string, Category>();
@@ -31,8 +38,43 @@ export async function readSnapshots({ em }: TenantContext, ids: string[]): Promi
   return snapshots;
 }
 
-/** Whether these reports are still as they were read. They then stay so until the commit. */
-export async function holdUnchanged({ em }: TenantContext, reports: Snapshot[]): Promise<boolean> {
+/** Those that are pending or open. */
+export async function readSnapshots(ctx: TenantContext, ids: string[]): Promise<Snapshot[]> {
+  return ids.length > 0 ? readWhere(ctx, sql`id in (${[...new Set(ids)]}) and ${IS_ACTIVE}`) : [];
+}
+
+export async function readDuplicates(ctx: TenantContext, keptIds: string[]): Promise<Snapshot[]> {
+  return keptIds.length > 0
+    ? readWhere(ctx, sql`merged_into_id in (${keptIds}) and ${IS_MERGED}`)
+    : [];
+}
+
+/** The pending and open cases that these reports are part of. */
+export async function readCases(ctx: TenantContext, ids: string[]): Promise<Case[]> {
+  if (ids.length === 0) return [];
+
+  const keptIds = sql`select case when ${IS_MERGED} then merged_into_id else id end
+    from reports where id in (${[...new Set(ids)]})`;
+  const kept = await readWhere(ctx, sql`id = any(array(${keptIds})) and ${IS_ACTIVE}`);
+  const merged = await readDuplicates(
+    ctx,
+    kept.map(({ id }) => id),
+  );
+  return kept.map((report) => ({
+    ...report,
+    duplicates: merged
+      .filter(({ mergedIntoId }) => mergedIntoId === report.id)
+      .slice(0, MOST_DUPLICATES),
+  }));
+}
+
+export function reportsOf(one: Case): Snapshot[] {
+  return [one, ...one.duplicates];
+}
+
+/** Whether these cases' reports are still as they were read. They then stay so until the commit. */
+export async function holdUnchanged({ em }: TenantContext, cases: Case[]): Promise<boolean> {
+  const reports = cases.flatMap(reportsOf);
   const rows = await em.execute<Pick<Snapshot, 'id' | 'version'>[]>(
     `select id, ${VERSION} as version from reports where id in (?) order by id for share`,
     [reports.map(({ id }) => id)],

@@ -5,7 +5,7 @@ import { Report } from '../../model/report.entity.ts';
 import { notifyReporter, notifyStaff } from '../../notify/notify.ts';
 import type { TenantContext } from '../../platform/context.ts';
 import type { PlannedMatch } from './plan-matches.ts';
-import { holdUnchanged, type Snapshot } from './snapshots.ts';
+import { holdUnchanged, type Case } from './snapshots.ts';
 import { readPairs } from './stored-pairs.ts';
 
 function changesNothing({ stored, assessment, sharedAssessment, holds }: PlannedMatch): boolean {
@@ -19,9 +19,16 @@ function comesOfImport(pair: Report[]): boolean {
   return Boolean(latest?.importId && latest.updatedAt <= latest.createdAt);
 }
 
+/** What a duplicate brought to a case leaves with it. */
+function hasLostDuplicate({ stored, assessment }: PlannedMatch): boolean {
+  return (
+    stored?.assessment.duplicateIds?.some((id) => !assessment.duplicateIds?.includes(id)) ?? false
+  );
+}
+
 async function store(
   ctx: TenantContext,
-  own: Snapshot,
+  own: Case,
   planned: PlannedMatch,
   quietBefore: string | undefined,
 ): Promise<void> {
@@ -37,7 +44,7 @@ async function store(
     : em.create(Match, { id, lost, found, state: 'suggested', announced: false, ...assessments });
 
   // One that was announced stays as a weak one, or an edit and its undoing would announce it again.
-  if (!holds && match.state === 'suggested' && !match.announced) {
+  if (!holds && match.state === 'suggested' && (!match.announced || hasLostDuplicate(planned))) {
     em.remove(match);
   } else if (!match.announced && [assessment.band, sharedAssessment?.band].includes('strong')) {
     const pair = await em.find(Report, [lostId, foundId], { populate: ['category'] });
@@ -49,7 +56,7 @@ async function store(
 /** Stores nothing, and says so, if a report or a match has changed since the plan was made. */
 export async function storeMatches(
   ctx: TenantContext,
-  own: Snapshot,
+  own: Case,
   plan: PlannedMatch[],
   quietBefore?: string,
 ): Promise<boolean> {

@@ -1,3 +1,4 @@
+import { matchWithoutDuplicates } from '../../casework/matching/match-after-change.ts';
 import { audit } from '../../model/audit.ts';
 import { Report } from '../../model/report.entity.ts';
 import type { TenantContext } from '../../platform/context.ts';
@@ -16,6 +17,7 @@ export async function eraseReports(ctx: TenantContext, reports: Report[]): Promi
   await em.execute(`delete from outbox where payload ->> 'reportId' in (?)`, [reportIds]);
   await em.execute('delete from unsent_mails where other_id in (?)', [reportIds]);
   await em.nativeDelete(Report, { id: reportIds });
+  await matchWithoutDuplicates(ctx, reportIds);
   for (const photo of reports.flatMap(({ photos }) => photos.getItems()))
     discardPhotoFiles(ctx, photo.id);
 

@@ -1,4 +1,5 @@
 import type { Embeddings } from '@reunion/plugin-sdk/server';
+import { IS_MERGED } from '../../model/merged-reports.ts';
 import { ACTIVE_STATUSES } from '../../model/report.policy.ts';
 import type { TenantContext } from '../../platform/context.ts';
 import type { VectorSpace } from '../../platform/vectors/vector-index.ts';
@@ -23,13 +24,19 @@ export async function storeEmbeddings(
     throw new Error(`A vector of ${space.id} must have ${space.dimensions} finite numbers`);
   }
 
-  const wanted = await em.execute<unknown[]>(
-    `select 1 from reports r, tenant_plugins p
-    where r.id = ? and r.status in (?) and r.deleted_at is null and p.plugin_id = ? and p.enabled
+  const [kept] = await em.execute<{ id: string }[]>(
+    `select case when ${IS_MERGED.text} then merged_into_id else r.id end as id
+    from reports r, tenant_plugins p where r.id = ? and p.plugin_id = ? and p.enabled
     for update of r for share of p`,
-    [reportId, ACTIVE_STATUSES, pluginId],
+    [reportId, pluginId],
   );
-  if (wanted.length === 0) return;
+  if (!kept) return;
+  // A statement of its own, so that it sees what was committed while the first one waited.
+  const active = await em.execute<unknown[]>(
+    'select 1 from reports where id = ? and status in (?) and deleted_at is null',
+    [kept.id, ACTIVE_STATUSES],
+  );
+  if (active.length === 0) return;
 
   await em.execute(
     'insert into vector_spaces (id, plugin_id, dimensions) values (?, ?, ?) on conflict do nothing',

@@ -1,5 +1,7 @@
 import * as z from 'zod';
+import { IS_MERGED, isMerged } from '../../model/merged-reports.ts';
 import type { ReportChange } from '../../model/reactions.ts';
+import { Report } from '../../model/report.entity.ts';
 import { isActive } from '../../model/report.policy.ts';
 import { type TenantContext, transaction } from '../../platform/context.ts';
 import { defineJob } from '../../platform/jobs/job.ts';
@@ -17,16 +19,32 @@ export const syncReportJob = defineJob({
   },
 });
 
+/** The locks keep a job from storing an embedding of a duplicate after these have gone. */
+async function lockDuplicates({ em }: TenantContext, kept: Report): Promise<string[]> {
+  const rows = await em.execute<{ id: string }[]>(
+    `select id from reports where merged_into_id = ? and ${IS_MERGED.text} order by id for update`,
+    [kept.id],
+  );
+  return rows.map(({ id }) => id);
+}
+
+async function isCaseActive({ em }: TenantContext, report: Report): Promise<boolean> {
+  const kept = isMerged(report) ? await em.findOne(Report, { id: report.mergedIntoId }) : report;
+  return kept !== null && isActive(kept);
+}
+
 /** Embeddings are biometric data, so they are kept only while someone is still looking. */
 export async function syncEmbeddings(
   ctx: TenantContext,
   { event, report }: ReportChange,
 ): Promise<void> {
   if (event === 'report.created') return;
-  if (!isActive(report)) {
-    await ctx.em.execute('delete from embeddings where report_id = ?', [report.id]);
+  const ids = [report.id];
+  if (!(await isCaseActive(ctx, report))) {
+    ids.push(...(await lockDuplicates(ctx, report)));
+    await ctx.em.execute('delete from embeddings where report_id in (?)', [ids]);
   }
-  enqueue(ctx, syncReportJob, { reportId: report.id });
+  for (const reportId of ids) enqueue(ctx, syncReportJob, { reportId });
 }
 
 /** The index knows each report's reporter, so it must hear when these have lost theirs. */

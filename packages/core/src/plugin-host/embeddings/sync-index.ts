@@ -24,7 +24,9 @@ async function readWanted(
 ): Promise<IndexedReport[]> {
   const rows = await transaction(scope, ({ em }) =>
     em.execute<PointRow[]>(
-      `select e.id, e.vector, r.id as "reportId", r.status, r.audience, r.reporter_id as "reporterId"
+      // A merged duplicate is for staff alone to find.
+      `select e.id, e.vector, r.id as "reportId", r.status, r.audience,
+        case when r.merged_into_id is null then r.reporter_id end as "reporterId"
       from embeddings e join reports r on r.tenant_id = e.tenant_id and r.id = e.report_id
       where e.space_id = ? and e.report_id in (?) order by e.id`,
       [space.id, reportIds],

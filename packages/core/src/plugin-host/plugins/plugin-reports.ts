@@ -1,11 +1,13 @@
+import type { FilterQuery } from '@mikro-orm/postgresql';
 import type { Audience, ReportView } from '@reunion/contracts';
 import type { Reports } from '@reunion/plugin-sdk/server';
 import { findVisibleReports } from '../../model/find-reports.ts';
+import { MERGED } from '../../model/merged-reports.ts';
 import { isOutsider } from '../../model/private-portal.ts';
 import type { Report } from '../../model/report.entity.ts';
-import { ACTIVE_STATUSES, LISTED_STATUSES } from '../../model/report.policy.ts';
+import { ACTIVE_STATUSES, isActive, isStaff, LISTED_STATUSES } from '../../model/report.policy.ts';
 import { presentReport } from '../../model/report.presenter.ts';
-import { type TenantScope, transaction } from '../../platform/context.ts';
+import { type TenantContext, type TenantScope, transaction } from '../../platform/context.ts';
 import { mapPage, paginate } from '../../platform/db/paginate.ts';
 import { allowedRendition } from '../../reports/photos/allowed-rendition.ts';
 import { readPhotoFile } from '../../reports/photos/photo-files.ts';
@@ -13,9 +15,29 @@ import { readPhotoFile } from '../../reports/photos/photo-files.ts';
 const NO_REPORTS: Reports = {
   get: async () => undefined,
   find: async () => [],
+  findCases: async () => [],
   listActive: async () => ({ items: [], nextCursor: null }),
   readPhoto: async () => undefined,
 };
+
+async function findCases(
+  ctx: TenantContext,
+  ids: string[],
+): Promise<{ report: Report; duplicates: Report[] }[]> {
+  const findMerged = async (where: FilterQuery<Report>): Promise<Report[]> =>
+    isStaff(ctx.viewer) ? findVisibleReports(ctx, { $and: [MERGED, where] }) : [];
+
+  const keptIds = (await findMerged({ id: ids })).flatMap(({ mergedIntoId }) => mergedIntoId ?? []);
+  const reports = await findVisibleReports(ctx, {
+    id: [...ids, ...keptIds],
+    status: LISTED_STATUSES,
+  });
+  const merged = await findMerged({ mergedIntoId: reports.filter(isActive).map(({ id }) => id) });
+  return reports.map((report) => ({
+    report,
+    duplicates: merged.filter(({ mergedIntoId }) => mergedIntoId === report.id),
+  }));
+}
 
 export function createPluginReports(scope: TenantScope, maskedFor?: Audience): Reports {
   // A request of theirs would be refused at the door, which a job does not pass.
@@ -32,6 +54,13 @@ export function createPluginReports(scope: TenantScope, maskedFor?: Audience): R
       const where = { id: ids, status: LISTED_STATUSES };
       const reports = await transaction(scope, (ctx) => findVisibleReports(ctx, where));
       return reports.map(present);
+    },
+    async findCases(ids) {
+      const cases = ids.length > 0 ? await transaction(scope, (ctx) => findCases(ctx, ids)) : [];
+      return cases.map(({ report, duplicates }) => ({
+        report: present(report),
+        duplicates: duplicates.map(present),
+      }));
     },
     async listActive({ subject, ...query }) {
       const active = { category: { subject }, status: ACTIVE_STATUSES };

@@ -32,11 +32,24 @@ async function giveUpLater(): Promise<never> {
   throw new Error('The plugin did not answer in time');
 }
 
-/** Asks each plugin that is on. One that fails or hangs is logged, and matching goes on without. */
+function strongFirst(a: Pick<Signal, 'band'>, b: Pick<Signal, 'band'>): number {
+  return Number(b.band === 'strong') - Number(a.band === 'strong');
+}
+
+/** A plugin counts once for a pair, however many photos and duplicates are alike. */
+export function bestOfEachPlugin(signals: Signal[]): Signal[] {
+  return signals.filter(
+    (signal) =>
+      signal ===
+      signals.filter(({ pluginId }) => pluginId === signal.pluginId).toSorted(strongFirst)[0],
+  );
+}
+
+/** Asks each plugin that is on about each report. One that fails or hangs is logged and passed over. */
 export async function gatherSignals(
   scope: TenantScope,
   states: PluginState[],
-  query: MatchQuery,
+  { reportIds, ...query }: Omit<MatchQuery, 'reportId'> & { reportIds: string[] },
 ): Promise<PluginSignals> {
   const gathered: PluginSignals = { byReport: new Map(), failed: [] };
   for (const state of states) {
@@ -44,10 +57,17 @@ export async function gatherSignals(
     if (!enabled || !plugin.matchSignals || !concerns(plugin, query.subject)) continue;
 
     try {
-      const asked = plugin.matchSignals(createPluginContext(scope, state), query);
-      const signals = signalsSchema.parse(await Promise.race([asked, giveUpLater()]));
-      const bestFirst = signals.toSorted((a, b) => +(b.band === 'strong') - +(a.band === 'strong'));
-      for (const { reportId, band, reason } of bestFirst.slice(0, MOST_SIGNALS)) {
+      const signals: z.output<typeof signalsSchema> = [];
+      for (const reportId of reportIds) {
+        const asked = plugin.matchSignals(createPluginContext(scope, state), {
+          ...query,
+          reportId,
+        });
+        signals.push(...signalsSchema.parse(await Promise.race([asked, giveUpLater()])));
+      }
+      for (const { reportId, band, reason } of signals
+        .toSorted(strongFirst)
+        .slice(0, MOST_SIGNALS)) {
         const earlier = gathered.byReport.get(reportId) ?? [];
         if (earlier.some(({ pluginId }) => pluginId === plugin.id)) continue;
         const signal: Signal = { code: 'signal', pluginId: plugin.id, band, reason };
