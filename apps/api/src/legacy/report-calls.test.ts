@@ -157,12 +157,6 @@ it('gives a visitor a document’s blur and not its number, which an edit keeps'
 
 it('clears a public property that is sent empty, but not a private one', async () => {
   const tenant = await TestTenant.create(portal, 'discreet');
-  await portal.sql(
-    tenant,
-    `update categories set properties = (
-      select jsonb_agg(case p ->> 'key' when 'race' then p || '{"visibility":"staff"}' else p end)
-      from jsonb_array_elements(properties) p)`,
-  );
   const properties = { firstName: 'Aline', age: 31, race: 'Not shown' };
   const { id } = await tenant.admin.postReport(lostPerson({ properties }));
   const seen = await listed(tenant.visitor, '/missingPeople', id);

@@ -194,48 +194,6 @@ it('holds one number on two people’s cards to possible, and tells nobody', asy
   expect(await newsOf(user, lost)).toEqual([]);
 });
 
-it('is sure of a serial number only on things that can be the same', async () => {
-  const text = { type: 'text', visibility: 'public' };
-  const properties = [
-    { key: 'title', label: 'What', ...text },
-    { key: 'brand', label: 'Brand', ...text },
-    { key: 'serial', label: 'Serial', type: 'identifier', visibility: 'staff' },
-  ];
-  const { admin } = portal.acme;
-  bodyOf(
-    await admin.post('/categories', {
-      key: 'devices',
-      name: 'Devices',
-      subject: 'item',
-      properties,
-    }),
-  );
-
-  for (const [serial, ours, theirs, band] of [
-    ['356938035643809', { title: 'Tecno Spark' }, { title: 'Phone' }, 'strong'],
-    ['490154203237518', { title: 'Phone' }, { title: 'Bicycle' }, 'possible'],
-    ['7730418', { title: 'Drill' }, { title: 'Camera' }, 'possible'],
-    [
-      '8841529',
-      { title: 'Radio', brand: 'Sony' },
-      { title: 'Radio', brand: 'Philips' },
-      'possible',
-    ],
-    ['9952630', { title: 'Kettle' }, { title: 'Kettle' }, 'strong'],
-  ] as const) {
-    const lost = await user.postReport(
-      lostItem({ category: 'devices', properties: { ...ours, serial } }),
-    );
-    const found = await staff.postReport(
-      lostItem({ category: 'devices', direction: 'found', properties: { ...theirs, serial } }),
-    );
-
-    for (const by of [user, staff])
-      expect((await matchOf(by, lost, found))?.band, serial).toBe(band);
-    expect(await newsOf(user, lost)).toEqual(band === 'strong' ? ['match-suggested'] : []);
-  }
-});
-
 it('leaves two siblings who score 0.99 as two reports, and tells only staff', async () => {
   const twin = { lastName: 'Mukaruliza', dateOfBirth: '2015-06-07', sex: 'female' };
   const lost = await staff.postReport(lostPerson({ properties: { ...twin, firstName: 'Alice' } }));
@@ -353,6 +311,48 @@ it('counts a plugin’s signal for staff only, and goes on when the plugin fails
   signalsFor = async () => [];
   await edit(staff, found, { properties: { title: 'Ingoma' } });
   expect(await matchOf(staff, lost, found)).toBeUndefined();
+});
+
+it('is sure of a serial number only on things that can be the same', async () => {
+  const text = { type: 'text', visibility: 'public' };
+  const properties = [
+    { key: 'title', label: 'What', ...text },
+    { key: 'brand', label: 'Brand', ...text },
+    { key: 'serial', label: 'Serial', type: 'identifier', visibility: 'staff' },
+  ];
+  const { admin } = portal.acme;
+  bodyOf(
+    await admin.post('/categories', {
+      key: 'devices',
+      name: 'Devices',
+      subject: 'item',
+      properties,
+    }),
+  );
+
+  for (const [serial, ours, theirs, band] of [
+    ['356938035643809', { title: 'Tecno Spark' }, { title: 'Phone' }, 'strong'],
+    ['490154203237518', { title: 'Phone' }, { title: 'Bicycle' }, 'possible'],
+    ['7730418', { title: 'Drill' }, { title: 'Camera' }, 'possible'],
+    [
+      '8841529',
+      { title: 'Radio', brand: 'Sony' },
+      { title: 'Radio', brand: 'Philips' },
+      'possible',
+    ],
+    ['9952630', { title: 'Kettle' }, { title: 'Kettle' }, 'strong'],
+  ] as const) {
+    const lost = await user.postReport(
+      lostItem({ category: 'devices', properties: { ...ours, serial } }),
+    );
+    const found = await staff.postReport(
+      lostItem({ category: 'devices', direction: 'found', properties: { ...theirs, serial } }),
+    );
+
+    for (const by of [user, staff])
+      expect((await matchOf(by, lost, found))?.band, serial).toBe(band);
+    expect(await newsOf(user, lost)).toEqual(band === 'strong' ? ['match-suggested'] : []);
+  }
 });
 
 it('matches reports that are older than the key table', async () => {
