@@ -114,7 +114,7 @@ export type NewCategory = z.input<typeof categorySchema>;
 
 const versionSchema = z.int().describe('Rises with each edit of the definition');
 
-const editableCategorySchema = categorySchema.extend({
+export const editableCategorySchema = categorySchema.extend({
   version: versionSchema,
   archived: z.array(propertyDefinitionSchema).describe('Removed properties. Their values are kept'),
 });

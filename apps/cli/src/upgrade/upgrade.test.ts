@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import { rm } from 'node:fs/promises';
 import { join } from 'node:path';
 import { plugins } from '@reunion/api';
+import { editableCategorySchema } from '@reunion/contracts';
 import { createLogger, loadConfig, openPlatform } from '@reunion/core';
 import {
   ApiClient,
@@ -34,6 +35,18 @@ const expected: Manifest = JSON.parse(readFileSync(paths.manifest, 'utf8'));
 const { city, airport } = expected.portals;
 const { password, secrets } = expected;
 const portals = Object.entries(expected.portals);
+
+// Race is for staff where no admin has edited that question.
+for (const { answers } of [city, airport]) {
+  const person = editableCategorySchema.parse(answers['admin /categories/person']);
+  answers['admin /categories/person'] = {
+    ...person,
+    version: person.version + 1,
+    properties: person.properties.map((one) =>
+      one.key === 'race' ? { ...one, visibility: 'staff' } : one,
+    ),
+  };
+}
 
 // Tallies are sums of however many rows, so the totals check them. A backup has no rate limits.
 const UNCOUNTED = ['report_tallies', 'rate_limits'];
@@ -79,6 +92,17 @@ async function migrateAndCount({ env }: TestServices): Promise<Manifest['rows']>
   }
 }
 
+/** Who can search for the groups of a hidden number, before a worker has written its terms anew. */
+async function findNumberAudiences({ env }: TestServices): Promise<object[]> {
+  const config = loadConfig(env, plugins);
+  const platform = await openPlatform(config, plugins, createLogger(config));
+  const audiences = `select term, audience from search_terms
+    where term in ('0012345', '5067', '*public/documentType') order by term`;
+  return platform.db
+    .withTenant(city.id, (em) => em.execute<object[]>(audiences))
+    .finally(() => platform.close());
+}
+
 describe.each([
   { source: 'data folder', embedded: true, load: copyDataFolder },
   { source: 'backup', embedded: false, load: restoreBackup },
@@ -86,6 +110,7 @@ describe.each([
   let services: TestServices;
   let server: Awaited<ReturnType<typeof serveOn>> | undefined;
   let rows: Manifest['rows'];
+  let numberAudiences: object[];
 
   /** A browser that the release signed in as this account, or a `visitor`. */
   function browser(slug: string, account: string): ApiClient {
@@ -103,6 +128,7 @@ describe.each([
     services = await createTestServices({ embedded });
     await load(services);
     rows = await migrateAndCount(services);
+    numberAudiences = await findNumberAudiences(services);
     server = await serveOn(services);
     for (const [slug] of portals) await settle(browser(slug, 'admin'));
   }, 240_000);
@@ -200,6 +226,65 @@ describe.each([
 
     expect(faces[0]!.candidates.map(({ reportId }) => reportId)).toContain(
       city.reports.missingWithRace.id,
+    );
+  });
+
+  it.each([
+    ['city', false],
+    ['airport', false],
+    ['campus', true],
+  ])('shows race in %s to visitors only if an admin chose so', async (slug, shown) => {
+    const { id } = expected.portals[slug]!.reports.missingWithRace!;
+
+    expect('race' in (await read(slug, 'visitor', `/reports/${id}`)).properties).toBe(shown);
+  });
+
+  it('keeps race for members where an admin chose so', async () => {
+    const { properties } = await read('harbour', 'admin', '/categories/person');
+
+    expect(properties).toContainEqual(
+      expect.objectContaining({ key: 'race', visibility: 'members' }),
+    );
+  });
+
+  it('keeps a repeated number out of search and filters from the first moment', () => {
+    expect(numberAudiences).toEqual(
+      ['*public/documentType', '0012345', '5067'].map((term) => ({ term, audience: 'staff' })),
+    );
+  });
+
+  it('masks a number that was typed again, also in search and filters', async () => {
+    const { id, properties } = city.reports.documentNumberRepeated;
+    const finds = async (account: string, query: string) =>
+      (await browser('city', account).listReports(query)).some((report) => report.id === id);
+
+    expect(await read('city', 'visitor', `/reports/${id}`)).toMatchObject({
+      comment: 'The card reads •••••, and was by the gate',
+      properties: { documentType: 'National ID •••••' },
+    });
+    for (const query of [
+      'q=00123',
+      `properties.documentType=${encodeURIComponent(String(properties.documentType))}`,
+    ]) {
+      expect([await finds('visitor', query), await finds('staff', query)]).toEqual([false, true]);
+    }
+    expect(await finds('visitor', 'q=gate')).toBe(true);
+  });
+
+  it('finds a case by the photo of a duplicate that was merged before', async () => {
+    const staff = browser('city', 'staff');
+    const { keptWithoutPhoto, duplicateWithPhoto, foundAdultByStaff } = city.reports;
+    const { faces } = await searchByPhoto(staff, await drawnFace());
+    const matches = await read('city', 'staff', `/reports/${keptWithoutPhoto.id}/matches`);
+
+    expect(faces[0]!.candidates).toContainEqual(
+      expect.objectContaining({
+        reportId: keptWithoutPhoto.id,
+        photoId: duplicateWithPhoto.photos[0]!.id,
+      }),
+    );
+    expect(matches.items).toContainEqual(
+      expect.objectContaining({ reportId: foundAdultByStaff.id }),
     );
   });
 

@@ -192,6 +192,17 @@ it('holds one number on two people’s cards to possible, and tells nobody', asy
     });
   }
   expect(await newsOf(user, lost)).toEqual([]);
+
+  // As an upgrade finds it stored, and with the job that the upgrade queues.
+  await portal.sql(
+    portal.acme,
+    `update matches set assessment = assessment || '{"band": "strong"}',
+    shared_assessment = shared_assessment || '{"band": "strong"}' where lost_id = ?`,
+    [lost.id],
+  );
+  const job = `insert into outbox (id, name, lane, payload) values (?, ?, 'bulk', '{}')`;
+  await portal.sql(portal.acme, job, [lost.id, backfillKeysJob.name]);
+  for (const by of [user, staff]) expect((await matchOf(by, lost, found))?.band).toBe('possible');
 });
 
 it('leaves two siblings who score 0.99 as two reports, and tells only staff', async () => {
@@ -349,8 +360,7 @@ it('is sure of a serial number only on things that can be the same', async () =>
       lostItem({ category: 'devices', direction: 'found', properties: { ...theirs, serial } }),
     );
 
-    for (const by of [user, staff])
-      expect((await matchOf(by, lost, found))?.band, serial).toBe(band);
+    for (const by of [user, staff]) expect((await matchOf(by, lost, found))?.band).toBe(band);
     expect(await newsOf(user, lost)).toEqual(band === 'strong' ? ['match-suggested'] : []);
   }
 });
