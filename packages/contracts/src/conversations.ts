@@ -2,6 +2,7 @@ import { type Endpoints, idParams, pageOf, pageQuery } from './endpoint.ts';
 import { emailSchema, requiredText, text, timestampSchema } from './fields.ts';
 import { issue } from './messages.ts';
 import { mentionSchema, reportSchema } from './reports.ts';
+import { idempotencyHeader, seenVersionsHeader } from './versions.ts';
 import { z } from './zod.ts';
 
 const kindSchema = z.enum(['tip', 'claim']);
@@ -52,6 +53,7 @@ const conversationSchema = z
     canReply: z.boolean(),
     canDecide: z.boolean(),
     canClose: z.boolean(),
+    canReopen: z.boolean().describe('A rejected claim, which can also be approved after all'),
     createdAt: timestampSchema,
   })
   .meta({ id: 'Conversation' });
@@ -103,7 +105,7 @@ export const conversationEndpoints = {
     summary: 'Write about an open report: “I have seen this person”, “I found this”, or a question',
     access: 'visitor',
     params: idParams,
-    headers: z.object({ 'idempotency-key': requiredText(200).optional() }),
+    headers: idempotencyHeader,
     body: newTipSchema,
     status: 201,
     response: z.object({
@@ -164,7 +166,15 @@ export const conversationEndpoints = {
     summary: 'Approve a claim, which gives the claimant a pick-up code, or reject it',
     access: 'user',
     params: idParams,
+    headers: seenVersionsHeader,
     body: decisionSchema,
+    response: conversationSchema,
+  },
+  'POST /conversations/:id/reopen': {
+    summary: 'Take up a rejected claim again, as if it had not been decided',
+    access: 'user',
+    params: idParams,
+    headers: seenVersionsHeader,
     response: conversationSchema,
   },
   'POST /held-messages/:id/release': {

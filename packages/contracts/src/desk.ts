@@ -7,6 +7,8 @@ const deskSchema = z.object({
   claims: z.int().describe('Claims that wait for staff'),
   tips: z.int().describe('Tips that are held, or that staff must answer'),
   flags: z.int(),
+  handovers: z.int().describe('Found reports that await their handover'),
+  calls: z.int().describe('People who have news, and could not be told'),
 });
 export type DeskView = z.output<typeof deskSchema>;
 

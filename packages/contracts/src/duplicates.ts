@@ -1,6 +1,7 @@
 import { type Endpoints, idParams, pageOf } from './endpoint.ts';
 import { likenessSchema } from './matches.ts';
 import { newReportSchema, reportSchema } from './reports.ts';
+import { seenVersionsHeader } from './versions.ts';
 import { z } from './zod.ts';
 
 const duplicateSchema = likenessSchema.extend({ report: reportSchema });
@@ -31,6 +32,7 @@ export const mergeEndpoints = {
     summary: 'Set a duplicate aside in favour of another report. Neither loses a value',
     access: 'staff',
     params: idParams,
+    headers: seenVersionsHeader,
     body: z.strictObject({ intoId: z.uuid() }),
     response: reportSchema,
   },
@@ -38,6 +40,7 @@ export const mergeEndpoints = {
     summary: 'Bring a merged report back',
     access: 'staff',
     params: idParams,
+    headers: seenVersionsHeader,
     response: reportSchema,
   },
   'GET /reports/:id/merged': {

@@ -1,6 +1,7 @@
 import { type Endpoints, idParams, pageOf, pageQuery } from './endpoint.ts';
 import { text, timestampSchema } from './fields.ts';
-import { reportSchema } from './reports.ts';
+import { hideReasonSchema, reportSchema } from './reports.ts';
+import { seenVersionsHeader } from './versions.ts';
 import { z } from './zod.ts';
 
 export const FLAG_REASONS = [
@@ -44,6 +45,10 @@ export const flagEndpoints = {
     summary: 'Dismiss a flag, or hide its report and so close all of that report’s flags',
     access: 'staff',
     params: idParams,
-    body: z.strictObject({ hideReport: z.boolean().default(false) }),
+    headers: seenVersionsHeader,
+    body: z.strictObject({
+      hideReport: z.boolean().default(false),
+      hiddenReason: hideReasonSchema.optional(),
+    }),
   },
 } as const satisfies Endpoints;

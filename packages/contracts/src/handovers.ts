@@ -1,6 +1,8 @@
 import { subjectSchema } from './categories.ts';
-import { type Endpoints, idParams } from './endpoint.ts';
+import { type Endpoints, idParams, pageOf, pageQuery } from './endpoint.ts';
 import { requiredText, text, timestampSchema } from './fields.ts';
+import { reportSchema } from './reports.ts';
+import { seenVersionsHeader } from './versions.ts';
 import { z } from './zod.ts';
 
 export const PICK_UP_CODE_LENGTH = 6;
@@ -24,7 +26,7 @@ const receiptSchema = z
   .object({
     id: z.uuid(),
     reference: z.string(),
-    title: z.string(),
+    title: z.string().describe('For staff, from the matched report if the found one has no name'),
     subject: subjectSchema,
     lostReference: z.string().nullable().describe('Of the report that closed with it'),
     receiverName: z.string(),
@@ -44,11 +46,30 @@ const handoverSchema = z.object({
   needsCode: z.boolean(),
   needsGuardianCheck: z.boolean(),
   expectedName: z.string().describe('The claimant, or for staff the other report’s contact'),
-  receipt: receiptSchema.nullable().describe('For staff, and for whoever handed it over'),
+  receipt: receiptSchema
+    .nullable()
+    .describe('The latest, also after a reopening. For staff, and for whoever handed it over'),
+  earlierReceipts: z.array(receiptSchema).describe('Newest first'),
 });
 export type HandoverView = z.output<typeof handoverSchema>;
 
+const dueHandoverSchema = z.object({
+  id: z.uuid().describe('Of the found report'),
+  found: reportSchema,
+  lost: reportSchema.nullable().describe('Its confirmed match'),
+  matchId: z.uuid().nullable(),
+  claimId: z.uuid().nullable().describe('Its approved claim'),
+  expectedName: z.string(),
+});
+export type DueHandoverView = z.output<typeof dueHandoverSchema>;
+
 export const handoverEndpoints = {
+  'GET /due-handovers': {
+    summary: 'Open found reports with an approved claim or a confirmed match, oldest first',
+    access: 'staff',
+    query: pageQuery,
+    response: pageOf(dueHandoverSchema),
+  },
   'GET /reports/:id/handover': {
     summary: 'What the handover of a found report needs, or its receipt',
     access: 'user',
@@ -59,6 +80,7 @@ export const handoverEndpoints = {
     summary: 'Hand over what was found. Closes the report, and its confirmed match',
     access: 'user',
     params: idParams,
+    headers: seenVersionsHeader,
     body: newHandoverSchema,
     status: 201,
     response: receiptSchema,

@@ -24,7 +24,9 @@ const optionsSchema = z
     decimalMark: z.enum(['.', ',']).describe('Defaults to what each column shows'),
     audience: z
       .enum(AUDIENCES)
-      .describe('For rows that name none. A found child’s is always `staff`'),
+      .describe(
+        'For rows that name none. Without it a found adult’s is `staff`, as a found child’s always is',
+      ),
   })
   .partial();
 export type ImportOptions = z.output<typeof optionsSchema>;

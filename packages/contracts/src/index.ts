@@ -2,10 +2,12 @@ import type { accountEndpoints } from './accounts.ts';
 import type { apiKeyEndpoints } from './api-keys.ts';
 import type { auditEndpoints } from './audit.ts';
 import type { brandFileEndpoints } from './brand-files.ts';
+import { callEndpoints } from './calls.ts';
 import type { categoryEndpoints } from './categories.ts';
 import type { conversationEndpoints } from './conversations.ts';
 import type { deskEndpoints } from './desk.ts';
 import type { domainEndpoints } from './domains.ts';
+import { dryRunEndpoints } from './dry-runs.ts';
 import type { duplicateEndpoints, mergeEndpoints } from './duplicates.ts';
 import type { exportEndpoints } from './exports.ts';
 import type { flagEndpoints } from './flags.ts';
@@ -35,12 +37,14 @@ export * from './audit.ts';
 export * from './brand-files.ts';
 export * from './branding-settings.ts';
 export * from './calendar.ts';
+export * from './calls.ts';
 export * from './categories.ts';
 export * from './category-wording.ts';
 export * from './conversations.ts';
 export * from './countries.ts';
 export * from './desk.ts';
 export * from './domains.ts';
+export * from './dry-runs.ts';
 export * from './duplicates.ts';
 export * from './endpoint.ts';
 export * from './exports.ts';
@@ -84,6 +88,7 @@ export * from './tenants.ts';
 export * from './theme.ts';
 export * from './timeline.ts';
 export * from './two-step.ts';
+export * from './versions.ts';
 
 /** Every call of the core API on a tenant's host. */
 export type ApiEndpoints = typeof accountEndpoints &
@@ -105,6 +110,8 @@ export type ApiEndpoints = typeof accountEndpoints &
   typeof conversationEndpoints &
   typeof flagEndpoints &
   typeof deskEndpoints &
+  typeof callEndpoints &
+  typeof dryRunEndpoints &
   typeof handoverEndpoints &
   typeof timelineEndpoints &
   typeof brandFileEndpoints &

@@ -1,6 +1,7 @@
 import { subjectSchema } from './categories.ts';
 import { type Endpoints, idParams, pageOf, pageQuery } from './endpoint.ts';
 import { mentionSchema, reportSchema } from './reports.ts';
+import { seenVersionsHeader } from './versions.ts';
 import { z } from './zod.ts';
 
 export const bandSchema = z.enum(['strong', 'possible', 'weak']);
@@ -72,6 +73,7 @@ export const matchEndpoints = {
   'POST /matches': {
     summary: 'Confirm a pair, whether or not it was suggested',
     access: 'staff',
+    headers: seenVersionsHeader,
     body: confirmationSchema.extend({ lostId: z.uuid(), foundId: z.uuid() }),
     status: 201,
     response: pairSchema,
@@ -80,6 +82,7 @@ export const matchEndpoints = {
     summary: 'Confirm a match, and tell both reporters',
     access: 'staff',
     params: idParams,
+    headers: seenVersionsHeader,
     body: confirmationSchema,
     response: pairSchema,
   },
@@ -87,6 +90,7 @@ export const matchEndpoints = {
     summary: 'Reject a match, so that it is not suggested again',
     access: 'user',
     params: idParams,
+    headers: seenVersionsHeader,
   },
   'POST /matches/:id/reopen': {
     summary: 'Undo the rejection of a match',

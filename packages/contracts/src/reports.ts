@@ -5,6 +5,7 @@ import { MAX_PHOTOS_PER_REPORT } from './limits.ts';
 import { propertyValueSchema } from './property-values.ts';
 import { reportQuery, statusSchema } from './report-query.ts';
 import { AUDIENCES } from './roles.ts';
+import { idempotencyHeader, ifMatchHeader } from './versions.ts';
 import { z } from './zod.ts';
 
 export const outcomeSchema = z.enum([
@@ -15,6 +16,20 @@ export const outcomeSchema = z.enum([
   'disposed',
 ]);
 export type Outcome = z.output<typeof outcomeSchema>;
+
+export const reportActionSchema = z.enum([
+  'publish',
+  'hide',
+  'resolve',
+  'reopen',
+  'renew',
+  'merge',
+  'unmerge',
+  'delete',
+  'restore',
+  'erase',
+]);
+export type ReportAction = z.output<typeof reportActionSchema>;
 
 const photoSizeSchema = z.enum(['small', 'medium', 'large']);
 export type PhotoSize = z.output<typeof photoSizeSchema>;
@@ -70,6 +85,9 @@ export const reportSchema = z
     canChangeStatus: z
       .boolean()
       .describe('False for a reporter once staff have closed or taken it over'),
+    actions: z.array(reportActionSchema).describe('What this viewer can do with it as it stands'),
+    hiddenReason: z.string().nullable().describe('Why staff hid it. For its reporter and staff'),
+    version: z.int().nullable().describe('For its reporter and staff. Every change raises it'),
     expiresAt: timestampSchema.nullable().describe('For its reporter and staff, while it is open'),
     createdAt: timestampSchema,
     updatedAt: timestampSchema,
@@ -86,6 +104,9 @@ const placeSchema = z
   .describe('One name a level, widest first. An unknown level is an empty string');
 const commentSchema = text(5000);
 const keptAtSchema = text(200).describe('Staff only. A shelf or a room');
+export const hideReasonSchema = text(500).describe(
+  'Staff only. Why they hide it, for its reporter',
+);
 const propertiesSchema = z.record(z.string(), z.unknown());
 
 /** The part of a new report that no category affects. `applyReportRules` checks the rest. */
@@ -106,6 +127,7 @@ export const reportChangesSchema = z
   .strictObject({
     status: statusSchema.exclude(['pending']),
     outcome: outcomeSchema,
+    hiddenReason: hideReasonSchema,
     audience: z.enum(AUDIENCES).describe('Staff only'),
     keptAt: keptAtSchema,
     occurredOn: dateSchema,
@@ -128,7 +150,7 @@ export const reportEndpoints = {
   'POST /reports': {
     summary: 'Post a report',
     access: 'user',
-    headers: z.object({ 'idempotency-key': requiredText(200).optional() }),
+    headers: idempotencyHeader,
     body: newReportSchema,
     upload: photoUpload,
     status: 201,
@@ -150,14 +172,22 @@ export const reportEndpoints = {
     summary: 'Edit, publish, resolve, hide or reopen a report, or add and remove its photos',
     access: 'user',
     params: idParams,
+    headers: ifMatchHeader.extend(idempotencyHeader.shape),
     body: reportChangesSchema,
     upload: photoUpload,
     response: reportSchema,
+  },
+  'GET /reports/:id/outcomes': {
+    summary: 'The outcomes with which I can resolve a report now',
+    access: 'user',
+    params: idParams,
+    response: z.object({ outcomes: z.array(outcomeSchema) }),
   },
   'DELETE /reports/:id': {
     summary: 'Delete a report. It can be restored for 30 days',
     access: 'user',
     params: idParams,
+    headers: ifMatchHeader,
   },
   'POST /reports/:id/restore': {
     summary: 'Undo the deletion of a report',

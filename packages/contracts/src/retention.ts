@@ -26,6 +26,13 @@ export const retentionEndpoints = {
 
 /** What is closed to API keys. */
 export const rightsEndpoints = {
+  'POST /contacts/confirm': {
+    summary: 'Agree to get the news of a report that names me as its contact',
+    access: 'visitor',
+    beforeSignIn: true,
+    body: z.strictObject({ token: requiredText(200) }),
+    response: z.object({ reference: z.string() }),
+  },
   'POST /renewals': {
     summary: 'Renew a report with the token of a reminder',
     access: 'visitor',

@@ -14,6 +14,7 @@ import { Match } from './model/match.entity.ts';
 import { Photo, Report } from './model/report.entity.ts';
 import { Tenant } from './model/tenant.entity.ts';
 import { TimelineEntry } from './model/timeline-entry.entity.ts';
+import { Call } from './notify/call.entity.ts';
 import { Notification } from './notify/notification.entity.ts';
 import { UnsentMail } from './notify/unsent-mail.entity.ts';
 import type { Config } from './platform/config/config.ts';
@@ -68,6 +69,7 @@ const ENTITIES = [
   UnsentMail,
   Message,
   Notification,
+  Call,
   OutboxRow,
   AuditEntry,
 ];

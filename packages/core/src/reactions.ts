@@ -5,7 +5,7 @@ import {
 } from './casework/conversations/pass-to-desk.ts';
 import { matchAfterChange } from './casework/matching/match-after-change.ts';
 import type { Reactions } from './model/reactions.ts';
-import { announceStatus } from './notify/announce-status.ts';
+import { announceToDesk } from './notify/notify-staff.ts';
 import { resyncReporter, syncEmbeddings } from './plugin-host/embeddings/sync-embeddings.ts';
 import { emit } from './plugin-host/plugins/plugin-events.ts';
 import { releaseDeskReports, unconfirmOwnContact } from './reports/posting/release-reports.ts';
@@ -18,7 +18,7 @@ export const REACTIONS: Reactions = {
     emit,
     reindexSearchTerms,
     alertSearches,
-    announceStatus,
+    announceToDesk,
     syncEmbeddings,
     matchAfterChange,
     updateQueues,

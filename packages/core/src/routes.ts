@@ -1,7 +1,7 @@
 import type { Route } from '@reunion/contracts/server';
 import type { Plugin } from '@reunion/plugin-sdk/server';
 import { conversationRoutes } from './casework/conversations/conversations.routes.ts';
-import { deskRoutes } from './casework/desk/desk.routes.ts';
+import { callRoutes, deskRoutes } from './casework/desk/desk.routes.ts';
 import { flagRoutes } from './casework/flags/flags.routes.ts';
 import { handoverRoutes } from './casework/handovers/handovers.routes.ts';
 import { matchRoutes } from './casework/matches/matches.routes.ts';
@@ -13,6 +13,7 @@ import { timelineRoutes } from './casework/timeline/timeline.routes.ts';
 import { exportRoutes } from './data/exports/exports.routes.ts';
 import { importRoutes } from './data/imports/imports.routes.ts';
 import { retentionRoutes, rightsRoutes } from './data/retention/retention.routes.ts';
+import { dryRunRoutes } from './dry-runs/dry-runs.routes.ts';
 import { accountRoutes } from './identity/accounts/accounts.routes.ts';
 import { openToKeys } from './identity/api-keys/api-key.policy.ts';
 import { apiKeyRoutes } from './identity/api-keys/api-keys.routes.ts';
@@ -73,6 +74,8 @@ export function tenantHostRoutes(plugins: Plugin[]): PortalRoute[] {
         ...conversationRoutes,
         ...flagRoutes,
         ...deskRoutes,
+        ...callRoutes,
+        ...dryRunRoutes,
         ...handoverRoutes,
         ...timelineRoutes,
         ...messageRoutes,

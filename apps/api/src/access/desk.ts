@@ -1,4 +1,4 @@
-import { bodyOf, foundItem, type PeopledTenant } from '@reunion/testing/portal';
+import { bodyOf, foundItem, lostItem, type PeopledTenant } from '@reunion/testing/portal';
 import { all, type FeatureAccess, owners, staff } from './expectation.ts';
 import { openReport } from './reports.ts';
 
@@ -7,10 +7,23 @@ async function flag(tenant: PeopledTenant): Promise<string> {
   return bodyOf(await tenant.staff.get('/flags?limit=100')).items.at(-1).id;
 }
 
+/** Also leaves a handover due. */
+async function call({ staff: clerk }: PeopledTenant): Promise<string> {
+const lost = await clerk.postReport(lostItem({ contact: { name: 'A', phone: '0788123456' } }));
+const found = await clerk.postReport(foundItem());
+bodyOf(await clerk.post('/matches', { lostId: lost.id, foundId: found.id }));
+return bodyOf(await clerk.get('/calls?limit=100')).items.at(-1).id;
+}
+
 export const desk: FeatureAccess = {
-  seed: flag,
+seed: async (tenant) => [await flag(tenant), await call(tenant)],
   routes: {
     'GET /desk': { statuses: staff(200) },
+'GET /calls': { statuses: staff(200) },
+'POST /calls/:id/attempts': { statuses: staff(201), record: call, json: () => ({ result: 'reached' }) },
+'GET /due-handovers': { statuses: staff(200) },
+'GET /reports/:id/outcomes': { statuses: owners(200), record: openReport },
+'POST /dry-runs': { statuses: owners(200), record: openReport, json: ({ id }) => ({ action: 'hide', reportId: id }) },
     'POST /reports/:id/flags': {
       statuses: all(204),
       record: openReport,

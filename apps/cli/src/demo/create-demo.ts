@@ -43,13 +43,18 @@ async function createPortal(
   });
   const scope = systemScope(platform, tenant);
 
+  const mailTheDesk = (on: boolean): Promise<void> =>
+    transaction(scope, async (ctx) => {
+      for (const role of ['admin', 'staff'] as const) {
+        await setAlert(ctx, account(role).email, { channel: 'mail', topic: 'desk', on });
+      }
+    });
+  // Each mail is a line in the terminal, and those about the demo's records would bury its welcome.
+  await mailTheDesk(false);
+
   const passwordHash = await hashPassword(DEMO_PASSWORD);
   const user = await transaction(scope, async (ctx) => {
     addUser(ctx, { ...account('staff'), role: 'staff', passwordHash });
-    // Each mail is a line in the terminal, and those about the demo's records would bury its welcome.
-    for (const role of ['admin', 'staff'] as const) {
-      await setAlert(ctx, account(role).email, { channel: 'mail', topic: 'desk', on: false });
-    }
     return addUser(ctx, { ...account('user'), role: 'user', passwordHash });
   });
 
@@ -75,6 +80,7 @@ async function createPortal(
     );
   }
   for (const message of messages) await transaction(scope, (ctx) => receiveMessage(ctx, message));
+  await mailTheDesk(true);
 }
 
 /** Creates each demo portal whose subdomain is free. One that exists is left as it is. */

@@ -10,7 +10,7 @@ export interface DemoCasework {
   flag?: NewFlag;
 }
 
-type Posted = 'category' | 'direction' | 'place' | 'comment' | 'properties' | 'keptAt';
+type Posted = 'category' | 'direction' | 'place' | 'comment' | 'properties' | 'keptAt' | 'audience';
 
 export interface DemoReport extends Pick<NewReport, Posted>, DemoCasework {
   daysAgo: number;

@@ -28,6 +28,7 @@ export const HILLSIDE_REPORTS: DemoReport[] = [
   {
     category: 'person',
     direction: 'found',
+    audience: 'public',
     daysAgo: 12,
     place: [...KIGALI, 'Gasabo', 'Kinyinya'],
     properties: {
@@ -42,6 +43,7 @@ export const HILLSIDE_REPORTS: DemoReport[] = [
   {
     category: 'person',
     direction: 'found',
+    audience: 'public',
     daysAgo: 10,
     place: [...KIGALI, 'Nyarugenge', 'Kimisagara'],
     properties: { firstName: 'Innocent', lastName: 'Habimana', age: 34, sex: 'male' },

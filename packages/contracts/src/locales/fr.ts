@@ -25,6 +25,9 @@ export default {
       'L’un de ces signalements a déjà une correspondance confirmée. Rejetez-la d’abord.',
     not_mergeable:
       'Seuls deux signalements distincts de même nature, tous deux perdus ou trouvés, peuvent être fusionnés.',
+    merge_would_hide:
+      'Le signalement à garder est visible par moins de monde. Publiez-le d’abord, ou gardez l’autre.',
+    report_open: 'Ce signalement est déjà ouvert.',
     report_merged: 'Ce signalement a été fusionné avec un autre. Annulez d’abord la fusion.',
     report_closed: 'Ce signalement est clos.',
     not_claimable: 'Seul un document ou un objet trouvé par quelqu’un d’autre peut être réclamé.',
@@ -46,6 +49,7 @@ export default {
     last_admin: 'Un portail doit garder au moins un administrateur.',
     code_expired: 'Ce code n’est plus valable. Veuillez en demander un nouveau.',
     no_pending_code: 'Aucun code n’est attendu dans ce navigateur. Veuillez recommencer.',
+    changed_meanwhile: 'Ce signalement a changé. Regardez d’abord sa nouvelle version.',
     body_too_large: 'La requête dépasse la limite de {{max}} Mo.',
     photo_too_large: 'Une photo ne peut pas dépasser {{max}} Mo.',
     unsupported_media_type: 'Envoyez cette requête au format {{expected}}.',

@@ -23,6 +23,9 @@ export default {
     already_paired: 'Rimwe muri aya matangazo risanzwe rifite ihuza ryemejwe. Banza uryange.',
     not_mergeable:
       'Hakomatanywa gusa amatangazo abiri atandukanye y’ubwoko bumwe, yombi y’ibyabuze cyangwa y’ibyabonetse.',
+    merge_would_hide:
+      'Itangazo ryasigara ribonwa n’abantu bake. Banza uritangaze, cyangwa ugumane irindi.',
+    report_open: 'Iri tangazo risanzwe rifunguye.',
     report_merged: 'Iri tangazo ryakomatanyijwe n’irindi. Banza uyatandukanye.',
     report_closed: 'Iri tangazo ryarasojwe.',
     not_claimable: 'Ushobora gusaba gusa icyangombwa cyangwa ikintu cyatoraguwe n’undi muntu.',
@@ -41,6 +44,7 @@ export default {
     last_admin: 'Urubuga rugomba kugumana nibura umuyobozi umwe.',
     code_expired: 'Iyi kode yataye agaciro. Saba indi.',
     no_pending_code: 'Nta kode itegerejwe kuri iyi mushakisha. Ongera utangire.',
+    changed_meanwhile: 'Iri tangazo ryahindutse. Banza urebe uko rimeze ubu.',
     body_too_large: 'Ubusabe burengeje MB {{max}} zemewe.',
     photo_too_large: 'Ifoto ntigomba kurenza MB {{max}}.',
     unsupported_media_type: 'Ohereza ubu busabe mu buryo bwa {{expected}}.',

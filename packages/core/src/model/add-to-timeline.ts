@@ -20,7 +20,7 @@ const OF_STATUS: Record<ReportStatus, Happening> = {
   expired: 'expired',
 };
 
-const NOT_CONTENT = new Set(['status', 'outcome', 'keptAt']);
+const NOT_CONTENT = new Set(['status', 'outcome', 'keptAt', 'hiddenReason']);
 
 export function addToTimeline(
   ctx: TenantContext,
@@ -56,7 +56,8 @@ export function addChangeToTimeline(
   if (whole === 'posted' ? report.keptAt : fields.includes('keptAt')) {
     addToTimeline(ctx, report, 'stored', { text: report.keptAt });
   }
-  if (fields.includes('status') || fields.includes('outcome')) {
-    addToTimeline(ctx, report, OF_STATUS[report.status], { outcome: report.outcome });
+  if (fields.some((field) => ['status', 'outcome', 'hiddenReason'].includes(field))) {
+    const { status, outcome, hiddenReason: text } = report;
+    addToTimeline(ctx, report, OF_STATUS[status], { outcome, text });
   }
 }

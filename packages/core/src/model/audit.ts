@@ -66,7 +66,7 @@ const KINDS: [AuditKind, RegExp][] = [
   ['settings', /^(settings|tenant|domain|branding|category|places?|sign-on|api-key|job)\./],
   [
     'report',
-    /^(report|import|match|tip|claim|conversation|message|flag|note|contact)\.|^pick-up-code/,
+    /^(report|import|match|tip|claim|conversation|message|flag|note|contact|call)\.|^pick-up-code/,
   ],
 ];
 

@@ -3,7 +3,7 @@ import { personOf, type TenantScope } from '../platform/context.ts';
 import { isAccessKey } from './conversation-keys.ts';
 import type { Conversation } from './conversation.entity.ts';
 import type { Report } from './report.entity.ts';
-import { isActive, isReporter, isStaff, isWithStaff } from './report.policy.ts';
+import { isActive, isReporter, isSetAside, isStaff, isWithStaff } from './report.policy.ts';
 
 const MAX_MESSAGES = 200;
 
@@ -28,10 +28,11 @@ export function sideOf(
 ): Side | undefined {
   const { viewer } = scope;
   const { report, senderId } = conversation;
-  if (report.deletedAt) return undefined;
 
   const isSender = senderId !== null && senderId === personOf(scope);
   if (isSender || isAccessKey(scope, conversation, 'sender', accessKey)) return 'sender';
+  // Its sender can still read that it has ended.
+  if (report.deletedAt) return undefined;
   if (isStaff(viewer)) return 'staff';
 
   const owns =
@@ -41,23 +42,33 @@ export function sideOf(
 
 /** A conversation ends with its report. That of a merged report goes on, as someone still looks. */
 export function isLive({ state, report }: Conversation): boolean {
-  const setAside = report.mergedIntoId !== null && report.status === 'hidden';
-  return UNDER_WAY.includes(state) && (isActive(report) || setAside);
+  return UNDER_WAY.includes(state) && (isActive(report) || isSetAside(report));
 }
 
 export function canReply(conversation: Conversation): boolean {
   return isLive(conversation) && conversation.messages.length < MAX_MESSAGES;
 }
 
+function judges({ viewer }: TenantScope, { kind, report }: Conversation, side: Side): boolean {
+  return (
+    kind === 'claim' && (side === 'staff' || (side === 'reporter' && isReporter(viewer, report)))
+  );
+}
+
 /** The finder or staff judge a claim, and may take an approval back until the handover. */
-export function canDecide(
-  { viewer }: TenantScope,
-  conversation: Conversation,
-  side: Side,
-): boolean {
-  const judges =
-    side === 'staff' || (side === 'reporter' && isReporter(viewer, conversation.report));
-  return conversation.kind === 'claim' && judges && isLive(conversation);
+export function canDecide(scope: TenantScope, conversation: Conversation, side: Side): boolean {
+  return judges(scope, conversation, side) && isLive(conversation);
+}
+
+/** A rejection can be taken back for as long as the report is open, and the claimant has an account. */
+export function canReopen(scope: TenantScope, conversation: Conversation, side: Side): boolean {
+  const { state, report, senderId } = conversation;
+  return (
+    judges(scope, conversation, side) &&
+    state === 'rejected' &&
+    isActive(report) &&
+    senderId !== null
+  );
 }
 
 /** A claim is decided, not closed, except by the claimant. */

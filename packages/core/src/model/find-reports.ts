@@ -2,8 +2,9 @@ import { type FilterQuery, LockMode } from '@mikro-orm/postgresql';
 import { Problem } from '@reunion/contracts/server';
 import type { TenantContext } from '../platform/context.ts';
 import { holdDefinitions } from './locks.ts';
+import { visibleTo } from './report-visibility.ts';
 import { Report } from './report.entity.ts';
-import { canAlter, canEditReport, visibleTo } from './report.policy.ts';
+import { canAlter, canEditReport } from './report.policy.ts';
 
 /** What the presenter and the policy read beside the report's own row. */
 export const REPORT_PARTS = ['category', 'photos'] as const;
@@ -56,10 +57,16 @@ export async function lockReport(ctx: TenantContext, where: FilterQuery<Report>)
   return report;
 }
 
-/** Locks the report until the transaction ends, so that two edits cannot lose each other. */
-export async function findEditableReport(ctx: TenantContext, id: string): Promise<Report> {
+/** Locks a report that is the viewer's to see in full, until the transaction ends. */
+export async function lockOwnReport(ctx: TenantContext, id: string): Promise<Report> {
   const report = await lockReport(ctx, { $and: [visibleTo(ctx.viewer), { id }] });
   if (!canEditReport(ctx.viewer, report)) throw new Problem('forbidden');
+  return report;
+}
+
+/** The same, unless staff have taken it over from this viewer. */
+export async function findEditableReport(ctx: TenantContext, id: string): Promise<Report> {
+  const report = await lockOwnReport(ctx, id);
   if (!canAlter(ctx.viewer, report)) throw new Problem('taken_over');
   return report;
 }

@@ -1,13 +1,8 @@
 import { publicPlaceDepth, type Viewer } from '@reunion/contracts';
 import type { TenantScope } from '../platform/context.ts';
+import { canSee } from './report-visibility.ts';
 import type { ShownReport } from './report.entity.ts';
-import {
-  canSee,
-  isFoundPerson,
-  isReporter,
-  propertiesVisibleTo,
-  seesOnlyBlur,
-} from './report.policy.ts';
+import { isFoundPerson, isReporter, propertiesVisibleTo, seesOnlyBlur } from './report.policy.ts';
 
 /** A detail is hidden if someone who is signed in, but has no part in the report, cannot see it. */
 const STRANGER: Viewer = { role: 'user', userId: null };

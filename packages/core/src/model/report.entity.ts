@@ -30,9 +30,10 @@ export interface Report {
   keptAt: string;
   /** Staff have paired the found person, or what was found has been handed over. */
   takenOver: boolean;
-  /** The report that this one repeats. It is hidden meanwhile. */
+  /** The report that stands for this one, which is never a duplicate. This one is hidden meanwhile. */
   mergedIntoId: string | null;
-  beforeMerge: Pick<Report, 'status' | 'closedByStaff'> | null;
+  /** `intoId` is the report that staff merged it into, which may since be a duplicate itself. */
+  beforeMerge: { intoId: string } | null;
   reporterId: string | null;
   /** Then it is its reporter's only for as long as they are staff. */
   filedByStaff: boolean;
@@ -40,6 +41,12 @@ export interface Report {
   needsReview: boolean;
   /** Staff took it out of view, so its reporter cannot change its status. */
   closedByStaff: boolean;
+  /** What staff told its reporter when they hid it. */
+  hiddenReason: string;
+  /** Raised by every change to it, and by every decision on its claims and matches. */
+  version: number;
+  /** Hashes of the latest edits that came with an Idempotency-Key. */
+  recentEdits: { key: string; fingerprint: string }[];
   idempotencyKey: string | null;
   /** Of the request that came with the key. */
   fingerprint: string | null;
@@ -63,6 +70,7 @@ export interface ShownReport extends Omit<
   Report,
   | 'photos'
   | 'beforeMerge'
+  | 'recentEdits'
   | 'needsReview'
   | 'idempotencyKey'
   | 'fingerprint'
@@ -106,6 +114,9 @@ export const Report = new EntitySchema<Report>({
     filedByStaff: { type: 'boolean' },
     needsReview: { type: 'boolean' },
     closedByStaff: { type: 'boolean' },
+    hiddenReason: { type: 'text' },
+    version: { type: 'integer' },
+    recentEdits: { type: 'json' },
     idempotencyKey: { type: 'text', nullable: true },
     fingerprint: { type: 'text', nullable: true },
     importId: { type: 'uuid', nullable: true },

@@ -12,6 +12,8 @@ import type { TenantScope } from '../platform/context.ts';
 import { API_PREFIX } from '../platform/http/serve-routes.ts';
 import { expiryOf } from './expiry.ts';
 import { noteDetails, noteTitle } from './hidden-details.ts';
+import { actionsOf, actorOf } from './lifecycle.ts';
+import { canSee } from './report-visibility.ts';
 import {
   holdsHiddenIdentifier,
   maskIdentifiers,
@@ -21,9 +23,7 @@ import {
 import type { ShownPhoto, ShownReport } from './report.entity.ts';
 import {
   canAlter,
-  canChangeStatus,
   canEditReport,
-  canSee,
   isFoundPerson,
   isReporter,
   isStaff,
@@ -98,7 +98,10 @@ export function presentReport(
     mine: isReporter(viewer, report),
     canEdit: inFull,
     takenOver: inFull && !canAlter(viewer, report),
-    canChangeStatus: canChangeStatus(viewer, report),
+    canChangeStatus: inFull && actorOf(viewer, report) !== 'former-reporter',
+    actions: actionsOf(viewer, report),
+    hiddenReason: inFull ? report.hiddenReason : null,
+    version: inFull ? report.version : null,
     expiresAt: (inFull && expiryOf(report)?.toISOString()) || null,
     createdAt: report.createdAt.toISOString(),
     updatedAt: report.updatedAt.toISOString(),

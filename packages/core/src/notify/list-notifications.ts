@@ -2,12 +2,14 @@ import type { FilterQuery } from '@mikro-orm/postgresql';
 import { notificationKindSchema, type Page, type PageQuery } from '@reunion/contracts';
 import { Problem } from '@reunion/contracts/server';
 import type { User } from '../model/account.entities.ts';
-import { isStaff, visibleTo } from '../model/report.policy.ts';
+import { amongReports } from '../model/find-reports.ts';
+import { visibleTo } from '../model/report-visibility.ts';
+import { isStaff } from '../model/report.policy.ts';
 import { findViewer } from '../model/users.ts';
 import type { TenantContext } from '../platform/context.ts';
 import { paginate } from '../platform/db/paginate.ts';
 import { mutedTopics } from './muted-alerts.ts';
-import { TOPICS } from './notification-kinds.ts';
+import { FAREWELLS, TOPICS } from './notification-kinds.ts';
 import { Notification } from './notification.entity.ts';
 
 async function addressedTo(ctx: TenantContext, user: User): Promise<FilterQuery<Notification>> {
@@ -18,9 +20,14 @@ async function addressedTo(ctx: TenantContext, user: User): Promise<FilterQuery<
     $and: [
       { $or: [{ recipientId: user.id, kind: kinds }, ...desk] },
       { $or: [{ actorId: null }, { actorId: { $ne: user.id } }] },
-      { $or: [{ report: null }, { report: { deletedAt: null } }] },
+      { $or: [{ report: null }, { report: { deletedAt: null } }, { kind: FAREWELLS }] },
       // An alert about a stranger's report goes when that report does.
-      { $or: [{ kind: { $ne: 'search-matched' } }, { report: visibleTo(ctx.viewer) }] },
+      {
+        $or: [
+          { kind: { $ne: 'search-matched' } },
+          { report: amongReports(ctx, visibleTo(ctx.viewer)) },
+        ],
+      },
     ],
   };
 }

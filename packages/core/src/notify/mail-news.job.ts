@@ -1,16 +1,16 @@
 import { languageFor } from '@reunion/contracts';
 import { Problem } from '@reunion/contracts/server';
-import * as z from 'zod';
 import { User } from '../model/account.entities.ts';
 import { isStaff } from '../model/report.policy.ts';
 import { viewerOf } from '../model/viewer-of.ts';
 import { type TenantContext, type TenantScope, transaction, VISITOR } from '../platform/context.ts';
 import { defineJob } from '../platform/jobs/job.ts';
 import type { Mail } from '../platform/mail/mailer.ts';
-import { mutedTopics } from './muted-alerts.ts';
+import { queueCall } from './call-queue.ts';
+import { isMuted } from './muted-alerts.ts';
 import { composeNews, isUnchecked } from './news-mail.ts';
-import { TOPICS } from './notification-kinds.ts';
-import { UnsentMail } from './unsent-mail.entity.ts';
+import { FAREWELLS, TOPICS } from './notification-kinds.ts';
+import { MAIL_NEWS, UnsentMail } from './unsent-mail.entity.ts';
 
 const TO_UNCHECKED_ADDRESS = { name: 'mails-to-unchecked', max: 6, seconds: 24 * 60 * 60 };
 const PARTS = ['report.category', 'other.category', 'conversation', 'message'] as const;
@@ -21,27 +21,43 @@ async function prepare(
   id: string,
 ): Promise<{ mail: Mail; unchecked: boolean } | undefined> {
   const unsent = await ctx.em.findOne(UnsentMail, { id }, { populate: PARTS });
-  if (!unsent || unsent.report.deletedAt) return undefined;
+  if (!unsent) return undefined;
+
   const { kind, reader, email, report } = unsent;
+  if (report?.deletedAt && !FAREWELLS.some((one) => one === kind)) return undefined;
 
   const topic = reader === 'staff' ? 'desk' : TOPICS[kind];
-  if ((await mutedTopics(ctx, email, 'mail')).includes(topic)) return undefined;
-
   const account = await ctx.em.findOne(User, { email });
-  if (account?.disabledAt) return undefined;
   const signsIn = reader === 'account' || reader === 'staff';
   const viewer = signsIn && account ? viewerOf(ctx, account) : VISITOR;
   const stillTheirs = {
     account: account !== null,
     staff: isStaff(viewer),
-    contact: report.contact?.email === email,
+    contact: report?.contact?.email === email,
     sender: true,
   };
-  if (!stillTheirs[reader]) return undefined;
+  if (!stillTheirs[reader] || account?.disabledAt || (await isMuted(ctx, email, 'mail', topic))) {
+    await callInstead(ctx, id);
+    return undefined;
+  }
 
   const language = languageFor(ctx.tenant.settings, account?.language ?? unsent.language);
   const mail = composeNews({ ...ctx, viewer }, unsent, { topic, language });
   return { mail, unchecked: isUnchecked(unsent) };
+}
+
+/** Staff were told that this person would get a mail, so they must hear that they did not. */
+async function callInstead(ctx: TenantContext, id: string): Promise<void> {
+  const unsent = await ctx.em.findOne(UnsentMail, { id }, { populate: PARTS });
+  if (!unsent?.matters || unsent.kind === 'confirm-contact') return;
+
+  const { kind, email, report, reference, conversation } = unsent;
+  const isToClaimant = kind.startsWith('claim-') && kind !== 'claim-withdrawn';
+  const claimant = isToClaimant ? await ctx.em.findOne(User, { email }) : null;
+  if (isToClaimant ? !claimant : !report) return;
+
+  unsent.matters = false;
+  await queueCall(ctx, kind, { report, reference, conversation }, claimant);
 }
 
 /** Anyone can give anyone's address, so past a few mails a day the rest are dropped. */
@@ -60,9 +76,7 @@ async function sendSparingly({ platform, tenant, log }: TenantScope, mail: Mail)
 }
 
 export const mailNewsJob = defineJob({
-  name: 'mail-news',
-  lane: 'mail',
-  payload: z.object({ id: z.uuid() }),
+  ...MAIL_NEWS,
   async run(scope, { id }) {
     const ready = await transaction(scope, (ctx) => prepare(ctx, id));
     if (ready?.unchecked) await sendSparingly(scope, ready.mail);
@@ -70,4 +84,5 @@ export const mailNewsJob = defineJob({
     // Should the worker die just here, the mail goes again under the same Message-ID.
     await transaction(scope, ({ em }) => em.nativeDelete(UnsentMail, { id }));
   },
+  onFailed: (scope, { id }) => transaction(scope, (ctx) => callInstead(ctx, id)),
 });

@@ -56,3 +56,12 @@ export async function unsubscribe(ctx: TenantContext, token: string): Promise<Al
   audit(ctx, 'alerts.unsubscribed', null, [topic]);
   return topic;
 }
+
+export async function isMuted(
+  ctx: TenantContext,
+  email: string,
+  channel: Channel,
+  topic: AlertTopic,
+): Promise<boolean> {
+  return (await mutedTopics(ctx, email, channel)).includes(topic);
+}

@@ -2,7 +2,7 @@ import { type AlertTopic, fillMessage, type Language } from '@reunion/contracts'
 import { accessKeyOf, pickUpCodeOf } from '../model/conversation-keys.ts';
 import { isOutsider } from '../model/private-portal.ts';
 import { contactTokenOf, renewalTokenOf } from '../model/report-tokens.ts';
-import { canSee } from '../model/report.policy.ts';
+import { canSee } from '../model/report-visibility.ts';
 import { mentionOf } from '../model/report.presenter.ts';
 import { originOf } from '../platform/config/addresses.ts';
 import type { TenantScope } from '../platform/context.ts';
@@ -21,6 +21,8 @@ export function isUnchecked({ kind, reader }: UnsentMail): boolean {
 
 function nameOfReport(scope: TenantScope, unsent: UnsentMail): string {
   const { reader, report } = unsent;
+  if (!report) return unsent.reference;
+
   const named = !isUnchecked(unsent) && (reader === 'contact' || canSee(scope.viewer, report));
   const title = named ? mentionOf(scope, report).title : '';
   return title ? `${title} (${report.reference})` : report.reference;
@@ -33,8 +35,8 @@ function isAboutExpiry({ kind }: UnsentMail): boolean {
 /** A reader without an account gets a link that needs none, or no link at all. */
 function linkOf(scope: TenantScope, unsent: UnsentMail): string | undefined {
   const { kind, reader, report, other, conversation } = unsent;
-  if (isAboutExpiry(unsent)) return `/renew#${renewalTokenOf(scope, report)}`;
-  if (reader === 'account' || reader === 'staff') return pathOf(unsent);
+  if (report && isAboutExpiry(unsent)) return `/renew#${renewalTokenOf(scope, report)}`;
+  if (!report || reader === 'account' || reader === 'staff') return pathOf(unsent);
   if (kind === 'confirm-contact') return `/contact/confirm#${contactTokenOf(scope, report)}`;
   if (conversation) {
     const holder = reader === 'sender' ? 'sender' : 'reporter';
@@ -45,7 +47,7 @@ function linkOf(scope: TenantScope, unsent: UnsentMail): string | undefined {
 }
 
 function bodyOf(scope: TenantScope, unsent: UnsentMail, texts: NewsTexts): MailBlock[] {
-  const { kind, reader, conversation, message } = unsent;
+  const { kind, reader, report, conversation, message } = unsent;
   const path = linkOf(scope, unsent);
   const label = kind === 'confirm-contact' ? texts.confirm : texts.open;
   const link = path ? [{ label: isAboutExpiry(unsent) ? texts.renew : label, path }] : [];
@@ -57,6 +59,7 @@ function bodyOf(scope: TenantScope, unsent: UnsentMail, texts: NewsTexts): MailB
   const desk = [phone, email].filter(Boolean).join(', ');
   return [
     ...(advice ? [{ text: advice }] : []),
+    ...(kind === 'report-hidden' && report?.hiddenReason ? [{ quote: report.hiddenReason }] : []),
     ...(hasCode ? [{ code: pickUpCodeOf(scope, conversation) }] : []),
     ...(message && !isUnchecked(unsent) ? [{ quote: message.text }] : []),
     ...link,
@@ -85,7 +88,7 @@ export function composeNews(
   ];
   const mail = composeMail(scope, { to: unsent.email, language, subject, blocks });
   // A quoted message is its writer's.
-  const about = [unsent.report.id, unsent.other?.id, unsent.conversation?.senderId];
+  const about = [unsent.report?.id, unsent.other?.id, unsent.conversation?.senderId];
   return {
     ...mail,
     tags: [...(mail.tags ?? []), ...about.flatMap((id) => id ?? [])],

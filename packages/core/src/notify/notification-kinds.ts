@@ -1,4 +1,4 @@
-import type { AlertTopic, NotificationKind } from '@reunion/contracts';
+import type { AlertTopic, NotificationKind, Subject } from '@reunion/contracts';
 import type { MailKind } from './unsent-mail.entity.ts';
 
 /** The topic under which a member of the public gets each kind. For staff all are `desk`. */
@@ -9,9 +9,14 @@ export const TOPICS: Record<MailKind, AlertTopic> = {
   'message-received': 'desk',
   'message-held': 'desk',
   'match-needs-review': 'desk',
+  'call-due': 'desk',
+  'match-ended': 'desk',
   'report-published': 'reports',
+  'report-accepted': 'reports',
   'report-hidden': 'reports',
+  'report-deleted': 'reports',
   'report-resolved': 'reports',
+  'report-reopened': 'reports',
   'report-expiring': 'reports',
   'report-expired': 'reports',
   'report-merged': 'reports',
@@ -21,30 +26,62 @@ export const TOPICS: Record<MailKind, AlertTopic> = {
   'match-suggested': 'matches',
   'match-confirmed': 'matches',
   'match-withdrawn': 'matches',
+  'match-closed': 'matches',
   'tip-received': 'messages',
   'reply-received': 'messages',
   'claim-received': 'claims',
   'claim-approved': 'claims',
   'claim-rejected': 'claims',
+  'claim-reopened': 'claims',
+  'claim-withdrawn': 'claims',
   'claim-ended': 'claims',
   'handover-due': 'claims',
   'search-matched': 'searches',
 };
 
-/** Staff are mailed only what someone is waiting on. */
-export const MAILED_TO_STAFF = new Set<NotificationKind>([
+const AWAITED = new Set<NotificationKind>([
   'report-needs-review',
   'message-held',
   'match-needs-review',
+  'call-due',
   'tip-received',
   'claim-received',
 ]);
+
+/** Staff are mailed what someone is waiting on, and all news of a person, which may be urgent. */
+export function isMailedToStaff(kind: NotificationKind, subject: Subject | undefined): boolean {
+  return AWAITED.has(kind) || subject === 'person';
+}
+
+/** News that would send someone on a journey, or end their search. It must not outlive its truth. */
+export const PROMISES: NotificationKind[] = [
+  'match-confirmed',
+  'claim-approved',
+  'handover-due',
+  'person-located',
+];
+
+/** If news of these kinds reaches nobody, staff must call. */
+export const MATTERS = new Set<MailKind>([
+  ...PROMISES,
+  'match-withdrawn',
+  'match-closed',
+  'claim-rejected',
+  'claim-reopened',
+  'claim-withdrawn',
+  'claim-ended',
+]);
+
+/** Told also when the report has been deleted. */
+export const FAREWELLS: NotificationKind[] = ['report-deleted', 'claim-ended'];
 
 const DESK_PAGES: Partial<Record<MailKind, string>> = {
   'report-needs-review': '/desk/reports',
   'report-flagged': '/desk/flags',
   'message-received': '/messages',
   'match-needs-review': '/desk/matches',
+  'call-due': '/desk/calls',
+  'report-deleted': '/contact',
 };
 
 interface Subjects {
@@ -56,5 +93,5 @@ interface Subjects {
 /** The page that a notification leads to. */
 export function pathOf({ kind, report, conversation }: Subjects): string {
   if (conversation) return `/conversations/${conversation.id}`;
-  return DESK_PAGES[kind] ?? (report ? `/reports/${report.id}` : '/');
+  return DESK_PAGES[kind] ?? (report ? `/reports/${report.id}` : '/dash');
 }

@@ -12,6 +12,8 @@ export interface Notification {
   /** Nobody is told of what they did themselves. */
   actorId: string | null;
   report: Report | null;
+  /** Of a report that has been erased. */
+  reference: string;
   conversation: Conversation | null;
   createdAt: Date;
 }
@@ -25,6 +27,7 @@ export const Notification = new EntitySchema<Notification>({
     recipientId: { type: 'uuid', nullable: true },
     actorId: { type: 'uuid', nullable: true },
     report: { kind: 'm:1', entity: 'Report', nullable: true },
+    reference: { type: 'text' },
     conversation: { kind: 'm:1', entity: 'Conversation', nullable: true },
     createdAt: { type: 'datetime' },
   },

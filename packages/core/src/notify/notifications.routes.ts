@@ -13,7 +13,6 @@ import { findViewer } from '../model/users.ts';
 import { type TenantContext, transaction } from '../platform/context.ts';
 import { mapPage } from '../platform/db/paginate.ts';
 import type { RequestScope } from '../platform/http/client.ts';
-import { confirmContact } from './confirm-contact.ts';
 import { listNotifications, markRead } from './list-notifications.ts';
 import { mutedTopics, setAlert, unsubscribe } from './muted-alerts.ts';
 import { pathOf } from './notification-kinds.ts';
@@ -28,7 +27,7 @@ function presentNotification(
   const { id, kind, createdAt } = notification;
   const report = presentMention(scope, notification.report);
   const message = fillMessage(NEWS_TEXTS[scope.client.language].headlines[kind], {
-    report: report?.title || (notification.report?.reference ?? ''),
+    report: report?.title || (notification.report?.reference ?? notification.reference),
   });
   const path = pathOf(notification);
   return {
@@ -77,9 +76,4 @@ export const notificationRoutes: Route<RequestScope>[] = implement(notificationE
   'POST /alerts/unsubscribe': async (scope, { query }) => ({
     topic: await transaction(scope, (ctx) => unsubscribe(ctx, query.token)),
   }),
-
-  'POST /contacts/confirm': async (scope, { body }) => {
-    const { reference } = await transaction(scope, (ctx) => confirmContact(ctx, body.token));
-    return { reference };
-  },
 });

@@ -1,96 +1,95 @@
-import type { NotificationKind } from '@reunion/contracts';
-import { v7 as newId } from 'uuid';
+import type { NewsChannel } from '@reunion/contracts';
 import { User } from '../model/account.entities.ts';
-import type { Conversation, RelayedMessage } from '../model/conversation.entity.ts';
-import type { Report } from '../model/report.entity.ts';
-import { clock } from '../platform/clock.ts';
+import type { Told } from '../model/consequences.ts';
+import { Conversation } from '../model/conversation.entity.ts';
+import { fullNameOf } from '../model/users.ts';
 import { personOf, type TenantContext } from '../platform/context.ts';
-import { enqueue } from '../platform/jobs/outbox.ts';
-import { mailNewsJob } from './mail-news.job.ts';
-import { MAILED_TO_STAFF } from './notification-kinds.ts';
-import { Notification } from './notification.entity.ts';
-import { type MailKind, UnsentMail } from './unsent-mail.entity.ts';
+import { dropCallTo, queueCall } from './call-queue.ts';
+import { addNotification, type News, queueMail, subjectsOf } from './channels.ts';
+import { isMuted } from './muted-alerts.ts';
+import { MATTERS, TOPICS } from './notification-kinds.ts';
+import { UnsentMail } from './unsent-mail.entity.ts';
 
-export interface News<Kind = NotificationKind> {
-  kind: Kind;
-  report: Report;
-  /** The report that it matches. */
-  other?: Report;
-  conversation?: Conversation;
-  message?: RelayedMessage;
+/** Whoever a piece of news is for, with every way to them that the portal has. */
+interface Person extends Pick<Told, 'role' | 'name'> {
+  account: User | null;
+  /** An address that is not the account's. */
+  address: (Pick<UnsentMail, 'email' | 'language'> & { reader: 'contact' | 'sender' }) | null;
+  /** Whether staff know enough of them to try a call. */
+  known: boolean;
 }
 
-type Address = Pick<UnsentMail, 'email' | 'language'>;
-
-// All of these write in the caller's transaction, so that news is told exactly when it is true.
-
-export function queueMail(
+async function send(
   ctx: TenantContext,
-  reader: UnsentMail['reader'],
-  { email, language }: Address,
-  news: News<MailKind>,
-): void {
-  const id = newId();
-  const blank = { other: null, conversation: null, message: null };
-  ctx.em.create(UnsentMail, {
-    id,
-    reader,
-    email,
-    language,
-    ...blank,
-    ...news,
-    createdAt: clock.now(),
-  });
-  enqueue(ctx, mailNewsJob, { id });
-}
+  { account, address }: Pick<Person, 'account' | 'address'>,
+  news: News,
+): Promise<NewsChannel[]> {
+  const topic = TOPICS[news.kind];
+  const subjects = subjectsOf(news);
+  const channels = new Set<NewsChannel>();
 
-function addNotification(
-  ctx: TenantContext,
-  recipientId: string | null,
-  { kind, report, conversation }: Pick<News, 'kind'> & Partial<News>,
-): void {
-  ctx.em.create(Notification, {
-    id: newId(),
-    kind,
-    recipientId,
-    actorId: personOf(ctx),
-    report: report ?? null,
-    conversation: conversation ?? null,
-    createdAt: clock.now(),
-  });
-}
-
-export async function notifyStaff(
-  ctx: TenantContext,
-  news: News | { kind: 'message-received' },
-): Promise<void> {
-  addNotification(ctx, null, news);
-  if (!('report' in news) || !MAILED_TO_STAFF.has(news.kind)) return;
-
-  for (const user of await ctx.em.find(User, { role: ['staff', 'admin'], disabledAt: null })) {
-    if (user.id !== personOf(ctx)) queueMail(ctx, 'staff', user, news);
+  // Nobody is told of what they did themselves.
+  const reader = account?.id === personOf(ctx) ? null : account;
+  if (reader) {
+    addNotification(ctx, reader.id, news.kind, subjects);
+    if (!reader.disabledAt && !(await isMuted(ctx, reader.email, 'app', topic)))
+      channels.add('app');
   }
+
+  const mailboxes = [
+    ...(reader && !reader.disabledAt ? [{ ...reader, reader: 'account' as const }] : []),
+    ...(address ? [address] : []),
+  ];
+  for (const mailbox of mailboxes) {
+    if (await isMuted(ctx, mailbox.email, 'mail', topic)) continue;
+    queueMail(ctx, mailbox.reader, mailbox, { ...news, ...subjects });
+    channels.add('mail');
+  }
+  return [...channels];
 }
 
-/** Nobody is told of what they did themselves. */
-export function notifyUser(ctx: TenantContext, user: User, news: News): void {
-  if (user.id === personOf(ctx)) return;
-  addNotification(ctx, user.id, news);
-  queueMail(ctx, 'account', user, news);
+/** Picks the channels. News that matters and has none becomes a call for staff to make. */
+async function tell(ctx: TenantContext, person: Person, news: News): Promise<void> {
+  const { kind, report, conversation, matters = MATTERS.has(kind) } = news;
+  const { role, name, account, known } = person;
+  const claimant = role === 'claimant' ? account : null;
+  const channels = await send(ctx, person, { ...news, matters });
+  const didIt = account !== null && account.id === personOf(ctx);
+
+  if (matters && known && !didIt && channels.length === 0) {
+    await queueCall(ctx, kind, subjectsOf(news), claimant);
+    channels.push('call');
+  } else if (matters) await dropCallTo(ctx, report, claimant);
+
+  if (!didIt) ctx.consequences?.told.push({ role, name, kind, channels, report, conversation });
+}
+
+export async function notifyUser(ctx: TenantContext, account: User, news: News): Promise<void> {
+  await send(ctx, { account, address: null }, news);
 }
 
 /** Tells the account that posted the report, unless a clerk did, and its confirmed contact. */
 export async function notifyReporter(ctx: TenantContext, news: News): Promise<void> {
-  const { reporterId, filedByStaff, contact, contactConfirmed, importId } = news.report;
+  const { direction, reporterId, filedByStaff, contact, contactConfirmed, importId } = news.report;
   // All the reports of an import come of age on one day.
   if (importId && (news.kind === 'report-expiring' || news.kind === 'report-expired')) return;
-  const account = reporterId && !filedByStaff ? await ctx.em.findOne(User, reporterId) : null;
-  if (account) notifyUser(ctx, account, news);
 
-  if (contact && contactConfirmed && contact.email !== account?.email) {
-    const language = account?.language ?? ctx.tenant.settings.language;
-    queueMail(ctx, 'contact', { email: contact.email, language }, news);
-  }
+  const account = reporterId && !filedByStaff ? await ctx.em.findOne(User, reporterId) : null;
+  const known = account !== null || Boolean(contact?.name || contact?.phone || contact?.email);
+  // Where staff found it themselves, there is no finder who goes untold.
+  if (!known && direction === 'found') return;
+
+  const language = account?.language ?? ctx.tenant.settings.language;
+  const address =
+    contact && contactConfirmed && contact.email !== account?.email
+      ? { reader: 'contact' as const, email: contact.email, language }
+      : null;
+  const name = contact?.name || (account ? fullNameOf(account) : '');
+  await tell(
+    ctx,
+    { role: direction === 'lost' ? 'owner' : 'finder', name, account, address, known },
+    news,
+  );
 }
 
 /** Tells whoever began the conversation, if they left a way to. */
@@ -100,6 +99,11 @@ export async function notifySender(
 ): Promise<void> {
   const { senderId, sender, kind } = news.conversation;
   const account = senderId ? await ctx.em.findOne(User, senderId) : null;
-  if (account) notifyUser(ctx, account, news);
-  else if (kind === 'tip' && sender.email) queueMail(ctx, 'sender', sender, news);
+  if (kind === 'claim') {
+    const claimant = { name: sender.name, account, address: null, known: account !== null };
+    await tell(ctx, { role: 'claimant', ...claimant }, news);
+  } else {
+    const address = !account && sender.email ? { ...sender, reader: 'sender' as const } : null;
+    await send(ctx, { account, address }, news);
+  }
 }

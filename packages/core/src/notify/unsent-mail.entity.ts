@@ -1,5 +1,6 @@
 import { EntitySchema } from '@mikro-orm/postgresql';
 import type { Language, NotificationKind } from '@reunion/contracts';
+import * as z from 'zod';
 import type { Conversation, RelayedMessage } from '../model/conversation.entity.ts';
 import type { Report } from '../model/report.entity.ts';
 
@@ -13,7 +14,11 @@ export interface UnsentMail {
   reader: 'account' | 'staff' | 'contact' | 'sender';
   email: string;
   language: Language;
-  report: Report;
+  /** Null if the news is that it has been erased. */
+  report: Report | null;
+  reference: string;
+  /** If it cannot be sent, staff must call. */
+  matters: boolean;
   other: Report | null;
   conversation: Conversation | null;
   message: RelayedMessage | null;
@@ -29,10 +34,19 @@ export const UnsentMail = new EntitySchema<UnsentMail>({
     reader: { type: 'text' },
     email: { type: 'text' },
     language: { type: 'text' },
-    report: { kind: 'm:1', entity: 'Report' },
+    report: { kind: 'm:1', entity: 'Report', nullable: true },
+    reference: { type: 'text' },
+    matters: { type: 'boolean' },
     other: { kind: 'm:1', entity: 'Report', nullable: true },
     conversation: { kind: 'm:1', entity: 'Conversation', nullable: true },
     message: { kind: 'm:1', entity: 'RelayedMessage', nullable: true },
     createdAt: { type: 'datetime' },
   },
 });
+
+/** Apart from the job itself, which in turn queues mail when one of its own has failed. */
+export const MAIL_NEWS = {
+  name: 'mail-news',
+  lane: 'mail',
+  payload: z.object({ id: z.uuid() }),
+} as const;

@@ -71,8 +71,12 @@ export interface TenantContext extends TenantScope {
 }
 
 export const VISITOR: Viewer = { role: 'visitor', userId: null };
-/** Jobs and commands. */
-export const SYSTEM: Viewer = { role: 'admin', userId: null };
+/** Jobs and commands. They see what staff see, and the lifecycle says what they may do. */
+export const SYSTEM: Viewer = { role: 'staff', userId: null };
+
+export function isSystem({ role, userId }: Viewer): boolean {
+  return role === SYSTEM.role && userId === null;
+}
 
 /** The account of the person at work. An API key has its maker's rights, but is not that person. */
 export function personOf({ viewer, apiKeyId }: TenantScope): string | null {

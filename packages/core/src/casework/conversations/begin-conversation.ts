@@ -5,7 +5,7 @@ import { addToTimeline } from '../../model/add-to-timeline.ts';
 import { audit } from '../../model/audit.ts';
 import { Conversation } from '../../model/conversation.entity.ts';
 import { hasReporterToTell, UNDER_WAY } from '../../model/conversation.policy.ts';
-import { WITH_CONVERSATION_PARTS } from '../../model/find-claims.ts';
+import { WITH_CONVERSATION_PARTS } from '../../model/find-case.ts';
 import { findVisibleReport, findVisibleReports } from '../../model/find-reports.ts';
 import { lockCases } from '../../model/locks.ts';
 import type { Report } from '../../model/report.entity.ts';

@@ -4,7 +4,7 @@ import { RelayedMessage } from '../../model/conversation.entity.ts';
 import { canClose, canReply, isLive } from '../../model/conversation.policy.ts';
 import { lockCases } from '../../model/locks.ts';
 import type { TenantContext } from '../../platform/context.ts';
-import { undoApproval } from './decide-claim.ts';
+import { withdrawApproval } from './decide-claim.ts';
 import { findSeat, type Seat } from './find-conversations.ts';
 import { deliver, relayMessage, updateQueue } from './relay-message.ts';
 
@@ -38,7 +38,7 @@ export async function closeConversation(
   if (!isLive(conversation)) return seat;
   if (!canClose(conversation, side)) throw new Problem('forbidden');
 
-  await undoApproval(ctx, conversation);
+  await withdrawApproval(ctx, conversation);
   conversation.state = 'closed';
   updateQueue(conversation);
   audit(ctx, 'conversation.closed', id, [], [conversation.report.id]);

@@ -4,6 +4,7 @@ import type { Conversation, RelayedMessage } from '../../model/conversation.enti
 import {
   canClose,
   canDecide,
+  canReopen,
   canReply,
   isForStaff,
   isLive,
@@ -28,7 +29,7 @@ function presentMessage(message: RelayedMessage, reader: Side): RelayedMessageVi
   };
 }
 
-function presentSender({ sender }: Conversation, reader: Side): ConversationView['sender'] {
+export function presentSender({ sender }: Conversation, reader: Side): ConversationView['sender'] {
   const { name, email, phone } = sender;
   if (reader === 'staff') return { name, email, phone };
   // A name is typed freely too, and must not carry what a message would be held for.
@@ -66,6 +67,7 @@ export function presentConversation(
     canReply: canReply(conversation),
     canDecide: canDecide(scope, conversation, side),
     canClose: canClose(conversation, side),
+    canReopen: canReopen(scope, conversation, side),
     createdAt: createdAt.toISOString(),
   };
 }

@@ -2,6 +2,7 @@ import { conversationEndpoints, type ConversationView } from '@reunion/contracts
 import { implement, type RateLimit, type Route } from '@reunion/contracts/server';
 import { accessKeyOf } from '../../model/conversation-keys.ts';
 import { isStaff } from '../../model/report.policy.ts';
+import { decide } from '../../model/versions.ts';
 import { type TenantContext, transaction } from '../../platform/context.ts';
 import { mapPage } from '../../platform/db/paginate.ts';
 import type { RequestScope } from '../../platform/http/client.ts';
@@ -9,7 +10,7 @@ import { takeAll } from '../../platform/rate-limits.ts';
 import { sendClaim, sendTip } from './begin-conversation.ts';
 import { closeConversation, reply, reviewHeldMessage } from './continue-conversation.ts';
 import { presentConversation } from './conversation.presenter.ts';
-import { decideClaim } from './decide-claim.ts';
+import { decideClaim, reopenClaim } from './decide-claim.ts';
 import {
   findSeat,
   listConversations,
@@ -81,8 +82,15 @@ export const conversationRoutes: Route<RequestScope>[] = implement(conversationE
     return answer(scope, (ctx) => closeConversation(ctx, params.id, headers['access-key']));
   },
 
-  'POST /conversations/:id/decision': (scope, { params, body }) =>
-    answer(scope, (ctx) => decideClaim(ctx, params.id, body)),
+  'POST /conversations/:id/decision': (scope, { params, headers, body }) =>
+    decide(scope, headers, async (ctx) =>
+      presentConversation(ctx, await decideClaim(ctx, params.id, body)),
+    ),
+
+  'POST /conversations/:id/reopen': (scope, { params, headers }) =>
+    decide(scope, headers, async (ctx) =>
+      presentConversation(ctx, await reopenClaim(ctx, params.id)),
+    ),
 
   'POST /held-messages/:id/release': (scope, { params }) =>
     answer(scope, (ctx) => reviewHeldMessage(ctx, params.id, 'released')),

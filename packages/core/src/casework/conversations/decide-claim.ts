@@ -3,39 +3,128 @@ import { Problem } from '@reunion/contracts/server';
 import { addToTimeline } from '../../model/add-to-timeline.ts';
 import { audit } from '../../model/audit.ts';
 import type { Conversation } from '../../model/conversation.entity.ts';
-import { canDecide, isForStaff, isLive } from '../../model/conversation.policy.ts';
-import { findApprovedClaim } from '../../model/find-claims.ts';
-import { findConfirmedMatch } from '../../model/find-pairs.ts';
-import { lockCases } from '../../model/locks.ts';
-import { isActive } from '../../model/report.policy.ts';
-import { notifyReporter, notifySender, notifyStaff } from '../../notify/notify.ts';
+import { canDecide, canReopen, isForStaff, isLive } from '../../model/conversation.policy.ts';
+import {
+  BOTH_REPORTS,
+  findApprovedClaim,
+  findClaimsUnderWay,
+  findConfirmedMatch,
+} from '../../model/find-case.ts';
+import { amongReports, REPORT_PARTS } from '../../model/find-reports.ts';
+import { Match } from '../../model/match.entity.ts';
+import { Report } from '../../model/report.entity.ts';
+import { ACTIVE, isActive, isSetAside } from '../../model/report.policy.ts';
+import { dropPromises } from '../../notify/call-queue.ts';
+import { notifyStaff } from '../../notify/notify-staff.ts';
+import { notifyReporter, notifySender } from '../../notify/notify.ts';
 import type { TenantContext } from '../../platform/context.ts';
-import { pairUp, unpair } from '../matches/decide-match.ts';
+import { setMatchState } from '../../reports/lifecycle/pairs.ts';
+import { mayOwnLoss, pairUp } from '../matches/decide-match.ts';
 import { findSeat, type Seat } from './find-conversations.ts';
 import { addMessage, updateQueue } from './relay-message.ts';
 
+/** The loss that the claimant named, or one that a clerk filed under their address and that fits. */
+async function findTheirLoss(
+  ctx: TenantContext,
+  { report, lostReport, sender }: Conversation,
+): Promise<Report | null> {
+  if (lostReport && isSetAside(lostReport)) {
+    return ctx.em.findOne(
+      Report,
+      { $and: [ACTIVE, { id: lostReport.mergedIntoId }] },
+      { populate: REPORT_PARTS },
+    );
+  }
+  if (lostReport) return isActive(lostReport) ? lostReport : null;
+
+  const theirs = { filedByStaff: true, contact: { email: sender.email } };
+  const lost = amongReports(ctx, { $and: [ACTIVE, theirs] });
+  const where = { found: report, state: 'suggested', lost } as const;
+  const matches = await ctx.em.find(Match, where, {
+    populate: BOTH_REPORTS,
+    strategy: 'select-in',
+  });
+  const [only, second] = matches.filter(({ assessment }) => assessment.band !== 'weak');
+  return only && !second && !(await findConfirmedMatch(ctx, only.lost)) ? only.lost : null;
+}
+
 /** Pairs the claimant's own report with the found one, so that the handover closes both. */
 async function approve(ctx: TenantContext, claim: Conversation): Promise<void> {
-  const { report, lostReport, senderId } = claim;
+  const { report } = claim;
   if (await findApprovedClaim(ctx, report)) throw new Problem('claim_approved');
 
   const confirmed = await findConfirmedMatch(ctx, report);
   if (confirmed && isActive(confirmed.lost)) {
-    if (confirmed.lost.reporterId !== senderId) throw new Problem('already_paired');
+    if (!(await mayOwnLoss(ctx, claim, confirmed.lost))) throw new Problem('already_paired');
     return;
   }
-  if (confirmed) unpair(ctx, confirmed);
-  if (lostReport && isActive(lostReport)) {
-    await pairUp(ctx, lostReport, report);
+
+  // An owner who closed their own report, and then comes to collect, is still one return.
+  const isTheirs =
+    confirmed && !confirmed.lost.filedByStaff && confirmed.lost.reporterId === claim.senderId;
+  if (confirmed && !isTheirs) await setMatchState(ctx, confirmed, 'rejected');
+  const lost = await findTheirLoss(ctx, claim);
+  if (lost) {
+    await pairUp(ctx, lost, report);
     claim.madePair = true;
   }
 }
 
 /** The pair that an approval made falls with it. One that staff confirmed before stays. */
-export async function undoApproval(ctx: TenantContext, claim: Conversation): Promise<void> {
+async function undoApproval(ctx: TenantContext, claim: Conversation): Promise<void> {
+  if (claim.state !== 'approved') return;
+
   const confirmed = claim.madePair && (await findConfirmedMatch(ctx, claim.report));
-  if (confirmed) unpair(ctx, confirmed);
+  if (confirmed) await setMatchState(ctx, confirmed, 'rejected');
   claim.madePair = false;
+  ctx.consequences?.claims.push({ claim, hasPickUpCode: true });
+  await dropPromises(ctx, claim.report, ['claim-approved', 'handover-due']);
+}
+
+/** Whoever has the thing must not wait for someone who is no longer coming. */
+async function tellKeeper(ctx: TenantContext, claim: Conversation): Promise<void> {
+  const news = { kind: 'claim-withdrawn', report: claim.report } as const;
+  await (isForStaff(claim) ? notifyStaff : notifyReporter)(ctx, news);
+}
+
+/** The claimant gives up, or is gone. The caller holds `lockCases`, and closes the conversation. */
+export async function withdrawApproval(ctx: TenantContext, claim: Conversation): Promise<void> {
+  if (claim.state !== 'approved') return;
+
+  await undoApproval(ctx, claim);
+  claim.report.version++;
+  await tellKeeper(ctx, claim);
+}
+
+/** The caller holds `lockCases`. */
+async function findClaimToJudge(ctx: TenantContext, id: string): Promise<Seat> {
+  const seat = await findSeat(ctx, id);
+  if (seat.conversation.kind !== 'claim' || seat.side === 'sender') throw new Problem('forbidden');
+  return seat;
+}
+
+async function reopen(ctx: TenantContext, { conversation, side }: Seat): Promise<void> {
+  const { id, report, senderId } = conversation;
+  if (!canReopen(ctx, conversation, side)) throw new Problem('conversation_closed');
+  const others = await findClaimsUnderWay(ctx, report);
+  if (others.some((other) => other.senderId === senderId)) throw new Problem('claims_waiting');
+
+  conversation.state = 'open';
+  report.version++;
+  audit(ctx, 'claim.reopened', id, [], [report.id]);
+  addToTimeline(ctx, report, 'claim-reopened');
+}
+
+export async function reopenClaim(ctx: TenantContext, id: string): Promise<Seat> {
+  const seat = await findClaimToJudge(ctx, id);
+  const { conversation } = seat;
+  if (conversation.state === 'open') return seat;
+
+  await reopen(ctx, seat);
+  await notifySender(ctx, { kind: 'claim-reopened', report: conversation.report, conversation });
+  // It awaits a decision, whoever wrote last.
+  conversation.awaitsStaff = true;
+  return seat;
 }
 
 export async function decideClaim(
@@ -43,19 +132,20 @@ export async function decideClaim(
   id: string,
   decision: ClaimDecision,
 ): Promise<Seat> {
-  await lockCases(ctx);
-  const seat = await findSeat(ctx, id);
+  const seat = await findClaimToJudge(ctx, id);
   const { conversation, side } = seat;
   const { report } = conversation;
   const state = decision.approve ? 'approved' : 'rejected';
 
-  if (conversation.kind !== 'claim' || side === 'sender') throw new Problem('forbidden');
   if (conversation.state === state) return seat;
+  if (conversation.state === 'rejected') await reopen(ctx, seat);
   if (!isLive(conversation)) throw new Problem('conversation_closed');
   if (!canDecide(ctx, conversation, side)) throw new Problem('forbidden');
 
+  const cancelsPickUp = conversation.state === 'approved';
   await (decision.approve ? approve : undoApproval)(ctx, conversation);
   conversation.state = state;
+  report.version++;
   audit(ctx, `claim.${state}`, id, [], [conversation.report.id]);
   addToTimeline(ctx, report, `claim-${state}`);
 
@@ -65,6 +155,8 @@ export async function decideClaim(
   if (added && !message && decision.approve) {
     await notifyStaff(ctx, { kind: 'message-held', report, conversation });
   }
+  if (cancelsPickUp && side === 'staff' && !isForStaff(conversation))
+    await tellKeeper(ctx, conversation);
   if (decision.approve && side === 'staff' && !isForStaff(conversation)) {
     conversation.reachedReporter = true;
     await notifyReporter(ctx, { kind: 'handover-due', report, conversation });

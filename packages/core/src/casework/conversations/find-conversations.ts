@@ -4,7 +4,7 @@ import { Problem } from '@reunion/contracts/server';
 import { User } from '../../model/account.entities.ts';
 import { Conversation } from '../../model/conversation.entity.ts';
 import { sideOf } from '../../model/conversation.policy.ts';
-import { WITH_CONVERSATION_PARTS } from '../../model/find-claims.ts';
+import { WITH_CONVERSATION_PARTS } from '../../model/find-case.ts';
 import { ACTIVE_STATUSES } from '../../model/report.policy.ts';
 import type { TenantContext } from '../../platform/context.ts';
 import { paginate } from '../../platform/db/paginate.ts';
@@ -44,10 +44,7 @@ async function listSeats(
   { kind, reportId, ...query }: ConversationQuery,
   first?: 'oldest',
 ): Promise<Page<Seat>> {
-  const asked = {
-    ...(kind && { kind }),
-    report: { deletedAt: null, ...(reportId && { id: reportId }) },
-  };
+  const asked = { ...(kind && { kind }), ...(reportId && { report: reportId }) };
   const { items, nextCursor } = await paginate(
     query,
     ({ where, ...window }) =>
@@ -70,7 +67,7 @@ export function listMyConversations(
   query: ConversationQuery,
 ): Promise<Page<Seat>> {
   const { userId } = ctx.viewer;
-  const report = { reporterId: userId, filedByStaff: false, keptAt: '' };
+  const report = { deletedAt: null, reporterId: userId, filedByStaff: false, keptAt: '' };
   const received = { report, deskOnly: false, reachedReporter: true };
   return listSeats(ctx, { $or: [{ senderId: userId }, received] }, query);
 }
@@ -79,5 +76,7 @@ export function listConversations(
   ctx: TenantContext,
   { waiting, ...query }: ConversationQuery & { waiting?: boolean },
 ): Promise<Page<Seat>> {
-  return waiting ? listSeats(ctx, AWAITING_STAFF, query, 'oldest') : listSeats(ctx, {}, query);
+  return waiting
+    ? listSeats(ctx, AWAITING_STAFF, query, 'oldest')
+    : listSeats(ctx, { report: { deletedAt: null } }, query);
 }

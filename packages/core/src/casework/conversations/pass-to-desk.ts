@@ -1,10 +1,12 @@
 import { User } from '../../model/account.entities.ts';
 import { Conversation } from '../../model/conversation.entity.ts';
-import { UNDER_WAY } from '../../model/conversation.policy.ts';
-import { WITH_CONVERSATION_PARTS } from '../../model/find-claims.ts';
+import { isLive, UNDER_WAY } from '../../model/conversation.policy.ts';
+import { WITH_CONVERSATION_PARTS } from '../../model/find-case.ts';
+import { lockCases } from '../../model/locks.ts';
 import type { ReportChange } from '../../model/reactions.ts';
 import type { Report } from '../../model/report.entity.ts';
 import type { TenantContext } from '../../platform/context.ts';
+import { withdrawApproval } from './decide-claim.ts';
 import { updateQueue } from './relay-message.ts';
 
 /** What a finder had left unanswered passes to the desk with the thing. */
@@ -40,8 +42,15 @@ export async function passConversationsToDesk(ctx: TenantContext, user: User): P
 }
 
 /** Their keys would outlive the account. */
-export async function endConversationsOf({ em }: TenantContext, user: User): Promise<void> {
-  await em.execute(
+export async function endConversationsOf(ctx: TenantContext, user: User): Promise<void> {
+  await lockCases(ctx);
+  const approved = { senderId: user.id, state: 'approved' } as const;
+  for (const claim of await ctx.em.find(Conversation, approved, WITH_CONVERSATION_PARTS)) {
+    if (isLive(claim)) await withdrawApproval(ctx, claim);
+  }
+
+  await ctx.em.flush();
+  await ctx.em.execute(
     `update conversations set sender = sender || '{"email": "", "phone": ""}', awaits_staff = false,
       state = case when state in (?) then 'closed' else state end
     where sender_id = ?`,

@@ -2,7 +2,8 @@ import type { NotificationKind, Side } from '@reunion/contracts';
 import { v7 as newId } from 'uuid';
 import { type Conversation, RelayedMessage } from '../../model/conversation.entity.ts';
 import { isForStaff, UNDER_WAY } from '../../model/conversation.policy.ts';
-import { notifyReporter, notifySender, notifyStaff } from '../../notify/notify.ts';
+import { notifyStaff } from '../../notify/notify-staff.ts';
+import { notifyReporter, notifySender } from '../../notify/notify.ts';
 import { clock } from '../../platform/clock.ts';
 import type { TenantContext } from '../../platform/context.ts';
 import { holdReasonOf } from './hold-reason.ts';
@@ -86,7 +87,7 @@ export async function relayMessage(
   const message = addMessage(ctx, conversation, side, text);
 
   if (message.state === 'delivered') await deliver(ctx, message);
-  else if (!wasHolding) {
+  else if (!wasHolding || conversation.report.category.subject === 'person') {
     await notifyStaff(ctx, { kind: 'message-held', report: conversation.report, conversation });
   }
   updateQueue(conversation);

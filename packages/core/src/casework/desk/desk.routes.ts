@@ -1,14 +1,17 @@
-import { deskEndpoints } from '@reunion/contracts';
+import { callEndpoints, type CallView, deskEndpoints } from '@reunion/contracts';
 import { implement, type Route } from '@reunion/contracts/server';
 import { Conversation } from '../../model/conversation.entity.ts';
 import { Match } from '../../model/match.entity.ts';
 import { Report } from '../../model/report.entity.ts';
+import { Call } from '../../notify/call.entity.ts';
 import { transaction } from '../../platform/context.ts';
 import type { RequestScope } from '../../platform/http/client.ts';
 import { AWAITING_STAFF } from '../conversations/find-conversations.ts';
 import { Flag } from '../flags/flag.entity.ts';
 import { OPEN_FLAGS } from '../flags/flags.ts';
+import { awaitingHandover } from '../handovers/due-handovers.ts';
 import { onTheDesk } from '../matches/list-matches.ts';
+import { listCalls, presentCall, recordAttempt } from './calls.ts';
 
 export const deskRoutes: Route<RequestScope>[] = implement(deskEndpoints, {
   'GET /desk': (scope) =>
@@ -18,5 +21,22 @@ export const deskRoutes: Route<RequestScope>[] = implement(deskEndpoints, {
       claims: await ctx.em.count(Conversation, { $and: [AWAITING_STAFF, { kind: 'claim' }] }),
       tips: await ctx.em.count(Conversation, { $and: [AWAITING_STAFF, { kind: 'tip' }] }),
       flags: await ctx.em.count(Flag, OPEN_FLAGS),
+      handovers: await ctx.em.count(Report, awaitingHandover()),
+      calls: await ctx.em.count(Call),
     })),
+});
+
+export const callRoutes: Route<RequestScope>[] = implement(callEndpoints, {
+  'GET /calls': (scope, { query }) =>
+    transaction(scope, async (ctx) => {
+      const { items, nextCursor } = await listCalls(ctx, query);
+      const views: CallView[] = [];
+      for (const call of items) views.push(await presentCall(ctx, call, scope.client.language));
+      return { items: views, nextCursor };
+    }),
+
+  'POST /calls/:id/attempts': (scope, { params, body }) =>
+    transaction(scope, async (ctx) =>
+      presentCall(ctx, await recordAttempt(ctx, params.id, body), scope.client.language),
+    ),
 });

@@ -1,6 +1,7 @@
 import { flagEndpoints } from '@reunion/contracts';
 import { implement, type Route } from '@reunion/contracts/server';
 import { presentReport } from '../../model/report.presenter.ts';
+import { decide } from '../../model/versions.ts';
 import { transaction } from '../../platform/context.ts';
 import { mapPage } from '../../platform/db/paginate.ts';
 import type { RequestScope } from '../../platform/http/client.ts';
@@ -31,6 +32,6 @@ export const flagRoutes: Route<RequestScope>[] = implement(flagEndpoints, {
     }));
   },
 
-  'POST /flags/:id/close': (scope, { params, body }) =>
-    transaction(scope, (ctx) => closeFlag(ctx, params.id, body.hideReport)),
+  'POST /flags/:id/close': (scope, { params, headers, body }) =>
+    decide(scope, headers, (ctx) => closeFlag(ctx, params.id, body)),
 });

@@ -5,13 +5,11 @@ import { v7 as newId } from 'uuid';
 import { addToTimeline } from '../../model/add-to-timeline.ts';
 import { audit } from '../../model/audit.ts';
 import { findEditableReport, findVisibleReport, WITH_REPORT } from '../../model/find-reports.ts';
-import { lockCases } from '../../model/locks.ts';
-import type { Report } from '../../model/report.entity.ts';
-import { notifyStaff } from '../../notify/notify.ts';
+import { notifyStaff } from '../../notify/notify-staff.ts';
 import { clock } from '../../platform/clock.ts';
 import type { TenantContext } from '../../platform/context.ts';
 import { paginate } from '../../platform/db/paginate.ts';
-import { applyChanges } from '../../reports/posting/edit-report.ts';
+import { transition } from '../../reports/lifecycle/transition.ts';
 import { Flag } from './flag.entity.ts';
 
 export const OPEN_FLAGS: FilterQuery<Flag> = { report: { deletedAt: null } };
@@ -36,23 +34,20 @@ export function listFlags({ em }: TenantContext, query: PageQuery): Promise<Page
   );
 }
 
-/** A report that is resolved keeps its outcome, and only leaves the public lists early. */
-async function takeOutOfView(ctx: TenantContext, report: Report): Promise<void> {
-  if (report.outcome) Object.assign(report, { listedUntil: null, closedByStaff: true });
-  else if (!report.mergedIntoId) await applyChanges(ctx, report, { status: 'hidden' });
-}
-
+/** The caller holds `lockCases`. */
 export async function closeFlag(
   ctx: TenantContext,
   id: string,
-  hideReport: boolean,
+  { hideReport, hiddenReason }: { hideReport: boolean; hiddenReason?: string },
 ): Promise<void> {
-  await lockCases(ctx);
   const flag = await ctx.em.findOne(Flag, { id });
   if (!flag) throw new Problem('not_found');
 
   const report = await findEditableReport(ctx, flag.report.id);
-  if (hideReport) await takeOutOfView(ctx, report);
+  if (hideReport && !report.mergedIntoId) {
+    // A report that is resolved keeps its outcome, and only leaves the public lists early.
+    await transition(ctx, report, { action: report.outcome ? 'unlist' : 'hide', hiddenReason });
+  }
   await ctx.em.nativeDelete(Flag, hideReport ? { report } : { id });
   audit(ctx, hideReport ? 'flag.upheld' : 'flag.dismissed', report.id);
 }

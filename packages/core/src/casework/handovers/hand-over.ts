@@ -1,21 +1,20 @@
-import { issue, type NewHandover, usualOutcome } from '@reunion/contracts';
+import { issue, type NewHandover } from '@reunion/contracts';
 import { Problem } from '@reunion/contracts/server';
 import { v7 as newId } from 'uuid';
 import { addToTimeline } from '../../model/add-to-timeline.ts';
 import { audit } from '../../model/audit.ts';
+import { needsGuardianCheck } from '../../model/children.ts';
 import { pickUpCodeOf } from '../../model/conversation-keys.ts';
 import type { Conversation } from '../../model/conversation.entity.ts';
-import { findApprovedClaim } from '../../model/find-claims.ts';
-import { findCounterpart } from '../../model/find-pairs.ts';
+import { findApprovedClaim, findCase, findCounterpart } from '../../model/find-case.ts';
 import { findEditableReport } from '../../model/find-reports.ts';
-import { lockCases } from '../../model/locks.ts';
 import type { Report } from '../../model/report.entity.ts';
-import { isActive, isStaff, isWithStaff, needsGuardianCheck } from '../../model/report.policy.ts';
+import { isActive, isStaff, isWithStaff } from '../../model/report.policy.ts';
 import { findViewer } from '../../model/users.ts';
 import { clock } from '../../platform/clock.ts';
 import { sameSecret } from '../../platform/config/secret-key.ts';
-import { type TenantContext, todayOf } from '../../platform/context.ts';
-import { resolveReport } from '../../reports/lifecycle/resolve-report.ts';
+import { type TenantContext, type TenantScope, todayOf } from '../../platform/context.ts';
+import { transition } from '../../reports/lifecycle/transition.ts';
 import { Handover } from './handover.entity.ts';
 
 /** What stands between a found report and its handover. */
@@ -37,10 +36,7 @@ export async function termsOf(ctx: TenantContext, found: Report): Promise<Terms>
     allowed: isFound && isActive(found) && (isStaff(ctx.viewer) || byFinder),
     claim,
     lost,
-    needsGuardianCheck: needsGuardianCheck(
-      counterpart ? [found, counterpart] : [found],
-      todayOf(ctx),
-    ),
+    needsGuardianCheck: needsGuardianCheck(await findCase(ctx, found), todayOf(ctx)),
   };
 }
 
@@ -60,12 +56,12 @@ function issuesWith(ctx: TenantContext, terms: Terms, input: NewHandover): Map<s
   return issues;
 }
 
+/** The caller holds `lockCases`. */
 export async function handOver(
   ctx: TenantContext,
   id: string,
   input: NewHandover,
 ): Promise<Handover> {
-  await lockCases(ctx);
   const report = await findEditableReport(ctx, id);
   if (!isActive(report)) throw new Problem('report_closed');
   const terms = await termsOf(ctx, report);
@@ -76,9 +72,10 @@ export async function handOver(
   const { claim, lost } = terms;
   if (claim) Object.assign(claim, { state: 'collected', awaitsStaff: false });
   for (const each of lost ? [report, lost] : [report]) addToTimeline(ctx, each, 'handed-over');
-  report.takenOver = true;
+
   audit(ctx, 'report.handed-over', id);
-  await resolveReport(ctx, report, usualOutcome(report.category), { handedOver: true });
+  await transition(ctx, report, { action: 'resolve', handedOver: true });
+  report.takenOver = true;
 
   return ctx.em.create(Handover, {
     id: newId(),
@@ -93,15 +90,7 @@ export async function handOver(
   });
 }
 
-/** Its latest handover, unless it has been reopened since. */
-export async function findHandover(
-  { em, viewer }: TenantContext,
-  report: Report,
-): Promise<Handover | null> {
-  if (isActive(report)) return null;
-  const where = {
-    report,
-    ...(!isStaff(viewer) && { actor: viewer.userId }),
-  };
-  return em.findOne(Handover, where, { populate: ['actor'], orderBy: { id: 'desc' } });
+/** The claimant, or for staff whoever is to be told of the matched report. */
+export function expectedNameOf({ viewer }: TenantScope, { claim, lost }: Terms): string {
+  return claim?.sender.name ?? ((isStaff(viewer) && lost?.contact?.name) || '');
 }

@@ -4,58 +4,51 @@ import { audit } from '../../model/audit.ts';
 import { findOwnReport } from '../../model/find-reports.ts';
 import { noteRead } from '../../model/hidden-details.ts';
 import { isStaff } from '../../model/report.policy.ts';
-import { mentionOf } from '../../model/report.presenter.ts';
-import { fullNameOf } from '../../model/users.ts';
-import { type TenantScope, transaction } from '../../platform/context.ts';
+import { decide } from '../../model/versions.ts';
+import { transaction } from '../../platform/context.ts';
 import type { RequestScope } from '../../platform/http/client.ts';
 import { limitFailures } from '../../platform/rate-limits.ts';
-import { findHandover, handOver, termsOf } from './hand-over.ts';
-import type { Handover } from './handover.entity.ts';
+import { listDueHandovers } from './due-handovers.ts';
+import { expectedNameOf, handOver, termsOf } from './hand-over.ts';
+import { findHandovers, presentReceipt } from './receipts.ts';
 
 const WRONG_CODES = { name: 'wrong-pick-up-codes', max: 5, seconds: 15 * 60 };
 
-function presentReceipt(scope: TenantScope, handover: Handover): ReceiptView {
-  const { id, report, receiverName, againstCode, identityCheck, guardianCheck, actor } = handover;
-  const { reference, title } = mentionOf(scope, report);
-  return {
-    id,
-    reference,
-    title,
-    subject: report.category.subject,
-    lostReference: handover.lostReference,
-    receiverName,
-    againstCode,
-    identityCheck,
-    guardianCheck,
-    handedOverBy: actor ? fullNameOf(actor) : '',
-    createdAt: handover.createdAt.toISOString(),
-  };
-}
-
 export const handoverRoutes: Route<RequestScope>[] = implement(handoverEndpoints, {
+  'GET /due-handovers': (scope, { query }) =>
+    transaction(scope, (ctx) => listDueHandovers(ctx, query)),
+
   'GET /reports/:id/handover': (scope, { params }) =>
     transaction(scope, async (ctx) => {
       const report = await findOwnReport(ctx, params.id);
-      const { allowed, claim, lost, needsGuardianCheck } = await termsOf(ctx, report);
-      const handover = await findHandover(ctx, report);
-      const contact = isStaff(ctx.viewer) ? lost?.contact : null;
-      if (handover || (allowed && (claim || contact))) noteRead(ctx, report, ['handover']);
+      const terms = await termsOf(ctx, report);
+      const { allowed, claim, needsGuardianCheck } = terms;
+      const expectedName = allowed ? expectedNameOf(ctx, terms) : '';
+
+      const receipts: ReceiptView[] = [];
+      for (const handover of await findHandovers(ctx, report))
+        receipts.push(await presentReceipt(ctx, handover));
+      if (receipts.length > 0 || expectedName) noteRead(ctx, report, ['handover']);
       return {
         canHandOver: allowed,
         needsCode: allowed && claim !== null,
         needsGuardianCheck: allowed && needsGuardianCheck,
-        expectedName: (allowed && (claim?.sender.name ?? contact?.name)) || '',
-        receipt: handover && presentReceipt(ctx, handover),
+        expectedName,
+        receipt: receipts[0] ?? null,
+        earlierReceipts: receipts.slice(1),
       };
     }),
 
-  'POST /reports/:id/handover': async (scope, { params: { id }, body }) => {
+  'POST /reports/:id/handover': async (scope, { params: { id }, headers, body }) => {
     const { platform, tenant, viewer } = scope;
     const tried = `${id} ${viewer.userId}`;
-    const counters = body.code ? [platform.rateLimits.counter(tenant.id, WRONG_CODES, tried)] : [];
+    // With an identity check in its place the code is not looked at, so it is no guess.
+    const triesCode = body.code !== '' && !(body.codeLost && isStaff(viewer));
+    const counters = triesCode ? [platform.rateLimits.counter(tenant.id, WRONG_CODES, tried)] : [];
     try {
-      const attempt = (): Promise<Handover> => transaction(scope, (ctx) => handOver(ctx, id, body));
-      return presentReceipt(scope, await limitFailures(tried, counters, attempt));
+      return await limitFailures(tried, counters, () =>
+        decide(scope, headers, async (ctx) => presentReceipt(ctx, await handOver(ctx, id, body))),
+      );
     } catch (error) {
       if (body.code && error instanceof Problem && error.issues?.has('code')) {
         await transaction(scope, async (ctx) => audit(ctx, 'pick-up-code-refused', id));

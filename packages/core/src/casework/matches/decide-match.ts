@@ -1,9 +1,8 @@
 import type { Confirmation, Viewer } from '@reunion/contracts';
 import { Problem } from '@reunion/contracts/server';
-import { addToTimeline } from '../../model/add-to-timeline.ts';
 import { audit } from '../../model/audit.ts';
-import { findApprovedClaim } from '../../model/find-claims.ts';
-import { findConfirmedMatch } from '../../model/find-pairs.ts';
+import { Conversation } from '../../model/conversation.entity.ts';
+import { findApprovedClaim, findConfirmedMatch, findDuplicatesOf } from '../../model/find-case.ts';
 import { findEditableReport } from '../../model/find-reports.ts';
 import { lockCases } from '../../model/locks.ts';
 import { Match, matchIdOf } from '../../model/match.entity.ts';
@@ -11,16 +10,9 @@ import type { Report } from '../../model/report.entity.ts';
 import { isActive, isFoundPerson, isReporter, isStaff } from '../../model/report.policy.ts';
 import { notifyReporter } from '../../notify/notify.ts';
 import type { TenantContext } from '../../platform/context.ts';
-import { findMergedInto } from '../../reports/lifecycle/merged-duplicates.ts';
-import { resolveReport } from '../../reports/lifecycle/resolve-report.ts';
+import { peopleOf, setMatchState } from '../../reports/lifecycle/pairs.ts';
+import { transition } from '../../reports/lifecycle/transition.ts';
 import { findShownMatch } from './list-matches.ts';
-
-function record(ctx: TenantContext, match: Match, state: 'confirmed' | 'rejected'): void {
-  match.state = state;
-  audit(ctx, `match.${state}`, match.id, [], [match.lost.id, match.found.id]);
-  addToTimeline(ctx, match.lost, `match-${state}`, { other: match.found });
-  addToTimeline(ctx, match.found, `match-${state}`, { other: match.lost });
-}
 
 /** A pair that a person made, and not the matcher, has no evidence on record. */
 async function findOrAddMatch({ em }: TenantContext, lost: Report, found: Report): Promise<Match> {
@@ -54,45 +46,60 @@ export async function pairUp(
     const earlier = await findConfirmedMatch(ctx, report);
     if (earlier?.lost === lost && earlier.found === found) return { match: earlier, isNew: false };
     if (!earlier) continue;
-    // A pair with a report that was withdrawn, hidden or deleted no longer stands in the way.
+    // A pair with a report that has been closed no longer stands in the way.
     if (isActive(earlier.lost) && isActive(earlier.found)) throw new Problem('already_paired');
-    record(ctx, earlier, 'rejected');
+    await setMatchState(ctx, earlier, 'rejected');
     await ctx.em.flush();
   }
 
   const match = await findOrAddMatch(ctx, lost, found);
-  record(ctx, match, 'confirmed');
+  await setMatchState(ctx, match, 'confirmed');
   found.takenOver ||= isFoundPerson(found);
   return { match, isNew: true };
 }
 
 async function tellReporters(
   ctx: TenantContext,
-  { lost, found }: Match,
+  match: Match,
   kind: 'match-confirmed' | 'match-withdrawn',
 ): Promise<void> {
-  const other = kind === 'match-confirmed' ? { other: found } : {};
-  for (const report of [lost, ...(await findMergedInto(ctx, lost))]) {
-    await notifyReporter(ctx, { kind, report, ...other });
+  for (const report of await peopleOf(ctx, match)) {
+    const other = kind === 'match-confirmed' && report !== match.found ? match.found : undefined;
+    await notifyReporter(ctx, { kind, report, other });
   }
-  await notifyReporter(ctx, { kind, report: found });
 }
 
+/**
+ * Whether the claimant can be the owner who is behind this loss. A walk-in's report belongs to no
+ * account, so there staff judge it, or the address that the clerk wrote down.
+ */
+export async function mayOwnLoss(
+  ctx: TenantContext,
+  { senderId, sender }: Conversation,
+  lost: Report,
+): Promise<boolean> {
+  return [lost, ...(await findDuplicatesOf(ctx, lost))].some((report) =>
+    report.filedByStaff
+      ? isStaff(ctx.viewer) || report.contact?.email === sender.email
+      : report.reporterId === senderId,
+  );
+}
+
+/** The caller holds `lockCases`. */
 export async function confirmPair(
   ctx: TenantContext,
   { lostId, foundId, declinesContact }: Confirmation & { lostId: string; foundId: string },
 ): Promise<Match> {
-  await lockCases(ctx);
   const lost = await findEditableReport(ctx, lostId);
   const found = await findEditableReport(ctx, foundId);
 
   // Handing it to the claimant would close the report of someone else.
   const claim = await findApprovedClaim(ctx, found);
-  if (claim && claim.senderId !== lost.reporterId) throw new Problem('claim_approved');
+  if (claim && !(await mayOwnLoss(ctx, claim, lost))) throw new Problem('claim_approved');
 
   const { match, isNew } = await pairUp(ctx, lost, found);
   if (declinesContact) {
-    await resolveReport(ctx, found, 'declines-contact');
+    await transition(ctx, found, { action: 'resolve', outcome: 'declines-contact' });
   } else if (isNew) {
     await tellReporters(ctx, match, 'match-confirmed');
   }
@@ -111,21 +118,20 @@ export function canReject(viewer: Viewer, { state, lost, found }: Match): boolea
   return isStaff(viewer) || (state === 'suggested' && isReporter(viewer, lost));
 }
 
-export function unpair(ctx: TenantContext, match: Match): void {
-  if (match.state !== 'rejected') record(ctx, match, 'rejected');
-}
-
+/** The caller holds `lockCases`. */
 export async function rejectMatch(ctx: TenantContext, id: string): Promise<void> {
-  await lockCases(ctx);
   const match = await findMatch(ctx, id);
   if (!isActive(match.lost) || !isActive(match.found)) throw new Problem('report_closed');
   if (!canReject(ctx.viewer, match)) throw new Problem('forbidden');
+  if (match.state === 'rejected') return;
 
-  if (match.state === 'confirmed') {
-    if (await findApprovedClaim(ctx, match.found)) throw new Problem('claim_approved');
-    await tellReporters(ctx, match, 'match-withdrawn');
-  }
-  unpair(ctx, match);
+  const wasConfirmed = match.state === 'confirmed';
+  const claim = wasConfirmed && (await findApprovedClaim(ctx, match.found));
+  // Staff can take back their own guess that a claimant is the walk-in, and leave the claim be.
+  if (claim && (claim.madePair || !match.lost.filedByStaff)) throw new Problem('claim_approved');
+
+  await setMatchState(ctx, match, 'rejected');
+  if (wasConfirmed) await tellReporters(ctx, match, 'match-withdrawn');
 }
 
 export async function reopenMatch(ctx: TenantContext, id: string): Promise<Match> {

@@ -1,16 +1,11 @@
 import type { FilterQuery, ObjectQuery } from '@mikro-orm/postgresql';
 import type { Direction, Page, PageQuery, PairQuery } from '@reunion/contracts';
-import { BOTH_REPORTS } from '../../model/find-pairs.ts';
+import { BOTH_REPORTS } from '../../model/find-case.ts';
 import { amongReports } from '../../model/find-reports.ts';
 import { Match } from '../../model/match.entity.ts';
+import { visibleTo } from '../../model/report-visibility.ts';
 import type { Report } from '../../model/report.entity.ts';
-import {
-  ACTIVE,
-  ACTIVE_STATUSES,
-  isStaff,
-  LISTED_STATUSES,
-  visibleTo,
-} from '../../model/report.policy.ts';
+import { ACTIVE, ACTIVE_STATUSES, isStaff, LISTED_STATUSES } from '../../model/report.policy.ts';
 import type { TenantContext } from '../../platform/context.ts';
 import { paginateSorted } from '../../platform/db/paginate-sorted.ts';
 import { sqlFilter } from '../../platform/db/text-filter.ts';

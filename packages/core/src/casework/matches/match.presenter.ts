@@ -1,5 +1,5 @@
 import type { Language, Likeness, MatchView, PairView } from '@reunion/contracts';
-import { otherSideOf } from '../../model/find-pairs.ts';
+import { otherSideOf } from '../../model/find-case.ts';
 import type { Match } from '../../model/match.entity.ts';
 import type { Report } from '../../model/report.entity.ts';
 import { isStaff } from '../../model/report.policy.ts';

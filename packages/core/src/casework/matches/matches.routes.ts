@@ -2,6 +2,7 @@ import { matchEndpoints } from '@reunion/contracts';
 import { implement, type Route } from '@reunion/contracts/server';
 import { findOwnReport } from '../../model/find-reports.ts';
 import { ACTIVE, isReporter } from '../../model/report.policy.ts';
+import { decide } from '../../model/versions.ts';
 import { transaction } from '../../platform/context.ts';
 import { mapPage } from '../../platform/db/paginate.ts';
 import type { RequestScope } from '../../platform/http/client.ts';
@@ -31,21 +32,21 @@ export const matchRoutes: Route<RequestScope>[] = implement(matchEndpoints, {
     return mapPage(page, (match) => presentPair(scope, match, scope.client.language));
   },
 
-  'POST /matches': async (scope, { body }) => {
-    const match = await transaction(scope, (ctx) => confirmPair(ctx, body));
+  'POST /matches': async (scope, { headers, body }) => {
+    const match = await decide(scope, headers, (ctx) => confirmPair(ctx, body));
     return presentPair(scope, match, scope.client.language);
   },
 
-  'POST /matches/:id/confirm': async (scope, { params, body }) => {
-    // Read apart, so that the decision sees the match as it is once it has the lock.
-    const { lost, found } = await transaction(scope, (ctx) => findMatch(ctx, params.id));
-    const pair = { lostId: lost.id, foundId: found.id, ...body };
-    const match = await transaction(scope, (ctx) => confirmPair(ctx, pair));
+  'POST /matches/:id/confirm': async (scope, { params, headers, body }) => {
+    const match = await decide(scope, headers, async (ctx) => {
+      const { lost, found } = await findMatch(ctx, params.id);
+      return confirmPair(ctx, { lostId: lost.id, foundId: found.id, ...body });
+    });
     return presentPair(scope, match, scope.client.language);
   },
 
-  'POST /matches/:id/reject': (scope, { params }) =>
-    transaction(scope, (ctx) => rejectMatch(ctx, params.id)),
+  'POST /matches/:id/reject': (scope, { params, headers }) =>
+    decide(scope, headers, (ctx) => rejectMatch(ctx, params.id)),
 
   'POST /matches/:id/reopen': async (scope, { params }) => {
     const match = await transaction(scope, (ctx) => reopenMatch(ctx, params.id));

@@ -2,7 +2,7 @@ import type { MessageQuery, NewMessage, Page } from '@reunion/contracts';
 import { Problem } from '@reunion/contracts/server';
 import { v7 as newId } from 'uuid';
 import { audit } from '../../model/audit.ts';
-import { notifyStaff } from '../../notify/notify.ts';
+import { notifyStaff } from '../../notify/notify-staff.ts';
 import { clock } from '../../platform/clock.ts';
 import type { TenantContext } from '../../platform/context.ts';
 import { byText, paginateSorted } from '../../platform/db/paginate-sorted.ts';

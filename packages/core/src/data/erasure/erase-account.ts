@@ -1,3 +1,4 @@
+import { endConversationsOf } from '../../casework/conversations/pass-to-desk.ts';
 import { removeAccount } from '../../identity/accounts/delete-user.ts';
 import { refuseLastAdmin } from '../../model/admins.ts';
 import { audit } from '../../model/audit.ts';
@@ -36,6 +37,7 @@ export async function eraseAccount(ctx: TenantContext, id: string): Promise<void
     { reporterId: id, filedByStaff: false },
     { populate: REPORT_PARTS, strategy: 'select-in' },
   );
+  await endConversationsOf(actor, user);
   const theirs = reports.filter(isTheirsAlone);
   // The names and numbers in what they found are a stranger's.
   const losses = theirs.filter(({ direction }) => direction === 'lost');

@@ -1,20 +1,17 @@
+import { Problem } from '@reunion/contracts/server';
 import { lockReport, REPORT_PARTS } from '../../model/find-reports.ts';
+import { actorOf, mayTake } from '../../model/lifecycle.ts';
 import { lockCases } from '../../model/locks.ts';
 import { Report } from '../../model/report.entity.ts';
-import { clock } from '../../platform/clock.ts';
 import type { TenantContext } from '../../platform/context.ts';
 import { emitInBulk } from '../../plugin-host/plugins/plugin-events.ts';
-import { restoreDuplicates } from '../../reports/lifecycle/merged-duplicates.ts';
+import { transition } from '../../reports/lifecycle/transition.ts';
 import { eraseReports } from './erase-reports.ts';
 import { forgetImportedAddress, forgetImportedRows, marksOf } from './forget-imported-rows.ts';
 
 /** For a person who asks. The caller holds `lockCases`. */
 export async function eraseOnRequest(ctx: TenantContext, reports: Report[]): Promise<void> {
-  for (const report of reports) {
-    report.deletedAt ??= clock.now();
-    await ctx.em.flush();
-    await restoreDuplicates(ctx, report);
-  }
+  for (const report of reports) await transition(ctx, report, { action: 'erase', by: 'system' });
   await eraseReports(ctx, reports);
   // Other systems hold copies, and must hear that they have gone.
   await emitInBulk(ctx, 'report.deleted', reports, 'normal');
@@ -24,6 +21,8 @@ export async function eraseOnRequest(ctx: TenantContext, reports: Report[]): Pro
 export async function eraseReportNow(ctx: TenantContext, id: string): Promise<void> {
   await lockCases(ctx);
   const report = await lockReport(ctx, { id });
+  if (!mayTake(actorOf(ctx.viewer, report), 'erase', report)) throw new Problem('forbidden');
+
   const duplicates = await ctx.em.find(Report, { mergedIntoId: id }, { populate: REPORT_PARTS });
   const reports = [...duplicates, report];
   await forgetImportedRows(ctx, reports.flatMap(marksOf));

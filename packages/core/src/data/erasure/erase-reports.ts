@@ -3,10 +3,11 @@ import { audit } from '../../model/audit.ts';
 import { Report } from '../../model/report.entity.ts';
 import type { TenantContext } from '../../platform/context.ts';
 import { enqueue } from '../../platform/jobs/outbox.ts';
+import { dropReportRows } from '../../reports/lifecycle/delete-report.ts';
 import { discardPhotoFiles } from '../../reports/photos/loose-photos.ts';
 import { forgetTracesJob } from './forget-traces.job.ts';
 
-/** Every table that refers to a report loses its rows with it. The photos must be loaded. */
+/** For reports whose case has ended, or never began. The photos must be loaded. */
 export async function eraseReports(ctx: TenantContext, reports: Report[]): Promise<void> {
   if (reports.length === 0) return;
   const { em } = ctx;
@@ -16,7 +17,7 @@ export async function eraseReports(ctx: TenantContext, reports: Report[]): Promi
   // A mail's job names only the mail, so it is left to find that gone.
   await em.execute(`delete from outbox where payload ->> 'reportId' in (?)`, [reportIds]);
   await em.execute('delete from unsent_mails where other_id in (?)', [reportIds]);
-  await em.nativeDelete(Report, { id: reportIds });
+  await dropReportRows(ctx, reportIds);
   await matchWithoutDuplicates(ctx, reportIds);
   for (const photo of reports.flatMap(({ photos }) => photos.getItems()))
     discardPhotoFiles(ctx, photo.id);

@@ -12,7 +12,7 @@ import { reportSheet } from './report-sheet.ts';
 import { linesOf, prettyJson } from './table-lines.ts';
 
 const REPORT_COLUMNS = `id, reference, category_id, direction, status, outcome, audience, occurred_on, place,
-  comment, properties, contact, kept_at, merged_into_id, reporter_id, created_at, updated_at, resolved_at, deleted_at`;
+  comment, properties, contact, kept_at, hidden_reason, merged_into_id, reporter_id, created_at, updated_at, resolved_at, deleted_at`;
 
 /** No password, key or token is among them. */
 export const ARCHIVED_TABLES: Record<string, string> = {
@@ -26,6 +26,7 @@ export const ARCHIVED_TABLES: Record<string, string> = {
   handovers:
     'id, report_id, lost_reference, receiver_name, against_code, identity_check, guardian_check, actor_id, created_at',
   timeline_entries: 'id, report_id, kind, outcome, text, actor_id, other_id, created_at',
+  calls: 'id, reason, report_id, claimant_id, attempts, created_at',
   flags: 'id, report_id, reason, text, created_at',
   messages: 'id, name, email, phone, text, created_at',
   saved_searches: 'id, user_id, filters, alert, created_at',

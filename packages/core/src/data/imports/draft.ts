@@ -6,9 +6,9 @@ import {
   newReportSchema,
 } from '@reunion/contracts';
 import type { Report } from '../../model/report.entity.ts';
-import { concernsChild, isFoundPerson } from '../../model/report.policy.ts';
 import type { TenantScope } from '../../platform/context.ts';
 import { mergeContact } from '../../reports/posting/contact.ts';
+import { defaultAudience } from '../../reports/posting/insert-report.ts';
 import type { Plan } from './import-plan.ts';
 
 type Content = 'occurredOn' | 'place' | 'comment' | 'properties' | 'contact' | 'keptAt';
@@ -24,7 +24,7 @@ export type Draft = Pick<
 
 /** Puts what a row or a record gives through the rules that a report by staff has to pass. */
 export function checkDraft(
-  { tenant }: TenantScope,
+  scope: TenantScope,
   { job, today }: Plan,
   { category, direction }: Pick<Report, 'category' | 'direction'>,
   given: Partial<Record<Content, unknown>> & { audience?: Audience },
@@ -40,7 +40,7 @@ export function checkDraft(
     direction,
   });
   for (const { path, message } of error?.issues ?? []) note(path.join('.'), message);
-  const { country, placeLevels } = tenant.settings;
+  const { country, placeLevels } = scope.tenant.settings;
   const rules = { category, direction, byStaff: true, country, placeLevels, today };
   const applied = applyReportRules(rules, data ?? { properties: Object(given.properties) });
   for (const [field, packed] of applied.issues) note(field, packed);
@@ -48,7 +48,7 @@ export function checkDraft(
 
   const { properties, place = [], contact } = applied.checked;
   const subject = { category, direction, properties };
-  const isFoundChild = isFoundPerson(subject) && concernsChild(subject, today);
+
   return {
     ...subject,
     occurredOn: data.occurredOn,
@@ -56,7 +56,9 @@ export function checkDraft(
     comment: data.comment,
     contact: mergeContact(null, contact),
     keptAt: data.keptAt ?? '',
-    audience: data.audience ?? (isFoundChild ? 'staff' : (job.options.audience ?? 'public')),
+    audience:
+      data.audience ??
+      defaultAudience(scope, { ...subject, needsReview: false }, job.options.audience),
     status: 'open',
     outcome: null,
     reference: null,

@@ -9,11 +9,11 @@ import { Report } from '../../model/report.entity.ts';
 import { TimelineEntry } from '../../model/timeline-entry.entity.ts';
 import type { TenantContext } from '../../platform/context.ts';
 import { findSources, recordKey, storeSource } from '../../plugin-host/plugins/source-records.ts';
-import { markDeleted } from '../../reports/lifecycle/delete-report.ts';
+import { transition } from '../../reports/lifecycle/transition.ts';
 import { attachPhotos } from '../../reports/photos/attach-photos.ts';
 import type { ReceivedPhoto } from '../../reports/photos/receive-photos.ts';
 import { applyChanges } from '../../reports/posting/edit-report.ts';
-import { newReportDefaults } from '../../reports/posting/new-report-defaults.ts';
+import { insertReport } from '../../reports/posting/insert-report.ts';
 import { unusedReferences } from '../../reports/posting/reference.ts';
 import { addTerms } from '../../reports/search/store-terms.ts';
 import type { Import } from '../import-files/import.entity.ts';
@@ -26,8 +26,7 @@ export type PhotosOfRows = Map<number, ReceivedPhoto[]>;
 
 function toReport(ctx: TenantContext, job: Import, { draft, key }: Added, spare: string): Report {
   const { photos: _, reference, ...content } = draft;
-  return ctx.em.create(Report, {
-    ...newReportDefaults(),
+  return insertReport(ctx, {
     ...content,
     reference: reference ?? spare,
     contactConfirmed: !job.format && Boolean(draft.contact?.email),
@@ -125,7 +124,7 @@ async function update(
       comment: draft.comment,
       properties: Object.fromEntries(properties),
     });
-  else if (!report.deletedAt) await markDeleted(ctx, report);
+  else if (!report.deletedAt) await transition(ctx, report, { action: 'delete' });
   await keepSource(ctx, job, report, record);
 }
 

@@ -9,8 +9,7 @@ import { notifyReporter } from '../../notify/notify.ts';
 import { clock, DAY } from '../../platform/clock.ts';
 import { type TenantContext, type TenantScope, transaction } from '../../platform/context.ts';
 import { sqlFilter } from '../../platform/db/text-filter.ts';
-import { markDeleted } from '../../reports/lifecycle/delete-report.ts';
-import { applyChanges } from '../../reports/posting/edit-report.ts';
+import { transition } from '../../reports/lifecycle/transition.ts';
 
 const BATCH_SIZE = 25;
 
@@ -46,6 +45,10 @@ async function forEachReport(
   while (await transaction(scope, batch));
 }
 
+function markDeleted(ctx: TenantContext, report: Report): Promise<void> {
+  return transition(ctx, report, { action: 'delete' });
+}
+
 async function remind(ctx: TenantContext, report: Report): Promise<void> {
   report.remindedAt = clock.now();
   await notifyReporter(ctx, { kind: 'report-expiring', report });
@@ -70,7 +73,7 @@ async function ageCategory(
     await forEachReport(
       scope,
       () => [...olderThan(lifetime), { remindedAt: { $lte: clock.ago(NOTICE_MS) } }],
-      (ctx, report) => applyChanges(ctx, report, { status: 'expired' }),
+      (ctx, report) => transition(ctx, report, { action: 'expire' }),
     );
   }
   if (deletesAfterDays !== null) {

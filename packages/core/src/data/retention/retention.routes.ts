@@ -9,6 +9,7 @@ import { mapPage } from '../../platform/db/paginate.ts';
 import type { RequestScope } from '../../platform/http/client.ts';
 import { listDeletedReports, restorableUntil } from '../../reports/lifecycle/delete-report.ts';
 import { renewByToken, renewReport } from '../../reports/lifecycle/renew-report.ts';
+import { confirmContact } from '../../reports/posting/confirm-contact.ts';
 import { eraseAccount } from '../erasure/erase-account.ts';
 import { eraseReportNow } from '../erasure/erase-report-now.ts';
 
@@ -27,6 +28,11 @@ export const retentionRoutes: Route<RequestScope>[] = implement(retentionEndpoin
 });
 
 export const rightsRoutes: Route<RequestScope>[] = implement(rightsEndpoints, {
+  'POST /contacts/confirm': async (scope, { body }) => {
+    const { reference } = await transaction(scope, (ctx) => confirmContact(ctx, body.token));
+    return { reference };
+  },
+
   'POST /renewals': async (scope, { body }) => {
     const report = await transaction(scope, (ctx) => renewByToken(ctx, body.token));
     return { reference: report.reference, expiresAt: expiryOf(report)?.toISOString() ?? null };

@@ -9,6 +9,7 @@ export const en: NewsTexts = {
     'message-held': 'A message is held for review: {{report}}',
     'match-needs-review': 'A match between people awaits review: {{report}}',
     'report-published': 'Staff have published your report: {{report}}',
+    'report-accepted': 'Staff have checked your report, and keep it from the public: {{report}}',
     'report-hidden': 'Staff have hidden your report: {{report}}',
     'report-resolved': 'Your report has been closed: {{report}}',
     'report-merged': 'Staff have joined your report to another one: {{report}}',
@@ -29,9 +30,20 @@ export const en: NewsTexts = {
     'claim-rejected': 'Your claim was not approved: {{report}}',
     'claim-ended': 'What you claimed is no longer here to collect: {{report}}',
     'handover-due': 'Staff have approved a claim. Please arrange the handover: {{report}}',
+    'match-ended': 'The report that was matched with this one has been closed: {{report}}',
+    'call-due': 'Someone has news and could not be told. Please call them: {{report}}',
+    'report-deleted': 'Staff have deleted your report: {{report}}',
+    'report-reopened': 'Your report is open again: {{report}}',
+    'match-closed':
+      'The report that was matched with yours has been closed. Yours is still open: {{report}}',
+    'claim-reopened': 'Your claim is being looked at again: {{report}}',
+    'claim-withdrawn':
+      'The approved claim has been withdrawn, so nobody is coming to collect: {{report}}',
     'search-matched': 'A new report fits your saved search: {{report}}',
   },
   advice: {
+    'claim-ended':
+      'Any pick-up code that you were given no longer works. Please do not travel for it.',
     'report-expiring': 'If you still need it, keep it open. If not, you need do nothing.',
     'report-expired':
       'It is no longer listed or matched. If you still need it, you can open it again.',

@@ -9,6 +9,8 @@ export const fr: NewsTexts = {
     'message-held': 'Un message attend une vérification : {{report}}',
     'match-needs-review': 'Une correspondance entre personnes est à vérifier : {{report}}',
     'report-published': 'Notre équipe a publié votre signalement : {{report}}',
+    'report-accepted':
+      'Notre équipe a vérifié votre signalement, sans le rendre public : {{report}}',
     'report-hidden': 'Notre équipe a masqué votre signalement : {{report}}',
     'report-resolved': 'Votre signalement a été clos : {{report}}',
     'report-merged': 'Notre équipe a rattaché votre signalement à un autre : {{report}}',
@@ -31,9 +33,19 @@ export const fr: NewsTexts = {
     'claim-ended': 'Ce que vous avez réclamé n’est plus à retirer ici : {{report}}',
     'handover-due':
       'Notre équipe a accepté une réclamation. Merci d’organiser la remise : {{report}}',
+    'match-ended': 'Le signalement associé à celui-ci a été clos : {{report}}',
+    'call-due': 'Une personne n’a pas pu être prévenue. Merci de l’appeler : {{report}}',
+    'report-deleted': 'Notre équipe a supprimé votre signalement : {{report}}',
+    'report-reopened': 'Votre signalement est de nouveau ouvert : {{report}}',
+    'match-closed':
+      'Le signalement associé au vôtre a été clos. Le vôtre reste ouvert : {{report}}',
+    'claim-reopened': 'Votre réclamation est de nouveau examinée : {{report}}',
+    'claim-withdrawn':
+      'La réclamation approuvée a été retirée, personne ne viendra donc au retrait : {{report}}',
     'search-matched': 'Un nouveau signalement correspond à votre recherche : {{report}}',
   },
   advice: {
+    'claim-ended': 'Tout code de retrait reçu n’est plus valable. Ne vous déplacez pas.',
     'report-expiring':
       'Si vous en avez encore besoin, prolongez-le. Sinon, vous n’avez rien à faire.',
     'report-expired':

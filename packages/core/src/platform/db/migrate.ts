@@ -19,6 +19,7 @@ import { Imports } from './migrations/0013-imports.ts';
 import { Retention } from './migrations/0014-retention.ts';
 import { Tallies } from './migrations/0015-tallies.ts';
 import { Operation } from './migrations/0016-operation.ts';
+import { Lifecycle } from './migrations/0017-lifecycle.ts';
 import { HiddenValues } from './migrations/0018-hidden-values.ts';
 
 // Append only: a released migration is never edited.
@@ -39,6 +40,7 @@ export const MIGRATIONS = [
   { name: '0014-retention', class: Retention },
   { name: '0015-tallies', class: Tallies },
   { name: '0016-operation', class: Operation },
+  { name: '0017-lifecycle', class: Lifecycle },
   { name: '0018-hidden-values', class: HiddenValues },
 ];
 

@@ -1,5 +1,5 @@
+import { visibleTo } from '../../model/report-visibility.ts';
 import { Report } from '../../model/report.entity.ts';
-import { visibleTo } from '../../model/report.policy.ts';
 import type { TenantContext } from '../../platform/context.ts';
 import type { VectorSpace } from '../../platform/vectors/vector-index.ts';
 

@@ -1,7 +1,7 @@
 import { audiencesOf, type Viewer } from '@reunion/contracts';
 import type { NearestReport } from '@reunion/plugin-sdk/server';
+import { visibleTo } from '../../model/report-visibility.ts';
 import { Report } from '../../model/report.entity.ts';
-import { visibleTo } from '../../model/report.policy.ts';
 import { type TenantContext, type TenantScope, transaction } from '../../platform/context.ts';
 import type { VectorHit, VectorSpace, Visibility } from '../../platform/vectors/vector-index.ts';
 

@@ -1,7 +1,7 @@
 import { isDeepStrictEqual } from 'node:util';
 import { NIL } from 'uuid';
+import { findableBy } from '../../model/report-visibility.ts';
 import type { Report } from '../../model/report.entity.ts';
-import { findableBy } from '../../model/report.policy.ts';
 import { type TenantContext, type TenantScope, transaction } from '../../platform/context.ts';
 import type { IndexedReport, VectorSpace } from '../../platform/vectors/vector-index.ts';
 

@@ -46,7 +46,7 @@ export async function convertStoredValues(
 
   const changed = values.filter(({ value, next }) => !isDeepStrictEqual(value, next));
   await ctx.em.execute(
-    `update reports set properties = jsonb_set(properties, array[?], changed.next)
+    `update reports set properties = jsonb_set(properties, array[?], changed.next), version = version + 1
     from jsonb_to_recordset(?) as changed (value jsonb, next jsonb)
     where category_id = ? and properties -> ? = changed.value`,
     [key, JSON.stringify(changed), category.id, key],

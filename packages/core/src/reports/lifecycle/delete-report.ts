@@ -4,11 +4,11 @@ import { findEditableReport, lockReport, REPORT_PARTS } from '../../model/find-r
 import { lockCases } from '../../model/locks.ts';
 import { Report } from '../../model/report.entity.ts';
 import { isStaff } from '../../model/report.policy.ts';
+import { requireVersion } from '../../model/versions.ts';
 import { clock, DAY } from '../../platform/clock.ts';
 import type { TenantContext } from '../../platform/context.ts';
 import { paginate } from '../../platform/db/paginate.ts';
-import { restoreDuplicates } from './merged-duplicates.ts';
-import { recordChange } from './record-change.ts';
+import { transition } from './transition.ts';
 
 const RESTORABLE_MS = 30 * DAY;
 
@@ -26,24 +26,22 @@ function restorableBy(viewer: Viewer): ObjectQuery<Report> {
   return { deletedAt: { $gt: restorableSince() }, ...(!isStaff(viewer) && own) };
 }
 
-/** The caller holds `lockCases` and the report's lock. */
-export async function markDeleted(ctx: TenantContext, report: Report): Promise<void> {
-  report.deletedAt = clock.now();
-  report.deletedByStaff = isStaff(ctx.viewer);
-  await recordChange(ctx, 'report.deleted', report);
-  await restoreDuplicates(ctx, report);
+export async function deleteReport(ctx: TenantContext, id: string, seen?: number): Promise<void> {
+  await lockCases(ctx);
+  const report = await findEditableReport(ctx, id);
+  requireVersion(report, seen);
+  await transition(ctx, report, { action: 'delete' });
 }
 
-export async function deleteReport(ctx: TenantContext, id: string): Promise<void> {
-  await lockCases(ctx);
-  await markDeleted(ctx, await findEditableReport(ctx, id));
+/** The last step of an erasure. Every table that refers to a report loses its rows with it. */
+export async function dropReportRows({ em }: TenantContext, ids: string[]): Promise<void> {
+  await em.nativeDelete(Report, { id: ids });
 }
 
 export async function restoreReport(ctx: TenantContext, id: string): Promise<Report> {
   await lockCases(ctx);
   const report = await lockReport(ctx, { id, ...restorableBy(ctx.viewer) });
-  Object.assign(report, { deletedAt: null, renewedAt: clock.now(), remindedAt: null });
-  await recordChange(ctx, 'report.restored', report);
+  await transition(ctx, report, { action: 'restore' });
   return report;
 }
 

@@ -13,7 +13,10 @@ export async function recordChange(
   report: Report,
   fields: string[] = [],
 ): Promise<void> {
-  if (event !== 'report.created') report.updatedAt = clock.now();
+  if (event !== 'report.created') {
+    report.updatedAt = clock.now();
+    report.version++;
+  }
   audit(ctx, event, report.id, fields);
   addChangeToTimeline(ctx, event, report, fields);
   await react(ctx, 'reportChanged', { event, report, fields });

@@ -1,7 +1,8 @@
 import type { PhotoSize } from '@reunion/contracts';
 import { notePhoto } from '../../model/hidden-details.ts';
+import { visibleTo } from '../../model/report-visibility.ts';
 import { Report } from '../../model/report.entity.ts';
-import { seesOnlyBlur, visibleTo } from '../../model/report.policy.ts';
+import { seesOnlyBlur } from '../../model/report.policy.ts';
 import type { TenantContext } from '../../platform/context.ts';
 import type { Rendition } from './photo-files.ts';
 

@@ -1,4 +1,3 @@
-import { createHash } from 'node:crypto';
 import { type CheckedFields, isReviewed, type NewReport } from '@reunion/contracts';
 import { Problem, type UploadedFile } from '@reunion/contracts/server';
 import type { Category } from '../../model/category.entity.ts';
@@ -6,21 +5,17 @@ import { findCategoryToPostIn } from '../../model/find-category.ts';
 import { REPORT_PARTS } from '../../model/find-reports.ts';
 import { requireRoomForReports } from '../../model/quotas.ts';
 import { Report } from '../../model/report.entity.ts';
-import { concernsChild, isFoundPerson, isStaff } from '../../model/report.policy.ts';
-import { welcomeContact } from '../../notify/confirm-contact.ts';
-import {
-  type TenantContext,
-  type TenantScope,
-  todayOf,
-  transaction,
-} from '../../platform/context.ts';
+import { isStaff } from '../../model/report.policy.ts';
+import { type TenantContext, type TenantScope, transaction } from '../../platform/context.ts';
 import { takeLock } from '../../platform/db/locks.ts';
 import { recordChange } from '../lifecycle/record-change.ts';
 import { attachPhotos } from '../photos/attach-photos.ts';
 import { withReceivedPhotos } from '../photos/receive-photos.ts';
 import { checkReport } from './check-report.ts';
+import { welcomeContact } from './confirm-contact.ts';
 import { defaultContact, mergeContact } from './contact.ts';
-import { newReportDefaults } from './new-report-defaults.ts';
+import { fingerprintOf } from './idempotency.ts';
+import { defaultAudience, insertReport } from './insert-report.ts';
 import { unusedReferences } from './reference.ts';
 
 type RequestIdentity = Pick<Report, 'idempotencyKey' | 'fingerprint'>;
@@ -32,9 +27,7 @@ async function identify(
 ): Promise<RequestIdentity> {
   if (!idempotencyKey) return { idempotencyKey: null, fingerprint: null };
 
-  const hash = createHash('sha256').update(JSON.stringify(input));
-  for (const file of files) hash.update(await file.read());
-  return { idempotencyKey, fingerprint: hash.digest('base64url') };
+  return { idempotencyKey, fingerprint: await fingerprintOf(input, files) };
 }
 
 /** The report that this same request already made. Requests with one key take turns from here. */
@@ -72,17 +65,16 @@ async function addReport(
   await requireRoomForReports(ctx, [category]);
   const subject = { category, direction: input.direction, properties: checked.properties };
   const needsReview = isReviewed(ctx.tenant.settings, subject) && !isStaff(ctx.viewer);
-  const foundChild = isFoundPerson(subject) && concernsChild(subject, todayOf(ctx));
+
   const [reference = ''] = await unusedReferences(ctx, 1);
 
-  return ctx.em.create(Report, {
-    ...newReportDefaults(),
+  return insertReport(ctx, {
     reference,
     ...subject,
     ...request,
     status: needsReview ? 'pending' : 'open',
     needsReview,
-    audience: input.audience ?? (foundChild ? 'staff' : 'public'),
+    audience: input.audience ?? defaultAudience(ctx, { ...subject, needsReview }),
     occurredOn: input.occurredOn,
     place: checked.place ?? [],
     comment: input.comment,

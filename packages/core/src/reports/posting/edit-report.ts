@@ -1,25 +1,33 @@
 import { isDeepStrictEqual } from 'node:util';
-import { isReviewed, issue, MAX_PHOTOS_PER_REPORT, type ReportChanges } from '@reunion/contracts';
+import {
+  endedWell,
+  isReviewed,
+  issue,
+  MAX_PHOTOS_PER_REPORT,
+  type ReportChanges,
+} from '@reunion/contracts';
 import { invalidField, Problem, type UploadedFile } from '@reunion/contracts/server';
-import { findEditableReport } from '../../model/find-reports.ts';
+import { concernsChild, isKnownChild } from '../../model/children.ts';
+import { findOwnReport, lockOwnReport } from '../../model/find-reports.ts';
 import { lockCases } from '../../model/locks.ts';
 import type { Report } from '../../model/report.entity.ts';
-import { ageOf, concernsChild, isFoundPerson, isStaff } from '../../model/report.policy.ts';
-import { welcomeContact } from '../../notify/confirm-contact.ts';
+import { canAlter, isFoundPerson, isStaff } from '../../model/report.policy.ts';
+import { requireVersion } from '../../model/versions.ts';
 import {
   type TenantContext,
   type TenantScope,
   todayOf,
   transaction,
 } from '../../platform/context.ts';
-import { changeStatus } from '../lifecycle/change-status.ts';
-import { restoreDuplicates } from '../lifecycle/merged-duplicates.ts';
+import type { Change } from '../lifecycle/change.ts';
 import { recordChange } from '../lifecycle/record-change.ts';
-import { followResolution } from '../lifecycle/resolve-report.ts';
+import { transition } from '../lifecycle/transition.ts';
 import { attachPhotos, detachPhotos } from '../photos/attach-photos.ts';
 import { type ReceivedPhoto, withReceivedPhotos } from '../photos/receive-photos.ts';
 import { checkReport } from './check-report.ts';
+import { welcomeContact } from './confirm-contact.ts';
 import { mergeContact } from './contact.ts';
+import { identifyEdit, isRetry } from './idempotency.ts';
 
 /** A report's values by the field names that the audit log uses. */
 function contentOf(report: Report): Record<string, unknown> {
@@ -30,10 +38,6 @@ function contentOf(report: Report): Record<string, unknown> {
   ]);
   const photos = report.photos.map(({ id }) => id);
   return { occurredOn, place, comment, contact, photos, ...Object.fromEntries(properties) };
-}
-
-function standingOf({ status, outcome, audience, keptAt }: Report): Record<string, unknown> {
-  return { status, outcome, audience, keptAt };
 }
 
 function changedFields(before: Record<string, unknown>, after: Record<string, unknown>): string[] {
@@ -69,14 +73,39 @@ async function changeContent(
   await attachPhotos(ctx, report, added);
 }
 
-/** Staff approved what the report said, not what it says now. */
-function sendBackToReview(report: Report): void {
-  report.needsReview = true;
-  report.listedUntil = null;
-  if (report.status === 'open') report.status = 'pending';
+/** The step of the lifecycle that an edit asks for, or that it makes necessary. */
+function changeOf(ctx: TenantContext, report: Report, changes: ReportChanges): Change | undefined {
+  const { outcome, hiddenReason, status = report.status } = changes;
+  if (outcome && status !== 'resolved')
+    throw invalidField('outcome', issue('outcome_needs_resolved'));
+  if (hiddenReason !== undefined && !isStaff(ctx.viewer))
+    throw invalidField('hiddenReason', issue('staff_only'));
+  if (hiddenReason && status !== 'hidden') throw invalidField('hiddenReason', issue('invalid'));
+
+  const isAsked = Boolean(changes.status ?? outcome ?? hiddenReason);
+  if (isAsked && status === 'hidden') return { action: 'hide', hiddenReason };
+  if (isAsked && status === 'resolved') return { action: 'resolve', outcome };
+  if (isAsked && status === 'expired') return { action: 'expire' };
+  if (isAsked && report.status !== status)
+    return { action: report.status === 'pending' ? 'publish' : 'reopen' };
+  return report.status === 'open' && report.needsReview
+    ? { action: 'review', by: 'system' }
+    : undefined;
 }
 
-/** The caller holds the report's lock, and `lockCases` for a change of status or of `keptAt`. */
+/** An edit must not show that a child was closed as reunited without the check. */
+async function refuseUncheckedChild(ctx: TenantContext, report: Report): Promise<void> {
+  if (!isFoundPerson(report) || !endedWell(report)) return;
+
+  const [latest] = await ctx.em.execute<{ checked: boolean }[]>(
+    'select guardian_check is not null as checked from handovers where report_id = ? order by id desc limit 1',
+    [report.mergedIntoId ?? report.id],
+  );
+  if (report.outcome === 'declines-contact') throw new Problem('adults_only');
+  if (!latest?.checked) throw new Problem('guardian_check_required');
+}
+
+/** The caller holds `lockCases` and the report's lock. */
 export async function applyChanges(
   ctx: TenantContext,
   report: Report,
@@ -84,33 +113,38 @@ export async function applyChanges(
   added: ReceivedPhoto[] = [],
 ): Promise<void> {
   const today = todayOf(ctx);
-  const [content, standing] = [contentOf(report), standingOf(report)];
-  const [wasChild, hadAge] = [concernsChild(report, today), ageOf(report, today) !== undefined];
+  const [content, { audience, keptAt }] = [contentOf(report), report];
+  const [wasChild, wasKnownChild] = [concernsChild(report, today), isKnownChild(report, today)];
 
   await changeContent(ctx, report, changes, added);
-  changeStatus(ctx, report, changes);
-
   const edited = changedFields(content, contentOf(report));
-  const reviewed = isReviewed(ctx.tenant.settings, report) && !isStaff(ctx.viewer);
-  if (edited.length > 0 && reviewed) sendBackToReview(report);
-  if (concernsChild(report, today)) {
-    report.listedUntil = null;
-    // Staff who published an adult, or someone of unknown age, did not choose to publish a child.
-    const news = !wasChild || (!hadAge && ageOf(report, today) !== undefined);
-    if (news && isFoundPerson(report)) report.audience = 'staff';
+  // Staff approved what the report said, not what it says now.
+  if (edited.length > 0 && isReviewed(ctx.tenant.settings, report) && !isStaff(ctx.viewer)) {
+    Object.assign(report, { needsReview: true, listedUntil: null });
   }
+
+  // Staff who published an adult, or someone of unknown age, did not choose to publish a child.
+  const becameChild = wasChild
+    ? !wasKnownChild && isKnownChild(report, today)
+    : concernsChild(report, today);
+  if (concernsChild(report, today)) report.listedUntil = null;
+  if (becameChild && isFoundPerson(report)) report.audience = 'staff';
   report.audience = changes.audience ?? report.audience;
   report.keptAt = changes.keptAt ?? report.keptAt;
+  edited.push(
+    ...changedFields({ audience, keptAt }, { audience: report.audience, keptAt: report.keptAt }),
+  );
 
-  const fields = [...edited, ...changedFields(standing, standingOf(report))];
-  const resolved = fields.includes('status') && report.status === 'resolved';
-  if (fields.length > 0) {
-    await recordChange(ctx, resolved ? 'report.resolved' : 'report.updated', report, fields);
-  }
+  const change = changeOf(ctx, report, changes);
+  if (change) await transition(ctx, report, { ...change, edited });
+  else if (edited.length > 0) await recordChange(ctx, 'report.updated', report, edited);
+  if (becameChild) await refuseUncheckedChild(ctx, report);
+}
 
-  if (report.outcome && fields.includes('outcome'))
-    await followResolution(ctx, report, report.outcome);
-  else if (fields.includes('status')) await restoreDuplicates(ctx, report);
+interface EditOptions {
+  /** The version that the edit was made on. */
+  seen?: number;
+  idempotencyKey?: string;
 }
 
 export async function editReport(
@@ -118,14 +152,20 @@ export async function editReport(
   id: string,
   changes: ReportChanges,
   files: UploadedFile[],
+  { seen, idempotencyKey }: EditOptions = {},
 ): Promise<Report> {
   // No time goes into the photos of someone who may not edit the report.
-  if (files.length > 0) await transaction(scope, (ctx) => findEditableReport(ctx, id));
+  if (files.length > 0) await transaction(scope, (ctx) => findOwnReport(ctx, id));
+  const keyed = idempotencyKey && (await identifyEdit(scope, idempotencyKey, changes, files));
 
   return withReceivedPhotos(scope, files, (photos) =>
     transaction(scope, async (ctx) => {
-      if (changes.status || changes.outcome || changes.keptAt !== undefined) await lockCases(ctx);
-      const report = await findEditableReport(ctx, id);
+      await lockCases(ctx);
+      const report = await lockOwnReport(ctx, id);
+      if (keyed && isRetry(report, keyed)) return report;
+
+      requireVersion(report, seen);
+      if (!canAlter(ctx.viewer, report)) throw new Problem('taken_over');
       await applyChanges(ctx, report, changes, photos);
       return report;
     }),

@@ -9,7 +9,7 @@ const renaming = (markColumn: string | undefined, mark: number | null): string =
     select id from reports where id = any(?::uuid[]) and place in (select jsonb_array_elements(?::jsonb))
     order by id desc for update
   ), renamed as (
-    update reports set place = jsonb_set(place, array[?::text], to_jsonb(?::text))
+    update reports set place = jsonb_set(place, array[?::text], to_jsonb(?::text)), version = version + 1
     where id in (select id from locked) returning id, category_id
   ), terms as (
     update search_terms set term = case term when ? then ? else term end

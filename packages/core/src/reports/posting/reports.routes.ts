@@ -1,12 +1,13 @@
 import { reportEndpoints } from '@reunion/contracts';
 import { implement, Problem, type Route } from '@reunion/contracts/server';
-import { findVisibleReport } from '../../model/find-reports.ts';
+import { findOwnReport, findVisibleReport } from '../../model/find-reports.ts';
 import { isStaff } from '../../model/report.policy.ts';
 import { presentReport } from '../../model/report.presenter.ts';
 import { transaction } from '../../platform/context.ts';
 import { mapPage } from '../../platform/db/paginate.ts';
 import type { RequestScope } from '../../platform/http/client.ts';
 import { deleteReport, restoreReport } from '../lifecycle/delete-report.ts';
+import { possibleOutcomes } from '../lifecycle/guards.ts';
 import { allowedRendition } from '../photos/allowed-rendition.ts';
 import { formatOf, readPhotoFile } from '../photos/photo-files.ts';
 import { listReports } from '../search/list-reports.ts';
@@ -40,15 +41,21 @@ export const reportRoutes: Route<RequestScope>[] = implement(reportEndpoints, {
   'GET /reports/:id': (scope, { params }) =>
     transaction(scope, async (ctx) => presentReport(ctx, await findVisibleReport(ctx, params.id))),
 
-  'PATCH /reports/:id': async (scope, { params, body, files }) => {
+  'PATCH /reports/:id': async (scope, { params, headers, body, files }) => {
     // Closing or hiding a report is never refused for being too often.
     if (files.length > 0 || body.contact?.email) await limitWrites(scope);
     await limitNumberWrite(scope, { reportId: params.id }, body.properties);
-    return presentReport(scope, await editReport(scope, params.id, body, files));
+    const options = { seen: headers['if-match'], idempotencyKey: headers['idempotency-key'] };
+    return presentReport(scope, await editReport(scope, params.id, body, files, options));
   },
 
-  'DELETE /reports/:id': (scope, { params }) =>
-    transaction(scope, (ctx) => deleteReport(ctx, params.id)),
+  'GET /reports/:id/outcomes': (scope, { params }) =>
+    transaction(scope, async (ctx) => ({
+      outcomes: await possibleOutcomes(ctx, await findOwnReport(ctx, params.id)),
+    })),
+
+  'DELETE /reports/:id': (scope, { params, headers }) =>
+    transaction(scope, (ctx) => deleteReport(ctx, params.id, headers['if-match'])),
 
   'POST /reports/:id/restore': (scope, { params }) =>
     transaction(scope, async (ctx) => presentReport(ctx, await restoreReport(ctx, params.id))),

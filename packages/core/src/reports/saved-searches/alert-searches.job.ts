@@ -44,7 +44,7 @@ async function alertOnce(ctx: TenantContext, { user }: SavedSearch, report: Repo
     'insert into search_alerts (report_id, user_id) values (?, ?) on conflict do nothing returning 1',
     [report.id, user.id],
   );
-  if (first.length > 0) notifyUser(ctx, user, { kind: 'search-matched', report });
+  if (first.length > 0) await notifyUser(ctx, user, { kind: 'search-matched', report });
 }
 
 export const alertSearchesJob = defineJob({

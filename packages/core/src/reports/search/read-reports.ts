@@ -1,10 +1,10 @@
 import type { Category } from '../../model/category.entity.ts';
+import { visibilityCondition } from '../../model/report-visibility.ts';
 import type { ShownReport } from '../../model/report.entity.ts';
-import { visibilityCondition } from '../../model/report.policy.ts';
-// Lists are most of the traffic, and the ORM would take several times as long over them as the
-// database does. So they read plain rows, without a transaction.
 import type { TenantScope } from '../../platform/context.ts';
 import { joinSql, type Sql, sql } from '../../platform/db/sql.ts';
+// Lists are most of the traffic, and the ORM would take several times as long over them as the
+// database does. So they read plain rows, without a transaction.
 
 type Row = Omit<ShownReport, 'category'> & { categoryId: string };
 
@@ -20,7 +20,7 @@ const COLUMNS = sql`id, reference, category_id as "categoryId", direction, statu
   merged_into_id as "mergedIntoId", reporter_id as "reporterId", filed_by_staff as "filedByStaff",
   closed_by_staff as "closedByStaff", created_at as "createdAt", updated_at as "updatedAt",
   renewed_at as "renewedAt", reminded_at as "remindedAt", listed_until as "listedUntil",
-  deleted_at as "deletedAt",
+  deleted_at as "deletedAt", hidden_reason as "hiddenReason", version,
   array_to_json(array(
     select json_build_object('id', photos.id, 'width', width, 'height', height)
     from photos where report_id = reports.id order by photos.id)) as photos`;

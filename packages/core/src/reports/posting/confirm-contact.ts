@@ -1,14 +1,15 @@
 import { LockMode } from '@mikro-orm/postgresql';
 import { Problem } from '@reunion/contracts/server';
 import { validate as isId } from 'uuid';
-import { audit } from '../model/audit.ts';
-import { contactTokenOf } from '../model/report-tokens.ts';
-import { Report } from '../model/report.entity.ts';
-import { isStaff } from '../model/report.policy.ts';
-import { findViewer } from '../model/users.ts';
-import { sameSecret } from '../platform/config/secret-key.ts';
-import type { TenantContext } from '../platform/context.ts';
-import { queueMail } from './notify.ts';
+import { audit } from '../../model/audit.ts';
+import { lockCases } from '../../model/locks.ts';
+import { contactTokenOf } from '../../model/report-tokens.ts';
+import { Report } from '../../model/report.entity.ts';
+import { isStaff } from '../../model/report.policy.ts';
+import { findViewer } from '../../model/users.ts';
+import { queueMail, subjectsOf } from '../../notify/channels.ts';
+import { sameSecret } from '../../platform/config/secret-key.ts';
+import type { TenantContext } from '../../platform/context.ts';
 
 /**
  * Call it when a report gets a new contact address. Anyone can type anyone's, so unless it is their
@@ -21,18 +22,25 @@ export async function welcomeContact(ctx: TenantContext, report: Report): Promis
 
   const { email: own, language } = await findViewer(ctx);
   if (email === own) report.contactConfirmed = true;
-  else queueMail(ctx, 'contact', { email, language }, { kind: 'confirm-contact', report });
+  else {
+    const news = { kind: 'confirm-contact', report } as const;
+    queueMail(ctx, 'contact', { email, language }, { ...news, ...subjectsOf(news) });
+  }
 }
 
 export async function confirmContact(ctx: TenantContext, token: string): Promise<Report> {
   const [id = ''] = token.split('.');
+  await lockCases(ctx);
   const lockMode = LockMode.PESSIMISTIC_WRITE;
   const report = isId(id)
     ? await ctx.em.findOne(Report, { id, deletedAt: null }, { lockMode })
     : null;
   if (!report || !sameSecret(token, contactTokenOf(ctx, report))) throw new Problem('link_invalid');
 
-  if (!report.contactConfirmed) audit(ctx, 'contact.confirmed', id);
+  if (report.contactConfirmed) return report;
+
+  audit(ctx, 'contact.confirmed', id);
   report.contactConfirmed = true;
+  report.version++;
   return report;
 }

@@ -1,0 +1,58 @@
+import { type Endpoints, idParams, pageOf, pageQuery } from './endpoint.ts';
+import { text, timestampSchema } from './fields.ts';
+import { notificationKindSchema } from './notifications.ts';
+import { mentionSchema } from './reports.ts';
+import { z } from './zod.ts';
+
+const resultSchema = z
+  .enum(['reached', 'no-answer', 'wrong-number', 'given-up'])
+  .describe('`reached` ends the call. So does `given-up`, which needs a note');
+export type CallResult = z.output<typeof resultSchema>;
+
+const callSchema = z
+  .object({
+    id: z.uuid(),
+    reportId: z.uuid().nullable().describe('Null once the report is erased'),
+    report: mentionSchema.nullable().describe('Null while it is deleted'),
+    name: z.string().describe('May be empty'),
+    phone: z.string().describe('May be empty'),
+    email: z.string().describe('May be empty, or unconfirmed'),
+    reason: notificationKindSchema,
+    message: z.string().describe('The news, in the request’s language'),
+    attempts: z
+      .array(
+        z.object({
+          result: resultSchema,
+          note: z.string(),
+          by: z.string(),
+          createdAt: timestampSchema,
+        }),
+      )
+      .describe('Oldest first'),
+    createdAt: timestampSchema,
+  })
+  .meta({ id: 'Call' });
+export type CallView = z.output<typeof callSchema>;
+
+export const newAttemptSchema = z.strictObject({
+  result: resultSchema,
+  note: text(1000).default(''),
+});
+export type NewAttempt = z.output<typeof newAttemptSchema>;
+
+export const callEndpoints = {
+  'GET /calls': {
+    summary: 'People who have news and could not be told, oldest first',
+    access: 'staff',
+    query: pageQuery,
+    response: pageOf(callSchema),
+  },
+  'POST /calls/:id/attempts': {
+    summary: 'Record an attempt to call. It also goes into the report’s timeline',
+    access: 'staff',
+    params: idParams,
+    body: newAttemptSchema,
+    status: 201,
+    response: callSchema,
+  },
+} as const satisfies Endpoints;

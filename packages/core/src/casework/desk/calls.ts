@@ -1,0 +1,103 @@
+import {
+  type CallView,
+  fillMessage,
+  issue,
+  type Language,
+  type NewAttempt,
+  type Page,
+  type PageQuery,
+} from '@reunion/contracts';
+import { invalidField, Problem } from '@reunion/contracts/server';
+import { User } from '../../model/account.entities.ts';
+import { addToTimeline } from '../../model/add-to-timeline.ts';
+import { audit } from '../../model/audit.ts';
+import { noteRead } from '../../model/hidden-details.ts';
+import { lockCases } from '../../model/locks.ts';
+import { presentMention } from '../../model/report.presenter.ts';
+import { fullNameOf } from '../../model/users.ts';
+import { Call } from '../../notify/call.entity.ts';
+import { NEWS_TEXTS } from '../../notify/texts/news-texts.ts';
+import { clock } from '../../platform/clock.ts';
+import type { TenantContext } from '../../platform/context.ts';
+import { paginate } from '../../platform/db/paginate.ts';
+
+const WITH_PEOPLE = {
+  populate: ['report.category', 'report.photos', 'claimant', 'claim.lostReport'],
+  strategy: 'select-in',
+} as const;
+
+export function listCalls({ em }: TenantContext, query: PageQuery): Promise<Page<Call>> {
+  return paginate(
+    query,
+    ({ where, ...window }) => em.find(Call, where, { ...window, ...WITH_PEOPLE }),
+    'oldest',
+  );
+}
+
+export async function recordAttempt(
+  ctx: TenantContext,
+  id: string,
+  { result, note }: NewAttempt,
+): Promise<Call> {
+  await lockCases(ctx);
+  const call = await ctx.em.findOne(Call, { id }, WITH_PEOPLE);
+  if (!call) throw new Problem('not_found');
+  if (result === 'given-up' && !note) throw invalidField('note', issue('required'));
+
+  const { report } = call;
+  const attempt = { result, note, actorId: ctx.viewer.userId, at: clock.now().toISOString() };
+  call.attempts = [...call.attempts, attempt];
+  audit(ctx, `call.${result}`, id, [], report ? [report.id] : []);
+  if (report) addToTimeline(ctx, report, `call-${result}`, { text: note });
+  if (result === 'reached' || result === 'given-up') ctx.em.remove(call);
+  return call;
+}
+
+async function personToCall(
+  { em }: TenantContext,
+  { report, claimant, claim }: Call,
+): Promise<Pick<CallView, 'name' | 'phone' | 'email'>> {
+  // An account has no number, but the report of its loss may have one.
+  if (claimant)
+    return {
+      name: fullNameOf(claimant),
+      phone: claim?.lostReport?.contact?.phone ?? '',
+      email: claimant.email,
+    };
+
+  const { name = '', phone = '', email = '' } = report?.contact ?? {};
+  const account =
+    report?.reporterId && !report.filedByStaff ? await em.findOne(User, report.reporterId) : null;
+  return {
+    name: name || (account ? fullNameOf(account) : ''),
+    phone,
+    email: email || (account?.email ?? ''),
+  };
+}
+
+export async function presentCall(
+  ctx: TenantContext,
+  call: Call,
+  language: Language,
+): Promise<CallView> {
+  const { id, reason, report, attempts, createdAt } = call;
+  const mention = presentMention(ctx, report);
+  const actors = await ctx.em.find(User, { id: attempts.flatMap(({ actorId }) => actorId ?? []) });
+  if (report) noteRead(ctx, report, ['contact']);
+
+  return {
+    id,
+    reportId: report?.id ?? null,
+    report: mention,
+    ...(await personToCall(ctx, call)),
+    reason,
+    message: fillMessage(NEWS_TEXTS[language].headlines[reason], {
+      report: mention?.title || (report?.reference ?? call.reference),
+    }),
+    attempts: attempts.map(({ result, note, actorId, at }) => {
+      const actor = actors.find((user) => user.id === actorId);
+      return { result, note, by: actor ? fullNameOf(actor) : '', createdAt: at };
+    }),
+    createdAt: createdAt.toISOString(),
+  };
+}

@@ -1,0 +1,49 @@
+import type { FilterQuery } from '@mikro-orm/core';
+import type { DueHandoverView, Page, PageQuery } from '@reunion/contracts';
+import { findVisibleReports } from '../../model/find-reports.ts';
+import { noteRead } from '../../model/hidden-details.ts';
+import { matchIdOf } from '../../model/match.entity.ts';
+import { Report } from '../../model/report.entity.ts';
+import { ACTIVE, ACTIVE_STATUSES } from '../../model/report.policy.ts';
+import { presentReport } from '../../model/report.presenter.ts';
+import type { TenantContext } from '../../platform/context.ts';
+import { paginate } from '../../platform/db/paginate.ts';
+import { sqlFilter } from '../../platform/db/text-filter.ts';
+import { expectedNameOf, termsOf } from './hand-over.ts';
+
+/** Open found reports that someone is to collect. Build it only to run it. */
+export function awaitingHandover(): FilterQuery<Report> {
+  const due = `id in (
+    select report_id from conversations where state = 'approved'
+    union select found_id from matches where state = 'confirmed'
+      and exists (select from reports lost where lost.id = lost_id and deleted_at is null and status in (?)))`;
+  return { $and: [ACTIVE, sqlFilter(due, [ACTIVE_STATUSES])] };
+}
+
+export async function listDueHandovers(
+  ctx: TenantContext,
+  query: PageQuery,
+): Promise<Page<DueHandoverView>> {
+  const { items, nextCursor } = await paginate(
+    query,
+    ({ where, ...window }) =>
+      findVisibleReports(ctx, { $and: [where, awaitingHandover()] }, window),
+    'oldest',
+  );
+
+  const views: DueHandoverView[] = [];
+  for (const found of items) {
+    const terms = await termsOf(ctx, found);
+    const { claim, lost } = terms;
+    noteRead(ctx, found, ['handover']);
+    views.push({
+      id: found.id,
+      found: presentReport(ctx, found),
+      lost: lost && presentReport(ctx, lost),
+      matchId: lost && matchIdOf(lost.id, found.id),
+      claimId: claim?.id ?? null,
+      expectedName: expectedNameOf(ctx, terms),
+    });
+  }
+  return { items: views, nextCursor };
+}

@@ -1,0 +1,46 @@
+import type { NotificationKind } from '@reunion/contracts';
+import { User } from '../model/account.entities.ts';
+import type { ReportChange } from '../model/reactions.ts';
+import { isStaff } from '../model/report.policy.ts';
+import { personOf, type TenantContext } from '../platform/context.ts';
+import { addNotification, type News, queueMail, type Subjects, subjectsOf } from './channels.ts';
+import { isMuted } from './muted-alerts.ts';
+import { isMailedToStaff } from './notification-kinds.ts';
+
+export async function alertDesk(
+  ctx: TenantContext,
+  kind: NotificationKind,
+  subjects: Subjects,
+): Promise<void> {
+  addNotification(ctx, null, kind, subjects);
+  if (!isMailedToStaff(kind, subjects.report?.category.subject)) return;
+
+  for (const user of await ctx.em.find(User, { role: ['staff', 'admin'], disabledAt: null })) {
+    if (user.id === personOf(ctx) || (await isMuted(ctx, user.email, 'mail', 'desk'))) continue;
+    queueMail(ctx, 'staff', user, { kind, ...subjects });
+  }
+}
+
+export function notifyStaff(
+  ctx: TenantContext,
+  news: News | { kind: 'message-received' },
+): Promise<void> {
+  const nothing = { report: null, reference: '', conversation: null };
+  return alertDesk(ctx, news.kind, 'report' in news ? subjectsOf(news) : nothing);
+}
+
+/** Staff hear of what the public posts, and of whatever comes to await their review. */
+export async function announceToDesk(
+  ctx: TenantContext,
+  { event, report, fields }: ReportChange,
+): Promise<void> {
+  const isNew = event === 'report.created';
+  if (
+    report.status === 'pending' &&
+    (isNew || event === 'report.restored' || fields.includes('status'))
+  ) {
+    await notifyStaff(ctx, { kind: 'report-needs-review', report });
+  } else if (isNew && !isStaff(ctx.viewer)) {
+    await notifyStaff(ctx, { kind: 'report-posted', report });
+  }
+}

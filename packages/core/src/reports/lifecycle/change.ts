@@ -1,0 +1,32 @@
+import { type Outcome, usualOutcome } from '@reunion/contracts';
+import type { Action, Actor } from '../../model/lifecycle.ts';
+import { Report } from '../../model/report.entity.ts';
+
+/** One step of the lifecycle, as it is asked for. */
+export interface Change {
+  action: Action;
+  /** By default, what the viewer is to the report. */
+  by?: Actor;
+  /** For `resolve`. By default the one that it has, or the usual one. */
+  outcome?: Outcome;
+  /** For `resolve`: a handover has been recorded, with all the checks that it asks for. */
+  handedOver?: boolean;
+  /** For `hide`. */
+  hiddenReason?: string;
+  /** For `merge` and `follow`: the report that stays. */
+  kept?: Report;
+  /** For `unmerge`: staff must look at it before it is public again. */
+  needsReview?: boolean;
+  /** The fields that the same request has edited, to be recorded as one change with this. */
+  edited?: string[];
+}
+
+/** What a change to one report of a case brings about for another. */
+export interface FollowUp {
+  report: Report;
+  change: Change;
+}
+
+export function outcomeOf(report: Report, { outcome }: Change): Outcome {
+  return outcome ?? report.outcome ?? usualOutcome(report.category);
+}

@@ -1,0 +1,143 @@
+import type { NotificationKind } from '@reunion/contracts';
+import { addToTimeline } from '../../model/add-to-timeline.ts';
+import { findCounterpart } from '../../model/find-case.ts';
+import { REPORT_PARTS } from '../../model/find-reports.ts';
+import { type Action, LIFECYCLE } from '../../model/lifecycle.ts';
+import { Report } from '../../model/report.entity.ts';
+import { isActive, isReporter, isSetAside, isStaff } from '../../model/report.policy.ts';
+import { dropPromises } from '../../notify/call-queue.ts';
+import { notifyReporter } from '../../notify/notify.ts';
+import { isSystem, type TenantContext } from '../../platform/context.ts';
+import { type Change, type FollowUp, outcomeOf } from './change.ts';
+import { duplicatesAfter, moveDuplicates } from './duplicates.ts';
+import { endCase, endsAlong } from './end-case.ts';
+import { refusalOf } from './guards.ts';
+import { recordChange } from './record-change.ts';
+import { type Standing, standingAfter } from './standing.ts';
+
+const RECORDED = ['status', 'outcome', 'hiddenReason', 'mergedIntoId'] as const;
+
+async function record(
+  ctx: TenantContext,
+  report: Report,
+  before: Standing,
+  change: Change,
+): Promise<boolean> {
+  const { action, kept, edited = [] } = change;
+  const fields = RECORDED.filter((field) => before[field] !== report[field]);
+
+  if (action === 'merge' && kept) {
+    addToTimeline(ctx, report, 'merged', { other: kept });
+    addToTimeline(ctx, kept, 'took-in-duplicate', { other: report });
+    // Its case may now be a child's.
+    kept.version++;
+  }
+  if (action === 'unmerge') addToTimeline(ctx, report, 'unmerged');
+
+  if (action === 'delete') await recordChange(ctx, 'report.deleted', report);
+  else if (action === 'restore') await recordChange(ctx, 'report.restored', report);
+  else if (fields.length + edited.length > 0) {
+    const resolves = report.status === 'resolved' && before.status !== 'resolved';
+    await recordChange(ctx, resolves ? 'report.resolved' : 'report.updated', report, [
+      ...edited,
+      ...fields,
+    ]);
+  } else if (before.closedByStaff !== report.closedByStaff || action === 'unlist') report.version++;
+
+  return fields.length > 0 || before.deletedAt !== report.deletedAt || action === 'erase';
+}
+
+/** The table's news, unless it would not be true of this report. */
+function newsOf(
+  ctx: TenantContext,
+  report: Report,
+  action: Action,
+  wasActive: boolean,
+): NotificationKind | undefined {
+  if (report.outcome === 'declines-contact' && !report.deletedAt && action !== 'restore') {
+    return report.direction === 'lost' ? 'person-located' : 'report-resolved';
+  }
+  switch (action) {
+    case 'publish':
+      return report.audience === 'staff' ? 'report-accepted' : 'report-published';
+    case 'follow':
+      return report.outcome ? 'report-resolved' : 'report-reopened';
+    case 'expire':
+      // Staff who close it on purpose offer no renewal.
+      return report.closedByStaff ? 'report-resolved' : 'report-expired';
+    case 'delete':
+      return wasActive && !isSystem(ctx.viewer) ? 'report-deleted' : undefined;
+    case 'restore':
+      return isActive(report) ? 'report-reopened' : undefined;
+    default:
+      return LIFECYCLE[action].news;
+  }
+}
+
+async function followUpsOf(
+  ctx: TenantContext,
+  report: Report,
+  change: Change,
+): Promise<FollowUp[]> {
+  if (report.mergedIntoId) {
+    const kept = await ctx.em.findOneOrFail(Report, report.mergedIntoId, {
+      populate: REPORT_PARTS,
+    });
+    // It was deleted when its case ended or reopened, and so did not follow then.
+    const isStranded =
+      change.action === 'restore' && (isActive(kept) ? !isSetAside(report) : isSetAside(report));
+    return isStranded ? [{ report, change: { action: 'unmerge' } }] : [];
+  }
+
+  const other = await findCounterpart(ctx, report);
+  // The guard has judged the whole case.
+  const alike = {
+    action: 'resolve',
+    outcome: outcomeOf(report, change),
+    handedOver: true,
+  } as const;
+  return [
+    ...(other && endsAlong(ctx, report, other, change) ? [{ report: other, change: alike }] : []),
+    ...(change.action === 'restore' && !isActive(report)
+      ? []
+      : await duplicatesAfter(ctx, report, change)),
+  ];
+}
+
+/**
+ * The one way in which a report's status changes: by the table in `model/lifecycle.ts`, with all
+ * that follows for its claims, its match, its duplicates and their people. The caller holds `lockCases`.
+ */
+export async function transition(
+  ctx: TenantContext,
+  report: Report,
+  change: Change,
+): Promise<void> {
+  const refusal = await refusalOf(ctx, report, change);
+  if (refusal) throw refusal;
+
+  const { action } = change;
+  const [before, wasActive] = [{ ...report }, isActive(report)];
+  Object.assign(report, await standingAfter(ctx, report, change));
+  if (!(await record(ctx, report, before, change))) return;
+  ctx.consequences?.reports.push({ report, erased: action === 'erase' });
+
+  if (before.mergedIntoId !== report.mergedIntoId)
+    await moveDuplicates(ctx, report, before.mergedIntoId);
+  if (before.outcome !== report.outcome) await dropPromises(ctx, report, ['person-located']);
+  const cancelsHandover =
+    LIFECYCLE[action].endsCase && (await endCase(ctx, report, change, wasActive));
+
+  // A visitor changes a report only through the renewal link of its reporter's own mail.
+  const byReporter =
+    !isStaff(ctx.viewer) && (isReporter(ctx.viewer, report) || ctx.viewer.role === 'visitor');
+  const kind = byReporter ? undefined : newsOf(ctx, report, action, wasActive);
+  if (kind) await notifyReporter(ctx, { kind, report, ...(cancelsHandover && { matters: true }) });
+
+  for (const next of await followUpsOf(ctx, report, change)) {
+    // An earlier one may have taken this duplicate with it.
+    const hasMoved =
+      next.report !== report && ![null, report.id].includes(next.report.mergedIntoId);
+    if (!hasMoved) await transition(ctx, next.report, { ...next.change, by: 'system' });
+  }
+}
