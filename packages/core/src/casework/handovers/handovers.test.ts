@@ -1,6 +1,8 @@
 import {
   type ApiClient,
   bodyOf,
+  BY_ID,
+  GUARDIAN,
   foundDocument,
   foundItem,
   foundPerson,
@@ -14,8 +16,6 @@ import {
 } from '@reunion/testing/portal';
 import { afterAll, beforeAll, describe, expect, it, onTestFinished } from 'vitest';
 
-const BY_ID = { receiverName: 'Keza', identityCheck: 'National ID seen' };
-const GUARDIAN = { relationship: 'Mother', evidence: 'Birth certificate, and the child knew her' };
 const SHELTER = ['Rwanda', 'Northern', 'Musanze', 'Muhoza'];
 
 let portal: TestPortal;
@@ -100,6 +100,10 @@ describe('a thing', () => {
     expect((await acme.staff.post(inCapitals, { ...BY_ID, code })).status).toBe(429);
     const refusals = `select 1 from audit_entries where action = 'pick-up-code-refused' and subject_id = ?`;
     expect(await portal.sql(acme, refusals, [found.id])).toHaveLength(5);
+
+    // The form still holds the last wrong code.
+    const byIdentity = { ...BY_ID, code: '0', codeLost: true };
+    expect((await acme.staff.post(`/reports/${found.id}/handover`, byIdentity)).status).toBe(201);
   });
 
   it('can be handed over by the finder who keeps it', async () => {
@@ -360,7 +364,11 @@ describe('a merge', () => {
     expect((await acme.staff.patch(path, { status: 'open' })).body.code).toBe('report_merged');
 
     await acme.staff.post(`${path}/unmerge`);
-    expect((await sister.get(path)).body).toEqual({ ...duplicate, updatedAt: expect.any(String) });
+    expect((await sister.get(path)).body).toEqual({
+      ...duplicate,
+      version: 3,
+      updatedAt: expect.any(String),
+    });
 
     await merge();
     await acme.staff.patch(`/reports/${kept.id}`, { status: 'resolved' });

@@ -1,0 +1,245 @@
+import {
+  bodyOf,
+  BY_ID,
+  callsAbout,
+  claim,
+  dryRun,
+  foundItem,
+  lostItem,
+  lostPerson,
+  MAIL_ONLY,
+  mailsTo,
+  newsFor,
+  plainPhoto,
+  reportAs,
+  startPortal,
+  type TestPortal,
+  waitFor,
+} from '@reunion/testing/portal';
+import { afterAll, beforeAll, describe, expect, it } from 'vitest';
+
+let portal: TestPortal;
+let acme: TestPortal['acme'];
+beforeAll(async () => {
+  portal = await startPortal({ env: MAIL_ONLY, plugins: [] });
+  ({ acme } = portal);
+});
+afterAll(() => portal.stop());
+
+type Ref = { id: string };
+const pair = (lost: Ref, found: Ref) =>
+  acme.staff.post('/matches', { lostId: lost.id, foundId: found.id });
+const attempt = ({ id }: Ref, result: string, note?: string) =>
+  acme.staff.post(`/calls/${id}/attempts`, { result, note });
+const desk = async () => bodyOf(await acme.staff.get('/desk'));
+
+async function walkIn(contact: object = { name: 'Mukamana', phone: '0788 123 456' }) {
+  return {
+    lost: await acme.staff.postReport(lostItem({ contact })),
+    found: await acme.staff.postReport(foundItem()),
+  };
+}
+
+describe('the call queue', () => {
+  it('takes a confirmed match whose contact has only a phone, until they are reached', async () => {
+    const { lost, found } = await walkIn();
+    const { told } = await dryRun(acme.staff, {
+      action: 'confirm-match',
+      lostId: lost.id,
+      foundId: found.id,
+    });
+    expect(told).toEqual([
+      { role: 'owner', name: 'Mukamana', kind: 'match-confirmed', channels: ['call'] },
+    ]);
+    expect(await callsAbout(acme.staff, lost)).toEqual([]);
+
+    bodyOf(await pair(lost, found));
+    const [call] = await callsAbout(acme.staff, lost);
+    expect(call).toMatchObject({
+      name: 'Mukamana',
+      phone: '+250788123456',
+      reason: 'match-confirmed',
+    });
+    expect((await desk()).calls).toBe(1);
+
+    bodyOf(await attempt(call, 'no-answer'));
+    bodyOf(await attempt(call, 'wrong-number', 'A shop answered'));
+    bodyOf(await acme.staff.patch(`/reports/${lost.id}`, { contact: { phone: '0788 123 457' } }));
+    expect(await callsAbout(acme.staff, lost)).toMatchObject([
+      {
+        phone: '+250788123457',
+        attempts: [{ result: 'no-answer', by: 'Test Person' }, { note: 'A shop answered' }],
+      },
+    ]);
+
+    expect((await attempt(call, 'given-up')).status).toBe(422);
+    bodyOf(await attempt(call, 'reached', 'She comes on Monday'));
+    expect((await desk()).calls).toBe(0);
+    expect((await attempt(call, 'reached')).status).toBe(404);
+    expect(bodyOf(await acme.staff.get(`/reports/${lost.id}/timeline`)).items[0]).toMatchObject({
+      kind: 'call-reached',
+      text: 'She comes on Monday',
+    });
+  });
+
+  it('never has staff pass on a match that no longer stands', async () => {
+    const [taken, collected] = [await walkIn(), await walkIn()];
+    const match = bodyOf(await pair(taken.lost, taken.found));
+    const [stale] = await callsAbout(acme.staff, taken.lost);
+    bodyOf(await acme.staff.post(`/matches/${match.id}/reject`));
+    expect((await attempt(stale, 'reached')).status).toBe(404);
+    expect(await callsAbout(acme.staff, taken.lost)).toMatchObject([{ reason: 'match-withdrawn' }]);
+
+    bodyOf(await pair(collected.lost, collected.found));
+    bodyOf(await acme.staff.post(`/reports/${collected.found.id}/handover`, BY_ID));
+    expect(await callsAbout(acme.staff, collected.lost)).toEqual([]);
+  });
+
+  it('takes a walk-in whose handover staff cancel by hiding their own report', async () => {
+    const { lost, found } = await walkIn();
+    bodyOf(await pair(lost, found));
+    bodyOf(await acme.staff.patch(`/reports/${lost.id}`, { status: 'hidden' }));
+
+    expect(await callsAbout(acme.staff, lost)).toMatchObject([{ reason: 'report-hidden' }]);
+  });
+
+  it('says that nobody can be told of a loss without a contact, and leaves out whoever gets a mail', async () => {
+    const [nobody, mailed] = [await walkIn({}), await walkIn({ email: 'walk-in@example.org' })];
+
+    for (const [{ lost, found }, channels] of [
+      [nobody, []],
+      [mailed, ['mail']],
+    ] as const) {
+      expect(
+        (await dryRun(acme.staff, { action: 'confirm-match', lostId: lost.id, foundId: found.id }))
+          .told,
+      ).toMatchObject([{ channels }]);
+      bodyOf(await pair(lost, found));
+      expect(await callsAbout(acme.staff, lost)).toEqual([]);
+    }
+  });
+
+  it('takes a claimant who has turned every alert off, with the number of their own report', async () => {
+    const owner = await acme.signUp();
+    bodyOf(await owner.patch('/me/alerts', { topic: 'claims', app: false, mail: false }));
+    const lost = await owner.postReport(lostItem({ contact: { phone: '0788 000 111' } }));
+    const found = await acme.staff.postReport(foundItem());
+    bodyOf(await acme.staff.post(`${await claim(owner, found, lost)}/decision`, { approve: true }));
+
+    expect(await callsAbout(acme.staff, found)).toMatchObject([
+      { reason: 'claim-approved', name: 'Test Person', phone: '+250788000111' },
+    ]);
+  });
+
+  it('takes news whose mail has failed for good', async () => {
+    const { lost, found } = await walkIn({ name: 'Keza', email: 'bounces@example.org' });
+    await portal.mailSent(acme);
+    await portal.stopWorker();
+    bodyOf(await pair(lost, found));
+    await portal.sql(acme, `update outbox set attempts = 10 where name = 'mail-news'`);
+    await portal.startWorker();
+
+    await waitFor('the call', async () => (await callsAbout(acme.staff, lost)).length > 0);
+    expect(await callsAbout(acme.staff, lost)).toMatchObject([
+      { name: 'Keza', reason: 'match-confirmed' },
+    ]);
+    await portal.sql(acme, 'delete from outbox where failed_at is not null');
+  });
+});
+
+it('mails staff at once of a missing person, and of each held tip about them', async () => {
+  const clerk = await acme.signUp('staff');
+  const { id } = await acme.user.postReport(lostPerson(), [await plainPhoto()]);
+  const tip = bodyOf(
+    await acme.visitor.post(`/reports/${id}/tips`, { text: 'See https://example.org/a' }),
+  );
+  const more = {
+    json: { text: 'She is at the bus park now' },
+    headers: { 'access-key': tip.accessKey },
+  };
+  bodyOf(await acme.visitor.call('POST', `/conversations/${tip.id}/messages`, more));
+  await portal.mailSent(acme);
+
+  const subjects = (await mailsTo(portal.dataDir, clerk.email))
+    .slice(1)
+    .map(({ subject }) => subject!.split(':')[0]);
+  expect(subjects.toSorted()).toEqual([
+    'A message is held for review',
+    'A message is held for review',
+    'New report',
+  ]);
+});
+
+describe('a walk-in who then claims from an account', () => {
+  it.each(['match, then claim', 'claim, then match'])(
+    'gets one code, and both reports close: %s',
+    async (order) => {
+      const owner = await acme.signUp();
+      const { lost, found } = await walkIn();
+      const path = await claim(owner, found);
+      const steps = [
+        () => pair(lost, found),
+        () => acme.staff.post(`${path}/decision`, { approve: true }),
+      ];
+      for (const step of order.startsWith('match') ? steps : steps.toReversed())
+        bodyOf(await step());
+
+      const code = bodyOf(await owner.get(path)).pickUpCode;
+      bodyOf(
+        await acme.staff.post(`/reports/${found.id}/handover`, { receiverName: 'Keza', code }),
+      );
+      for (const report of [lost, found])
+        expect((await reportAs(acme.staff, report)).outcome).toBe('returned');
+    },
+  );
+
+  it('is not taken for the walk-in on a finder’s word alone', async () => {
+    const [{ lost }, found] = [await walkIn(), await acme.user.postReport(foundItem())];
+    const path = await claim(await acme.signUp(), found);
+    bodyOf(await pair(lost, found));
+
+    expect((await acme.user.post(`${path}/decision`, { approve: true })).body.code).toBe(
+      'already_paired',
+    );
+  });
+});
+
+it('lists an approved claim without a lost report as awaiting its handover', async () => {
+  const found = await acme.staff.postReport(foundItem());
+  const path = await claim(acme.user, found);
+  const due = async () =>
+    bodyOf(await acme.staff.get('/due-handovers?limit=100')).items.filter(
+      ({ id }: Ref) => id === found.id,
+    );
+  const before = (await desk()).handovers;
+  expect(await due()).toEqual([]);
+
+  const { id: claimId } = bodyOf(await acme.staff.post(`${path}/decision`, { approve: true }));
+  expect(await due()).toMatchObject([{ claimId, lost: null, expectedName: 'Test Person' }]);
+  expect((await desk()).handovers).toBe(before + 1);
+
+  bodyOf(await acme.staff.post(`/reports/${found.id}/handover`, { ...BY_ID, codeLost: true }));
+  expect(await due()).toEqual([]);
+});
+
+it('takes up a claim that was rejected by mistake', async () => {
+  const owner = await acme.signUp();
+  const found = await acme.staff.postReport(foundItem());
+  const path = await claim(owner, found);
+  const decide = (approve: boolean) => acme.staff.post(`${path}/decision`, { approve });
+  expect(bodyOf(await decide(false)).canReopen).toBe(true);
+  expect((await owner.post(`${path}/reopen`)).status).toBe(403);
+
+  expect(bodyOf(await acme.staff.post(`${path}/reopen`))).toMatchObject({
+    state: 'open',
+    canDecide: true,
+  });
+  expect((await newsFor(owner))[0]).toBe('claim-reopened');
+  expect(
+    bodyOf(await acme.staff.get(`/conversations?waiting=true&reportId=${found.id}`)).items,
+  ).toHaveLength(1);
+
+  bodyOf(await decide(false));
+  bodyOf(await decide(true));
+  expect(bodyOf(await owner.get(path)).pickUpCode).toMatch(/^\d{6}$/);
+});
