@@ -124,7 +124,8 @@ it('brings a face to the desk under any name, and is sure under one spelled diff
   const lost = await report(1, lostPerson(named('Alice Mukaruliza')));
   const again = await samplePortrait(1, 'other');
   const post = async (name: string, photo: Buffer) =>
-    (await tenant.admin.postReport(foundPerson(named(name)), [photo])).id;
+    (await tenant.admin.postReport(foundPerson({ ...named(name), audience: 'public' }), [photo]))
+      .id;
   const [respelled, nameless, renamed] = [
     await post('Mukaruriza Alise', again),
     await post('', again),

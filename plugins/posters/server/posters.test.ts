@@ -124,7 +124,7 @@ it('keeps the longest values inside the page, and the code readable', async () =
 });
 
 it('makes no poster of a found person, of a hidden report, or on a private portal', async () => {
-  const found = await acme.staff.postReport(foundPerson());
+  const found = await acme.staff.postReport(foundPerson({ audience: 'public' }));
   const forStaff = await acme.staff.postReport(lostPerson({ audience: 'staff' }));
   const behindDoors = await portal.globex.staff.postReport(lostPerson());
   bodyOf(await portal.globex.admin.patch('/tenant', { private: true }));

@@ -203,7 +203,7 @@ export const MOVES: Record<string, Move> = {
     );
     if (!row) return undefined;
 
-    const guardianCheck = choose([GUARDIAN, undefined]);
+    const guardianCheck = choose([GUARDIAN, GUARDIAN, undefined]);
     const played = await asStaff(world, `/reports/${row.id}/handover`, {
       ...BY_ID,
       codeLost: true,
@@ -214,7 +214,7 @@ export const MOVES: Record<string, Move> = {
   },
 
   async wait(world, choose) {
-    await world.passDays(choose([8, 31, 175]) ?? 0);
+    await world.passDays(choose([8, 8, 31, 175]) ?? 0);
     return {};
   },
 };

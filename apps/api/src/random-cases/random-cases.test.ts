@@ -23,15 +23,24 @@ const OFTEN = [
   'confirm',
   'confirm',
   'resolve',
+  'resolve',
   'merge',
+  'handOver',
+  'handOver',
 ];
-const OPENING = [...Array(10).fill('post'), ...Array(4).fill('publish')];
+const OPENING = [
+  ...Array(10).fill('post'),
+  ...Array(4).fill('publish'),
+  'confirm',
+  'confirm',
+  'claim',
+];
 
 const dice = fc.noBias(fc.array(fc.nat(1000), { minLength: 5, maxLength: 5 }));
 const step = fc.tuple(fc.noBias(fc.constantFrom(...Object.keys(MOVES), ...OFTEN)), dice);
 const story = fc.tuple(
   fc.tuple(...OPENING.map((name) => fc.tuple(fc.constant(name), dice))),
-  fc.array(step, { minLength: 60, maxLength: 60 }),
+  fc.array(step, { minLength: 45, maxLength: 45 }),
 );
 
 let portal: TestPortal;

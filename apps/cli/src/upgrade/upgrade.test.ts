@@ -36,6 +36,19 @@ const { city, airport } = expected.portals;
 const { password, secrets } = expected;
 const portals = Object.entries(expected.portals);
 
+// Four reports were withdrawn or disposed of.
+city.totals.returned = 8;
+// Nothing on record shows that staff chose to make these found adults public.
+for (const name of [
+  'foundAdultByStaff',
+  'foundAdultByStaffPostedAsPublic',
+  'foundAdultPatchedPublicUnchanged',
+  'confirmedOpenPairFound',
+  'declinesContactFound',
+  'reunitedPairFound',
+]) {
+  city.reports[name].audience = 'staff';
+  city.publicReports = city.publicReports.filter((other) => other !== name);
 // Race is for staff where no admin has edited that question.
 for (const { answers } of [city, airport]) {
   const person = editableCategorySchema.parse(answers['admin /categories/person']);
@@ -215,11 +228,14 @@ describe.each([
     }
   });
 
-  it.each(['claimCollectedFound', 'reunitedChildFound'])('has the receipt of %s', async (name) => {
-    const { receipt } = await read('city', 'staff', `/reports/${city.reports[name].id}/handover`);
+  it.each(['claimCollectedFound', 'reunitedChildFound', 'handedOverThenReopened'])(
+    'has the receipt of %s',
+    async (name) => {
+      const { receipt } = await read('city', 'staff', `/reports/${city.reports[name].id}/handover`);
 
-    expect(receipt).toMatchObject(city.receipts[name]);
-  });
+      expect(receipt).toMatchObject(city.receipts[name]);
+    },
+  );
 
   it('finds a missing person by photo', async () => {
     const { faces } = await searchByPhoto(browser('city', 'staff'), await drawnFace());
@@ -328,6 +344,13 @@ describe.each([
 
     expect(restored).toMatchObject(deleted);
     expect((await owner.fetch('GET', restored.photos[0].url)).status).toBe(200);
+  });
+
+  it('undoes a merge of a merge one step at a time', async () => {
+    const { mergedA, mergedB } = city.reports;
+    bodyOf(await browser('city', 'staff').post(`/reports/${mergedB.id}/unmerge`));
+
+    expect((await read('city', 'staff', `/reports/${mergedA.id}`)).mergedIntoId).toBe(mergedB.id);
   });
 
   it('takes a new report', async () => {

@@ -81,8 +81,11 @@ export function mayTake(actor: Actor | undefined, action: Action, report: ShownR
 
 /** What the viewer can do with the report, less what would change nothing. */
 export function actionsOf(viewer: Viewer, report: ShownReport): ReportAction[] {
-  const [actor, stage] = [actorOf(viewer, report), stageOf(report)];
+  // A job is shown what staff are.
+  const actor = isSystem(viewer) ? 'staff' : actorOf(viewer, report);
   if (!actor) return [];
+
+  const stage = stageOf(report);
   return reportActionSchema.options.filter((action) => {
     const { from, to } = LIFECYCLE[action];
     return from.includes(stage) && to !== stage && mayTake(actor, action, report);

@@ -54,7 +54,7 @@ describe('notifications', () => {
     await staff.delete(`/reports/${found.id}`);
     expect([await kinds(staff), await kinds(user)]).toEqual([
       ['message-received', 'report-posted'],
-      [],
+      ['report-deleted'],
     ]);
   });
 

@@ -238,7 +238,7 @@ describe('a claim', () => {
 
   it('is only for a found thing, and names only the claimant’s own loss', async () => {
     const [person, thing, loss] = [
-      await acme.staff.postReport(foundPerson()),
+      await acme.staff.postReport(foundPerson({ audience: 'public' })),
       await acme.staff.postReport(foundItem()),
       await acme.staff.postReport(lostItem()),
     ];

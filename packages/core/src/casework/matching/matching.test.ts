@@ -451,7 +451,9 @@ describe('duplicates', () => {
   it('are pointed out from a half-filled form, in the same direction only', async () => {
     const properties = { firstName: 'Consolée', lastName: 'Nyiraneza' };
     const first = await staff.postReport(lostPerson({ properties }));
-    await staff.postReport(foundPerson({ properties: { ...properties, age: 40 } }));
+    await staff.postReport(
+      foundPerson({ audience: 'public', properties: { ...properties, age: 40 } }),
+    );
     const draft = {
       category: 'person',
       direction: 'lost',

@@ -149,7 +149,10 @@ it('matches what it imports, mails nobody, and keeps a found child from the publ
     `Document Type,Name,Document Number,Date,E-mail\nID,Jean Niyonzima,1199080012345067,2026-03-02,finder@example.org`,
     { category: 'document' },
   );
-  await importFile(tenant, 'First Name,Age\nEric,9\nPaul,45', { category: 'person' });
+  await importFile(tenant, 'First Name,Age\nEric,9\nPaul,45', {
+    category: 'person',
+    audience: 'public',
+  });
   await tenant.settle();
 
   expect((await owner.get(`/reports/${lost.id}/matches`)).body.items).toMatchObject([

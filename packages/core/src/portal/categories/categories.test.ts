@@ -421,7 +421,7 @@ describe('the built-in person', () => {
   it('can be switched off and on, and its reports stay whole', async () => {
     const { admin, staff, user, visitor } = portal.globex;
     const own = await user.postReport(lostPerson());
-    const other = await staff.postReport(foundPerson());
+    const other = await staff.postReport(foundPerson({ audience: 'public' }));
 
     bodyOf(await admin.patch('/categories/person', { enabled: false }));
 

@@ -240,7 +240,9 @@ describe('other levels', () => {
   it('narrow what the public sees of a found person at once, in filters too', async () => {
     const { globex } = portal;
     await setLevels(globex, ['Terminal', 'Pier', 'Gate'], 2);
-    const { id } = await globex.staff.postReport(foundPerson({ place: ['T1', 'North', '4'] }));
+    const { id } = await globex.staff.postReport(
+      foundPerson({ audience: 'public', place: ['T1', 'North', '4'] }),
+    );
     expect(await idsAt('T1/North', globex.visitor)).toEqual([id]);
 
     await setLevels(globex, ['Terminal', 'Pier', 'Gate'], 1);

@@ -96,7 +96,10 @@ describe('hidden values', () => {
   });
 
   it('include a found person’s place below the district, in filters too', async () => {
-    const [found, lost] = [await post(foundPerson(), acme.staff), await post(lostPerson())];
+    const [found, lost] = [
+      await post(foundPerson({ audience: 'public' }), acme.staff),
+      await post(lostPerson()),
+    ];
     const [district, sector] = ['place=Rwanda/Kigali/Gasabo', 'place=Rwanda/Kigali/Gasabo/Remera'];
 
     expect((await member.get(`/reports/${found.id}`)).body.place).toEqual(FULL_PLACE.slice(0, 3));
@@ -230,7 +233,7 @@ it('keeps a found person’s exact place from the public in a short place tree',
   const airport = await TestTenant.create(portal, 'airport', {
     settings: { placeLevels: ['Terminal', 'Gate'] },
   });
-  await airport.admin.postReport(foundPerson({ place: ['T1', 'Gate 12'] }));
+  await airport.admin.postReport(foundPerson({ audience: 'public', place: ['T1', 'Gate 12'] }));
 
   expect(await airport.visitor.listReports()).toMatchObject([{ place: ['T1'] }]);
   expect(await airport.visitor.listReports('place=T1/Gate+12')).toEqual([]);

@@ -70,7 +70,7 @@ it('alerts with the rights of whoever saved it, and never on a found person', as
   }
   const { id } = await acme.admin.postReport(item('Drum', { audience: 'staff' }));
   await acme.admin.postReport(foundDocument());
-  await acme.admin.postReport(foundPerson());
+  await acme.admin.postReport(foundPerson({ audience: 'public' }));
 
   expect(await alertsOf(reader)).toEqual([]);
   expect((await alertsOf(acme.staff)).toSorted()).toEqual(['Drum', 'Jean Claude Niyonzima']);

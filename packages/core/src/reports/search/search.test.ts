@@ -179,7 +179,9 @@ describe('filters', () => {
       const place = ['Rwanda', 'South', 'Huye', bag.seat ?? 'Ngoma'];
       await staff.postReport(lostItem({ category: 'bag', properties: bag, place }));
     }
-    await staff.postReport(foundPerson({ place: ['Rwanda', 'South', 'Huye', 'Ngoma'] }));
+    await staff.postReport(
+      foundPerson({ audience: 'public', place: ['Rwanda', 'South', 'Huye', 'Ngoma'] }),
+    );
   });
 
   it.each<[Record<string, string>, string[]]>([
