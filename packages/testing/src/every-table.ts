@@ -50,10 +50,10 @@ export async function fillEveryTable(portal: TestPortal): Promise<void> {
     await tenant.admin.post('/api-keys', { name: 'Kiosk', scopes: ['reports:read'] });
     await tenant.user.post('/saved-searches', { filters: { category: 'item' } });
     const walkIn = await tenant.admin.postReport(lostItem({ contact: { phone: '0788123456' } }));
-const kept = await tenant.admin.postReport(foundItem());
-await tenant.staff.post('/matches', { lostId: walkIn.id, foundId: kept.id });
-await tenant.admin.postReport(lostItem());
-await importFile(
+    const kept = await tenant.admin.postReport(foundItem());
+    await tenant.staff.post('/matches', { lostId: walkIn.id, foundId: kept.id });
+    await tenant.admin.postReport(lostItem());
+    await importFile(
       tenant,
       'person_record_id,full_name,source_date\na/1,Ana,2026-01-01\na/2,Bo,soon',
       { category: 'person', format: 'pfif' },

@@ -55,14 +55,14 @@ export const conversations: FeatureAccess = {
       json: () => ({ approve: true }),
     },
     'POST /conversations/:id/reopen': {
-statuses: [401, 404, 200, 200, 403],
-async record(tenant) {
-const id = await adminsClaim(tenant);
-bodyOf(await tenant.user.post(`/conversations/${id}/decision`, { approve: false }));
-return id;
-},
-},
-'POST /held-messages/:id/release': { statuses: staff(200), record: heldMessage },
+      statuses: [401, 404, 200, 200, 403],
+      async record(tenant) {
+        const id = await adminsClaim(tenant);
+        bodyOf(await tenant.user.post(`/conversations/${id}/decision`, { approve: false }));
+        return id;
+      },
+    },
+    'POST /held-messages/:id/release': { statuses: staff(200), record: heldMessage },
     'POST /held-messages/:id/discard': { statuses: staff(200), record: heldMessage },
   },
 };

@@ -9,21 +9,29 @@ async function flag(tenant: PeopledTenant): Promise<string> {
 
 /** Also leaves a handover due. */
 async function call({ staff: clerk }: PeopledTenant): Promise<string> {
-const lost = await clerk.postReport(lostItem({ contact: { name: 'A', phone: '0788123456' } }));
-const found = await clerk.postReport(foundItem());
-bodyOf(await clerk.post('/matches', { lostId: lost.id, foundId: found.id }));
-return bodyOf(await clerk.get('/calls?limit=100')).items.at(-1).id;
+  const lost = await clerk.postReport(lostItem({ contact: { name: 'A', phone: '0788123456' } }));
+  const found = await clerk.postReport(foundItem());
+  bodyOf(await clerk.post('/matches', { lostId: lost.id, foundId: found.id }));
+  return bodyOf(await clerk.get('/calls?limit=100')).items.at(-1).id;
 }
 
 export const desk: FeatureAccess = {
-seed: async (tenant) => [await flag(tenant), await call(tenant)],
+  seed: async (tenant) => [await flag(tenant), await call(tenant)],
   routes: {
     'GET /desk': { statuses: staff(200) },
-'GET /calls': { statuses: staff(200) },
-'POST /calls/:id/attempts': { statuses: staff(201), record: call, json: () => ({ result: 'reached' }) },
-'GET /due-handovers': { statuses: staff(200) },
-'GET /reports/:id/outcomes': { statuses: owners(200), record: openReport },
-'POST /dry-runs': { statuses: owners(200), record: openReport, json: ({ id }) => ({ action: 'hide', reportId: id }) },
+    'GET /calls': { statuses: staff(200) },
+    'POST /calls/:id/attempts': {
+      statuses: staff(201),
+      record: call,
+      json: () => ({ result: 'reached' }),
+    },
+    'GET /due-handovers': { statuses: staff(200) },
+    'GET /reports/:id/outcomes': { statuses: owners(200), record: openReport },
+    'POST /dry-runs': {
+      statuses: owners(200),
+      record: openReport,
+      json: ({ id }) => ({ action: 'hide', reportId: id }),
+    },
     'POST /reports/:id/flags': {
       statuses: all(204),
       record: openReport,

@@ -198,9 +198,10 @@ export const MOVES: Record<string, Move> = {
   },
 
   async handOver(world, choose) {
-    const row = choose(
-      world.now.reports.filter((one) => one.direction === 'found' && isActive(one)),
-    );
+    const { reports, pairs } = world.now;
+    const found = reports.filter((one) => one.direction === 'found' && isActive(one));
+    const paired = found.filter(({ id }) => pairs.some(({ foundId }) => foundId === id));
+    const row = choose([...found, ...paired, ...paired]);
     if (!row) return undefined;
 
     const guardianCheck = choose([GUARDIAN, GUARDIAN, undefined]);

@@ -49,6 +49,7 @@ for (const name of [
 ]) {
   city.reports[name].audience = 'staff';
   city.publicReports = city.publicReports.filter((other) => other !== name);
+}
 // Race is for staff where no admin has edited that question.
 for (const { answers } of [city, airport]) {
   const person = editableCategorySchema.parse(answers['admin /categories/person']);

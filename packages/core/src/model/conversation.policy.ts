@@ -2,8 +2,9 @@ import type { ConversationState, Side } from '@reunion/contracts';
 import { personOf, type TenantScope } from '../platform/context.ts';
 import { isAccessKey } from './conversation-keys.ts';
 import type { Conversation } from './conversation.entity.ts';
+import { isMerged } from './merged-reports.ts';
 import type { Report } from './report.entity.ts';
-import { isActive, isReporter, isSetAside, isStaff, isWithStaff } from './report.policy.ts';
+import { isActive, isReporter, isStaff, isWithStaff } from './report.policy.ts';
 
 const MAX_MESSAGES = 200;
 
@@ -42,7 +43,7 @@ export function sideOf(
 
 /** A conversation ends with its report. That of a merged report goes on, as someone still looks. */
 export function isLive({ state, report }: Conversation): boolean {
-  return UNDER_WAY.includes(state) && (isActive(report) || isSetAside(report));
+  return UNDER_WAY.includes(state) && (isActive(report) || isMerged(report));
 }
 
 export function canReply(conversation: Conversation): boolean {

@@ -60,8 +60,3 @@ export function isWithStaff(report: ShownReport): boolean {
 }
 
 export { publicPlaceDepth } from '@reunion/contracts';
-
-/** A duplicate whose case goes on under another report. */
-export function isSetAside(report: ShownReport): boolean {
-  return !report.deletedAt && report.mergedIntoId !== null && report.status === 'hidden';
-}

@@ -13,13 +13,13 @@ import { API_PREFIX } from '../platform/http/serve-routes.ts';
 import { expiryOf } from './expiry.ts';
 import { noteDetails, noteTitle } from './hidden-details.ts';
 import { actionsOf, actorOf } from './lifecycle.ts';
-import { canSee } from './report-visibility.ts';
 import {
   holdsHiddenIdentifier,
   maskIdentifiers,
   narrowestOf,
   type Texts,
 } from './mask-identifiers.ts';
+import { canSee } from './report-visibility.ts';
 import type { ShownPhoto, ShownReport } from './report.entity.ts';
 import {
   canAlter,

@@ -12,8 +12,9 @@ import {
 } from '../../model/find-case.ts';
 import { amongReports, REPORT_PARTS } from '../../model/find-reports.ts';
 import { Match } from '../../model/match.entity.ts';
+import { isMerged } from '../../model/merged-reports.ts';
 import { Report } from '../../model/report.entity.ts';
-import { ACTIVE, isActive, isSetAside } from '../../model/report.policy.ts';
+import { ACTIVE, isActive } from '../../model/report.policy.ts';
 import { dropPromises } from '../../notify/call-queue.ts';
 import { notifyStaff } from '../../notify/notify-staff.ts';
 import { notifyReporter, notifySender } from '../../notify/notify.ts';
@@ -28,7 +29,7 @@ async function findTheirLoss(
   ctx: TenantContext,
   { report, lostReport, sender }: Conversation,
 ): Promise<Report | null> {
-  if (lostReport && isSetAside(lostReport)) {
+  if (lostReport && isMerged(lostReport)) {
     return ctx.em.findOne(
       Report,
       { $and: [ACTIVE, { id: lostReport.mergedIntoId }] },

@@ -31,7 +31,12 @@ function trunk(direction: 'lost' | 'found', properties: Record<string, string>, 
 
 function person(firstName: string, dateOfBirth: string, last: string, more = {}): object {
   const place = FULL_PLACE.with(-1, last);
-  return foundPerson({ place, properties: { firstName, age: 35, dateOfBirth }, ...more });
+  return foundPerson({
+    audience: 'public',
+    place,
+    properties: { firstName, age: 35, dateOfBirth },
+    ...more,
+  });
 }
 
 /** What a user sees comes from one seed, and all that is hidden from them from another. */

@@ -3,8 +3,8 @@ import { addToTimeline } from '../../model/add-to-timeline.ts';
 import { audit } from '../../model/audit.ts';
 import { findDuplicatesOf } from '../../model/find-case.ts';
 import { Match } from '../../model/match.entity.ts';
+import { isMerged } from '../../model/merged-reports.ts';
 import { Report } from '../../model/report.entity.ts';
-import { isSetAside } from '../../model/report.policy.ts';
 import { dropPromises } from '../../notify/call-queue.ts';
 import type { TenantContext } from '../../platform/context.ts';
 
@@ -36,5 +36,5 @@ export async function setMatchState(
 
 /** The reports whose people hear of a match: both sides, and all who reported the same loss. */
 export async function peopleOf(ctx: TenantContext, { lost, found }: Match): Promise<Report[]> {
-  return [lost, ...(await findDuplicatesOf(ctx, lost)).filter(isSetAside), found];
+  return [lost, ...(await findDuplicatesOf(ctx, lost)).filter(isMerged), found];
 }

@@ -3,8 +3,9 @@ import { addToTimeline } from '../../model/add-to-timeline.ts';
 import { findCounterpart } from '../../model/find-case.ts';
 import { REPORT_PARTS } from '../../model/find-reports.ts';
 import { type Action, LIFECYCLE } from '../../model/lifecycle.ts';
+import { isMerged } from '../../model/merged-reports.ts';
 import { Report } from '../../model/report.entity.ts';
-import { isActive, isReporter, isSetAside, isStaff } from '../../model/report.policy.ts';
+import { isActive, isReporter, isStaff } from '../../model/report.policy.ts';
 import { dropPromises } from '../../notify/call-queue.ts';
 import { notifyReporter } from '../../notify/notify.ts';
 import { isSystem, type TenantContext } from '../../platform/context.ts';
@@ -85,7 +86,7 @@ async function followUpsOf(
     });
     // It was deleted when its case ended or reopened, and so did not follow then.
     const isStranded =
-      change.action === 'restore' && (isActive(kept) ? !isSetAside(report) : isSetAside(report));
+      change.action === 'restore' && (isActive(kept) ? !isMerged(report) : isMerged(report));
     return isStranded ? [{ report, change: { action: 'unmerge' } }] : [];
   }
 

@@ -36,10 +36,9 @@ export async function forgetContact({ em }: TenantContext, user: User): Promise<
   for (const row of rows) {
     const contact = contactWithout(user, row, row.own);
     if (contact === row.contact) continue;
-    await em.execute('update reports set contact = ?, contact_confirmed = ?, version = version + 1 where id = ?', [
-      contact && JSON.stringify(contact),
-      row.contactConfirmed && Boolean(contact?.email),
-      row.id,
-    ]);
+    await em.execute(
+      'update reports set contact = ?, contact_confirmed = ?, version = version + 1 where id = ?',
+      [contact && JSON.stringify(contact), row.contactConfirmed && Boolean(contact?.email), row.id],
+    );
   }
 }
