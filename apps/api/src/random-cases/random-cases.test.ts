@@ -84,10 +84,10 @@ function noChildClosedUnchecked({ now, checked }: World, before: Snapshot) {
     const isChild = ({ age }: Row) => age !== null && age < 18;
     const ageUnknown = all.every(({ direction, age }) => direction === 'lost' || age === null);
     const justClosed = find(before, row.id)?.outcome !== row.outcome;
-    if (justClosed && (ageUnknown || all.some(isChild))) {
-      judged.children++;
-      expect(checked, 'a child was closed without the guardian check').toContain(keptId);
-    }
+    if (!justClosed || !(ageUnknown || all.some(isChild))) continue;
+
+    judged.children++;
+    expect(checked, 'a child was closed without the guardian check').toContain(keptId);
   }
 }
 
@@ -131,8 +131,8 @@ async function nothingPublicUnseen({ tenant, approved, shown }: World) {
   )) {
     judged.published++;
     expect(approved, 'the public reads what staff have not seen').toContain(comment);
-    if (subject === 'person' && direction === 'found')
-      expect(shown, 'staff did not choose to show this person').toContain(id);
+    if (subject !== 'person' || direction !== 'found') continue;
+    expect(shown, 'staff did not choose to show this person').toContain(id);
   }
 }
 
@@ -203,7 +203,7 @@ it(
         const choose: Choose = (options) => options[(left.pop() ?? 0) % options.length];
         const played = await MOVES[name](world, choose);
         if (!played) continue;
-        expect(played.answer?.status ?? 200, name).toBeLessThan(500);
+        expect(played.answer?.status ?? 200, `the status of ${name}`).toBeLessThan(500);
 
         const before = world.now;
         world.now = await takeSnapshot(world);

@@ -163,7 +163,7 @@ it('mails staff at once of a missing person, and of each held tip about them', a
   const subjects = (await mailsTo(portal.dataDir, clerk.email))
     .slice(1)
     .map(({ subject }) => subject!.split(':')[0]);
-  expect(subjects.toSorted()).toEqual([
+  expect(subjects.toSorted((a, b) => a.localeCompare(b))).toEqual([
     'A message is held for review',
     'A message is held for review',
     'New report',

@@ -138,7 +138,7 @@ describe('a found thing with an approved claim and a confirmed match', () => {
     ] as const;
 
     for (const [who, intent] of refused)
-      expect((await who.post('/dry-runs', intent)).status, intent.action).toBe(403);
+      expect([intent, (await who.post('/dry-runs', intent)).status]).toEqual([intent, 403]);
   });
 
   it.each<[string, (c: Case) => Promise<{ status: number }>]>([

@@ -109,7 +109,7 @@ it('raises the version with every kind of change, and not with an edit that chan
   ]) {
     bodyOf(await change());
     const now = (await reportAs(acme.staff, report)).version!;
-    expect(now, String(change)).toBeGreaterThan(version);
+    expect(now, `after ${String(change)}`).toBeGreaterThan(version);
     version = now;
   }
   expect(bodyOf(await acme.user.patch(path, { comment: 'Wet', status: 'open' })).version).toBe(

@@ -53,7 +53,12 @@ async function fillWorld({ admin }: PeopledTenant, hiddenSeed: number): Promise<
     if (index % 4 === 0) {
       const place = ['Rwanda', 'South', 'Huye', other];
       await admin.postReport(
-        foundPerson({ comment, place, properties: { firstName: names[0], age: 40 } }),
+        foundPerson({
+          audience: 'public',
+          comment,
+          place,
+          properties: { firstName: names[0], age: 40 },
+        }),
       );
     }
   }
