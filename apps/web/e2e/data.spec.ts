@@ -90,3 +90,19 @@ test('a user renews a report, restores a deleted one, and erases their account',
   await expect(page.getByText('Your account has been erased.')).toBeVisible();
   expect(await tenant.admin.listReports()).toEqual([]);
 });
+
+test('a download after the sign-in has ended leads to the sign-in page, and back', async ({
+  page,
+  tenant,
+}) => {
+  const user = await tenant.signUp();
+  await actAs(page, user);
+  await page.goto('/profile');
+  await expect(link(page, 'Download my data')).toBeVisible();
+  await page.context().clearCookies();
+
+  await link(page, 'Download my data').click();
+
+  await expect(page).toHaveURL(/\/signin\?next=%2Fprofile$/);
+  await expect(page.getByLabel('Password', { exact: true })).toBeVisible();
+});

@@ -10,7 +10,8 @@ import { ERROR_TEXTS } from '@reunion/contracts/locales/error-texts';
 import { Problem } from '@reunion/contracts/server';
 import type { Middleware } from 'koa';
 import { Outage } from '../outage.ts';
-import { languageOf } from './language.ts';
+import { languageOf, pageLanguageOf } from './language.ts';
+import { followsDownloadLink, refuseDownload } from './refuse-download.ts';
 import type { RequestState } from './request-log.ts';
 
 export function presentIssue(packed: string, language: Language): FieldError {
@@ -56,9 +57,15 @@ export const answerProblems: Middleware<RequestState> = async (ctx, next) => {
     ctx.remove('ETag');
     ctx.set('Cache-Control', 'no-store');
     if (problem.params.retryAfter) ctx.set('Retry-After', String(problem.params.retryAfter));
-    const language = languageOf(ctx);
+    const forPerson = followsDownloadLink(ctx);
+    const language = forPerson ? pageLanguageOf(ctx) : languageOf(ctx);
     ctx.set('Content-Language', language);
-    ctx.body = presentProblem(problem, ctx.state.requestId, language);
-    ctx.type = 'application/problem+json';
+    const document = presentProblem(problem, ctx.state.requestId, language);
+    if (forPerson) {
+      refuseDownload(ctx, document, language);
+    } else {
+      ctx.body = document;
+      ctx.type = 'application/problem+json';
+    }
   }
 };

@@ -10,6 +10,8 @@ export interface RequestState {
   tenant?: TenantIdentity;
   /** The pattern that matched, such as `/api/v1/reports/:id`. */
   route?: string;
+  /** The route gives a file to save. */
+  isDownload?: boolean;
 }
 
 export type HttpContext = ParameterizedContext<RequestState>;

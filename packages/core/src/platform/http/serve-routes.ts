@@ -100,6 +100,7 @@ export function serveRoutes<Scope, R extends Route<Scope>>(
     const path = API_PREFIX + route.path;
     router.register(path, [route.method], async (ctx: RouterContext<RequestState>) => {
       ctx.state.route = path;
+      ctx.state.isDownload = downloadTypesOf(route.endpoint) !== undefined;
       await serve(ctx, config, route, await admit(ctx, route));
     });
   }
