@@ -1,36 +1,104 @@
+import { NIL } from 'uuid';
 import type { User } from '../../model/account.entities.ts';
+import { REPORT_PARTS } from '../../model/find-reports.ts';
+import { Report } from '../../model/report.entity.ts';
+import { presentReport } from '../../model/report.presenter.ts';
 import type { NamedContent } from '../../platform/archives/write-zip.ts';
 import { clock } from '../../platform/clock.ts';
-import type { TenantScope } from '../../platform/context.ts';
-import { pagesOf } from './export-reports.ts';
+import { type TenantContext, type TenantScope, transaction } from '../../platform/context.ts';
+import { addressTag } from '../../platform/mail/mail-tags.ts';
+import {
+  findTheirConversations,
+  findTheirMessages,
+  theirReplies,
+} from '../erasure/find-their-words.ts';
 import { photoEntries } from './photo-entries.ts';
 import { ARCHIVED_TABLES } from './portal-archive.ts';
 import { type Extract, jsonLines, linesOf, prettyJson } from './table-lines.ts';
 
+const PAGE_SIZE = 500;
+
+function extract(
+  table: string,
+  sql: string,
+  params: unknown[],
+  columns = ARCHIVED_TABLES[table] ?? '',
+): Extract {
+  return { table, columns, where: { sql, params } };
+}
+
 /** What they wrote and what is about their account. What others wrote to them is those people's. */
-function extractsFor({ id, email }: User): Extract[] {
-  const extract = (
-    table: string,
-    sql: string,
-    params: unknown[],
-    columns = ARCHIVED_TABLES[table] ?? '',
-  ): Extract => ({
-    table,
-    columns,
-    where: { sql, params },
-  });
-  const wrote = `conversation_id in (select c.id from conversations c join reports r on r.id = c.report_id
-    where side = 'sender' and c.sender_id = ? or side = 'reporter' and r.reporter_id = ?)`;
+async function extractsFor(ctx: TenantContext, user: User): Promise<Extract[]> {
+  const { id, email } = user;
+  const conversations = `{${(await findTheirConversations(ctx, user)).join(',')}}`;
+  const messages = `{${(await findTheirMessages(ctx, user)).join(',')}}`;
+  const replies = theirReplies(user);
   return [
     extract('users', 'id = ?', [id]),
     extract('sessions', 'user_id = ?', [id], 'user_agent, created_at, expires_at'),
-    extract('conversations', 'sender_id = ?', [id], 'id, kind, report_id, sender, created_at'),
-    extract('relayed_messages', wrote, [id, id], 'conversation_id, text, created_at'),
-    extract('messages', 'email = ?', [email]),
+    extract('sign_on_identities', 'user_id = ?', [id], 'issuer, subject'),
+    extract('api_keys', 'owner_id = ?', [id], 'name, scopes, created_at, expires_at, last_used_at'),
+    extract('invitations', 'email = ?', [email], 'email, role, expires_at'),
+    extract(
+      'conversations',
+      'id = any(?::uuid[])',
+      [conversations],
+      'id, kind, state, report_id, sender, created_at',
+    ),
+    extract(
+      'relayed_messages',
+      `side = 'sender' and conversation_id = any(?::uuid[]) or ${replies.sql}`,
+      [conversations, ...replies.params],
+      'conversation_id, text, created_at',
+    ),
+    extract(
+      'handovers',
+      `report_id in (select report_id from conversations where sender_id = ? and state = 'collected')`,
+      [id],
+      'report_id, receiver_name, created_at',
+    ),
+    extract('messages', 'id = any(?::uuid[])', [messages]),
     extract('saved_searches', 'user_id = ?', [id]),
-    extract('notifications', 'recipient_id = ?', [id], 'kind, created_at'),
+    extract('notifications', 'recipient_id = ?', [id], 'kind, report_id, created_at'),
     extract('audit_entries', 'actor_id = ?', [id], 'action, created_at'),
   ];
+}
+
+/** All that are stored, as their reporter is shown them: deleted ones too, and archived values. */
+async function* reportPages(scope: TenantScope, user: User): AsyncIterable<object[]> {
+  // The export has an entry of its own in the audit log, in place of one for each read.
+  const reader = { ...scope, reads: undefined };
+  for (let after: string | undefined = NIL; after;) {
+    const where = { reporterId: user.id, id: { $gt: after } };
+    const reports: Report[] = await transaction(reader, ({ em }) =>
+      em.find(Report, where, {
+        populate: REPORT_PARTS,
+        strategy: 'select-in',
+        orderBy: { id: 'asc' },
+        limit: PAGE_SIZE,
+      }),
+    );
+    yield reports.map((report) => ({
+      ...presentReport(reader, report),
+      properties: report.properties,
+      deletedAt: report.deletedAt,
+    }));
+    after = reports.at(PAGE_SIZE - 1)?.id;
+  }
+}
+
+/** What is stored under their address, whoever put it there. */
+async function aboutAddress(ctx: TenantContext, { id, email }: User): Promise<object> {
+  const mutedAlerts = await ctx.em.execute<object[]>(
+    'select topic, channel from muted_alerts where address_hash = ? order by 1, 2',
+    [addressTag(ctx, email)],
+  );
+  const contactOf = await ctx.em.execute<object[]>(
+    `select reference, contact_confirmed as confirmed from reports
+    where contact ->> 'email' = ? and reporter_id is distinct from ? order by id`,
+    [email, id],
+  );
+  return { mutedAlerts, contactOf };
 }
 
 export async function* accountArchive(scope: TenantScope, user: User): AsyncIterable<NamedContent> {
@@ -39,12 +107,13 @@ export async function* accountArchive(scope: TenantScope, user: User): AsyncIter
     version: 1,
     exportedAt: clock.now(),
     portal: scope.tenant.name,
+    ...(await transaction(scope, (ctx) => aboutAddress(ctx, user))),
   };
   yield { name: 'account.json', content: prettyJson(about) };
-  yield { name: 'data/reports.jsonl', content: jsonLines(pagesOf(scope, { mine: true })) };
-  for (const extract of extractsFor(user)) {
-    yield { name: `data/${extract.table}.jsonl`, content: linesOf(scope, extract) };
+  yield { name: 'data/reports.jsonl', content: jsonLines(reportPages(scope, user)) };
+  for (const each of await transaction(scope, (ctx) => extractsFor(ctx, user))) {
+    yield { name: `data/${each.table}.jsonl`, content: linesOf(scope, each) };
   }
-  const sql = 'report_id in (select id from reports where reporter_id = ? and deleted_at is null)';
+  const sql = 'report_id in (select id from reports where reporter_id = ?)';
   yield* photoEntries(scope, { sql, params: [user.id] });
 }

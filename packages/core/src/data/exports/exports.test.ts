@@ -15,6 +15,7 @@ import {
   unzip,
 } from '@reunion/testing/portal';
 import fc from 'fast-check';
+import { NIL } from 'uuid';
 import { afterAll, beforeAll, expect, it } from 'vitest';
 
 const EVERY_STATUS = 'status=pending,open,resolved,hidden,expired';
@@ -150,7 +151,9 @@ const everything = async ({ admin }: TestTenant) =>
 beforeAll(async () => {
   // Without the lane of the matcher's jobs for imports.
   portal = await startPortal({
-    plugins: (await import('@reunion/api')).plugins.filter(({ id }) => id === 'places-rwanda'),
+    plugins: (await import('@reunion/api')).plugins.filter(({ id }) =>
+      ['places-rwanda', 'pfif', 'posters'].includes(id),
+    ),
     env: { WORKER_LANES: 'mail,normal' },
   });
 });
@@ -251,6 +254,59 @@ it('gives an admin the whole portal without its secrets, and another portal can 
   expect(Object.values(files).join('')).not.toMatch(/argon2|acme/);
   expect(await target.admin.listReports()).toMatchObject([
     { reference: report.reference, photos: [{ width: 120 }] },
+  ]);
+});
+
+it('gives a user all that is stored of theirs, also a report that they deleted', async () => {
+  const { acme } = portal;
+  const me = await acme.signUp();
+  const report = await me.postReport(foundItem({ comment: 'deleted' }), [await plainPhoto()]);
+  bodyOf(await me.delete(`/reports/${report.id}`));
+  bodyOf(await me.patch('/me/alerts', { topic: 'claims', mail: false }));
+  const other = await acme.user.postReport(foundItem({ contact: { email: me.email } }));
+  bodyOf(await me.post('/messages', { name: 'T', email: 't@example.org', text: 'by me' }));
+  bodyOf(await acme.visitor.post('/messages', { name: 'Eric', email: me.email, text: 'by Eric' }));
+
+  const files = await unzip((await me.get('/me/data.zip')).bytes);
+
+  expect(JSON.parse(String(files['data/reports.jsonl']))).toMatchObject({
+    comment: 'deleted',
+    deletedAt: expect.any(String),
+  });
+  expect(Object.keys(files)).toContain(`photos/${report.photos[0]!.id}.jpg`);
+  expect(JSON.parse(String(files['data/messages.jsonl']))).toMatchObject({ text: 'by me' });
+  expect(JSON.parse(String(files['account.json']))).toMatchObject({
+    mutedAlerts: [{ topic: 'claims', channel: 'mail' }],
+    contactOf: [{ reference: other.reference, confirmed: false }],
+  });
+});
+
+it.each([
+  '/me/data.zip',
+  '/exports/portal.zip',
+  '/exports/reports.csv',
+  '/exports/reports.xlsx',
+  `/imports/${NIL}/rejected.csv`,
+  '/plugins/pfif/export.xml',
+  `/plugins/posters/reports/${NIL}/label`,
+])('sends a browser that is signed out from %s to the sign-in page', async (path) => {
+  const { visitor } = portal.acme;
+  const headers = { accept: 'text/html,application/xhtml+xml,*/*;q=0.8' };
+
+  const followed = await visitor.call('GET', path, { headers });
+
+  expect([followed.status, followed.headers.location]).toEqual([302, '/signin']);
+  expect((await visitor.get(path)).body.code).toBe('not_signed_in');
+});
+
+it('tells a browser in a page why any other download is refused', async () => {
+  const headers = { accept: 'text/html' };
+
+  const refused = await portal.acme.user.call('GET', '/exports/portal.zip', { headers });
+
+  expect([refused.status, refused.headers['content-type']]).toEqual([
+    403,
+    'text/html; charset=utf-8',
   ]);
 });
 
