@@ -89,7 +89,7 @@ test('a message rings the bell, is read, and is deleted', async ({ page, tenant 
   await expect(page.getByRole('link', { name: 'New report: Umbrella' })).toBeVisible();
   await audit(page);
   await page.getByRole('link', { name: 'A new message has come in.' }).click();
-  await expect(button(page, 'Notifications')).toBeVisible();
+  await expect(button(page, 'Notifications, 1 unread')).toBeVisible();
   await expect(page.getByRole('alert')).toContainText('Error loading messages: ');
   await page.unrouteAll();
   await button(page, 'Try again').click();
@@ -171,4 +171,25 @@ test('Retry asks for a failed job to be run again', async ({ page, tenant }) => 
   await audit(page);
   await button(page, 'Retry').click();
   await expect(page.getByText('No job has failed')).toBeVisible();
+});
+
+test('the audit log says whom, as what, and what was renamed', async ({ page, tenant }) => {
+  const { admin } = tenant;
+  await tenant.signUp('staff');
+  await admin.post('/invitations', { email: 'clerk@example.org', role: 'admin' });
+  await admin.post('/api-keys', { name: 'Kiosk', scopes: ['reports:read', 'casework:write'] });
+  const gates = Array.from({ length: 14 }, (_, index) => `Gate ${index + 1}`);
+  await admin.post('/places', { parent: [], names: ['Depot', ...gates] });
+  await admin.patch('/places', { path: ['Depot'], name: 'Store' });
+  await actAs(page, admin);
+  await page.goto('/admin/audit');
+
+  const entries = page.getByRole('list', { name: 'Entries' });
+  await expect(entries).toContainText(/Sent an invitation\s*clerk@example.org\s*role: Admin/);
+  await expect(entries).toContainText(/role: User →\s*changed to Staff/);
+  await expect(entries).toContainText(/place: Depot →\s*changed to Store/);
+  await expect(entries).toContainText(/Kiosk.*may: read reports, work on cases/);
+  await audit(page);
+  await button(page, 'and 3 more').click();
+  await expect(entries).toContainText('Gate 14');
 });

@@ -1,4 +1,4 @@
-import { type Endpoints, pageOf, pageQuery } from './endpoint.ts';
+import { type Endpoints, idParams, pageOf, pageQuery } from './endpoint.ts';
 import { requiredText, timestampSchema } from './fields.ts';
 import { mentionSchema } from './reports.ts';
 import { z } from './zod.ts';
@@ -80,6 +80,11 @@ export const notificationEndpoints = {
     summary: 'Mark a notification, and all before it, as read',
     access: 'user',
     body: z.object({ upTo: z.uuid() }),
+  },
+  'POST /notifications/:id/read': {
+    summary: 'Mark one notification as read, for me alone',
+    access: 'user',
+    params: idParams,
   },
   'GET /me/alerts': {
     summary: 'Which alerts I get, in the app and by mail',

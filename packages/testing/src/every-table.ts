@@ -41,6 +41,8 @@ export async function fillEveryTable(portal: TestPortal): Promise<void> {
     await tenant.user.postReport(lostPerson(), [await samplePortrait(0)]);
     await tenant.visitor.post('/password-resets', { email: tenant.user.email, password: PASSWORD });
     await tenant.visitor.post('/messages', { name: 'A', email: 'a@example.org', text: 'Hello' });
+    const [news] = (await tenant.staff.get('/notifications')).body.items;
+    await tenant.staff.post(`/notifications/${news.id}/read`);
     await tenant.admin.put('/places', { parent: [], names: ['Depot'] });
     const { id } = await tenant.user.postReport(foundItem());
     await tenant.visitor.post(`/reports/${id}/flags`, { reason: 'wrong' });

@@ -1,3 +1,4 @@
+import type { AuditDetail } from '@reunion/contracts';
 import { issue } from '@reunion/contracts';
 import { invalidField, type PluginContext } from '@reunion/plugin-sdk/server';
 import type { Choices, EndpointView, EndpointWithSecret } from '../endpoints.ts';
@@ -18,6 +19,17 @@ const MOST_ENDPOINTS = 10;
 async function checkAddress(ctx: PluginContext, url: string): Promise<void> {
   const refusal = await ctx.outside.check(url);
   if (refusal) throw invalidField('url', issue(refusal));
+}
+
+/** Where reports go, and how much of them. The rest of an address may be a secret. */
+function detailsOf(endpoint: Endpoint, earlier = endpoint): AuditDetail[] {
+  return [
+    { name: 'host', before: new URL(earlier.url).host, value: new URL(endpoint.url).host },
+    { name: 'view', before: earlier.view, value: endpoint.view },
+    { name: 'enabled', before: earlier.enabled, value: endpoint.enabled },
+  ].map(({ name, before, value }) =>
+    before === value ? { name, value } : { name, before, value },
+  );
 }
 
 export async function addEndpoint(
@@ -42,7 +54,7 @@ export async function addEndpoint(
     }
     return [...all, endpoint];
   });
-  await ctx.audit('endpoint.created', endpoint.id, Object.keys(choices));
+  await ctx.audit('endpoint.created', endpoint.id, Object.keys(choices), detailsOf(endpoint));
   return { ...presentEndpoint(ctx, endpoint), secret };
 }
 
@@ -60,7 +72,12 @@ export async function editEndpoint(
     ...changes,
     trouble: startsAfresh ? null : trouble,
   }));
-  await ctx.audit('endpoint.updated', id, Object.keys(changes));
+  await ctx.audit(
+    'endpoint.updated',
+    id,
+    Object.keys(changes),
+    detailsOf(required(changed), before),
+  );
   return presentEndpoint(ctx, required(changed));
 }
 
@@ -75,13 +92,13 @@ export async function rotateSecret(
       secrets: rotated(ctx, secrets, secret, overlapHours),
     })),
   );
-  await ctx.audit('secret.rotated', id);
+  await ctx.audit('secret.rotated', id, [], detailsOf(endpoint));
   return { ...presentEndpoint(ctx, endpoint), secret };
 }
 
 export async function deleteEndpoint(ctx: PluginContext, id: string): Promise<void> {
-  required(await findEndpoint(ctx, id));
+  const deleted = required(await findEndpoint(ctx, id));
   await changeEndpoints(ctx, (all) => all.filter((endpoint) => endpoint.id !== id));
   await forgetEndpoint(ctx, id);
-  await ctx.audit('endpoint.deleted', id);
+  await ctx.audit('endpoint.deleted', id, [], detailsOf(deleted));
 }

@@ -26,6 +26,14 @@ export const notifications: FeatureAccess = {
         upTo: (await portal.globex.admin.get('/notifications')).body.items[0].id,
       }),
     },
+    'POST /notifications/:id/read': {
+      // It is the desk's, and a user is not among its readers.
+      statuses: [401, 404, 404, 204, 204],
+      record: async ({ user, admin }) => {
+        await user.postReport(lostItem());
+        return (await admin.get('/notifications')).body.items[0].id;
+      },
+    },
     'GET /me/alerts': { statuses: signedIn(200) },
     'PATCH /me/alerts': { statuses: signedIn(200), json: () => ({ topic: 'claims', mail: false }) },
     'POST /alerts/unsubscribe': {

@@ -326,6 +326,18 @@ describe.each([
     expect(answers.map(({ status }) => status)).toEqual([200, 200, 201]);
   });
 
+  it('names the old invitation and API key in the audit log', async () => {
+    const labelsOf = async (action: string) =>
+      (await read('airport', 'admin', `/audit?action=${action}`)).items.map(
+        ({ subjectLabel }) => subjectLabel,
+      );
+    const [invitation] = (await read('airport', 'admin', '/invitations')).items;
+    const [key] = (await read('airport', 'admin', '/api-keys')).items;
+
+    expect(await labelsOf('invitation.sent')).toContain(invitation.email);
+    expect(await labelsOf('api-key.created')).toContain(key.name);
+  });
+
   it('takes the second step from the same app, or a recovery code', async () => {
     for (const code of [appCode(secrets.twoStepKey, new Date().getTime()), secrets.recoveryCode]) {
       const client = browser('airport', 'visitor');

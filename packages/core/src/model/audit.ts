@@ -1,9 +1,9 @@
 import { EntitySchema, type Opt } from '@mikro-orm/postgresql';
-import type { AuditKind } from '@reunion/contracts';
+import type { AuditDetail, AuditKind } from '@reunion/contracts';
 import { v7 as newId } from 'uuid';
 import type { TenantContext } from '../platform/context.ts';
 
-/** Holds ids and field names, never values, so that erasing a person need not touch it. */
+/** Holds no value that is about a person, so that erasing a person need not touch it. */
 export interface AuditEntry {
   id: string;
   actorId: string | null;
@@ -14,6 +14,7 @@ export interface AuditEntry {
   /** The reports that it concerns, besides its subject. */
   reportIds: string[];
   fields: string[];
+  details: AuditDetail[];
   /** Set by the database, which takes no other time from the app. */
   createdAt: Opt<Date>;
 }
@@ -30,9 +31,22 @@ export const AuditEntry = new EntitySchema<AuditEntry>({
     subjectId: { type: 'uuid', nullable: true },
     reportIds: { type: 'array', columnType: 'uuid[]' },
     fields: { type: 'json' },
+    details: { type: 'json' },
     createdAt: { type: 'datetime', defaultRaw: 'clock_timestamp()' },
   },
 });
+
+type Content = Pick<AuditEntry, 'action' | 'subjectId' | 'fields' | 'reportIds' | 'details'>;
+
+function addEntry(ctx: TenantContext, content: Content): void {
+  ctx.em.create(AuditEntry, {
+    id: newId(),
+    actorId: ctx.viewer.userId,
+    apiKeyId: ctx.apiKeyId ?? null,
+    kind: kindOf(content.action),
+    ...content,
+  });
+}
 
 /** `reportIds` make an entry about a match or a claim findable by its reports too. */
 export function audit(
@@ -42,16 +56,18 @@ export function audit(
   fields: string[] = [],
   reportIds: string[] = [],
 ): void {
-  ctx.em.create(AuditEntry, {
-    id: newId(),
-    actorId: ctx.viewer.userId,
-    apiKeyId: ctx.apiKeyId ?? null,
-    action,
-    kind: kindOf(action),
-    subjectId,
-    reportIds,
-    fields,
-  });
+  addEntry(ctx, { action, subjectId, fields, reportIds, details: [] });
+}
+
+/** Details can never be erased. What may name a person belongs in `addLabel`. */
+export function auditDetails(
+  ctx: TenantContext,
+  action: string,
+  subjectId: string | null,
+  details: AuditDetail[],
+  fields: string[] = [],
+): void {
+  addEntry(ctx, { action, subjectId, fields, reportIds: [], details });
 }
 
 /** The first that fits. A plugin's actions are `<its id>/<action>`, and are sorted by their ends. */

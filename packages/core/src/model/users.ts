@@ -4,7 +4,7 @@ import { clock } from '../platform/clock.ts';
 import type { TenantContext } from '../platform/context.ts';
 import { wordsOf } from '../platform/spelling.ts';
 import { User } from './account.entities.ts';
-import { audit } from './audit.ts';
+import { auditDetails } from './audit.ts';
 
 type NewUser = Pick<User, 'email' | 'firstName' | 'lastName' | 'role' | 'passwordHash'> &
   Partial<Pick<User, 'language'>>;
@@ -12,7 +12,7 @@ type NewUser = Pick<User, 'email' | 'firstName' | 'lastName' | 'role' | 'passwor
 export function addUser(ctx: TenantContext, details: NewUser): User {
   const { email, firstName, lastName, role, passwordHash } = details;
   const id = newId();
-  audit(ctx, 'user.created', id);
+  auditDetails(ctx, 'user.created', id, [{ name: 'role', value: role }]);
   return ctx.em.create(User, {
     id,
     email,

@@ -1,7 +1,7 @@
-import type { FilterQuery } from '@mikro-orm/postgresql';
+import { type FilterQuery, raw } from '@mikro-orm/postgresql';
 import { notificationKindSchema, type Page, type PageQuery } from '@reunion/contracts';
 import { Problem } from '@reunion/contracts/server';
-import type { User } from '../model/account.entities.ts';
+import { User } from '../model/account.entities.ts';
 import { amongReports } from '../model/find-reports.ts';
 import { visibleTo } from '../model/report-visibility.ts';
 import { isStaff } from '../model/report.policy.ts';
@@ -32,12 +32,20 @@ async function addressedTo(ctx: TenantContext, user: User): Promise<FilterQuery<
   };
 }
 
+/** Staff share the desk's notifications, so what has been read is kept with each reader. */
+function unreadBy({ id, notificationsReadUpTo }: User): FilterQuery<Notification> {
+  const opened = raw(
+    'all(array(select notification_id from notification_reads where user_id = ?))',
+    [id],
+  );
+  return { id: { $gt: notificationsReadUpTo, $ne: opened } };
+}
+
 export async function listNotifications(
   ctx: TenantContext,
   query: PageQuery,
-): Promise<{ page: Page<Notification>; readUpTo: string; unread: number }> {
+): Promise<{ page: Page<Notification>; unreadIds: Set<string>; unread: number }> {
   const user = await findViewer(ctx);
-  const readUpTo = user.notificationsReadUpTo;
   const mine = await addressedTo(ctx, user);
 
   const page = await paginate(query, ({ where, ...window }) =>
@@ -47,16 +55,40 @@ export async function listNotifications(
       { ...window, populate: ['report.category'], strategy: 'select-in' },
     ),
   );
-  const unread = await ctx.em.count(Notification, { $and: [mine, { id: { $gt: readUpTo } }] });
-  return { page, readUpTo, unread };
+  const unreadOnPage = await ctx.em.find(Notification, {
+    $and: [{ id: page.items.map(({ id }) => id) }, unreadBy(user)],
+  });
+  const unread = await ctx.em.count(Notification, { $and: [mine, unreadBy(user)] });
+  return { page, unreadIds: new Set(unreadOnPage.map(({ id }) => id)), unread };
 }
 
-export async function markRead(ctx: TenantContext, upTo: string): Promise<void> {
+async function requireAddressed(ctx: TenantContext, user: User, id: string): Promise<void> {
+  const where = { $and: [await addressedTo(ctx, user), { id }] };
+  if (!(await ctx.em.findOne(Notification, where))) throw new Problem('not_found');
+}
+
+export async function markRead(ctx: TenantContext, id: string): Promise<void> {
+  const user = await findViewer(ctx);
+  await requireAddressed(ctx, user, id);
+  await ctx.em.execute(
+    'insert into notification_reads (user_id, notification_id) values (?, ?) on conflict do nothing',
+    [user.id, id],
+  );
+}
+
+export async function markReadUpTo(ctx: TenantContext, upTo: string): Promise<void> {
   const user = await findViewer(ctx);
   // A made-up id could lie in the future, and would mark all that is to come as read.
-  const where = { $and: [await addressedTo(ctx, user), { id: upTo }] };
-  const last = await ctx.em.findOne(Notification, where);
-  if (!last) throw new Problem('not_found');
+  await requireAddressed(ctx, user, upTo);
 
-  if (last.id > user.notificationsReadUpTo) user.notificationsReadUpTo = last.id;
+  // In SQL, so that of two calls at once the later id stands.
+  await ctx.em.nativeUpdate(
+    User,
+    { id: user.id, notificationsReadUpTo: { $lt: upTo } },
+    { notificationsReadUpTo: upTo },
+  );
+  await ctx.em.execute(
+    'delete from notification_reads where user_id = ? and notification_id <= ?',
+    [user.id, upTo],
+  );
 }

@@ -13,7 +13,7 @@ import { findViewer } from '../model/users.ts';
 import { type TenantContext, transaction } from '../platform/context.ts';
 import { mapPage } from '../platform/db/paginate.ts';
 import type { RequestScope } from '../platform/http/client.ts';
-import { listNotifications, markRead } from './list-notifications.ts';
+import { listNotifications, markRead, markReadUpTo } from './list-notifications.ts';
 import { mutedTopics, setAlert, unsubscribe } from './muted-alerts.ts';
 import { pathOf } from './notification-kinds.ts';
 import type { Notification } from './notification.entity.ts';
@@ -22,7 +22,7 @@ import { NEWS_TEXTS } from './texts/news-texts.ts';
 function presentNotification(
   scope: RequestScope,
   notification: Notification,
-  readUpTo: string,
+  unread: boolean,
 ): NotificationView {
   const { id, kind, createdAt } = notification;
   const report = presentMention(scope, notification.report);
@@ -36,7 +36,7 @@ function presentNotification(
     message,
     report,
     path,
-    unread: id > readUpTo,
+    unread,
     createdAt: createdAt.toISOString(),
   };
 }
@@ -52,14 +52,20 @@ async function listAlerts(ctx: TenantContext): Promise<Page<AlertView>> {
 
 export const notificationRoutes: Route<RequestScope>[] = implement(notificationEndpoints, {
   'GET /notifications': async (scope, { query }) => {
-    const { page, readUpTo, unread } = await transaction(scope, (ctx) =>
+    const { page, unreadIds, unread } = await transaction(scope, (ctx) =>
       listNotifications(ctx, query),
     );
-    return { ...mapPage(page, (each) => presentNotification(scope, each, readUpTo)), unread };
+    return {
+      ...mapPage(page, (each) => presentNotification(scope, each, unreadIds.has(each.id))),
+      unread,
+    };
   },
 
   'POST /notifications/read': (scope, { body }) =>
-    transaction(scope, (ctx) => markRead(ctx, body.upTo)),
+    transaction(scope, (ctx) => markReadUpTo(ctx, body.upTo)),
+
+  'POST /notifications/:id/read': (scope, { params }) =>
+    transaction(scope, (ctx) => markRead(ctx, params.id)),
 
   'GET /me/alerts': (scope) => transaction(scope, listAlerts),
 

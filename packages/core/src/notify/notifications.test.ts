@@ -69,6 +69,24 @@ describe('notifications', () => {
 
     expect([await unread(one), await unread(other)]).toEqual([1, 3]);
   });
+
+  it('are read one at a time, by the reader who opens one', async () => {
+    const [one, other] = [await acme.signUp('staff'), await acme.signUp('staff')];
+    const marks = async (client: ApiClient) => {
+      const { body } = await client.get('/notifications');
+      return [body.unread, ...body.items.slice(0, 3).map(({ unread }) => unread)];
+    };
+    for (let count = 0; count < 3; count++) await acme.user.postReport(lostItem());
+    const [newest, second] = await items(one, '/notifications');
+
+    await one.post(`/notifications/${newest.id}/read`);
+    expect((await one.post(`/notifications/${newest.id}/read`)).status).toBe(204);
+
+    expect(await marks(one)).toEqual([2, false, true, true]);
+    expect(await marks(other)).toEqual([3, true, true, true]);
+    await one.post('/notifications/read', { upTo: second.id });
+    expect(await marks(one)).toEqual([0, false, false, false]);
+  });
 });
 
 describe('a mail', () => {

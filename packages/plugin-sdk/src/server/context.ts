@@ -1,4 +1,5 @@
 import type {
+  AuditDetail,
   CategoryDefinition,
   Language,
   Page,
@@ -178,8 +179,13 @@ export interface PluginContext {
     payload: Payload,
     options?: { runAt: Date },
   ): Promise<void>;
-  /** `fields` are names, never values. */
-  audit(action: string, subjectId: string, fields?: string[]): Promise<void>;
+  /** `fields` are names. `details` can never be erased, so they hold nothing personal or secret. */
+  audit(
+    action: string,
+    subjectId: string,
+    fields?: string[],
+    details?: AuditDetail[],
+  ): Promise<void>;
 }
 
 export interface RouteContext extends PluginContext {

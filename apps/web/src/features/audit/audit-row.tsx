@@ -4,6 +4,7 @@ import { classes } from '@reunion/ui';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link, useSearchParams } from 'react-router-dom';
+import { AuditDetails } from './audit-details.tsx';
 import { AuditedReports } from './audited-reports.tsx';
 import type { AuditWording } from './use-audit-wording.ts';
 
@@ -42,7 +43,9 @@ interface AuditRowProps {
 export function AuditRow({ entry, wording }: AuditRowProps): ReactNode {
   const { t } = useTranslation('audit');
   const timeText = useTimeText();
-  const { action, actor, apiKeyId, account, category, fields, createdAt } = entry;
+  const { action, actor, apiKeyId, apiKeyName, account, category, details, createdAt } = entry;
+  const { subjectId, subjectLabel } = entry;
+  const fields = entry.fields.filter((field) => !details.some(({ name }) => name === field));
 
   return (
     <li className="grid grid-cols-[auto_minmax(0,1fr)] items-baseline gap-x-4 px-3 py-1.5 wrap-anywhere lg:grid-cols-[9.5rem_11rem_minmax(0,1fr)]">
@@ -53,7 +56,7 @@ export function AuditRow({ entry, wording }: AuditRowProps): ReactNode {
         {actor && <Account filter="who" of={actor} />}
         {apiKeyId && (
           <Narrow filter="who" value={apiKeyId}>
-            {t('throughKey')}
+            {apiKeyName ? t('throughNamedKey', { name: apiKeyName }) : t('throughKey')}
           </Narrow>
         )}
         {!actor && !apiKeyId && wording.nobody(entry)}
@@ -63,6 +66,11 @@ export function AuditRow({ entry, wording }: AuditRowProps): ReactNode {
           {wording.action(action)}
         </span>
         {account && account.id !== actor?.id && <Account filter="record" of={account} />}
+        {subjectId && /^(invitation|api-key)\./.test(action) && (
+          <Narrow filter="record" value={subjectId}>
+            {subjectLabel ?? t('labelGone')}
+          </Narrow>
+        )}
         {category && (
           <Link to={`/admin/categories/${category.key}`} className="py-0.5 link font-medium">
             {wording.category(category.key)}
@@ -70,6 +78,7 @@ export function AuditRow({ entry, wording }: AuditRowProps): ReactNode {
         )}
         <AuditedReports entry={entry} />
         {fields.length > 0 && <span className="text-muted">({wording.fields(fields)})</span>}
+        <AuditDetails details={details} wording={wording} />
       </div>
     </li>
   );

@@ -1,4 +1,4 @@
-import type { AuditEntryView } from '@reunion/contracts';
+import type { AuditEntryView, AuditValue } from '@reunion/contracts';
 import { api } from '@reunion/plugin-sdk/web';
 import { useLabelText } from '@reunion/ui';
 import { useQuery } from '@tanstack/react-query';
@@ -10,12 +10,18 @@ import { categoriesQuery } from '../reports/queries.ts';
 export interface AuditWording {
   action: (action: string) => string;
   fields: (fields: string[]) => string;
+  /** The value of a detail with that name. */
+  value: (name: string, value: AuditValue) => string;
   category: (key: string) => string;
   /** Who it was, for an entry that names no account and no key. */
   nobody: (entry: AuditEntryView) => string;
 }
 
 const HOST_ACTIONS = ['enabled', 'disabled', 'configured'] as const;
+const PATHS = ['place', 'parent'];
+/** Their values are codes. Any other is shown as it was typed, even a place called "staff". */
+const CODED =
+  /^(role|newAccountRole|access|view|scopes|languages?|dateOrder|reviewedSubjects|files\w+|\w+Required|properties\..*)$/;
 const BY_VISITORS = /refused$|^(tip|flag|message|conversation|contact|alerts)\.|\/searched$/;
 
 /** For a name that has no text: `endpoint.created` and `endpointCreated` read "endpoint created". */
@@ -50,6 +56,7 @@ export function useAuditWording(): AuditWording {
   }).data;
   const actions = new Map<string, string>(Object.entries(t('actions', { returnObjects: true })));
   const fields = new Map<string, string>(Object.entries(t('fields', { returnObjects: true })));
+  const values = new Map<string, string>(Object.entries(t('values', { returnObjects: true })));
   const properties = categories.flatMap((category) => category.properties);
 
   function wordAction(action: string): string {
@@ -69,8 +76,21 @@ export function useAuditWording(): AuditWording {
     return fields.get(field) ?? spellOut(field.replace(/^properties\./, ''));
   }
 
+  function wordValue(name: string, value: AuditValue): string {
+    if (typeof value === 'boolean') return t(value ? 'on' : 'off');
+    if (typeof value === 'number') return value.toLocaleString(i18n.language);
+    if (value === null || value.length === 0) return t('none');
+
+    // The key of a text cannot hold the colon of a scope.
+    const texts = [value]
+      .flat()
+      .map((text) => (CODED.test(name) && values.get(text.replace(':', '-'))) || text);
+    return texts.join(PATHS.includes(name) ? ' / ' : ', ');
+  }
+
   return {
     action: wordAction,
+    value: wordValue,
     fields: (names) => names.map(wordField).join(', '),
     category: (key) => labelText(categories.find((each) => each.key === key)?.name ?? key),
     nobody({ action }) {

@@ -15,7 +15,8 @@ export function NotificationList({ onFollow }: { onFollow: () => void }): ReactN
   });
   const markRead = useMarkRead();
   const notifications = data?.pages.flatMap((page) => page.items);
-  const newestUnread = notifications?.find(({ unread }) => unread);
+  const newest = notifications?.[0];
+  const hasUnread = Boolean(data?.pages[0]?.unread);
 
   return (
     <>
@@ -23,14 +24,14 @@ export function NotificationList({ onFollow }: { onFollow: () => void }): ReactN
         <h2 ref={title} tabIndex={-1} className="font-semibold">
           {t('title')}
         </h2>
-        {newestUnread && (
+        {newest && hasUnread && (
           <Button
             variant="quiet"
             size="small"
             onClick={() => {
               // The button is about to go, and must not take the focus with it.
               title.current?.focus();
-              markRead.mutate(newestUnread.id);
+              markRead.mutate({ upTo: newest.id });
             }}
           >
             {t('markRead')}
@@ -61,7 +62,7 @@ export function NotificationList({ onFollow }: { onFollow: () => void }): ReactN
               key={notification.id}
               notification={notification}
               onFollow={() => {
-                if (notification.unread) markRead.mutate(notification.id);
+                if (notification.unread) markRead.mutate({ id: notification.id });
                 onFollow();
               }}
             />

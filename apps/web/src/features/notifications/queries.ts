@@ -15,11 +15,16 @@ export const notificationsQuery = infiniteQueryOptions({
   refetchOnWindowFocus: 'always',
 });
 
-/** Takes the id of the newest notification to mark. */
-export function useMarkRead(): UseMutationResult<void, Error, string> {
+/** One notification, or all up to the newest that the reader was shown. */
+type Marked = { id: string } | { upTo: string };
+
+export function useMarkRead(): UseMutationResult<void, Error, Marked> {
   const queryClient = useQueryClient();
   return useMutation({
-    mutationFn: (upTo) => api('POST /notifications/read', { body: { upTo } }),
+    mutationFn: (marked) =>
+      'id' in marked
+        ? api('POST /notifications/:id/read', { params: marked })
+        : api('POST /notifications/read', { body: marked }),
     onSuccess: () => queryClient.invalidateQueries({ queryKey: notificationsQuery.queryKey }),
   });
 }

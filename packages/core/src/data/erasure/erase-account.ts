@@ -1,7 +1,7 @@
 import { endConversationsOf } from '../../casework/conversations/pass-to-desk.ts';
 import { removeAccount } from '../../identity/accounts/delete-user.ts';
 import { refuseLastAdmin } from '../../model/admins.ts';
-import { audit } from '../../model/audit.ts';
+import { auditDetails } from '../../model/audit.ts';
 import { REPORT_PARTS } from '../../model/find-reports.ts';
 import { lockCases, lockPeople } from '../../model/locks.ts';
 import { react } from '../../model/reactions.ts';
@@ -52,7 +52,7 @@ export async function eraseAccount(ctx: TenantContext, id: string): Promise<void
   await react(ctx, 'staffLeft', user);
 
   await removeAccount(ctx, user);
-  audit(ctx, 'user.erased', id);
+  auditDetails(ctx, 'user.erased', id, [{ name: 'role', value: user.role }]);
   enqueue(ctx, forgetTracesJob, {
     reportIds: [],
     userId: id,

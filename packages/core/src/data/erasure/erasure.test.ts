@@ -22,7 +22,7 @@ import {
 import PostalMime from 'postal-mime';
 import { afterAll, beforeAll, describe, expect, it } from 'vitest';
 
-/** They hold ids and field names, and never a value. */
+/** They hold ids, and no value that is about a person. */
 const AUDIT = ['audit_entries', 'audit_records'];
 
 let portal: TestPortal;
@@ -244,6 +244,26 @@ describe('what is someone else’s', () => {
       expect(await storesHolding(text)).toContain('import_rows');
     }
   });
+});
+
+it('erases the address of an invitation and the name of a key from beside the audit log', async () => {
+  const colleague = await acme.signUp();
+  bodyOf(await colleague.patch('/me', { firstName: 'Theogene', lastName: 'Rukundo' }));
+  bodyOf(await acme.admin.post('/invitations', { email: colleague.email, role: 'admin' }));
+  bodyOf(await acme.admin.patch(`/users/${colleague.id}`, { role: 'admin' }));
+  bodyOf(
+    await colleague.post('/api-keys', { name: 'Theogene’s laptop', scopes: ['reports:read'] }),
+  );
+  await acme.settle();
+  expect(await storesHolding(colleague.email)).toContain('audit_labels');
+
+  bodyOf(await colleague.post('/me/erase', { password: PASSWORD }));
+  await acme.settle();
+
+  expect(await storesHolding(colleague.email, 'Theogene', 'Rukundo')).toEqual([]);
+  expect((await acme.admin.get('/audit?action=invitation.sent')).body.items).toMatchObject([
+    { subjectLabel: null, details: [{ name: 'role', value: 'admin' }] },
+  ]);
 });
 
 it('lets an admin erase a person whom staff reported, with the duplicate that was merged into it', async () => {

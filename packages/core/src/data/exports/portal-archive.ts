@@ -31,7 +31,9 @@ export const ARCHIVED_TABLES: Record<string, string> = {
   messages: 'id, name, email, phone, text, created_at',
   saved_searches: 'id, user_id, filters, alert, created_at',
   source_records: 'report_id, format, kind, source_id, changed_at, expires_at, original',
-  audit_entries: 'id, actor_id, api_key_id, action, subject_id, report_ids, fields, created_at',
+  audit_entries:
+    'id, actor_id, api_key_id, action, subject_id, report_ids, fields, details, created_at',
+  audit_labels: 'id, kind, label',
 };
 
 export async function* portalArchive(scope: TenantScope): AsyncIterable<NamedContent> {

@@ -2,6 +2,7 @@ import { foldTallies } from '../../casework/statistics/tallies.ts';
 import { RESEND_WINDOW_MS } from '../../identity/accounts/code-rules.ts';
 import { deleteStaleInvitations } from '../../identity/invitations/revoke-invitations.ts';
 import { PendingCode, Session } from '../../model/account.entities.ts';
+import { deleteStaleLabels } from '../../model/audit-labels.ts';
 import { findTenants } from '../../model/find-tenants.ts';
 import { Notification } from '../../notify/notification.entity.ts';
 import { UnsentMail } from '../../notify/unsent-mail.entity.ts';
@@ -34,6 +35,7 @@ async function tidyTenant(scope: TenantScope): Promise<void> {
   });
   await transaction(scope, sweepBrandFiles);
   await transaction(scope, deleteStaleInvitations);
+  await transaction(scope, deleteStaleLabels);
   await deleteLoosePhotos(scope, { expiresAt: { $lte: now } });
   await forgetOldFiles(scope);
   while (await transaction(scope, purgeDeletedReports));

@@ -1,7 +1,7 @@
 import { issue } from '@reunion/contracts';
 import { Problem } from '@reunion/contracts/server';
 import * as z from 'zod';
-import { audit } from '../../model/audit.ts';
+import { auditDetails } from '../../model/audit.ts';
 import { lockCases } from '../../model/locks.ts';
 import { requireRoomForReports } from '../../model/quotas.ts';
 import { clock, DAY } from '../../platform/clock.ts';
@@ -156,7 +156,7 @@ export async function commitImport(ctx: TenantContext, id: string): Promise<Impo
     importerId: ctx.viewer.userId,
     counts: { ...NO_COUNTS, total: job.counts.total },
   });
-  audit(ctx, 'import.started', id);
+  auditDetails(ctx, 'import.started', id, [{ name: 'rows', value: job.counts.total }]);
   enqueue(ctx, runImportJob, { id });
   return job;
 }

@@ -2,7 +2,7 @@ import { LockMode } from '@mikro-orm/postgresql';
 import { Problem } from '@reunion/contracts/server';
 import { NIL } from 'uuid';
 import * as z from 'zod';
-import { audit } from '../../model/audit.ts';
+import { auditDetails } from '../../model/audit.ts';
 import { REPORT_PARTS } from '../../model/find-reports.ts';
 import { lockCases } from '../../model/locks.ts';
 import { Report } from '../../model/report.entity.ts';
@@ -81,7 +81,7 @@ export async function undoImport(ctx: TenantContext, id: string): Promise<Import
   if (job.state === 'undoing' || job.state === 'undone') return job;
 
   Object.assign(job, { state: 'undoing', rowsKeptUntil: clock.now() });
-  audit(ctx, 'import.undone', id);
+  auditDetails(ctx, 'import.undone', id, [{ name: 'rows', value: job.counts.total }]);
   enqueue(ctx, undoImportJob, { id });
   return job;
 }

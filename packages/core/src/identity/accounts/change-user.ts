@@ -1,7 +1,7 @@
 import type { AccountRole, UserChanges } from '@reunion/contracts';
 import { PendingCode, Session, type User } from '../../model/account.entities.ts';
 import { actAsAdmin, refuseLastAdmin } from '../../model/admins.ts';
-import { audit } from '../../model/audit.ts';
+import { audit, auditDetails } from '../../model/audit.ts';
 import { requireRoomForStaff } from '../../model/quotas.ts';
 import { react } from '../../model/reactions.ts';
 import { lockUser } from '../../model/users.ts';
@@ -19,9 +19,10 @@ export async function requireRoomAs(
 }
 
 export async function setRole(ctx: TenantContext, user: User, role: AccountRole): Promise<void> {
+  const change = { name: 'role', before: user.role, value: role };
   user.role = role;
   if (role === 'user') await react(ctx, 'staffLeft', user);
-  audit(ctx, 'user.updated', user.id, ['role']);
+  auditDetails(ctx, 'user.updated', user.id, [change], ['role']);
 }
 
 async function setDisabled(ctx: TenantContext, user: User, disabled: boolean): Promise<void> {
@@ -54,9 +55,11 @@ export async function changeUser(
 
 /** When an account's standing changes, a link to it or from it must not be a way to undo that. */
 export async function revokeInvitationsOf(ctx: TenantContext, user: User): Promise<void> {
-  const revoked = await ctx.em.execute<{ id: string }[]>(
-    'delete from invitations where email = ? or invited_by_id = ? returning id',
+  const revoked = await ctx.em.execute<{ id: string; role: AccountRole }[]>(
+    'delete from invitations where email = ? or invited_by_id = ? returning id, role',
     [user.email, user.id],
   );
-  for (const { id } of revoked) audit(ctx, 'invitation.revoked', id);
+  for (const { id, role } of revoked) {
+    auditDetails(ctx, 'invitation.revoked', id, [{ name: 'role', value: role }]);
+  }
 }

@@ -1,6 +1,7 @@
 import type { User } from '../../model/account.entities.ts';
 import { actAsAdmin, refuseLastAdmin } from '../../model/admins.ts';
-import { audit } from '../../model/audit.ts';
+import { forgetLabelsOf } from '../../model/audit-labels.ts';
+import { auditDetails } from '../../model/audit.ts';
 import { react } from '../../model/reactions.ts';
 import { findUser } from '../../model/users.ts';
 import type { TenantContext } from '../../platform/context.ts';
@@ -13,11 +14,12 @@ export async function deleteUser(ctx: TenantContext, id: string): Promise<void> 
   await refuseLastAdmin(ctx, user);
 
   await removeAccount(ctx, user);
-  audit(ctx, 'user.deleted', user.id);
+  auditDetails(ctx, 'user.deleted', user.id, [{ name: 'role', value: user.role }]);
 }
 
 export async function removeAccount(ctx: TenantContext, user: User): Promise<void> {
   await revokeInvitationsOf(ctx, user);
+  await forgetLabelsOf(ctx, user);
   await react(ctx, 'accountRemoved', user);
   ctx.em.remove(user);
 }

@@ -1,7 +1,8 @@
-import type { NewApiKey } from '@reunion/contracts';
+import type { AuditDetail, NewApiKey } from '@reunion/contracts';
 import { Problem } from '@reunion/contracts/server';
 import { v7 as newId } from 'uuid';
-import { audit } from '../../model/audit.ts';
+import { addLabel } from '../../model/audit-labels.ts';
+import { auditDetails } from '../../model/audit.ts';
 import { findViewer } from '../../model/users.ts';
 import { clock, DAY } from '../../platform/clock.ts';
 import type { TenantContext } from '../../platform/context.ts';
@@ -10,6 +11,13 @@ import { ApiKey } from './api-key.entity.ts';
 
 /** Lets a scanner of leaked secrets know one. */
 export const KEY_PREFIX = 'reunion_key_';
+
+function detailsOf({ ending, scopes }: ApiKey): AuditDetail[] {
+  return [
+    { name: 'ending', value: ending },
+    { name: 'scopes', value: scopes },
+  ];
+}
 
 export async function createApiKey(
   ctx: TenantContext,
@@ -27,11 +35,13 @@ export async function createApiKey(
     expiresAt: days === null ? null : clock.in(days * DAY),
     lastUsedAt: null,
   });
-  audit(ctx, 'api-key.created', key.id);
+  auditDetails(ctx, 'api-key.created', key.id, [...detailsOf(key), { name: 'days', value: days }]);
+  await addLabel(ctx, key.id, 'name', name);
   return { key, secret };
 }
 
 export async function revokeApiKey(ctx: TenantContext, id: string): Promise<void> {
-  if ((await ctx.em.nativeDelete(ApiKey, { id })) === 0) throw new Problem('not_found');
-  audit(ctx, 'api-key.revoked', id);
+  const key = await ctx.em.findOne(ApiKey, { id });
+  if (!key || (await ctx.em.nativeDelete(ApiKey, { id })) === 0) throw new Problem('not_found');
+  auditDetails(ctx, 'api-key.revoked', id, detailsOf(key));
 }

@@ -1,7 +1,7 @@
 import { hasRole, type Invitee, issue } from '@reunion/contracts';
 import { invalidField, Problem } from '@reunion/contracts/server';
 import { type Session, User } from '../../model/account.entities.ts';
-import { audit } from '../../model/audit.ts';
+import { auditDetails } from '../../model/audit.ts';
 import { lockPeople } from '../../model/locks.ts';
 import { addUser } from '../../model/users.ts';
 import { viewerOf } from '../../model/viewer-of.ts';
@@ -17,7 +17,10 @@ type Details = Pick<User, 'firstName' | 'lastName' | 'passwordHash' | 'language'
 
 function redeem(ctx: TenantContext, invitation: Invitation, user: User): User {
   ctx.em.remove(invitation);
-  audit({ ...ctx, viewer: viewerOf(ctx, user) }, 'invitation.accepted', invitation.id);
+  const invitee = { ...ctx, viewer: viewerOf(ctx, user) };
+  auditDetails(invitee, 'invitation.accepted', invitation.id, [
+    { name: 'role', value: invitation.role },
+  ]);
   return user;
 }
 

@@ -3,7 +3,8 @@ import { invalidField, Problem } from '@reunion/contracts/server';
 import { v7 as newId } from 'uuid';
 import { User } from '../../model/account.entities.ts';
 import { actAsAdmin } from '../../model/admins.ts';
-import { audit } from '../../model/audit.ts';
+import { addLabel } from '../../model/audit-labels.ts';
+import { auditDetails } from '../../model/audit.ts';
 import { findViewer } from '../../model/users.ts';
 import { clock, DAY } from '../../platform/clock.ts';
 import { type TenantContext, type TenantScope, transaction } from '../../platform/context.ts';
@@ -67,7 +68,8 @@ export function invite(scope: TenantScope, input: NewInvitation): Promise<Invita
 
     const id = newId();
     const language = account?.language ?? input.language ?? ctx.tenant.settings.language;
-    audit(ctx, 'invitation.sent', id);
+    auditDetails(ctx, 'invitation.sent', id, [{ name: 'role', value: role }]);
+    await addLabel(ctx, id, 'email', email);
     return ctx.em.create(Invitation, { id, email, role, language, ...(await freshLink(ctx, id)) });
   });
 }
@@ -85,7 +87,7 @@ export async function resendInvitation(scope: TenantScope, id: string): Promise<
     await actAsAdmin(ctx);
     const invitation = await findInvitation(ctx, id);
     await requireRoomAs(ctx, invitation.role, await ctx.em.findOne(User, { email }));
-    audit(ctx, 'invitation.resent', id);
+    auditDetails(ctx, 'invitation.resent', id, [{ name: 'role', value: invitation.role }]);
     return Object.assign(invitation, await freshLink(ctx, id));
   });
 }

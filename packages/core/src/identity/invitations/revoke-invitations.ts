@@ -1,6 +1,6 @@
 import { Problem } from '@reunion/contracts/server';
 import { actAsAdmin } from '../../model/admins.ts';
-import { audit } from '../../model/audit.ts';
+import { auditDetails } from '../../model/audit.ts';
 import { clock, DAY } from '../../platform/clock.ts';
 import type { TenantContext } from '../../platform/context.ts';
 import { Invitation } from './invitation.entity.ts';
@@ -10,8 +10,10 @@ const EXPIRED_KEPT_MS = 30 * DAY;
 
 export async function revokeInvitation(ctx: TenantContext, id: string): Promise<void> {
   await actAsAdmin(ctx);
-  if ((await ctx.em.nativeDelete(Invitation, { id })) === 0) throw new Problem('not_found');
-  audit(ctx, 'invitation.revoked', id);
+  const invitation = await ctx.em.findOne(Invitation, { id });
+  if (!invitation) throw new Problem('not_found');
+  ctx.em.remove(invitation);
+  auditDetails(ctx, 'invitation.revoked', id, [{ name: 'role', value: invitation.role }]);
 }
 
 export async function deleteStaleInvitations({ em }: TenantContext): Promise<void> {

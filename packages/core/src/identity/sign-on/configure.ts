@@ -3,7 +3,8 @@ import { issue, type SignOnInput, type SignOnView } from '@reunion/contracts';
 import { invalidField } from '@reunion/contracts/server';
 import { v7 as newId } from 'uuid';
 import { actAsAdmin } from '../../model/admins.ts';
-import { audit } from '../../model/audit.ts';
+import { changesBetween } from '../../model/audit-details.ts';
+import { auditDetails } from '../../model/audit.ts';
 import { changeSettings } from '../../model/change-settings.ts';
 import { type TenantContext, type TenantScope, transaction } from '../../platform/context.ts';
 import { checkProvider } from './check-provider.ts';
@@ -11,6 +12,7 @@ import { findProvider, redirectUris, sealClientSecret } from './provider.ts';
 import { SignOnIdentity, SignOnProvider } from './sign-on.entities.ts';
 
 const CHECKS = { name: 'sign-on-checks', max: 60, seconds: 60 * 60 };
+const AUDITED_TEXTS = ['issuer', 'clientId', 'domains', 'newAccountRole'];
 
 export async function presentSignOn(ctx: TenantContext): Promise<SignOnView> {
   const stored = await findProvider(ctx);
@@ -50,7 +52,8 @@ export async function saveSignOn(
     const changed = Object.entries(provider).flatMap(([field, value]) =>
       isDeepStrictEqual(before[field], value) ? [] : [field],
     );
-    if (changed.length > 0) audit(ctx, 'sign-on.updated', null, changed);
+    const details = changesBetween(before, provider, AUDITED_TEXTS);
+    if (changed.length > 0) auditDetails(ctx, 'sign-on.updated', null, details, changed);
 
     if (stored) Object.assign(stored, provider);
     else ctx.em.create(SignOnProvider, { id: newId(), ...provider });
@@ -61,6 +64,9 @@ export async function saveSignOn(
 export async function removeSignOn(ctx: TenantContext): Promise<void> {
   await actAsAdmin(ctx);
   await ctx.em.nativeDelete(SignOnIdentity, {});
-  if (await ctx.em.nativeDelete(SignOnProvider, {})) audit(ctx, 'sign-on.removed', null);
+  const stored = await findProvider(ctx);
+  await ctx.em.nativeDelete(SignOnProvider, {});
+  if (stored)
+    auditDetails(ctx, 'sign-on.removed', null, [{ name: 'issuer', value: stored.issuer }]);
   await changeSettings(ctx, { signOnLabel: null });
 }

@@ -21,6 +21,7 @@ import { Tallies } from './migrations/0015-tallies.ts';
 import { Operation } from './migrations/0016-operation.ts';
 import { Lifecycle } from './migrations/0017-lifecycle.ts';
 import { HiddenValues } from './migrations/0018-hidden-values.ts';
+import { Records } from './migrations/0019-records.ts';
 
 // Append only: a released migration is never edited.
 export const MIGRATIONS = [
@@ -42,6 +43,7 @@ export const MIGRATIONS = [
   { name: '0016-operation', class: Operation },
   { name: '0017-lifecycle', class: Lifecycle },
   { name: '0018-hidden-values', class: HiddenValues },
+  { name: '0019-records', class: Records },
 ];
 
 async function applyMigrations(owner: pg.ClientConfig, dbName?: string): Promise<string[]> {

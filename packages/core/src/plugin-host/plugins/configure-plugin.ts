@@ -1,6 +1,9 @@
 import { isDeepStrictEqual } from 'node:util';
+import type { AuditDetail } from '@reunion/contracts';
 import { Problem } from '@reunion/contracts/server';
-import { audit } from '../../model/audit.ts';
+import * as z from 'zod';
+import { changesBetween } from '../../model/audit-details.ts';
+import { audit, auditDetails } from '../../model/audit.ts';
 import { findPluginStates, type PluginState } from '../../model/plugin-state.ts';
 import { sealSecrets, withoutSecrets } from '../../model/secret-settings.ts';
 import type { TenantContext } from '../../platform/context.ts';
@@ -21,6 +24,14 @@ function settingsAfter({ plugin, settings }: PluginState, given: Settings = {}):
     Object.hasOwn(given, key) ? given[key] !== null : Object.hasOwn(plugin.settings.shape, key),
   );
   return parseInput(plugin.settings, Object.fromEntries(entries), ['settings']);
+}
+
+/** Switches, numbers and choices. Free text could be about a person. */
+function detailsOf({ plugin, settings: before }: PluginState, after: Settings): AuditDetail[] {
+  const choices = Object.entries(plugin.settings.shape).flatMap(([key, schema]) =>
+    'enum' in z.toJSONSchema(schema, { io: 'input', unrepresentable: 'any' }) ? key : [],
+  );
+  return changesBetween(withoutSecrets(plugin, before), withoutSecrets(plugin, after), choices);
 }
 
 async function deleteWhatItHeld(ctx: TenantContext, pluginId: string): Promise<void> {
@@ -53,7 +64,8 @@ export async function configurePlugin(
   const changed = Object.keys(given ?? {}).filter(
     (key) => !isDeepStrictEqual(settings[key], before.settings[key]),
   );
-  if (changed.length > 0) audit(ctx, `${id}/configured`, null, changed);
+  const details = detailsOf(before, settings).filter(({ name }) => changed.includes(name));
+  if (changed.length > 0) auditDetails(ctx, `${id}/configured`, null, details, changed);
   if (enabled !== before.enabled) audit(ctx, `${id}/${enabled ? 'enabled' : 'disabled'}`, null);
 
   if (!enabled) await deleteWhatItHeld(ctx, id);

@@ -1,6 +1,6 @@
 import type { PluginContext } from '@reunion/plugin-sdk/server';
 import { v7 as newId } from 'uuid';
-import { audit } from '../../model/audit.ts';
+import { auditDetails } from '../../model/audit.ts';
 import type { PluginState } from '../../model/plugin-state.ts';
 import { isStaff } from '../../model/report.policy.ts';
 import { clock } from '../../platform/clock.ts';
@@ -41,9 +41,9 @@ export function createPluginContext(scope: TenantScope, state: PluginState): Plu
     environment: (schema) => schema.parse(scope.platform.config.environment),
     enqueue: (job, payload, options) =>
       transaction(scope, async (ctx) => enqueueForPlugin(ctx, plugin, job, payload, options)),
-    audit: (action, subjectId, fields) =>
+    audit: (action, subjectId, fields, details = []) =>
       transaction(scope, async (ctx) =>
-        audit(ctx, qualifiedName(plugin, action), subjectId, fields),
+        auditDetails(ctx, qualifiedName(plugin, action), subjectId, details, fields),
       ),
   };
 }

@@ -1,5 +1,6 @@
 import type { AuditedAccount, AuditedReport, AuditEntryView } from '@reunion/contracts';
 import { User } from '../../model/account.entities.ts';
+import { findLabels } from '../../model/audit-labels.ts';
 import type { AuditEntry } from '../../model/audit.ts';
 import { Category } from '../../model/category.entity.ts';
 import { Report } from '../../model/report.entity.ts';
@@ -41,6 +42,8 @@ export async function presentEntries(
   const named = entries.flatMap(({ reportIds }) => reportIds.slice(0, REPORTS_NAMED));
   const users = byId(await ctx.em.find(User, { id: [...actors, ...subjects] }));
   const categories = byId(await ctx.em.find(Category, { id: subjects }));
+  const keys = entries.flatMap(({ apiKeyId }) => apiKeyId ?? []);
+  const labels = await findLabels(ctx, [...subjects, ...keys]);
   const reportOf = await findReports(ctx, [...subjects, ...named]);
 
   function accountOf(id: string): AuditedAccount {
@@ -60,12 +63,15 @@ export async function presentEntries(
       kind,
       actor: actorId ? accountOf(actorId) : null,
       apiKeyId,
+      apiKeyName: labels.get(apiKeyId ?? '') ?? null,
       subjectId,
+      subjectLabel: labels.get(subjectId ?? '') ?? null,
       account: isAccount ? accountOf(subjectId) : null,
       category: category ? { key: category.key } : null,
       reports: reportIds.slice(0, REPORTS_NAMED).map(reportOf),
       reportCount: reportIds.length,
       fields,
+      details: entry.details,
       createdAt: entry.createdAt.toISOString(),
     };
   });

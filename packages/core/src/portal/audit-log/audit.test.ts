@@ -12,7 +12,10 @@ import {
   type TestPortal,
 } from '@reunion/testing/portal';
 import { afterAll, beforeAll, describe, expect, it, vi } from 'vitest';
+import { deleteStaleLabels } from '../../model/audit-labels.ts';
+import { findTenants } from '../../model/find-tenants.ts';
 import { clock, DAY, MINUTE } from '../../platform/clock.ts';
+import { systemScope, transaction } from '../../platform/context.ts';
 
 let portal: TestPortal;
 let acme: PeopledTenant;
@@ -94,6 +97,113 @@ describe('the log', () => {
     expect(all.length).toBeGreaterThan(8);
     expect(paged).toEqual(all);
     expect((await acme.admin.get(`/audit?cursor=${randomUUID()}`)).status).toBe(422);
+  });
+});
+
+describe('an admin’s action', () => {
+  const last = async (action: string) => (await log(`action=${action}`))[0];
+
+  it('says whom an invitation was for and as what, also once it is gone', async () => {
+    const email = 'clerk@example.org';
+    const { id } = bodyOf(await acme.admin.post('/invitations', { email, role: 'staff' }));
+    bodyOf(await acme.admin.delete(`/invitations/${id}`));
+
+    const said = { subjectLabel: email, details: [{ name: 'role', value: 'staff' }] };
+    expect(await log(`record=${email}`)).toMatchObject([
+      { action: 'invitation.revoked', ...said },
+      { action: 'invitation.sent', ...said },
+    ]);
+  });
+
+  it('says which role someone had and got', async () => {
+    const { id } = await acme.signUp('staff');
+
+    expect(await last('user.updated')).toMatchObject({
+      account: { id },
+      details: [{ name: 'role', before: 'user', value: 'staff' }],
+    });
+  });
+
+  it('says which key was made with which scopes, also once it is gone', async () => {
+    const scopes = ['reports:read'];
+    const { id } = bodyOf(await acme.admin.post('/api-keys', { name: 'Kiosk', scopes }));
+    bodyOf(await acme.admin.delete(`/api-keys/${id}`));
+
+    const said = {
+      subjectLabel: 'Kiosk',
+      details: expect.arrayContaining([{ name: 'scopes', value: scopes }]),
+    };
+    expect(await log(`record=${id}`)).toMatchObject([said, said]);
+  });
+
+  it('says which places came, went and were renamed', async () => {
+    const { admin } = portal.globex;
+    bodyOf(await admin.put('/places', { parent: [], names: ['Depot', 'Gate'] }));
+    bodyOf(await admin.put('/places', { parent: [], names: ['Depot', 'Hall'] }));
+    bodyOf(await admin.patch('/places', { path: ['Depot'], name: 'Store' }));
+
+    expect(bodyOf(await admin.get('/audit?limit=2')).items.map(({ details }) => details)).toEqual([
+      [{ name: 'place', before: ['Depot'], value: ['Store'] }],
+      [
+        { name: 'added', value: ['Hall'] },
+        { name: 'removed', value: ['Gate'] },
+      ],
+    ]);
+  });
+
+  it('says what a setting was and became, unless it could name a person', async () => {
+    bodyOf(
+      await acme.admin.patch('/tenant', { reviewedSubjects: ['item'], about: 'Run by Odile' }),
+    );
+    const { settings } = bodyOf(await acme.admin.get('/tenant/plugins')).items.find(
+      ({ id }) => id === 'face-search',
+    );
+    bodyOf(
+      await acme.admin.put('/tenant/plugins/face-search', {
+        enabled: true,
+        settings: { access: 'staff' },
+      }),
+    );
+
+    expect((await last('settings.updated')).details).toEqual([
+      { name: 'reviewedSubjects', before: [], value: ['item'] },
+    ]);
+    expect((await last('face-search/configured')).details).toEqual([
+      { name: 'access', before: settings.access, value: 'staff' },
+    ]);
+    bodyOf(await acme.admin.patch('/tenant', { reviewedSubjects: [] }));
+  });
+
+  it('says who could and can see a property', async () => {
+    const { admin } = portal.globex;
+    const edit = bodyOf(await admin.get('/categories/item'));
+    const [first, ...rest] = edit.properties.toReversed();
+    const properties = [{ ...first, visibility: 'members' }, ...rest].toReversed();
+
+    bodyOf(await admin.put('/categories/item', { ...edit, properties, confirmWider: true }));
+
+    expect(bodyOf(await admin.get('/audit?action=category.updated')).items[0].details).toEqual([
+      { name: `properties.${first.key}`, before: first.visibility, value: 'members' },
+    ]);
+  });
+
+  it('forgets after a year the address of someone who was invited and never came', async () => {
+    const { globex } = portal;
+    for (const email of ['never@example.org', globex.user.email]) {
+      bodyOf(await globex.admin.post('/invitations', { email, role: 'staff' }));
+    }
+    await portal.sql(globex, 'delete from invitations');
+    vi.spyOn(clock, 'now').mockReturnValue(clock.in(366 * DAY));
+
+    const scope = systemScope(
+      portal.platform,
+      (await findTenants(portal.platform)).find(({ id }) => id === globex.id)!,
+    );
+    await transaction(scope, deleteStaleLabels);
+
+    expect(await portal.sql(globex, 'select label from audit_labels')).toEqual([
+      { label: globex.user.email },
+    ]);
   });
 });
 
@@ -191,6 +301,7 @@ describe('the app’s database role', () => {
     'update audit_records set record_id = entry_id',
     'delete from audit_records',
     'truncate audit_records',
+    `update audit_labels set label = ''`,
     `insert into audit_entries (id, action, fields, created_at)
       values (gen_random_uuid(), 'signed-in', '[]', '2020-01-01')`,
   ])('cannot %s', async (sql) => {

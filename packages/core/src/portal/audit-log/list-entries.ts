@@ -3,6 +3,7 @@ import { type AuditQuery, issue, type Page } from '@reunion/contracts';
 import { invalidField } from '@reunion/contracts/server';
 import { validate as isId } from 'uuid';
 import { User } from '../../model/account.entities.ts';
+import { findIdsLabelled } from '../../model/audit-labels.ts';
 import { AuditEntry } from '../../model/audit.ts';
 import { Report } from '../../model/report.entity.ts';
 import type { TenantContext } from '../../platform/context.ts';
@@ -13,7 +14,7 @@ import { compactIdentifier } from '../../platform/spelling.ts';
 type Filter = FilterQuery<AuditEntry>;
 
 const IDS = { fields: ['id'], disableIdentityMap: true } as const;
-const ABOUT = 'id in (select entry_id from audit_records where record_id = ?)';
+const ABOUT = 'id in (select entry_id from audit_records where record_id in (?))';
 
 async function doneBy({ em }: TenantContext, who: string): Promise<Filter> {
   if (isId(who)) return { $or: [{ actorId: who }, { apiKeyId: who }] };
@@ -24,12 +25,16 @@ async function doneBy({ em }: TenantContext, who: string): Promise<Filter> {
   return { actorId: users.map(({ id }) => id) };
 }
 
-async function findRecordId({ em }: TenantContext, record: string): Promise<string | undefined> {
-  if (isId(record)) return record;
-  if (record.includes('@')) return (await em.findOne(User, { email: record.toLowerCase() }))?.id;
+async function findRecordIds(ctx: TenantContext, record: string): Promise<string[]> {
+  if (isId(record)) return [record];
+  if (record.includes('@')) {
+    const email = record.toLowerCase();
+    const accounts = await ctx.em.find(User, { email }, IDS);
+    return [...accounts.map(({ id }) => id), ...(await findIdsLabelled(ctx, email))];
+  }
 
   const reference = compactIdentifier(record).toUpperCase().replace(/^.../, '$&-');
-  return (await em.findOne(Report, { reference }, IDS))?.id;
+  return (await ctx.em.find(Report, { reference }, IDS)).map(({ id }) => id);
 }
 
 /** Entries are ordered by the database's time, since the app chooses their ids. */
@@ -48,13 +53,13 @@ export function listEntries(ctx: TenantContext, query: AuditQuery): Promise<Page
   const { who, kind, action, record, from, to, cursor } = query;
 
   return paginate(query, async ({ limit }) => {
-    const recordId = record && (await findRecordId(ctx, record));
-    if (record && !recordId) return [];
+    const recordIds = record ? await findRecordIds(ctx, record) : undefined;
+    if (recordIds?.length === 0) return [];
 
     const filters: Filter[] = [{ ...(kind && { kind }), ...(action && { action }) }];
     if (who) filters.push(await doneBy(ctx, who));
     if (cursor) filters.push(await olderThan(ctx, cursor));
-    if (recordId) filters.push(sqlFilter(ABOUT, [recordId]));
+    if (recordIds) filters.push(sqlFilter(ABOUT, [recordIds]));
     if (from) filters.push(startOfDay(ctx, '>=', from));
     if (to) filters.push(startOfDay(ctx, '<', to, 1));
     const orderBy = { createdAt: 'desc', id: 'desc' } as const;

@@ -1,7 +1,14 @@
 import { isDeepStrictEqual } from 'node:util';
-import { AUDIENCES, type CategoryEdit, issue, type PropertyDefinition } from '@reunion/contracts';
+import {
+  AUDIENCES,
+  type AuditDetail,
+  type CategoryEdit,
+  issue,
+  type PropertyDefinition,
+} from '@reunion/contracts';
 import { invalidField, Problem } from '@reunion/contracts/server';
-import { audit } from '../../model/audit.ts';
+import { changesBetween } from '../../model/audit-details.ts';
+import { auditDetails } from '../../model/audit.ts';
 import type { Category } from '../../model/category.entity.ts';
 import { findCategory } from '../../model/find-category.ts';
 import { lockDefinitions } from '../../model/locks.ts';
@@ -88,6 +95,22 @@ function changedFields(category: Category, edit: CategoryEdit, revisions: Revisi
   ];
 }
 
+/** Of a property, who may see it: null while the category does not have it. */
+function detailsOf(category: Category, edit: CategoryEdit, revisions: Revision[]): AuditDetail[] {
+  const plain = (source: Category | CategoryEdit): Record<string, unknown> =>
+    Object.fromEntries(PLAIN_FIELDS.map((field) => [field, source[field]]));
+  const keys = new Set([...category.properties, ...edit.properties].map(({ key }) => key));
+  const audiences = [...keys].map((key) => ({
+    name: `properties.${key}`,
+    before: category.properties.find((each) => each.key === key)?.visibility ?? null,
+    value: revisions.find(({ after }) => after.key === key)?.after.visibility ?? null,
+  }));
+  return [
+    ...changesBetween(plain(category), plain(edit), PLAIN_FIELDS),
+    ...audiences.filter(({ before, value }) => before !== value),
+  ];
+}
+
 /** No stored value is lost: a removed property is archived, and a new type must fit every value. */
 export async function editCategory(
   ctx: TenantContext,
@@ -102,6 +125,7 @@ export async function editCategory(
   const revisions = revisionsOf(category, edit.properties);
   const fields = changedFields(category, edit, revisions);
   if (fields.length === 0) return category;
+  const details = detailsOf(category, edit, revisions);
 
   const earlier = [...category.archived, ...category.properties];
   requireMeantRestores(revisions, restore);
@@ -121,6 +145,6 @@ export async function editCategory(
     refreshReports(ctx, category);
     await announceCategoryChange(ctx, category.subject);
   }
-  audit(ctx, 'category.updated', category.id, fields);
+  auditDetails(ctx, 'category.updated', category.id, details, fields);
   return category;
 }

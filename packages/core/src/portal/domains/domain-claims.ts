@@ -1,7 +1,7 @@
 import { UniqueConstraintViolationException } from '@mikro-orm/postgresql';
 import { issue } from '@reunion/contracts';
 import { invalidField, Problem } from '@reunion/contracts/server';
-import { audit } from '../../model/audit.ts';
+import { auditDetails } from '../../model/audit.ts';
 import { lockTenant } from '../../model/locks.ts';
 import { Tenant } from '../../model/tenant.entity.ts';
 import { type TenantContext, type TenantScope, transaction } from '../../platform/context.ts';
@@ -32,7 +32,7 @@ export async function claimDomain(ctx: TenantContext, domain: string): Promise<O
     on conflict (tenant_id) do update set domain = excluded.domain`,
     [domain],
   );
-  audit(ctx, 'domain.claimed', null);
+  auditDetails(ctx, 'domain.claimed', null, [{ name: 'domain', value: domain }]);
   return { domain, verified: false };
 }
 
@@ -54,7 +54,7 @@ export async function verifyDomain(scope: TenantScope, domain: string): Promise<
     if (tenant.domain) return;
     tenant.domain = domain;
     await ctx.em.execute('delete from domain_claims');
-    audit(ctx, 'domain.verified', null);
+    auditDetails(ctx, 'domain.verified', null, [{ name: 'domain', value: domain }]);
   }).catch((error: unknown) => {
     throw error instanceof UniqueConstraintViolationException ? taken() : error;
   });
@@ -63,8 +63,9 @@ export async function verifyDomain(scope: TenantScope, domain: string): Promise<
 
 export async function removeDomain(ctx: TenantContext): Promise<void> {
   const tenant = await lockTenant(ctx);
-  if (!(await findOwnDomain({ ...ctx, tenant }))) return;
+  const own = await findOwnDomain({ ...ctx, tenant });
+  if (!own) return;
   tenant.domain = null;
   await ctx.em.execute('delete from domain_claims');
-  audit(ctx, 'domain.removed', null);
+  auditDetails(ctx, 'domain.removed', null, [{ name: 'domain', value: own.domain }]);
 }

@@ -1,6 +1,6 @@
 import { type FailedJobView, jobEndpoints } from '@reunion/contracts';
 import { implement, Problem, type Route } from '@reunion/contracts/server';
-import { audit } from '../../model/audit.ts';
+import { auditDetails } from '../../model/audit.ts';
 import { transaction } from '../../platform/context.ts';
 import { mapPage, paginate } from '../../platform/db/paginate.ts';
 import type { RequestScope } from '../../platform/http/client.ts';
@@ -35,12 +35,12 @@ export const jobRoutes: Route<RequestScope>[] = implement(jobEndpoints, {
 
   'POST /jobs/:id/retry': (scope, { params: { id } }) =>
     transaction(scope, async (ctx) => {
-      const retried = await ctx.em.execute<unknown[]>(
+      const [retried] = await ctx.em.execute<{ name: string }[]>(
         `update outbox set failed_at = null, error = null, attempts = 0, handed_at = null, run_at = now()
-        where id = ? and failed_at is not null returning id`,
+        where id = ? and failed_at is not null returning name`,
         [id],
       );
-      if (retried.length === 0) throw new Problem('not_found');
-      audit(ctx, 'job.retried', id);
+      if (!retried) throw new Problem('not_found');
+      auditDetails(ctx, 'job.retried', id, [{ name: 'job', value: retried.name }]);
     }),
 });

@@ -1,6 +1,7 @@
 import { type Page, QUOTA_NAMES, type Quotas, type TenantQuery } from '@reunion/contracts';
 import { Problem } from '@reunion/contracts/server';
-import { audit } from '../../model/audit.ts';
+import { changesBetween } from '../../model/audit-details.ts';
+import { audit, auditDetails } from '../../model/audit.ts';
 import { Tenant } from '../../model/tenant.entity.ts';
 import { clock } from '../../platform/clock.ts';
 import { type Platform, systemScope, type TenantContext } from '../../platform/context.ts';
@@ -50,8 +51,9 @@ export function updateTenant(
 
     const changed = QUOTA_NAMES.filter((name) => quotas?.[name] !== tenant.quotas[name]);
     if (quotas && changed.length > 0) {
+      const details = changesBetween(tenant.quotas, quotas);
       tenant.quotas = quotas;
-      audit(ctx, 'tenant.quotas-changed', null, changed);
+      auditDetails(ctx, 'tenant.quotas-changed', null, details, changed);
       logOperation(ctx, 'tenant.quotas-changed', tenant.slug, operator);
     }
   });

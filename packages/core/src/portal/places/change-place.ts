@@ -1,7 +1,7 @@
 import { issue } from '@reunion/contracts';
 import { invalidField } from '@reunion/contracts/server';
 import type { Place } from '@reunion/plugin-sdk/server';
-import { audit } from '../../model/audit.ts';
+import { auditDetails } from '../../model/audit.ts';
 import { Category } from '../../model/category.entity.ts';
 import type { TenantContext } from '../../platform/context.ts';
 import { fold } from '../../platform/spelling.ts';
@@ -47,7 +47,9 @@ export async function renamePlace(
 
   const renamed = (await takePlaces(ctx, path)).map((each) => each.with(level, name));
   await insertPlaces(ctx, renamed);
-  audit(ctx, 'places.renamed', null);
+  auditDetails(ctx, 'places.renamed', null, [
+    { name: 'place', before: [...path], value: path.with(level, name) },
+  ]);
   const counts = await renameInReports(ctx, path, name);
   for (const category of await ctx.em.find(Category, { id: counts.map(({ id }) => id) })) {
     refreshReports(ctx, category);
@@ -62,6 +64,7 @@ export async function removePlace(
   supplied: readonly Place[],
   given: PlacePath,
 ): Promise<void> {
-  await takePlaces(ctx, await lockOwnPlace(ctx, supplied, given));
-  audit(ctx, 'places.removed', null);
+  const path = await lockOwnPlace(ctx, supplied, given);
+  await takePlaces(ctx, path);
+  auditDetails(ctx, 'places.removed', null, [{ name: 'place', value: [...path] }]);
 }

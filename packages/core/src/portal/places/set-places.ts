@@ -1,7 +1,7 @@
-import { issue, MAX_PLACES_IN_ONE } from '@reunion/contracts';
+import { type AuditDetail, issue, MAX_PLACES_IN_ONE } from '@reunion/contracts';
 import { invalidField } from '@reunion/contracts/server';
 import type { Place } from '@reunion/plugin-sdk/server';
-import { audit } from '../../model/audit.ts';
+import { auditDetails } from '../../model/audit.ts';
 import type { TenantContext } from '../../platform/context.ts';
 import { fold } from '../../platform/spelling.ts';
 import { listPlaces } from '../../reports/places/list-places.ts';
@@ -17,6 +17,14 @@ import { suppliedNamesIn } from '../../reports/places/supplied-places.ts';
 interface Level {
   parent: PlacePath;
   names: string[];
+}
+
+function detailsOf(parent: PlacePath, added: string[], removed: string[] = []): AuditDetail[] {
+  return [
+    { name: 'parent', value: [...parent] },
+    { name: 'added', value: added },
+    { name: 'removed', value: removed },
+  ].filter(({ value }) => value.length > 0);
 }
 
 /** Replaces the tenant's own places in `parent`. A place that goes takes its subtree with it. */
@@ -42,7 +50,13 @@ export async function setPlaces(
     },
   );
   await insertPlaces(ctx, paths);
-  audit(ctx, 'places.set', null);
+  const namesIn = (all: PlacePath[]): string[] => [
+    ...new Set(all.flatMap((path) => path[depth] ?? [])),
+  ];
+  const [before, after] = [namesIn(removed), namesIn(paths)];
+  const added = after.filter((name) => !before.includes(name));
+  const gone = before.filter((name) => !after.includes(name));
+  auditDetails(ctx, 'places.set', null, detailsOf(parent, added, gone));
 }
 
 /** Passes over the names that `parent` has already, and gives the others. */
@@ -63,6 +77,6 @@ export async function addPlaces(
   if (added.length === 0) return added;
   const paths = added.map((name) => [...parent, name]);
   await insertPlaces(ctx, paths);
-  audit(ctx, 'places.added', null);
+  auditDetails(ctx, 'places.added', null, detailsOf(parent, added));
   return added;
 }
