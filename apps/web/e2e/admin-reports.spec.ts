@@ -2,7 +2,7 @@ import type { Locator, Page } from '@playwright/test';
 import { foundDocument, foundPerson, lostItem, lostPerson } from '@reunion/testing';
 import { audit } from './support/audit.ts';
 import { expect, test } from './support/fixtures.ts';
-import { actAs, button, fill } from './support/steps.ts';
+import { actAs, agree, button, fill } from './support/steps.ts';
 
 const DESK = { width: 1280, height: 800 };
 
@@ -159,6 +159,8 @@ test('a bulk action names what failed, and keeps it selected', async ({ page, te
   await page.getByLabel('Select Scarf').focus();
   for (const key of ['x', 'ArrowDown', 'x']) await page.keyboard.press(key);
   await button(page, 'Hide (2)').click();
+  await page.getByLabel('Why is it hidden?').fill('Posted as a test');
+  await agree(page, 'Hide');
   await expect(button(page, 'Reopen Radio')).toBeVisible();
   await expect(button(page, 'Hide Keys')).toBeVisible();
   await page.getByLabel('Select all on this page').check();
@@ -169,11 +171,19 @@ test('a bulk action names what failed, and keeps it selected', async ({ page, te
   await audit(page);
   await page.route(`**/api/v1/reports/${keys.id}`, (route) => route.abort(), { times: 1 });
   await button(page, 'Resolve (2)').click();
-  await button(page, 'Resolve').click();
-  await expect(page.getByRole('dialog').getByRole('listitem')).toHaveText([/^Keys/]);
+  await agree(page, 'Resolve');
+  await expect(page.getByRole('group', { name: 'How did it end?' })).toContainText('required');
+  await page.getByLabel('Reunited').check();
+  await expect(page.getByRole('dialog')).toContainText('not possible for: Keys');
+  await audit(page, 'bulk-outcome');
+  await page.getByLabel('Report withdrawn').check();
+  await agree(page, 'Resolve');
+  await expect(page.getByRole('alert').getByRole('listitem')).toHaveText([/^Keys/]);
   await audit(page);
   await expectOutcome(page, 'alert', '1 of 2 failed');
-  expect(await tenant.admin.listReports('status=resolved')).toMatchObject([{ title: 'Eric' }]);
+  expect(await tenant.admin.listReports('status=resolved')).toMatchObject([
+    { title: 'Eric', outcome: 'withdrawn' },
+  ]);
 
   await button(page, 'Delete (1)').click();
   await button(page, 'Delete').click();

@@ -2,7 +2,7 @@ import type { Page } from '@playwright/test';
 import { bodyOf, foundItem, foundPerson, lostItem, lostPerson } from '@reunion/testing';
 import { audit } from './support/audit.ts';
 import { expect, test } from './support/fixtures.ts';
-import { actAs, button, fill, heading, link } from './support/steps.ts';
+import { actAs, agree, button, fill, heading, link } from './support/steps.ts';
 
 const RECEIVER = 'Receiver’s full name';
 const unfold = (page: Page, name: string) => page.locator('summary', { hasText: name }).click();
@@ -25,7 +25,7 @@ test('a clerk shelves a thing, merges its duplicate, pairs it by hand and adds a
   await page.getByRole('button', { name: twin.reference }).click();
   await audit(page);
   await button(page, `Merge, and keep ${found.reference}`).click();
-  await page.keyboard.press('Enter');
+  await agree(page, `Merge, and keep ${found.reference}`);
   await page.getByRole('button', { name: 'Merged into this one' }).click();
   expect((await admin.get(`/reports/${twin.id}`)).body.mergedIntoId).toBe(found.id);
   await button(page, `Unmerge ${twin.reference}`).click();
@@ -36,7 +36,7 @@ test('a clerk shelves a thing, merges its duplicate, pairs it by hand and adds a
   await fill(page, { 'Pair it with another report': lost.reference });
   await page.keyboard.press('Enter');
   await button(page, 'Confirm match').click();
-  await page.keyboard.press('Enter');
+  await agree(page, 'Confirm match');
   await expect(page.getByText('Confirmed: Parasol and Umbrella')).toBeVisible();
 
   await unfold(page, 'Timeline and notes');
@@ -70,7 +70,6 @@ test('a child leaves only with the guardian check, and the receipt fits one page
   await page.goto('/transactions');
   await page.getByRole('checkbox', { name: 'Select Keza' }).check();
   await button(page, 'Resolve (1)').click();
-  await button(page.getByRole('dialog'), 'Resolve').click();
   await link(page, 'Hand over').click();
   await expect(page).toHaveURL(`/reports/${found.id}/handover`);
 
@@ -114,8 +113,11 @@ test('what staff keep is out of its finder’s hands, and a lost code is no dead
 
   await actAs(page, tenant.admin);
   await page.goto(`/reports/${id}/handover`);
+  await fill(page, { [RECEIVER]: 'Odile', 'Pick-up code': '1' });
+  await button(page, 'Record the handover').click();
+  await expect(page.getByLabel('Pick-up code')).toHaveAccessibleDescription(/not the pick-up code/);
   await page.getByLabel('They have lost the code').check();
-  await fill(page, { [RECEIVER]: 'Odile', 'How their identity was checked': 'Passport seen' });
+  await fill(page, { 'How their identity was checked': 'Passport seen' });
   await button(page, 'Record the handover').click();
   await expect(page.getByRole('article')).toContainText('Passport seen');
 });

@@ -1,7 +1,7 @@
 import { foundDocument, lostItem, PASSWORD, plainPhoto } from '@reunion/testing';
 import { audit } from './support/audit.ts';
 import { expect, test } from './support/fixtures.ts';
-import { actAs, button, fill, submitSignIn } from './support/steps.ts';
+import { actAs, agree, button, fill, submitSignIn } from './support/steps.ts';
 
 const PROOF = 'What would only the owner know\\?';
 const foundItem = () => lostItem({ direction: 'found' });
@@ -40,6 +40,7 @@ test('a claim leads through sign-in and the finder’s approval to a code', asyn
   await audit(page);
   await fill(page, { 'Your reply': 'Come to the bus park at noon.' });
   await button(page, 'Approve the claim').click();
+  await agree(page, 'Approve the claim');
   await expect(page.getByRole('link', { name: 'Go to the handover' })).toBeInViewport();
   await expect(page.getByText('Your pick-up code')).toBeHidden();
   await audit(page);
@@ -83,7 +84,7 @@ test('withdrawn and rejected claims use up the tries', async ({ page, tenant }) 
   await button(page, 'Send my claim').click();
   await button(page, 'Withdraw my claim').click();
   await button(page.getByRole('dialog'), 'Withdraw my claim').click();
-  await expect(page.getByText('This conversation has ended.')).toBeVisible();
+  await expect(page.getByText('This claim has ended')).toBeVisible();
 
   await page.getByRole('link', { name: 'Umbrella' }).click();
   await button(page, 'This is mine').click();

@@ -40,13 +40,22 @@ test('every queue is cleared with the keyboard alone', async ({ page, tenant }) 
   async function agree(key: string, question: string) {
     await press(key);
     await expect(page.getByRole('dialog')).toContainText(question);
+    await expect(page.getByRole('dialog').getByText('Loading...')).toBeHidden();
     await press('Enter');
   }
   await actAs(page, admin);
   await page.setViewportSize({ width: 1280, height: 800 });
   await page.goto('/desk');
   await expect(entry(page, 'Eric 1 of 2')).toBeFocused();
-  await expect(tabs(page)).toHaveText(['Reports 2', 'Matches 2', 'Claims 1', 'Tips 1', 'Flags 1']);
+  await expect(tabs(page)).toHaveText([
+    'Reports 2',
+    'Matches 2',
+    'Claims 1',
+    'Tips 1',
+    'Flags 1',
+    'To call',
+    'Awaiting handover',
+  ]);
   await expect(page.getByRole('link', { name: 'Review desk (7)' })).toBeVisible();
 
   await press('ArrowDown');
@@ -64,6 +73,7 @@ test('every queue is cleared with the keyboard alone', async ({ page, tenant }) 
   await press('a');
   await press('a');
   await press('p');
+  await expect(said(page, 'Accepted, for staff only: Keza')).toBeVisible();
   await expect(page.getByText('No report waits for review')).toBeVisible();
   expect((await admin.get(`/reports/${child.id}`)).body).toMatchObject({
     status: 'open',
@@ -97,9 +107,9 @@ test('every queue is cleared with the keyboard alone', async ({ page, tenant }) 
   await audit(page);
   await press('z');
   await expect(entry(page, 'Aline Uwase 1 of 1')).toBeFocused();
-  await agree('c', 'The family of Aline Uwase is told');
+  await agree('c', 'who reported the loss, will be told in the app and by mail.');
   await expect(page.getByText('No match waits for a decision')).toBeVisible();
-  await press('v');
+  await press('7');
   await expect(entry(page, /1 of 2/)).toBeFocused();
   await expect(page.getByRole('link', { name: 'Hand over' })).toBeVisible();
 
@@ -112,10 +122,25 @@ test('every queue is cleared with the keyboard alone', async ({ page, tenant }) 
 
   await press('5');
   await expect(entry(page, /Umbrella/)).toContainText('It is a trick');
-  await agree('h', 'Hide this report?');
+  await press('h');
+  await expect(page.getByRole('dialog')).toContainText('will be told');
+  await page.keyboard.type('It leads to a shop');
+  await press('Enter');
   await expect(said(page, 'Hidden: Umbrella')).toBeVisible();
-  await expect(tabs(page)).toHaveText(['Reports', 'Matches', 'Claims', 'Tips', 'Flags']);
+  await expect(tabs(page)).toHaveText([
+    'Reports',
+    'Matches',
+    'Claims',
+    'Tips',
+    'Flags',
+    'To call',
+    'Awaiting handover 2',
+  ]);
   expect((await visitor.get(`/reports/${umbrella.id}`)).status).toBe(404);
+
+  await actAs(page, user);
+  await page.goto(`/reports/${umbrella.id}`);
+  await expect(said(page, 'The reason from staff: It leads to a shop')).toBeVisible();
 });
 
 test('on a phone, failures are shown and lose nothing, and an adult declines contact', async ({

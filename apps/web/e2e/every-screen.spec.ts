@@ -64,6 +64,8 @@ const SCREENS = {
     'desk/claims',
     'desk/tips',
     'desk/flags',
+    'desk/calls',
+    'desk/handovers',
     'productadmin',
     'transactions',
     'orders',

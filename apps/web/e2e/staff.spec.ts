@@ -1,7 +1,7 @@
 import { lostItem } from '@reunion/testing';
 import { audit } from './support/audit.ts';
 import { expect, test } from './support/fixtures.ts';
-import { actAs, button, fill, heading } from './support/steps.ts';
+import { actAs, agree, button, fill, heading } from './support/steps.ts';
 
 test('a found person is public only once staff publish the report', async ({ page, tenant }) => {
   await actAs(page, await tenant.signUp());
@@ -54,6 +54,8 @@ test('lists page and filter on the server, and keep both in the address', async 
   await expect(titles).toHaveText(['Umbrella']);
   await page.reload();
   await button(page, 'Hide Umbrella').click();
+  await page.getByLabel('Why is it hidden?').fill('Posted as a test');
+  await agree(page, 'Hide');
   await expect(button(page, 'Reopen Umbrella')).toBeFocused();
   await audit(page);
   await button(page, 'Previous').click();

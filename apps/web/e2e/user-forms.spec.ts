@@ -226,6 +226,7 @@ test.describe('in Los Angeles', () => {
       await fill(page, { Comment: `Found: ${found}` });
       await page.getByLabel('Found', { exact: true }).selectOption(found);
       await button(page, 'Update').click();
+      if (found === 'No') await button(page.getByRole('dialog'), 'Update').click();
       await expect(page.getByRole('definition').getByText(`Found: ${found}`)).toBeVisible();
       await expect(
         page.getByRole('definition').getByText(/March 1, 2026|1 March 2026/),

@@ -6,13 +6,15 @@ import { ErrorNotice } from './error-state.tsx';
 
 interface ActionDialogProps {
   title: string;
-  /** The label of the button that acts. */
+  /** The label of the button that acts. With `null` there is none, and nothing can be sent. */
   action: ReactNode;
   /** Defaults to Cancel. */
   cancelLabel?: string;
   destructive?: boolean;
   disabled?: boolean;
   busy?: boolean;
+  /** The action does nothing yet. Unlike `disabled`, it keeps the focus. */
+  waiting?: boolean;
   /** Opens with the focus on the action, so that Enter agrees. */
   focusAction?: boolean;
   error?: Error | null;
@@ -23,14 +25,15 @@ interface ActionDialogProps {
 
 /** A small form, or a question, with Cancel and one action. Render it outside any other form. */
 export function ActionDialog(props: ActionDialogProps): ReactNode {
-  const { title, action, cancelLabel, destructive, disabled, busy, focusAction } = props;
+  const { title, action, cancelLabel, destructive, disabled, busy, waiting, focusAction } = props;
   const { error = null, onSubmit, onClose, children } = props;
   const { t } = useTranslation('ui');
   const id = useId();
   const submit = useRef<HTMLButtonElement>(null);
+  const offered = action !== null;
   useEffect(() => {
-    if (focusAction) submit.current?.focus();
-  }, [focusAction]);
+    if (focusAction && offered && !busy) submit.current?.focus();
+  }, [focusAction, offered, busy]);
 
   const actions = (
     <div className="flex flex-1 flex-wrap justify-end gap-2">
@@ -41,19 +44,23 @@ export function ActionDialog(props: ActionDialogProps): ReactNode {
       <Button variant="secondary" onClick={onClose}>
         {cancelLabel ?? t('cancel')}
       </Button>
-      <Button
-        ref={submit}
-        type="submit"
-        form={id}
-        variant={destructive ? 'danger' : 'primary'}
-        disabled={disabled}
-        busy={busy}
-        aria-describedby={focusAction ? id : undefined}
-        // The Enter that opened the dialog, if held down, must not also answer it.
-        onKeyDown={(event) => event.repeat && event.key === 'Enter' && event.preventDefault()}
-      >
-        {action}
-      </Button>
+      {offered && (
+        <Button
+          ref={submit}
+          type="submit"
+          form={id}
+          variant={destructive ? 'danger' : 'primary'}
+          disabled={disabled}
+          busy={busy}
+          aria-disabled={waiting}
+          className="aria-disabled:opacity-70"
+          aria-describedby={focusAction ? id : undefined}
+          // The Enter that opened the dialog, if held down, must not also answer it.
+          onKeyDown={(event) => event.repeat && event.key === 'Enter' && event.preventDefault()}
+        >
+          {action}
+        </Button>
+      )}
     </div>
   );
 
@@ -65,7 +72,7 @@ export function ActionDialog(props: ActionDialogProps): ReactNode {
         className="space-y-4"
         onSubmit={(event) => {
           event.preventDefault();
-          onSubmit(event);
+          if (offered && !waiting) onSubmit(event);
         }}
       >
         {children}

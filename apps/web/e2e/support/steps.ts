@@ -24,6 +24,11 @@ export function link(scope: Page | Locator, name: string): Locator {
   return scope.getByRole('link', { name, exact: true });
 }
 
+/** Agrees in a decision's dialog, which takes no answer until it shows the consequences. */
+export async function agree(page: Page, action: string): Promise<void> {
+  await button(page.getByRole('dialog'), action).click();
+}
+
 /** Saves a page of the settings. */
 export async function saveChanges(page: Page): Promise<void> {
   await button(page, 'Save changes').click();

@@ -13,7 +13,7 @@ import type { TableModel } from './use-table-model.ts';
 
 const AT_A_TIME = 4;
 
-export interface RowFailure<Row> {
+interface RowFailure<Row> {
   row: Row;
   error: unknown;
 }
@@ -34,20 +34,37 @@ async function runInBulk<Row>(
   return rows.filter((row) => errors.has(row)).map((row) => ({ row, error: errors.get(row) }));
 }
 
-export interface BulkAction<Row> {
+type RunOnRow<Row> = (row: Row) => Promise<unknown>;
+
+export interface BulkQuestionProps<Row> {
+  rows: Row[];
+  /** Starts the work, on all of the rows or on some. */
+  onAgree: (rows: Row[], run: RunOnRow<Row>) => void;
+  onClose: () => void;
+}
+
+interface Offer<Row> {
   label: string;
   icon: LucideIcon;
   /** What to say when `count` rows have succeeded. */
   doneText: (count: number) => string;
-  destructive?: boolean;
   /** Defaults to every row. */
   appliesTo?: (row: Row) => boolean;
+}
+
+interface PlainAction<Row> extends Offer<Row> {
+  destructive?: boolean;
   /** Makes the action ask first. */
   warning?: string;
-  run: (row: Row) => Promise<unknown>;
-  /** A way on from a row's failure. */
-  remedy?: (failure: RowFailure<Row>) => ReactNode;
+  run: RunOnRow<Row>;
 }
+
+interface ActionWithDialog<Row> extends Offer<Row> {
+  /** Draws the action's own dialog, whose answer says what to run. */
+  ask: (props: BulkQuestionProps<Row>) => ReactNode;
+}
+
+export type BulkAction<Row> = PlainAction<Row> | ActionWithDialog<Row>;
 
 interface Batch<Row> {
   action: BulkAction<Row>;
@@ -81,7 +98,6 @@ export function BulkActions<Row extends HasId>(props: BulkActionsProps<Row>): Re
           {failures.map(({ row, error }) => (
             <li key={row.id}>
               <span className="block font-medium">{nameOf(row)}</span> {errorText(error)}
-              {action.remedy?.({ row, error })}
             </li>
           ))}
         </ul>
@@ -90,7 +106,7 @@ export function BulkActions<Row extends HasId>(props: BulkActionsProps<Row>): Re
   }
 
   const work = useMutation({
-    mutationFn: ({ action, rows }: Batch<Row>) => runInBulk(rows, action.run),
+    mutationFn: ({ rows, run }: Batch<Row> & { run: RunOnRow<Row> }) => runInBulk(rows, run),
     onSuccess(failures, batch) {
       // What failed stays selected, so that trying again is one press.
       table.setRowSelection(Object.fromEntries(failures.map(({ row }) => [row.id, true] as const)));
@@ -98,6 +114,32 @@ export function BulkActions<Row extends HasId>(props: BulkActionsProps<Row>): Re
       onDone();
     },
   });
+
+  function press({ action, rows }: Batch<Row>): void {
+    if ('ask' in action || action.warning) setAsked({ action, rows });
+    else work.mutate({ action, rows, run: action.run });
+  }
+
+  function question({ action, rows }: Batch<Row>): ReactNode {
+    const onClose = (): void => setAsked(null);
+    function onAgree(agreed: Row[], run: RunOnRow<Row>): void {
+      onClose();
+      work.mutate({ action, rows: agreed, run });
+    }
+
+    if ('ask' in action) return action.ask({ rows, onAgree, onClose });
+    return (
+      <ActionDialog
+        destructive={action.destructive}
+        title={t('bulk.question', { action: action.label, count: rows.length })}
+        action={action.label}
+        onSubmit={() => onAgree(rows, action.run)}
+        onClose={onClose}
+      >
+        <p>{action.warning}</p>
+      </ActionDialog>
+    );
+  }
 
   const selected = table.getSelectedRowModel().rows.map(({ original }) => original);
   const batches = actions
@@ -122,7 +164,7 @@ export function BulkActions<Row extends HasId>(props: BulkActionsProps<Row>): Re
               icon={batch.action.icon}
               disabled={work.isPending}
               busy={work.isPending && work.variables.action.label === batch.action.label}
-              onClick={() => (batch.action.warning ? setAsked(batch) : work.mutate(batch))}
+              onClick={() => press(batch)}
             >
               {batch.action.label} ({batch.rows.length})
             </Button>
@@ -139,23 +181,7 @@ export function BulkActions<Row extends HasId>(props: BulkActionsProps<Row>): Re
           </Button>
         </section>
       )}
-      {asked?.action.warning && (
-        <ActionDialog
-          destructive={asked.action.destructive}
-          title={t('bulk.question', {
-            action: asked.action.label,
-            count: asked.rows.length,
-          })}
-          action={asked.action.label}
-          onSubmit={() => {
-            setAsked(null);
-            work.mutate(asked);
-          }}
-          onClose={() => setAsked(null)}
-        >
-          <p>{asked.action.warning}</p>
-        </ActionDialog>
-      )}
+      {asked && question(asked)}
       {notice && (
         <Dialog title={t('notification')} onClose={() => setNotice(null)}>
           {notice}

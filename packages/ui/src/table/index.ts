@@ -1,4 +1,4 @@
-export type { BulkAction, RowFailure } from './bulk-actions.tsx';
+export type { BulkAction, BulkQuestionProps } from './bulk-actions.tsx';
 export { DataTable } from './data-table.tsx';
 export { FilterSelect } from './filter-select.tsx';
 export { Pagination } from './pagination.tsx';

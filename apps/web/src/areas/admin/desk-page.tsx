@@ -2,9 +2,11 @@ import { PageHeader } from '@reunion/ui';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Shortcut } from '../../features/casework/shortcut.tsx';
+import { CallQueue } from '../../features/desk/call-queue.tsx';
 import { ConversationQueue } from '../../features/desk/conversation-queue.tsx';
 import { FirstQueue } from '../../features/desk/first-queue.tsx';
 import { FlagQueue } from '../../features/desk/flag-queue.tsx';
+import { HandoverQueue } from '../../features/desk/handover-queue.tsx';
 import { MatchQueue } from '../../features/desk/match-queue.tsx';
 import { QueueTabs } from '../../features/desk/queue-tabs.tsx';
 import type { QueueName } from '../../features/desk/queues.ts';
@@ -17,11 +19,13 @@ const SCREENS: Record<QueueName, ReactNode> = {
   claims: <ConversationQueue key="claim" kind="claim" />,
   tips: <ConversationQueue key="tip" kind="tip" />,
   flags: <FlagQueue />,
+  calls: <CallQueue />,
+  handovers: <HandoverQueue />,
 };
 
 export function DeskPage({ queue }: { queue?: QueueName }): ReactNode {
   // All that the entries need is fetched here, so that no text suspends the desk while in use.
-  const { t } = useTranslation(['desk', 'casework', 'conversations', 'matches']);
+  const { t } = useTranslation(['desk', 'casework', 'conversations', 'decisions', 'matches']);
   const area = useDeskKeys();
   return (
     <div ref={area} tabIndex={-1}>
@@ -32,7 +36,7 @@ export function DeskPage({ queue }: { queue?: QueueName }): ReactNode {
             <Shortcut>j</Shortcut> <Shortcut>k</Shortcut> <Shortcut>↓</Shortcut>
             <Shortcut>↑</Shortcut> <span className="mr-2">{t('keys.move')}</span>
             <Shortcut>{t('keys.space')}</Shortcut> <span className="mr-2">{t('keys.scroll')}</span>
-            <Shortcut>1–5</Shortcut> {t('keys.queue')}
+            <Shortcut>1–7</Shortcut> {t('keys.queue')}
           </span>
         </p>
       </PageHeader>

@@ -1,6 +1,6 @@
 import { type ReactNode, useState } from 'react';
 import { useParams } from 'react-router-dom';
-import { DeletedReport } from '../../features/report-detail/deletion.tsx';
+import { DeletedReport } from '../../features/report-detail/deleted-report.tsx';
 import { ReportDetail } from '../../features/report-detail/report-detail.tsx';
 import { WithReport } from '../../features/reports/with-report.tsx';
 import { BackButton } from '../../features/shell/back-button.tsx';

@@ -41,12 +41,13 @@ function Handover({ found }: { found: ReportView }): ReactNode {
   return (
     <WithHandover reportId={found.id} otherwise={nothing}>
       {(terms) => {
-        if (terms.receipt) return <Navigate to={`/reports/${found.id}/receipt`} replace />;
-        if (!terms.canHandOver) return nothing;
+        if (!terms.canHandOver) {
+          return terms.receipt ? <Navigate to={`/reports/${found.id}/receipt`} replace /> : nothing;
+        }
         return (
           <div className="grid max-w-5xl grid-cols-1 items-start gap-4 md:grid-cols-2">
             <div className="card p-4 sm:p-6">
-              <HandoverForm reportId={found.id} terms={terms} />
+              <HandoverForm report={found} terms={terms} />
             </div>
             <div className="card p-4 sm:p-6">
               <ReportSheet reports={[found]} />

@@ -1,9 +1,9 @@
-import { Button, ButtonLink, EmptyState, PageHeader } from '@reunion/ui';
-import { Printer, ReceiptText } from 'lucide-react';
+import { ButtonLink, EmptyState, PageHeader } from '@reunion/ui';
+import { ReceiptText } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useParams } from 'react-router-dom';
-import { Receipt } from '../../features/casework/receipt.tsx';
+import { Receipts } from '../../features/casework/receipts.tsx';
 import { WithHandover } from '../../features/casework/with-handover.tsx';
 
 export default function ReceiptPage(): ReactNode {
@@ -21,17 +21,8 @@ export default function ReceiptPage(): ReactNode {
         </ButtonLink>
       </PageHeader>
       <WithHandover reportId={id} otherwise={none}>
-        {({ receipt }) =>
-          receipt ? (
-            <>
-              <Button icon={Printer} className="mb-4 max-sm:w-full" onClick={() => window.print()}>
-                {t('receipt.print')}
-              </Button>
-              <Receipt receipt={receipt} />
-            </>
-          ) : (
-            none
-          )
+        {({ receipt, earlierReceipts }) =>
+          receipt ? <Receipts reportId={id} latest={receipt} earlier={earlierReceipts} /> : none
         }
       </WithHandover>
     </div>

@@ -1,13 +1,21 @@
-import { type HandoverView, type NewHandover, newHandoverSchema } from '@reunion/contracts';
+import {
+  type HandoverView,
+  type NewHandover,
+  newHandoverSchema,
+  type ReportView,
+} from '@reunion/contracts';
 import { hasRole } from '@reunion/contracts/roles';
-import { api, useViewer } from '@reunion/plugin-sdk/web';
+import { api, isProblem, useViewer } from '@reunion/plugin-sdk/web';
 import { Button, Checkbox, ErrorNotice, FieldGroup, TextArea, TextField } from '@reunion/ui';
 import { serverIssues, useZodForm } from '@reunion/ui/form';
 import { useMutation } from '@tanstack/react-query';
 import { HandHelping } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { useTranslation } from 'react-i18next';
-import { useCaseChanged } from './queries.ts';
+import { OutdatedNotice } from '../decisions/outdated-notice.tsx';
+import { useCaseChanged } from '../decisions/queries.ts';
+import { useSeenReport } from '../decisions/use-seen-report.ts';
+import { versionsOf } from '../reports/writes.ts';
 
 const FIELDS = [
   'receiverName',
@@ -30,14 +38,15 @@ function schemaFor(againstCode: boolean): typeof newHandoverSchema {
 }
 
 interface HandoverFormProps {
-  reportId: string;
+  report: ReportView;
   terms: HandoverView;
 }
 
-export function HandoverForm({ reportId: id, terms }: HandoverFormProps): ReactNode {
-  const { t } = useTranslation('casework');
+export function HandoverForm({ report, terms }: HandoverFormProps): ReactNode {
+  const { t } = useTranslation(['casework', 'decisions']);
   const { needsCode, needsGuardianCheck, expectedName } = terms;
   const changed = useCaseChanged();
+  const { seen, hold, release } = useSeenReport(report);
   const byStaff = hasRole(useViewer().role, 'staff');
   const [codeLost, setCodeLost] = useState(false);
   const againstCode = needsCode && !codeLost;
@@ -48,8 +57,14 @@ export function HandoverForm({ reportId: id, terms }: HandoverFormProps): ReactN
   });
 
   const handing = useMutation({
-    mutationFn: (body: NewHandover) => api('POST /reports/:id/handover', { params: { id }, body }),
+    mutationFn: ({ body, basis }: { body: NewHandover; basis: ReportView }) =>
+      api('POST /reports/:id/handover', {
+        params: { id: basis.id },
+        headers: versionsOf([basis]),
+        body,
+      }),
     onError(error) {
+      if (isProblem(error, 'changed_meanwhile')) release();
       const issues = serverIssues(error);
       for (const name of FIELDS) {
         const message = issues.get(name);
@@ -60,12 +75,20 @@ export function HandoverForm({ reportId: id, terms }: HandoverFormProps): ReactN
     onSettled: changed,
   });
 
+  const failure = serverIssues(handing.error).size === 0 && <ErrorNotice error={handing.error} />;
+
   return (
     <form
       noValidate
       autoComplete="off"
       className="space-y-5"
-      onSubmit={form.handleSubmit((handover) => handing.mutate({ ...handover, codeLost }))}
+      onChange={hold}
+      onSubmit={form.handleSubmit(({ code, ...handover }) =>
+        handing.mutate({
+          body: { ...handover, codeLost, code: againstCode ? code : '' },
+          basis: seen,
+        }),
+      )}
     >
       <TextField
         {...form.field('receiverName')}
@@ -76,7 +99,11 @@ export function HandoverForm({ reportId: id, terms }: HandoverFormProps): ReactN
         <Checkbox
           label={t('handover.codeLost')}
           checked={codeLost}
-          onChange={({ target }) => setCodeLost(target.checked)}
+          onChange={({ target }) => {
+            setCodeLost(target.checked);
+            // A refusal of the code, or of too many codes, says nothing of the identity check.
+            handing.reset();
+          }}
         />
       )}
       {againstCode ? (
@@ -115,7 +142,11 @@ export function HandoverForm({ reportId: id, terms }: HandoverFormProps): ReactN
           </FieldGroup>
         </div>
       )}
-      {serverIssues(handing.error).size === 0 && <ErrorNotice error={handing.error} />}
+      {handing.variables && isProblem(handing.error, 'changed_meanwhile') ? (
+        <OutdatedNotice seen={[handing.variables.basis]} otherwise={failure} />
+      ) : (
+        failure
+      )}
       <p className="text-muted">{t('handover.means')}</p>
       <Button type="submit" icon={HandHelping} busy={handing.isPending} className="max-sm:w-full">
         {t('handover.submit')}

@@ -1,46 +1,72 @@
 import type { HandoverView, ReportView } from '@reunion/contracts';
+import { endedWell } from '@reunion/contracts/outcomes';
 import { useTimeText } from '@reunion/plugin-sdk/web';
-import { ButtonLink } from '@reunion/ui';
+import { ButtonLink, ErrorNotice } from '@reunion/ui';
+import { useQuery } from '@tanstack/react-query';
 import { HandHelping, ReceiptText } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
+import { handoverQuery } from './queries.ts';
 
-interface HandoverStepProps {
-  report: ReportView;
-  handover: HandoverView;
+function Step({ text, children }: { text: string; children: ReactNode }): ReactNode {
+  return (
+    <div className="flex flex-wrap items-center justify-between gap-3 p-4 max-sm:*:grow">
+      <p className="min-w-0 flex-1 basis-56 wrap-anywhere">{text}</p>
+      {children}
+    </div>
+  );
 }
 
-/** The way to the handover, or to its receipt. */
-export function HandoverStep({ report, handover }: HandoverStepProps): ReactNode {
+function NextHandover({ id, terms }: { id: string; terms: HandoverView }): ReactNode {
   const { t } = useTranslation('casework');
-  const timeText = useTimeText();
-  const { receipt, canHandOver, needsCode, expectedName: name } = handover;
-  if (!receipt && !canHandOver) return null;
+  const { needsCode, needsGuardianCheck, expectedName: name } = terms;
 
   function standing(): string {
-    if (receipt) {
-      return t('handover.done', { name: receipt.receiverName, time: timeText(receipt.createdAt) });
-    }
     if (needsCode) return t('handover.awaitsCode', { name });
-    return name ? t('handover.awaits', { name }) : t('handover.whenever');
+    if (name) return t('handover.awaits', { name });
+    return t(needsGuardianCheck ? 'handover.child' : 'handover.whenever');
   }
 
   return (
-    <div className="flex flex-wrap items-center justify-between gap-3 p-4">
-      <p className="min-w-0 flex-1 basis-56 wrap-anywhere">{standing()}</p>
-      {receipt ? (
-        <ButtonLink to={`/reports/${report.id}/receipt`} variant="secondary" icon={ReceiptText}>
-          {t('receipt.open')}
-        </ButtonLink>
-      ) : (
-        <ButtonLink
-          to={`/reports/${report.id}/handover`}
-          variant={name ? 'primary' : 'secondary'}
-          icon={HandHelping}
+    <Step text={standing()}>
+      <ButtonLink
+        to={`/reports/${id}/handover`}
+        variant={name || needsGuardianCheck ? 'primary' : 'secondary'}
+        icon={HandHelping}
+      >
+        {t('handover.start')}
+      </ButtonLink>
+    </Step>
+  );
+}
+
+/** The way to the handover, and to the receipts of those that have taken place. */
+export default function HandoverStep({ report }: { report: ReportView }): ReactNode {
+  const { t } = useTranslation('casework');
+  const timeText = useTimeText();
+  const { data: terms, error } = useQuery(handoverQuery(report.id));
+  if (error) return <ErrorNotice title={t('handover.loadFailed')} error={error} />;
+  if (!terms?.canHandOver && !terms?.receipt) return null;
+
+  const { canHandOver, receipt } = terms;
+  return (
+    <section
+      aria-label={t('handover.title')}
+      className="divide-y divide-line card dense:rounded-xl"
+    >
+      {canHandOver && <NextHandover id={report.id} terms={terms} />}
+      {receipt && (
+        <Step
+          text={t(endedWell(report) ? 'handover.done' : 'handover.earlier', {
+            name: receipt.receiverName,
+            time: timeText(receipt.createdAt),
+          })}
         >
-          {t('handover.start')}
-        </ButtonLink>
+          <ButtonLink to={`/reports/${report.id}/receipt`} variant="secondary" icon={ReceiptText}>
+            {t('receipt.open')}
+          </ButtonLink>
+        </Step>
       )}
-    </div>
+    </section>
   );
 }

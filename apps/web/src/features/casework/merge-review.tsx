@@ -4,23 +4,37 @@ import { Notice, toast } from '@reunion/ui';
 import { Merge } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
+import type { Choice } from '../decisions/decision.ts';
+import { versionsOf } from '../reports/writes.ts';
 import { DecisionBar } from './decision-bar.tsx';
-import type { Decision } from './decision.ts';
 import { ReportSheet } from './report-sheet.tsx';
 
 export function MergeReview({ own, other }: { own: ReportView; other: ReportView }): ReactNode {
   const { t } = useTranslation('casework');
 
-  function keep(kept: ReportView, duplicate: ReportView): Decision {
+  function keep(kept: ReportView, duplicate: ReportView): Choice | false {
     const references = { kept: kept.reference, duplicate: duplicate.reference };
     const params = { id: duplicate.id };
-    return {
-      label: t('merge.keep', references),
-      icon: Merge,
-      question: { title: t('merge.question'), consequence: t('merge.means', references) },
-      run: () => api('POST /reports/:id/merge', { params, body: { intoId: kept.id } }),
-      verdict: { text: t('merge.done', references) },
-    };
+    const seen = [kept, duplicate];
+    return (
+      duplicate.actions.includes('merge') && {
+        seen,
+        label: t('merge.keep', references),
+        icon: Merge,
+        question: {
+          title: t('merge.question'),
+          text: t('merge.means', references),
+          intent: { action: 'merge', reportId: duplicate.id, intoId: kept.id },
+        },
+        run: () =>
+          api('POST /reports/:id/merge', {
+            params,
+            headers: versionsOf(seen),
+            body: { intoId: kept.id },
+          }),
+        verdict: { text: t('merge.done', references) },
+      }
+    );
   }
 
   return (

@@ -1,7 +1,7 @@
 import type { ReportView } from '@reunion/contracts';
 import type { ReactNode } from 'react';
+import type { Verdict } from '../decisions/decision.ts';
 import { DecisionBar } from './decision-bar.tsx';
-import type { Verdict } from './decision.ts';
 import { ReportSheet } from './report-sheet.tsx';
 import { type Pair, usePairChoices } from './use-pair-choices.ts';
 

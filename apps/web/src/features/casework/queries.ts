@@ -1,11 +1,5 @@
 import { api } from '@reunion/plugin-sdk/web';
-import {
-  type InfiniteData,
-  infiniteQueryOptions,
-  queryOptions,
-  useQueryClient,
-} from '@tanstack/react-query';
-import { STATISTICS } from '../statistics/queries.ts';
+import { type InfiniteData, infiniteQueryOptions, queryOptions } from '@tanstack/react-query';
 
 /** Filed under the lists of reports, so that a write to a report from any screen reloads it too. */
 export const CASEWORK = ['reports', 'lists', 'casework'];
@@ -65,13 +59,4 @@ export const handoverQuery = (id: string) =>
 
 export function itemsOf<Item>(data: InfiniteData<{ items: Item[] }> | undefined): Item[] {
   return data?.pages.flatMap((page) => page.items) ?? [];
-}
-
-/** One decision can close two reports and empty places in several queues, so all are reloaded. */
-export function useCaseChanged(): () => Promise<unknown> {
-  const queryClient = useQueryClient();
-  return () =>
-    Promise.all(
-      [['reports'], STATISTICS].map((queryKey) => queryClient.invalidateQueries({ queryKey })),
-    );
 }

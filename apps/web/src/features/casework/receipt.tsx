@@ -14,7 +14,13 @@ function Signature({ party, name }: { party: string; name: string }): ReactNode 
   );
 }
 
-export function Receipt({ receipt }: { receipt: ReceiptView }): ReactNode {
+interface ReceiptProps {
+  receipt: ReceiptView;
+  /** A remark that is printed with it. */
+  children: ReactNode;
+}
+
+export function Receipt({ receipt, children }: ReceiptProps): ReactNode {
   const { t } = useTranslation('casework');
   const { name, contact } = usePortal();
   const timeText = useTimeText();
@@ -45,6 +51,7 @@ export function Receipt({ receipt }: { receipt: ReceiptView }): ReactNode {
         </p>
       </div>
       <h2 className="mt-6 font-heading text-2xl font-bold text-accent">{t('receipt.title')}</h2>
+      <div className="mt-3 empty:hidden">{children}</div>
       <dl className="mt-3 divide-y divide-line">
         {lines.map(([label, value]) => (
           <div key={label} className="grid gap-x-4 py-2 print:py-1.5 sm:grid-cols-[10rem_1fr]">

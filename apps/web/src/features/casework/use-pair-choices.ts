@@ -1,41 +1,59 @@
-import type { PairView } from '@reunion/contracts';
+import type { Intent, PairView } from '@reunion/contracts';
 import { api } from '@reunion/plugin-sdk/web';
 import { useReportWording } from '@reunion/ui';
+import { useQueries } from '@tanstack/react-query';
 import { Check, HandHelping, MessageSquareOff, RotateCcw, X } from 'lucide-react';
 import { useTranslation } from 'react-i18next';
-import { useAgeGroup } from './age-group.ts';
-import type { Decision, Departure } from './decision.ts';
+import type { Choice, Departure } from '../decisions/decision.ts';
+import { outcomesQuery } from '../decisions/queries.ts';
+import { versionsOf } from '../reports/writes.ts';
 import { isActive } from './is-active.ts';
 
 /** Two reports that a clerk has put side by side have no id until they are confirmed. */
 export type Pair = Pick<PairView, 'lost' | 'found' | 'state'> & { id?: string };
 
-export function usePairChoices({ id, state, lost, found }: Pair): (Decision | Departure)[] {
+export function usePairChoices({ id, state, lost, found }: Pair): (Choice | Departure)[] {
   const { t } = useTranslation('casework');
   const { title } = useReportWording();
   const isPerson = lost.subject === 'person';
-  const mayDecline = useAgeGroup([lost, found]) !== 'child' && isPerson;
+  const seen = [lost, found];
+  const headers = versionsOf(seen);
+  const outcomes = useQueries({ queries: isPerson ? seen.map(outcomesQuery) : [] });
+  const mayDecline = isPerson && outcomes.every(({ data }) => data?.includes('declines-contact'));
   const names = { lost: title(lost), found: title(found) };
+  const ids = { lostId: lost.id, foundId: found.id };
+  const intent = (declinesContact: boolean): Intent => ({
+    action: 'confirm-match',
+    ...ids,
+    declinesContact,
+  });
   const pair = (declinesContact: boolean): Promise<unknown> =>
-    api('POST /matches', { body: { lostId: lost.id, foundId: found.id, declinesContact } });
+    api('POST /matches', { headers, body: { ...ids, declinesContact } });
 
-  const confirm: Decision = {
+  const confirm: Choice = {
+    seen,
     shortcut: 'c',
     label: t('pair.confirm'),
     icon: Check,
     primary: true,
     question: {
       title: t('pair.confirmQuestion'),
-      consequence: t(isPerson ? 'pair.confirmPerson' : 'pair.confirmThing', names),
+      text: t(isPerson ? 'pair.confirmPerson' : 'pair.confirmThing'),
+      intent: intent(false),
     },
     run: () => pair(false),
     verdict: { text: t('pair.confirmed', names) },
   };
-  const decline: Decision = {
+  const decline: Choice = {
+    seen,
     shortcut: 'd',
     label: t('pair.decline'),
     icon: MessageSquareOff,
-    question: { title: t('pair.declineQuestion'), consequence: t('pair.declineMeans', names) },
+    question: {
+      title: t('pair.declineQuestion'),
+      text: t('pair.declineMeans', names),
+      intent: intent(true),
+    },
     run: () => pair(true),
     verdict: { text: t('pair.declined', names) },
   };
@@ -45,17 +63,20 @@ export function usePairChoices({ id, state, lost, found }: Pair): (Decision | De
   if (!id) return [confirm, ...declines];
 
   const reopen = (): Promise<unknown> => api('POST /matches/:id/reopen', { params: { id } });
-  const reject: Decision = {
+  const reject: Choice = {
+    seen,
     shortcut: 'r',
     label: t('pair.reject'),
     icon: X,
-    run: () => api('POST /matches/:id/reject', { params: { id } }),
+    run: () => api('POST /matches/:id/reject', { params: { id }, headers }),
     verdict: { text: t('pair.rejected', names), undo: reopen },
   };
   if (state === 'suggested') return [confirm, reject, ...declines];
   if (state === 'rejected') {
     const verdict = { text: t('pair.reopened', names) };
-    return [{ shortcut: 's', label: t('pair.reopen'), icon: RotateCcw, run: reopen, verdict }];
+    return [
+      { shortcut: 's', label: t('pair.reopen'), icon: RotateCcw, seen, run: reopen, verdict },
+    ];
   }
 
   const to = `/reports/${found.id}/handover`;
@@ -63,7 +84,11 @@ export function usePairChoices({ id, state, lost, found }: Pair): (Decision | De
     { shortcut: 'h', label: t('handover.start'), icon: HandHelping, primary: true, to },
     {
       ...reject,
-      question: { title: t('pair.unpairQuestion'), consequence: t('pair.unpairMeans') },
+      question: {
+        title: t('pair.unpairQuestion'),
+        text: t('pair.unpairMeans'),
+        intent: { action: 'reject-match', matchId: id },
+      },
       verdict: { text: reject.verdict.text },
     },
     ...declines,

@@ -3,8 +3,8 @@ import { useMutation } from '@tanstack/react-query';
 import { CircleCheck, Undo2 } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import type { Verdict } from './decision.ts';
-import { useCaseChanged } from './queries.ts';
+import type { Verdict } from '../decisions/decision.ts';
+import { useCaseChanged } from '../decisions/queries.ts';
 import { keyProps, Shortcut } from './shortcut.tsx';
 
 interface VerdictLineProps {

@@ -1,6 +1,7 @@
 import type { ConversationView } from '@reunion/contracts';
 import { PageHeader } from '@reunion/ui';
-import { type ReactNode, useRef } from 'react';
+import { useIsMutating } from '@tanstack/react-query';
+import { type ReactNode, useEffect, useRef, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { ReportSummary } from '../reports/report-summary.tsx';
 import { ConversationPanel } from './conversation-panel.tsx';
@@ -19,9 +20,20 @@ export function ConversationDetail({ conversation, linkKey }: ConversationDetail
   const { kind, reference, state, report, canDecide } = conversation;
   const nextStep = useRef<HTMLDivElement>(null);
 
+  const [turns, setTurns] = useState(0);
+  const busy = useIsMutating() > 0;
+
   // The button that was pressed has gone, and on a phone the outcome is far above it.
+  // It takes the focus once the decision's dialog has closed.
+  const shown = useRef(0);
+  useEffect(() => {
+    if (busy || shown.current === turns) return;
+    shown.current = turns;
+    nextStep.current?.focus();
+  }, [busy, turns]);
+
   function showOutcome(changed: ConversationView): void {
-    if (changed.state !== state) nextStep.current?.focus();
+    if (changed.state !== state) setTurns((count) => count + 1);
   }
 
   return (

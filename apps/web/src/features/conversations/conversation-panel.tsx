@@ -1,13 +1,19 @@
 import { Button, ErrorNotice, TextArea } from '@reunion/ui';
 import { serverFieldError } from '@reunion/ui/form';
-import { Check, Send } from 'lucide-react';
+import { Send } from 'lucide-react';
 import { type ReactNode, useId } from 'react';
 import { useTranslation } from 'react-i18next';
+import { useDecisions } from '../decisions/use-decisions.tsx';
 import { useDraftFields } from '../drafts/use-draft-fields.ts';
 import { EndingButton } from './ending-button.tsx';
 import { NeverPay } from './never-pay.tsx';
 import { Thread } from './thread.tsx';
-import { type ConversationProps, useConversationActions } from './use-conversation-actions.ts';
+import { useClaimChoices } from './use-claim-choices.ts';
+import {
+  type ConversationAction,
+  type ConversationProps,
+  useConversationActions,
+} from './use-conversation-actions.ts';
 
 function Panel(props: ConversationProps): ReactNode {
   const { t } = useTranslation('conversations');
@@ -18,14 +24,21 @@ function Panel(props: ConversationProps): ReactNode {
   const fieldId = useId();
 
   const refusal = serverFieldError(actions.error, 'text');
-  const doing = actions.isPending ? actions.variables.type : undefined;
   const undecided = canDecide && state === 'open';
-  const guarded = { asks: side !== 'staff', disabled: actions.isPending };
+  // A decision tells of its own failure.
+  const failure = actions.variables && 'seen' in actions.variables ? null : actions.error;
 
-  function send(type: 'reply' | 'approve' | 'reject'): void {
-    if (actions.isPending) return;
-    // Unlike a callback of `mutate`, this also runs if the change takes the panel off the screen.
-    actions.mutateAsync({ type, text: typed.values.text }).then(typed.clear, () => {});
+  // Unlike a callback of `mutate`, this also goes on if the change takes the panel off the screen.
+  async function perform(action: ConversationAction): Promise<void> {
+    await actions.mutateAsync(action);
+    if ('text' in action) typed.clear();
+  }
+
+  const choices = useClaimChoices(conversation, typed.values.text, perform);
+  const decisions = useDecisions({});
+
+  function reply(): void {
+    if (!actions.isPending) perform({ type: 'reply', text: typed.values.text }).catch(() => {});
   }
 
   return (
@@ -46,42 +59,43 @@ function Panel(props: ConversationProps): ReactNode {
             actions.reset();
           }}
           onKeyDown={({ key, ctrlKey, metaKey }) => {
-            if (key === 'Enter' && (ctrlKey || metaKey)) send('reply');
+            if (key === 'Enter' && (ctrlKey || metaKey)) reply();
           }}
         />
       )}
-      {!refusal && <ErrorNotice error={actions.error} />}
+      {!refusal && <ErrorNotice error={failure} />}
+      {decisions.notice}
       <div className="flex flex-wrap gap-2 *:grow empty:hidden sm:*:grow-0">
         {canReply && (
           <Button
             variant={undecided ? 'secondary' : 'primary'}
             icon={Send}
-            busy={doing === 'reply'}
-            onClick={() => send('reply')}
+            busy={actions.isPending && actions.variables.type === 'reply'}
+            onClick={reply}
           >
             {t('reply.send')}
           </Button>
         )}
-        {undecided && (
-          <Button icon={Check} busy={doing === 'approve'} onClick={() => send('approve')}>
-            {t('reply.approve')}
+        {choices.map((choice) => (
+          <Button
+            key={choice.label}
+            variant={choice.primary ? 'primary' : 'secondary'}
+            icon={choice.icon}
+            onClick={() => decisions.take(choice)}
+          >
+            {choice.label}
           </Button>
-        )}
-        {canDecide && (
-          <EndingButton
-            {...guarded}
-            ending={state === 'open' ? 'reject' : 'revoke'}
-            onEnd={() => send('reject')}
-          />
-        )}
+        ))}
         {canClose && (
           <EndingButton
-            {...guarded}
+            asks={side !== 'staff'}
+            disabled={actions.isPending}
             ending={kind === 'claim' ? 'withdraw' : 'close'}
             onEnd={() => actions.mutate({ type: 'close' })}
           />
         )}
       </div>
+      {decisions.dialog}
     </div>
   );
 }

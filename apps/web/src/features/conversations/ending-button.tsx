@@ -3,7 +3,7 @@ import { type ReactNode, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 
 interface EndingButtonProps {
-  ending: 'close' | 'withdraw' | 'reject' | 'revoke';
+  ending: 'close' | 'withdraw';
   /** Staff, who do this all day, are not asked twice. */
   asks: boolean;
   disabled: boolean;
@@ -19,11 +19,7 @@ export function EndingButton({ ending, asks, disabled, onEnd }: EndingButtonProp
 
   return (
     <>
-      <Button
-        variant={ending === 'reject' || ending === 'revoke' ? 'secondary' : 'quiet'}
-        disabled={disabled}
-        onClick={asks ? () => setAsking(true) : onEnd}
-      >
+      <Button variant="quiet" disabled={disabled} onClick={asks ? () => setAsking(true) : onEnd}>
         {label}
       </Button>
       {asking && (

@@ -35,6 +35,14 @@ export function NextStep({ conversation }: NextStepProps): ReactNode {
   const { kind, state, side, report, pickUpCode, canDecide } = conversation;
 
   if (pickUpCode) return <PickUpCode code={pickUpCode} conversation={conversation} />;
+  if (state === 'closed' && kind === 'claim' && side === 'sender') {
+    return (
+      <Notice title={t('next.ended.title')}>
+        <p>{t('next.ended.text', { reference: conversation.reference })}</p>
+        <ReachStaff />
+      </Notice>
+    );
+  }
   if (state === 'closed') return <Notice>{t('next.closed')}</Notice>;
   if (state === 'collected') return <Notice tone="success">{t('next.collected')}</Notice>;
   if (state === 'rejected') {

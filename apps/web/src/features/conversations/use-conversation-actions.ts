@@ -1,11 +1,13 @@
-import type { ConversationView } from '@reunion/contracts';
+import type { ConversationView, ReportView } from '@reunion/contracts';
 import { api, isProblem } from '@reunion/plugin-sdk/web';
 import { useMutation, type UseMutationResult, useQueryClient } from '@tanstack/react-query';
+import { versionsOf } from '../reports/writes.ts';
 import { conversationQuery, MY_CONVERSATIONS } from './queries.ts';
 
 export type ConversationAction =
   | { type: 'reply'; text: string }
-  | { type: 'approve' | 'reject'; text?: string }
+  | { type: 'approve' | 'reject'; text: string; seen: ReportView[] }
+  | { type: 'reopen'; seen: ReportView[] }
   | { type: 'release' | 'discard'; messageId: string }
   | { type: 'close' };
 
@@ -31,11 +33,13 @@ function perform(
   if ('messageId' in action) {
     return api(`POST /held-messages/:id/${action.type}`, { params: { id: action.messageId } });
   }
+  const decision = { params: { id }, headers: versionsOf(action.seen) };
+  if (action.type === 'reopen') return api('POST /conversations/:id/reopen', decision);
   const body = { approve: action.type === 'approve', text: action.text };
-  return api('POST /conversations/:id/decision', { params: { id }, body });
+  return api('POST /conversations/:id/decision', { ...decision, body });
 }
 
-/** All that can be done to a conversation, as in `actions.mutate({ type: 'approve' })`. */
+/** All that can be done to a conversation, as in `actions.mutate({ type: 'close' })`. */
 export function useConversationActions({
   conversation: { id },
   linkKey,

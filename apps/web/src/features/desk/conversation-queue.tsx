@@ -1,6 +1,5 @@
 import type { ConversationKind, ConversationView } from '@reunion/contracts';
 import { useReportWording } from '@reunion/ui';
-import { useInfiniteQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { usePartyName } from '../conversations/use-party-name.ts';
@@ -27,8 +26,9 @@ export function ConversationQueue({ kind }: { kind: ConversationKind }): ReactNo
   return (
     <Queue
       name={`${kind}s`}
-      query={useInfiniteQuery(waitingQuery(kind))}
+      source={waitingQuery(kind)}
       summarise={summarise}
+      reportsOf={({ report }) => (report ? [report] : [])}
       Entry={WaitingConversation}
     />
   );

@@ -5,11 +5,12 @@ import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useMatch } from 'react-router-dom';
 import { countsQuery } from './queries.ts';
+import { WORK_QUEUES } from './queues.ts';
 
 export function DeskNavItem(): ReactNode {
   const { t } = useTranslation('admin');
-  const { data: counts = {} } = useQuery(countsQuery);
-  const waiting = Object.values<number>(counts).reduce((sum, count) => sum + count, 0);
+  const { data: counts } = useQuery(countsQuery);
+  const waiting = WORK_QUEUES.reduce((sum, queue) => sum + (counts?.[queue] ?? 0), 0);
   // Pointing at the open queue keeps the entry marked in all of them.
   const to = useMatch('/desk/*')?.pathname ?? '/desk';
   return (

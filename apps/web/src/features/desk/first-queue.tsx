@@ -3,7 +3,7 @@ import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { Navigate } from 'react-router-dom';
 import { countsQuery } from './queries.ts';
-import { QUEUES } from './queues.ts';
+import { WORK_QUEUES } from './queues.ts';
 
 /** Leads to the most urgent queue that has work in it. */
 export function FirstQueue(): ReactNode {
@@ -15,5 +15,7 @@ export function FirstQueue(): ReactNode {
       </Loading>
     );
   }
-  return <Navigate to={`/desk/${QUEUES.find((queue) => counts?.[queue]) ?? 'reports'}`} replace />;
+  return (
+    <Navigate to={`/desk/${WORK_QUEUES.find((queue) => counts?.[queue]) ?? 'reports'}`} replace />
+  );
 }

@@ -1,44 +1,56 @@
 import type { FlagView } from '@reunion/contracts';
 import { api, useTimeText } from '@reunion/plugin-sdk/web';
 import { Notice, useReportWording } from '@reunion/ui';
-import { useInfiniteQuery } from '@tanstack/react-query';
-import { EyeOff, FlagOff } from 'lucide-react';
+import { FlagOff } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import type { Decision } from '../casework/decision.ts';
 import { ReportSheet } from '../casework/report-sheet.tsx';
+import type { Choice } from '../decisions/decision.ts';
+import { useReportChoices } from '../decisions/use-report-choices.ts';
+import { versionsOf } from '../reports/writes.ts';
 import { EntryBody } from './entry-body.tsx';
 import { flagsQuery } from './queries.ts';
 import { type EntryProps, Queue } from './queue.tsx';
 import { useOpenReport } from './use-open-report.ts';
 
-function Flag({ item: flag, onDecided }: EntryProps<FlagView>): ReactNode {
+function Flag({ item: flag, ...handlers }: EntryProps<FlagView>): ReactNode {
   const { t } = useTranslation('desk');
   const { id, reason, text, report, createdAt } = flag;
   const title = useReportWording().title(report);
   const timeText = useTimeText();
   const open = useOpenReport();
-  const close = (hideReport: boolean): Promise<unknown> =>
-    api('POST /flags/:id/close', { params: { id }, body: { hideReport } });
+  const hiding = useReportChoices().hide(report);
+  const close = (hideReport: boolean, hiddenReason?: string): Promise<unknown> =>
+    api('POST /flags/:id/close', {
+      params: { id },
+      headers: versionsOf([report]),
+      body: { hideReport, hiddenReason },
+    });
 
-  const dismiss: Decision = {
+  const dismiss: Choice = {
+    seen: [report],
     shortcut: 'x',
     label: t('flags.dismiss'),
     icon: FlagOff,
     run: () => close(false),
     verdict: { text: t('flags.dismissed', { title }) },
   };
-  const hide: Decision = {
+  const hide: Choice | false = hiding && {
+    ...hiding,
     shortcut: 'h',
     label: t('flags.hide'),
-    icon: EyeOff,
-    question: { title: t('reports.hideQuestion'), consequence: t('reports.hideMeans', { title }) },
-    run: () => close(true),
-    verdict: { text: t('reports.hidden', { title }) },
+    question: {
+      ...hiding.question,
+      title: t('flags.hideQuestion'),
+      intent: { action: 'uphold-flag', flagId: id },
+      // A resolved report only leaves the lists early, and keeps no reason.
+      ...(report.outcome && { text: t('flags.unlists'), field: undefined }),
+    },
+    run: (hiddenReason) => close(true, hiddenReason || undefined),
   };
 
   return (
-    <EntryBody choices={[dismiss, hide, open(report.id)]} onDecided={onDecided}>
+    <EntryBody choices={[dismiss, hide, open(report.id)]} {...handlers}>
       <Notice tone="warning" title={t(`flags.reasons.${reason}`)}>
         {text && <blockquote className="whitespace-pre-line wrap-anywhere">{text}</blockquote>}
         <p className="text-sm text-muted">{timeText(createdAt)}</p>
@@ -54,12 +66,13 @@ export function FlagQueue(): ReactNode {
   return (
     <Queue
       name="flags"
-      query={useInfiniteQuery(flagsQuery)}
+      source={flagsQuery}
       summarise={({ report, reason }) => ({
         report,
         title: title(report),
         detail: t(`flags.reasons.${reason}`),
       })}
+      reportsOf={({ report }) => [report]}
       Entry={Flag}
     />
   );

@@ -43,6 +43,20 @@ export const waitingQuery = (kind: ConversationKind) =>
     ...LIVE,
   });
 
+export const callsQuery = infiniteQueryOptions({
+  queryKey: [...DESK, 'calls'],
+  queryFn: ({ pageParam: cursor }) => api('GET /calls', { query: { cursor } }),
+  ...PAGED,
+  ...LIVE,
+});
+
+export const dueHandoversQuery = infiniteQueryOptions({
+  queryKey: [...DESK, 'handovers'],
+  queryFn: ({ pageParam: cursor }) => api('GET /due-handovers', { query: { cursor } }),
+  ...PAGED,
+  ...LIVE,
+});
+
 export const flagsQuery = infiniteQueryOptions({
   queryKey: [...DESK, 'flags'],
   queryFn: ({ pageParam: cursor }) => api('GET /flags', { query: { cursor } }),

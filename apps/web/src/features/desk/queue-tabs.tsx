@@ -5,7 +5,7 @@ import { useTranslation } from 'react-i18next';
 import { NavLink } from 'react-router-dom';
 import { keyProps } from '../casework/shortcut.tsx';
 import { countsQuery } from './queries.ts';
-import { QUEUES } from './queues.ts';
+import { QUEUES, WORK_QUEUES } from './queues.ts';
 
 export function QueueTabs(): ReactNode {
   const { t } = useTranslation('desk');
@@ -23,7 +23,11 @@ export function QueueTabs(): ReactNode {
           className="-mb-px flex min-h-11 items-center gap-1.5 border-line px-2 max-sm:grow max-sm:justify-center max-sm:rounded-xl max-sm:border max-sm:aria-[current=page]:bg-white sm:border-b-2 sm:not-aria-[current=page]:border-transparent font-medium text-muted hover:text-ink aria-[current=page]:border-accent aria-[current=page]:text-ink max-sm:text-sm sm:px-3 dense:min-h-9"
         >
           {t(`queues.${queue}`)}{' '}
-          {counts && counts[queue] > 0 && <Badge tone="warning">{counts[queue]}</Badge>}
+          {counts && counts[queue] > 0 && (
+            <Badge tone={WORK_QUEUES.includes(queue) ? 'warning' : 'neutral'}>
+              {counts[queue]}
+            </Badge>
+          )}
         </NavLink>
       ))}
     </nav>

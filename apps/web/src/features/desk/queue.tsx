@@ -1,11 +1,28 @@
-import { classes, EmptyState, ErrorNotice, ErrorState, Loading, Skeleton } from '@reunion/ui';
-import type { InfiniteData, UseInfiniteQueryResult } from '@tanstack/react-query';
+import type { Page, ReportView } from '@reunion/contracts';
+import {
+  Button,
+  classes,
+  EmptyState,
+  ErrorNotice,
+  ErrorState,
+  Loading,
+  Notice,
+  Skeleton,
+} from '@reunion/ui';
+import {
+  type InfiniteData,
+  useInfiniteQuery,
+  type UseInfiniteQueryOptions,
+  useIsMutating,
+} from '@tanstack/react-query';
 import { CheckCheck } from 'lucide-react';
 import { type ReactNode, useEffect, useId, useState } from 'react';
 import { useTranslation } from 'react-i18next';
-import type { Verdict } from '../casework/decision.ts';
 import { itemsOf } from '../casework/queries.ts';
+import { keyProps, Shortcut } from '../casework/shortcut.tsx';
 import { VerdictLine } from '../casework/verdict-line.tsx';
+import type { Verdict } from '../decisions/decision.ts';
+import { OutdatedNotice } from '../decisions/outdated-notice.tsx';
 import { EntryHeader } from './entry-header.tsx';
 import { QueueList, type Summary } from './queue-list.tsx';
 import type { QueueName } from './queues.ts';
@@ -15,23 +32,44 @@ import { useEntryFocus } from './use-entry-focus.ts';
 export interface EntryProps<Item> {
   item: Item;
   onDecided: (verdict: Verdict) => void;
+  onOutdated: () => void;
 }
 
 interface QueueProps<Item> {
-  name: QueueName | 'confirmed' | 'rejected';
-  query: UseInfiniteQueryResult<InfiniteData<{ items: Item[] }>>;
+  name: QueueName | 'rejected';
+  /** Run here, so that catching up after a decision reads the reloaded list and not a stale prop. */
+  source: UseInfiniteQueryOptions<Page<Item>, Error, InfiniteData<Page<Item>>, string[], string>;
   summarise: (item: Item) => Summary;
+  /** Those that a decision on an entry rests on. */
+  reportsOf: (item: Item) => ReportView[];
   Entry: (props: EntryProps<Item>) => ReactNode;
   /** Stands above the list. */
   views?: ReactNode;
 }
 
+/** On a phone the buttons are far below the notice. */
+function reveal(notice: HTMLElement | null): void {
+  notice?.scrollIntoView({ block: 'nearest' });
+}
+
 /** A list of what waits, beside the entry that is being dealt with. */
 export function Queue<Item extends { id: string }>(props: QueueProps<Item>): ReactNode {
-  const { name, query, summarise, Entry, views } = props;
+  const { name, source, summarise, reportsOf, Entry, views } = props;
   const { t } = useTranslation('desk');
-  const items = itemsOf(query.data);
-  const { current, position, choose } = useCurrentEntry(name, items);
+  const query = useInfiniteQuery(source);
+  const list = { items: itemsOf(query.data), fresh: query.isFetchedAfterMount };
+  const {
+    current,
+    entries: items,
+    position,
+    behind,
+    ...move
+  } = useCurrentEntry(name, list, reportsOf);
+  // The entry as it was when a decision on it came too late.
+  const [missed, setMissed] = useState<Item>();
+  // The clerk's own decision also changes the entry, before it is done.
+  const overtaken = useIsMutating() === 0 && behind;
+  const outdated = overtaken ? current : missed;
   const [last, setLast] = useState<{ verdict: Verdict; id: string } | null>(null);
   const focus = useEntryFocus(current?.id);
   const titleId = useId();
@@ -41,6 +79,17 @@ export function Queue<Item extends { id: string }>(props: QueueProps<Item>): Rea
   useEffect(() => {
     if (nearEnd) void fetchNextPage();
   }, [nearEnd, fetchNextPage]);
+
+  function choose(id: string): void {
+    setMissed(undefined);
+    move.choose(id);
+  }
+
+  function catchUp(item: Item | undefined, verdict?: Verdict): void {
+    setMissed(verdict ? undefined : item);
+    setLast(verdict && item ? { verdict, id: item.id } : null);
+    move.catchUp();
+  }
 
   function standIn(): ReactNode {
     if (query.error) return <ErrorState error={query.error} onRetry={query.refetch} />;
@@ -70,6 +119,23 @@ export function Queue<Item extends { id: string }>(props: QueueProps<Item>): Rea
         />
       </div>
       {current && <ErrorNotice title={t('stale')} error={query.error} />}
+      {outdated && (
+        <div key={outdated.id} ref={reveal} className="scroll-mt-20 space-y-2">
+          <OutdatedNotice
+            seen={reportsOf(outdated)}
+            otherwise={
+              <Notice tone="warning" title={summarise(outdated).title}>
+                {t(name === 'calls' ? 'calls.gone' : 'gone')}
+              </Notice>
+            }
+          />
+          {overtaken && (
+            <Button variant="secondary" {...keyProps('u')} onClick={() => catchUp(current)}>
+              {t('catchUp')} <Shortcut>u</Shortcut>
+            </Button>
+          )}
+        </div>
+      )}
       <div
         className={classes(
           'grid grid-cols-1 items-start gap-3',
@@ -101,7 +167,11 @@ export function Queue<Item extends { id: string }>(props: QueueProps<Item>): Rea
                 hasMore={hasNextPage}
                 onChoose={choose}
               />
-              <Entry item={current} onDecided={(verdict) => setLast({ verdict, id: current.id })} />
+              <Entry
+                item={current}
+                onDecided={(verdict) => catchUp(current, verdict)}
+                onOutdated={() => catchUp(current)}
+              />
             </>
           ) : (
             standIn()

@@ -2,5 +2,8 @@ import type { DeskView } from '@reunion/contracts';
 
 export type QueueName = keyof DeskView;
 
-/** In the order of their urgency: a found person waits in the first. */
-export const QUEUES: QueueName[] = ['reports', 'matches', 'claims', 'tips', 'flags'];
+/** Where staff have something to do. A found person waits in the first. */
+export const WORK_QUEUES: QueueName[] = ['reports', 'matches', 'claims', 'tips', 'flags', 'calls'];
+
+/** A handover waits for whoever comes to collect, and not for staff. */
+export const QUEUES: QueueName[] = [...WORK_QUEUES, 'handovers'];

@@ -1,59 +1,44 @@
-import type { ReportChanges, ReportView } from '@reunion/contracts';
+import type { ReportView } from '@reunion/contracts';
+import { todayIn } from '@reunion/contracts/calendar';
 import { AUDIENCES } from '@reunion/contracts/roles';
-import { api } from '@reunion/plugin-sdk/web';
+import { usePortal } from '@reunion/plugin-sdk/web';
 import { Checkbox, FieldGroup, Notice, useReportWording } from '@reunion/ui';
-import { useInfiniteQuery } from '@tanstack/react-query';
-import { Eye, EyeOff } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { useTranslation } from 'react-i18next';
-import { useAgeGroup } from '../casework/age-group.ts';
-import type { Decision } from '../casework/decision.ts';
 import { ReportSheet } from '../casework/report-sheet.tsx';
 import { keyProps, Shortcut } from '../casework/shortcut.tsx';
+import { ageGroupOf } from '../decisions/age-group.ts';
+import { useReportChoices } from '../decisions/use-report-choices.ts';
 import { EntryBody } from './entry-body.tsx';
 import { pendingReportsQuery } from './queries.ts';
 import { type EntryProps, Queue } from './queue.tsx';
 import { useOpenReport } from './use-open-report.ts';
 
-function PendingReport({ item: report, onDecided }: EntryProps<ReportView>): ReactNode {
-  const { t } = useTranslation(['desk', 'app']);
-  const title = useReportWording().title(report);
+function PendingReport({ item: report, ...handlers }: EntryProps<ReportView>): ReactNode {
+  const { t } = useTranslation(['desk', 'app', 'decisions']);
+  const choices = useReportChoices();
   const open = useOpenReport();
-  const ageGroup = useAgeGroup([report]);
-  const [chosen, setChosen] = useState<ReportView['audience']>();
-  const audience = chosen ?? report.audience;
+  const ageGroup = ageGroupOf(report, todayIn(usePortal().timeZone));
+  // What was chosen for an adult must not carry over to a version that speaks of a child.
+  const [chosen, setChosen] = useState<Pick<ReportView, 'audience' | 'version'>>();
+  const { audience } = chosen?.version === report.version ? chosen : report;
   const nextAudience = AUDIENCES[(AUDIENCES.indexOf(audience) + 1) % AUDIENCES.length];
   const mayBeChild = report.subject === 'person' && ageGroup !== 'adult';
-  const words = { title, audience: t(`app:audience.${audience}`) };
-  const change = (body: ReportChanges): Promise<unknown> =>
-    api('PATCH /reports/:id', { params: { id: report.id }, body });
-
-  const publish: Decision = {
-    shortcut: 'p',
-    label: t('reports.publish'),
-    icon: Eye,
-    primary: true,
-    question:
-      mayBeChild && audience !== 'staff'
-        ? { title: t('reports.childQuestion'), consequence: t('reports.childMeans', words) }
-        : undefined,
-    run: () => change({ status: 'open', audience }),
-    verdict: { text: t('reports.published', words) },
-  };
-  const hide: Decision = {
-    shortcut: 'h',
-    label: t('reports.hide'),
-    icon: EyeOff,
-    question: { title: t('reports.hideQuestion'), consequence: t('reports.hideMeans', { title }) },
-    run: () => change({ status: 'hidden' }),
-    verdict: { text: t('reports.hidden', { title }) },
-  };
+  const publish = choices.publish(report, audience);
+  const hide = choices.hide(report);
 
   return (
-    <EntryBody choices={[publish, hide, open(report.id)]} onDecided={onDecided}>
+    <EntryBody
+      choices={[
+        publish && { ...publish, shortcut: 'p' },
+        hide && { ...hide, shortcut: 'h' },
+        open(report.id),
+      ]}
+      {...handlers}
+    >
       {mayBeChild && (
         <Notice tone="warning" title={t(`reports.${ageGroup}`)}>
-          {t('reports.childAdvice')}
+          {t('decisions:publish.childAdvice')}
         </Notice>
       )}
       <FieldGroup name="audience" label={t('app:actions.audience')}>
@@ -66,7 +51,7 @@ function PendingReport({ item: report, onDecided }: EntryProps<ReportView>): Rea
               label={t(`app:audience.${option}`)}
               checked={option === audience}
               {...keyProps(option === nextAudience ? 'a' : undefined)}
-              onChange={() => setChosen(option)}
+              onChange={() => setChosen({ audience: option, version: report.version })}
             />
           ))}
           <Shortcut>a</Shortcut>
@@ -82,8 +67,9 @@ export function ReportQueue(): ReactNode {
   return (
     <Queue
       name="reports"
-      query={useInfiniteQuery(pendingReportsQuery)}
+      source={pendingReportsQuery}
       summarise={(report) => ({ report, title: title(report), detail: when(report) })}
+      reportsOf={(report) => [report]}
       Entry={PendingReport}
     />
   );

@@ -1,6 +1,6 @@
 import { ArrowUpRight } from 'lucide-react';
 import { useTranslation } from 'react-i18next';
-import type { Departure } from '../casework/decision.ts';
+import type { Departure } from '../decisions/decision.ts';
 
 export function useOpenReport(): (id: string) => Departure {
   const { t } = useTranslation('desk');

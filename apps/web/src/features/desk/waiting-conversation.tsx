@@ -29,7 +29,7 @@ function Reports({ report, lostId }: { report: ReportView; lostId?: string }): R
 }
 
 export function WaitingConversation(props: EntryProps<ConversationView>): ReactNode {
-  const { item: conversation, onDecided } = props;
+  const { item: conversation, ...handlers } = props;
   const { t } = useTranslation(['desk', 'conversations']);
   const { id, messages, report, lostReport, canReply, canDecide } = conversation;
   const open = useOpenReport();
@@ -44,7 +44,7 @@ export function WaitingConversation(props: EntryProps<ConversationView>): ReactN
   const settled = messages.filter(({ state }) => state !== 'held');
 
   return (
-    <EntryBody choices={report ? [...choices, open(report.id)] : choices} onDecided={onDecided}>
+    <EntryBody choices={report ? [...choices, open(report.id)] : choices} {...handlers}>
       <div className="grid grid-cols-1 gap-x-5 gap-y-3 md:grid-cols-[5fr_6fr] md:grid-rows-[auto_1fr]">
         <div className="min-w-0 space-y-3">
           {settled.length > 0 && (

@@ -71,10 +71,13 @@ export function ReadingSettings({ preview, reading, onChange }: ReadingSettingsP
         </div>
       )}
       <div className={GRID}>
-        {option(
-          'audience',
-          AUDIENCES.map((audience) => [audience, t(`app:audience.${audience}`)]),
-        )}
+        {option('audience', [
+          ['', t('reading.usualAudience')],
+          ...AUDIENCES.map((audience): [string, string] => [
+            audience,
+            t(`app:audience.${audience}`),
+          ]),
+        ])}
         {!preview.format && (
           <>
             {option('dateOrder', [

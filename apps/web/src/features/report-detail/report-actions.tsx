@@ -1,85 +1,106 @@
-import type { ReportView } from '@reunion/contracts';
-import { AUDIENCES, hasRole } from '@reunion/contracts/roles';
+import type { Outcome, ReportView } from '@reunion/contracts';
+import { hasRole } from '@reunion/contracts/roles';
 import { useViewer } from '@reunion/plugin-sdk/web';
-import { Button, ButtonLink, ErrorNotice, Notice, SelectField, toast } from '@reunion/ui';
-import { Check, Pencil, Trash2 } from 'lucide-react';
+import { Button, ButtonLink, Notice, toast } from '@reunion/ui';
+import { Check, Pencil } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { useTranslation } from 'react-i18next';
-import { useChangeReport } from '../reports/queries.ts';
-import { movesFrom } from '../reports/status-moves.ts';
-import { DeleteDialog } from './deletion.tsx';
-import { ResolveDialog } from './resolve-dialog.tsx';
+import type { Choice } from '../decisions/decision.ts';
+import { ResolveDialog } from '../decisions/resolve-dialog.tsx';
+import { useDecisions } from '../decisions/use-decisions.tsx';
+import { useReportChoices } from '../decisions/use-report-choices.ts';
+import { isKeptFromPublic } from '../reports/vocabulary.ts';
+import { patchReport } from '../reports/writes.ts';
+import { AudienceForm } from './audience-form.tsx';
 
 interface ReportActionsProps {
   report: ReportView;
   onDeleted: () => void;
 }
 
-export function ReportActions({ report, onDeleted }: ReportActionsProps): ReactNode {
+export default function ReportActions({ report, onDeleted }: ReportActionsProps): ReactNode {
   const { t } = useTranslation(['app', 'standing']);
   const byStaff = hasRole(useViewer().role, 'staff');
-  const change = useChangeReport(report.id);
-  const [dialog, setDialog] = useState<'resolve' | 'delete'>();
-  const closeDialog = (): void => setDialog(undefined);
-  const moves = report.canChangeStatus ? movesFrom(report.status, byStaff) : [];
-  const confirm = { onSuccess: () => toast(t('actions.saved')) };
+  const { publish, hide, reopen, remove } = useReportChoices();
+  const { take, busy, notice, dialog } = useDecisions({ onDecided: ({ text }) => toast(text) });
+  // The page that takes the report's place tells of it, and so needs no toast.
+  const deletion = useDecisions({});
+  const [resolving, setResolving] = useState<ReportView>();
+  const removal = remove(report);
+
+  function resolve(seen: ReportView, outcome: Outcome): void {
+    setResolving(undefined);
+    take({
+      label: t('actions.resolve'),
+      seen: [seen],
+      run: () => patchReport(seen, { status: 'resolved', outcome }),
+      verdict: { text: t('actions.saved') },
+    });
+  }
+
+  const button = (choice: Choice | false): ReactNode =>
+    choice && (
+      <Button
+        variant={choice.primary ? 'primary' : 'secondary'}
+        icon={choice.icon}
+        aria-disabled={busy}
+        className="aria-disabled:cursor-progress aria-disabled:opacity-70"
+        onClick={() => take(choice)}
+      >
+        {choice.label}
+      </Button>
+    );
 
   if (report.takenOver) {
-    return <Notice title={t('standing:takenOver.title')}>{t('standing:takenOver.text')}</Notice>;
+    return (
+      <Notice title={t('standing:takenOver.title')}>
+        <p>{t('standing:takenOver.text')}</p>
+        {button(reopen(report))}
+        {notice}
+      </Notice>
+    );
   }
   return (
     <section aria-label={t('actions.title')} className="space-y-4 card p-4 sm:p-6 dense:p-4">
+      {notice}
+      {deletion.notice}
       <div className="flex flex-wrap gap-2 *:grow sm:*:grow-0">
-        {moves.map(({ name, icon, to }) => (
-          <Button
-            key={name}
-            variant={name === 'publish' ? 'primary' : 'secondary'}
-            icon={icon}
-            disabled={change.isPending}
-            onClick={() => change.mutate({ status: to }, confirm)}
-          >
-            {t(`actions.${name}`)}
-          </Button>
-        ))}
+        {button(publish(report))}
+        {button(reopen(report))}
+        {button(hide(report))}
         <ButtonLink variant="secondary" icon={Pencil} to={`/reports/${report.id}/edit`}>
           {t('actions.edit')}
         </ButtonLink>
-        {report.canChangeStatus && report.status !== 'resolved' && (
-          <Button variant="secondary" icon={Check} onClick={() => setDialog('resolve')}>
+        {report.actions.includes('resolve') && (
+          <Button variant="secondary" icon={Check} onClick={() => setResolving(report)}>
             {t('actions.resolve')}
           </Button>
         )}
-        <Button variant="quiet" icon={Trash2} onClick={() => setDialog('delete')}>
-          {t('actions.delete')}
-        </Button>
-      </div>
-      {byStaff && (
-        // Saved by a button: arrow keys pass through options, and must not publish on the way.
-        <form
-          key={report.audience}
-          className="grid max-w-md grid-cols-[1fr_auto] items-end gap-2"
-          onSubmit={(event) => {
-            event.preventDefault();
-            const chosen = new FormData(event.currentTarget).get('audience');
-            change.mutate({ audience: AUDIENCES.find((option) => option === chosen) }, confirm);
-          }}
-        >
-          <SelectField name="audience" label={t('actions.audience')} defaultValue={report.audience}>
-            {AUDIENCES.map((audience) => (
-              <option key={audience} value={audience}>
-                {t(`audience.${audience}`)}
-              </option>
-            ))}
-          </SelectField>
-          <Button type="submit" variant="secondary" disabled={change.isPending}>
-            {t('actions.save')}
+        {removal && (
+          <Button
+            variant="quiet"
+            icon={removal.icon}
+            onClick={() =>
+              deletion.take({ ...removal, run: (answer) => removal.run(answer).then(onDeleted) })
+            }
+          >
+            {removal.label}
           </Button>
-        </form>
+        )}
+      </div>
+      {byStaff && !isKeptFromPublic(report) && (
+        <AudienceForm key={report.audience} report={report} onSave={take} />
       )}
-      <ErrorNotice error={change.error} />
-      {dialog === 'resolve' && <ResolveDialog report={report} onClose={closeDialog} />}
-      {dialog === 'delete' && (
-        <DeleteDialog id={report.id} onClose={closeDialog} onDeleted={onDeleted} />
+      {dialog}
+      {deletion.dialog}
+      {resolving && (
+        <ResolveDialog
+          title={t('actions.resolve')}
+          action={t('actions.resolve')}
+          reports={[resolving]}
+          onAgree={(outcome) => resolve(resolving, outcome)}
+          onClose={() => setResolving(undefined)}
+        />
       )}
     </section>
   );

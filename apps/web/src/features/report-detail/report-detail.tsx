@@ -9,11 +9,12 @@ import { UnconfirmedContact } from '../reports/unconfirmed-contact.tsx';
 import { LazyCasePanel } from './lazy-case-panel.tsx';
 import { MyNews } from './my-news.tsx';
 import { PublicActions } from './public-actions.tsx';
-import { ReportActions } from './report-actions.tsx';
 import { ReportFacts } from './report-facts.tsx';
 import { ShareButtons } from './share-buttons.tsx';
 import { StatusNotice } from './status-notice.tsx';
 
+const HandoverStep = lazy(() => import('../casework/handover-step.tsx'));
+const ReportActions = lazy(() => import('./report-actions.tsx'));
 const Expiry = lazy(() => import('../retention/expiry.tsx'));
 
 interface ReportDetailProps {
@@ -45,10 +46,11 @@ export function ReportDetail({ report, category, onDeleted }: ReportDetailProps)
           <MyNews report={report} />
           {report.canEdit && (
             <Suspense>
+              <HandoverStep report={report} />
               <Expiry report={report} />
+              <ReportActions report={report} onDeleted={onDeleted} />
             </Suspense>
           )}
-          {report.canEdit && <ReportActions report={report} onDeleted={onDeleted} />}
           <div className="card px-4 py-1 sm:px-6">
             <ReportFacts report={report} category={category} />
           </div>

@@ -1,6 +1,6 @@
 import type { ReportView } from '@reunion/contracts';
 import { Button, ButtonLink, Dialog, useReportWording } from '@reunion/ui';
-import type { ReactNode } from 'react';
+import { lazy, type ReactNode, Suspense } from 'react';
 import { useTranslation } from 'react-i18next';
 import { FlagButton } from '../flags/flag-button.tsx';
 import { PhotoGallery } from '../reports/photo-gallery.tsx';
@@ -10,6 +10,8 @@ import { LazyCasePanel } from './lazy-case-panel.tsx';
 import { PublicActions } from './public-actions.tsx';
 import { ReportFacts } from './report-facts.tsx';
 import { StatusNotice } from './status-notice.tsx';
+
+const HandoverStep = lazy(() => import('../casework/handover-step.tsx'));
 
 interface ReportDialogProps {
   report: ReportView;
@@ -48,6 +50,7 @@ export default function ReportDialog({ report, onClose }: ReportDialogProps): Re
           return category && <ReportFacts report={report} category={category} />;
         }}
       </WithCategories>
+      <Suspense>{report.canEdit && <HandoverStep report={report} />}</Suspense>
       <LazyCasePanel report={report} />
       {!report.canEdit && <FlagButton reportId={report.id} />}
     </Dialog>

@@ -1,14 +1,16 @@
 import type { ReportView } from '@reunion/contracts';
+import { hasRole } from '@reunion/contracts/roles';
 import { useViewer } from '@reunion/plugin-sdk/web';
 import { ButtonLink, Notice } from '@reunion/ui';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
+import { isKeptFromPublic } from '../reports/vocabulary.ts';
 
 /** Explains a report that is anything but open to everyone. */
 export function StatusNotice({ report }: { report: ReportView }): ReactNode {
   const { t } = useTranslation(['app', 'standing']);
   const { role } = useViewer();
-  const { status, outcome, audience, direction, mergedIntoId } = report;
+  const { status, outcome, audience, direction, mergedIntoId, hiddenReason } = report;
 
   if (mergedIntoId) {
     return (
@@ -23,6 +25,9 @@ export function StatusNotice({ report }: { report: ReportView }): ReactNode {
   if (outcome === 'declines-contact' && direction === 'lost' && role === 'user') {
     return <Notice title={t('standing:located.title')}>{t('standing:located.text')}</Notice>;
   }
+  if (isKeptFromPublic(report) && hasRole(role, 'staff')) {
+    return <Notice title={t('standing:forStaff.title')}>{t('standing:forStaff.text')}</Notice>;
+  }
   if (status === 'open') {
     return audience !== 'public' && <Notice>{t(`statusNotice.${audience}`)}</Notice>;
   }
@@ -33,5 +38,18 @@ export function StatusNotice({ report }: { report: ReportView }): ReactNode {
       </Notice>
     );
   }
-  return <Notice tone="warning">{t(`statusNotice.${status}`)}</Notice>;
+  return (
+    <Notice tone="warning">
+      <p>
+        {t(
+          `statusNotice.${status === 'pending' && audience === 'staff' ? 'pendingForStaff' : status}`,
+        )}
+      </p>
+      {hiddenReason && (
+        <p className="font-semibold wrap-anywhere">
+          {t('standing:hiddenReason', { reason: hiddenReason })}
+        </p>
+      )}
+    </Notice>
+  );
 }

@@ -1,14 +1,18 @@
 import type { CategoryDefinition, ReportChanges, ReportView } from '@reunion/contracts';
 import { endedWell, usualOutcome } from '@reunion/contracts/outcomes';
-import { api } from '@reunion/plugin-sdk/web';
 import { Notice, toast } from '@reunion/ui';
-import { type ReactNode, useState } from 'react';
+import { useQuery } from '@tanstack/react-query';
+import { type ReactNode, useRef, useState } from 'react';
 import { useTranslation } from 'react-i18next';
+import { ChangedNotice } from '../decisions/changed-notice.tsx';
+import { HandoverFirst } from '../decisions/handover-first.tsx';
+import { outcomesQuery } from '../decisions/queries.ts';
+import { useQuestion } from '../decisions/use-question.tsx';
 import { useGoBack } from '../shell/use-go-back.ts';
-import { filesOf, storedReport } from './form-values.ts';
-import { changesBetween, lenientFor } from './report-changes.ts';
+import { lenientFor } from './report-changes.ts';
 import { ReportForm } from './report-form.tsx';
 import { ResolvedField } from './resolved-field.tsx';
+import { storedValues, useReportEdit } from './use-report-edit.ts';
 import { useReportRules } from './use-report-rules.ts';
 
 interface EditReportProps {
@@ -22,28 +26,61 @@ interface EditReportProps {
   onCancel?: () => void;
 }
 
+/** On a pending or hidden report, ticking and unticking would be a way to publish by accident. */
+function hasResolvedField({ status, mergedIntoId }: ReportView): boolean {
+  return !mergedIntoId && (status === 'open' || status === 'resolved');
+}
+
 export function EditReport({
-  report: latest,
+  report: opened,
   category,
   onSaved,
   onFailed,
   onCancel,
 }: EditReportProps): ReactNode {
-  const { t } = useTranslation('report-form');
-  // Changes are measured against what the form opened with, not against a later refetch.
-  const [report] = useState(latest);
-  const wasResolved = endedWell(report);
-  const [resolved, setResolved] = useState(wasResolved);
-  const strict = useReportRules(category, report.direction);
+  const { t } = useTranslation(['report-form', 'decisions']);
+  const strict = useReportRules(category, opened.direction);
+  const { base: report, superseded, save } = useReportEdit(opened, strict);
   const rules = { ...strict, category: lenientFor(report, category, strict.today) };
   const goBack = useGoBack(`/reports/${report.id}`);
-  const initial = { report: storedReport(rules, report), photos: report.photos };
-  const standing: ReportChanges = resolved
-    ? { status: 'resolved', outcome: usualOutcome(report) }
-    : { status: 'open' };
-  // On a pending or hidden report, ticking and unticking would be a way to publish by accident.
-  const offersResolved =
-    rules.byStaff && (report.status === 'open' || report.status === 'resolved');
+  const question = useQuestion();
+  const outcome = usualOutcome(report);
+  const offersResolved = rules.byStaff && hasResolvedField(report);
+  const { data: outcomes } = useQuery({ ...outcomesQuery(report), enabled: offersResolved });
+  const mayResolve = endedWell(report) || (outcomes?.includes(outcome) ?? true);
+  // Undefined while the field is untouched, so that it follows what others decide.
+  const [wanted, setWanted] = useState<boolean>();
+  const resolved = wanted ?? endedWell(report);
+  const agreedOn = useRef<ReportView>(null);
+
+  function standingOn(version: ReportView): ReportChanges | undefined {
+    if (wanted === undefined || wanted === endedWell(version) || !hasResolvedField(version))
+      return undefined;
+    return wanted ? { status: 'resolved', outcome } : { status: 'open' };
+  }
+
+  /** It asks once for a version: after a lost answer, a dry run would meet the change itself. */
+  function askFirst(proceed: () => void): void {
+    if (!standingOn(report) || agreedOn.current === report) return proceed();
+
+    const reportId = report.id;
+    question.ask({
+      label: t('edit.submit'),
+      seen: [report],
+      question: resolved
+        ? {
+            title: t('edit.resolveQuestion'),
+            intent: { action: 'resolve', reportId, outcome },
+            onlyIfNeeded: true,
+          }
+        : { title: t('decisions:reopen.question'), intent: { action: 'reopen', reportId } },
+      onAgree() {
+        agreedOn.current = report;
+        question.close();
+        proceed();
+      },
+    });
+  }
 
   function confirmAndLeave(): void {
     toast(t('edit.saved'));
@@ -51,34 +88,42 @@ export function EditReport({
   }
 
   return (
-    <ReportForm
-      rules={rules}
-      initial={initial}
-      draftName={`${report.id}:${report.updatedAt}`}
-      texts={{
-        submit: t('edit.submit'),
-        sending: t('edit.sending'),
-        failed: () => t('edit.failed'),
-      }}
-      send={(submission, { onProgress }) =>
-        api('PATCH /reports/:id', {
-          params: { id: report.id },
-          body: {
-            ...changesBetween(initial, submission),
-            ...(resolved !== wasResolved && standing),
-          },
-          files: { field: 'photos', bodyField: 'report', items: filesOf(submission.photos) },
-          onProgress,
-        })
-      }
-      onSent={onSaved ?? confirmAndLeave}
-      onFailed={onFailed}
-      onCancel={onCancel ?? goBack}
-    >
-      {offersResolved && (
-        <ResolvedField direction={report.direction} resolved={resolved} onChange={setResolved} />
-      )}
-      {wasResolved && !resolved && <Notice tone="warning">{t('edit.reopens')}</Notice>}
-    </ReportForm>
+    <>
+      <ReportForm
+        rules={rules}
+        initial={storedValues(rules, report)}
+        draftName={`${report.id}:${report.updatedAt}`}
+        texts={{
+          submit: t('edit.submit'),
+          sending: t('edit.sending'),
+          failed: () => t('edit.failed'),
+        }}
+        beforeSending={askFirst}
+        send={(submission, delivery) => save(submission, delivery, standingOn)}
+        onSent={onSaved ?? confirmAndLeave}
+        onFailed={onFailed}
+        onCancel={onCancel ?? goBack}
+      >
+        {offersResolved && (mayResolve || resolved) && (
+          <ResolvedField
+            direction={report.direction}
+            resolved={resolved}
+            onChange={(value) =>
+              setWanted(value === endedWell(report) && !agreedOn.current ? undefined : value)
+            }
+          />
+        )}
+        {offersResolved && !mayResolve && outcomes && (
+          <HandoverFirst report={report} outcomes={outcomes} />
+        )}
+        {endedWell(report) && !resolved && <Notice tone="warning">{t('edit.reopens')}</Notice>}
+        {superseded && (
+          <ChangedNotice before={superseded} after={report}>
+            {t('edit.changed')}
+          </ChangedNotice>
+        )}
+      </ReportForm>
+      {question.dialog()}
+    </>
   );
 }

@@ -6,6 +6,7 @@ import { flushSync } from 'react-dom';
 import { useTranslation } from 'react-i18next';
 import type { ReportPreset } from '../reports/presets.ts';
 import { UnconfirmedContact } from '../reports/unconfirmed-contact.tsx';
+import { isKeptFromPublic } from '../reports/vocabulary.ts';
 import { blankReport } from './form-values.ts';
 import type { CategoryChoice } from './photo-suggestions.tsx';
 import { postReport } from './post-report.ts';
@@ -42,8 +43,11 @@ function Receipt({ report, message, onClose }: ReceiptProps): ReactNode {
       </div>
       <p className="text-muted">{t('receipt.keep')}</p>
       {report.status === 'pending' && (
-        <Notice tone="warning">{t('app:statusNotice.pending')}</Notice>
+        <Notice tone="warning">
+          {t(`app:statusNotice.${report.audience === 'staff' ? 'pendingForStaff' : 'pending'}`)}
+        </Notice>
       )}
+      {isKeptFromPublic(report) && <Notice>{t('app:statusNotice.staff')}</Notice>}
       <Suspense>
         <UnconfirmedContact report={report} />
       </Suspense>
@@ -97,6 +101,11 @@ export function NewReport({ category, direction, wording, choice }: NewReportPro
 
   return (
     <>
+      {rules.byStaff && category.subject === 'person' && direction === 'found' && (
+        <div className="mb-5 dense:mb-3">
+          <Notice>{t('form.forStaffFirst')}</Notice>
+        </div>
+      )}
       <ReportForm
         key={last?.id}
         rules={rules}

@@ -1,5 +1,6 @@
 import {
   type CategoryDefinition,
+  type Contact,
   isBlank,
   type PhotoView,
   type PropertyDefinition,
@@ -8,7 +9,7 @@ import {
   type ReportView,
   withOptionsOf,
 } from '@reunion/contracts';
-import type { Submission, TypedReport } from './form-values.ts';
+import { filesOf, type FormValues, type Submission, type TypedReport } from './form-values.ts';
 
 /** The server still checks a value that has changed. */
 function admitting(
@@ -58,9 +59,26 @@ function ifChanged<Value>(before: unknown, after: Value): Value | undefined {
   return differ(before, after) ? after : undefined;
 }
 
+/** A version of a report, as the form would show it. */
+export interface StoredValues {
+  report: TypedReport;
+  photos: PhotoView[];
+}
+
+function changedContact(
+  before: Partial<Contact> = {},
+  after: Partial<Contact> = {},
+): Partial<Contact> | undefined {
+  const changed = new Map(Object.entries(after));
+  for (const [part, value] of Object.entries(before)) {
+    if (changed.get(part) === value) changed.delete(part);
+  }
+  return changed.size > 0 ? Object.fromEntries(changed) : undefined;
+}
+
 /** Only what the person changed, so that two people's edits do not undo each other. */
 export function changesBetween(
-  before: { report: TypedReport; photos: PhotoView[] },
+  before: StoredValues,
   { report, photos }: Submission,
 ): ReportChanges {
   const keptIds = new Set(photos.flatMap((photo) => (photo instanceof File ? [] : photo.id)));
@@ -69,12 +87,37 @@ export function changesBetween(
     place: ifChanged(before.report.place, report.place),
     comment: ifChanged(before.report.comment, report.comment),
     keptAt: ifChanged(before.report.keptAt, report.keptAt),
-    contact: ifChanged(before.report.contact, report.contact),
+    contact: changedContact(before.report.contact, report.contact),
     properties: Object.fromEntries(
       Object.entries(report.properties)
         .filter(([key, value]) => differ(before.report.properties?.[key], value))
         .map(([key, value]) => [key, isBlank(value) ? null : value]),
     ),
     removePhotos: before.photos.map(({ id }) => id).filter((id) => !keptIds.has(id)),
+  };
+}
+
+/** The `latest` version with the person's own changes on top: those from `before` to `typed`. */
+export function rebased(before: StoredValues, typed: Submission, latest: StoredValues): FormValues {
+  const mine = changesBetween(before, typed);
+  const { report, photos } = latest;
+  const properties = Object.entries(mine.properties ?? {}).map(([key, value]) => [
+    key,
+    value ?? '',
+  ]);
+  return {
+    report: {
+      ...report,
+      occurredOn: mine.occurredOn ?? report.occurredOn,
+      place: mine.place ?? report.place,
+      comment: mine.comment ?? report.comment,
+      keptAt: mine.keptAt ?? report.keptAt,
+      contact: { ...report.contact, ...mine.contact },
+      properties: { ...report.properties, ...Object.fromEntries(properties) },
+    },
+    photos: [
+      ...photos.filter(({ id }) => !mine.removePhotos?.includes(id)),
+      ...filesOf(typed.photos),
+    ],
   };
 }

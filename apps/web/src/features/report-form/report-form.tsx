@@ -76,7 +76,10 @@ export function ReportForm({
           </div>
         </Notice>
       ) : (
-        !options.onFailed && <ErrorNotice error={error} title={texts.failed(status)} />
+        !options.onFailed &&
+        !isProblem(error, 'changed_meanwhile') && (
+          <ErrorNotice error={error} title={texts.failed(status)} />
+        )
       )}
       {sending && filesOf(form.getValues('photos')).length > 0 && (
         <ProgressBar

@@ -18,6 +18,8 @@ import { useFieldLabels } from './use-field-labels.ts';
 export interface Delivery {
   idempotencyKey: string;
   onProgress: (fraction: number) => void;
+  /** Puts other values into the open form. */
+  refill: (values: FormValues) => void;
 }
 
 export interface ReportFormOptions {
@@ -25,6 +27,8 @@ export interface ReportFormOptions {
   initial: FormValues;
   /** Tells this form's draft from those of other forms. */
   draftName: string;
+  /** May ask something between the check of the form and its sending. */
+  beforeSending?: (proceed: () => void) => void;
   send: (submission: Submission, delivery: Delivery) => Promise<ReportView>;
   onSent: (report: ReportView) => void;
   /** For a caller that tells of a failure in its own way. */
@@ -45,7 +49,7 @@ interface ReportFormFlow {
 }
 
 export function useReportForm(options: ReportFormOptions): ReportFormFlow {
-  const { rules, initial, send, onSent, onFailed } = options;
+  const { rules, initial, beforeSending, send, onSent, onFailed } = options;
   // The draft stays its writer's when their sign-in ends under the open form.
   const [writerId] = useState(useViewer().user?.id);
   const draftName = `${writerId}:${options.draftName}`;
@@ -106,7 +110,11 @@ export function useReportForm(options: ReportFormOptions): ReportFormFlow {
   const mutation = useMutation({
     mutationFn: (submission: Submission) => {
       setUploaded(0);
-      return send(submission, { idempotencyKey: idempotencyKey.current, onProgress: setUploaded });
+      return send(submission, {
+        idempotencyKey: idempotencyKey.current,
+        onProgress: setUploaded,
+        refill: (values) => form.reset(values, { keepFieldsRef: true }),
+      });
     },
     onSuccess: (report) => {
       removeDraft(draftName);
@@ -134,7 +142,7 @@ export function useReportForm(options: ReportFormOptions): ReportFormFlow {
     mutation.mutate(submission, {
       onSuccess: (report) => onSent(report),
       onError(error) {
-        if (!isProblem(error, 'idempotency_key_reused')) onFailed?.(error);
+        if (!isProblem(error, 'idempotency_key_reused', 'changed_meanwhile')) onFailed?.(error);
       },
     });
   }
@@ -145,7 +153,9 @@ export function useReportForm(options: ReportFormOptions): ReportFormFlow {
     const asked = rules.category.properties.map(({ key }) => [key, typed[key] ?? '']);
     setValue('report.properties', Object.fromEntries(asked));
     setValue('report.category', rules.category.key);
-    return form.handleSubmit(deliver)(event);
+    return form.handleSubmit((submission) =>
+      beforeSending ? beforeSending(() => deliver(submission)) : deliver(submission),
+    )(event);
   }
 
   return {

@@ -1,26 +1,23 @@
 import type { ReportView } from '@reunion/contracts';
-import { Dialog, EmptyState, Notice, useErrorText, useReportWording } from '@reunion/ui';
-import {
-  DataTable,
-  RowButton,
-  TableLoading,
-  useRowDeletion,
-  useTableUrlState,
-} from '@reunion/ui/table';
+import { Dialog, EmptyState, Notice, toast, useErrorText, useReportWording } from '@reunion/ui';
+import { DataTable, RowButton, TableLoading, useTableUrlState } from '@reunion/ui/table';
 import { keepPreviousData, useQuery } from '@tanstack/react-query';
 import { CheckCheck, Inbox, Pencil, SearchX } from 'lucide-react';
 import { lazy, type ReactNode, Suspense, useState } from 'react';
 import { useTranslation } from 'react-i18next';
+import type { Decision } from '../decisions/decision.ts';
+import { OutdatedNotice } from '../decisions/outdated-notice.tsx';
+import { useCaseChanged } from '../decisions/queries.ts';
+import { useDecisions } from '../decisions/use-decisions.tsx';
+import { useReportChoices } from '../decisions/use-report-choices.ts';
 import { ExportLinks } from '../imports/export-links.tsx';
 import { reportPageQuery } from '../reports/queries.ts';
-import { handoverRemedy } from './handover-remedy.tsx';
 import { ReportLink } from './report-cells.tsx';
 import { useReportColumns } from './report-columns.tsx';
 import { homeOf, type ReportScreen } from './screens.ts';
 import { StatusButtons } from './status-buttons.tsx';
+import { useBulkActions } from './use-bulk-actions.tsx';
 import { useReportFilters } from './use-report-filters.tsx';
-import { useReportWrites } from './use-report-writes.ts';
-import { useStatusActions } from './use-status-actions.ts';
 
 const ReportEditor = lazy(() => import('./report-editor.tsx'));
 
@@ -35,15 +32,14 @@ export function ReportTable({ screen }: { screen: ReportScreen }): ReactNode {
     ...reportPageQuery(filters, urlState.query.cursor),
     placeholderData: keepPreviousData,
   });
-  const { remove, refresh } = useReportWrites();
-  const statusActions = useStatusActions();
+  const changed = useCaseChanged();
+  const refresh = (): void => void changed();
+  const { remove } = useReportChoices();
+  const bulkActions = useBulkActions();
   const [edited, setEdited] = useState<ReportView | null>(null);
   const [notice, setNotice] = useState<ReactNode>(null);
 
-  function succeed(report: ReportView, what: 'updated' | 'deleted'): void {
-    setNotice(<Notice tone="success">{t(`screens.${homeOf(report)}.${what}`)}</Notice>);
-    refresh();
-  }
+  const succeed = (text: string): void => setNotice(<Notice tone="success">{text}</Notice>);
 
   function fail(report: ReportView, what: 'updateFailed' | 'deleteFailed', error: Error): void {
     const home = homeOf(report);
@@ -52,22 +48,49 @@ export function ReportTable({ screen }: { screen: ReportScreen }): ReactNode {
     setNotice(
       <Notice tone="danger" title={t(`screens.${home}.${what}`)}>
         <p>{named ? t('screens.lostPersons.deleteError', { message: reason }) : reason}</p>
-        {handoverRemedy({ row: report, error })}
       </Notice>,
     );
   }
 
-  const deletion = useRowDeletion<ReportView>({
-    nameOf: title,
-    warning: t('reports.deleteWarning'),
-    remove,
-    onDeleted: (report) => succeed(report, 'deleted'),
-    onFailed: (error, report) => fail(report, 'deleteFailed', error),
+  function onOutdated(seen: ReportView[]): void {
+    const plain = <Notice tone="warning">{t('ui:problems.changed_meanwhile')}</Notice>;
+    setNotice(<OutdatedNotice seen={seen} otherwise={plain} />);
+  }
+
+  const failed =
+    (what: 'updateFailed' | 'deleteFailed') =>
+    (error: Error, { seen: [report] }: Decision): void =>
+      report && fail(report, what, error);
+  const status = useDecisions({
+    onDecided: ({ text }) => toast(text),
+    onOutdated,
+    onFailed: failed('updateFailed'),
   });
+  const deletion = useDecisions({
+    onDecided: ({ text }) => succeed(text),
+    onOutdated,
+    onFailed: failed('deleteFailed'),
+  });
+
+  function deleteButton(report: ReportView): ReactNode {
+    const removal = remove(report);
+    const verdict = { text: t(`screens.${homeOf(report)}.deleted`) };
+    return (
+      removal && (
+        <RowButton
+          data-key="Delete"
+          icon={removal.icon}
+          label={removal.label}
+          rowName={title(report)}
+          onClick={() => deletion.take({ ...removal, verdict })}
+        />
+      )
+    );
+  }
 
   const actions = (report: ReportView): ReactNode => (
     <>
-      <StatusButtons report={report} onFailed={(error) => fail(report, 'updateFailed', error)} />
+      <StatusButtons report={report} onPress={status.take} />
       <RowButton
         data-key="e"
         icon={Pencil}
@@ -76,7 +99,7 @@ export function ReportTable({ screen }: { screen: ReportScreen }): ReactNode {
         aria-expanded={edited?.id === report.id}
         onClick={() => setEdited(edited?.id === report.id ? null : report)}
       />
-      {deletion.button(report)}
+      {deleteButton(report)}
     </>
   );
 
@@ -88,7 +111,8 @@ export function ReportTable({ screen }: { screen: ReportScreen }): ReactNode {
           report={edited}
           onSaved={() => {
             setEdited(null);
-            succeed(edited, 'updated');
+            succeed(t(`screens.${homeOf(edited)}.updated`));
+            refresh();
           }}
           onFailed={(error) => fail(edited, 'updateFailed', error)}
           onCancel={() => setEdited(null)}
@@ -114,7 +138,7 @@ export function ReportTable({ screen }: { screen: ReportScreen }): ReactNode {
         cards={screen === 'lostPersons'}
         bare={screen === 'review'}
         filters={controls}
-        bulkActions={[...statusActions, deletion.inBulk]}
+        bulkActions={bulkActions}
         onBulkDone={refresh}
         empty={
           screen === 'review' ? (
@@ -141,6 +165,7 @@ export function ReportTable({ screen }: { screen: ReportScreen }): ReactNode {
           <ExportLinks filters={filters} />
         </div>
       )}
+      {status.dialog}
       {deletion.dialog}
       {notice && (
         <Dialog title={t('ui:notification')} onClose={() => setNotice(null)}>

@@ -1,19 +1,7 @@
-import type {
-  Direction,
-  ReportChanges,
-  ReportStatus,
-  ReportView,
-  Subject,
-} from '@reunion/contracts';
+import type { Direction, ReportStatus, ReportView, Subject } from '@reunion/contracts';
 import { MAX_PAGE_SIZE } from '@reunion/contracts/limits';
 import { api } from '@reunion/plugin-sdk/web';
-import {
-  infiniteQueryOptions,
-  queryOptions,
-  useMutation,
-  type UseMutationResult,
-  useQueryClient,
-} from '@tanstack/react-query';
+import { infiniteQueryOptions, queryOptions, useQueryClient } from '@tanstack/react-query';
 
 export interface ReportFilters {
   q?: string;
@@ -78,19 +66,11 @@ export const categoriesQuery = queryOptions({
   staleTime: 10_000,
 });
 
-/** Brings the cache up to date after a write. A deletion has no report to pass. */
+/** Brings the cache up to date after a write. A batch of writes has no one report to pass. */
 export function useReportWritten(): (report?: ReportView) => void {
   const queryClient = useQueryClient();
   return (report) => {
     if (report) queryClient.setQueryData(reportQuery(report.id).queryKey, report);
     void queryClient.invalidateQueries({ queryKey: LISTS });
   };
-}
-
-export function useChangeReport(id: string): UseMutationResult<ReportView, Error, ReportChanges> {
-  const written = useReportWritten();
-  return useMutation({
-    mutationFn: (body) => api('PATCH /reports/:id', { params: { id }, body }),
-    onSuccess: (report) => written(report),
-  });
 }

@@ -1,4 +1,4 @@
-import type { Direction, ReportStatus, Subject } from '@reunion/contracts';
+import type { Direction, ReportStatus, ReportView, Subject } from '@reunion/contracts';
 import { IdCard, type LucideIcon, Package, UserRound } from 'lucide-react';
 
 export const DIRECTIONS: Direction[] = ['lost', 'found'];
@@ -7,6 +7,11 @@ export const STATUSES: ReportStatus[] = ['pending', 'open', 'resolved', 'hidden'
 
 /** What the public lists hold, also when staff look at them. */
 export const LISTED_STATUSES: ReportStatus[] = ['open', 'resolved'];
+
+/** A found person whom staff have not chosen to publish. */
+export function isKeptFromPublic({ subject, direction, status, audience }: ReportView): boolean {
+  return subject === 'person' && direction === 'found' && status === 'open' && audience === 'staff';
+}
 
 export const SUBJECT_ICONS: Record<Subject, LucideIcon> = {
   person: UserRound,

@@ -1,10 +1,11 @@
 import type { ReportView } from '@reunion/contracts';
-import { api, useTimeText, useViewer } from '@reunion/plugin-sdk/web';
-import { ActionDialog, Button, ErrorNotice, toast, useReportWording } from '@reunion/ui';
+import { api, useTimeText } from '@reunion/plugin-sdk/web';
+import { Button, ErrorNotice, toast, useReportWording } from '@reunion/ui';
 import { useMutation } from '@tanstack/react-query';
 import { Eraser, RotateCcw } from 'lucide-react';
 import { type ReactNode, useId, useState } from 'react';
 import { useTranslation } from 'react-i18next';
+import { DecisionDialog } from '../decisions/decision-dialog.tsx';
 import { useReportWritten } from '../reports/queries.ts';
 
 interface DeletedReportRowProps {
@@ -18,11 +19,10 @@ export function DeletedReportRow({
   restorableUntil,
   onGone,
 }: DeletedReportRowProps): ReactNode {
-  const { t } = useTranslation('retention');
+  const { t } = useTranslation(['retention', 'decisions']);
   const { title, kind } = useReportWording();
   const timeText = useTimeText();
   const written = useReportWritten();
-  const isAdmin = useViewer().role === 'admin';
   const [asking, setAsking] = useState(false);
   const titleId = useId();
   const params = { id: report.id };
@@ -67,7 +67,7 @@ export function DeletedReportRow({
         >
           {t('deleted.restore')}
         </Button>
-        {isAdmin && (
+        {report.actions.includes('erase') && (
           <Button
             variant="quiet"
             size="small"
@@ -83,17 +83,19 @@ export function DeletedReportRow({
         <ErrorNotice error={restore.error} />
       </div>
       {asking && (
-        <ActionDialog
+        <DecisionDialog
+          intents={[{ action: 'erase', reportId: report.id }]}
+          seen={[report]}
           destructive
           title={t('deleted.question', { reference: report.reference })}
           action={t('deleted.erase')}
           busy={erase.isPending}
           error={erase.error}
-          onSubmit={() => erase.mutate()}
+          onAgree={() => erase.mutate()}
           onClose={() => setAsking(false)}
         >
           <p>{t('deleted.warning')}</p>
-        </ActionDialog>
+        </DecisionDialog>
       )}
     </li>
   );

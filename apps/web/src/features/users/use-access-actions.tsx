@@ -1,11 +1,12 @@
 import type { UserView } from '@reunion/contracts';
 import { api, useViewer } from '@reunion/plugin-sdk/web';
-import { ActionDialog, toast } from '@reunion/ui';
+import { toast } from '@reunion/ui';
 import { RowButton } from '@reunion/ui/table';
 import { useMutation } from '@tanstack/react-query';
 import { Eraser, ShieldOff, UserRoundCheck, UserRoundX } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { useTranslation } from 'react-i18next';
+import { DecisionDialog } from '../decisions/decision-dialog.tsx';
 import { useUsersWritten } from './queries.ts';
 
 const setDisabled = (disabled: boolean) => (id: string) =>
@@ -31,7 +32,7 @@ export function useAccessActions(onFailed: (error: Error) => void): {
   buttons: (user: UserView) => ReactNode;
   dialog: ReactNode;
 } {
-  const { t } = useTranslation('people');
+  const { t } = useTranslation(['people', 'decisions']);
   const viewer = useViewer().user;
   const written = useUsersWritten();
   const [asked, setAsked] = useState<Request>();
@@ -63,16 +64,20 @@ export function useAccessActions(onFailed: (error: Error) => void): {
       </>
     ),
     dialog: asked && (
-      <ActionDialog
+      <DecisionDialog
+        intents={
+          asked.action === 'erase' ? [{ action: 'erase-account', userId: asked.user.id }] : []
+        }
+        seen={[]}
         destructive={asked.action !== 'enable'}
         title={t(`access.${asked.action}.question`)}
         action={t(`access.${asked.action}.label`)}
         busy={change.isPending}
-        onSubmit={() => change.mutate(asked)}
+        onAgree={() => change.mutate(asked)}
         onClose={() => setAsked(undefined)}
       >
         <p>{t(`access.${asked.action}.warning`, { email: asked.user.email })}</p>
-      </ActionDialog>
+      </DecisionDialog>
     ),
   };
 }

@@ -100,6 +100,12 @@ const audit = {
     'claim.sent': 'Made a claim',
     'claim.approved': 'Approved a claim',
     'claim.rejected': 'Rejected a claim',
+    'match.ended': 'Ended a match',
+    'claim.reopened': 'Reopened a claim',
+    'call.reached': 'Called someone, and told them',
+    'call.no-answer': 'Called someone, with no answer',
+    'call.wrong-number': 'Called a wrong number',
+    'call.given-up': 'Gave up on a call',
     'conversation.replied': 'Replied in a conversation',
     'conversation.closed': 'Ended a conversation',
     'message.sent': 'Wrote to staff',
@@ -230,6 +236,7 @@ const audit = {
     deletesAfterDays: 'days until a closed report is deleted',
     labelSize: 'size of a label',
     setUpHidden: 'set-up checklist',
+    hiddenReason: 'reason for hiding',
   },
 } as const;
 

@@ -13,7 +13,7 @@ const casework = {
       posted: 'Reported',
       edited: 'Edited',
       pending: 'Sent for review',
-      opened: 'Published',
+      opened: 'Opened',
       hidden: 'Hidden',
       expired: 'Expired',
       resolved: 'Resolved',
@@ -32,6 +32,12 @@ const casework = {
       'claim-rejected': 'Claim rejected',
       flagged: 'Problem reported',
       note: 'Note',
+      'match-ended': 'Match ended',
+      'claim-reopened': 'Claim reopened',
+      'call-reached': 'Called: reached and told',
+      'call-no-answer': 'Called: no answer',
+      'call-wrong-number': 'Called: wrong number',
+      'call-given-up': 'Call given up',
     },
   },
   title: 'Work on this report',
@@ -70,21 +76,20 @@ const casework = {
     confirm: 'Confirm match',
     confirmQuestion: 'Confirm this match?',
     confirmPerson:
-      'The family of {{lost}} is told at once that staff have confirmed a match, and so is whoever reported {{found}}. Ask an adult first whether they want contact.',
-    confirmThing:
-      'Whoever lost “{{lost}}” and whoever found “{{found}}” are told at once. Both reports close at the handover.',
+      'Ask an adult first whether they want contact. Both reports close at the handover.',
+    confirmThing: 'Both reports close at the handover.',
     confirmed: 'Confirmed: {{lost}} and {{found}}',
     reject: 'Not a match',
     rejected: 'Rejected: {{lost}} and {{found}}',
     unpairQuestion: 'Take back the confirmation?',
     unpairMeans:
-      'The reporters were told of this match, and are now told that it is taken back. That is hard news, so please speak to them too.',
+      'This is hard news for whoever has heard of the match, so please speak to them too.',
     reopen: 'Suggest it again',
     reopened: 'Suggested again: {{lost}} and {{found}}',
     decline: 'Located, but declines contact',
     declineQuestion: 'Close both reports, with no contact?',
     declineMeans:
-      'Only for an adult who has said so. Both reports close and leave the public lists at once. The family is told that {{lost}} has been located and asks not to be contacted. They learn nothing of the place.',
+      'Only for an adult who has said so. The news for the family is that {{lost}} has been located and asks not to be contacted. They learn nothing of the place.',
     declined: 'Closed with no contact: {{lost}}',
   },
   conversations: {
@@ -114,13 +119,14 @@ const casework = {
     keep: 'Merge, and keep {{kept}}',
     question: 'Merge these reports?',
     means:
-      '{{kept}} stays. {{duplicate}} is hidden, and its reporter still hears when the case ends well. Nothing is lost, and you can undo it.',
+      '{{kept}} stays, and the search goes on in it. Nothing in {{duplicate}} is lost, and you can undo this.',
     done: '{{duplicate}} has been merged into {{kept}}.',
     merged: 'Merged into this one',
     setAside: 'This report was set aside as a duplicate.',
     openKept: 'Open the one that stays',
     undo: 'Unmerge {{reference}}',
     undone: '{{reference}} is a report of its own again.',
+    undoQuestion: 'Undo this merge?',
   },
   handover: {
     title: 'Handover',
@@ -148,6 +154,10 @@ const casework = {
     none: 'There is nothing for you to hand over',
     noneHint:
       'Only an open report of someone or something found is handed over: by staff, or by the finder once a claim is approved.',
+    child:
+      'A child, or someone who may be one, leaves only through the handover, with the guardian check.',
+    earlier:
+      'An earlier handover is on record: to {{name}}, on {{time}}. The report has changed since.',
   },
   receipt: {
     page: 'Receipt',
@@ -171,6 +181,8 @@ const casework = {
     number: 'Receipt {{id}}',
     none: 'There is no receipt to show',
     noneHint: 'A receipt is made at the handover. Only staff, and whoever handed over, can see it.',
+    which: 'Which handover',
+    past: 'This records an earlier handover. The report was reopened or changed afterwards.',
   },
 } as const;
 

@@ -41,7 +41,6 @@ const conversations = {
     withDecision:
       'Ask for more, or write a message to go with your decision, such as where to come.',
     send: 'Send',
-    approve: 'Approve the claim',
   },
   ending: {
     close: {
@@ -51,14 +50,6 @@ const conversations = {
     withdraw: {
       button: 'Withdraw my claim',
       question: 'Withdraw your claim?',
-    },
-    reject: {
-      button: 'Reject the claim',
-      question: 'Reject this claim?',
-    },
-    revoke: {
-      button: 'Take back the approval',
-      question: 'Take back the approval?',
     },
     final: 'Nobody can write here afterwards, and this cannot be undone.',
   },
@@ -158,6 +149,10 @@ const conversations = {
       'Approve only if the proof tells something that the report does not show. Knowing its number is no proof.',
     judgedByOthers:
       'You can reply here. Our staff, or the account that made the report, will decide.',
+    ended: {
+      title: 'This claim has ended',
+      text: 'There is nothing to collect, and any pick-up code no longer works. Please do not travel for it. If you have a question, give our staff the reference {{reference}}.',
+    },
   },
   hidden: {
     title: 'Hidden details',
@@ -193,6 +188,30 @@ const conversations = {
     tip: 'About {{title}}',
     claim: 'Claim for {{title}}',
     more: 'Show older ones',
+  },
+  decide: {
+    approve: {
+      button: 'Approve the claim',
+      question: 'Approve this claim?',
+      means: 'The claimant gets a pick-up code.',
+      done: 'Approved: the claim for {{title}}',
+    },
+    reject: {
+      button: 'Reject the claim',
+      question: 'Reject this claim?',
+      means:
+        'It uses one of the claimant’s tries. While the report is open, the claim can be reopened from its page.',
+      done: 'Rejected: the claim for {{title}}',
+    },
+    revoke: {
+      button: 'Take back the approval',
+      question: 'Take back the approval?',
+    },
+    reopen: {
+      button: 'Reopen the claim',
+      done: 'Reopened: the claim for {{title}}',
+    },
+    withText: 'What you have written goes with it.',
   },
 } as const;
 

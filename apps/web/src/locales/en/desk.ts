@@ -13,6 +13,8 @@ const desk = {
     claims: 'Claims',
     tips: 'Tips',
     flags: 'Flags',
+    calls: 'To call',
+    handovers: 'Awaiting handover',
   },
   keys: {
     move: 'move',
@@ -20,14 +22,13 @@ const desk = {
     write: 'write',
     leave: 'back to the keys',
     spoken:
-      'J and K move through the list, and 1 to 5 change the queue. Each button has a key of its own. Escape leaves a text box.',
+      'J and K move through the list, and 1 to 7 change the queue. Each button has a key of its own. Escape leaves a text box.',
     space: 'Space',
     scroll: 'scroll',
   },
   views: {
     title: 'Which matches',
     suggested: 'Suggested',
-    confirmed: 'Awaiting handover',
     rejected: 'Rejected',
   },
   empty: {
@@ -38,10 +39,6 @@ const desk = {
     matches: {
       title: 'No match waits for a decision',
       hint: 'Lost and found reports that look alike appear here. Weak matches are on each report’s own page.',
-    },
-    confirmed: {
-      title: 'No pair awaits handover',
-      hint: 'A confirmed match stays here until its reports are closed.',
     },
     rejected: {
       title: 'No match has been rejected',
@@ -59,44 +56,29 @@ const desk = {
       title: 'No problem has been reported',
       hint: 'Anyone can report a problem with a public report. Only staff are told.',
     },
+    calls: {
+      title: 'Nobody waits for a call',
+      hint: 'When important news reaches someone neither in the app nor by mail, they appear here.',
+    },
+    handovers: {
+      title: 'Nothing awaits handover',
+      hint: 'A found report with an approved claim or a confirmed match stays here until it is closed.',
+    },
   },
   reports: {
-    publish: 'Publish',
-    published: 'Published: {{title}} ({{audience}})',
-    hide: 'Hide',
-    hideQuestion: 'Hide this report?',
-    hideMeans:
-      '“{{title}}” leaves all lists, searches and matches, and its reporter is told. Staff can reopen it from its page.',
-    hidden: 'Hidden: {{title}}',
     child: 'This is a child',
     unknown: 'No age is given, so this may be a child',
-    childAdvice:
-      'Keep the report for staff only, unless you have a good reason. A stranger could use it to pose as family. It is matched with missing people either way.',
-    childQuestion: 'Show a child beyond staff?',
-    childMeans: 'The name and photos of {{title}} will be seen by: {{audience}}.',
   },
   talk: {
     release: {
       question: 'Pass this message on?',
-      means: 'The other side gets the whole text at once, with any link, number or address in it.',
+      means: 'The other side can then read the whole text, with any link, number or address in it.',
       done: 'Passed on: a message about {{title}}',
     },
     discard: {
       question: 'Discard this message?',
       means: 'The other side never sees it. This cannot be undone.',
       done: 'Discarded: a message about {{title}}',
-    },
-    approve: {
-      question: 'Approve this claim?',
-      means:
-        'The claimant is told at once, and gets a pick-up code. Anything that you have written goes with it.',
-      done: 'Approved: the claim for {{title}}',
-    },
-    reject: {
-      question: 'Reject this claim?',
-      means:
-        'The claimant is told at once, and has used one of their tries. Anything that you have written goes with it. This cannot be undone.',
-      done: 'Rejected: the claim for {{title}}',
     },
     close: {
       question: 'End this conversation?',
@@ -116,6 +98,43 @@ const desk = {
       offensive: 'Offensive',
       duplicate: 'A duplicate',
       other: 'Another problem',
+    },
+    hideQuestion: 'Hide this report?',
+    unlists: 'It keeps its outcome, and leaves the public lists now.',
+  },
+  openClaim: 'Open the claim',
+  gone: 'This has changed or left the queue. A colleague may have dealt with it.',
+  catchUp: 'Bring the desk up to date',
+  calls: {
+    dial: 'Call {{phone}}',
+    noName: 'No name given',
+    noNumber: 'There is no phone number',
+    noNumberHint:
+      'Look for another way to reach them, such as the report’s notes. If there is none, give up and say why.',
+    news: 'What to tell them',
+    since: 'Waiting since {{time}}',
+    report: 'Report',
+    reportGone: 'The report has been deleted.',
+    email: 'E-mail, which the news did not reach',
+    attempts: 'Attempts so far',
+    note: 'Note on this attempt',
+    gone: 'This call is no longer needed: a colleague has just ended it, or newer news has replaced it. Nothing more was recorded.',
+    results: {
+      reached: 'Reached and told',
+      'no-answer': 'No answer',
+      'wrong-number': 'Wrong number',
+      'given-up': 'Give up',
+    },
+    done: {
+      reached: 'Told: {{name}}',
+      'no-answer': 'No answer: {{name}} stays on the list',
+      'wrong-number': 'Wrong number: {{name}} stays on the list',
+      'given-up': 'Given up: {{name}} has not been told',
+    },
+    giveUp: {
+      question: 'Give up on this call?',
+      means: '{{name}} leaves the list without having been told.',
+      reason: 'Why?',
     },
   },
 } as const;

@@ -66,6 +66,7 @@ const en = {
     photos: 'Add a ZIP of photos',
     photoCount: 'Files in the ZIP: {{number}}',
     unapplied: 'Check again to apply your changes.',
+    usualAudience: 'Everyone, but found people: staff only',
   },
   errors: {
     title: 'Rejected rows',

@@ -15,7 +15,7 @@ const policy = {
   review: {
     title: 'Review before publishing',
     question: 'Which reports wait for staff?',
-    hint: 'They wait at the review desk, and again after each edit. Reports by staff are published at once.',
+    hint: 'They wait at the review desk, and again after each edit. Reports by staff do not wait, but a found person stays for staff until they publish the report.',
     foundPeople: 'Found people (always)',
     person: 'Missing people',
     document: 'Documents',

@@ -79,6 +79,8 @@ const reportForm = {
       'Your latest changes are not in it. Open it from your reports to edit it, or send this as a separate report.',
     myReports: 'My reports',
     sendAsNew: 'Send as a separate report',
+    forStaffFirst:
+      'Only staff will see this report, until you choose to publish it from its page. It is matched with missing people either way.',
   },
   duplicates: {
     title: 'Has this been reported already?',
@@ -120,6 +122,9 @@ const reportForm = {
     outcome: 'Outcome',
     found: 'Found',
     returned: 'Returned to Owner',
+    resolveQuestion: 'Save, and close this report?',
+    changed:
+      'It was changed as shown here, and your edit is not saved yet. The form keeps what you typed, and has these changes in the fields that you left alone. Check it, and save again.',
   },
 } as const;
 

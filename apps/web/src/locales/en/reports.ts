@@ -23,6 +23,7 @@ export default {
     expired: 'This report has expired. Only its reporter and staff can see it.',
     members: 'Only signed-in people can see this report.',
     staff: 'Only its reporter and staff can see this report.',
+    pendingForStaff: 'Staff will review this report. Only its reporter and staff can see it.',
   },
   report: {
     category: 'Category',
@@ -104,5 +105,6 @@ export default {
     done: 'The report has been deleted.',
     undo: 'Undo',
     restored: 'The report has been restored.',
+    undoMeans: 'Undo brings back the report, but no claim or confirmed match that ended with it.',
   },
 } as const;

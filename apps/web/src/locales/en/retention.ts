@@ -6,7 +6,7 @@ const en = {
   renewed: 'Renewed.',
   deleted: {
     title: 'Deleted reports',
-    lead: 'A deleted report can be restored for 30 days. Then it is erased, with its photos.',
+    lead: 'A deleted report can be restored for 30 days, without the claims that ended with it. Then it is erased, with its photos.',
     empty: 'No deleted reports',
     more: 'Show more',
     until: 'Can be restored until {{time}}',

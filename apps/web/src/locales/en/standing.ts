@@ -14,6 +14,11 @@ const standing = {
   },
   unconfirmed:
     '{{email}} gets no news of this report yet. We have sent a link there, to confirm the address.',
+  forStaff: {
+    title: 'For staff only',
+    text: 'The public sees a found person only once staff publish the report. It is matched with missing people either way.',
+  },
+  hiddenReason: 'The reason from staff: {{reason}}',
 } as const;
 
 declare module 'i18next' {

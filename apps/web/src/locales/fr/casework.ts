@@ -14,7 +14,7 @@ export default {
       posted: 'Signalé',
       edited: 'Modifié',
       pending: 'Envoyé en vérification',
-      opened: 'Publié',
+      opened: 'Ouvert',
       hidden: 'Masqué',
       expired: 'Expiré',
       resolved: 'Résolu',
@@ -33,6 +33,12 @@ export default {
       'claim-rejected': 'Demande refusée',
       flagged: 'Problème signalé',
       note: 'Note',
+      'match-ended': 'Correspondance terminée',
+      'claim-reopened': 'Demande rouverte',
+      'call-reached': 'Appel : personne jointe et informée',
+      'call-no-answer': 'Appel : pas de réponse',
+      'call-wrong-number': 'Appel : mauvais numéro',
+      'call-given-up': 'Appel abandonné',
     },
   },
   title: 'Suivi de ce signalement',
@@ -71,21 +77,19 @@ export default {
     confirm: 'Confirmer',
     confirmQuestion: 'Confirmer cette correspondance ?',
     confirmPerson:
-      'La famille de {{lost}} apprend aussitôt qu’une correspondance est confirmée, de même que la personne qui a signalé {{found}}. Demandez d’abord à un adulte s’il souhaite être contacté.',
-    confirmThing:
-      'La personne qui a perdu « {{lost}} » et celle qui a trouvé « {{found}} » sont aussitôt prévenues. Les deux signalements sont clos lors de la remise.',
+      'Demandez d’abord à un adulte s’il souhaite être contacté. Les deux signalements sont clos lors de la remise.',
+    confirmThing: 'Les deux signalements sont clos lors de la remise.',
     confirmed: 'Confirmé : {{lost}} et {{found}}',
     reject: 'Rejeter',
     rejected: 'Rejeté : {{lost}} et {{found}}',
     unpairQuestion: 'Retirer la confirmation ?',
-    unpairMeans:
-      'Les auteurs des signalements ont été informés de cette correspondance. Ils apprendront qu’elle est retirée. La nouvelle est dure : parlez-leur aussi.',
+    unpairMeans: 'La nouvelle est dure pour qui a appris cette correspondance : parlez-lui aussi.',
     reopen: 'La suggérer à nouveau',
     reopened: 'De nouveau suggéré : {{lost}} et {{found}}',
     decline: 'Localisée, mais refuse le contact',
     declineQuestion: 'Clore les deux signalements, sans contact ?',
     declineMeans:
-      'Uniquement pour un adulte qui l’a demandé. Les deux signalements sont clos et quittent aussitôt les listes publiques. La famille apprend que l’on a localisé {{lost}}, qui ne souhaite aucun contact. Elle n’apprend rien du lieu.',
+      'Uniquement pour un adulte qui l’a demandé. Le message pour la famille est que l’on a localisé {{lost}}, qui ne souhaite aucun contact. Elle n’apprend rien du lieu.',
     declined: 'Clos sans contact : {{lost}}',
   },
   conversations: {
@@ -115,13 +119,14 @@ export default {
     keep: 'Fusionner et garder {{kept}}',
     question: 'Fusionner ces signalements ?',
     means:
-      '{{kept}} reste. {{duplicate}} est masqué, et son auteur sera tout de même prévenu d’une issue heureuse. Rien n’est perdu, et vous pouvez l’annuler.',
+      '{{kept}} reste, et la recherche y continue. Rien de {{duplicate}} n’est perdu, et vous pouvez annuler.',
     done: '{{duplicate}} a été fusionné avec {{kept}}.',
     merged: 'Fusionné ici',
     setAside: 'Ce signalement a été écarté comme doublon.',
     openKept: 'Ouvrir celui qui reste',
     undo: 'Séparer {{reference}}',
     undone: '{{reference}} est de nouveau un signalement distinct.',
+    undoQuestion: 'Annuler cette fusion ?',
   },
   handover: {
     title: 'Remise',
@@ -150,6 +155,10 @@ export default {
     none: 'Vous n’avez rien à remettre',
     noneHint:
       'La remise ne concerne qu’un signalement ouvert d’une personne ou d’un objet trouvés : par le personnel, ou par la personne qui a trouvé l’objet après acceptation d’une demande.',
+    child:
+      'Un enfant, ou une personne qui peut en être un, ne part que par la remise, avec la vérification du responsable.',
+    earlier:
+      'Une remise antérieure est enregistrée : à {{name}}, le {{time}}. Le signalement a changé depuis.',
   },
   receipt: {
     page: 'Reçu',
@@ -174,5 +183,7 @@ export default {
     none: 'Il n’y a pas de reçu à afficher',
     noneHint:
       'Un reçu est établi lors de la remise. Seuls le personnel et la personne qui a fait la remise peuvent le voir.',
+    which: 'Quelle remise',
+    past: 'Ce reçu concerne une remise antérieure. Le signalement a été rouvert ou modifié ensuite.',
   },
 };

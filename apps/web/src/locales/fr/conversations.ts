@@ -42,7 +42,6 @@ export default {
     withDecision:
       'Demandez des précisions, ou joignez un message à votre décision, par exemple le lieu du retrait.',
     send: 'Envoyer',
-    approve: 'Accepter la demande',
   },
   ending: {
     close: {
@@ -52,14 +51,6 @@ export default {
     withdraw: {
       button: 'Retirer ma demande',
       question: 'Retirer votre demande ?',
-    },
-    reject: {
-      button: 'Refuser la demande',
-      question: 'Refuser cette demande ?',
-    },
-    revoke: {
-      button: 'Annuler l’accord',
-      question: 'Annuler l’accord ?',
     },
     final: 'Plus personne ne pourra écrire ici, et ce choix est définitif.',
   },
@@ -164,6 +155,10 @@ export default {
       'N’acceptez que si la preuve dit quelque chose que le signalement ne montre pas. Connaître son numéro n’est pas une preuve.',
     judgedByOthers:
       'Vous pouvez répondre ici. Notre équipe, ou le compte qui a fait le signalement, décidera.',
+    ended: {
+      title: 'Cette demande a pris fin',
+      text: 'Il n’y a rien à retirer, et aucun code de retrait ne fonctionne plus. Ne vous déplacez pas. Pour toute question, donnez à notre équipe la référence {{reference}}.',
+    },
   },
   hidden: {
     title: 'Détails cachés',
@@ -199,5 +194,29 @@ export default {
     tip: 'Au sujet de {{title}}',
     claim: 'Demande pour {{title}}',
     more: 'Voir les plus anciens',
+  },
+  decide: {
+    approve: {
+      button: 'Accepter la demande',
+      question: 'Accepter cette demande ?',
+      means: 'Le demandeur reçoit un code de retrait.',
+      done: 'Acceptée : la demande pour {{title}}',
+    },
+    reject: {
+      button: 'Refuser la demande',
+      question: 'Refuser cette demande ?',
+      means:
+        'Cela utilise l’un des essais du demandeur. Tant que le signalement est ouvert, la demande peut être rouverte depuis sa page.',
+      done: 'Refusée : la demande pour {{title}}',
+    },
+    revoke: {
+      button: 'Annuler l’accord',
+      question: 'Annuler l’accord ?',
+    },
+    reopen: {
+      button: 'Rouvrir la demande',
+      done: 'Rouverte : la demande pour {{title}}',
+    },
+    withText: 'Ce que vous avez écrit l’accompagne.',
   },
 };

@@ -14,6 +14,8 @@ export default {
     claims: 'Demandes',
     tips: 'Informations',
     flags: 'Problèmes',
+    calls: 'À appeler',
+    handovers: 'À remettre',
   },
   keys: {
     move: 'parcourir',
@@ -21,14 +23,13 @@ export default {
     write: 'écrire',
     leave: 'revenir aux touches',
     spoken:
-      'J et K parcourent la liste, et 1 à 5 changent de file. Chaque bouton a sa touche. Échap quitte une zone de texte.',
+      'J et K parcourent la liste, et 1 à 7 changent de file. Chaque bouton a sa touche. Échap quitte une zone de texte.',
     space: 'Espace',
     scroll: 'faire défiler',
   },
   views: {
     title: 'Quelles correspondances',
     suggested: 'Suggérées',
-    confirmed: 'À remettre',
     rejected: 'Rejetées',
   },
   empty: {
@@ -39,10 +40,6 @@ export default {
     matches: {
       title: 'Aucune correspondance à examiner',
       hint: 'Les signalements de perte et de découverte qui se ressemblent arrivent ici. Les correspondances faibles sont sur la page de chaque signalement.',
-    },
-    confirmed: {
-      title: 'Aucune remise en attente',
-      hint: 'Une correspondance confirmée reste ici jusqu’à la clôture de ses signalements.',
     },
     rejected: {
       title: 'Aucune correspondance rejetée',
@@ -60,45 +57,30 @@ export default {
       title: 'Aucun problème signalé',
       hint: 'Chacun peut signaler un problème sur un signalement public. Seul le personnel en est informé.',
     },
+    calls: {
+      title: 'Personne n’attend d’appel',
+      hint: 'Quand une nouvelle importante n’atteint quelqu’un ni dans l’application ni par e-mail, cette personne apparaît ici.',
+    },
+    handovers: {
+      title: 'Aucune remise en attente',
+      hint: 'Un signalement de découverte avec une demande acceptée ou une correspondance confirmée reste ici jusqu’à sa clôture.',
+    },
   },
   reports: {
-    publish: 'Publier',
-    published: 'Publié : {{title}} ({{audience}})',
-    hide: 'Masquer',
-    hideQuestion: 'Masquer ce signalement ?',
-    hideMeans:
-      '« {{title}} » quitte les listes, les recherches et les correspondances, et son auteur en est informé. Le personnel peut le rouvrir depuis sa page.',
-    hidden: 'Masqué : {{title}}',
     child: 'Il s’agit d’un enfant',
     unknown: 'L’âge n’est pas indiqué : il peut s’agir d’un enfant',
-    childAdvice:
-      'Réservez ce signalement au personnel, sauf bonne raison. Un inconnu pourrait s’en servir pour se faire passer pour un proche. Il est comparé aux personnes disparues dans tous les cas.',
-    childQuestion: 'Montrer un enfant en dehors du personnel ?',
-    childMeans: 'Le nom et les photos de {{title}} seront visibles par : {{audience}}.',
   },
   talk: {
     release: {
       question: 'Transmettre ce message ?',
       means:
-        'L’autre partie reçoit aussitôt tout le texte, avec les liens, numéros ou adresses qu’il contient.',
+        'L’autre partie pourra lire tout le texte, avec les liens, numéros ou adresses qu’il contient.',
       done: 'Transmis : un message au sujet de {{title}}',
     },
     discard: {
       question: 'Écarter ce message ?',
       means: 'L’autre partie ne le verra jamais. C’est définitif.',
       done: 'Écarté : un message au sujet de {{title}}',
-    },
-    approve: {
-      question: 'Accepter cette demande ?',
-      means:
-        'Le demandeur est aussitôt prévenu et reçoit un code de retrait, avec ce que vous avez écrit.',
-      done: 'Acceptée : la demande pour {{title}}',
-    },
-    reject: {
-      question: 'Refuser cette demande ?',
-      means:
-        'Le demandeur est aussitôt prévenu, avec ce que vous avez écrit, et a utilisé l’un de ses essais. C’est définitif.',
-      done: 'Refusée : la demande pour {{title}}',
     },
     close: {
       question: 'Terminer cette conversation ?',
@@ -118,6 +100,43 @@ export default {
       offensive: 'Choquant',
       duplicate: 'Un doublon',
       other: 'Un autre problème',
+    },
+    hideQuestion: 'Masquer ce signalement ?',
+    unlists: 'Il garde son issue, et quitte les listes publiques dès maintenant.',
+  },
+  openClaim: 'Ouvrir la demande',
+  gone: 'Cet élément a changé ou a quitté la file. Un collègue s’en est peut-être occupé.',
+  catchUp: 'Actualiser le bureau',
+  calls: {
+    dial: 'Appeler le {{phone}}',
+    noName: 'Nom non précisé',
+    noNumber: 'Il n’y a pas de numéro de téléphone',
+    noNumberHint:
+      'Cherchez un autre moyen de joindre cette personne, par exemple dans les notes du signalement. S’il n’y en a pas, abandonnez en disant pourquoi.',
+    news: 'Ce qu’il faut lui dire',
+    since: 'En attente depuis le {{time}}',
+    report: 'Signalement',
+    reportGone: 'Le signalement a été supprimé.',
+    email: 'E-mail, que la nouvelle n’a pas atteint',
+    attempts: 'Tentatives',
+    note: 'Note sur cette tentative',
+    gone: 'Cet appel n’est plus nécessaire : un collègue vient de le terminer, ou une nouvelle plus récente le remplace. Rien de plus n’a été enregistré.',
+    results: {
+      reached: 'Personne jointe et informée',
+      'no-answer': 'Pas de réponse',
+      'wrong-number': 'Mauvais numéro',
+      'given-up': 'Abandonner',
+    },
+    done: {
+      reached: 'Nouvelle transmise : {{name}}',
+      'no-answer': 'Pas de réponse : {{name}} reste sur la liste',
+      'wrong-number': 'Mauvais numéro : {{name}} reste sur la liste',
+      'given-up': 'Abandonné : {{name}} n’a pas reçu la nouvelle',
+    },
+    giveUp: {
+      question: 'Abandonner cet appel ?',
+      means: '{{name}} quitte la liste sans avoir reçu la nouvelle.',
+      reason: 'Pourquoi ?',
     },
   },
 };

@@ -66,6 +66,7 @@ export default {
     photos: 'Ajouter un ZIP de photos',
     photoCount: 'Fichiers dans le ZIP : {{number}}',
     unapplied: 'Vérifiez de nouveau pour appliquer vos changements.',
+    usualAudience: 'Tout le monde, sauf personnes trouvées : personnel',
   },
   errors: {
     title: 'Lignes rejetées',

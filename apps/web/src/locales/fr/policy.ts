@@ -16,7 +16,7 @@ export default {
   review: {
     title: 'Vérification avant publication',
     question: 'Quels signalements attendent le personnel ?',
-    hint: 'Ils attendent au bureau de vérification, et de nouveau après chaque modification. Ceux du personnel sont publiés aussitôt.',
+    hint: 'Ils attendent au bureau de vérification, et de nouveau après chaque modification. Ceux du personnel n’attendent pas, mais une personne trouvée reste réservée au personnel jusqu’à sa publication.',
     foundPeople: 'Personnes trouvées (toujours)',
     person: 'Personnes disparues',
     document: 'Documents',

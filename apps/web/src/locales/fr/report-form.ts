@@ -93,6 +93,8 @@ export default {
       'Vos dernières modifications n’y sont pas. Ouvrez-le depuis vos signalements pour le modifier, ou envoyez celui-ci séparément.',
     myReports: 'Mes signalements',
     sendAsNew: 'Envoyer séparément',
+    forStaffFirst:
+      'Seul le personnel verra ce signalement, jusqu’à ce que vous le publiiez depuis sa page. Il est comparé aux personnes disparues dans tous les cas.',
   },
   duplicates: {
     title: 'Est-ce déjà signalé ?',
@@ -141,5 +143,8 @@ export default {
     outcome: 'Issue',
     found: 'Retrouvé',
     returned: 'Rendu au propriétaire',
+    resolveQuestion: 'Enregistrer et clore ce signalement ?',
+    changed:
+      'Il a été modifié comme indiqué ici, et votre modification n’est pas encore enregistrée. Le formulaire garde votre saisie, et reprend ces changements dans les champs que vous n’avez pas touchés. Vérifiez, puis enregistrez de nouveau.',
   },
 };

@@ -34,6 +34,8 @@ export default {
     expired: 'Ce signalement a expiré. Seuls son auteur et le personnel peuvent le voir.',
     members: 'Seules les personnes connectées peuvent voir ce signalement.',
     staff: 'Seuls son auteur et le personnel peuvent voir ce signalement.',
+    pendingForStaff:
+      'Notre équipe va vérifier ce signalement. Seuls son auteur et le personnel peuvent le voir.',
   },
   report: {
     category: 'Catégorie',
@@ -140,5 +142,7 @@ export default {
     done: 'Le signalement a été supprimé.',
     undo: 'Annuler',
     restored: 'Le signalement a été rétabli.',
+    undoMeans:
+      'Annuler rétablit le signalement, mais pas les demandes ni la correspondance confirmée qui ont pris fin avec lui.',
   },
 };

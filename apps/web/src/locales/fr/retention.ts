@@ -5,7 +5,7 @@ export default {
   renewed: 'Prolongé.',
   deleted: {
     title: 'Signalements supprimés',
-    lead: 'Un signalement supprimé peut être rétabli pendant 30 jours. Il est ensuite effacé, avec ses photos.',
+    lead: 'Un signalement supprimé peut être rétabli pendant 30 jours, sans les demandes qui ont pris fin avec lui. Il est ensuite effacé, avec ses photos.',
     empty: 'Aucun signalement supprimé',
     more: 'Afficher plus',
     until: 'Peut être rétabli jusqu’au {{time}}',

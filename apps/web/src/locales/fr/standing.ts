@@ -15,4 +15,9 @@ export default {
   },
   unconfirmed:
     '{{email}} ne reçoit pas encore les nouvelles de ce signalement. Nous y avons envoyé un lien pour confirmer l’adresse.',
+  forStaff: {
+    title: 'Réservé au personnel',
+    text: 'Le public ne voit une personne trouvée que si le personnel publie le signalement. Il est comparé aux personnes disparues dans tous les cas.',
+  },
+  hiddenReason: 'Motif donné par le personnel : {{reason}}',
 };

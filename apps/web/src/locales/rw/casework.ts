@@ -14,7 +14,7 @@ export default {
       posted: 'Ryatanzwe',
       edited: 'Ryahinduwe',
       pending: 'Ryoherejwe gusuzumwa',
-      opened: 'Ryatangajwe',
+      opened: 'Ryafunguwe',
       hidden: 'Ryahishwe',
       expired: 'Ryarengeje igihe',
       resolved: 'Ryakemutse',
@@ -33,6 +33,12 @@ export default {
       'claim-rejected': 'Ubusabe bwanzwe',
       flagged: 'Ikibazo cyamenyeshejwe',
       note: 'Icyitonderwa',
+      'match-ended': 'Ihuza ryahagaze',
+      'claim-reopened': 'Ubusabe bwongeye gufungurwa',
+      'call-reached': 'Yahamagawe: yamenyeshejwe',
+      'call-no-answer': 'Yahamagawe: ntiyitabye',
+      'call-wrong-number': 'Yahamagawe: nimero si yo',
+      'call-given-up': 'Guhamagara byaretswe',
     },
   },
   title: 'Ibikorwa kuri iri tangazo',
@@ -71,21 +77,19 @@ export default {
     confirm: 'Emeza ihuza',
     confirmQuestion: 'Uremeza iri huza?',
     confirmPerson:
-      'Umuryango wa {{lost}} uhita umenyeshwa ko abakozi bemeje ihuza, kimwe n’uwatangaje {{found}}. Banza ubaze umuntu mukuru niba ashaka kuvugishwa.',
-    confirmThing:
-      'Uwataye “{{lost}}” n’uwatoraguye “{{found}}” bahita bamenyeshwa. Amatangazo yombi asozwa mu ishyikirizwa.',
+      'Banza ubaze umuntu mukuru niba ashaka kuvugishwa. Amatangazo yombi asozwa mu ishyikirizwa.',
+    confirmThing: 'Amatangazo yombi asozwa mu ishyikirizwa.',
     confirmed: 'Byemejwe: {{lost}} na {{found}}',
     reject: 'Ntibihuye',
     rejected: 'Byanzwe: {{lost}} na {{found}}',
     unpairQuestion: 'Urakuraho iyemezwa?',
-    unpairMeans:
-      'Abatanze amatangazo bamenyeshejwe iri huza. Baramenyeshwa ko rikuweho. Ni inkuru igoye, bityo nawe bavugishe.',
+    unpairMeans: 'Ni inkuru igoye ku wamenye iri huza, bityo nawe muvugishe.',
     reopen: 'Ongera uritange',
     reopened: 'Byongeye gutangwa: {{lost}} na {{found}}',
     decline: 'Yabonetse, ariko ntashaka kuvugishwa',
     declineQuestion: 'Urasoza amatangazo yombi, nta kuvugana?',
     declineMeans:
-      'Bikorwa gusa ku muntu mukuru wabyivugiye. Amatangazo yombi arasozwa, agahita ava ku rutonde rusange. Umuryango umenyeshwa ko {{lost}} yabonetse kandi asaba kutavugishwa. Ntumenya na gato aho ari.',
+      'Bikorwa gusa ku muntu mukuru wabyivugiye. Ubutumwa bugenewe umuryango ni uko {{lost}} yabonetse kandi asaba kutavugishwa. Ntumenya na gato aho ari.',
     declined: 'Ryasojwe nta kuvugana: {{lost}}',
   },
   conversations: {
@@ -115,13 +119,14 @@ export default {
     keep: 'Shyira hamwe, usigaze {{kept}}',
     question: 'Urashyira hamwe aya matangazo?',
     means:
-      '{{kept}} rirasigara. {{duplicate}} rirahishwa, kandi uwaritanze azamenyeshwa nibirangira neza. Nta kintu gitakara, kandi ushobora kubisubiza inyuma.',
+      '{{kept}} rirasigara, gushakisha bigakomereza kuri ryo. Nta kintu cya {{duplicate}} gitakara, kandi ushobora kubisubiza inyuma.',
     done: '{{duplicate}} ryashyizwe muri {{kept}}.',
     merged: 'Ryashyizwe muri iri',
     setAside: 'Iri tangazo ryashyizwe ku ruhande kuko risa n’irindi.',
     openKept: 'Fungura iryasigaye',
     undo: 'Tandukanya {{reference}}',
     undone: '{{reference}} ryongeye kuba itangazo ukwaryo.',
+    undoQuestion: 'Uratandukanya aya matangazo?',
   },
   handover: {
     title: 'Ishyikirizwa',
@@ -149,6 +154,10 @@ export default {
     none: 'Nta cyo ufite cyo gushyikiriza',
     noneHint:
       'Hashyikirizwa gusa uwabonetse cyangwa icyatoraguwe gifite itangazo rifunguye: bikorwa n’abakozi, cyangwa n’uwagitoraguye ubusabe bumaze kwemerwa.',
+    child:
+      'Umwana, cyangwa ushobora kuba we, agenda gusa binyuze mu ishyikirizwa, hagenzuwe umurera.',
+    earlier:
+      'Hari ishyikirizwa rya mbere ryanditswe: kuri {{name}}, ku wa {{time}}. Itangazo ryahindutse nyuma yaho.',
   },
   receipt: {
     page: 'Inyemezo',
@@ -172,5 +181,7 @@ export default {
     number: 'Inyemezo {{id}}',
     none: 'Nta nyemezo ihari',
     noneHint: 'Inyemezo ikorwa mu ishyikirizwa. Ibonwa gusa n’abakozi n’uwashyikirije.',
+    which: 'Ishyikirizwa ryerekanwa',
+    past: 'Iyi ni inyemezo y’ishyikirizwa rya mbere. Itangazo ryongeye gufungurwa cyangwa rirahinduka nyuma yaho.',
   },
 };

@@ -42,7 +42,6 @@ export default {
     withDecision:
       'Saba ibindi bisobanuro, cyangwa wandike ubutumwa buherekeza icyemezo cyawe, nk’aho yagusanga.',
     send: 'Ohereza',
-    approve: 'Emeza ubusabe',
   },
   ending: {
     close: {
@@ -52,14 +51,6 @@ export default {
     withdraw: {
       button: 'Kuraho ubusabe bwanjye',
       question: 'Ukureho ubusabe bwawe?',
-    },
-    reject: {
-      button: 'Anga ubusabe',
-      question: 'Wange ubu busabe?',
-    },
-    revoke: {
-      button: 'Kuraho iyemezwa',
-      question: 'Ukureho iyemezwa?',
     },
     final: 'Nta wuzongera kwandika hano, kandi ntibisubizwa inyuma.',
   },
@@ -160,6 +151,10 @@ export default {
       'Emeza gusa niba gihamya ivuga ikitagaragara mu itangazo. Kumenya nimero yacyo si gihamya.',
     judgedByOthers:
       'Ushobora gusubiza hano. Abakozi bacu, cyangwa nyiri konti yatanze itangazo, ni bo bazafata icyemezo.',
+    ended: {
+      title: 'Ubu busabe bwarangiye',
+      text: 'Nta cyo gufata gihari, kandi kode yo gufata ntigikora. Ntukore urugendo. Niba ufite ikibazo, bwira abakozi bacu nimero {{reference}}.',
+    },
   },
   hidden: {
     title: 'Amakuru ahishe',
@@ -195,5 +190,29 @@ export default {
     tip: 'Ku byerekeye {{title}}',
     claim: 'Ubusabe bwa {{title}}',
     more: 'Erekana ibya mbere',
+  },
+  decide: {
+    approve: {
+      button: 'Emeza ubusabe',
+      question: 'Uremera ubu busabe?',
+      means: 'Ugisaba ahabwa kode yo gufata.',
+      done: 'Bwemewe: ubusabe bwa {{title}}',
+    },
+    reject: {
+      button: 'Anga ubusabe',
+      question: 'Wange ubu busabe?',
+      means:
+        'Bikoresha imwe mu nshuro ugisaba yemerewe. Igihe itangazo rigifunguye, ubusabe bushobora kongera gufungurirwa ku ipaji yaryo.',
+      done: 'Bwanzwe: ubusabe bwa {{title}}',
+    },
+    revoke: {
+      button: 'Kuraho iyemezwa',
+      question: 'Ukureho iyemezwa?',
+    },
+    reopen: {
+      button: 'Ongera ufungure ubusabe',
+      done: 'Bwongeye gufungurwa: ubusabe bwa {{title}}',
+    },
+    withText: 'Ibyo wanditse bijyana na byo.',
   },
 };

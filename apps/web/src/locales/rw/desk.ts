@@ -14,6 +14,8 @@ export default {
     claims: 'Ubusabe',
     tips: 'Amakuru',
     flags: 'Ibibazo',
+    calls: 'Abo guhamagara',
+    handovers: 'Ategereje ishyikirizwa',
   },
   keys: {
     move: 'kwimuka',
@@ -21,14 +23,13 @@ export default {
     write: 'kwandika',
     leave: 'gusubira kuri buto',
     spoken:
-      'J na K zimuka mu rutonde, naho 1 kugeza kuri 5 zigahindura umurongo. Buri gikorwa gifite buto yacyo. Escape ikuvana aho wandika.',
+      'J na K zimuka mu rutonde, naho 1 kugeza kuri 7 zigahindura umurongo. Buri gikorwa gifite buto yacyo. Escape ikuvana aho wandika.',
     space: 'Space',
     scroll: 'kumanuka',
   },
   views: {
     title: 'Amahuza yerekanwa',
     suggested: 'Ayatanzwe',
-    confirmed: 'Ategereje ishyikirizwa',
     rejected: 'Ayanzwe',
   },
   empty: {
@@ -39,10 +40,6 @@ export default {
     matches: {
       title: 'Nta huza ritegereje icyemezo',
       hint: 'Amatangazo y’ibyabuze n’ibyabonetse asa agaragara hano. Amahuza adakomeye ari ku ipaji ya buri tangazo.',
-    },
-    confirmed: {
-      title: 'Nta huza ritegereje ishyikirizwa',
-      hint: 'Ihuza ryemejwe riguma hano kugeza amatangazo yaryo asojwe.',
     },
     rejected: {
       title: 'Nta huza ryanzwe',
@@ -60,44 +57,30 @@ export default {
       title: 'Nta kibazo cyamenyeshejwe',
       hint: 'Buri wese ashobora kumenyesha ikibazo ku itangazo rusange. Abakozi bonyine ni bo babimenya.',
     },
+    calls: {
+      title: 'Nta muntu utegereje guhamagarwa',
+      hint: 'Iyo amakuru y’ingenzi atageze ku muntu ku rubuga cyangwa kuri imeyili, agaragara hano.',
+    },
+    handovers: {
+      title: 'Nta gitegereje ishyikirizwa',
+      hint: 'Itangazo ry’icyabonetse rifite ubusabe bwemewe cyangwa ihuza ryemejwe riguma hano kugeza risojwe.',
+    },
   },
   reports: {
-    publish: 'Tangaza',
-    published: 'Ryatangajwe: {{title}} ({{audience}})',
-    hide: 'Hisha',
-    hideQuestion: 'Urahisha iri tangazo?',
-    hideMeans:
-      '“{{title}}” rivanwa ku rutonde, mu ishakisha no mu mahuza, kandi uwaritanze arabimenyeshwa. Abakozi bashobora kongera kurifungurira ku ipaji yaryo.',
-    hidden: 'Ryahishwe: {{title}}',
     child: 'Uyu ni umwana',
     unknown: 'Imyaka ntiyatanzwe, bityo ashobora kuba ari umwana',
-    childAdvice:
-      'Rekera iri tangazo abakozi gusa, keretse ufite impamvu ifatika. Umuntu utazwi ashobora kurikoresha yiyita uwo mu muryango. Uko byagenda kose rigereranywa n’abantu babuze.',
-    childQuestion: 'Urereka umwana abatari abakozi?',
-    childMeans: 'Izina n’amafoto bya {{title}} bizabonwa na: {{audience}}.',
   },
   talk: {
     release: {
       question: 'Urohereza ubu butumwa?',
       means:
-        'Urundi ruhande ruhita rubona ubutumwa bwose, harimo na linki, nimero cyangwa aderesi birimo.',
+        'Urundi ruhande ruzashobora gusoma ubutumwa bwose, harimo na linki, nimero cyangwa aderesi birimo.',
       done: 'Bwoherejwe: ubutumwa kuri {{title}}',
     },
     discard: {
       question: 'Urareka ubu butumwa?',
       means: 'Urundi ruhande ntiruzigera rububona. Ibi ntibisubizwa inyuma.',
       done: 'Bwaretswe: ubutumwa kuri {{title}}',
-    },
-    approve: {
-      question: 'Uremera ubu busabe?',
-      means: 'Ugisaba ahita amenyeshwa, agahabwa kode yo gufata. Ibyo wanditse bijyana na yo.',
-      done: 'Bwemewe: ubusabe bwa {{title}}',
-    },
-    reject: {
-      question: 'Uranga ubu busabe?',
-      means:
-        'Ugisaba ahita amenyeshwa, kandi aba akoresheje imwe mu nshuro yemerewe. Ibyo wanditse bijyana na byo. Ibi ntibisubizwa inyuma.',
-      done: 'Bwanzwe: ubusabe bwa {{title}}',
     },
     close: {
       question: 'Urasoza iki kiganiro?',
@@ -117,6 +100,43 @@ export default {
       offensive: 'Rirakomeretsa',
       duplicate: 'Risubiramo irindi',
       other: 'Ikindi kibazo',
+    },
+    hideQuestion: 'Urahisha iri tangazo?',
+    unlists: 'Rigumana uko ryarangiye, rigahita riva ku rutonde rusange.',
+  },
+  openClaim: 'Fungura ubusabe',
+  gone: 'Iki cyahindutse cyangwa cyavuye ku murongo. Mugenzi wawe ashobora kuba yagikemuye.',
+  catchUp: 'Erekana uko bimeze ubu',
+  calls: {
+    dial: 'Hamagara {{phone}}',
+    noName: 'Nta zina ryatanzwe',
+    noNumber: 'Nta nimero ya telefoni ihari',
+    noNumberHint:
+      'Shaka ubundi buryo bwo kumugeraho, nko mu byitonderwa by’itangazo. Niba nta bwo, bireke uvuge impamvu.',
+    news: 'Icyo umubwira',
+    since: 'Ategereje kuva {{time}}',
+    report: 'Itangazo',
+    reportGone: 'Itangazo ryarasibwe.',
+    email: 'Imeyili, amakuru atagezeho',
+    attempts: 'Inshuro byageragejwe',
+    note: 'Icyitonderwa kuri iyi nshuro',
+    gone: 'Guhamagara ntibigikenewe: mugenzi wawe amaze kubisoza, cyangwa hari amakuru mashya yabisimbuye. Nta kindi cyanditswe.',
+    results: {
+      reached: 'Yabonetse, yamenyeshejwe',
+      'no-answer': 'Ntiyitabye',
+      'wrong-number': 'Nimero si yo',
+      'given-up': 'Bireke',
+    },
+    done: {
+      reached: 'Yamenyeshejwe: {{name}}',
+      'no-answer': 'Ntiyitabye: {{name}} aguma ku rutonde',
+      'wrong-number': 'Nimero si yo: {{name}} aguma ku rutonde',
+      'given-up': 'Byaretswe: {{name}} ntiyamenyeshejwe',
+    },
+    giveUp: {
+      question: 'Urareka guhamagara?',
+      means: '{{name}} ava ku rutonde atamenyeshejwe.',
+      reason: 'Kubera iki?',
     },
   },
 };

@@ -66,6 +66,7 @@ export default {
     photos: 'Ongeraho ZIP y’amafoto',
     photoCount: 'Dosiye ziri muri ZIP: {{number}}',
     unapplied: 'Ongera usuzume kugira ngo impinduka zikurikizwe.',
+    usualAudience: 'Bose, ariko ababonetse: abakozi gusa',
   },
   errors: {
     title: 'Imirongo yanzwe',

@@ -16,7 +16,7 @@ export default {
   review: {
     title: 'Isuzuma mbere yo gutangaza',
     question: 'Ni ayahe matangazo ategereza abakozi?',
-    hint: 'Ategereza gusuzumwa, no nyuma ya buri mpinduka. Ay’abakozi atangazwa ako kanya.',
+    hint: 'Ategereza gusuzumwa, no nyuma ya buri mpinduka. Ay’abakozi ntategereza, ariko umuntu wabonetse abonwa n’abakozi gusa kugeza bamutangaje.',
     foundPeople: 'Abantu babonetse (buri gihe)',
     person: 'Abantu babuze',
     document: 'Ibyangombwa',

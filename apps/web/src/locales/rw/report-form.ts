@@ -88,6 +88,8 @@ export default {
       'Ibyo uherutse guhindura ntibirimo. Rifungure mu matangazo yawe urihindure, cyangwa wohereze iri nk’irindi tangazo.',
     myReports: 'Amatangazo yanjye',
     sendAsNew: 'Ohereza nk’irindi tangazo',
+    forStaffFirst:
+      'Iri tangazo rizabonwa n’abakozi gusa, kugeza uhisemo kuritangariza ku ipaji yaryo. Uko byagenda kose rigereranywa n’abantu babuze.',
   },
   duplicates: {
     title: 'Ibi byaba byaramaze gutangazwa?',
@@ -135,5 +137,8 @@ export default {
     outcome: 'Uko byarangiye',
     found: 'Byabonetse',
     returned: 'Cyasubijwe nyiracyo',
+    resolveQuestion: 'Urabika, ugasoza iri tangazo?',
+    changed:
+      'Ryahinduwe nk’uko bigaragara hano, kandi ibyo wahinduye ntibirabikwa. Ifishi igumana ibyo wanditse, ikongeramo izi mpinduka aho utakoze. Bigenzure, wongere ubike.',
   },
 };

@@ -34,6 +34,7 @@ export default {
     expired: 'Iri tangazo ryarengeje igihe. Ribonwa gusa n’uwaritanze n’abakozi.',
     members: 'Iri tangazo ribonwa gusa n’abinjiye muri konti.',
     staff: 'Iri tangazo ribonwa gusa n’uwaritanze n’abakozi.',
+    pendingForStaff: 'Abakozi bazasuzuma iri tangazo. Ribonwa gusa n’uwaritanze n’abakozi.',
   },
   report: {
     category: 'Icyiciro',
@@ -140,5 +141,7 @@ export default {
     done: 'Itangazo ryasibwe.',
     undo: 'Garura',
     restored: 'Itangazo ryagaruwe.',
+    undoMeans:
+      'Kugarura bigarura itangazo, ariko ntibigarura ubusabe cyangwa ihuza ryemejwe byarangiranye na ryo.',
   },
 };

@@ -5,7 +5,7 @@ export default {
   renewed: 'Ryongerewe igihe.',
   deleted: {
     title: 'Amatangazo yasibwe',
-    lead: 'Itangazo ryasibwe rishobora kugarurwa mu minsi 30. Nyuma rihanagurwa, hamwe n’amafoto yaryo.',
+    lead: 'Itangazo ryasibwe rishobora kugarurwa mu minsi 30, hatarimo ubusabe bwarangiranye na ryo. Nyuma risibwa burundu, hamwe n’amafoto yaryo.',
     empty: 'Nta matangazo yasibwe',
     more: 'Erekana andi',
     until: 'Rishobora kugarurwa kugeza {{time}}',

@@ -15,4 +15,9 @@ export default {
   },
   unconfirmed:
     '{{email}} ntirabona amakuru y’iri tangazo. Twayoherereje ihuza ryo kwemeza iyo aderesi.',
+  forStaff: {
+    title: 'Ku bakozi gusa',
+    text: 'Rubanda ibona umuntu wabonetse ari uko abakozi batangaje itangazo. Uko byagenda kose rigereranywa n’abantu babuze.',
+  },
+  hiddenReason: 'Impamvu yatanzwe n’abakozi: {{reason}}',
 };

@@ -3,7 +3,6 @@ export default {
     export: 'Export this list',
     add: 'New report',
     edit: 'Edit',
-    handOver: 'Hand over',
     update: 'Update',
     editing: 'Edit {{title}}',
     yes: 'Yes',
@@ -17,16 +16,6 @@ export default {
     category: 'Category',
     anyCategory: 'Any category',
     emptyHint: 'Reports appear here as soon as they are made.',
-    deleteWarning: 'A deleted report leaves all lists and searches at once, and so do its photos.',
-    resolveWarning:
-      'People are marked as reunited, and things as returned. For another outcome, such as a person who does not want contact, open the report.',
-    moves: { publish: 'Publish', hide: 'Hide', reopen: 'Reopen' },
-    done: {
-      publish: 'Published: {{title}}',
-      publishForStaff: 'Published for staff only: {{title}}',
-      hide: 'Hidden: {{title}}',
-      reopen: 'Reopened: {{title}}',
-    },
   },
   screens: {
     all: { title: 'All Reports', empty: 'No reports found.' },

@@ -9,6 +9,11 @@ export default {
       done_one: '{{count}} report published',
       done_other: '{{count}} reports published',
     },
+    accept: {
+      label: 'Accept for staff only',
+      done_one: '{{count}} report accepted, for staff only',
+      done_other: '{{count}} reports accepted, for staff only',
+    },
     hide: {
       label: 'Hide',
       done_one: '{{count}} report hidden',

@@ -4,7 +4,6 @@ export default {
     export: 'Exporter cette liste',
     add: 'Nouveau signalement',
     edit: 'Modifier',
-    handOver: 'Remettre',
     update: 'Modifier',
     editing: 'Modifier {{title}}',
     yes: 'Oui',
@@ -18,21 +17,6 @@ export default {
     category: 'Catégorie',
     anyCategory: 'Toutes les catégories',
     emptyHint: 'Les signalements apparaissent ici dès qu’ils sont faits.',
-    deleteWarning:
-      'Un signalement supprimé disparaît aussitôt des listes et des recherches, avec ses photos.',
-    resolveWarning:
-      'Les personnes sont notées comme ayant retrouvé les leurs, et les objets comme rendus. Pour une autre issue, par exemple une personne qui refuse le contact, ouvrez le signalement.',
-    moves: {
-      publish: 'Publier',
-      hide: 'Masquer',
-      reopen: 'Rouvrir',
-    },
-    done: {
-      publish: 'Publié : {{title}}',
-      publishForStaff: 'Publié pour le personnel seulement : {{title}}',
-      hide: 'Masqué : {{title}}',
-      reopen: 'Rouvert : {{title}}',
-    },
   },
   screens: {
     all: {

@@ -11,6 +11,12 @@ export default {
       done_many: '{{count}} signalements publiés',
       done_other: '{{count}} signalements publiés',
     },
+    accept: {
+      label: 'Accepter pour le personnel',
+      done_one: '{{count}} signalement accepté, pour le personnel seulement',
+      done_many: '{{count}} signalements acceptés, pour le personnel seulement',
+      done_other: '{{count}} signalements acceptés, pour le personnel seulement',
+    },
     hide: {
       label: 'Masquer',
       done_one: '{{count}} signalement masqué',

@@ -4,7 +4,6 @@ export default {
     export: 'Sohora uru rutonde',
     add: 'Itangazo rishya',
     edit: 'Hindura',
-    handOver: 'Gushyikiriza',
     update: 'Vugurura',
     editing: 'Hindura {{title}}',
     yes: 'Yego',
@@ -18,21 +17,6 @@ export default {
     category: 'Icyiciro',
     anyCategory: 'Ibyiciro byose',
     emptyHint: 'Amatangazo agaragara hano akimara gutangwa.',
-    deleteWarning:
-      'Itangazo risibwe rihita riva ku ntonde zose no mu ishakisha, hamwe n’amafoto yaryo.',
-    resolveWarning:
-      'Abantu bandikwa ko bahujwe n’ababo, ibintu bikandikwa ko byasubijwe. Niba byarangiye ukundi, nk’umuntu udashaka kuvugishwa, fungura itangazo.',
-    moves: {
-      publish: 'Tangaza',
-      hide: 'Hisha',
-      reopen: 'Ongera ufungure',
-    },
-    done: {
-      publish: 'Ryatangajwe: {{title}}',
-      publishForStaff: 'Ryatangarijwe abakozi gusa: {{title}}',
-      hide: 'Ryahishwe: {{title}}',
-      reopen: 'Ryongeye gufungurwa: {{title}}',
-    },
   },
   screens: {
     all: {

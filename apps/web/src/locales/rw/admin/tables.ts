@@ -10,6 +10,11 @@ export default {
       done_one: 'Itangazo {{count}} ryatangajwe',
       done_other: 'Amatangazo {{count}} yatangajwe',
     },
+    accept: {
+      label: 'Emeza ku bakozi gusa',
+      done_one: 'Itangazo {{count}} ryemewe, ku bakozi gusa',
+      done_other: 'Amatangazo {{count}} yemewe, ku bakozi gusa',
+    },
     hide: {
       label: 'Hisha',
       done_one: 'Itangazo {{count}} ryahishwe',

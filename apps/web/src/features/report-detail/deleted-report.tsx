@@ -1,44 +1,10 @@
 import { api } from '@reunion/plugin-sdk/web';
-import { ActionDialog, Button, ButtonLink, EmptyState, ErrorNotice, toast } from '@reunion/ui';
-import { useMutation, useQueryClient } from '@tanstack/react-query';
+import { Button, ButtonLink, EmptyState, ErrorNotice, toast } from '@reunion/ui';
+import { useMutation } from '@tanstack/react-query';
 import { RotateCcw, Trash2 } from 'lucide-react';
 import { type ReactNode, useEffect, useRef } from 'react';
 import { useTranslation } from 'react-i18next';
-import { reportQuery, useReportWritten } from '../reports/queries.ts';
-
-interface DeleteDialogProps {
-  id: string;
-  onClose: () => void;
-  onDeleted: () => void;
-}
-
-export function DeleteDialog({ id, onClose, onDeleted }: DeleteDialogProps): ReactNode {
-  const { t } = useTranslation('app');
-  const queryClient = useQueryClient();
-  const written = useReportWritten();
-  const deletion = useMutation({
-    mutationFn: () => api('DELETE /reports/:id', { params: { id } }),
-    onSuccess: () => {
-      onDeleted();
-      written();
-      queryClient.removeQueries(reportQuery(id));
-    },
-  });
-
-  return (
-    <ActionDialog
-      title={t('deletion.question')}
-      action={t('actions.delete')}
-      destructive
-      busy={deletion.isPending}
-      error={deletion.error}
-      onSubmit={() => deletion.mutate()}
-      onClose={onClose}
-    >
-      <p>{t('deletion.warning')}</p>
-    </ActionDialog>
-  );
-}
+import { useReportWritten } from '../reports/queries.ts';
 
 /** Takes the deleted report's place, so that Undo is not a race against a vanishing toast. */
 export function DeletedReport({
@@ -64,7 +30,12 @@ export function DeletedReport({
 
   return (
     <div className="space-y-4">
-      <EmptyState as="h1" icon={Trash2} title={t('deletion.done')}>
+      <EmptyState
+        as="h1"
+        icon={Trash2}
+        title={t('deletion.done')}
+        description={t('deletion.undoMeans')}
+      >
         <Button
           ref={undoButton}
           variant="secondary"

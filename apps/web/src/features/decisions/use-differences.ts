@@ -1,0 +1,55 @@
+import type { ReportView } from '@reunion/contracts';
+import { useReportWording } from '@reunion/ui';
+import { useQuery } from '@tanstack/react-query';
+import { useTranslation } from 'react-i18next';
+import { categoriesQuery } from '../reports/queries.ts';
+import { useCategoryWording } from '../reports/use-category-wording.ts';
+
+interface Difference {
+  label: string;
+  before: string;
+  after: string;
+}
+
+type Line = [label: string, read: (report: ReportView) => string | null | undefined];
+
+/** What two versions of a report say differently, in words. */
+export function useDifferences(before: ReportView, after: ReportView): Difference[] {
+  const { t } = useTranslation(['decisions', 'app']);
+  const { date } = useReportWording();
+  const wording = useCategoryWording();
+  const category = useQuery(categoriesQuery).data?.find(({ key }) => key === after.category);
+
+  function standing({ status, outcome, mergedIntoId }: ReportView): string {
+    if (mergedIntoId) return t('app:report.merged');
+    return t(outcome ? `app:outcome.${outcome}` : `app:status.${status}`);
+  }
+
+  function photos(report: ReportView): string {
+    const added = report.photos.filter(({ id }) => !before.photos.some((old) => old.id === id));
+    const total = report.photos.length;
+    return added.length > 0 ? t('changed.newPhotos', { total, added: added.length }) : `${total}`;
+  }
+
+  const lines: Line[] = [
+    [t('changed.status'), standing],
+    [t('changed.reason'), ({ hiddenReason }) => hiddenReason],
+    ...(category?.properties ?? []).map((definition): Line => [
+      wording.label(definition),
+      ({ properties }) => wording.value(definition, properties[definition.key]),
+    ]),
+    [t(`app:report.date.${after.direction}`), ({ occurredOn }) => date(occurredOn)],
+    [t(`app:report.place.${after.direction}`), ({ place }) => place.filter(Boolean).join(', ')],
+    [t('app:report.comment'), ({ comment }) => comment],
+    [t('changed.photos'), photos],
+    [t('changed.keptAt'), ({ keptAt }) => keptAt],
+    [t('app:report.contactName'), ({ contact }) => contact?.name],
+    [t('app:report.phone'), ({ contact }) => contact?.phone],
+    [t('app:report.email'), ({ contact }) => contact?.email],
+    [t('changed.showEmail'), ({ contact }) => t(contact?.showEmail ? 'app:yes' : 'app:no')],
+    [t('app:actions.audience'), ({ audience }) => t(`app:audience.${audience}`)],
+  ];
+  return lines
+    .map(([label, read]) => ({ label, before: read(before) ?? '', after: read(after) ?? '' }))
+    .filter((line) => line.before !== line.after);
+}

@@ -1,0 +1,69 @@
+import type { CallView } from '@reunion/contracts';
+import { useTimeText } from '@reunion/plugin-sdk/web';
+import { ButtonLink, Notice } from '@reunion/ui';
+import { Phone } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { MentionLink } from '../casework/mention-link.tsx';
+import { telLink } from '../contact/tel-link.ts';
+
+function Part({ title, children }: { title: string; children: ReactNode }): ReactNode {
+  return (
+    <div className="space-y-1">
+      <h3 className="font-semibold text-muted">{title}</h3>
+      {children}
+    </div>
+  );
+}
+
+/** How to reach someone, what to tell them, and what has been tried. */
+export function CallDetails({ call }: { call: CallView }): ReactNode {
+  const { t } = useTranslation('desk');
+  const timeText = useTimeText();
+  const { phone, email, message, report, attempts, createdAt } = call;
+
+  return (
+    <div className="max-w-2xl space-y-4">
+      {phone ? (
+        <ButtonLink to={telLink(phone)} size="large" icon={Phone} className="max-sm:w-full">
+          {t('calls.dial', { phone })}
+        </ButtonLink>
+      ) : (
+        <Notice tone="warning" title={t('calls.noNumber')}>
+          {t('calls.noNumberHint')}
+        </Notice>
+      )}
+      <Part title={t('calls.news')}>
+        <blockquote className="rounded-xl bg-accent-soft p-3 text-lg wrap-anywhere">
+          {message}
+        </blockquote>
+        <p className="text-sm text-muted">{t('calls.since', { time: timeText(createdAt) })}</p>
+      </Part>
+      <Part title={t('calls.report')}>
+        <p>{report ? <MentionLink mention={report} /> : t('calls.reportGone')}</p>
+      </Part>
+      {email && (
+        <Part title={t('calls.email')}>
+          <a href={`mailto:${encodeURIComponent(email)}`} className="link wrap-anywhere">
+            {email}
+          </a>
+        </Part>
+      )}
+      {attempts.length > 0 && (
+        <Part title={t('calls.attempts')}>
+          <ol aria-label={t('calls.attempts')} className="divide-y divide-line">
+            {attempts.map(({ result, note, by, createdAt: at }, position) => (
+              <li key={position} className="py-1.5">
+                <span className="font-semibold">{t(`calls.results.${result}`)}</span>{' '}
+                <span className="text-sm text-muted">
+                  {[timeText(at), by].filter(Boolean).join(' · ')}
+                </span>
+                {note && <p className="whitespace-pre-line wrap-anywhere">{note}</p>}
+              </li>
+            ))}
+          </ol>
+        </Part>
+      )}
+    </div>
+  );
+}

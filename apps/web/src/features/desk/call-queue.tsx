@@ -1,0 +1,88 @@
+import type { CallResult, CallView } from '@reunion/contracts';
+import { api } from '@reunion/plugin-sdk/web';
+import { TextArea } from '@reunion/ui';
+import { Check, PhoneMissed, PhoneOff, X } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { keyProps, Shortcut } from '../casework/shortcut.tsx';
+import type { Choice } from '../decisions/decision.ts';
+import { useDraftFields } from '../drafts/use-draft-fields.ts';
+import { CallDetails } from './call-details.tsx';
+import { EntryBody } from './entry-body.tsx';
+import { callsQuery } from './queries.ts';
+import { type EntryProps, Queue } from './queue.tsx';
+
+const LOOKS = {
+  reached: { shortcut: 'r', icon: Check, primary: true },
+  'no-answer': { shortcut: 'n', icon: PhoneMissed },
+  'wrong-number': { shortcut: 'w', icon: PhoneOff },
+  'given-up': { shortcut: 'g', icon: X },
+} as const;
+
+function useCalleeName(): (call: CallView) => string {
+  const { t } = useTranslation('desk');
+  return ({ name, phone, email }) => name || phone || email || t('calls.noName');
+}
+
+function Call({ item: call, ...handlers }: EntryProps<CallView>): ReactNode {
+  const { t } = useTranslation('desk');
+  const { id, phone } = call;
+  const name = useCalleeName()(call);
+  // A phone may end the browser while the call is made.
+  const typed = useDraftFields(`call:${id}`, { note: '' });
+
+  const record = (result: CallResult): Choice => ({
+    ...LOOKS[result],
+    label: t(`calls.results.${result}`),
+    seen: [],
+    async run(reason) {
+      const body = { result, note: reason || typed.values.note };
+      await api('POST /calls/:id/attempts', { params: { id }, body });
+      typed.clear();
+    },
+    verdict: { text: t(`calls.done.${result}`, { name }) },
+  });
+  const giveUp: Choice = {
+    ...record('given-up'),
+    question: {
+      title: t('calls.giveUp.question'),
+      text: t('calls.giveUp.means', { name }),
+      field: { label: t('calls.giveUp.reason'), initial: typed.values.note },
+    },
+  };
+  const misses = phone ? [record('no-answer'), record('wrong-number')] : [];
+
+  return (
+    <EntryBody choices={[record('reached'), ...misses, giveUp]} {...handlers}>
+      <CallDetails call={call} />
+      <div className="max-w-2xl">
+        <TextArea
+          name="note"
+          label={t('calls.note')}
+          optional
+          rows={2}
+          maxLength={1000}
+          value={typed.values.note}
+          {...keyProps('m')}
+          onChange={({ target }) => typed.change('note', target.value)}
+        />
+        <p aria-hidden className="mt-1 text-xs text-muted max-lg:hidden">
+          <Shortcut>m</Shortcut> {t('keys.write')} <Shortcut>Esc</Shortcut> {t('keys.leave')}
+        </p>
+      </div>
+    </EntryBody>
+  );
+}
+
+export function CallQueue(): ReactNode {
+  const nameOf = useCalleeName();
+  return (
+    <Queue
+      name="calls"
+      source={callsQuery}
+      summarise={(call) => ({ report: null, title: nameOf(call), detail: call.message })}
+      reportsOf={() => []}
+      Entry={Call}
+    />
+  );
+}
