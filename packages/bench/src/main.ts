@@ -2,7 +2,7 @@ import { benchDocuments } from './documents/bench-documents.ts';
 import { benchFaces } from './faces/bench-faces.ts';
 import { benchItems } from './items/bench-items.ts';
 import { benchLanding } from './landing/bench-landing.ts';
-import { benchLoad } from './load/bench-load.ts';
+import { benchList, benchLoad } from './load/bench-load.ts';
 import { benchMatching } from './matching/bench-matching.ts';
 import { benchSheets } from './sheets/bench-sheets.ts';
 
@@ -11,6 +11,7 @@ const BENCHMARKS = new Map([
   ['faces', benchFaces],
   ['items', benchItems],
   ['landing', benchLanding],
+  ['list', benchList],
   ['load', benchLoad],
   ['matching', benchMatching],
   ['sheets', benchSheets],

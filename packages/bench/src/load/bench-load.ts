@@ -91,3 +91,21 @@ export async function benchLoad(args: string[]): Promise<boolean> {
     measure(site, faces, Number(values.reports), Number(values.minutes)),
   );
 }
+
+/** The public list alone, which takes minutes where the whole benchmark takes half an hour. */
+export async function benchList(args: string[]): Promise<boolean> {
+  const { values } = parseArgs({
+    args,
+    options: { reports: { type: 'string', default: '100000' } },
+  });
+  const { TEST_DATABASE_URL } = process.env;
+  if (!TEST_DATABASE_URL) {
+    console.log('Skipped: it needs TEST_DATABASE_URL. See docs/performance.md.');
+    return true;
+  }
+  return withSite(TEST_DATABASE_URL, async (site) => {
+    await seedReports(site, 0, Number(values.reports));
+    await settleDatabase(site);
+    return printFigures('The public list', await measureThroughput(site));
+  });
+}
