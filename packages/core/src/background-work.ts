@@ -86,7 +86,7 @@ export async function startBackgroundWork(
 
   await announceStart(platform);
   const queues = openQueues(platform, run);
-  const relay = startRelay(platform, (tickets) => queues.add(tickets));
+  const relay = startRelay(platform, (queueJobs) => queues.add(queueJobs));
   const stopHousekeeping = repeat(platform.log, HOUSEKEEPING_MS, () => keepHouse(platform));
 
   return async () => {

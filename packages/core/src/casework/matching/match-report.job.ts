@@ -9,7 +9,7 @@ import { readCases, readDuplicates, reportsOf } from './snapshots.ts';
 import { storeMatches } from './store-matches.ts';
 import { PAIRS_PER_RUN, readPairs } from './stored-pairs.ts';
 
-const TRIES = 4;
+const ATTEMPTS = 4;
 
 /** Compares without a lock, and says whether what it found was still true when it took the lock. */
 async function tryMatching(scope: TenantScope, request: MatchRequest): Promise<boolean> {
@@ -56,7 +56,8 @@ async function tryMatching(scope: TenantScope, request: MatchRequest): Promise<b
 export const matchReportJob = defineJob<MatchRequest>({
   ...MATCH_REPORT,
   async run(scope, request) {
-    for (let tries = 0; tries < TRIES; tries++) if (await tryMatching(scope, request)) return;
+    for (let attempt = 0; attempt < ATTEMPTS; attempt++)
+      if (await tryMatching(scope, request)) return;
     throw new Error('The reports kept changing while they were compared');
   },
 });

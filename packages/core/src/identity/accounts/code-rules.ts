@@ -4,7 +4,7 @@ import { HOUR } from '../../platform/clock.ts';
 import { digitsOf, type Sign } from '../../platform/config/secret-key.ts';
 
 export const CODE_MINUTES = 10;
-export const TRIES_PER_CODE = 5;
+export const ATTEMPTS_PER_CODE = 5;
 /** For how long after its code has expired a browser can still ask for another. */
 export const RESEND_WINDOW_MS = HOUR;
 

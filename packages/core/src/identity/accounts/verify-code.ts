@@ -10,13 +10,13 @@ import { sameSecret } from '../../platform/config/secret-key.ts';
 import { type TenantContext, transaction } from '../../platform/context.ts';
 import type { Client, RequestScope } from '../../platform/http/client.ts';
 import { accountCounters, limitGuesses } from './account-limits.ts';
-import { codeOf, TRIES_PER_CODE } from './code-rules.ts';
+import { codeOf, ATTEMPTS_PER_CODE } from './code-rules.ts';
 import { findPendingCode } from './request-code.ts';
 import { endAllSessions, startSession } from './sessions.ts';
 
 async function spendTry(ctx: TenantContext, client: Client): Promise<PendingCode> {
   const pending = await findPendingCode(ctx, client);
-  if (pending.tries >= TRIES_PER_CODE || pending.expiresAt <= clock.now()) {
+  if (pending.tries >= ATTEMPTS_PER_CODE || pending.expiresAt <= clock.now()) {
     throw new Problem('code_expired');
   }
   pending.tries += 1;

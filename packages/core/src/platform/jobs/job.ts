@@ -3,7 +3,7 @@ import type { TenantScope } from '../context.ts';
 
 /**
  * How many jobs of each lane one worker runs at once. Mail has its own, as servers can be slow.
- * `outbound` only waits, and has room for twice one tenant's tickets, so no tenant can fill it.
+ * `outbound` only waits, and has room for twice one tenant's queue jobs, so no tenant can fill it.
  */
 export const LANES = { interactive: 4, mail: 4, normal: 2, bulk: 1, outbound: 16 } as const;
 export type QueueLane = keyof typeof LANES;

@@ -12,8 +12,8 @@ export interface QueueJob {
 }
 
 export interface Queues {
-  /** Does nothing for a ticket that is already waiting or running. */
-  add(tickets: QueueJob[]): Promise<void>;
+  /** Does nothing for a queue job that is already waiting or running. */
+  add(queueJobs: QueueJob[]): Promise<void>;
   /** Waits for the running jobs. */
   close(): Promise<void>;
 }
@@ -26,7 +26,7 @@ const TAKEOVER = { lockDuration: 10_000, stalledInterval: 3000 };
 function onRedis({ sign, log }: Platform, url: string) {
   const connection = new Redis(url, { maxRetriesPerRequest: null });
   connection.on('error', (error) => log.warn({ error }, 'Cannot reach REDIS_URL'));
-  // Installations that share a Redis server must not take each other's tickets.
+  // Installations that share a Redis server must not take each other's queue jobs.
   const options = { connection, prefix: `reunion-${sign('queue').toString('hex', 0, 6)}` };
   return {
     queue: (lane: string) => new Queue<QueueJob>(lane, options),
@@ -50,13 +50,13 @@ function onPostgres({ db, log }: Platform) {
   };
 }
 
-/** BullMQ only deals out tickets. Tries, backoff and failures are kept in the outbox. */
-export function openQueues(platform: Platform, run: (ticket: QueueJob) => Promise<void>): Queues {
+/** BullMQ only deals out queue jobs. Attempts, backoff and failures are kept in the outbox. */
+export function openQueues(platform: Platform, run: (queueJob: QueueJob) => Promise<void>): Queues {
   const { config, log } = platform;
   const backend = config.REDIS_URL ? onRedis(platform, config.REDIS_URL) : onPostgres(platform);
 
   const lanes = Object.entries(LANES).map(([lane, concurrency]) => {
-    // Its relay hands over the tickets of every lane, also of those that other workers serve.
+    // Its relay hands over the queue jobs of every lane, also of those that other workers serve.
     const queue = backend.queue(lane);
     const worker = config.WORKER_LANES.includes(lane)
       ? backend.worker(lane, ({ data }) => run(data), concurrency)
@@ -68,12 +68,12 @@ export function openQueues(platform: Platform, run: (ticket: QueueJob) => Promis
   });
 
   return {
-    async add(tickets) {
+    async add(queueJobs) {
       for (const { lane, queue } of lanes) {
-        const jobs = tickets
-          .filter((ticket) => ticket.lane === lane)
+        const jobs = queueJobs
+          .filter((queueJob) => queueJob.lane === lane)
           .map((data) => ({
-            name: 'ticket',
+            name: 'outbox-row',
             data,
             opts: { jobId: data.id, removeOnComplete: true, removeOnFail: true },
           }));

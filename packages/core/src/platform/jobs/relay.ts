@@ -8,9 +8,9 @@ export interface Relay {
   stop(): Promise<void>;
 }
 
-/** The most tickets that one tenant has in one lane's queue, and so the most that others wait for. */
+/** The most queue jobs that one tenant has in one lane's queue, and so the most that others wait for. */
 export const TICKETS_PER_LANE = 8;
-/** An unfinished row is handed over again after this long, in case the queue lost its ticket. */
+/** An unfinished row is handed over again after this long, in case the queue lost its queue job. */
 const LEASE = '10 seconds';
 /** Finds retries that have come due, and stands in for notifications while none arrive. */
 const POLL_MS = 1000;
@@ -18,7 +18,7 @@ const POLL_MS = 1000;
 /** Hands committed outbox rows to the queue. Any number of relays may run at once. */
 export function startRelay(
   { db, log }: Platform,
-  handOver: (tickets: QueueJob[]) => Promise<void>,
+  handOver: (queueJobs: QueueJob[]) => Promise<void>,
 ): Relay {
   let listener: pg.Client | undefined;
   let running: Promise<void> | undefined;

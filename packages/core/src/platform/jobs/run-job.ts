@@ -10,19 +10,19 @@ const MAX_BACKOFF_SECONDS = 300;
 /** And so the longest that work stands still once a service is back. */
 const MAX_OUTAGE_PAUSE_SECONDS = 60;
 /** Each costs a restart of a worker. */
-const MAX_UNFINISHED_TRIES = 3;
+const MAX_UNFINISHED_ATTEMPTS = 3;
 /** Less than a worker has for stopping. */
 const RECORDING_MS = 12_000;
 
 type Attempt = Pick<OutboxRow, 'id' | 'name' | 'lane' | 'payload' | 'attempts'> & {
-  unfinishedTries: number;
+  unfinishedAttempts: number;
 };
 type Outcome = 'done' | 'retry' | 'outage' | 'failed';
 
-// The try is counted before it runs, so a job that kills its worker still ends in the failed list.
+// The attempt is counted before it runs, so a job that kills its worker still ends in the failed list.
 const BEGIN_ATTEMPT = `update outbox set attempts = attempts + 1, unfinished_tries = unfinished_tries + 1
   where id = ? and failed_at is null and run_at <= now() and (unfinished_tries = 0 or ?)
-  returning id, name, lane, payload, attempts, unfinished_tries as "unfinishedTries"`;
+  returning id, name, lane, payload, attempts, unfinished_tries as "unfinishedAttempts"`;
 const CUT_OFF = 'select id from outbox where id = ? and failed_at is null and unfinished_tries > 0';
 const RETRY_LATER = `update outbox set run_at = now() + make_interval(secs => ?), attempts = ?, error = ?,
   unfinished_tries = 0, handed_at = null where id = ?`;
@@ -34,7 +34,7 @@ const GIVE_UP = 'update outbox set failed_at = now(), error = ?, unfinished_trie
  */
 const retryCrashedJobsSerially = pLimit(1);
 
-/** Waits for a database that restarts, since a try whose end is not recorded counts as a death. */
+/** Waits for a database that restarts, since an attempt whose end is not recorded counts as a death. */
 async function recordEnd(
   { platform, tenant }: JobScope,
   statement: string,
@@ -50,12 +50,12 @@ async function recordEnd(
 }
 
 async function attempt(scope: JobScope, row: Attempt, job: Job | undefined): Promise<Outcome> {
-  const { id, lane, payload, attempts, unfinishedTries } = row;
+  const { id, lane, payload, attempts, unfinishedAttempts } = row;
   const { log } = scope;
   const record = (statement: string, params: unknown[] = []) =>
     recordEnd(scope, statement, [...params, id]);
   const allowed = job?.attempts ?? DEFAULT_ATTEMPTS;
-  const killsWorkers = attempts > allowed || unfinishedTries > MAX_UNFINISHED_TRIES;
+  const killsWorkers = attempts > allowed || unfinishedAttempts > MAX_UNFINISHED_ATTEMPTS;
 
   try {
     if (killsWorkers) throw new Error('The worker stopped while it ran this job');
@@ -89,7 +89,7 @@ async function attempt(scope: JobScope, row: Attempt, job: Job | undefined): Pro
   return 'done';
 }
 
-/** Runs one outbox row, then deletes it, sets its next try or moves it to the failed list. */
+/** Runs one outbox row, then deletes it, sets its next attempt or moves it to the failed list. */
 export async function runJob(
   scope: JobScope,
   id: string,

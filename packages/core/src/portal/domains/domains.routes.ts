@@ -7,11 +7,11 @@ import { presentDomains } from './domain.presenter.ts';
 import { readDomain } from './read-domain.ts';
 
 /** A claim tells whether a domain is in use here, and a check sends a query to its servers. */
-const DOMAIN_TRIES = { name: 'domain-tries', max: 20, seconds: 10 * 60 };
+const DOMAIN_ATTEMPTS = { name: 'domain-tries', max: 20, seconds: 10 * 60 };
 
 async function admitDomain({ platform, tenant }: TenantScope, typed: string): Promise<string> {
   const domain = readDomain(platform.config, typed);
-  await platform.rateLimits.counter(tenant.id, DOMAIN_TRIES, 'portal').take();
+  await platform.rateLimits.counter(tenant.id, DOMAIN_ATTEMPTS, 'portal').take();
   return domain;
 }
 
