@@ -38,6 +38,8 @@ export function visibilityCondition(viewer: Viewer, categories?: Category[]): Sq
 
 /** `visibilityCondition` as a filter for the ORM. Build one only to run it. */
 export function visibleTo(viewer: Viewer): FilterQuery<Report> {
+  if (isStaff(viewer)) return { deletedAt: null };
+
   const { text, params } = visibilityCondition(viewer);
   // A subquery, since the outer query may join tables with columns of the same names.
   const condition = (alias: string): string =>

@@ -6,7 +6,7 @@ import { clock } from '../platform/clock.ts';
 import type { TenantContext } from '../platform/context.ts';
 import { Call } from './call.entity.ts';
 import type { Subjects } from './channels.ts';
-import { PROMISES } from './notification-kinds.ts';
+import { PROMISES, TO_CLAIMANT } from './notification-kinds.ts';
 import { alertDesk } from './notify-staff.ts';
 import { UnsentMail } from './unsent-mail.entity.ts';
 
@@ -22,14 +22,22 @@ export async function dropPromises(
   await em.nativeDelete(UnsentMail, { report, kind: reason });
 }
 
-/** Newer news replaces what a person has yet to be told of the same report. */
+/** Newer news replaces the call that a person is due about a report, and one that a mail could become. */
 export async function dropCallTo(
   { em }: TenantContext,
   report: Report,
   claimant: User | null,
 ): Promise<void> {
+  const theirs = claimant
+    ? { email: claimant.email, kind: TO_CLAIMANT }
+    : { kind: { $nin: TO_CLAIMANT } };
   await em.flush();
   await em.nativeDelete(Call, { report, claimant });
+  await em.nativeUpdate(UnsentMail, { report, matters: true, ...theirs }, { matters: false });
+}
+
+export async function isCallDue({ em }: TenantContext, report: Report): Promise<boolean> {
+  return (await em.count(Call, { report, claimant: null })) > 0;
 }
 
 export async function queueCall(
@@ -39,7 +47,7 @@ export async function queueCall(
   claimant: User | null,
 ): Promise<void> {
   const { report, reference, conversation } = subjects;
-  if (report) await dropCallTo(ctx, report, claimant);
+
   ctx.em.create(Call, {
     id: newId(),
     reason,

@@ -6,10 +6,10 @@ import { viewerOf } from '../model/viewer-of.ts';
 import { type TenantContext, type TenantScope, transaction, VISITOR } from '../platform/context.ts';
 import { defineJob } from '../platform/jobs/job.ts';
 import type { Mail } from '../platform/mail/mailer.ts';
-import { queueCall } from './call-queue.ts';
+import { dropCallTo, queueCall } from './call-queue.ts';
 import { isMuted } from './muted-alerts.ts';
 import { composeNews, isUnchecked } from './news-mail.ts';
-import { FAREWELLS, TOPICS } from './notification-kinds.ts';
+import { FAREWELLS, TO_CLAIMANT, TOPICS } from './notification-kinds.ts';
 import { MAIL_NEWS, UnsentMail } from './unsent-mail.entity.ts';
 
 const TO_UNCHECKED_ADDRESS = { name: 'mails-to-unchecked', max: 6, seconds: 24 * 60 * 60 };
@@ -52,11 +52,12 @@ async function callInstead(ctx: TenantContext, id: string): Promise<void> {
   if (!unsent?.matters || unsent.kind === 'confirm-contact') return;
 
   const { kind, email, report, reference, conversation } = unsent;
-  const isToClaimant = kind.startsWith('claim-') && kind !== 'claim-withdrawn';
+  const isToClaimant = TO_CLAIMANT.includes(kind);
   const claimant = isToClaimant ? await ctx.em.findOne(User, { email }) : null;
   if (isToClaimant ? !claimant : !report) return;
 
   unsent.matters = false;
+  if (report) await dropCallTo(ctx, report, claimant);
   await queueCall(ctx, kind, { report, reference, conversation }, claimant);
 }
 

@@ -61,19 +61,24 @@ export const PROMISES: NotificationKind[] = [
   'person-located',
 ];
 
+export const TO_CLAIMANT: NotificationKind[] = [
+  'claim-approved',
+  'claim-rejected',
+  'claim-reopened',
+  'claim-ended',
+];
+
 /** If news of these kinds reaches nobody, staff must call. */
 export const MATTERS = new Set<MailKind>([
   ...PROMISES,
+  ...TO_CLAIMANT,
   'match-withdrawn',
   'match-closed',
-  'claim-rejected',
-  'claim-reopened',
   'claim-withdrawn',
-  'claim-ended',
 ]);
 
 /** Told also when the report has been deleted. */
-export const FAREWELLS: NotificationKind[] = ['report-deleted', 'claim-ended'];
+export const FAREWELLS: NotificationKind[] = ['report-deleted', 'claim-ended', 'call-due'];
 
 const DESK_PAGES: Partial<Record<MailKind, string>> = {
   'report-needs-review': '/desk/reports',

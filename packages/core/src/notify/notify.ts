@@ -53,13 +53,14 @@ async function tell(ctx: TenantContext, person: Person, news: News): Promise<voi
   const { kind, report, conversation, matters = MATTERS.has(kind) } = news;
   const { role, name, account, known } = person;
   const claimant = role === 'claimant' ? account : null;
+  if (matters) await dropCallTo(ctx, report, claimant);
   const channels = await send(ctx, person, { ...news, matters });
   const didIt = account !== null && account.id === personOf(ctx);
 
   if (matters && known && !didIt && channels.length === 0) {
     await queueCall(ctx, kind, subjectsOf(news), claimant);
     channels.push('call');
-  } else if (matters) await dropCallTo(ctx, report, claimant);
+  }
 
   if (!didIt) ctx.consequences?.told.push({ role, name, kind, channels, report, conversation });
 }

@@ -20,6 +20,7 @@ import { notifyStaff } from '../../notify/notify-staff.ts';
 import { notifyReporter, notifySender } from '../../notify/notify.ts';
 import type { TenantContext } from '../../platform/context.ts';
 import { setMatchState } from '../../reports/lifecycle/pairs.ts';
+import { recordDecision } from '../../reports/lifecycle/record-change.ts';
 import { mayOwnLoss, pairUp } from '../matches/decide-match.ts';
 import { findSeat, type Seat } from './find-conversations.ts';
 import { addMessage, updateQueue } from './relay-message.ts';
@@ -93,7 +94,7 @@ export async function withdrawApproval(ctx: TenantContext, claim: Conversation):
   if (claim.state !== 'approved') return;
 
   await undoApproval(ctx, claim);
-  claim.report.version++;
+  recordDecision(claim.report);
   await tellKeeper(ctx, claim);
 }
 
@@ -111,7 +112,7 @@ async function reopen(ctx: TenantContext, { conversation, side }: Seat): Promise
   if (others.some((other) => other.senderId === senderId)) throw new Problem('claims_waiting');
 
   conversation.state = 'open';
-  report.version++;
+  recordDecision(report);
   audit(ctx, 'claim.reopened', id, [], [report.id]);
   addToTimeline(ctx, report, 'claim-reopened');
 }
@@ -146,7 +147,7 @@ export async function decideClaim(
   const cancelsPickUp = conversation.state === 'approved';
   await (decision.approve ? approve : undoApproval)(ctx, conversation);
   conversation.state = state;
-  report.version++;
+  recordDecision(report);
   audit(ctx, `claim.${state}`, id, [], [conversation.report.id]);
   addToTimeline(ctx, report, `claim-${state}`);
 

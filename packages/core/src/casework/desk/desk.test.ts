@@ -101,6 +101,9 @@ describe('the call queue', () => {
     bodyOf(await acme.staff.patch(`/reports/${lost.id}`, { status: 'hidden' }));
 
     expect(await callsAbout(acme.staff, lost)).toMatchObject([{ reason: 'report-hidden' }]);
+
+    bodyOf(await acme.staff.patch(`/reports/${lost.id}`, { status: 'open' }));
+    expect(await callsAbout(acme.staff, lost)).toMatchObject([{ reason: 'report-reopened' }]);
   });
 
   it('says that nobody can be told of a loss without a contact, and leaves out whoever gets a mail', async () => {

@@ -14,6 +14,7 @@ import { findViewer } from '../../model/users.ts';
 import { clock } from '../../platform/clock.ts';
 import { sameSecret } from '../../platform/config/secret-key.ts';
 import { type TenantContext, type TenantScope, todayOf } from '../../platform/context.ts';
+import { recordDecision } from '../../reports/lifecycle/record-change.ts';
 import { transition } from '../../reports/lifecycle/transition.ts';
 import { Handover } from './handover.entity.ts';
 
@@ -75,7 +76,7 @@ export async function handOver(
 
   audit(ctx, 'report.handed-over', id);
   await transition(ctx, report, { action: 'resolve', handedOver: true });
-  report.takenOver = true;
+  recordDecision(report, { takesOver: true });
 
   return ctx.em.create(Handover, {
     id: newId(),

@@ -7,7 +7,7 @@ import { findEditableReport } from '../../model/find-reports.ts';
 import { lockCases } from '../../model/locks.ts';
 import { Match, matchIdOf } from '../../model/match.entity.ts';
 import type { Report } from '../../model/report.entity.ts';
-import { isActive, isFoundPerson, isReporter, isStaff } from '../../model/report.policy.ts';
+import { isActive, isReporter, isStaff } from '../../model/report.policy.ts';
 import { notifyReporter } from '../../notify/notify.ts';
 import type { TenantContext } from '../../platform/context.ts';
 import { peopleOf, setMatchState } from '../../reports/lifecycle/pairs.ts';
@@ -54,7 +54,7 @@ export async function pairUp(
 
   const match = await findOrAddMatch(ctx, lost, found);
   await setMatchState(ctx, match, 'confirmed');
-  found.takenOver ||= isFoundPerson(found);
+
   return { match, isNew: true };
 }
 

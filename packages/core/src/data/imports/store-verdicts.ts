@@ -12,7 +12,7 @@ import { findSources, recordKey, storeSource } from '../../plugin-host/plugins/s
 import { transition } from '../../reports/lifecycle/transition.ts';
 import { attachPhotos } from '../../reports/photos/attach-photos.ts';
 import type { ReceivedPhoto } from '../../reports/photos/receive-photos.ts';
-import { applyChanges } from '../../reports/posting/edit-report.ts';
+import { applyChanges } from '../../reports/posting/apply-changes.ts';
 import { insertReport } from '../../reports/posting/insert-report.ts';
 import { unusedReferences } from '../../reports/posting/reference.ts';
 import { addTerms } from '../../reports/search/store-terms.ts';

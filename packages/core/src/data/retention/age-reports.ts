@@ -3,6 +3,7 @@ import { Category } from '../../model/category.entity.ts';
 import { NOTICE_MS } from '../../model/expiry.ts';
 import { REPORT_PARTS } from '../../model/find-reports.ts';
 import { holdDefinitions, lockCases } from '../../model/locks.ts';
+import { MERGED } from '../../model/merged-reports.ts';
 import { Report } from '../../model/report.entity.ts';
 import { ACTIVE } from '../../model/report.policy.ts';
 import { notifyReporter } from '../../notify/notify.ts';
@@ -92,6 +93,15 @@ async function ageCategory(
 export async function ageReports(scope: TenantScope): Promise<void> {
   for (const category of await transaction(scope, ({ em }) => em.find(Category, {})))
     await ageCategory(scope, category);
+
+  // Stored data can hold duplicates that did not come back when their report expired or staff hid it.
+  const stranded = `(select status = 'expired' or status = 'hidden' and closed_by_staff
+    from (select id as kept_id, status, closed_by_staff from reports) kept where kept_id = merged_into_id)`;
+  await forEachReport(
+    scope,
+    () => [MERGED, sqlFilter(stranded, [])],
+    (ctx, report) => transition(ctx, report, { action: 'unmerge', needsReview: true }),
+  );
 
   const expiredAtSource = 'id in (select report_id from source_records where expires_at <= ?)';
   await forEachReport(

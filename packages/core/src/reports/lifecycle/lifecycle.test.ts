@@ -283,6 +283,23 @@ describe('a merge', () => {
     });
   });
 
+  it('brings back for review a duplicate that is stored under an expired report', async () => {
+    const [kept, duplicate] = [
+      await acme.staff.postReport(lostItem()),
+      await acme.user.postReport(lostItem()),
+    ];
+    bodyOf(await merge(duplicate, kept));
+    await keepHouse(portal.platform);
+    expect((await reportAs(acme.user, duplicate)).mergedIntoId).toBe(kept.id);
+
+    await portal.sql(acme, `update reports set status = 'expired' where id = ?`, [kept.id]);
+    await keepHouse(portal.platform);
+    expect(await reportAs(acme.user, duplicate)).toMatchObject({
+      status: 'pending',
+      mergedIntoId: null,
+    });
+  });
+
   it('takes the duplicate along when its case is closed, and reopened', async () => {
     const [kept, duplicate] = [
       await acme.staff.postReport(lostItem()),

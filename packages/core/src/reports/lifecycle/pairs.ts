@@ -5,8 +5,10 @@ import { findDuplicatesOf } from '../../model/find-case.ts';
 import { Match } from '../../model/match.entity.ts';
 import { isMerged } from '../../model/merged-reports.ts';
 import { Report } from '../../model/report.entity.ts';
+import { isFoundPerson } from '../../model/report.policy.ts';
 import { dropPromises } from '../../notify/call-queue.ts';
 import type { TenantContext } from '../../platform/context.ts';
+import { recordDecision } from './record-change.ts';
 
 const HAPPENINGS = { confirmed: 'confirmed', rejected: 'rejected', suggested: 'ended' } as const;
 
@@ -20,7 +22,8 @@ export async function setMatchState(
   const happening = HAPPENINGS[state];
   if (match.state === 'confirmed' || state === 'confirmed') {
     ctx.consequences?.matches.push(match);
-    for (const report of [lost, found]) report.version++;
+    recordDecision(lost);
+    recordDecision(found, { takesOver: isFoundPerson(found) });
   }
   if (match.state === 'confirmed') {
     for (const report of await peopleOf(ctx, match))

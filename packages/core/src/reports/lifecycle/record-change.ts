@@ -21,3 +21,9 @@ export async function recordChange(
   addChangeToTimeline(ctx, event, report, fields);
   await react(ctx, 'reportChanged', { event, report, fields });
 }
+
+/** A decision on a claim or a match changes what the next decision on its report would bring about. */
+export function recordDecision(report: Report, { takesOver = false } = {}): void {
+  report.version++;
+  report.takenOver ||= takesOver;
+}

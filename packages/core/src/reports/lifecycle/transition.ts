@@ -1,20 +1,19 @@
-import type { NotificationKind } from '@reunion/contracts';
 import { addToTimeline } from '../../model/add-to-timeline.ts';
 import { findCounterpart } from '../../model/find-case.ts';
 import { REPORT_PARTS } from '../../model/find-reports.ts';
-import { type Action, LIFECYCLE } from '../../model/lifecycle.ts';
+import { LIFECYCLE } from '../../model/lifecycle.ts';
 import { isMerged } from '../../model/merged-reports.ts';
 import { Report } from '../../model/report.entity.ts';
-import { isActive, isReporter, isStaff } from '../../model/report.policy.ts';
+import { isActive } from '../../model/report.policy.ts';
 import { dropPromises } from '../../notify/call-queue.ts';
-import { notifyReporter } from '../../notify/notify.ts';
-import { isSystem, type TenantContext } from '../../platform/context.ts';
+import type { TenantContext } from '../../platform/context.ts';
 import { type Change, type FollowUp, outcomeOf } from './change.ts';
 import { duplicatesAfter, moveDuplicates } from './duplicates.ts';
 import { endCase, endsAlong } from './end-case.ts';
 import { refusalOf } from './guards.ts';
 import { recordChange } from './record-change.ts';
 import { type Standing, standingAfter } from './standing.ts';
+import { tellReporter } from './tell-reporter.ts';
 
 const RECORDED = ['status', 'outcome', 'hiddenReason', 'mergedIntoId'] as const;
 
@@ -46,33 +45,6 @@ async function record(
   } else if (before.closedByStaff !== report.closedByStaff || action === 'unlist') report.version++;
 
   return fields.length > 0 || before.deletedAt !== report.deletedAt || action === 'erase';
-}
-
-/** The table's news, unless it would not be true of this report. */
-function newsOf(
-  ctx: TenantContext,
-  report: Report,
-  action: Action,
-  wasActive: boolean,
-): NotificationKind | undefined {
-  if (report.outcome === 'declines-contact' && !report.deletedAt && action !== 'restore') {
-    return report.direction === 'lost' ? 'person-located' : 'report-resolved';
-  }
-  switch (action) {
-    case 'publish':
-      return report.audience === 'staff' ? 'report-accepted' : 'report-published';
-    case 'follow':
-      return report.outcome ? 'report-resolved' : 'report-reopened';
-    case 'expire':
-      // Staff who close it on purpose offer no renewal.
-      return report.closedByStaff ? 'report-resolved' : 'report-expired';
-    case 'delete':
-      return wasActive && !isSystem(ctx.viewer) ? 'report-deleted' : undefined;
-    case 'restore':
-      return isActive(report) ? 'report-reopened' : undefined;
-    default:
-      return LIFECYCLE[action].news;
-  }
 }
 
 async function followUpsOf(
@@ -126,14 +98,10 @@ export async function transition(
   if (before.mergedIntoId !== report.mergedIntoId)
     await moveDuplicates(ctx, report, before.mergedIntoId);
   if (before.outcome !== report.outcome) await dropPromises(ctx, report, ['person-located']);
-  const cancelsHandover =
-    LIFECYCLE[action].endsCase && (await endCase(ctx, report, change, wasActive));
-
-  // A visitor changes a report only through the renewal link of its reporter's own mail.
-  const byReporter =
-    !isStaff(ctx.viewer) && (isReporter(ctx.viewer, report) || ctx.viewer.role === 'visitor');
-  const kind = byReporter ? undefined : newsOf(ctx, report, action, wasActive);
-  if (kind) await notifyReporter(ctx, { kind, report, ...(cancelsHandover && { matters: true }) });
+  const cancelsHandover = LIFECYCLE[action].endsCase
+    ? await endCase(ctx, report, change, wasActive)
+    : false;
+  await tellReporter(ctx, report, action, { wasActive, cancelsHandover });
 
   for (const next of await followUpsOf(ctx, report, change)) {
     // An earlier one may have taken this duplicate with it.

@@ -1,17 +1,10 @@
-import { isDeepStrictEqual } from 'node:util';
-import {
-  endedWell,
-  isReviewed,
-  issue,
-  MAX_PHOTOS_PER_REPORT,
-  type ReportChanges,
-} from '@reunion/contracts';
-import { invalidField, Problem, type UploadedFile } from '@reunion/contracts/server';
-import { concernsChild, isKnownChild } from '../../model/children.ts';
+import { endedWell, type ReportChanges } from '@reunion/contracts';
+import { Problem, type UploadedFile } from '@reunion/contracts/server';
+import { concernsChild } from '../../model/children.ts';
 import { findOwnReport, lockOwnReport } from '../../model/find-reports.ts';
 import { lockCases } from '../../model/locks.ts';
 import type { Report } from '../../model/report.entity.ts';
-import { canAlter, isFoundPerson, isStaff } from '../../model/report.policy.ts';
+import { canAlter, isFoundPerson } from '../../model/report.policy.ts';
 import { requireVersion } from '../../model/versions.ts';
 import {
   type TenantContext,
@@ -19,126 +12,20 @@ import {
   todayOf,
   transaction,
 } from '../../platform/context.ts';
-import type { Change } from '../lifecycle/change.ts';
-import { recordChange } from '../lifecycle/record-change.ts';
-import { transition } from '../lifecycle/transition.ts';
-import { attachPhotos, detachPhotos } from '../photos/attach-photos.ts';
-import { type ReceivedPhoto, withReceivedPhotos } from '../photos/receive-photos.ts';
-import { checkReport } from './check-report.ts';
-import { welcomeContact } from './confirm-contact.ts';
-import { mergeContact } from './contact.ts';
+import { withReceivedPhotos } from '../photos/receive-photos.ts';
+import { applyChanges } from './apply-changes.ts';
 import { identifyEdit, isRetry } from './idempotency.ts';
-
-/** A report's values by the field names that the audit log uses. */
-function contentOf(report: Report): Record<string, unknown> {
-  const { occurredOn, place, comment, contact } = report;
-  const properties = Object.entries(report.properties).map(([key, value]) => [
-    `properties.${key}`,
-    value,
-  ]);
-  const photos = report.photos.map(({ id }) => id);
-  return { occurredOn, place, comment, contact, photos, ...Object.fromEntries(properties) };
-}
-
-function changedFields(before: Record<string, unknown>, after: Record<string, unknown>): string[] {
-  return Object.keys({ ...before, ...after }).filter(
-    (field) => !isDeepStrictEqual(before[field], after[field]),
-  );
-}
-
-async function changeContent(
-  ctx: TenantContext,
-  report: Report,
-  changes: ReportChanges,
-  added: ReceivedPhoto[],
-): Promise<void> {
-  const removeIds = new Set(changes.removePhotos);
-  const removed = report.photos.filter(({ id }) => removeIds.has(id));
-  if (removed.length < removeIds.size) throw invalidField('removePhotos', issue('invalid'));
-
-  const photoCount = report.photos.length - removed.length + added.length;
-  if (photoCount > MAX_PHOTOS_PER_REPORT) {
-    throw new Problem('too_many_photos', { max: MAX_PHOTOS_PER_REPORT });
-  }
-
-  // A place that is sent back as it was may have more levels than the tenant has now.
-  const place = isDeepStrictEqual(changes.place, report.place) ? undefined : changes.place;
-  const fields = { ...changes, place, ...(removed.length > 0 && { photoCount }) };
-  const { contact, ...checked } = checkReport(ctx, report, fields);
-  const address = report.contact?.email;
-  Object.assign(report, checked, { contact: mergeContact(report.contact, contact) });
-  report.comment = changes.comment ?? report.comment;
-  if (report.contact?.email !== address) await welcomeContact(ctx, report);
-  detachPhotos(ctx, report, removed);
-  await attachPhotos(ctx, report, added);
-}
-
-/** The step of the lifecycle that an edit asks for, or that it makes necessary. */
-function changeOf(ctx: TenantContext, report: Report, changes: ReportChanges): Change | undefined {
-  const { outcome, hiddenReason, status = report.status } = changes;
-  if (outcome && status !== 'resolved')
-    throw invalidField('outcome', issue('outcome_needs_resolved'));
-  if (hiddenReason !== undefined && !isStaff(ctx.viewer))
-    throw invalidField('hiddenReason', issue('staff_only'));
-  if (hiddenReason && status !== 'hidden') throw invalidField('hiddenReason', issue('invalid'));
-
-  const isAsked = Boolean(changes.status ?? outcome ?? hiddenReason);
-  if (isAsked && status === 'hidden') return { action: 'hide', hiddenReason };
-  if (isAsked && status === 'resolved') return { action: 'resolve', outcome };
-  if (isAsked && status === 'expired') return { action: 'expire' };
-  if (isAsked && report.status !== status)
-    return { action: report.status === 'pending' ? 'publish' : 'reopen' };
-  return report.status === 'open' && report.needsReview
-    ? { action: 'review', by: 'system' }
-    : undefined;
-}
 
 /** An edit must not show that a child was closed as reunited without the check. */
 async function refuseUncheckedChild(ctx: TenantContext, report: Report): Promise<void> {
   if (!isFoundPerson(report) || !endedWell(report)) return;
+  if (report.outcome === 'declines-contact') throw new Problem('adults_only');
 
   const [latest] = await ctx.em.execute<{ checked: boolean }[]>(
     'select guardian_check is not null as checked from handovers where report_id = ? order by id desc limit 1',
     [report.mergedIntoId ?? report.id],
   );
-  if (report.outcome === 'declines-contact') throw new Problem('adults_only');
   if (!latest?.checked) throw new Problem('guardian_check_required');
-}
-
-/** The caller holds `lockCases` and the report's lock. */
-export async function applyChanges(
-  ctx: TenantContext,
-  report: Report,
-  changes: ReportChanges,
-  added: ReceivedPhoto[] = [],
-): Promise<void> {
-  const today = todayOf(ctx);
-  const [content, { audience, keptAt }] = [contentOf(report), report];
-  const [wasChild, wasKnownChild] = [concernsChild(report, today), isKnownChild(report, today)];
-
-  await changeContent(ctx, report, changes, added);
-  const edited = changedFields(content, contentOf(report));
-  // Staff approved what the report said, not what it says now.
-  if (edited.length > 0 && isReviewed(ctx.tenant.settings, report) && !isStaff(ctx.viewer)) {
-    Object.assign(report, { needsReview: true, listedUntil: null });
-  }
-
-  // Staff who published an adult, or someone of unknown age, did not choose to publish a child.
-  const becameChild = wasChild
-    ? !wasKnownChild && isKnownChild(report, today)
-    : concernsChild(report, today);
-  if (concernsChild(report, today)) report.listedUntil = null;
-  if (becameChild && isFoundPerson(report)) report.audience = 'staff';
-  report.audience = changes.audience ?? report.audience;
-  report.keptAt = changes.keptAt ?? report.keptAt;
-  edited.push(
-    ...changedFields({ audience, keptAt }, { audience: report.audience, keptAt: report.keptAt }),
-  );
-
-  const change = changeOf(ctx, report, changes);
-  if (change) await transition(ctx, report, { ...change, edited });
-  else if (edited.length > 0) await recordChange(ctx, 'report.updated', report, edited);
-  if (becameChild) await refuseUncheckedChild(ctx, report);
 }
 
 interface EditOptions {
@@ -166,7 +53,9 @@ export async function editReport(
 
       requireVersion(report, seen);
       if (!canAlter(ctx.viewer, report)) throw new Problem('taken_over');
+      const wasChild = concernsChild(report, todayOf(ctx));
       await applyChanges(ctx, report, changes, photos);
+      if (!wasChild && concernsChild(report, todayOf(ctx))) await refuseUncheckedChild(ctx, report);
       return report;
     }),
   );
