@@ -19,7 +19,15 @@ export type Played = { by?: Account; answer?: Answer<unknown> } | undefined;
 type Move = (world: World, choose: Choose) => Promise<Played>;
 
 const AGES = [undefined, 6, 30, 30];
-const OUTCOMES = ['returned', 'reunited', 'reunited', 'withdrawn', 'disposed', 'declines-contact'];
+const OUTCOMES = [
+  'disposed',
+  'returned',
+  'reunited',
+  'withdrawn',
+  'disposed',
+  'reunited',
+  'declines-contact',
+];
 
 let comments = 0;
 const newComment = (): string => `Comment ${++comments}`;
@@ -104,6 +112,10 @@ export const MOVES: Record<string, Move> = {
     const waiting = (rows: Row[]): Row[] => rows.filter(({ status }) => status === 'pending');
     const seen = choose([...waiting(world.now.reports), ...waiting([...world.stale.values()])]);
     if (!seen) return undefined;
+
+    if (choose([true, false, false])) {
+      await reporterOf(world, seen).patch(`/reports/${seen.id}`, { comment: newComment() });
+    }
 
     const request = { json: { status: 'open' }, headers: { 'if-match': `"${seen.version}"` } };
     const answer = await staff.call('PATCH', `/reports/${seen.id}`, request);

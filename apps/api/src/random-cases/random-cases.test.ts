@@ -30,7 +30,7 @@ const OFTEN = [
 ];
 const OPENING = [
   ...Array(10).fill('post'),
-  ...Array(4).fill('publish'),
+  ...Array(6).fill('publish'),
   'confirm',
   'confirm',
   'claim',
@@ -46,7 +46,15 @@ const story = fc.tuple(
 let portal: TestPortal;
 let users: World['users'];
 /** How often each rule had something to judge. */
-const judged = { children: 0, claims: 0, matches: 0, published: 0, returns: 0 };
+const judged = {
+  children: 0,
+  claims: 0,
+  matches: 0,
+  published: 0,
+  returns: 0,
+  disposals: 0,
+  staleViews: 0,
+};
 
 beforeAll(async () => {
   // No job bears on these rules.
@@ -150,6 +158,7 @@ async function dashboardCountsRows({ tenant, now }: World) {
     ({ lostId, foundId }) => returned.includes(lostId) && returned.includes(foundId),
   );
   judged.returns += pairs.length;
+  judged.disposals += counted.filter(({ outcome }) => outcome === 'disposed').length;
 
   expect(bodyOf(await tenant.staff.get('/statistics?days=1')).totals).toMatchObject({
     lostPersons: count('lost', 'person'),
@@ -204,6 +213,7 @@ it(
         const played = await MOVES[name](world, choose);
         if (!played) continue;
         expect(played.answer?.status ?? 200, `the status of ${name}`).toBeLessThan(500);
+        if (played.answer?.status === 412) judged.staleViews++;
 
         const before = world.now;
         world.now = await takeSnapshot(world);

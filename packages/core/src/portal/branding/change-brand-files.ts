@@ -1,12 +1,18 @@
-import { type BrandFiles, type BrandPicture, type BrandSlot, issue } from '@reunion/contracts';
+import {
+  type BrandFile,
+  type BrandFiles,
+  type BrandPicture,
+  type BrandSlot,
+  issue,
+} from '@reunion/contracts';
 import { invalidField, Problem, type UploadedFile } from '@reunion/contracts/server';
 import { changeSettings } from '../../model/change-settings.ts';
 import { lockTenant } from '../../model/locks.ts';
 import { type TenantScope, transaction } from '../../platform/context.ts';
+import { detectPhotoFormat, SIGNATURE_BYTES } from '../../platform/images/photo-format.ts';
 import { decodeUpload } from '../../reports/photos/receive-photos.ts';
 import { discardBrandFile, LooseBrandFile, storeLooseBrandFile } from './loose-brand-files.ts';
 import { preparePicture } from './prepare-picture.ts';
-import { detectVideoType } from './video-type.ts';
 
 /** Puts a stored file in a slot, or with none empties it. What was there is deleted. */
 export function fillSlot<Slot extends BrandSlot>(
@@ -50,4 +56,15 @@ export async function setVideo(
   if (!type) throw new Problem('not_a_video', { name: upload.name });
   const id = await storeLooseBrandFile(scope, content);
   return fillSlot(scope, 'video', { id, type, bytes: content.length });
+}
+
+/** Photos, sound and QuickTime use the same container, under other major brands. */
+const MP4_BRAND = /^(iso[m\d]|mp4[12]|avc1|dash|M4V |MSNV|XAVC)/;
+
+/** Tells a video that browsers play from its first bytes. */
+function detectVideoType(source: Buffer): BrandFile['type'] | undefined {
+  const start = source.toString('latin1', 0, SIGNATURE_BYTES);
+  if (start.startsWith('\x1a\x45\xdf\xa3') && start.includes('webm')) return 'video/webm';
+  const isMp4 = start.startsWith('ftyp', 4) && MP4_BRAND.test(start.slice(8));
+  return isMp4 && !detectPhotoFormat(source) ? 'video/mp4' : undefined;
 }

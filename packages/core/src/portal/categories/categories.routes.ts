@@ -39,7 +39,7 @@ export const categoryRoutes: Route<RequestScope>[] = implement(categoryEndpoints
 });
 
 /** A property that names no part in matching gets that of its built-in namesake, or of its type. */
-export function withUsualMatching(category: CategoryDefinition): CategoryDefinition {
+function withUsualMatching(category: CategoryDefinition): CategoryDefinition {
   const builtIn = BUILT_IN_CATEGORIES.find(({ subject }) => subject === category.subject);
   const properties = category.properties.map((property) => {
     const { key, type } = property;
