@@ -24,6 +24,11 @@ const PARTS = [
   ['told', Bell],
 ] as const;
 
+/** On a phone, a dialog's fields may push the warning out of sight. */
+function reveal(warning: HTMLElement | null): void {
+  warning?.scrollIntoView({ block: 'nearest' });
+}
+
 interface ConsequencesProps {
   dryRuns: DryRuns;
   /** The reports on screen. In a batch, one for each dry run. */
@@ -53,6 +58,7 @@ function Sentences({ dryRuns: { runs }, seen }: ConsequencesProps): ReactNode {
         sentences[part].map((sentence, position) => (
           <li
             key={part + position}
+            ref={part === 'claims' && position === 0 ? reveal : undefined}
             className={classes('flex gap-2.5', part === 'claims' && 'font-semibold')}
           >
             <Icon

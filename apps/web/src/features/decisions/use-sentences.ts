@@ -54,7 +54,7 @@ export function useSentences(
   // Two dry runs of one batch may meet the same match, or the same person.
   return {
     reports: [...new Set(reports.map(ofReport))],
-    claims: claims.map(ofClaim),
+    claims: [...new Set(claims.map(ofClaim))],
     matches: [...new Set(matches.map(ofMatch))],
     told: [...new Set(told.map(ofNews))],
   };

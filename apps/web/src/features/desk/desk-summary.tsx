@@ -14,7 +14,7 @@ export function DeskSummary(): ReactNode {
     <Section title={t('title')}>
       <ul className="flex flex-wrap gap-2 dense:gap-3">
         {QUEUES.map((queue) => (
-          <li key={queue} className="grow basis-36">
+          <li key={queue} className="grow max-lg:basis-36">
             <Link
               to={`/desk/${queue}`}
               className="flex min-h-12 items-center justify-between gap-2 card rounded-xl px-4 font-medium transition hover:border-accent-mist hover:shadow-raised"
