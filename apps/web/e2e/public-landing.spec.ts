@@ -43,7 +43,7 @@ test('the landing page is whole within 170 kB of JavaScript', async ({ page, ser
 
 test('a new portal shows its found people and no invented team', async ({ page, tenant }) => {
   const contact = { email: 'finder@example.org', showEmail: true };
-  await tenant.admin.postReport(foundPerson({ contact }));
+  await tenant.admin.postReport(foundPerson({ contact, audience: 'public' }));
 
   // The first screen must not wait to hear who is looking.
   const hero = heading(page, 'Lost something? Find it here…');

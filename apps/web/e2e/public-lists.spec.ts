@@ -52,7 +52,7 @@ test('a card opens its details, takes a message and leads to a link to share', a
   await expect(missing).toContainText('No Image');
   await button(missing, 'See More').click();
   await expect(dialog).toContainText(
-    /RaceN\/A.*Rwanda, Kigali, N\/A, N\/A, N\/A, N\/A.*FoundNoEmailNot shown/,
+    /Age31.*Rwanda, Kigali, N\/A, N\/A, N\/A, N\/A.*FoundNoEmailNot shown/,
   );
   await expect(button(dialog, 'Close')).toBeInViewport();
   await audit(page);
