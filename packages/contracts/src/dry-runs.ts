@@ -51,9 +51,15 @@ const consequencesSchema = z
           lost: mentionSchema.nullable(),
           found: mentionSchema.nullable(),
           state: z.enum(['confirmed', 'ended']),
+          claimant: z
+            .string()
+            .nullable()
+            .describe('A claimant who is taken to be the walk-in behind `lost`'),
         }),
       )
-      .describe('The confirmed matches that begin or end. A report that I cannot see is null'),
+      .describe(
+        'The confirmed matches that begin or end, or that a claim joins. A report that I cannot see is null',
+      ),
     told: z
       .array(
         z.object({

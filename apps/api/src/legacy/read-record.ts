@@ -5,7 +5,7 @@ import {
   type ReportView,
   usualOutcome,
 } from '@reunion/contracts';
-import { type TenantScope, todayOf } from '@reunion/core';
+import { MASK, type TenantScope, todayOf } from '@reunion/core';
 import type { Fields } from './legacy-call.ts';
 import { dateOf, flagOf, placeOf, textOf, withPlainLineEnds } from './read-values.ts';
 import type { RecordKind } from './record-kinds.ts';
@@ -38,13 +38,16 @@ export function statusChangeOf(
 }
 
 function differs(given: string | undefined, held: PropertyValue = ''): given is string {
-  return given !== undefined && given !== withPlainLineEnds(String(held));
+  // A text with a mask in it is the echo of a view from before signing in.
+  return given !== undefined && !given.includes(MASK) && given !== withPlainLineEnds(String(held));
 }
 
 /** Empty parts count only in a place that has moved. Otherwise they echo a coarse view of it. */
 function movedPlace(given: (string | undefined)[], held: string[]): string[] | undefined {
   if (!given.some((name, level) => name && differs(name, held[level]))) return undefined;
-  const parts = given.map((name, level) => name ?? held[level] ?? '');
+  const parts = given.map(
+    (name, level) => (name?.includes(MASK) ? undefined : name) ?? held[level] ?? '',
+  );
   return [...parts, ...held.slice(parts.length)];
 }
 

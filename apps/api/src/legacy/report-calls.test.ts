@@ -234,6 +234,27 @@ it.each(['Pacific/Kiritimati', 'Pacific/Pago_Pago'])(
   },
 );
 
+it('keeps a text whole when a client echoes it with its number masked', async () => {
+  const comment = 'Card 1199080012345067 lay at the market';
+  const { id } = await acme.user.postReport(foundDocument({ comment }), [photo]);
+  const seen = await listed(acme.visitor, '/foundDocuments', id);
+  await patch(acme.user, '/foundDocument', id, asForm(seen));
+
+  expect([seen.Comment, (await stored(id)).comment]).toEqual([
+    'Card ••••• lay at the market',
+    comment,
+  ]);
+});
+
+it('posts a child who is said to be returned, and answers that they are not', async () => {
+  const child = asForm({ ...PERSON, ...FOUND, Age: 6, returnedToOwner: true });
+
+  expect(await acme.user.fetch('POST', '/foundMissingPerson', child)).toMatchObject({
+    status: 201,
+    body: { updatedData: { returnedToOwner: false } },
+  });
+});
+
 it('resolves a record that is posted as found', async () => {
   const { _id: id } = (await postLost({ Found: 'Yes' })).body.document;
 

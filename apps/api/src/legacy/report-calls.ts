@@ -81,8 +81,15 @@ function post(kind: RecordKind): LegacyCall {
       let report = await api('POST /reports', { headers, body, files });
 
       const change = statusChangeOf(report, flag);
-      if (change)
-        report = await api('PATCH /reports/:id', { params: { id: report.id }, body: change });
+      if (change) {
+        const params = { id: report.id };
+        // A child needs a handover. The report has been posted all the same, and its flag says so.
+        const { outcomes } = await api('GET /reports/:id/outcomes', { params });
+        if (outcomes.some((outcome) => outcome === change.outcome)) {
+          report = await api('PATCH /reports/:id', { params, body: change });
+        }
+      }
+
       const record = presentRecord(scope, kind, report);
       return {
         status: 201,

@@ -33,8 +33,10 @@ function presentTold(scope: TenantScope, told: Told[]): ConsequencesView['told']
   }
 
   // Others learn that the other side will hear, but not who that is, how many they are, or by what way.
-  const known = told.filter(({ role, kind, conversation }) =>
-    role === 'claimant' ? conversation && knowsOf(scope, conversation) : kind !== 'report-unmerged',
+  const known = told.filter(
+    ({ channels, conversation, role }) =>
+      channels.length > 0 &&
+      (role !== 'claimant' || (conversation && knowsOf(scope, conversation))),
   );
   const distinct = new Map(known.map(({ role, kind }) => [role + kind, { role, kind }]));
   return [...distinct.values()].map(({ role, kind }) => ({ role, kind, name: '', channels: null }));
@@ -42,9 +44,17 @@ function presentTold(scope: TenantScope, told: Told[]): ConsequencesView['told']
 
 export function presentConsequences(
   scope: TenantScope,
-  { reports, claims, matches, told }: Consequences,
+  { reports, claims, matches, told, walkIn }: Consequences,
 ): ConsequencesView {
-  const latest = new Map(reports.map((change) => [change.report, change.erased]));
+  // Only staff know of other people's duplicates.
+  const isSecret = (report: Report): boolean =>
+    !canEditReport(scope.viewer, report) &&
+    (report.mergedIntoId !== null || reports.some((one) => one.report === report && one.wasMerged));
+  const latest = new Map(
+    reports
+      .filter(({ report }) => !isSecret(report))
+      .map((change) => [change.report, change.erased]),
+  );
   return {
     reports: [...latest].flatMap(([report, erased]) => {
       const shown = mention(scope, report);
@@ -67,7 +77,11 @@ export function presentConsequences(
       lost: mention(scope, lost),
       found: mention(scope, found),
       state: state === 'confirmed' ? state : 'ended',
+      claimant: state === 'confirmed' && walkIn ? walkIn.sender.name : null,
     })),
-    told: presentTold(scope, told),
+    told: presentTold(
+      scope,
+      told.filter(({ report }) => !isSecret(report)),
+    ),
   };
 }

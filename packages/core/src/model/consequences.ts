@@ -14,9 +14,11 @@ export interface Told {
 
 /** What a decision has brought about so far. Those who bring it about add to it. */
 export interface Consequences {
-  reports: { report: Report; erased: boolean }[];
+  reports: { report: Report; erased: boolean; wasMerged: boolean }[];
   claims: { claim: Conversation; hasPickUpCode: boolean }[];
   matches: Match[];
+  /** A claim whose maker staff take to be the walk-in of one of `matches`. */
+  walkIn?: Conversation;
   told: Told[];
 }
 

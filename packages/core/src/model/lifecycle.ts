@@ -44,7 +44,7 @@ export const LIFECYCLE: Record<Action, Transition> = {
   review:  { from: ['open'],                      to: 'pending',     who: ['system'] },
   hide:    { from: ANY,                           to: 'hidden',      who: ['reporter', 'staff'],                                     endsCase: true, news: 'report-hidden' },
   resolve: { from: ANY,                           to: 'resolved',    who: ['reporter', 'staff', 'system'], guard: 'protectChildren', endsCase: true, news: 'report-resolved' },
-  unlist:  { from: ['resolved'],                  to: 'resolved',    who: ['staff'] },
+  unlist:  { from: ['resolved'],                  to: 'resolved',    who: ['staff'],                                                                 news: 'report-hidden' },
   expire:  { from: ANY,                           to: 'expired',     who: ['staff', 'system'],                                       endsCase: true, news: 'report-expired' },
   reopen:  { from: CLOSED,                        to: 'open',        who: ['reporter', 'staff'],                                                     news: 'report-reopened' },
   renew:   { from: ['expired'],                   to: 'open',        who: ['reporter', 'former-reporter', 'staff'],                                  news: 'report-reopened' },

@@ -1,7 +1,7 @@
 import { compactIdentifier, wordsOf } from '../platform/spelling.ts';
 
 /** Always the same, so that it does not tell the length of what it hides. */
-const MASK = '•••••';
+export const MASK = '•••••';
 
 /** A shorter identifier hides nothing, and is as likely to be an age or the number of a bus. */
 const SHORTEST = 3;

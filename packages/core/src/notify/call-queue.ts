@@ -36,8 +36,23 @@ export async function dropCallTo(
   await em.nativeUpdate(UnsentMail, { report, matters: true, ...theirs }, { matters: false });
 }
 
-export async function isCallDue({ em }: TenantContext, report: Report): Promise<boolean> {
-  return (await em.count(Call, { report, claimant: null })) > 0;
+export function findCallTo({ em }: TenantContext, report: Report): Promise<Call | null> {
+  return em.findOne(Call, { report, claimant: null });
+}
+
+/** A claimant who has yet to hear that their claim has ended still hears it once the report is erased. */
+export async function detachFarewells({ em }: TenantContext, reportIds: string[]): Promise<void> {
+  for (const [table, kind, conversation] of [
+    ['calls', 'reason', 'claim_id'],
+    ['notifications', 'kind', 'conversation_id'],
+    ['unsent_mails', 'kind', 'conversation_id'],
+  ]) {
+    await em.execute(
+      `update ${table} news set report_id = null, ${conversation} = null, reference = reports.reference
+       from reports where reports.id = news.report_id and reports.id in (?) and ${kind} = 'claim-ended'`,
+      [reportIds],
+    );
+  }
 }
 
 export async function queueCall(

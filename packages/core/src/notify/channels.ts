@@ -19,21 +19,17 @@ export interface News<Kind = NotificationKind> {
   message?: RelayedMessage;
   /** Whether staff must call if it reaches nobody. By default its kind says. */
   matters?: boolean;
-  /** The report is about to be erased, so the news keeps nothing of it but its reference. */
-  erasing?: boolean;
 }
 
-/** What stored news says of its subject. */
+/** What stored news says of its subject. Once the report is erased, only `reference` is left. */
 export interface Subjects {
   report: Report | null;
   reference: string;
   conversation: Conversation | null;
 }
 
-export function subjectsOf({ report, conversation, erasing }: News<MailKind>): Subjects {
-  return erasing
-    ? { report: null, reference: report.reference, conversation: null }
-    : { report, reference: '', conversation: conversation ?? null };
+export function subjectsOf({ report, conversation }: News<MailKind>): Subjects {
+  return { report, reference: '', conversation: conversation ?? null };
 }
 
 export function queueMail(

@@ -39,7 +39,8 @@ export function useSentences(
     return t(hears ? 'claims.codeAndTold' : 'claims.code', { name });
   }
 
-  function ofMatch({ lost, found, state }: Part<'matches'>): string {
+  function ofMatch({ lost, found, state, claimant }: Part<'matches'>): string {
+    if (lost && claimant !== null) return t('matches.walkIn', { lost: nameOf(lost), claimant });
     return lost && found
       ? t(`matches.${state}`, { lost: nameOf(lost), found: nameOf(found) })
       : t(`matches.unseen.${state}`);

@@ -32,6 +32,8 @@ const decisions = {
     codeAndTold: '{{name}} has a pick-up code, and will be told. The code stops working.',
   },
   matches: {
+    walkIn:
+      '{{claimant}} is taken to be the owner behind {{lost}}, which a clerk filed, and the handover will close it. Go on only if you have checked that they are.',
     confirmed: '{{lost}} and {{found}} become a confirmed match.',
     ended: 'The confirmed match of {{lost}} and {{found}} ends.',
     unseen: {

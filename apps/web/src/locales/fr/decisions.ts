@@ -36,6 +36,8 @@ export default {
     codeAndTold: '{{name}} a un code de retrait, et recevra un avis. Le code cesse de fonctionner.',
   },
   matches: {
+    walkIn:
+      '{{claimant}} est considéré comme le propriétaire dans {{lost}}, saisi par un agent, et la remise le clôturera. Ne continuez que si vous l’avez vérifié.',
     confirmed: 'La correspondance entre {{lost}} et {{found}} est confirmée.',
     ended: 'La correspondance confirmée entre {{lost}} et {{found}} prend fin.',
     unseen: {

@@ -36,6 +36,8 @@ export default {
     codeAndTold: '{{name}} afite kode yo gufata, kandi azabimenyeshwa. Kode ntizongera gukora.',
   },
   matches: {
+    walkIn:
+      '{{claimant}} afatwa nka nyiri {{lost}}, ryanditswe n’umukozi, kandi kumushyikiriza bizarisoza. Komeza gusa niba wabisuzumye.',
     confirmed: 'Ihuza rya {{lost}} na {{found}} riremezwa.',
     ended: 'Ihuza ryemejwe rya {{lost}} na {{found}} rirahagarara.',
     unseen: {

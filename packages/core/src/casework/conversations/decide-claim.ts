@@ -58,6 +58,7 @@ async function approve(ctx: TenantContext, claim: Conversation): Promise<void> {
   const confirmed = await findConfirmedMatch(ctx, report);
   if (confirmed && isActive(confirmed.lost)) {
     if (!(await mayOwnLoss(ctx, claim, confirmed.lost))) throw new Problem('already_paired');
+    if (ctx.consequences?.walkIn) ctx.consequences.matches.push(confirmed);
     return;
   }
 

@@ -13,6 +13,7 @@ import { addToTimeline } from '../../model/add-to-timeline.ts';
 import { audit } from '../../model/audit.ts';
 import { noteRead } from '../../model/hidden-details.ts';
 import { lockCases } from '../../model/locks.ts';
+import { Report } from '../../model/report.entity.ts';
 import { presentMention } from '../../model/report.presenter.ts';
 import { fullNameOf } from '../../model/users.ts';
 import { Call } from '../../notify/call.entity.ts';
@@ -20,6 +21,8 @@ import { NEWS_TEXTS } from '../../notify/texts/news-texts.ts';
 import { clock } from '../../platform/clock.ts';
 import type { TenantContext } from '../../platform/context.ts';
 import { paginate } from '../../platform/db/paginate.ts';
+
+const RECENT_LOSSES = 10;
 
 const WITH_PEOPLE = {
   populate: ['report.category', 'report.photos', 'claimant', 'claim.lostReport'],
@@ -57,13 +60,18 @@ async function personToCall(
   { em }: TenantContext,
   { report, claimant, claim }: Call,
 ): Promise<Pick<CallView, 'name' | 'phone' | 'email'>> {
-  // An account has no number, but the report of its loss may have one.
-  if (claimant)
-    return {
-      name: fullNameOf(claimant),
-      phone: claim?.lostReport?.contact?.phone ?? '',
-      email: claimant.email,
-    };
+  if (claimant) {
+    // An account has no number, but the report of its loss may have one.
+    const theirs = {
+      reporterId: claimant.id,
+      direction: 'lost',
+      filedByStaff: false,
+      deletedAt: null,
+    } as const;
+    const losses = await em.find(Report, theirs, { orderBy: { id: 'desc' }, limit: RECENT_LOSSES });
+    const phone = [claim?.lostReport, ...losses].map((lost) => lost?.contact?.phone).find(Boolean);
+    return { name: fullNameOf(claimant), phone: phone ?? '', email: claimant.email };
+  }
 
   const { name = '', phone = '', email = '' } = report?.contact ?? {};
   const account =

@@ -103,7 +103,50 @@ describe('the call queue', () => {
     expect(await callsAbout(acme.staff, lost)).toMatchObject([{ reason: 'report-hidden' }]);
 
     bodyOf(await acme.staff.patch(`/reports/${lost.id}`, { status: 'open' }));
-    expect(await callsAbout(acme.staff, lost)).toMatchObject([{ reason: 'report-reopened' }]);
+    expect(await callsAbout(acme.staff, lost)).toMatchObject([{ reason: 'match-withdrawn' }]);
+  });
+
+  it('keeps the family of a duplicate up to date, also if it is merged after the match', async () => {
+    const [solved, withdrawn] = [await walkIn(), await walkIn()];
+    const reasons = async (report: Ref) =>
+      (await callsAbout(acme.staff, report)).map(({ reason }) => reason);
+    const duplicates = [];
+    for (const { lost, found } of [solved, withdrawn]) {
+      const { lost: duplicate } = await walkIn();
+      bodyOf(await pair(lost, found));
+      bodyOf(await acme.staff.post(`/reports/${duplicate.id}/merge`, { intoId: lost.id }));
+      expect(await reasons(duplicate)).toEqual(['match-confirmed']);
+      duplicates.push(duplicate);
+    }
+
+    bodyOf(await acme.staff.post(`/reports/${solved.found.id}/handover`, BY_ID));
+    bodyOf(
+      await acme.staff.patch(`/reports/${withdrawn.lost.id}`, {
+        status: 'resolved',
+        outcome: 'withdrawn',
+      }),
+    );
+    expect(await Promise.all(duplicates.map(reasons))).toEqual([
+      ['report-resolved'],
+      ['match-withdrawn'],
+    ]);
+  });
+
+  it('keeps a claimant’s call, with their number, when the report is erased', async () => {
+    const owner = await acme.signUp();
+    bodyOf(await owner.patch('/me/alerts', { topic: 'claims', app: false, mail: false }));
+    const lost = await owner.postReport(lostItem({ contact: { phone: '0788 000 222' } }));
+    const found = await acme.staff.postReport(foundItem());
+    bodyOf(await acme.staff.post(`${await claim(owner, found, lost)}/decision`, { approve: true }));
+    bodyOf(await acme.staff.delete(`/reports/${found.id}`));
+    bodyOf(await acme.admin.post(`/reports/${found.id}/erase`));
+
+    expect(bodyOf(await acme.staff.get('/calls?limit=100')).items.at(-1)).toMatchObject({
+      reportId: null,
+      reason: 'claim-ended',
+      phone: '+250788000222',
+      message: expect.stringContaining(found.reference),
+    });
   });
 
   it('says that nobody can be told of a loss without a contact, and leaves out whoever gets a mail', async () => {
@@ -195,6 +238,24 @@ describe('a walk-in who then claims from an account', () => {
         expect((await reportAs(acme.staff, report)).outcome).toBe('returned');
     },
   );
+
+  it('is named to staff first, and is not taken for the walk-in if they reported a loss of their own', async () => {
+    const { lost, found } = await walkIn();
+    const other = await acme.signUp();
+    const [plain, withLoss] = [
+      await claim(await acme.signUp(), found),
+      await claim(other, found, await other.postReport(lostItem())),
+    ];
+    bodyOf(await pair(lost, found));
+
+    expect((await acme.staff.post(`${withLoss}/decision`, { approve: true })).body.code).toBe(
+      'already_paired',
+    );
+    expect(
+      (await dryRun(acme.staff, { action: 'approve-claim', claimId: plain.split('/').at(-1) }))
+        .matches,
+    ).toMatchObject([{ lost: { id: lost.id }, claimant: 'Test Person' }]);
+  });
 
   it('is not taken for the walk-in on a finder’s word alone', async () => {
     const [{ lost }, found] = [await walkIn(), await acme.user.postReport(foundItem())];

@@ -5,6 +5,7 @@ import { v7 as newId } from 'uuid';
 import { addToTimeline } from '../../model/add-to-timeline.ts';
 import { audit } from '../../model/audit.ts';
 import { findEditableReport, findVisibleReport, WITH_REPORT } from '../../model/find-reports.ts';
+import { isMerged } from '../../model/merged-reports.ts';
 import { notifyStaff } from '../../notify/notify-staff.ts';
 import { clock } from '../../platform/clock.ts';
 import type { TenantContext } from '../../platform/context.ts';
@@ -44,6 +45,8 @@ export async function closeFlag(
   if (!flag) throw new Problem('not_found');
 
   const report = await findEditableReport(ctx, flag.report.id);
+  // Or it would come back, unseen, when the report that it repeats is withdrawn.
+  if (hideReport && isMerged(report)) await transition(ctx, report, { action: 'unmerge' });
   if (hideReport && !report.mergedIntoId) {
     // A report that is resolved keeps its outcome, and only leaves the public lists early.
     await transition(ctx, report, { action: report.outcome ? 'unlist' : 'hide', hiddenReason });

@@ -1,4 +1,4 @@
-import { issue, type NewHandover } from '@reunion/contracts';
+import { endedWell, issue, type NewHandover } from '@reunion/contracts';
 import { Problem } from '@reunion/contracts/server';
 import { v7 as newId } from 'uuid';
 import { addToTimeline } from '../../model/add-to-timeline.ts';
@@ -30,7 +30,9 @@ export async function termsOf(ctx: TenantContext, found: Report): Promise<Terms>
   const isFound = found.direction === 'found';
   const claim = await findApprovedClaim(ctx, found);
   const counterpart = isFound ? await findCounterpart(ctx, found) : null;
-  const lost = counterpart && isActive(counterpart) ? counterpart : null;
+  // A family may close their report as soon as they hear, and before they come.
+  const lost =
+    counterpart && (isActive(counterpart) || endedWell(counterpart)) ? counterpart : null;
 
   const byFinder = claim !== null && !isWithStaff(found);
   return {

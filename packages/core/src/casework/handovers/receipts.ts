@@ -1,6 +1,6 @@
 import type { ReceiptView } from '@reunion/contracts';
 import { findDuplicatesOf } from '../../model/find-case.ts';
-import { findVisibleReports } from '../../model/find-reports.ts';
+import { REPORT_PARTS } from '../../model/find-reports.ts';
 import { Report } from '../../model/report.entity.ts';
 import { isStaff } from '../../model/report.policy.ts';
 import { mentionOf } from '../../model/report.presenter.ts';
@@ -20,12 +20,14 @@ export function findHandovers({ em, viewer }: TenantContext, report: Report): Pr
   });
 }
 
-/** A found child may have given no name, which the family's report or a duplicate has. */
+/** A found child may have given no name, which a duplicate or the family's report has until it is erased. */
 async function titleOf(ctx: TenantContext, { report, lostReference }: Handover): Promise<string> {
   const { title } = mentionOf(ctx, report);
   if (title || !isStaff(ctx.viewer)) return title;
 
-  const lost = lostReference ? await findVisibleReports(ctx, { reference: lostReference }) : [];
+  const lost = lostReference
+    ? await ctx.em.find(Report, { reference: lostReference }, { populate: REPORT_PARTS })
+    : [];
   const others = [...lost, ...(await findDuplicatesOf(ctx, report))];
   return others.map((other) => mentionOf(ctx, other).title).find(Boolean) ?? '';
 }

@@ -6,6 +6,7 @@ import { findApprovedClaim, findConfirmedMatch, findDuplicatesOf } from '../../m
 import { findEditableReport } from '../../model/find-reports.ts';
 import { lockCases } from '../../model/locks.ts';
 import { Match, matchIdOf } from '../../model/match.entity.ts';
+import { isMerged } from '../../model/merged-reports.ts';
 import type { Report } from '../../model/report.entity.ts';
 import { isActive, isReporter, isStaff } from '../../model/report.policy.ts';
 import { notifyReporter } from '../../notify/notify.ts';
@@ -64,6 +65,7 @@ async function tellReporters(
   kind: 'match-confirmed' | 'match-withdrawn',
 ): Promise<void> {
   for (const report of await peopleOf(ctx, match)) {
+    if (!isActive(report) && !isMerged(report)) continue;
     const other = kind === 'match-confirmed' && report !== match.found ? match.found : undefined;
     await notifyReporter(ctx, { kind, report, other });
   }
@@ -71,18 +73,26 @@ async function tellReporters(
 
 /**
  * Whether the claimant can be the owner who is behind this loss. A walk-in's report belongs to no
- * account, so there staff judge it, or the address that the clerk wrote down.
+ * account, so there the address that the clerk wrote down decides, or else the word of staff.
  */
 export async function mayOwnLoss(
   ctx: TenantContext,
-  { senderId, sender }: Conversation,
+  claim: Conversation,
   lost: Report,
 ): Promise<boolean> {
-  return [lost, ...(await findDuplicatesOf(ctx, lost))].some((report) =>
-    report.filedByStaff
-      ? isStaff(ctx.viewer) || report.contact?.email === sender.email
-      : report.reporterId === senderId,
-  );
+  const { senderId, sender, lostReport } = claim;
+  const reports = [lost, ...(await findDuplicatesOf(ctx, lost))];
+  const isTheirs = ({ filedByStaff, reporterId, contact }: Report): boolean =>
+    filedByStaff ? contact?.email === sender.email : reporterId === senderId;
+  if (reports.some(isTheirs)) return true;
+
+  // Someone who has reported a loss of their own is more likely another person.
+  const namesAnother = lostReport !== null && isActive(lostReport);
+  if (!isStaff(ctx.viewer) || namesAnother || !reports.some(({ filedByStaff }) => filedByStaff))
+    return false;
+
+  if (ctx.consequences) ctx.consequences.walkIn = claim;
+  return true;
 }
 
 /** The caller holds `lockCases`. */
@@ -113,15 +123,24 @@ export async function findMatch(ctx: TenantContext, id: string): Promise<Match> 
 }
 
 /** An owner may say "not mine". A finder may not take a suggestion away from its owner. */
-export function canReject(viewer: Viewer, { state, lost, found }: Match): boolean {
-  if (!isActive(lost) || !isActive(found)) return false;
-  return isStaff(viewer) || (state === 'suggested' && isReporter(viewer, lost));
+export function canReject(viewer: Viewer, match: Match): boolean {
+  return (
+    isUnderWay(match) &&
+    (isStaff(viewer) || (match.state === 'suggested' && isReporter(viewer, match.lost)))
+  );
+}
+
+/** A confirmed match still bears on one report after the other has been closed. */
+function isUnderWay({ state, lost, found }: Match): boolean {
+  return state === 'confirmed'
+    ? isActive(lost) || isActive(found)
+    : isActive(lost) && isActive(found);
 }
 
 /** The caller holds `lockCases`. */
 export async function rejectMatch(ctx: TenantContext, id: string): Promise<void> {
   const match = await findMatch(ctx, id);
-  if (!isActive(match.lost) || !isActive(match.found)) throw new Problem('report_closed');
+  if (!isUnderWay(match)) throw new Problem('report_closed');
   if (!canReject(ctx.viewer, match)) throw new Problem('forbidden');
   if (match.state === 'rejected') return;
 

@@ -1,6 +1,7 @@
 import { matchWithoutDuplicates } from '../../casework/matching/match-after-change.ts';
 import { audit } from '../../model/audit.ts';
 import { Report } from '../../model/report.entity.ts';
+import { detachFarewells } from '../../notify/call-queue.ts';
 import type { TenantContext } from '../../platform/context.ts';
 import { enqueue } from '../../platform/jobs/outbox.ts';
 import { dropReportRows } from '../../reports/lifecycle/delete-report.ts';
@@ -17,6 +18,7 @@ export async function eraseReports(ctx: TenantContext, reports: Report[]): Promi
   // A mail's job names only the mail, so it is left to find that gone.
   await em.execute(`delete from outbox where payload ->> 'reportId' in (?)`, [reportIds]);
   await em.execute('delete from unsent_mails where other_id in (?)', [reportIds]);
+  await detachFarewells(ctx, reportIds);
   await dropReportRows(ctx, reportIds);
   await matchWithoutDuplicates(ctx, reportIds);
   for (const photo of reports.flatMap(({ photos }) => photos.getItems()))

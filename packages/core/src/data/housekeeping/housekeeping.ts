@@ -18,6 +18,7 @@ import { deleteLoosePhotos } from '../../reports/photos/loose-photos.ts';
 import { purgeDeletedReports } from '../erasure/purge-deleted.ts';
 import { forgetOldFiles } from '../import-files/discard-import.ts';
 import { ageReports } from '../retention/age-reports.ts';
+import { mendCases } from '../retention/mend-cases.ts';
 
 const NOTIFICATIONS_KEPT_MS = 90 * DAY;
 const STORED_MAIL_KEPT_MS = 30 * DAY;
@@ -39,6 +40,7 @@ async function tidyTenant(scope: TenantScope): Promise<void> {
   await deleteLoosePhotos(scope, { expiresAt: { $lte: now } });
   await forgetOldFiles(scope);
   while (await transaction(scope, purgeDeletedReports));
+  await mendCases(scope);
   await ageReports(scope);
   await transaction(scope, foldTallies);
 }

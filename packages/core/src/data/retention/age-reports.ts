@@ -1,9 +1,6 @@
-import { type FilterQuery, LockMode } from '@mikro-orm/postgresql';
+import type { FilterQuery } from '@mikro-orm/postgresql';
 import { Category } from '../../model/category.entity.ts';
 import { NOTICE_MS } from '../../model/expiry.ts';
-import { REPORT_PARTS } from '../../model/find-reports.ts';
-import { holdDefinitions, lockCases } from '../../model/locks.ts';
-import { MERGED } from '../../model/merged-reports.ts';
 import { Report } from '../../model/report.entity.ts';
 import { ACTIVE } from '../../model/report.policy.ts';
 import { notifyReporter } from '../../notify/notify.ts';
@@ -11,40 +8,11 @@ import { clock, DAY } from '../../platform/clock.ts';
 import { type TenantContext, type TenantScope, transaction } from '../../platform/context.ts';
 import { sqlFilter } from '../../platform/db/text-filter.ts';
 import { transition } from '../../reports/lifecycle/transition.ts';
-
-const BATCH_SIZE = 25;
+import { forEachReport } from './for-each-report.ts';
 
 /** Someone is on their way to collect, so the case has not gone stale. */
 const NOT_UNDER_WAY = `id not in (select unnest(array[lost_id, found_id]) from matches where state = 'confirmed')
   and id not in (select report_id from conversations where kind = 'claim' and state in ('open', 'approved'))`;
-
-/** `act` must take a report out of `where`. */
-async function forEachReport(
-  scope: TenantScope,
-  where: () => FilterQuery<Report>[],
-  act: (ctx: TenantContext, report: Report) => Promise<void>,
-): Promise<void> {
-  const batch = async (ctx: TenantContext): Promise<boolean> => {
-    if (
-      !(await ctx.em.findOne(
-        Report,
-        { $and: where() },
-        { fields: ['id'], disableIdentityMap: true },
-      ))
-    )
-      return false;
-    await lockCases(ctx);
-    await holdDefinitions(ctx);
-    const reports = await ctx.em.find(
-      Report,
-      { $and: where() },
-      { limit: BATCH_SIZE, lockMode: LockMode.PESSIMISTIC_WRITE },
-    );
-    for (const report of await ctx.em.populate(reports, REPORT_PARTS)) await act(ctx, report);
-    return reports.length > 0;
-  };
-  while (await transaction(scope, batch));
-}
 
 function markDeleted(ctx: TenantContext, report: Report): Promise<void> {
   return transition(ctx, report, { action: 'delete' });
@@ -93,15 +61,6 @@ async function ageCategory(
 export async function ageReports(scope: TenantScope): Promise<void> {
   for (const category of await transaction(scope, ({ em }) => em.find(Category, {})))
     await ageCategory(scope, category);
-
-  // Stored data can hold duplicates that did not come back when their report expired or staff hid it.
-  const stranded = `(select status = 'expired' or status = 'hidden' and closed_by_staff
-    from (select id as kept_id, status, closed_by_staff from reports) kept where kept_id = merged_into_id)`;
-  await forEachReport(
-    scope,
-    () => [MERGED, sqlFilter(stranded, [])],
-    (ctx, report) => transition(ctx, report, { action: 'unmerge', needsReview: true }),
-  );
 
   const expiredAtSource = 'id in (select report_id from source_records where expires_at <= ?)';
   await forEachReport(

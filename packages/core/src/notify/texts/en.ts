@@ -28,7 +28,7 @@ export const en: NewsTexts = {
     'claim-received': 'Someone says this is theirs: {{report}}',
     'claim-approved': 'Your claim was approved: {{report}}',
     'claim-rejected': 'Your claim was not approved: {{report}}',
-    'claim-ended': 'What you claimed is no longer here to collect: {{report}}',
+    'claim-ended': 'Your claim has ended, so please do not come to collect: {{report}}',
     'handover-due': 'Staff have approved a claim. Please arrange the handover: {{report}}',
     'match-ended': 'The report that was matched with this one has been closed: {{report}}',
     'call-due': 'Someone has news and could not be told. Please call them: {{report}}',
@@ -42,8 +42,7 @@ export const en: NewsTexts = {
     'search-matched': 'A new report fits your saved search: {{report}}',
   },
   advice: {
-    'claim-ended':
-      'Any pick-up code that you were given no longer works. Please do not travel for it.',
+    'claim-ended': 'Any pick-up code that you were given no longer works.',
     'report-expiring': 'If you still need it, keep it open. If not, you need do nothing.',
     'report-expired':
       'It is no longer listed or matched. If you still need it, you can open it again.',

@@ -30,7 +30,7 @@ export const fr: NewsTexts = {
     'claim-received': 'Quelqu’un dit que cela lui appartient : {{report}}',
     'claim-approved': 'Votre réclamation a été acceptée : {{report}}',
     'claim-rejected': 'Votre réclamation n’a pas été acceptée : {{report}}',
-    'claim-ended': 'Ce que vous avez réclamé n’est plus à retirer ici : {{report}}',
+    'claim-ended': 'Votre réclamation a pris fin, ne venez donc pas au retrait : {{report}}',
     'handover-due':
       'Notre équipe a accepté une réclamation. Merci d’organiser la remise : {{report}}',
     'match-ended': 'Le signalement associé à celui-ci a été clos : {{report}}',
@@ -45,7 +45,7 @@ export const fr: NewsTexts = {
     'search-matched': 'Un nouveau signalement correspond à votre recherche : {{report}}',
   },
   advice: {
-    'claim-ended': 'Tout code de retrait reçu n’est plus valable. Ne vous déplacez pas.',
+    'claim-ended': 'Tout code de retrait reçu n’est plus valable.',
     'report-expiring':
       'Si vous en avez encore besoin, prolongez-le. Sinon, vous n’avez rien à faire.',
     'report-expired':

@@ -26,7 +26,7 @@ export const rw: NewsTexts = {
     'claim-received': 'Hari uvuga ko iki ari icye: {{report}}',
     'claim-approved': 'Ubusabe bwawe bwemejwe: {{report}}',
     'claim-rejected': 'Ubusabe bwawe ntibwemejwe: {{report}}',
-    'claim-ended': 'Icyo wasabye ntikigihari ngo ugifate: {{report}}',
+    'claim-ended': 'Ubusabe bwawe bwarangiye, ntuze kugifata: {{report}}',
     'handover-due': 'Abakozi bemeje ubusabe. Tegura kugishyikiriza nyiracyo: {{report}}',
     'match-ended': 'Itangazo ryari ryahujwe n’iri ryasojwe: {{report}}',
     'call-due': 'Hari umuntu ufite amakuru tutashoboye kumenyesha. Mumuhamagare: {{report}}',
@@ -38,7 +38,7 @@ export const rw: NewsTexts = {
     'search-matched': 'Itangazo rishya rihuye n’ishakisha wabitse: {{report}}',
   },
   advice: {
-    'claim-ended': 'Kode yo kugifata waba warahawe ntigikora. Ntukore urugendo.',
+    'claim-ended': 'Kode yo kugifata waba warahawe ntigikora.',
     'report-expiring': 'Niba ukirikeneye, ryongerere igihe. Niba atari byo, nta cyo usabwa gukora.',
     'report-expired':
       'Ntirikigaragara kandi ntirigihuzwa. Niba ukirikeneye, ushobora kongera kurifungura.',

@@ -11,7 +11,7 @@ export interface Change {
   outcome?: Outcome;
   /** For `resolve`: a handover has been recorded, with all the checks that it asks for. */
   handedOver?: boolean;
-  /** For `hide`. */
+  /** For `hide` and `unlist`. */
   hiddenReason?: string;
   /** For `merge` and `follow`: the report that stays. */
   kept?: Report;

@@ -45,12 +45,18 @@ function fateOf(
   kept: Report,
   duplicate: Report,
   { action }: Change,
+  wasActive: boolean,
 ): Change | undefined {
   const follow =
     duplicate.outcome === kept.outcome ? undefined : ({ action: 'follow', kept } as const);
   if (isActive(kept)) return follow;
 
-  const isOwn = isReporter(viewer, duplicate) && !isStaff(viewer);
+  // Whoever closed their own report does not want its twin back, whatever becomes of it later.
+  const sameReporter =
+    !duplicate.filedByStaff &&
+    duplicate.reporterId !== null &&
+    duplicate.reporterId === kept.reporterId;
+  const isOwn = sameReporter && (isReporter(viewer, kept) || !wasActive);
   if (action === 'resolve') {
     const endsIt = isOwn || (isStaff(viewer) && kept.outcome !== 'withdrawn');
     if (endsIt) return follow;
@@ -66,13 +72,14 @@ export async function duplicatesAfter(
   ctx: TenantContext,
   kept: Report,
   change: Change,
+  wasActive: boolean,
 ): Promise<FollowUp[]> {
   const duplicates = await findDuplicatesOf(ctx, kept);
   const depthOf = (duplicate: Report): number => ancestorsOf(duplicate, duplicates).length;
   return duplicates
     .toSorted((a, b) => depthOf(a) - depthOf(b))
     .flatMap((report) => {
-      const fate = fateOf(ctx, kept, report, change);
+      const fate = fateOf(ctx, kept, report, change, wasActive);
       return fate ? [{ report, change: fate }] : [];
     });
 }

@@ -8,7 +8,6 @@ import {
 import { Report } from '../../model/report.entity.ts';
 import { isActive, isStaff, isWithStaff } from '../../model/report.policy.ts';
 import { dropPromises } from '../../notify/call-queue.ts';
-import { PROMISES } from '../../notify/notification-kinds.ts';
 import { notifyStaff } from '../../notify/notify-staff.ts';
 import { notifyReporter, notifySender } from '../../notify/notify.ts';
 import type { TenantContext } from '../../platform/context.ts';
@@ -32,7 +31,7 @@ export function endsAlong(
 }
 
 /** Nobody should travel with a code for what is gone, or find it working after a reopening. */
-async function endClaims(ctx: TenantContext, report: Report, change: Change): Promise<boolean> {
+async function endClaims(ctx: TenantContext, report: Report): Promise<boolean> {
   const claims = await findClaimsUnderWay(ctx, report);
   const wasDue = claims.some(({ state }) => state === 'approved');
   for (const conversation of claims) {
@@ -45,7 +44,6 @@ async function endClaims(ctx: TenantContext, report: Report, change: Change): Pr
       kind: 'claim-ended',
       report,
       conversation,
-      erasing: change.action === 'erase',
     });
   }
   return wasDue;
@@ -60,7 +58,7 @@ async function leaveMatch(
 ): Promise<boolean> {
   const match = await findConfirmedMatch(ctx, report);
   const other = match && otherSideOf(match, report);
-  if (!match || !other || !isActive(other) || endsAlong(ctx, report, other, change)) return false;
+  if (!match || !other || endsAlong(ctx, report, other, change)) return false;
   if (endedWell(report) && !wasActive) return false;
 
   const claim = await findApprovedClaim(ctx, other);
@@ -69,6 +67,7 @@ async function leaveMatch(
     await setMatchState(ctx, match, 'suggested');
     if (claim) claim.madePair = false;
   }
+  if (!isActive(other)) return false;
 
   for (const each of await peopleOf(ctx, match)) {
     // The duplicates of a report that ended well hear of that in their own right.
@@ -88,12 +87,8 @@ export async function endCase(
   change: Change,
   wasActive: boolean,
 ): Promise<boolean> {
-  await dropPromises(
-    ctx,
-    report,
-    PROMISES.filter((kind) => kind !== 'person-located'),
-  );
-  const hadClaim = await endClaims(ctx, report, change);
+  await dropPromises(ctx, report, ['match-confirmed', 'claim-approved', 'handover-due']);
+  const hadClaim = await endClaims(ctx, report);
   const hadMatch = await leaveMatch(ctx, report, change, wasActive);
   return (hadClaim || hadMatch) && !endedWell(report);
 }

@@ -14,7 +14,7 @@ type Guard = (ctx: TenantContext, report: Report, change: Change) => Promise<Pro
 /** A found child is closed as reunited only by a handover, and no child can decline contact. */
 const protectChildren: Guard = async (ctx, report, change) => {
   const outcome = outcomeOf(report, change);
-  if (!endedWell({ outcome }) || change.handedOver) return undefined;
+  if (!endedWell({ outcome }) || change.handedOver || outcome === report.outcome) return undefined;
 
   const [reports, today] = [await findCase(ctx, report), todayOf(ctx)];
   if (outcome === 'declines-contact') {
@@ -28,7 +28,13 @@ const protectChildren: Guard = async (ctx, report, change) => {
   const closesFound =
     report.direction === 'found' ||
     (isStaff(ctx.viewer) && reports.some((one) => isFoundPerson(one) && isActive(one)));
-  return closesFound && needsGuardianCheck(reports, today)
+  // It was kept from the public as a child's, and staff have not seen what makes it an adult's.
+  const onFindersWord =
+    report.needsReview &&
+    report.audience === 'staff' &&
+    isFoundPerson(report) &&
+    !isStaff(ctx.viewer);
+  return onFindersWord || (closesFound && needsGuardianCheck(reports, today))
     ? new Problem('guardian_check_required')
     : undefined;
 };

@@ -14,6 +14,7 @@ import {
   mailsTo,
   newsFor,
   PASSWORD,
+  plainPhoto,
   reportAs,
   startPortal,
   type TestPortal,
@@ -72,7 +73,7 @@ describe('a found thing with an approved claim and a confirmed match', () => {
 
     expect(bodyOf(await owner.get(path))).toMatchObject({ state: 'closed', pickUpCode: null });
     expect((await newsFor(owner)).slice(0, 2)).toEqual(['match-withdrawn', 'claim-ended']);
-    expect(await subjectsOfMailsTo(owner)).toContain('no longer here to collect');
+    expect(await subjectsOfMailsTo(owner)).toContain('claim has ended');
     expect(bodyOf(await owner.get(`/reports/${lost.id}/matches`)).items).toEqual([]);
   });
 
@@ -84,7 +85,7 @@ describe('a found thing with an approved claim and a confirmed match', () => {
     ['an admin erases it', ({ found }) => acme.admin.post(`/reports/${found.id}/erase`)],
   ])('tells the claimant, by its reference alone, when %s', async (_, erase) => {
     const made = await awaitingPickUp();
-    const news = `What you claimed is no longer here to collect: ${made.found.reference}`;
+    const news = `Your claim has ended, so please do not come to collect: ${made.found.reference}`;
     expect((await erase(made)).status).toBe(204);
 
     expect(bodyOf(await made.owner.get('/notifications')).items).toContainEqual(
@@ -122,7 +123,7 @@ describe('a found thing with an approved claim and a confirmed match', () => {
     expect(await reportAs(acme.staff, found)).toEqual(before);
     expect(await newsFor(owner)).toEqual(news);
     expect(bodyOf(await owner.get(path)).state).toBe('approved');
-    expect(await subjectsOfMailsTo(owner)).not.toContain('no longer');
+    expect(await subjectsOfMailsTo(owner)).not.toContain('claim has ended');
   });
 
   it('gives no dry run to someone who could not make the decision', async () => {
@@ -154,6 +155,65 @@ describe('a found thing with an approved claim and a confirmed match', () => {
 
     expect(await newsFor(made.finder)).toContain('claim-withdrawn');
   });
+});
+
+it('ends a claim and a match that are stored with a hidden report, and tells their owner', async () => {
+  const owner = await acme.signUp();
+  const [lost, found] = [
+    await owner.postReport(lostItem()),
+    await acme.staff.postReport(foundItem()),
+  ];
+  bodyOf(await acme.staff.post(`${await claim(owner, found, lost)}/decision`, { approve: true }));
+  await portal.sql(acme, `update reports set status = 'hidden' where id = ?`, [found.id]);
+
+  for (let runs = 0; runs < 2; runs++) await keepHouse(portal.platform);
+  expect(await newsFor(owner)).toEqual(['match-withdrawn', 'claim-ended', 'claim-approved']);
+});
+
+it('leaves an owner who reopens no confirmed match with what was disposed of, or wrongly handed over', async () => {
+  const confirmedOf = async ({ id }: Ref) =>
+    bodyOf(await acme.user.get(`/reports/${id}/matches`)).items;
+  const lost = await acme.user.postReport(lostItem());
+  const [disposed, handedOver] = [
+    await acme.staff.postReport(foundItem()),
+    await acme.staff.postReport(foundItem()),
+  ];
+  await pair(lost, disposed);
+  bodyOf(await change(acme.user, lost, { status: 'resolved' }));
+  bodyOf(await change(acme.staff, disposed, { status: 'resolved', outcome: 'disposed' }));
+  bodyOf(await change(acme.user, lost, { status: 'open' }));
+  expect(await confirmedOf(lost)).toEqual([]);
+
+  const match = await pair(lost, handedOver);
+  bodyOf(await acme.staff.post(`/reports/${handedOver.id}/handover`, BY_ID));
+  bodyOf(await change(acme.user, lost, { status: 'open' }));
+  bodyOf(await acme.staff.post(`/matches/${match.id}/reject`));
+  expect(await confirmedOf(lost)).toEqual([]);
+});
+
+it('names a child on the receipt after the family has closed, and then deleted, their report', async () => {
+  const lost = await acme.user.postReport(
+    lostPerson({ properties: { firstName: 'Aline', age: 6 } }),
+    [await plainPhoto()],
+  );
+  const found = await foundAged(6);
+  await pair(lost, found);
+  bodyOf(await change(acme.user, lost, { status: 'resolved' }));
+  expect(
+    bodyOf(await acme.staff.get('/due-handovers?limit=100')).items.map(({ id }: Ref) => id),
+  ).toContain(found.id);
+
+  bodyOf(
+    await acme.staff.post(`/reports/${found.id}/handover`, { ...BY_ID, guardianCheck: GUARDIAN }),
+  );
+  bodyOf(await acme.user.delete(`/reports/${lost.id}`));
+  expect(bodyOf(await acme.staff.get(`/reports/${found.id}/handover`)).receipt).toMatchObject({
+    title: 'Aline',
+    lostReference: lost.reference,
+  });
+  expect((await change(acme.staff, found, { status: 'resolved', comment: 'Well' })).status).toBe(
+    200,
+  );
 });
 
 it('counts as returned only what was', async () => {
@@ -205,6 +265,29 @@ describe('the guardian check', () => {
       expect((await reportAs(acme.staff, child)).outcome).toBe('reunited');
     },
   );
+
+  it('cannot be got round by an edit of another report of the case', async () => {
+    const lost = await acme.staff.postReport(lostPerson());
+    const [found, duplicate] = [await foundAged(undefined), await foundAged(30)];
+    bodyOf(await merge(duplicate, found));
+    await pair(lost, found);
+    bodyOf(await change(acme.staff, found, { status: 'resolved' }));
+
+    for (const report of [lost, found, duplicate]) {
+      expect((await change(acme.staff, report, { properties: { age: 6 } })).body.code).toBe(
+        'guardian_check_required',
+      );
+    }
+  });
+
+  it('cannot be got round by a finder who makes an adult of a child', async () => {
+    const found = await acme.user.postReport(foundPerson({ properties: { age: 6 } }));
+    bodyOf(await change(acme.user, found, { properties: { age: 30 } }));
+
+    expect((await change(acme.user, found, { status: 'resolved' })).body.code).toBe(
+      'guardian_check_required',
+    );
+  });
 
   it('cannot be got round by giving the age afterwards', async () => {
     const found = await foundAged(30);
@@ -296,6 +379,48 @@ describe('a merge', () => {
     await keepHouse(portal.platform);
     expect(await reportAs(acme.user, duplicate)).toMatchObject({
       status: 'pending',
+      mergedIntoId: null,
+    });
+  });
+
+  it('leaves a reporter’s own duplicate aside when the report that they hid is deleted', async () => {
+    const [kept, twin] = [
+      await acme.user.postReport(lostItem()),
+      await acme.user.postReport(lostItem()),
+    ];
+    bodyOf(await merge(twin, kept));
+    bodyOf(await change(acme.user, kept, { status: 'hidden' }));
+    bodyOf(await acme.staff.delete(`/reports/${kept.id}`));
+
+    expect(await isPublic(twin)).toBe(false);
+  });
+
+  it('shows a reporter nothing of someone else’s duplicate in a dry run', async () => {
+    const [kept, duplicate] = [
+      await acme.user.postReport(lostItem()),
+      await (await acme.signUp()).postReport(lostItem()),
+    ];
+    bodyOf(await merge(duplicate, kept));
+    await pair(kept, await acme.staff.postReport(foundItem()));
+
+    expect(await dryRun(acme.user, { action: 'hide', reportId: kept.id })).toMatchObject({
+      reports: [{ report: { id: kept.id } }],
+      told: [],
+    });
+  });
+
+  it('does not shield a duplicate from a flag that staff uphold', async () => {
+    const [kept, duplicate] = [
+      await acme.staff.postReport(lostItem()),
+      await acme.user.postReport(lostItem()),
+    ];
+    await acme.visitor.post(`/reports/${duplicate.id}/flags`, { reason: 'scam' });
+    bodyOf(await merge(duplicate, kept));
+    const [flag] = bodyOf(await acme.staff.get('/flags')).items;
+    bodyOf(await acme.staff.post(`/flags/${flag.id}/close`, { hideReport: true }));
+
+    expect(await reportAs(acme.user, duplicate)).toMatchObject({
+      status: 'hidden',
       mergedIntoId: null,
     });
   });

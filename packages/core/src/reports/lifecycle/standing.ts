@@ -87,7 +87,7 @@ export async function standingAfter(
     case 'resolve':
       return resolved(ctx, report, outcomeOf(report, change));
     case 'unlist':
-      return { listedUntil: null, closedByStaff: true };
+      return { listedUntil: null, closedByStaff: true, hiddenReason };
     case 'expire':
       // What runs out by itself, its reporter may renew.
       return {

@@ -1,10 +1,14 @@
-import type { NotificationKind } from '@reunion/contracts';
+import { endedWell, type NotificationKind } from '@reunion/contracts';
+import { findCounterpart } from '../../model/find-case.ts';
 import { type Action, LIFECYCLE } from '../../model/lifecycle.ts';
 import { Report } from '../../model/report.entity.ts';
 import { isActive, isReporter, isStaff } from '../../model/report.policy.ts';
-import { isCallDue } from '../../notify/call-queue.ts';
+import { findCallTo } from '../../notify/call-queue.ts';
+import { Call } from '../../notify/call.entity.ts';
+import type { News } from '../../notify/channels.ts';
 import { notifyReporter } from '../../notify/notify.ts';
 import { isSystem, type TenantContext } from '../../platform/context.ts';
+import type { Change } from './change.ts';
 
 /** The table's news, unless it would not be true of this report. */
 function newsOf(
@@ -13,7 +17,7 @@ function newsOf(
   action: Action,
   wasActive: boolean,
 ): NotificationKind | undefined {
-  if (report.outcome === 'declines-contact' && !report.deletedAt && action !== 'restore') {
+  if (report.outcome === 'declines-contact' && (action === 'resolve' || action === 'follow')) {
     return report.direction === 'lost' ? 'person-located' : 'report-resolved';
   }
   switch (action) {
@@ -33,24 +37,53 @@ function newsOf(
   }
 }
 
+/** Whether a call that is due would now say something untrue, and must say the new news instead. */
+function outdates(action: Action, report: Report, call: Call | null): boolean {
+  if (!call || ['publish', 'merge', 'unlist'].includes(action)) return false;
+  return !(call.reason === 'match-withdrawn' && isActive(report));
+}
+
+/** What its people must also know of a match, which the news of the report itself does not say. */
+async function newsOfMatch(
+  ctx: TenantContext,
+  report: Report,
+  { action, kept }: Change,
+  call: Call | null,
+): Promise<News | undefined> {
+  if (report.direction !== 'lost') return undefined;
+
+  if (action === 'merge' && kept) {
+    const other = await findCounterpart(ctx, kept);
+    return other && isActive(other) ? { kind: 'match-confirmed', report, other } : undefined;
+  }
+  // A call is due about a closed report because its closing cancelled a handover.
+  const missedEnd =
+    call !== null && ['reopen', 'renew', 'restore'].includes(action) && isActive(report);
+  return missedEnd && !(await findCounterpart(ctx, report))
+    ? { kind: 'match-withdrawn', report }
+    : undefined;
+}
+
 /** Tells a report's own people of a change that someone else made. */
 export async function tellReporter(
   ctx: TenantContext,
   report: Report,
-  action: Action,
+  change: Change,
   { wasActive, cancelsHandover }: { wasActive: boolean; cancelsHandover: boolean },
 ): Promise<void> {
   const { viewer } = ctx;
+  const { action } = change;
   // A visitor changes a report only through the renewal link of its reporter's own mail.
   const didIt = !isStaff(viewer) && (isReporter(viewer, report) || viewer.role === 'visitor');
   const kind = didIt ? undefined : newsOf(ctx, report, action, wasActive);
   if (!kind) return;
 
-  // A call that is due would say that the report is open, or closed, and so must now say this.
-  const outdatesCall = wasActive !== isActive(report) && (await isCallDue(ctx, report));
-  await notifyReporter(ctx, {
-    kind,
-    report,
-    ...((cancelsHandover || outdatesCall) && { matters: true }),
-  });
+  const call = await findCallTo(ctx, report);
+  // Whoever reported a duplicate was not at the handover, and is still searching.
+  const endsSearch = action === 'follow' && report.direction === 'lost' && endedWell(report);
+  const matters = cancelsHandover || endsSearch || outdates(action, report, call);
+  await notifyReporter(ctx, { kind, report, ...(matters && { matters }) });
+
+  const more = await newsOfMatch(ctx, report, change, call);
+  if (more) await notifyReporter(ctx, more);
 }

@@ -44,13 +44,18 @@ async function record(
     ]);
   } else if (before.closedByStaff !== report.closedByStaff || action === 'unlist') report.version++;
 
-  return fields.length > 0 || before.deletedAt !== report.deletedAt || action === 'erase';
+  return (
+    fields.length > 0 ||
+    before.deletedAt !== report.deletedAt ||
+    ['erase', 'unlist'].includes(action)
+  );
 }
 
 async function followUpsOf(
   ctx: TenantContext,
   report: Report,
   change: Change,
+  wasActive: boolean,
 ): Promise<FollowUp[]> {
   if (report.mergedIntoId) {
     const kept = await ctx.em.findOneOrFail(Report, report.mergedIntoId, {
@@ -73,7 +78,7 @@ async function followUpsOf(
     ...(other && endsAlong(ctx, report, other, change) ? [{ report: other, change: alike }] : []),
     ...(change.action === 'restore' && !isActive(report)
       ? []
-      : await duplicatesAfter(ctx, report, change)),
+      : await duplicatesAfter(ctx, report, change, wasActive)),
   ];
 }
 
@@ -93,7 +98,11 @@ export async function transition(
   const [before, wasActive] = [{ ...report }, isActive(report)];
   Object.assign(report, await standingAfter(ctx, report, change));
   if (!(await record(ctx, report, before, change))) return;
-  ctx.consequences?.reports.push({ report, erased: action === 'erase' });
+  ctx.consequences?.reports.push({
+    report,
+    erased: action === 'erase',
+    wasMerged: before.mergedIntoId !== null,
+  });
 
   if (before.mergedIntoId !== report.mergedIntoId)
     await moveDuplicates(ctx, report, before.mergedIntoId);
@@ -101,9 +110,9 @@ export async function transition(
   const cancelsHandover = LIFECYCLE[action].endsCase
     ? await endCase(ctx, report, change, wasActive)
     : false;
-  await tellReporter(ctx, report, action, { wasActive, cancelsHandover });
+  await tellReporter(ctx, report, change, { wasActive, cancelsHandover });
 
-  for (const next of await followUpsOf(ctx, report, change)) {
+  for (const next of await followUpsOf(ctx, report, change, wasActive)) {
     // An earlier one may have taken this duplicate with it.
     const hasMoved =
       next.report !== report && ![null, report.id].includes(next.report.mergedIntoId);

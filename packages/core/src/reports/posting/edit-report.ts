@@ -1,9 +1,10 @@
 import { endedWell, type ReportChanges } from '@reunion/contracts';
 import { Problem, type UploadedFile } from '@reunion/contracts/server';
-import { concernsChild } from '../../model/children.ts';
-import { findOwnReport, lockOwnReport } from '../../model/find-reports.ts';
+import { isKnownChild, needsGuardianCheck } from '../../model/children.ts';
+import { findCase } from '../../model/find-case.ts';
+import { findOwnReport, lockOwnReport, REPORT_PARTS } from '../../model/find-reports.ts';
 import { lockCases } from '../../model/locks.ts';
-import type { Report } from '../../model/report.entity.ts';
+import { Report } from '../../model/report.entity.ts';
 import { canAlter, isFoundPerson } from '../../model/report.policy.ts';
 import { requireVersion } from '../../model/versions.ts';
 import {
@@ -16,16 +17,24 @@ import { withReceivedPhotos } from '../photos/receive-photos.ts';
 import { applyChanges } from './apply-changes.ts';
 import { identifyEdit, isRetry } from './idempotency.ts';
 
-/** An edit must not show that a child was closed as reunited without the check. */
-async function refuseUncheckedChild(ctx: TenantContext, report: Report): Promise<void> {
-  if (!isFoundPerson(report) || !endedWell(report)) return;
-  if (report.outcome === 'declines-contact') throw new Problem('adults_only');
+/** Whether the report's case is a child's, and was closed as only an adult's may be. */
+async function isUncheckedChild(ctx: TenantContext, report: Report): Promise<boolean> {
+  if (report.category.subject !== 'person' || !endedWell(report)) return false;
 
-  const [latest] = await ctx.em.execute<{ checked: boolean }[]>(
+  const { em } = ctx;
+  const kept = await em.findOneOrFail(Report, report.mergedIntoId ?? report.id, {
+    populate: REPORT_PARTS,
+  });
+  const [reports, today] = [await findCase(ctx, kept), todayOf(ctx)];
+  if (report.outcome === 'declines-contact') return reports.some((one) => isKnownChild(one, today));
+
+  const found = reports.find((one) => isFoundPerson(one) && endedWell(one));
+  if (!found || !needsGuardianCheck(reports, today)) return false;
+  const [latest] = await em.execute<{ checked: boolean }[]>(
     'select guardian_check is not null as checked from handovers where report_id = ? order by id desc limit 1',
-    [report.mergedIntoId ?? report.id],
+    [found.id],
   );
-  if (!latest?.checked) throw new Problem('guardian_check_required');
+  return !latest?.checked;
 }
 
 interface EditOptions {
@@ -53,9 +62,13 @@ export async function editReport(
 
       requireVersion(report, seen);
       if (!canAlter(ctx.viewer, report)) throw new Problem('taken_over');
-      const wasChild = concernsChild(report, todayOf(ctx));
+      const wasUnchecked = await isUncheckedChild(ctx, report);
       await applyChanges(ctx, report, changes, photos);
-      if (!wasChild && concernsChild(report, todayOf(ctx))) await refuseUncheckedChild(ctx, report);
+      if (!wasUnchecked && (await isUncheckedChild(ctx, report))) {
+        throw new Problem(
+          report.outcome === 'declines-contact' ? 'adults_only' : 'guardian_check_required',
+        );
+      }
       return report;
     }),
   );

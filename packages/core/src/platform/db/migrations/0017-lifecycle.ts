@@ -1,4 +1,5 @@
 import { Migration } from '@mikro-orm/migrations';
+import { UUID_V7 } from './job-id.ts';
 import { tenantTable } from './tenant-table.ts';
 
 const CALLS = `
@@ -87,10 +88,6 @@ const REMEMBER_MERGES = `
     select other_id from timeline_entries t where t.report_id = r.id and kind = 'merged' order by id desc limit 1
   ), merged_into_id))
   where tenant_id = tenant and merged_into_id is not null`;
-
-// A job's id tells its age, and PostgreSQL makes such ids only from version 18 on.
-const UUID_V7 = `(lpad(to_hex((extract(epoch from now()) * 1000)::bigint), 12, '0') || '7'
-  || right(replace(gen_random_uuid()::text, '-', ''), 19))::uuid`;
 
 // A found adult whom staff filed was public unless they said otherwise. One whose audience they set
 // in an edit or in an import's options stays as it is, and so does a child, who was never public

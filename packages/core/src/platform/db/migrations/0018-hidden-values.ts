@@ -1,4 +1,5 @@
 import { Migration } from '@mikro-orm/migrations';
+import { UUID_V7 } from './job-id.ts';
 
 // An admin who has edited the question has seen who reads it, and keeps what they left.
 const HIDE_RACE = `
@@ -50,7 +51,7 @@ const WITHDRAW_EMBEDDINGS = `
 // Stored keys and matches rest on unmasked texts and on older rules. Nobody is told of what it finds.
 const MATCH_AGAIN = `
   insert into outbox (id, name, lane, payload)
-  select gen_random_uuid(), 'backfill-match-keys', 'bulk', jsonb_build_object(
+  select ${UUID_V7}, 'backfill-match-keys', 'bulk', jsonb_build_object(
     'quietBefore', to_char(now() at time zone 'UTC', 'YYYY-MM-DD"T"HH24:MI:SS.MS"Z"'))
   where exists (select from reports where tenant_id = tenant)`;
 
