@@ -75,7 +75,7 @@ test('a portal is made private, and the log shows who did it and who read what',
 
   await tenant.admin.get(`/reports/${report.id}`);
   await page.goto('/admin/audit');
-  const entries = page.getByRole('list', { name: 'Entries' }).getByRole('listitem');
+  const entries = page.getByRole('list', { name: 'Entries' }).locator('> li');
   await expect(entries.filter({ hasText: 'private portal' })).toContainText('Test Admin');
   await expect(page.getByText('Turned off a plugin: Photo search')).toBeVisible();
   await page.getByLabel('About (reference or e-mail)').fill(report.reference);
