@@ -43,8 +43,8 @@ function Flag({ item: flag, ...handlers }: EntryProps<FlagView>): ReactNode {
       ...hiding.question,
       title: t('flags.hideQuestion'),
       intent: { action: 'uphold-flag', flagId: id },
-      // A resolved report only leaves the lists early, and keeps no reason.
-      ...(report.outcome && { text: t('flags.unlists'), field: undefined }),
+      // A resolved report only leaves the lists early.
+      ...(report.outcome && { text: t('flags.unlists') }),
     },
     run: (hiddenReason) => close(true, hiddenReason || undefined),
   };

@@ -31,10 +31,16 @@ export function StatusNotice({ report }: { report: ReportView }): ReactNode {
   if (status === 'open') {
     return audience !== 'public' && <Notice>{t(`statusNotice.${audience}`)}</Notice>;
   }
+  const reason = hiddenReason && (
+    <p className="font-semibold wrap-anywhere">
+      {t('standing:hiddenReason', { reason: hiddenReason })}
+    </p>
+  );
   if (status === 'resolved') {
     return (
       <Notice tone="success" title={outcome ? t(`outcome.${outcome}`) : undefined}>
-        {t('statusNotice.resolved')}
+        <p>{t('statusNotice.resolved')}</p>
+        {reason}
       </Notice>
     );
   }
@@ -45,11 +51,7 @@ export function StatusNotice({ report }: { report: ReportView }): ReactNode {
           `statusNotice.${status === 'pending' && audience === 'staff' ? 'pendingForStaff' : status}`,
         )}
       </p>
-      {hiddenReason && (
-        <p className="font-semibold wrap-anywhere">
-          {t('standing:hiddenReason', { reason: hiddenReason })}
-        </p>
-      )}
+      {reason}
     </Notice>
   );
 }

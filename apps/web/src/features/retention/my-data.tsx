@@ -5,10 +5,23 @@ import { Download, Trash2 } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useLeave } from '../accounts/logout-button.tsx';
+import { Consequences } from '../decisions/consequences.tsx';
+import { useDryRuns } from '../decisions/use-dry-runs.ts';
 import { ProofForm } from '../two-step/proof-form.tsx';
 
+/** The form comes after the consequences, and not at all if the erasure would be refused. */
+function IfErasable({ user, children }: { user: UserView; children: ReactNode }): ReactNode {
+  const dryRuns = useDryRuns([{ action: 'erase-account', userId: user.id }]);
+  return (
+    <>
+      <Consequences dryRuns={dryRuns} seen={[]} />
+      {dryRuns.runs[0]?.consequences && children}
+    </>
+  );
+}
+
 export function MyData({ user }: { user: UserView }): ReactNode {
-  const { t } = useTranslation(['retention', 'ui']);
+  const { t } = useTranslation(['retention', 'decisions', 'ui']);
   const [asking, setAsking] = useState(false);
   const leave = useLeave();
   const close = (): void => setAsking(false);
@@ -38,12 +51,14 @@ export function MyData({ user }: { user: UserView }): ReactNode {
             <p>{t('myData.warning')}</p>
             <p>{t('myData.stays')}</p>
           </Notice>
-          <ProofForm
-            user={user}
-            submitLabel={t('myData.confirm')}
-            send={(body) => api('POST /me/erase', { body })}
-            onSent={() => leave().then(() => toast(t('myData.done')))}
-          />
+          <IfErasable user={user}>
+            <ProofForm
+              user={user}
+              submitLabel={t('myData.confirm')}
+              send={(body) => api('POST /me/erase', { body })}
+              onSent={() => leave().then(() => toast(t('myData.done')))}
+            />
+          </IfErasable>
         </Dialog>
       )}
     </FormSection>
