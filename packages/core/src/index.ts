@@ -15,6 +15,8 @@ export { bestOf, rank } from './casework/matching/rank.ts';
 export { countedTerms, soughtTerms } from './casework/matching/terms.ts';
 export { receiveMessage } from './casework/messages/messages.ts';
 export { MASK } from './model/mask-text.ts';
+export { confirmPair } from './casework/matches/decide-match.ts';
+export { decide } from './model/versions.ts';
 export { setAlert } from './notify/muted-alerts.ts';
 export { admitToPlatform } from './portal/operator/admit-to-platform.ts';
 export { createOperatorLink, linkForFirstOperator } from './portal/operator/operator-links.ts';

@@ -1,7 +1,9 @@
 import { type AccountRole, newReportSchema, newTenantSchema, todayIn } from '@reunion/contracts';
 import {
   addUser,
+  confirmPair,
   createReport,
+  decide,
   createTenant,
   editReport,
   findTenants,
@@ -60,8 +62,9 @@ async function createPortal(
 
   const asUser = { ...scope, viewer: { role: user.role, userId: user.id } };
   const lastLoss = new Map<string, string>();
+  let previousId = '';
 
-  for (const { tip, claim, flag, ...posted } of reports) {
+  for (const { tip, claim, flag, matchesPrevious, ...posted } of reports) {
     const { daysAgo, returnedDaysAgo, drawing, byUser, comment, ...report } = posted;
     const input = newReportSchema.parse({
       ...report,
@@ -72,6 +75,11 @@ async function createPortal(
     const { id } = await createReport(byUser ? asUser : scope, input, files);
     await addCasework(asUser, id, { tip, claim, flag }, lastLoss.get(report.category));
     if (byUser && report.direction === 'lost') lastLoss.set(report.category, id);
+    if (matchesPrevious) {
+      const pair = { lostId: previousId, foundId: id, declinesContact: false };
+      await decide(scope, {}, (ctx) => confirmPair(ctx, pair));
+    }
+    previousId = id;
     if (returnedDaysAgo) await editReport(scope, id, { status: 'resolved' }, []);
     // Backdated, so that the dashboard's chart has a history to show.
     const times = [daysBack(daysAgo), returnedDaysAgo ? daysBack(returnedDaysAgo) : null];

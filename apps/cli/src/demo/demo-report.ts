@@ -10,7 +10,15 @@ export interface DemoCasework {
   flag?: NewFlag;
 }
 
-type Posted = 'category' | 'direction' | 'place' | 'comment' | 'properties' | 'keptAt' | 'audience';
+type Posted =
+  | 'category'
+  | 'direction'
+  | 'place'
+  | 'comment'
+  | 'properties'
+  | 'keptAt'
+  | 'audience'
+  | 'contact';
 
 export interface DemoReport extends Pick<NewReport, Posted>, DemoCasework {
   daysAgo: number;
@@ -18,4 +26,6 @@ export interface DemoReport extends Pick<NewReport, Posted>, DemoCasework {
   drawing?: Drawing;
   /** Posted by the demo's user, and not by staff. */
   byUser?: boolean;
+  /** A find that staff have confirmed to be the loss before it in the list. */
+  matchesPrevious?: boolean;
 }

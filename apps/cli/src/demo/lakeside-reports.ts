@@ -61,4 +61,23 @@ export const LAKESIDE_REPORTS: DemoReport[] = [
     properties: { firstName: 'Keza', age: 7, sex: 'female', clothing: 'Yellow dress' },
     comment: 'She got off the coach alone, and is with the station manager.',
   },
+  {
+    category: 'item',
+    direction: 'lost',
+    daysAgo: 4,
+    place: [...WEST, 'Karongi'],
+    properties: { title: 'Sewing machine in a wooden case', colour: 'Brown' },
+    comment: 'Reported at the ticket office by a passenger who has no e-mail.',
+    contact: { name: 'Demo Passenger', phone: '+250 700 000 000' },
+  },
+  {
+    category: 'item',
+    direction: 'found',
+    daysAgo: 3,
+    place: [...WEST, 'Karongi'],
+    properties: { title: 'Sewing machine in a wooden case', colour: 'Brown' },
+    comment: 'Left in the hold.',
+    keptAt: 'Ticket office',
+    matchesPrevious: true,
+  },
 ];

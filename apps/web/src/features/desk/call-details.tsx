@@ -25,7 +25,7 @@ export function CallDetails({ call }: { call: CallView }): ReactNode {
   return (
     <div className="max-w-2xl space-y-4">
       {phone ? (
-        <ButtonLink to={telLink(phone)} size="large" icon={Phone} className="max-sm:w-full">
+        <ButtonLink to={telLink(phone)} size="large" icon={Phone} className="py-2 max-sm:w-full">
           {t('calls.dial', { phone })}
         </ButtonLink>
       ) : (

@@ -41,7 +41,7 @@ export const fr: NewsTexts = {
       'Le signalement associé au vôtre a été clos. Le vôtre reste ouvert : {{report}}',
     'claim-reopened': 'Votre réclamation est de nouveau examinée : {{report}}',
     'claim-withdrawn':
-      'La réclamation approuvée a été retirée, personne ne viendra donc au retrait : {{report}}',
+      'La réclamation acceptée a été retirée, personne ne viendra donc au retrait : {{report}}',
     'search-matched': 'Un nouveau signalement correspond à votre recherche : {{report}}',
   },
   advice: {
