@@ -10,7 +10,7 @@ const BATCH_SIZE = 25;
 export async function forEachReport(
   scope: TenantScope,
   where: () => FilterQuery<Report>[],
-  act: (ctx: TenantContext, report: Report) => Promise<void>,
+  act: (ctx: TenantContext, report: Report) => Promise<unknown>,
 ): Promise<void> {
   const batch = async (ctx: TenantContext): Promise<boolean> => {
     if (

@@ -31,7 +31,7 @@ export async function mendCases(scope: TenantScope): Promise<void> {
     await forEachReport(
       scope,
       () => [{ mergedIntoId: null }, sqlFilter(closed, []), sqlFilter(dependants, [])],
-      async (ctx, report) => void (await endCase(ctx, report, { action: 'hide' }, false)),
+      (ctx, report) => endCase(ctx, report, { action: 'hide' }, false),
     );
   }
 }
