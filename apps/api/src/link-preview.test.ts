@@ -56,7 +56,7 @@ it('shows a missing person in a chat, and keeps them out of search engines', asy
 it('holds only public values, even for staff', async () => {
   const document = await acme.staff.postReport(foundDocument(), [await plainPhoto()]);
   const [adult, child] = [
-    foundPerson(),
+    foundPerson({ audience: 'public' }),
     foundPerson({ properties: { firstName: 'Keza', age: 7 } }),
   ];
 

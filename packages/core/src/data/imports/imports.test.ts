@@ -149,10 +149,11 @@ it('matches what it imports, mails nobody, and keeps a found child from the publ
     `Document Type,Name,Document Number,Date,E-mail\nID,Jean Niyonzima,1199080012345067,2026-03-02,finder@example.org`,
     { category: 'document' },
   );
-  await importFile(tenant, 'First Name,Age\nEric,9\nPaul,45', {
-    category: 'person',
-    audience: 'public',
-  });
+  const people = bodyOf(
+    await sendImport(tenant.admin, 'First Name,Age\nEric,9\nPaul,45', { category: 'person' }),
+  );
+  bodyOf(await tenant.admin.patch(`/imports/${people.id}`, { options: { audience: 'public' } }));
+  await commitImport(tenant.admin, people.id);
   await tenant.settle();
 
   expect((await owner.get(`/reports/${lost.id}/matches`)).body.items).toMatchObject([
