@@ -132,6 +132,16 @@ describe('the call queue', () => {
     ]);
   });
 
+  it('takes the family of a duplicate who heard of a match, when it turns out to be another case', async () => {
+    const [{ lost, found }, { lost: duplicate }] = [await walkIn(), await walkIn()];
+    bodyOf(await acme.staff.post(`/reports/${duplicate.id}/merge`, { intoId: lost.id }));
+    bodyOf(await pair(lost, found));
+    bodyOf(await attempt((await callsAbout(acme.staff, duplicate))[0], 'reached'));
+    bodyOf(await acme.staff.post(`/reports/${duplicate.id}/unmerge`));
+
+    expect(await callsAbout(acme.staff, duplicate)).toMatchObject([{ reason: 'match-withdrawn' }]);
+  });
+
   it('keeps a claimant’s call, with their number, when the report is erased', async () => {
     const owner = await acme.signUp();
     bodyOf(await owner.patch('/me/alerts', { topic: 'claims', app: false, mail: false }));

@@ -1,7 +1,9 @@
-import { findDuplicatesOf } from '../../model/find-case.ts';
+import { findCounterpart, findDuplicatesOf } from '../../model/find-case.ts';
 import { REPORT_PARTS } from '../../model/find-reports.ts';
 import { Report } from '../../model/report.entity.ts';
 import { isActive, isReporter, isStaff } from '../../model/report.policy.ts';
+import { dropPromises } from '../../notify/call-queue.ts';
+import { notifyReporter } from '../../notify/notify.ts';
 import type { TenantContext } from '../../platform/context.ts';
 import type { Change, FollowUp } from './change.ts';
 import { recordChange } from './record-change.ts';
@@ -12,6 +14,28 @@ function ancestorsOf(duplicate: Report, among: Report[]): string[] {
   const parent = among.find(({ id }) => id === parentId);
   const others = among.filter((one) => one !== parent);
   return parentId ? [parentId, ...(parent ? ancestorsOf(parent, others) : [])] : [];
+}
+
+/** Whoever joins a loss that has a confirmed match hears of it, and whoever leaves one hears that it is not theirs. */
+async function tellOfMatch(
+  ctx: TenantContext,
+  moved: Report[],
+  keptId: string,
+  joins: boolean,
+): Promise<void> {
+  const kept = await ctx.em.findOneOrFail(Report, keptId);
+  const found = kept.direction === 'lost' ? await findCounterpart(ctx, kept) : null;
+  if (!found || (joins && !isActive(found))) return;
+
+  for (const report of moved) {
+    await dropPromises(ctx, report, ['match-confirmed']);
+    await notifyReporter(
+      ctx,
+      joins
+        ? { kind: 'match-confirmed', report, other: found }
+        : { kind: 'match-withdrawn', report },
+    );
+  }
 }
 
 /**
@@ -28,12 +52,17 @@ export async function moveDuplicates(
     populate: REPORT_PARTS,
     strategy: 'select-in',
   });
+  const moved = [report];
   for (const duplicate of duplicates) {
     if (formerKeptId && !ancestorsOf(duplicate, duplicates).includes(report.id)) continue;
     duplicate.mergedIntoId = report.mergedIntoId ?? report.id;
-    if (!duplicate.deletedAt)
-      await recordChange(ctx, 'report.updated', duplicate, ['mergedIntoId']);
+    if (duplicate.deletedAt) continue;
+    await recordChange(ctx, 'report.updated', duplicate, ['mergedIntoId']);
+    moved.push(duplicate);
   }
+
+  const keptId = formerKeptId ?? report.mergedIntoId;
+  if (keptId) await tellOfMatch(ctx, moved, keptId, formerKeptId === null);
 }
 
 /**

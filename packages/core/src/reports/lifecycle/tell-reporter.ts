@@ -5,10 +5,8 @@ import { Report } from '../../model/report.entity.ts';
 import { isActive, isReporter, isStaff } from '../../model/report.policy.ts';
 import { findCallTo } from '../../notify/call-queue.ts';
 import { Call } from '../../notify/call.entity.ts';
-import type { News } from '../../notify/channels.ts';
 import { notifyReporter } from '../../notify/notify.ts';
 import { isSystem, type TenantContext } from '../../platform/context.ts';
-import type { Change } from './change.ts';
 
 /** The table's news, unless it would not be true of this report. */
 function newsOf(
@@ -43,36 +41,15 @@ function outdates(action: Action, report: Report, call: Call | null): boolean {
   return !(call.reason === 'match-withdrawn' && isActive(report));
 }
 
-/** What its people must also know of a match, which the news of the report itself does not say. */
-async function newsOfMatch(
-  ctx: TenantContext,
-  report: Report,
-  { action, kept }: Change,
-  call: Call | null,
-): Promise<News | undefined> {
-  if (report.direction !== 'lost') return undefined;
-
-  if (action === 'merge' && kept) {
-    const other = await findCounterpart(ctx, kept);
-    return other && isActive(other) ? { kind: 'match-confirmed', report, other } : undefined;
-  }
-  // A call is due about a closed report because its closing cancelled a handover.
-  const missedEnd =
-    call !== null && ['reopen', 'renew', 'restore'].includes(action) && isActive(report);
-  return missedEnd && !(await findCounterpart(ctx, report))
-    ? { kind: 'match-withdrawn', report }
-    : undefined;
-}
-
 /** Tells a report's own people of a change that someone else made. */
 export async function tellReporter(
   ctx: TenantContext,
   report: Report,
-  change: Change,
+  action: Action,
   { wasActive, cancelsHandover }: { wasActive: boolean; cancelsHandover: boolean },
 ): Promise<void> {
   const { viewer } = ctx;
-  const { action } = change;
+
   // A visitor changes a report only through the renewal link of its reporter's own mail.
   const didIt = !isStaff(viewer) && (isReporter(viewer, report) || viewer.role === 'visitor');
   const kind = didIt ? undefined : newsOf(ctx, report, action, wasActive);
@@ -84,6 +61,9 @@ export async function tellReporter(
   const matters = cancelsHandover || endsSearch || outdates(action, report, call);
   await notifyReporter(ctx, { kind, report, ...(matters && { matters }) });
 
-  const more = await newsOfMatch(ctx, report, change, call);
-  if (more) await notifyReporter(ctx, more);
+  // The call that this has replaced was due because closing the report ended its match.
+  const isBack = ['reopen', 'renew', 'restore'].includes(action) && isActive(report);
+  if (call && isBack && report.direction === 'lost' && !(await findCounterpart(ctx, report))) {
+    await notifyReporter(ctx, { kind: 'match-withdrawn', report });
+  }
 }

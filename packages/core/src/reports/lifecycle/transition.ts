@@ -104,13 +104,14 @@ export async function transition(
     wasMerged: before.mergedIntoId !== null,
   });
 
-  if (before.mergedIntoId !== report.mergedIntoId)
-    await moveDuplicates(ctx, report, before.mergedIntoId);
   if (before.outcome !== report.outcome) await dropPromises(ctx, report, ['person-located']);
   const cancelsHandover = LIFECYCLE[action].endsCase
     ? await endCase(ctx, report, change, wasActive)
     : false;
-  await tellReporter(ctx, report, change, { wasActive, cancelsHandover });
+  await tellReporter(ctx, report, action, { wasActive, cancelsHandover });
+  if (before.mergedIntoId !== report.mergedIntoId) {
+    await moveDuplicates(ctx, report, before.mergedIntoId);
+  }
 
   for (const next of await followUpsOf(ctx, report, change, wasActive)) {
     // An earlier one may have taken this duplicate with it.
