@@ -53,7 +53,7 @@ export function ActionDialog(props: ActionDialogProps): ReactNode {
           disabled={disabled}
           busy={busy}
           aria-disabled={waiting}
-          className="aria-disabled:opacity-70"
+
           aria-describedby={focusAction ? id : undefined}
           // The Enter that opened the dialog, if held down, must not also answer it.
           onKeyDown={(event) => event.repeat && event.key === 'Enter' && event.preventDefault()}

@@ -26,7 +26,7 @@ interface Look {
 
 function buttonClasses({ variant = 'primary', size = 'normal', className }: Look): string {
   return classes(
-    'inline-flex items-center justify-center gap-2 rounded-xl border text-center font-semibold transition-colors disabled:opacity-70 dense:rounded-lg',
+    'inline-flex items-center justify-center gap-2 rounded-xl border text-center font-semibold transition-colors aria-disabled:cursor-progress aria-disabled:opacity-70 disabled:opacity-70 dense:rounded-lg',
     VARIANTS[variant],
     SIZES[size],
     className,

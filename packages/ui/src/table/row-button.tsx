@@ -25,7 +25,7 @@ export function RowButton({
       title={label}
       aria-label={t('table.actionOn', { action: label, name: rowName })}
       className={classes(
-        'flex min-h-11 items-center gap-1.5 rounded-lg px-2.5 font-medium whitespace-nowrap transition-colors hover:bg-sand aria-busy:cursor-progress aria-busy:bg-sand dense:min-h-7 dense:px-1.5 dense:text-[0.8125rem]',
+        'flex min-h-11 items-center gap-1.5 rounded-lg px-2.5 font-medium whitespace-nowrap transition-colors hover:bg-sand aria-disabled:cursor-progress aria-disabled:opacity-70 aria-busy:cursor-progress aria-busy:bg-sand dense:min-h-7 dense:px-1.5 dense:text-[0.8125rem]',
         due ? 'text-accent' : 'text-muted hover:text-ink',
       )}
       {...button}

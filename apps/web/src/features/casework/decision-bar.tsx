@@ -33,7 +33,7 @@ export function DecisionBar({ choices, withKeys, ...handlers }: DecisionBarProps
               key={choice.label}
               {...look}
               aria-disabled={busy}
-              className="aria-disabled:cursor-progress aria-disabled:opacity-70"
+
               onClick={() => take(choice)}
             >
               {choice.label} {hint}

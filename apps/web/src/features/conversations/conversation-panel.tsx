@@ -81,6 +81,7 @@ function Panel(props: ConversationProps): ReactNode {
             key={choice.label}
             variant={choice.primary ? 'primary' : 'secondary'}
             icon={choice.icon}
+            aria-disabled={decisions.busy}
             onClick={() => decisions.take(choice)}
           >
             {choice.label}

@@ -44,7 +44,7 @@ export default function ReportActions({ report, onDeleted }: ReportActionsProps)
         variant={choice.primary ? 'primary' : 'secondary'}
         icon={choice.icon}
         aria-disabled={busy}
-        className="aria-disabled:cursor-progress aria-disabled:opacity-70"
+
         onClick={() => take(choice)}
       >
         {choice.label}
@@ -80,6 +80,7 @@ export default function ReportActions({ report, onDeleted }: ReportActionsProps)
           <Button
             variant="quiet"
             icon={removal.icon}
+            aria-disabled={deletion.busy}
             onClick={() =>
               deletion.take({ ...removal, run: (answer) => removal.run(answer).then(onDeleted) })
             }

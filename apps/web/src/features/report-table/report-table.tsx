@@ -80,6 +80,7 @@ export function ReportTable({ screen }: { screen: ReportScreen }): ReactNode {
         <RowButton
           data-key="Delete"
           icon={removal.icon}
+          aria-disabled={deletion.busy}
           label={removal.label}
           rowName={title(report)}
           onClick={() => deletion.take({ ...removal, verdict })}
@@ -90,7 +91,7 @@ export function ReportTable({ screen }: { screen: ReportScreen }): ReactNode {
 
   const actions = (report: ReportView): ReactNode => (
     <>
-      <StatusButtons report={report} onPress={status.take} />
+      <StatusButtons report={report} busy={status.busy} onPress={status.take} />
       <RowButton
         data-key="e"
         icon={Pencil}

@@ -7,10 +7,11 @@ import { useReportChoices } from '../decisions/use-report-choices.ts';
 
 interface StatusButtonsProps {
   report: ReportView;
+  busy: boolean;
   onPress: (decision: Decision) => void;
 }
 
-export function StatusButtons({ report, onPress }: StatusButtonsProps): ReactNode {
+export function StatusButtons({ report, busy, onPress }: StatusButtonsProps): ReactNode {
   const { title } = useReportWording();
   const { publish, hide, reopen } = useReportChoices();
 
@@ -24,6 +25,7 @@ export function StatusButtons({ report, onPress }: StatusButtonsProps): ReactNod
           label={choice.label}
           rowName={title(report)}
           due={choice.primary}
+          aria-disabled={busy}
           onClick={() => onPress(choice)}
         />
       ),
