@@ -6,7 +6,7 @@ import { clock } from '../platform/clock.ts';
 import type { TenantContext } from '../platform/context.ts';
 import { Call } from './call.entity.ts';
 import type { Subjects } from './channels.ts';
-import { PROMISES, TO_CLAIMANT } from './notification-kinds.ts';
+import { TO_CLAIMANT } from './notification-kinds.ts';
 import { alertDesk } from './notify-staff.ts';
 import { UnsentMail } from './unsent-mail.entity.ts';
 
@@ -14,7 +14,7 @@ import { UnsentMail } from './unsent-mail.entity.ts';
 export async function dropPromises(
   { em }: TenantContext,
   report: Report,
-  reason = PROMISES,
+  reason: NotificationKind[],
 ): Promise<void> {
   await em.flush();
   await em.nativeDelete(Call, { report, reason });

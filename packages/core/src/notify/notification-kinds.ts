@@ -53,14 +53,6 @@ export function isMailedToStaff(kind: NotificationKind, subject: Subject | undef
   return AWAITED.has(kind) || subject === 'person';
 }
 
-/** News that would send someone on a journey, or end their search. It must not outlive its truth. */
-export const PROMISES: NotificationKind[] = [
-  'match-confirmed',
-  'claim-approved',
-  'handover-due',
-  'person-located',
-];
-
 export const TO_CLAIMANT: NotificationKind[] = [
   'claim-approved',
   'claim-rejected',
@@ -70,7 +62,9 @@ export const TO_CLAIMANT: NotificationKind[] = [
 
 /** If news of these kinds reaches nobody, staff must call. */
 export const MATTERS = new Set<MailKind>([
-  ...PROMISES,
+  'match-confirmed',
+  'handover-due',
+  'person-located',
   ...TO_CLAIMANT,
   'match-withdrawn',
   'match-closed',

@@ -22,7 +22,7 @@ export async function recordChange(
   await react(ctx, 'reportChanged', { event, report, fields });
 }
 
-/** A decision on a claim or a match changes what the next decision on its report would bring about. */
+/** A decision on a claim, a match or a duplicate changes what the next decision on its report would bring about. */
 export function recordDecision(report: Report, { takesOver = false } = {}): void {
   report.version++;
   report.takenOver ||= takesOver;

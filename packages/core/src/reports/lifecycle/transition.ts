@@ -11,7 +11,7 @@ import { type Change, type FollowUp, outcomeOf } from './change.ts';
 import { duplicatesAfter, moveDuplicates } from './duplicates.ts';
 import { endCase, endsAlong } from './end-case.ts';
 import { refusalOf } from './guards.ts';
-import { recordChange } from './record-change.ts';
+import { recordChange, recordDecision } from './record-change.ts';
 import { type Standing, standingAfter } from './standing.ts';
 import { tellReporter } from './tell-reporter.ts';
 
@@ -30,7 +30,7 @@ async function record(
     addToTimeline(ctx, report, 'merged', { other: kept });
     addToTimeline(ctx, kept, 'took-in-duplicate', { other: report });
     // Its case may now be a child's.
-    kept.version++;
+    recordDecision(kept);
   }
   if (action === 'unmerge') addToTimeline(ctx, report, 'unmerged');
 
