@@ -99,6 +99,26 @@ it('updates on a second import, keeps ids, sources, notes and expiry, and passes
   ]);
 });
 
+it('makes no child of a found person who was reunited as an adult, and takes the rest of the update', async () => {
+  const tenant = await newTenant();
+  const asFound = { ...AS_PFIF, direction: 'found' };
+  await importFile(tenant, xml(person(1, { age: '31' })), asFound);
+  const [report] = await tenant.admin.listReports();
+  bodyOf(await tenant.admin.patch(`/reports/${report!.id}`, { status: 'resolved' }));
+
+  const later = {
+    source_date: '2026-03-05T10:00:00Z',
+    age: '6',
+    date_of_birth: '2020-01-01',
+    first_name: 'Alina',
+  };
+  await importFile(tenant, xml(person(1, later)), asFound);
+  expect((await tenant.admin.listReports())[0]!.properties).toEqual({
+    ...report!.properties,
+    firstName: 'Alina',
+  });
+});
+
 it('skips a note about a deleted person with a reason, and imports the other rows', async () => {
   const tenant = await newTenant();
   await importFile(tenant, xml(person(1), person(2)), AS_PFIF);

@@ -1,3 +1,4 @@
+import { endedWell } from '@reunion/contracts';
 import type { NoteRecord, ReportRecord } from '@reunion/plugin-sdk/server';
 import { v7 as newId } from 'uuid';
 import { addKeys } from '../../casework/matching/key-table.ts';
@@ -118,7 +119,11 @@ async function update(
 ): Promise<void> {
   const report = await reportOf(ctx, job, record);
   const known = report.category.properties.map(({ key }) => key);
-  const properties = Object.entries(draft?.properties ?? {}).filter(([key]) => known.includes(key));
+  // Staff closed the case by these, and with others it might have needed the guardian check.
+  const settled = endedWell(report) ? ['age', 'dateOfBirth'] : [];
+  const properties = Object.entries(draft?.properties ?? {}).filter(
+    ([key]) => known.includes(key) && !settled.includes(key),
+  );
   if (draft)
     await applyChanges(ctx, report, {
       comment: draft.comment,
