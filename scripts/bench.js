@@ -1,6 +1,7 @@
-import { build, runNode } from './prepare.js';
+import { build, installLighthouse, runNode } from './prepare.js';
 
 build();
+if (process.argv[2] === 'landing') installLighthouse();
 // It needs the dependencies, which `build` installs.
 const { findChromium } = await import('./find-chromium.js');
 process.env.CHROMIUM_PATH = findChromium() ?? '';

@@ -42,6 +42,18 @@ export function runNode(args, options) {
 }
 
 /**
+ * Runs npm, and ends this process if it fails. On Windows only a shell can start it.
+ * @param {string} command
+ * @param {string} folder
+ * @returns {void}
+ */
+function runNpm(command, folder) {
+  const line = `npm ${command} --ignore-scripts --no-audit --no-fund`;
+  const { status } = spawnSync(line, { ...TO_STDERR, cwd: join(ROOT, folder), shell: true });
+  if (status !== 0) process.exit(status ?? 1);
+}
+
+/**
  * @param {string} folder
  * @returns {string[]}
  */
@@ -83,9 +95,19 @@ export function install() {
   whenChanged('node_modules/.installed', ['package-lock.json'], () => {
     console.error('Installing dependencies…');
     // The build tools are development dependencies, and are needed even with NODE_ENV=production.
-    const command = 'npm install --no-save --ignore-scripts --include=dev --no-audit --no-fund';
-    const { status } = spawnSync(command, { ...TO_STDERR, cwd: ROOT, shell: true });
-    if (status !== 0) process.exit(status ?? 1);
+    runNpm('install --no-save --include=dev', '.');
+  });
+}
+
+/**
+ * Only one benchmark needs Lighthouse, which is large, so it has a lock file of its own.
+ * @returns {void}
+ */
+export function installLighthouse() {
+  const folder = 'packages/bench/lighthouse';
+  whenChanged(`${folder}/node_modules/.installed`, [`${folder}/package-lock.json`], () => {
+    console.error('Installing Lighthouse…');
+    runNpm('ci', folder);
   });
 }
 

@@ -1,5 +1,28 @@
-import { launch } from 'chrome-launcher';
-import lighthouse, { type Result } from 'lighthouse';
+import { execFile } from 'node:child_process';
+import { fileURLToPath } from 'node:url';
+import { promisify } from 'node:util';
+import { z } from 'zod';
+
+/** `npm run bench -- landing` installs it. Most clones lack it, so it is run and not imported. */
+const LIGHTHOUSE = fileURLToPath(
+  new URL('../../lighthouse/node_modules/lighthouse/cli/index.js', import.meta.url),
+);
+
+const metric = z.object({ numericValue: z.number() }).transform((audit) => audit.numericValue);
+const resource = z.object({ resourceType: z.string(), transferSize: z.number() });
+
+const lighthouseResult = z.object({
+  categories: z.object({ performance: z.object({ score: z.number() }) }),
+  audits: z.object({
+    'first-contentful-paint': metric,
+    'largest-contentful-paint': metric,
+    'speed-index': metric,
+    'total-blocking-time': metric,
+    'cumulative-layout-shift': metric,
+    'resource-summary': z.object({ details: z.object({ items: z.array(resource) }) }),
+  }),
+  environment: z.object({ benchmarkIndex: z.number() }),
+});
 
 export interface PageLoad {
   score: number;
@@ -12,23 +35,22 @@ export interface PageLoad {
   machineSpeed: number;
 }
 
-function scriptBytesOf({ audits }: Result): number {
-  const details = audits['resource-summary']?.details;
-  const rows = details?.type === 'table' ? details.items : [];
-  return Number(rows.find(({ resourceType }) => resourceType === 'script')?.transferSize);
-}
-
-function pageLoadOf(result: Result): PageLoad {
-  const metric = (id: string): number => result.audits[id]?.numericValue ?? Number.NaN;
+function pageLoadOf({
+  categories,
+  audits,
+  environment,
+}: z.infer<typeof lighthouseResult>): PageLoad {
+  const resources = audits['resource-summary'].details.items;
+  const scripts = resources.find(({ resourceType }) => resourceType === 'script');
   return {
-    score: Math.round((result.categories.performance?.score ?? Number.NaN) * 100),
-    firstPaint: metric('first-contentful-paint'),
-    largestPaint: metric('largest-contentful-paint'),
-    speedIndex: metric('speed-index'),
-    blockingTime: metric('total-blocking-time'),
-    layoutShift: metric('cumulative-layout-shift'),
-    scriptBytes: scriptBytesOf(result),
-    machineSpeed: result.environment.benchmarkIndex,
+    score: Math.round(categories.performance.score * 100),
+    firstPaint: audits['first-contentful-paint'],
+    largestPaint: audits['largest-contentful-paint'],
+    speedIndex: audits['speed-index'],
+    blockingTime: audits['total-blocking-time'],
+    layoutShift: audits['cumulative-layout-shift'],
+    scriptBytes: scripts?.transferSize ?? Number.NaN,
+    machineSpeed: environment.benchmarkIndex,
   };
 }
 
@@ -36,17 +58,20 @@ function pageLoadOf(result: Result): PageLoad {
 export async function loadOnPhone(url: string): Promise<PageLoad> {
   // Chromium refuses to start its sandbox as root, as in a container.
   const sandbox = process.getuid?.() === 0 ? ['--no-sandbox'] : [];
-  const chromium = await launch({
-    chromePath: process.env.CHROMIUM_PATH,
-    chromeFlags: ['--headless=new', '--disable-quic', ...sandbox],
-  });
-  try {
-    const run = await lighthouse(url, { port: chromium.port, onlyCategories: ['performance'] });
-    if (!run || run.lhr.runtimeError) {
-      throw new Error(`Lighthouse could not load ${url}: ${run?.lhr.runtimeError?.message}`);
-    }
-    return pageLoadOf(run.lhr);
-  } finally {
-    chromium.kill();
-  }
+  const chromeFlags = ['--headless=new', '--disable-quic', ...sandbox];
+  const { stdout } = await promisify(execFile)(
+    process.execPath,
+    [
+      LIGHTHOUSE,
+      url,
+      '--only-categories=performance',
+      `--chrome-flags=${chromeFlags.join(' ')}`,
+      '--output=json',
+      '--quiet',
+      '--no-enable-error-reporting',
+    ],
+    // The result holds screenshots, which can outgrow the default buffer.
+    { env: { ...process.env, CHROME_PATH: process.env.CHROMIUM_PATH }, maxBuffer: Infinity },
+  );
+  return pageLoadOf(lighthouseResult.parse(JSON.parse(stdout)));
 }
