@@ -1,8 +1,7 @@
-import { createRequire } from 'node:module';
-import * as tf from '@tensorflow/tfjs';
-import type * as FaceApi from '@vladmandic/face-api';
+import * as tf from '@tensorflow/tfjs-core';
 import { type Attributes, OnnxGraph } from '../onnx/encoding.ts';
 import { loadOnnxNetwork, toPlanes } from '../onnx/network.ts';
+import { loadFaceApi } from './face-api.ts';
 import { faceApiModelFolder, loadDescriptorWeights } from './tensorflow.ts';
 
 export const DLIB_SIDE = 150;
@@ -42,9 +41,7 @@ export async function loadNativeResnet(): Promise<DlibResnet> {
 
 /** The same descriptor from face-api's own code, for platforms that onnxruntime is not built for. */
 export async function loadWasmResnet(): Promise<DlibResnet> {
-  const faceapi: typeof FaceApi = createRequire(import.meta.url)(
-    '@vladmandic/face-api/dist/face-api.node-wasm.js',
-  );
+  const faceapi = await loadFaceApi();
   const network = new faceapi.FaceRecognitionNet();
   await network.loadFromDisk(faceApiModelFolder());
   return async (alignedFace) => {

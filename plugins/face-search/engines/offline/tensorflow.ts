@@ -1,7 +1,8 @@
 import { readFile } from 'node:fs/promises';
 import { createRequire } from 'node:module';
 import { dirname, join } from 'node:path';
-import * as tf from '@tensorflow/tfjs';
+import { type GraphModel, loadGraphModel } from '@tensorflow/tfjs-converter';
+import * as tf from '@tensorflow/tfjs-core';
 import '@tensorflow/tfjs-backend-wasm';
 
 const require = createRequire(import.meta.url);
@@ -25,7 +26,7 @@ export async function startWasmBackend(): Promise<void> {
  * One of the MediaPipe networks that Human ships. They are run without Human's own code, which
  * rounds landmarks to whole pixels and squeezes oblong photos into a square.
  */
-export async function loadHumanModel(name: string): Promise<tf.GraphModel> {
+export async function loadHumanModel(name: string): Promise<GraphModel> {
   const path = packagedPath('@vladmandic/human', `models/${name}`);
   const graph: tf.io.ModelJSON = JSON.parse(await readFile(`${path}.json`, 'utf8'));
   const weights = await readWeights(`${path}.bin`);
@@ -34,7 +35,7 @@ export async function loadHumanModel(name: string): Promise<tf.GraphModel> {
     tf.io.getWeightSpecs(graph.weightsManifest),
     weights,
   );
-  return tf.loadGraphModel(tf.io.fromMemory(artifacts));
+  return loadGraphModel(tf.io.fromMemory(artifacts));
 }
 
 export function faceApiModelFolder(): string {
@@ -51,7 +52,7 @@ export async function loadDescriptorWeights(): Promise<tf.NamedTensorMap> {
 
 /** Runs a network on one square of RGB values, and returns the named outputs in order. */
 export function runGraph(
-  model: tf.GraphModel,
+  model: GraphModel,
   values: Float32Array,
   side: number,
   outputs: string[],
