@@ -13,7 +13,7 @@ cd "$target"
 npm ci --omit=dev --workspaces=false --ignore-scripts --no-audit --no-fund
 chmod +x apps/cli/dist/main.js
 
-# Builds for other systems and for browsers, source maps, types, and face-api's pictures of people.
+# Builds for other systems, source maps, types, and face-api's pictures of people.
 find node_modules/onnxruntime-node/bin -mindepth 3 -maxdepth 3 ! -path "*/linux/$(node -p process.arch)" -exec rm -r {} +
-rm -rf node_modules/onnxruntime-web node_modules/@vladmandic/*/demo packages plugins
+rm -rf node_modules/@vladmandic/*/demo packages plugins
 find node_modules -type f \( -name '*.map' -o -name '*.d.ts' -o -name '*.d.[cm]ts' \) -delete
