@@ -1,4 +1,9 @@
-import { type Endpoints, idParams, inquiryStatusSchema } from '@reunion/contracts';
+import {
+  type Endpoints,
+  inquiryStatusSchema,
+  readsInquiry,
+  startsInquiry,
+} from '@reunion/contracts';
 import * as z from 'zod';
 
 const scanSchema = z.object({
@@ -16,18 +21,19 @@ const scanSchema = z.object({
 });
 export type ScanView = z.output<typeof scanSchema>;
 
+const readScan = {
+  summary: 'The state and result of my scan. It is kept for ten minutes',
+  access: 'user',
+  ...readsInquiry,
+  response: scanSchema,
+} as const;
+
 export const endpoints = {
   'POST /scans': {
     summary: 'Read a photo of an ID card, a driving licence or a passport',
     access: 'user',
     upload: { field: 'photo', maxFiles: 1 },
-    status: 202,
-    response: z.object({ id: z.uuid() }),
+    ...startsInquiry(readScan),
   },
-  'GET /scans/:id': {
-    summary: 'The state and result of my scan. It is kept for ten minutes',
-    access: 'user',
-    params: idParams,
-    response: scanSchema,
-  },
+  'GET /scans/:id': readScan,
 } as const satisfies Endpoints;

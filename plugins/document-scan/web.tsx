@@ -7,8 +7,13 @@ export default defineWebPlugin({
   id: 'document-scan',
   photoReaders: {
     async document(photo, signal) {
-      const params = await api('POST /scans', { files: { field: 'photo', items: [photo] } });
-      return awaitAnswer(() => api('GET /scans/:id', { params }), signal);
+      const waiting = { wait: true, signal };
+      const started = await api('POST /scans', {
+        files: { field: 'photo', items: [photo] },
+        ...waiting,
+      });
+      const params = { id: started.id };
+      return awaitAnswer(() => api('GET /scans/:id', { params, ...waiting }), signal, started);
     },
   },
 });

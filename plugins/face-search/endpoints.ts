@@ -1,4 +1,10 @@
-import { type Endpoints, idParams, inquiryStatusSchema, reportSchema } from '@reunion/contracts';
+import {
+  type Endpoints,
+  inquiryStatusSchema,
+  readsInquiry,
+  reportSchema,
+  startsInquiry,
+} from '@reunion/contracts';
 import * as z from 'zod';
 
 /** Fractions of the upright photo. */
@@ -42,19 +48,20 @@ const searchSchema = z.object({
 });
 export type SearchView = z.output<typeof searchSchema>;
 
+const readSearch = {
+  summary: 'The state and result of my search. It is kept for an hour',
+  access: 'visitor',
+  ...readsInquiry,
+  response: searchSchema,
+} as const;
+
 // The tenant's `access` setting raises these roles.
 export const endpoints = {
   'POST /searches': {
     summary: 'Search the reports of people with a photo',
     access: 'visitor',
     upload: { field: 'photo', maxFiles: 1 },
-    status: 202,
-    response: z.object({ id: z.uuid() }),
+    ...startsInquiry(readSearch),
   },
-  'GET /searches/:id': {
-    summary: 'The state and result of my search. It is kept for an hour',
-    access: 'visitor',
-    params: idParams,
-    response: searchSchema,
-  },
+  'GET /searches/:id': readSearch,
 } as const satisfies Endpoints;

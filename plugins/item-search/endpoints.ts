@@ -1,14 +1,13 @@
 import {
   directionSchema,
   type Endpoints,
-  idParams,
   inquiryStatusSchema,
+  readsInquiry,
   reportSchema,
   requiredText,
+  startsInquiry,
 } from '@reunion/contracts';
 import * as z from 'zod';
-
-const started = z.object({ id: z.uuid() });
 
 const searchSchema = z.object({
   id: z.uuid(),
@@ -16,6 +15,26 @@ const searchSchema = z.object({
   items: z.array(reportSchema).describe('The most alike first'),
 });
 export type SearchView = z.output<typeof searchSchema>;
+
+const readSearch = {
+  summary: 'The state and result of my search, of either kind. It is kept for an hour',
+  access: 'visitor',
+  ...readsInquiry,
+  query: z.object({ direction: directionSchema.optional() }),
+  response: searchSchema,
+} as const;
+
+const readSuggestion = {
+  summary: 'The state and result of my request for suggestions. It is kept for ten minutes',
+  access: 'user',
+  ...readsInquiry,
+  response: z.object({
+    id: z.uuid(),
+    status: inquiryStatusSchema,
+    category: z.string().optional().describe('The key of a category of items'),
+    properties: z.object({ title: z.string(), colour: z.string() }).partial(),
+  }),
+} as const;
 
 // The tenant's `access` setting raises these roles.
 export const endpoints = {
@@ -28,39 +47,22 @@ export const endpoints = {
     summary: 'Search the reports of items by the meaning of some words',
     access: 'visitor',
     body: z.strictObject({ words: requiredText(300) }),
-    status: 202,
-    response: started,
+    query: readSearch.query,
+    ...startsInquiry(readSearch),
   },
   'POST /photo-searches': {
     summary: 'Search the reports of items with a photo of a similar one',
     access: 'visitor',
     upload: { field: 'photo', maxFiles: 1 },
-    status: 202,
-    response: started,
+    query: readSearch.query,
+    ...startsInquiry(readSearch),
   },
-  'GET /searches/:id': {
-    summary: 'The state and result of my search, of either kind. It is kept for an hour',
-    access: 'visitor',
-    params: idParams,
-    query: z.object({ direction: directionSchema.optional() }),
-    response: searchSchema,
-  },
+  'GET /searches/:id': readSearch,
   'POST /suggestions': {
     summary: 'Suggest a category, a title and a colour from a photo of an item',
     access: 'user',
     upload: { field: 'photo', maxFiles: 1 },
-    status: 202,
-    response: started,
+    ...startsInquiry(readSuggestion),
   },
-  'GET /suggestions/:id': {
-    summary: 'The state and result of my request for suggestions. It is kept for ten minutes',
-    access: 'user',
-    params: idParams,
-    response: z.object({
-      id: z.uuid(),
-      status: inquiryStatusSchema,
-      category: z.string().optional().describe('The key of a category of items'),
-      properties: z.object({ title: z.string(), colour: z.string() }).partial(),
-    }),
-  },
+  'GET /suggestions/:id': readSuggestion,
 } as const satisfies Endpoints;

@@ -47,6 +47,7 @@ async function send(
   route: string,
   { json, photo, form, query = '' }: Partial<Expectation>,
   ids: Ids = {},
+  headers: Record<string, string> = {},
 ) {
   const [method, pattern] = route.split(' ');
   const call = { portal, tenant: portal.acme, id: ids.id, ids };
@@ -55,6 +56,7 @@ async function send(
     return ids[name];
   });
   return client.call(method, path + (typeof query === 'string' ? query : await query(call)), {
+    headers,
     json: await json?.(call),
     form: photo ? formWith('photo', [await plainPhoto()]) : await form?.(),
   });
@@ -160,6 +162,42 @@ it.each(TENANT_ROUTES.filter(([, { record }]) => record))(
     expect(answers.map(({ status }) => status)).toEqual(foreignStatuses);
   },
 );
+
+describe('with Prefer: wait', () => {
+  const headers = { prefer: 'wait=25' };
+  const waiting = tenantHostRoutes(plugins)
+    .filter(({ endpoint }) => endpoint.waits)
+    .map(
+      ({ method, path, endpoint }) => [`${method} ${path}`, endpoint.result ?? endpoint] as const,
+    );
+
+  it.each(waiting)(
+    '%s admits the same roles and tenant, and gives the result',
+    async (route, { response }) => {
+      const expectation = Object.fromEntries(TENANT_ROUTES)[route];
+      const own = await recordIn(portal.acme, expectation);
+      const answers = [];
+      for (const who of ROLES) {
+        const browser = await browserOf(portal.acme, who, expectation);
+        answers.push(await send(browser, route, expectation, own, headers));
+      }
+      const theirAdmin = withCookiesOf(portal.globex.admin, portal.acme.visitor);
+      const foreign = await recordIn(portal.globex, expectation);
+
+      const statuses = expectation.statuses.map((status) => (status === 202 ? 200 : status));
+      expect(answers.map(({ status }) => status)).toEqual(statuses);
+      for (const { body } of answers.filter(({ status }) => status === 200)) {
+        expect(body).toEqual(
+          typeof response === 'object' && 'parse' in response && response.parse(body),
+        );
+      }
+      expect((await send(theirAdmin, route, expectation, own, headers)).status).toBe(statuses[0]);
+      expect((await send(portal.acme.user, route, expectation, foreign, headers)).status).toBe(
+        expectation.record ? 404 : statuses[2],
+      );
+    },
+  );
+});
 
 describe('with records in both tenants', () => {
   let marks: string[];

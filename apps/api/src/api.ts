@@ -8,6 +8,7 @@ import {
   deleteAbandonedUploads,
   logRequests,
   type Platform,
+  receiveWakeUps,
   refuseCrossOriginWrites,
   repeat,
   type RequestState,
@@ -26,6 +27,7 @@ import { serveAssets, servePages } from './web-app.ts';
 
 export interface Api {
   handle: RequestListener;
+  /** Requests are still answered afterwards, but none waits for the worker. */
   close(): Promise<void>;
 }
 
@@ -40,8 +42,14 @@ export function createApi(platform: Platform): Api {
   // Only what happens after the answer has begun comes here, mostly a phone that lost its signal.
   app.on('error', (error: unknown) => log.debug({ error }, 'A connection failed'));
 
-  const tenantApi = serveRoutes(config, tenantHostRoutes(plugins), admitToPortal(platform));
-  const platformApi = serveRoutes(config, bareDomainRoutes(), admitToPlatform(platform));
+  const wakeUps = receiveWakeUps(platform);
+  const tenantApi = serveRoutes(
+    config,
+    wakeUps,
+    tenantHostRoutes(plugins),
+    admitToPortal(platform),
+  );
+  const platformApi = serveRoutes(config, wakeUps, bareDomainRoutes(), admitToPlatform(platform));
 
   app.use(logRequests(platform));
   app.use(setSecurityHeaders(config));
@@ -58,8 +66,11 @@ export function createApi(platform: Platform): Api {
   app.use(servePages(platform));
 
   const callback = app.callback();
+  const stopTidying = repeat(log, TIDY_EVERY_MS, () => deleteAbandonedUploads(config));
   return {
     handle: (request, response) => void callback(request, response),
-    close: repeat(log, TIDY_EVERY_MS, () => deleteAbandonedUploads(config)),
+    async close() {
+      await Promise.all([wakeUps.close(), stopTidying()]);
+    },
   };
 }

@@ -18,8 +18,13 @@ test('an empty gallery, no face and no photo each get a clear answer', async ({ 
   await audit(page);
 
   await page.getByRole('link', { name: 'Search with another photo' }).click();
+  const methods: string[] = [];
+  page.on('request', (request) => {
+    if (request.url().includes('/face-search/searches')) methods.push(request.method());
+  });
   await choosePhoto(page, await samplePortrait(0));
   await expect(heading(page, 'There is nobody to compare with yet')).toBeVisible();
+  expect(methods).toEqual(['POST']);
   await page.getByRole('link', { name: 'Report a missing person' }).click();
   await expect(page).toHaveURL('/reportform');
 });
@@ -67,8 +72,11 @@ test('a failed search can be run again with the same photo', async ({ page, tena
   await actAs(page, tenant.admin);
   // The engine cannot be made to fail from outside, so its first answer is stood in for.
   await page.route(
-    '**/searches/*',
-    (route) => route.fulfill({ json: { status: 'failed', model: null, faces: [] } }),
+    '**/face-search/searches',
+    (route) =>
+      route.fulfill({
+        json: { id: crypto.randomUUID(), status: 'failed', model: null, faces: [] },
+      }),
     { times: 1 },
   );
   await page.goto('/search/photo');

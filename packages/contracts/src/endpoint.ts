@@ -25,6 +25,10 @@ export interface Endpoint {
   status?: 201 | 202;
   /** A `download` lists the media types that it can have. */
   response?: z.ZodType | 'image' | 'file' | { download: readonly string[] };
+  /** It starts or reads an inquiry, and waits for its end if the request has `Prefer: wait`. */
+  waits?: true;
+  /** For a call that starts an inquiry: the call that reads it, whose answer it then gives with 200. */
+  result?: Endpoint;
 }
 
 /** The first and the last byte. */

@@ -1,4 +1,4 @@
-import { type Endpoints, pageOf } from './endpoint.ts';
+import { type Endpoint, type Endpoints, idParams, pageOf } from './endpoint.ts';
 import { z } from './zod.ts';
 
 const settingFieldSchema = z.object({
@@ -30,6 +30,14 @@ export type PluginView = z.output<typeof pluginSchema>;
 /** Of a search or a scan, which the worker answers. */
 export const inquiryStatusSchema = z.enum(['pending', 'done', 'failed']);
 export type InquiryStatus = z.output<typeof inquiryStatusSchema>;
+
+/** Part of the endpoint that reads an inquiry. Its response must have the inquiry's `status`. */
+export const readsInquiry = { params: idParams, waits: true } as const;
+
+/** Part of an endpoint that starts an inquiry. Declare the `query` of `result` on it too. */
+export function startsInquiry<Result extends Endpoint>(result: Result) {
+  return { status: 202, response: z.object({ id: z.uuid() }), waits: true, result } as const;
+}
 
 export const pluginEndpoints = {
   'GET /tenant/plugins': {

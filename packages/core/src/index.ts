@@ -68,6 +68,7 @@ export { refuseCrossOriginWrites } from './platform/http/same-origin.ts';
 export { serveRoutes } from './platform/http/serve-routes.ts';
 export type { InferenceRequest } from './platform/jobs/job.ts';
 export { describeError } from './platform/log/describe-error.ts';
+export { receiveWakeUps } from './platform/jobs/wake-ups.ts';
 export { createLogger, type Logger } from './platform/log/logger.ts';
 export { escapeHtml } from './platform/mail/compose-mail.ts';
 export { mailFolder } from './platform/mail/mailer.ts';

@@ -4,7 +4,9 @@ import { fileURLToPath } from 'node:url';
 import { promisify } from 'node:util';
 import {
   createTestServices,
+  formWith,
   lostItem,
+  plainPhoto,
   ReunionProcess,
   runStatements,
   type TestServices,
@@ -88,6 +90,20 @@ describe.runIf(TEST_SERVERS_BIN)('a managed PostgreSQL', { timeout: 240_000 }, (
       1,
       expect.stringMatching(/transaction mode.*pool_mode = session/),
     ]);
+  });
+
+  it('answers a request that waits through such a pool, where it cannot be woken', async () => {
+    const api = reunion(['api'], pool('by_transaction'));
+    await Promise.all([api.ready(), reunion(['worker'], pool('by_session')).ready()]);
+    const { admin } = await TestTenant.create(services, 'umbrella');
+
+    const answer = await admin.call('POST', '/plugins/item-search/suggestions', {
+      form: formWith('photo', [await plainPhoto()]),
+      headers: { prefer: 'wait=25' },
+    });
+
+    expect(answer).toMatchObject({ status: 200, body: { status: 'done' } });
+    expect(await api.stop()).toBe(0);
   });
 
   it('works through a pool in session mode, and is an outage when it is down behind it', async () => {

@@ -16,9 +16,14 @@ async function inquire<Answer extends { id: string; status: InquiryStatus }>(
   question: CallOptions,
   answersAt = path,
 ): Promise<Answer> {
-  const { id } = bodyOf(await client.call<{ id: string }>('POST', `/plugins/${path}`, question));
+  const headers = { prefer: 'wait=20' };
+  const started = await client.call<Answer>('POST', `/plugins/${path}`, { ...question, headers });
+  const { id } = bodyOf(started);
+  if (started.status === 200) return started.body;
   return waitFor(`an answer from ${path}`, async () => {
-    const answer = bodyOf(await client.get<Answer>(`/plugins/${answersAt}/${id}`));
+    const answer = bodyOf(
+      await client.call<Answer>('GET', `/plugins/${answersAt}/${id}`, { headers }),
+    );
     return answer.status !== 'pending' && answer;
   });
 }

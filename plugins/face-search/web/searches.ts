@@ -1,4 +1,4 @@
-import { createClient } from '@reunion/plugin-sdk/web';
+import { createClient, hasResult } from '@reunion/plugin-sdk/web';
 import { shrinkPhoto } from '@reunion/ui';
 import {
   skipToken,
@@ -16,7 +16,8 @@ export type Box = Face['box'];
 
 const api = createClient<typeof endpoints>('/api/v1/plugins/face-search');
 
-const POLL_MS = 600;
+/** Between two requests that each wait, should the worker be slow. */
+const PAUSE_MS = 600;
 
 /** As long as the server keeps a result. */
 const KEPT_FOR_MS = 60 * 60 * 1000;
@@ -24,8 +25,8 @@ const KEPT_FOR_MS = 60 * 60 * 1000;
 export function useSearch(id: string): UseQueryResult<SearchView> {
   return useQuery({
     queryKey: ['face-search', id],
-    queryFn: () => api('GET /searches/:id', { params: { id } }),
-    refetchInterval: ({ state }) => state.data?.status === 'pending' && !state.error && POLL_MS,
+    queryFn: ({ signal }) => api('GET /searches/:id', { params: { id }, wait: true, signal }),
+    refetchInterval: ({ state }) => state.data?.status === 'pending' && !state.error && PAUSE_MS,
     gcTime: KEPT_FOR_MS,
   });
 }
@@ -55,10 +56,16 @@ export function useUpload(onStarted: (searchId: string) => void): Upload {
   const upload = useMutation({
     async mutationFn(photo: File) {
       const items = [await shrinkPhoto(photo)];
-      return api('POST /searches', { files: { field: 'photo', items }, onProgress: setFraction });
+      return api('POST /searches', {
+        files: { field: 'photo', items },
+        onProgress: setFraction,
+        wait: true,
+      });
     },
-    onSuccess: ({ id }, photo) => {
-      queryClient.setQueryData(photoKey(id), photo);
+    onSuccess: (started, photo) => {
+      queryClient.setQueryData(photoKey(started.id), photo);
+      if (hasResult<SearchView>(started))
+        queryClient.setQueryData(['face-search', started.id], started);
     },
   });
 

@@ -14,8 +14,10 @@ async function asUpload(photo: File): Promise<{ files: { field: 'photo'; items: 
 }
 
 export async function suggestFrom(photo: File, signal: AbortSignal): Promise<Suggestions> {
-  const params = await api('POST /suggestions', await asUpload(photo));
-  return awaitAnswer(() => api('GET /suggestions/:id', { params }), signal);
+  const waiting = { wait: true, signal };
+  const started = await api('POST /suggestions', { ...(await asUpload(photo)), ...waiting });
+  const params = { id: started.id };
+  return awaitAnswer(() => api('GET /suggestions/:id', { params, ...waiting }), signal, started);
 }
 
 export const abilitiesQuery = queryOptions({
@@ -36,10 +38,12 @@ export function useItemSearch(
       direction,
     ],
     async queryFn({ signal }) {
-      const params = byWords
-        ? await api('POST /searches', { body: { words: question } })
-        : await api('POST /photo-searches', await asUpload(question));
-      return awaitAnswer(() => api('GET /searches/:id', { params, query: { direction } }), signal);
+      const waiting = { query: { direction }, wait: true, signal };
+      const started = byWords
+        ? await api('POST /searches', { body: { words: question }, ...waiting })
+        : await api('POST /photo-searches', { ...(await asUpload(question)), ...waiting });
+      const params = { id: started.id };
+      return awaitAnswer(() => api('GET /searches/:id', { params, ...waiting }), signal, started);
     },
     retry: false,
     refetchOnWindowFocus: false,

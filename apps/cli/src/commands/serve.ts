@@ -68,10 +68,10 @@ async function start(
   if (listener) {
     const app = createApi(platform);
     listener.serve(app.handle);
-    stops.push(
-      () => app.close(),
-      () => listener.close(),
-    );
+    // Together, since the listener waits for requests that wait until the app is closed.
+    stops.push(async () => {
+      await Promise.all([listener.close(), app.close()]);
+    });
   }
 
   return stops;

@@ -1,30 +1,23 @@
 import { link, mkdir } from 'node:fs/promises';
 import { join } from 'node:path';
-import { setTimeout as sleep } from 'node:timers/promises';
 import { loadConfig } from '@reunion/core';
 import { createModelCache } from '@reunion/core/models';
 import type { SearchView } from '@reunion/face-search/endpoints';
 import { FACE_MODEL_IDS, loadFaceEngine } from '@reunion/face-search/models';
-import { bodyOf, formWith, type TestTenant } from '@reunion/testing';
+import { searchByPhoto, type TestTenant } from '@reunion/testing';
 import { labelledFace } from '../faces/accuracy.ts';
 import type { LabelledPhoto } from '../faces/face-set.ts';
 import { type Figure, quantile, timesOf } from '../figures.ts';
 import type { Gallery } from './seed-faces.ts';
 import type { Site } from './site.ts';
 
-const SEARCHES = '/plugins/face-search/searches';
 const INDEX_JOB = 'face-search/index-report';
 const BACKLOG = 10_000;
-const POLL_MS = 20;
 
 async function searchWith({ admin }: TestTenant, photo: Buffer): Promise<SearchView> {
-  const { id } = bodyOf(await admin.call('POST', SEARCHES, { form: formWith('photo', [photo]) }));
-  for (;;) {
-    await sleep(POLL_MS);
-    const search = bodyOf(await admin.get<SearchView>(`${SEARCHES}/${id}`));
-    if (search.status === 'failed') throw new Error('A photo search failed');
-    if (search.status === 'done') return search;
-  }
+  const search = await searchByPhoto(admin, photo);
+  if (search.status === 'failed') throw new Error('A photo search failed');
+  return search;
 }
 
 /** In this process, with the model that the worker uses. The first pass only warms up. */

@@ -238,6 +238,8 @@ export interface JobContext extends PluginContext {
   charge(rule: RateLimit, amount: number): Promise<void>;
   /** Has the report matched again, for when the plugin's signals about it have changed. */
   matchAgain(reportId: string): Promise<void>;
+  /** Has the requests that wait for the inquiry with this id read it again. `defineInquiry` calls it. */
+  wakeWaiting(id: string): Promise<void>;
   /** The same context with the rights that this account has now, or with a visitor's. */
   actingAs(userId: string | null): Promise<JobContext>;
 }

@@ -56,6 +56,7 @@ export function defineInquiry<Answer>(definition: InquiryDefinition<Answer>): In
     // The photo goes first, so that it is gone by the time anyone sees that the inquiry has ended.
     if (uploadId) await ctx.uploads.remove(uploadId);
     await ctx.store.set(keyOf(id), { askerId, ...outcome }, expiry);
+    await ctx.wakeWaiting(id);
   }
 
   const job: PluginJob<{ id: string }> = {

@@ -13,11 +13,25 @@ type UploadPart<E> = E extends { upload: infer Upload }
     }
   : unknown;
 
+type WaitPart<E> = E extends { waits: true }
+  ? {
+      /** Has the server hold its answer back until the inquiry has ended, for a while. */
+      wait?: boolean;
+      signal?: AbortSignal;
+    }
+  : unknown;
+
+/** A call that starts an inquiry and waits gives its result, if that came in time. */
+type AnswerOf<E> =
+  | ResponseOf<E>
+  | (E extends { result: infer Result } ? ResponseOf<Result> : never);
+
 type OptionsOf<E> = Part<E, 'params'> &
   Part<E, 'body'> &
   Partial<Part<E, 'query'>> &
   Partial<Part<E, 'headers'>> &
-  UploadPart<E>;
+  UploadPart<E> &
+  WaitPart<E>;
 
 type ArgumentsOf<E> = E extends { params: unknown } | { body: unknown }
   ? [options: OptionsOf<E>]
@@ -26,7 +40,7 @@ type ArgumentsOf<E> = E extends { params: unknown } | { body: unknown }
 export type Client<Api> = <Call extends keyof Api & string>(
   call: Call,
   ...options: ArgumentsOf<Api[Call]>
-) => Promise<ResponseOf<Api[Call]>>;
+) => Promise<AnswerOf<Api[Call]>>;
 
 interface Options {
   params?: Record<string, string>;
@@ -35,7 +49,12 @@ interface Options {
   body?: unknown;
   files?: { field: string; bodyField?: string; items: File[] };
   onProgress?: (fraction: number) => void;
+  wait?: boolean;
+  signal?: AbortSignal;
 }
+
+/** Well within the silence after which the transport gives a request up. */
+const WAIT_SECONDS = 20;
 
 /** For a link, such as a download. */
 export function urlOf(
@@ -77,10 +96,12 @@ export function createClient(basePath: string): (call: string, options?: Options
       url: urlOf(basePath + path, options),
       headers: {
         'content-type': typeof body === 'string' ? 'application/json' : undefined,
+        prefer: options.wait ? `wait=${WAIT_SECONDS}` : undefined,
         ...options.headers,
       },
       body,
       onProgress: options.onProgress,
+      signal: options.signal,
     });
   };
 }

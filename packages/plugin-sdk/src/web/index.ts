@@ -1,5 +1,5 @@
 export { ApiError, isProblem, NetworkError } from './api-error.ts';
-export { awaitAnswer } from './await-answer.ts';
+export { awaitAnswer, hasResult } from './await-answer.ts';
 export { api, type Client, createClient, urlOf } from './client.ts';
 export {
   defineWebPlugin,

@@ -7,6 +7,7 @@ export interface HttpRequest {
   headers: Record<string, string | undefined>;
   body: FormData | string | undefined;
   onProgress?: (fraction: number) => void;
+  signal?: AbortSignal;
 }
 
 // Only silence ends a request, since a large photo on a slow line takes as long as it takes.
@@ -19,9 +20,19 @@ function isProblemDocument(body: unknown): body is ProblemDocument {
 }
 
 /** Uses XMLHttpRequest because fetch cannot report the progress of an upload. */
-export function send({ method, url, headers, body, onProgress }: HttpRequest): Promise<unknown> {
+export function send({
+  method,
+  url,
+  headers,
+  body,
+  onProgress,
+  signal,
+}: HttpRequest): Promise<unknown> {
   return new Promise((resolve, reject) => {
+    signal?.throwIfAborted();
     const request = new XMLHttpRequest();
+    const abort = (): void => request.abort();
+    signal?.addEventListener('abort', abort);
     request.open(method, url);
     request.responseType = 'json';
     request.setRequestHeader('Accept-Language', document.documentElement.lang);
@@ -35,7 +46,7 @@ export function send({ method, url, headers, body, onProgress }: HttpRequest): P
     let silence = 0;
     function keepWaiting(): void {
       window.clearTimeout(silence);
-      silence = window.setTimeout(() => request.abort(), patience);
+      silence = window.setTimeout(abort, patience);
     }
     keepWaiting();
     request.upload.addEventListener('progress', ({ loaded, total }) => {
@@ -44,9 +55,11 @@ export function send({ method, url, headers, body, onProgress }: HttpRequest): P
     });
     request.addEventListener('loadend', () => {
       window.clearTimeout(silence);
+      signal?.removeEventListener('abort', abort);
       const { status } = request;
       const answer: unknown = request.response;
-      if (status === 204) resolve(undefined);
+      if (signal?.aborted) reject(signal.reason);
+      else if (status === 204) resolve(undefined);
       else if (status < 300 && answer !== null) resolve(answer);
       else if (isProblemDocument(answer)) reject(new ApiError(answer));
       // Anything else is a dropped line, or the page of a proxy or a Wi-Fi sign-in.

@@ -4,7 +4,7 @@ import { StartupError } from '../startup-error.ts';
 import { withClient } from './connection.ts';
 
 /** Whether a client that listens hears another. It does only if it keeps its server connection. */
-function hearsNotifications(connection: pg.ClientConfig): Promise<boolean> {
+export function hearsNotifications(connection: pg.ClientConfig): Promise<boolean> {
   const channel = `"probe-${randomUUID()}"`;
   return withClient(connection, 'DATABASE_URL', async (listener) => {
     let heard = false;

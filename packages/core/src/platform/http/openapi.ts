@@ -1,12 +1,27 @@
 import { type ApiScope, type Endpoint, openApiEndpoints, problemSchema } from '@reunion/contracts';
 import { implement, type Route } from '@reunion/contracts/server';
 import * as z from 'zod';
+import { MAX_WAIT_SECONDS } from './prefer.ts';
 import { API_PREFIX, successStatus } from './serve-routes.ts';
 
 type JsonSchema = z.core.JSONSchema.BaseSchema;
 type Convert = (schema: z.ZodType, io: 'input' | 'output') => JsonSchema;
 
 const FILE = { type: 'string', contentMediaType: 'application/octet-stream' };
+
+const PREFER = {
+  name: 'Prefer',
+  in: 'header',
+  required: false,
+  description: `With \`wait=<seconds>\` (RFC 7240), the answer comes when the work has ended, or after that long. The longest wait is ${MAX_WAIT_SECONDS} seconds`,
+  schema: { type: 'string', examples: ['wait=10'] },
+};
+const PREFERENCE_APPLIED = {
+  'Preference-Applied': {
+    description: 'The wait that was granted, if one was asked for',
+    schema: { type: 'string' },
+  },
+};
 
 /** Converts schemas, and gathers the named ones in `components`. */
 function converterInto(components: Record<string, unknown>): Convert {
@@ -69,8 +84,18 @@ function describeContent({ response }: Endpoint, convert: Convert): object | und
 
 function describeResponses(endpoint: Endpoint, convert: Convert): object {
   const content = describeContent(endpoint, convert);
+  const { waits, result } = endpoint;
+  const headers = waits && PREFERENCE_APPLIED;
+  const description = result ? 'It has started. Ask for the result with this id' : 'Success';
   return {
-    [successStatus(endpoint)]: { description: 'Success', content },
+    ...(result && {
+      200: {
+        description: 'With `Prefer: wait`: it has ended, and its `status` is `done` or `failed`',
+        headers,
+        content: describeContent(result, convert),
+      },
+    }),
+    [successStatus(endpoint)]: { description, headers, content },
     default: {
       description: 'A problem document',
       content: { 'application/problem+json': { schema: convert(problemSchema, 'output') } },
@@ -103,7 +128,7 @@ export function describeApi(routes: Described[]): Record<string, unknown> {
       summary: endpoint.summary,
       tags: [tagOf(path)],
       security: describeSecurity(route),
-      parameters: describeParameters(endpoint, convert),
+      parameters: [...describeParameters(endpoint, convert), ...(endpoint.waits ? [PREFER] : [])],
       requestBody: describeBody(endpoint, convert),
       responses: describeResponses(endpoint, convert),
     };

@@ -1,10 +1,19 @@
 import { Router, type RouterContext } from '@koa/router';
-import { type ApiScope, downloadTypesOf, type Endpoint } from '@reunion/contracts';
-import { type ImageResponse, Problem, type Route } from '@reunion/contracts/server';
+import { type ApiScope, downloadTypesOf, type Endpoint, idParams } from '@reunion/contracts';
+import {
+  type AnyRouteInput,
+  type ImageResponse,
+  Problem,
+  type Route,
+} from '@reunion/contracts/server';
 import type { Middleware, Next } from 'koa';
 import type { Config } from '../config/config.ts';
+import type { WakeUps } from '../jobs/wake-ups.ts';
+import { Outage } from '../outage.ts';
+import { awaitResult, hasEnded } from './await-result.ts';
 import type { RequestScope } from './client.ts';
 import { parseInput } from './parse-input.ts';
+import { preferredWait } from './prefer.ts';
 import { readJson } from './read-json.ts';
 import { type RequestContent, withMultipart } from './read-multipart.ts';
 import { readQuery } from './read-query.ts';
@@ -63,45 +72,85 @@ async function respond(ctx: HttpContext, endpoint: Endpoint, result: unknown): P
   }
 }
 
-/** One request, top to bottom: admit, validate, handle, respond. */
-async function serve<Scope>(
+function readInput(
   ctx: RouterContext<RequestState>,
-  config: Config,
-  route: Route<Scope>,
-  scope: Scope,
-): Promise<void> {
-  const { endpoint } = route;
-  const params = endpoint.params?.safeParse(ctx.params);
+  endpoint: Endpoint,
+  pathValues: unknown = ctx.params,
+): AnyRouteInput {
+  const params = endpoint.params?.safeParse(pathValues);
   if (params?.error) throw new Problem('not_found');
-
-  const query = endpoint.query && parseInput(endpoint.query, readQuery(ctx.query));
-  const headers = endpoint.headers && parseInput(endpoint.headers, ctx.headers);
-
-  const result = await withContent(ctx, config, endpoint, ({ body, files }) =>
-    route.handle(scope, {
-      params: params?.data,
-      query,
-      headers,
-      body: endpoint.body && parseInput(endpoint.body, body),
-      files,
-    }),
-  );
-  await respond(ctx, endpoint, result);
+  return {
+    params: params?.data,
+    query: endpoint.query && parseInput(endpoint.query, readQuery(ctx.query)),
+    headers: endpoint.headers && parseInput(endpoint.headers, ctx.headers),
+    body: undefined,
+    files: [],
+  };
 }
 
 /** Serves the routes under the API's prefix. A body is read only once its sender is admitted. */
 export function serveRoutes<Scope, R extends Route<Scope>>(
   config: Config,
+  wakeUps: WakeUps,
   routes: R[],
   admit: Admit<Scope, R>,
 ): Middleware<RequestState> {
+  /** One request, top to bottom: admit, validate, handle, wait if it asks to, respond. */
+  async function serve(
+    ctx: RouterContext<RequestState>,
+    route: R,
+    reader: R | undefined,
+  ): Promise<void> {
+    const { endpoint } = route;
+    const scope = await admit(ctx, route);
+    const input = readInput(ctx, endpoint);
+    const handle = (): Promise<unknown> =>
+      withContent(ctx, config, endpoint, ({ body, files }) =>
+        route.handle(scope, {
+          ...input,
+          body: endpoint.body && parseInput(endpoint.body, body),
+          files,
+        }),
+      );
+
+    if (reader) ctx.vary('Prefer');
+    const seconds = reader && preferredWait(ctx.get('Prefer'));
+    if (!reader || seconds === undefined) return respond(ctx, endpoint, await handle());
+
+    const started = reader === route ? undefined : await handle();
+    const { id } = idParams.parse(started ?? input.params);
+    const question = readInput(ctx, reader.endpoint, { id });
+    const result = await awaitResult(ctx, wakeUps, {
+      id,
+      seconds,
+      // The caller may have lost their rights meanwhile.
+      read: async (hasWaited) =>
+        reader.handle(hasWaited ? await admit(ctx, reader) : scope, question),
+    }).catch((error: unknown) => {
+      // The inquiry is stored, and its id is still worth having.
+      if (!started || !(error instanceof Outage)) throw error;
+    });
+    ctx.set('Preference-Applied', `wait=${seconds}`);
+    if (started && !hasEnded(result)) return respond(ctx, endpoint, started);
+    return respond(ctx, reader.endpoint, result);
+  }
+
+  /** The route that reads the inquiry which this one starts or reads. */
+  function readerOf({ endpoint, method, path }: R): R | undefined {
+    if (!endpoint.waits) return undefined;
+    const reader = routes.find((one) => one.endpoint === (endpoint.result ?? endpoint));
+    if (!reader) throw new Error(`No route gives the result of "${method} ${path}".`);
+    return reader;
+  }
+
   const router = new Router<RequestState>({ sensitive: true });
   for (const route of routes) {
     const path = API_PREFIX + route.path;
+    const reader = readerOf(route);
     router.register(path, [route.method], async (ctx: RouterContext<RequestState>) => {
       ctx.state.route = path;
       ctx.state.isDownload = downloadTypesOf(route.endpoint) !== undefined;
-      await serve(ctx, config, route, await admit(ctx, route));
+      await serve(ctx, route, reader);
     });
   }
 

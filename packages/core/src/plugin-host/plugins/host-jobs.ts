@@ -6,6 +6,7 @@ import { viewerOf } from '../../model/viewer-of.ts';
 import { transaction, VISITOR } from '../../platform/context.ts';
 import type { Job, JobScope } from '../../platform/jobs/job.ts';
 import { enqueue } from '../../platform/jobs/outbox.ts';
+import { sendWakeUp } from '../../platform/jobs/wake-ups.ts';
 import { createPluginContext } from './plugin-context.ts';
 import { jobsOf, qualifiedName } from './plugin-events.ts';
 
@@ -33,6 +34,7 @@ export function createJobContext(scope: JobScope, state: PluginState, lane: Lane
       transaction(scope, async (ctx) =>
         enqueue(ctx, { ...MATCH_REPORT, lane }, { reportId, hiddenChange: true }),
       ),
+    wakeWaiting: (id) => sendWakeUp(scope, id),
     async actingAs(id) {
       const user = id && (await transaction(scope, ({ em }) => em.findOne(User, { id })));
       const viewer = user ? viewerOf(scope, user) : VISITOR;
