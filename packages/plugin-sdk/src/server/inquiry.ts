@@ -6,7 +6,10 @@ import type { JobContext, PluginContext, PluginJob } from './context.ts';
 
 export interface Question {
   words?: string;
+  /** The first of `photos`. */
   photo?: Buffer;
+  /** In the order in which they were given. */
+  photos: Buffer[];
   /** Null for a visitor. */
   askerId: string | null;
 }
@@ -22,14 +25,21 @@ export interface InquiryDefinition<Answer> {
 export interface Inquiry<Answer> {
   /** List it among the plugin's jobs. */
   job: PluginJob<{ id: string }>;
-  /** Gives the id to ask for the answer with. */
-  ask(ctx: PluginContext, question: { words?: string; file?: UploadedFile }): Promise<string>;
+  /** Gives the id to ask for the answer with. If one photo is refused, none is kept. */
+  ask(
+    ctx: PluginContext,
+    question: { words?: string; file?: UploadedFile; files?: UploadedFile[] },
+  ): Promise<string>;
   /** Only whoever asked finds it. A visitor's is theirs by knowing its random id. */
   read(ctx: PluginContext, id: string): Promise<{ status: InquiryStatus; answer?: Answer }>;
 }
 
+async function removeUploads(ctx: PluginContext, ids: string[]): Promise<void> {
+  await Promise.all(ids.map((id) => ctx.uploads.remove(id)));
+}
+
 /**
- * A question that a person waits on, and that only the worker can answer. Its words and its photo
+ * A question that a person waits on, and that only the worker can answer. Its words and its photos
  * are deleted as soon as it has ended, and the answer when its time is up.
  */
 export function defineInquiry<Answer>(definition: InquiryDefinition<Answer>): Inquiry<Answer> {
@@ -39,6 +49,8 @@ export function defineInquiry<Answer>(definition: InquiryDefinition<Answer>): In
     askerId: z.uuid().nullable(),
     status: inquiryStatusSchema,
     words: z.string().optional(),
+    uploadIds: z.array(z.uuid()).optional(),
+    // Of an inquiry that was waiting while the portal was upgraded.
     uploadId: z.uuid().optional(),
     answer: definition.answer.optional(),
   });
@@ -47,14 +59,16 @@ export function defineInquiry<Answer>(definition: InquiryDefinition<Answer>): In
     const record = await ctx.store.get(keyOf(id), recordSchema);
     if (record?.status !== 'pending') return;
 
-    const { askerId, words, uploadId } = record;
-    const photo = uploadId && !giveUp ? await ctx.uploads.read(uploadId) : undefined;
+    const { askerId, words, uploadId, uploadIds = uploadId ? [uploadId] : [] } = record;
+    const stored = giveUp ? [] : await Promise.all(uploadIds.map((one) => ctx.uploads.read(one)));
+    const photos = stored.filter((photo) => photo !== undefined);
+    const question = { askerId, words, photo: photos[0], photos };
     const outcome =
-      giveUp || (uploadId && !photo)
+      giveUp || photos.length < uploadIds.length
         ? { status: 'failed' }
-        : { status: 'done', answer: await definition.run(ctx, { askerId, words, photo }) };
-    // The photo goes first, so that it is gone by the time anyone sees that the inquiry has ended.
-    if (uploadId) await ctx.uploads.remove(uploadId);
+        : { status: 'done', answer: await definition.run(ctx, question) };
+    // The photos go first, so that they are gone by the time anyone sees that the inquiry has ended.
+    await removeUploads(ctx, uploadIds);
     await ctx.store.set(keyOf(id), { askerId, ...outcome }, expiry);
     await ctx.wakeWaiting(id);
   }
@@ -71,13 +85,24 @@ export function defineInquiry<Answer>(definition: InquiryDefinition<Answer>): In
 
   return {
     job,
-    async ask(ctx, { words, file }) {
+    async ask(ctx, { words, file, files = [] }) {
       const id = randomUUID();
-      const uploadId = file && (await ctx.uploads.keepPhoto(file));
-      const record = { askerId: ctx.viewer.userId, status: 'pending', words, uploadId };
-      await ctx.store.set(keyOf(id), record, expiry);
-      await ctx.enqueue(job, { id });
-      return id;
+      const uploadIds: string[] = [];
+      try {
+        for (const one of file ? [file, ...files] : files) {
+          uploadIds.push(await ctx.uploads.keepPhoto(one));
+        }
+        const record = { askerId: ctx.viewer.userId, status: 'pending', words, uploadIds };
+        await ctx.store.set(keyOf(id), record, expiry);
+        await ctx.enqueue(job, { id });
+        return id;
+      } catch (error) {
+        // The caller needs the first error. Housekeeping takes what is left.
+        await removeUploads(ctx, uploadIds).catch((cleanUpError: unknown) =>
+          ctx.log.warn({ error: cleanUpError }, 'Could not delete unused photos'),
+        );
+        throw error;
+      }
     },
     async read(ctx, id) {
       const record = await ctx.store.get(keyOf(id), recordSchema);
