@@ -1,7 +1,9 @@
 import { EntitySchema, type Opt } from '@mikro-orm/postgresql';
 import type { AuditDetail, AuditKind } from '@reunion/contracts';
 import { v7 as newId } from 'uuid';
-import type { TenantContext } from '../platform/context.ts';
+import type { TenantContext, TenantScope } from '../platform/context.ts';
+import { runSql } from '../platform/db/run-sql.ts';
+import { arrayOf, sql } from '../platform/db/sql.ts';
 
 /** Holds no value that is about a person, so that erasing a person need not touch it. */
 export interface AuditEntry {
@@ -46,6 +48,18 @@ function addEntry(ctx: TenantContext, content: Content): void {
     kind: kindOf(content.action),
     ...content,
   });
+}
+
+/** For an entry that goes with no change. It takes one round trip, where a transaction takes four. */
+export async function auditAlone(scope: TenantScope, content: Content): Promise<void> {
+  const { action, subjectId, reportIds, fields, details } = content;
+  await runSql(
+    scope,
+    sql`insert into audit_entries
+      (id, actor_id, api_key_id, action, kind, subject_id, report_ids, fields, details)
+    values (${newId()}, ${scope.viewer.userId}, ${scope.apiKeyId ?? null}, ${action}, ${kindOf(action)},
+      ${subjectId}, ${arrayOf(reportIds)}, ${JSON.stringify(fields)}, ${JSON.stringify(details)})`,
+  );
 }
 
 /** `reportIds` make an entry about a match or a claim findable by its reports too. */

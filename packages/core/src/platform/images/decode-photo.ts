@@ -27,7 +27,7 @@ export async function decodePhoto(
 ): Promise<Bitmap> {
   try {
     const readable = format === 'heic' ? await heicToPng(source, maxSide) : source;
-    return await decodeWithSharp(readable, maxSide, transparent);
+    return await decodeWithSharp(readable, format, maxSide, transparent);
   } catch (error) {
     throw error instanceof PhotoRejected ? error : new PhotoRejected('corrupt', { cause: error });
   }
@@ -35,15 +35,17 @@ export async function decodePhoto(
 
 async function decodeWithSharp(
   source: Buffer,
+  format: PhotoFormat,
   maxSide: number,
   transparent: boolean,
 ): Promise<Bitmap> {
   // By default sharp also fails on warnings, which the JPEGs of many phones cause.
   const image = sharp(source, { failOn: 'error', limitInputPixels: false });
-  const { space } = await image.metadata();
+  // sharp reads only JPEGs of 8 bits, so the usual upload saves a second look at its header.
+  const isDeep = format !== 'jpeg' && (await image.metadata()).space === 'rgb16';
 
   // Left at 16 bits, a photo with a profile would be converted to P3 instead of sRGB.
-  if (space === 'rgb16') image.pipelineColourspace('srgb');
+  if (isDeep) image.pipelineColourspace('srgb');
   return image
     .autoOrient()
     .resize(maxSide, maxSide, { fit: 'inside', withoutEnlargement: true })

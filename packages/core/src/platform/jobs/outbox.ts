@@ -1,6 +1,7 @@
 import { EntitySchema, type Opt } from '@mikro-orm/postgresql';
 import { v7 as newId } from 'uuid';
-import type { TenantContext } from '../context.ts';
+import type { TenantContext, TenantScope } from '../context.ts';
+import { runSql } from '../db/run-sql.ts';
 import type { Job } from './job.ts';
 
 /** A job that has not finished. The row, not the queue, is the record that it must run. */
@@ -38,6 +39,20 @@ export function enqueue<Payload>(
   options?: { runAt: Date },
 ): void {
   ctx.em.create(OutboxRow, { id: newId(), name, lane, payload, ...options });
+}
+
+/** For a job that goes with no other change. It takes one round trip, where a transaction takes four. */
+export async function enqueueAlone<Payload>(
+  scope: TenantScope,
+  { name, lane }: Pick<Job<Payload>, 'name' | 'lane' | 'payload'>,
+  payload: NoInfer<Payload>,
+  options?: { runAt: Date },
+): Promise<void> {
+  await runSql(scope, {
+    text: `insert into outbox (id, name, lane, payload, attempts, run_at)
+      values (?, ?, ?, ?, 0, coalesce(?, now()))`,
+    params: [newId(), name, lane, JSON.stringify(payload ?? null), options?.runAt ?? null],
+  });
 }
 
 /** The seconds since a job was written, which its version 7 id tells. */

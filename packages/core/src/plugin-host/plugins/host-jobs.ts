@@ -1,11 +1,10 @@
 import type { JobContext, Lane, Plugin } from '@reunion/plugin-sdk/server';
-import { User } from '../../model/account.entities.ts';
 import { MATCH_REPORT } from '../../model/match-request.ts';
 import { findPluginState, type PluginState } from '../../model/plugin-state.ts';
-import { viewerOf } from '../../model/viewer-of.ts';
-import { transaction, VISITOR } from '../../platform/context.ts';
+import { findViewer } from '../../model/viewer-of.ts';
+import { VISITOR } from '../../platform/context.ts';
 import type { Job, JobScope } from '../../platform/jobs/job.ts';
-import { enqueue } from '../../platform/jobs/outbox.ts';
+import { enqueueAlone } from '../../platform/jobs/outbox.ts';
 import { sendWakeUp } from '../../platform/jobs/wake-ups.ts';
 import { createPluginContext } from './plugin-context.ts';
 import { jobsOf, qualifiedName } from './plugin-events.ts';
@@ -31,13 +30,10 @@ export function createJobContext(scope: JobScope, state: PluginState, lane: Lane
       await platform.rateLimits.counter(tenant.id, named, viewer.userId).charge(amount);
     },
     matchAgain: (reportId) =>
-      transaction(scope, async (ctx) =>
-        enqueue(ctx, { ...MATCH_REPORT, lane }, { reportId, hiddenChange: true }),
-      ),
+      enqueueAlone(scope, { ...MATCH_REPORT, lane }, { reportId, hiddenChange: true }),
     wakeWaiting: (id) => sendWakeUp(scope, id),
     async actingAs(id) {
-      const user = id && (await transaction(scope, ({ em }) => em.findOne(User, { id })));
-      const viewer = user ? viewerOf(scope, user) : VISITOR;
+      const viewer = id ? await findViewer(scope, id) : VISITOR;
       return createJobContext({ ...scope, viewer }, state, lane);
     },
   };

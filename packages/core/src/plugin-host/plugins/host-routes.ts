@@ -2,7 +2,7 @@ import { Problem } from '@reunion/contracts/server';
 import type { Plugin, RouteContext } from '@reunion/plugin-sdk/server';
 import { requireRole } from '../../identity/admission/admit-to-portal.ts';
 import { accessOf, findPluginState, type PluginState } from '../../model/plugin-state.ts';
-import type { RequestScope } from '../../platform/http/client.ts';
+import type { Client, RequestScope } from '../../platform/http/client.ts';
 import type { PortalRoute } from '../../platform/http/serve-routes.ts';
 import { createPluginContext } from './plugin-context.ts';
 import { qualifiedName } from './plugin-events.ts';
@@ -28,15 +28,19 @@ function createRouteContext(scope: RequestScope, state: PluginState): RouteConte
 
 /** A plugin's routes as the portal serves them: they exist only where the plugin is on. */
 export function hostRoutes(plugin: Plugin): PortalRoute[] {
+  const admitted = new WeakMap<Client, PluginState>();
   return (plugin.routes ?? []).map((route) => ({
     method: route.method,
     path: `/plugins/${plugin.id}${route.path}`,
     endpoint: route.endpoint,
     async guard(scope) {
-      await admitToPlugin(scope, plugin);
+      const state = await admitToPlugin(scope, plugin);
+      // A body can take minutes to arrive, so a request with one is checked again after it.
+      if (!route.endpoint.body && !route.endpoint.upload) admitted.set(scope.client, state);
     },
-    // Checked again, since an upload can take minutes to arrive.
-    handle: async (scope, input) =>
-      route.handle(createRouteContext(scope, await admitToPlugin(scope, plugin)), input),
+    async handle(scope, input) {
+      const state = admitted.get(scope.client) ?? (await admitToPlugin(scope, plugin));
+      return route.handle(createRouteContext(scope, state), input);
+    },
   }));
 }

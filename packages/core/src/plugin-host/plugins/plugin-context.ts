@@ -1,14 +1,15 @@
 import type { PluginContext } from '@reunion/plugin-sdk/server';
 import { v7 as newId } from 'uuid';
-import { auditDetails } from '../../model/audit.ts';
+import { auditAlone } from '../../model/audit.ts';
 import type { PluginState } from '../../model/plugin-state.ts';
 import { isStaff } from '../../model/report.policy.ts';
 import { clock } from '../../platform/clock.ts';
 import { originOf } from '../../platform/config/addresses.ts';
 import { seal, unseal } from '../../platform/config/sealed.ts';
 import { type TenantScope, transaction, VISITOR } from '../../platform/context.ts';
+import { enqueueAlone } from '../../platform/jobs/outbox.ts';
 import { createJsonStore } from './json-store.ts';
-import { enqueueForPlugin, qualifiedName } from './plugin-events.ts';
+import { qualifiedName } from './plugin-events.ts';
 import { createPluginOutside } from './plugin-outside.ts';
 import { createPluginOwners } from './plugin-owners.ts';
 import { createPluginPortal } from './plugin-portal.ts';
@@ -47,10 +48,14 @@ export function createPluginContext(scope: TenantScope, state: PluginState): Plu
     settings: (schema) => schema.parse(state.settings),
     environment: (schema) => schema.parse(scope.platform.config.environment),
     enqueue: (job, payload, options) =>
-      transaction(scope, async (ctx) => enqueueForPlugin(ctx, plugin, job, payload, options)),
-    audit: (action, subjectId, fields, details = []) =>
-      transaction(scope, async (ctx) =>
-        auditDetails(ctx, qualifiedName(plugin, action), subjectId, details, fields),
-      ),
+      enqueueAlone(scope, { ...job, name: qualifiedName(plugin, job.name) }, payload, options),
+    audit: (action, subjectId, fields = [], details = []) =>
+      auditAlone(scope, {
+        action: qualifiedName(plugin, action),
+        subjectId,
+        fields,
+        details,
+        reportIds: [],
+      }),
   };
 }

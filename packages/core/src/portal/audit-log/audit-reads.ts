@@ -1,7 +1,9 @@
-import { audit, AuditEntry } from '../../model/audit.ts';
+import { auditAlone, type AuditEntry } from '../../model/audit.ts';
 import { isStaff } from '../../model/report.policy.ts';
 import { clock, MINUTE } from '../../platform/clock.ts';
-import { type Reads, type TenantContext, transaction } from '../../platform/context.ts';
+import type { Reads, TenantScope } from '../../platform/context.ts';
+import { runSql } from '../../platform/db/run-sql.ts';
+import { arrayOf, sql } from '../../platform/db/sql.ts';
 import type { PortalRoute } from '../../platform/http/serve-routes.ts';
 
 const QUIET_MS = 15 * MINUTE;
@@ -16,16 +18,17 @@ function actionOf({ endpoint }: PortalRoute, reads: Reads): ReadAction {
 }
 
 /** Leaves out what the log says already. To open a report is news even after seeing it in a list. */
-async function recordReads(ctx: TenantContext, action: ReadAction, reads: Reads): Promise<void> {
-  const recent = await ctx.em.find(
-    AuditEntry,
-    {
-      actorId: ctx.viewer.userId,
-      apiKeyId: ctx.apiKeyId ?? null,
-      createdAt: { $gt: clock.ago(QUIET_MS) },
-      ...(action === 'read.report' ? { action } : { kind: 'read' }),
-    },
-    { orderBy: { createdAt: 'desc' }, limit: MAX_RECENT, disableIdentityMap: true },
+async function recordReads(scope: TenantScope, action: ReadAction, reads: Reads): Promise<void> {
+  const { viewer, apiKeyId } = scope;
+  const recent = await runSql<Pick<AuditEntry, 'reportIds' | 'fields'>>(
+    scope,
+    sql`select report_ids as "reportIds", fields from (
+      select report_ids, fields from audit_entries
+      where actor_id = ${viewer.userId} and created_at > ${clock.ago(QUIET_MS).toISOString()}
+        and ${apiKeyId ? sql`api_key_id = ${apiKeyId}` : sql`api_key_id is null`}
+        and ${action === 'read.report' ? sql`action = ${action}` : sql`kind = 'read'`}
+      order by created_at desc limit ${MAX_RECENT}
+    ) recent where report_ids && ${arrayOf(reads.keys())}::uuid[]`,
   );
   const news = [...reads].filter(([id, fields]) => {
     const known = recent.flatMap((entry) => (entry.reportIds.includes(id) ? entry.fields : []));
@@ -35,7 +38,13 @@ async function recordReads(ctx: TenantContext, action: ReadAction, reads: Reads)
 
   const fields = new Set(news.flatMap(([, names]) => [...names]));
   const reportIds = news.map(([id]) => id);
-  audit(ctx, action, null, [...fields].toSorted(), reportIds);
+  await auditAlone(scope, {
+    action,
+    subjectId: null,
+    fields: [...fields].toSorted(),
+    reportIds,
+    details: [],
+  });
 }
 
 /**
@@ -50,9 +59,7 @@ export function auditReads(route: PortalRoute): PortalRoute {
 
       const reads: Reads = new Map();
       const answer = await route.handle({ ...scope, reads }, input);
-      if (reads.size > 0) {
-        await transaction(scope, (ctx) => recordReads(ctx, actionOf(route, reads), reads));
-      }
+      if (reads.size > 0) await recordReads(scope, actionOf(route, reads), reads);
       return answer;
     },
   };

@@ -3,6 +3,7 @@ import { v7 as newId } from 'uuid';
 import * as z from 'zod';
 import { clock, HOUR } from '../../platform/clock.ts';
 import { type TenantContext, type TenantScope, transaction } from '../../platform/context.ts';
+import { runSql } from '../../platform/db/run-sql.ts';
 import { defineJob } from '../../platform/jobs/job.ts';
 import { enqueue } from '../../platform/jobs/outbox.ts';
 import { LoosePhoto } from './loose-photo.entity.ts';
@@ -31,7 +32,10 @@ export async function storeLoosePhoto(
 ): Promise<string> {
   const id = newId();
   const expiresAt = clock.in(LIFETIME_MS);
-  await transaction(scope, ({ em }) => em.insert(LoosePhoto, { id, pluginId, expiresAt }));
+  await runSql(scope, {
+    text: 'insert into loose_photos (id, plugin_id, expires_at) values (?, ?, ?)',
+    params: [id, pluginId, expiresAt],
+  });
   await writePhotoFiles(scope, id, files);
   return id;
 }

@@ -40,6 +40,9 @@ export function readPhotoFile(
 export async function deletePhotoFiles(
   { platform, tenant }: TenantScope,
   photoId: string,
+  renditions: readonly Rendition[] = RENDITIONS,
 ): Promise<void> {
-  await Promise.all(fileNamesOf(photoId).map((name) => platform.files.delete(tenant.id, name)));
+  await Promise.all(
+    renditions.map((rendition) => platform.files.delete(tenant.id, fileName(photoId, rendition))),
+  );
 }
