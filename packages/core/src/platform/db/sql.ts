@@ -9,15 +9,14 @@ export function sql(
   texts: TemplateStringsArray,
   ...slots: (Sql | string | number | string[] | null)[]
 ): Sql {
-  const parts = slots.map((slot) =>
-    typeof slot === 'object' && slot !== null && 'text' in slot
-      ? slot
-      : { text: '?', params: [slot] },
-  );
-  return {
-    text: texts.map((text, index) => text + (parts[index]?.text ?? '')).join(''),
-    params: parts.flatMap(({ params }) => params),
-  };
+  // A loop, since a search calls this a hundred times and `flatMap` takes several times as long.
+  const whole: Sql = { text: texts[0] ?? '', params: [] };
+  for (const [index, slot] of slots.entries()) {
+    const isPart = typeof slot === 'object' && slot !== null && 'text' in slot;
+    whole.text += (isPart ? slot.text : '?') + texts[index + 1];
+    for (const param of isPart ? slot.params : [slot]) whole.params.push(param);
+  }
+  return whole;
 }
 
 export function joinSql(parts: Sql[], separator: string): Sql {

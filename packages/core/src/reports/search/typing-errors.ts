@@ -4,21 +4,22 @@ const ALPHABET = 'abcdefghijklmnopqrstuvwxyz';
 /** In a shorter word one letter makes another word, and in a number another number. */
 const CORRECTABLE = /^\p{L}{4,24}$/u;
 
-/** With one letter left out, added, replaced, or swapped with the next. */
-function oneEditFrom(word: string): string[] {
+/** With one letter left out, added, replaced, or swapped with the next. Spaces part them. */
+function oneEditFrom(word: string): string {
   const letters = Array.from(word);
   const alphabet = [...new Set(ALPHABET + word)];
-  return [...letters, ''].flatMap((letter, index) => {
-    const before = letters.slice(0, index).join('');
+  // Loops, since a search makes a thousand of these and `flatMap` takes several times as long.
+  const edits: string[] = [];
+  let before = '';
+  for (const [index, letter] of [...letters, ''].entries()) {
     const [next = '', ...rest] = letters.slice(index + 1);
     const after = rest.join('');
-    return [
-      before + next + after,
-      before + next + letter + after,
-      ...alphabet.map((other) => before + other + next + after),
-      ...alphabet.map((other) => before + other + letter + next + after),
-    ];
-  });
+    edits.push(before + next + after, before + next + letter + after);
+    for (const other of alphabet)
+      edits.push(before + other + next + after, before + other + letter + next + after);
+    before += letter;
+  }
+  return edits.join(' ');
 }
 
 /**
@@ -29,7 +30,7 @@ export function soundsNear(word: string): string[] {
   if (!CORRECTABLE.test(word)) return [];
 
   const sound = soundOf(word);
-  const spellings = [...new Set([word, sound])].flatMap(oneEditFrom);
+  const spellings = [...new Set([word, sound])].map(oneEditFrom);
   // In one text, since a thousand short ones take several times as long.
   const near = new Set(soundOf(spellings.join(' ')).split(' '));
   near.delete(sound);
