@@ -50,7 +50,8 @@ export interface Database {
   close(): Promise<void>;
 }
 
-const ENTER_TENANT = `select set_config('role', 'reunion_app', true), set_config('reunion.tenant_id', ?, true)`;
+// The planner takes a walk of an index for long work, and compiling it would take far longer than it does.
+const ENTER_TENANT = `select set_config('role', 'reunion_app', true), set_config('reunion.tenant_id', ?, true), set_config('jit', 'off', true)`;
 const ENTER_READ_ONLY = `${ENTER_TENANT}, set_config('transaction_read_only', 'on', true)`;
 const ENTER_UNSYNCED = `${ENTER_TENANT}, set_config('synchronous_commit', 'off', true)`;
 const WRITE_WHILE_READ_ONLY = '25006';
