@@ -32,7 +32,7 @@ export { editReport } from './reports/posting/edit-report.ts';
 export { findVisibleReports } from './model/find-reports.ts';
 export { presentReport } from './model/report.presenter.ts';
 export { reindexTerms } from './reports/search/reindex-terms.ts';
-export { placeMarksOf } from './reports/search/place-marks.ts';
+export { marksOfTerm, placeMarksOf } from './reports/search/place-marks.ts';
 export { termsOf } from './reports/search/terms.ts';
 export { createTenant } from './portal/tenants/create-tenant.ts';
 export { findTenants } from './model/find-tenants.ts';

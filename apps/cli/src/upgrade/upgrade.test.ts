@@ -107,14 +107,22 @@ async function migrateAndCount({ env }: TestServices): Promise<Manifest['rows']>
   }
 }
 
-/** Who can search for the groups of a hidden number, before a worker has written its terms anew. */
-async function findNumberAudiences({ env }: TestServices): Promise<object[]> {
+/** Before a worker has written terms anew: who can search a hidden number, and what filters find. */
+async function findEarlyTerms({
+  env,
+}: TestServices): Promise<Record<'numbers' | 'values', object[]>> {
   const config = loadConfig(env, plugins);
   const platform = await openPlatform(config, plugins, createLogger(config));
-  const audiences = `select term, audience from search_terms
+  const numbers = `select term, audience from search_terms
     where term in ('0012345', '5067', '*public/documentType') order by term`;
+  const values = `select distinct exists (
+      select from search_terms where report_id = id and term = wanted) as "isIndexed"
+    from reports, value_terms(properties) wanted`;
   return platform.db
-    .withTenant(city.id, (em) => em.execute<object[]>(audiences))
+    .withTenant(city.id, async (em) => ({
+      numbers: await em.execute<object[]>(numbers),
+      values: await em.execute<object[]>(values),
+    }))
     .finally(() => platform.close());
 }
 
@@ -125,7 +133,7 @@ describe.each([
   let services: TestServices;
   let server: Awaited<ReturnType<typeof serveOn>> | undefined;
   let rows: Manifest['rows'];
-  let numberAudiences: object[];
+  let earlyTerms: Awaited<ReturnType<typeof findEarlyTerms>>;
 
   /** A browser that the release signed in as this account, or a `visitor`. */
   function browser(slug: string, account: string): ApiClient {
@@ -143,7 +151,7 @@ describe.each([
     services = await createTestServices({ embedded });
     await load(services);
     rows = await migrateAndCount(services);
-    numberAudiences = await findNumberAudiences(services);
+    earlyTerms = await findEarlyTerms(services);
     server = await serveOn(services);
     for (const [slug] of portals) await settle(browser(slug, 'admin'));
   }, 240_000);
@@ -266,9 +274,13 @@ describe.each([
   });
 
   it('keeps a repeated number out of search and filters from the first moment', () => {
-    expect(numberAudiences).toEqual(
+    expect(earlyTerms.numbers).toEqual(
       ['*public/documentType', '0012345', '5067'].map((term) => ({ term, audience: 'staff' })),
     );
+  });
+
+  it('has the values of its reports in the index of filters from the first moment', () => {
+    expect(earlyTerms.values).toEqual([{ isIndexed: true }]);
   });
 
   it('masks a number that was typed again, also in search and filters', async () => {

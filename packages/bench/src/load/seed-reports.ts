@@ -1,5 +1,5 @@
 import type { CategoryDefinition } from '@reunion/contracts';
-import { placeMarksOf, termsOf } from '@reunion/core';
+import { marksOfTerm, placeMarksOf, termsOf } from '@reunion/core';
 import { v7 as newId } from 'uuid';
 import { Dice } from '../dice.ts';
 import { DAY, findRwanda } from '../matching/rwandan-people.ts';
@@ -12,6 +12,11 @@ const SPAN_MS = 730 * DAY;
 const FIRST_REFERENCE = Number.parseInt('A00000', 36);
 
 type StoredCategory = CategoryDefinition & { id: string; tenant_id: string };
+
+const ADD_VALUE_TERMS = `
+  insert into search_terms (tenant_id, report_id, term, spelling, audience)
+  select tenant_id, id, term, '', 'staff' from unnest($1::uuid[], $2::uuid[]) as seeded (tenant_id, id),
+    value_terms((select properties from reports where tenant_id = seeded.tenant_id and id = seeded.id)) term`;
 
 // Each resolved lost report is paired with a resolved found one of its kind.
 const PAIR_RESOLVED = `
@@ -89,7 +94,7 @@ export async function seedReports(
         term,
         spelling,
         audience,
-        ...marks,
+        ...marksOfTerm(term, marks),
       }),
     );
     return {
@@ -124,6 +129,10 @@ export async function seedReports(
       'search_terms',
       batch.flatMap(({ terms }) => terms),
     );
+    await sql.query(ADD_VALUE_TERMS, [
+      batch.map(({ report }) => report.tenant_id),
+      batch.map(({ report }) => report.id),
+    ]);
     await sql.query('reset session_replication_role');
   }
 

@@ -30,6 +30,7 @@ import { LapsedDomains } from './migrations/0024-lapsed-domains.ts';
 import { OperatorTwoStep } from './migrations/0025-operator-two-step.ts';
 import { BulkWork } from './migrations/0026-bulk-work.ts';
 import { WithdrawnPeople } from './migrations/0027-withdrawn-people.ts';
+import { FilterIndexes } from './migrations/0028-filter-indexes.ts';
 
 // Append only: a released migration is never edited.
 export const MIGRATIONS = [
@@ -60,6 +61,7 @@ export const MIGRATIONS = [
   { name: '0025-operator-two-step', class: OperatorTwoStep },
   { name: '0026-bulk-work', class: BulkWork },
   { name: '0027-withdrawn-people', class: WithdrawnPeople },
+  { name: '0028-filter-indexes', class: FilterIndexes },
 ];
 
 async function applyMigrations(owner: pg.ClientConfig, dbName?: string): Promise<string[]> {

@@ -2,6 +2,7 @@ import { isDeepStrictEqual } from 'node:util';
 import type { PropertyDefinition, PropertyValue } from '@reunion/contracts';
 import type { Category } from '../../model/category.entity.ts';
 import { type TenantContext, todayOf } from '../../platform/context.ts';
+import { replaceValueTerms } from '../search/store-terms.ts';
 import { convertValue } from './convert-value.ts';
 
 // Deleted reports count throughout, since they can be restored.
@@ -51,5 +52,6 @@ export async function convertStoredValues(
     where category_id = ? and properties -> ? = changed.value`,
     [key, JSON.stringify(changed), category.id, key],
   );
+  if (changed.length > 0) await replaceValueTerms(ctx, category, key);
   return { inTheWay };
 }

@@ -3,17 +3,18 @@ import { invalidField, Problem } from '@reunion/contracts/server';
 import { Category } from '../../model/category.entity.ts';
 import { findVisibleReports } from '../../model/find-reports.ts';
 import type { ShownReport } from '../../model/report.entity.ts';
-import { isStaff, LISTED_STATUSES } from '../../model/report.policy.ts';
+import { isStaff } from '../../model/report.policy.ts';
 import { type TenantContext, type TenantScope, transaction } from '../../platform/context.ts';
 import { byText, paginateSorted, type SortKey } from '../../platform/db/paginate-sorted.ts';
 import { paginate } from '../../platform/db/paginate.ts';
 import { runSql } from '../../platform/db/run-sql.ts';
-import { isAmong, type Sql, sql } from '../../platform/db/sql.ts';
+import { type Sql, sql } from '../../platform/db/sql.ts';
 import { sqlFilter } from '../../platform/db/text-filter.ts';
 import { AGE_SORT_KEY } from './age-filters.ts';
-import { placeFilters } from './place-filters.ts';
-import { propertyFilters } from './property-filters.ts';
-import { whereVisible, type ListScope, readReports, withCategories } from './read-reports.ts';
+import { filtersOf } from './filters.ts';
+import { joinEachLevel, testEachReport } from './place-filters.ts';
+import { narrowForSort, readFiltered } from './read-filtered.ts';
+import { whereVisible, type ListScope, withCategories } from './read-reports.ts';
 import { searchReports, wordsFilter } from './search-reports.ts';
 
 const SORT_KEYS: Record<string, string> = {
@@ -23,25 +24,6 @@ const SORT_KEYS: Record<string, string> = {
   place: byText('place::text'),
   email: byText(`contact ->> 'email'`),
 };
-
-/** All but the words. */
-function filtersOf(scope: ListScope, query: ReportFilters & Pick<ReportQuery, 'mine'>): Sql[] {
-  const { category, subject, direction, status, place, from, to, properties, mine } = query;
-  const categories = scope.categories.filter(
-    (one) => (!category || one.key === category) && (!subject || one.subject === subject),
-  );
-
-  const filters: Sql[] = [];
-  if (category ?? subject) filters.push(isAmong(sql`category_id`, categories));
-  if (direction) filters.push(sql`direction = ${direction}`);
-  if (status ?? !mine) filters.push(sql`status in (${status ?? LISTED_STATUSES})`);
-  if (mine) filters.push(sql`reporter_id = ${scope.viewer.userId}`);
-  if (from) filters.push(sql`occurred_on >= ${from}`);
-  if (to) filters.push(sql`occurred_on <= ${to}`);
-  if (properties) filters.push(...propertyFilters(scope, categories, properties));
-  if (place) filters.push(...placeFilters(scope, categories, place));
-  return filters;
-}
 
 function sortKeyOf(sort: string): SortKey | undefined {
   const [column = '', property] = sort.split('.');
@@ -81,17 +63,22 @@ export async function listReports(
   const key = sortKeyOf(sort ?? 'createdAt');
   if (key && !isStaff(reader.viewer)) throw invalidField('sort', issue('staff_only'));
 
+  if (q && !sort && !order) return searchReports(reader, q, query);
+
   const scope = await withCategories(reader);
-  const filters = filtersOf(scope, query);
-  if (q && !sort && !order) return searchReports(scope, q, filters, query);
-  if (q) filters.push(await wordsFilter(scope, q));
-  if (key) return listSorted(scope, query, key, filters);
+  const filters = filtersOf(scope, query, q || key ? joinEachLevel : testEachReport);
+  if (q) {
+    filters.conditions.push(await wordsFilter(scope, q));
+    // The words are joined as a whole, which a walk would repeat for each report.
+    filters.indexes = [];
+  }
+  if (key) return listSorted(scope, query, key, await narrowForSort(scope, filters));
 
   return paginate(
     query,
     ({ where: { id }, orderBy, limit }) => {
-      const follows = '$lt' in id ? sql`id < ${id.$lt}` : sql`id > ${id.$gt}`;
-      return readReports(scope, [follows, ...filters], { order: orderBy.id, limit });
+      const after = '$lt' in id ? id.$lt : id.$gt;
+      return readFiltered(scope, filters, { order: orderBy.id, after, limit });
     },
     order === 'asc' ? 'oldest' : 'newest',
   );
@@ -105,7 +92,8 @@ export async function isListed(
 ): Promise<boolean> {
   const scope = { ...ctx, categories: await ctx.em.findAll(Category, { orderBy: { key: 'asc' } }) };
   const words = query.q ? [await wordsFilter(scope, query.q, id)] : [];
-  const filters = [sql`id = ${id}`, ...words, ...filtersOf(scope, query)];
+  const { conditions } = filtersOf(scope, query, testEachReport);
+  const filters = [sql`id = ${id}`, ...words, ...conditions];
   return (
     (await runSql(ctx, sql`select id from reports where ${whereVisible(scope, filters)}`)).length >
     0

@@ -2,78 +2,46 @@ import { audiencesOf } from '@reunion/contracts';
 import type { TenantScope } from '../../platform/context.ts';
 import { runSql } from '../../platform/db/run-sql.ts';
 import { joinSql, type Sql, sql } from '../../platform/db/sql.ts';
+import { districtMarksOf } from './place-marks.ts';
 import type { Question, Reading } from './readings.ts';
+import { isWord, LAST_CHARACTER } from './terms.ts';
 
-/** Sorts after every letter. */
-const LAST_CHARACTER = '\u{10FFFF}';
-/** Only the typing errors of a word are more. They are whole words, of letters alone. */
-const FEW_TERMS = 2;
+/** A further condition on the rows of a term. */
+export type Among = (term: string) => Sql;
 
 /**
- * The terms that the viewer may see and that fit a reading. Under row-level security only plain
- * comparisons use an index, so a prefix is a range.
+ * The rows that the viewer may see of a term, or of the longer ones that begin so. Under row-level
+ * security only plain comparisons use an index, so a prefix is a range.
  */
-function postings(scope: TenantScope, prefix: boolean, term: Sql, spelling: Sql, among: Sql): Sql {
-  const [sounds, isSpelt] = prefix
-    ? [
-        sql`term > ${term} and term < ${term} || ${LAST_CHARACTER}`,
-        sql`starts_with(spelling, ${spelling})`,
-      ]
-    : [sql`term = ${term}`, sql`spelling = ${spelling}`];
-  return sql`search_terms where ${sounds} and (${spelling} is null or ${isSpelt})
-    and audience in (${audiencesOf(scope.viewer.role)}) and ${among}`;
+function postings(scope: TenantScope, prefix: boolean, term: Sql, among: Sql): Sql {
+  const sounds = prefix
+    ? sql`term > ${term} and term < ${term} || ${LAST_CHARACTER}`
+    : sql`term = ${term}`;
+  return sql`search_terms where ${sounds} and audience in (${audiencesOf(scope.viewer.role)}) and ${among}`;
 }
 
-function postingsOf(scope: TenantScope, { prefix, spelling }: Reading, term: Sql, among: Sql): Sql {
-  return postings(scope, Boolean(prefix), term, sql`${spelling || null}::text`, among);
-}
-
-/** One look-up for all whole words and one for all prefixes, since planning costs more than they do. */
-function probeFew(scope: TenantScope, readings: Reading[], prefix: boolean, among: Sql): Sql {
-  const probes = readings.flatMap((reading, index) =>
-    Boolean(reading.prefix) === prefix && reading.terms.length <= FEW_TERMS
-      ? reading.terms.map((wanted) => ({ index, wanted, written: reading.spelling || null }))
-      : [],
-  );
-  return sql`
-    select index, wanted
-    from json_to_recordset(${JSON.stringify(probes)}) as probe(index integer, wanted text, written text),
-    lateral (
-      select from ${postings(scope, prefix, sql`wanted`, sql`written`, among)}
-      order by term, report_id limit 1) present`;
-}
-
-/** Hops from each term that is there to the next, past all the hundreds that are not. */
-function probeMany(scope: TenantScope, reading: Reading, index: number, among: Sql): Sql {
-  // In a subquery, since the planner would take longer to weigh each term than the search takes.
-  const anyTerm = sql`any((select string_to_array(${reading.terms.join(' ')}, ' '))::text[])`;
-  const after = sql`${among} and term > hop.wanted`;
-  return sql`(
-    with recursive hop (wanted) as (
-      select '' collate "C" union all
-      select next.term from hop, lateral (
-        select term from ${postingsOf(scope, reading, anyTerm, after)}
-        order by term limit 1
-      ) next)
-    select ${index} as index, wanted from hop offset 1)`;
-}
-
-/** Leaves out the terms that no report has. That changes no result, only the work. */
+/** Leaves out the terms that no report has, or none in the place's district. That changes no result, only the work. */
 export async function narrowQuestion(
   scope: TenantScope,
   { wordCount, readings }: Question,
-  among: Sql,
+  place: string[] = [],
 ): Promise<Question> {
-  const probes = [
-    ...[false, true].map((prefix) => probeFew(scope, readings, prefix, among)),
-    ...readings.flatMap((reading, index) =>
-      reading.terms.length > FEW_TERMS ? [probeMany(scope, reading, index, among)] : [],
-    ),
-  ];
-
+  // One sorted text, which the database reads quickest. No folded text has two spaces in a row.
+  const probes = readings.flatMap(({ terms, prefix, spelling }, index) =>
+    terms[0]
+      ? {
+          index,
+          terms: terms.toSorted().join('  '),
+          prefix,
+          spelling: spelling || null,
+          word: isWord(terms[0]),
+        }
+      : [],
+  );
   const found = await runSql<{ index: number; wanted: string }>(
     scope,
-    joinSql(probes, ' union all '),
+    sql`select * from present_terms(${JSON.stringify(probes)},
+      array[${audiencesOf(scope.viewer.role)}], ${districtMarksOf(place)})`,
   );
   const narrowed = readings.map((reading, index) => ({
     ...reading,
@@ -94,23 +62,56 @@ export function isHopeless(question: Question): boolean {
   return distancesByWord(question).some((own) => own.length === 0);
 }
 
+/** The rows of one term, with the readings that they can stand for. */
+interface List {
+  term: string;
+  prefix: boolean;
+  readings: Reading[];
+}
+
+/** A word as it is written and by its sound has one term, which is read once. */
+function listsOf(readings: Reading[]): List[] {
+  const lists = new Map<string, List>();
+  for (const reading of readings) {
+    const { prefix = false } = reading;
+    for (const term of reading.terms) {
+      const key = `${prefix} ${term}`;
+      lists.set(key, { term, prefix, readings: [...(lists.get(key)?.readings ?? []), reading] });
+    }
+  }
+  return [...lists.values()];
+}
+
+function fits({ prefix, spelling }: Reading): Sql {
+  if (!spelling) return sql`true`;
+  return prefix ? sql`starts_with(spelling, ${spelling})` : sql`spelling = ${spelling}`;
+}
+
+/** The distance at which a row of the list stands for a word, if it does. */
+function distanceTo(word: number, { readings }: List): Sql {
+  const cases = readings
+    .filter(({ first, last }) => first <= word && word <= last)
+    .toSorted((a, b) => a.distance - b.distance)
+    .map((reading) => sql`when ${fits(reading)} then ${reading.distance}`);
+  return cases.length > 0 ? sql`case ${joinSql(cases, ' ')} end` : sql`null::integer`;
+}
+
 /**
  * The `id` and `distance` of each report that has every word, newest first. The index holds a
  * term's reports in that order, so this is a merge, and stops when its reader does.
  */
-export function hitsOf(scope: TenantScope, { wordCount, readings }: Question, among: Sql): Sql {
+export function hitsOf(scope: TenantScope, { wordCount, readings }: Question, among: Among): Sql {
   const columns = Array.from({ length: wordCount }, (_, word) => `word${word}`);
-  const lists = readings.flatMap((reading) => {
-    const { first, last, distance } = reading;
-    const distances = columns.map((column, word) => {
-      return `${first <= word && word <= last ? distance : 'null'}::integer as ${column}`;
-    });
-    return reading.terms.map(
-      (term) => sql`(
-        select report_id, ${{ text: distances.join(', '), params: [] }}
-        from ${postingsOf(scope, reading, sql`${term}`, among)} order by report_id desc
-      )`,
+  const lists = listsOf(readings).map((list) => {
+    const distances = columns.map(
+      (text, word) => sql`${distanceTo(word, list)} as ${{ text, params: [] }}`,
     );
+    return sql`(
+      select report_id, ${joinSql(distances, ', ')}
+      from ${postings(scope, list.prefix, sql`${list.term}`, among(list.term))}
+        and (${joinSql(list.readings.map(fits), ' or ')})
+      order by report_id desc
+    )`;
   });
   const total = { text: columns.map((column) => `min(${column})`).join(' + '), params: [] };
   return sql`

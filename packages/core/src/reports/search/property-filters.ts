@@ -15,7 +15,9 @@ import { type TenantScope, todayOf } from '../../platform/context.ts';
 import { joinSql, type Sql, sql } from '../../platform/db/sql.ts';
 import { compactIdentifier } from '../../platform/spelling.ts';
 import { ageCondition, birthCondition } from './age-filters.ts';
+import type { FilterIndex } from './filter-index.ts';
 import { maskedTerm } from './terms.ts';
+import { valueIndex, type Wanted } from './value-index.ts';
 
 const BOOLEANS = new Map([
   ['true', true],
@@ -47,13 +49,13 @@ function isUnmasked({ viewer }: TenantScope, property: PropertyDefinition): Sql 
   return sql`not exists (select from search_terms where report_id = id and term = ${term})`;
 }
 
-/** The condition, or what is wrong with the filter. */
-function conditionOn(
+/** The value in its stored form, or what is wrong with the filter. */
+function parseFilter(
   scope: TenantScope,
   property: PropertyDefinition,
   end: string | undefined,
   typed: string,
-): Sql | string {
+): { value: unknown } | string {
   const { type } = property;
   if (end && type !== 'number' && type !== 'date') return issue('no_range');
 
@@ -72,33 +74,67 @@ function conditionOn(
     type === 'boolean' ? (BOOLEANS.get(typed) ?? typed) : typed,
   );
   if (error) return error.issues[0]?.message ?? issue('invalid');
-  return sql`${comparison(property, end, data)} and ${isUnmasked(scope, property)}`;
+  return { value: data };
+}
+
+/** One filter, as one category reads it. */
+interface Comparison {
+  category: Category;
+  property: PropertyDefinition;
+  end: string | undefined;
+  value: unknown;
 }
 
 /** A property that the viewer may not see is treated, in every category, as one that it lacks. */
-function propertyCondition(
+function comparisonsOf(
   scope: TenantScope,
   categories: Category[],
   [name, typed]: [string, string],
-): Sql {
+): Comparison[] {
   const [key, end] = name.split('.');
-  const conditions: Sql[] = [];
+  const comparisons: Comparison[] = [];
   let complaint: string | undefined;
 
   for (const category of categories) {
     const property = propertiesVisibleTo(scope.viewer, category).find((own) => own.key === key);
-    const condition = property && conditionOn(scope, property, end, typed);
-    if (typeof condition === 'string') complaint ??= condition;
-    else if (condition) conditions.push(sql`(category_id = ${category.id} and ${condition})`);
+    if (!property) continue;
+    const parsed = parseFilter(scope, property, end, typed);
+    if (typeof parsed === 'string') complaint ??= parsed;
+    else comparisons.push({ category, property, end, value: parsed.value });
   }
-  if (conditions.length > 0) return joinSql(conditions, ' or ');
+  if (comparisons.length > 0) return comparisons;
   throw invalidField(`properties.${name}`, complaint ?? issue('unknown_property'));
+}
+
+function conditionOf(scope: TenantScope, { category, property, end, value }: Comparison): Sql {
+  return sql`(category_id = ${category.id} and ${comparison(property, end, value)}
+    and ${isUnmasked(scope, property)})`;
+}
+
+/** One for each key, so that the two ends of a range are read as one. */
+function indexesOf(comparisons: Comparison[]): FilterIndex[] {
+  const wanted = [...new Set(comparisons.map(({ property }) => property))].map(
+    (property): Wanted => ({
+      property,
+      values: comparisons.filter((one) => one.property === property),
+    }),
+  );
+  return [...new Set(wanted.map(({ property }) => property.key))].map((key) =>
+    valueIndex(wanted.filter(({ property }) => property.key === key)),
+  );
 }
 
 export function propertyFilters(
   scope: TenantScope,
   categories: Category[],
   properties: Record<string, string>,
-): Sql[] {
-  return Object.entries(properties).map((filter) => propertyCondition(scope, categories, filter));
+): { conditions: Sql[]; indexes: FilterIndex[] } {
+  const filters = Object.entries(properties).map((one) => comparisonsOf(scope, categories, one));
+  const conditions = filters.map((comparisons) =>
+    joinSql(
+      comparisons.map((one) => conditionOf(scope, one)),
+      ' or ',
+    ),
+  );
+  return { conditions, indexes: indexesOf(filters.flat()) };
 }

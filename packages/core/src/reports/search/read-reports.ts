@@ -46,6 +46,13 @@ export function whereVisible({ viewer, categories }: ListScope, filters: Sql[]):
   );
 }
 
+function withCategory<Read extends Row>(scope: ListScope, rows: Read[]): (Read & ShownReport)[] {
+  return rows.flatMap((row) => {
+    const category = scope.categories.find(({ id }) => id === row.categoryId);
+    return category ? Object.assign(row, { category }) : [];
+  });
+}
+
 export async function readReports(
   scope: ListScope,
   filters: Sql[],
@@ -53,9 +60,25 @@ export async function readReports(
 ): Promise<ShownReport[]> {
   const { text, params } = sql`select ${COLUMNS} from reports where ${whereVisible(scope, filters)}
     order by id ${order === 'asc' ? sql`asc` : sql`desc`} limit ${limit}`;
-  const rows = await scope.platform.db.inTenant<Row>(scope.tenant.id, text, params);
-  return rows.flatMap((row) => {
-    const category = scope.categories.find(({ id }) => id === row.categoryId);
-    return category ? Object.assign(row, { category }) : [];
-  });
+  return withCategory(scope, await scope.platform.db.inTenant<Row>(scope.tenant.id, text, params));
+}
+
+/**
+ * The first reports of `hits` that pass, in its order and with its `distance`. `offset 0` keeps the
+ * planner to a loop over the hits, which stops when the page is full.
+ */
+export async function readHits(
+  scope: ListScope,
+  hits: Sql,
+  filters: Sql[],
+  limit: number,
+): Promise<(ShownReport & { distance: number })[]> {
+  const { text, params } = sql`select report.*, distance from (${hits}) hit, lateral (
+    select ${COLUMNS} from reports where id = hit.id and ${whereVisible(scope, filters)} offset 0
+  ) report limit ${limit}`;
+  const { db } = scope.platform;
+  return withCategory(
+    scope,
+    await db.inTenant<Row & { distance: number }>(scope.tenant.id, text, params),
+  );
 }

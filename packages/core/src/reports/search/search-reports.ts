@@ -4,12 +4,12 @@ import { MAX, validate } from 'uuid';
 import type { ShownReport } from '../../model/report.entity.ts';
 import { isStaff } from '../../model/report.policy.ts';
 import type { TenantScope } from '../../platform/context.ts';
-import { runSql } from '../../platform/db/run-sql.ts';
-import { isAmong, type Sql, sql } from '../../platform/db/sql.ts';
-import { namesIn } from './place-filters.ts';
+import { joinSql, type Sql, sql } from '../../platform/db/sql.ts';
+import { filtersOf } from './filters.ts';
+import { namesIn, testEachReport } from './place-filters.ts';
 import { probablyIn } from './place-marks.ts';
-import { distancesByWord, hitsOf, isHopeless, narrowQuestion } from './postings.ts';
-import { whereVisible, type ListScope, readReports } from './read-reports.ts';
+import { type Among, distancesByWord, hitsOf, isHopeless, narrowQuestion } from './postings.ts';
+import { readHits, withCategories } from './read-reports.ts';
 import { type Question, readQuestion } from './readings.ts';
 
 interface Hit {
@@ -23,14 +23,8 @@ interface Pass {
   andFarther: boolean;
 }
 
-interface Sieve {
-  /** A condition on the terms. */
-  among: Sql;
-  /** Gives a row if the viewer may see `hit.id` and it passes the filters. */
-  admission: Sql;
-}
-
-const EVERY_REPORT = sql`true`;
+/** More than any list has. */
+const ALL = 2 ** 31;
 
 function readCursor(cursor: string | undefined): Hit {
   if (!cursor) return { distance: 0, id: MAX };
@@ -50,10 +44,11 @@ function passesFor(question: Question, from: number): Pass[] {
     return distances.filter((d) => d >= from).map((distance) => ({ distance, andFarther: false }));
   }
   const distance = Math.max(from, leastDistance(question));
+  const farthest = distancesByWord(question).reduce((sum, own) => sum + Math.max(...own), 0);
   return [
     { distance, andFarther: false },
     { distance: distance + 1, andFarther: true },
-  ];
+  ].filter((pass) => pass.distance <= farthest);
 }
 
 /** Without the readings that no report at this distance can owe its place to. */
@@ -67,60 +62,72 @@ function within(question: Question, distance: number): Question {
   return { ...question, readings };
 }
 
-/** `offset 0` keeps the planner from asking for the admission of more hits than fill the page. */
-function admittedHits(
-  scope: TenantScope,
-  question: Question,
-  { distance, andFarther }: Pass,
-  after: Hit,
-  { among, admission }: Sieve,
-): Sql {
-  const older = distance === after.distance ? sql`${among} and report_id < ${after.id}` : among;
-  const hits = hitsOf(scope, andFarther ? question : within(question, distance), older);
+/** The limit rules out parallel workers, which would mix the rows of one pass with the next's. */
+function pick(hits: Sql, { distance, andFarther }: Pass): Sql {
   const wanted = andFarther ? sql`distance >= ${distance}` : sql`distance = ${distance}`;
   const order = andFarther ? sql`distance, id desc` : sql`id desc`;
-  return sql`
-    select id, distance
-    from (select * from (${hits}) hits where ${wanted} order by ${order} offset 0) hit
-    where (${admission}) is not null order by ${order}`;
+  return sql`(select * from ${hits} where ${wanted} order by ${order} limit ${ALL})`;
+}
+
+/** The hits after the cursor, in their order. A pass runs only when its reader asks for more. */
+function rankedHits(
+  scope: TenantScope,
+  question: Question,
+  after: Hit,
+  among: Among,
+): Sql | undefined {
+  const passes = isHopeless(question) ? [] : passesFor(question, after.distance);
+  const [first, second] = passes;
+  if (!first) return undefined;
+
+  // Both passes read one merge, unless a prefix, which is sorted whole, would hold the first up.
+  const hasPrefix = question.readings.some(({ prefix }) => prefix);
+  if (second?.andFarther && after.id === MAX && !hasPrefix) {
+    return sql`with hits as materialized (${hitsOf(scope, question, among)})
+      (select * from hits where distance = ${first.distance} limit ${ALL})
+      union all ${pick(sql`hits`, second)}`;
+  }
+
+  const older: Among = (term) => sql`${among(term)} and report_id < ${after.id}`;
+  const picks = passes.map((pass) => {
+    const { distance, andFarther } = pass;
+    const hits = hitsOf(
+      scope,
+      andFarther ? question : within(question, distance),
+      distance === after.distance ? older : among,
+    );
+    return pick(sql`(${hits}) hits`, pass);
+  });
+  return joinSql(picks, ' union all ');
 }
 
 /** The reports that have every word, the closest first and then the newest. */
 export async function searchReports(
-  scope: ListScope,
+  reader: TenantScope,
   q: string,
-  filters: Sql[],
-  { limit, cursor, place = '' }: ReportQuery,
+  query: ReportQuery,
 ): Promise<Page<ShownReport>> {
-  const admission = sql`select id from reports where id = hit.id and ${whereVisible(scope, filters)}`;
-  const among = probablyIn(namesIn(place));
+  const { limit, cursor, place = '' } = query;
   const after = readCursor(cursor);
-  const question = await narrowQuestion(scope, readQuestion(q, isStaff(scope.viewer)), among);
-
-  const hits: Hit[] = [];
-  for (const pass of isHopeless(question) ? [] : passesFor(question, after.distance)) {
-    const admitted = admittedHits(scope, question, pass, after, { among, admission });
-    hits.push(...(await runSql<Hit>(scope, sql`${admitted} limit ${limit + 1 - hits.length}`)));
-    if (hits.length > limit) break;
-  }
-
-  const shown = hits.slice(0, limit);
-  const ids = shown.map(({ id }) => id);
-  const reports =
-    ids.length > 0
-      ? await readReports(scope, [isAmong(sql`id`, shown)], { order: 'desc', limit })
-      : [];
-  const last = hits.length > limit ? hits[limit - 1] : undefined;
+  const asked = readQuestion(q, isStaff(reader.viewer));
+  const [question, scope] = await Promise.all([
+    narrowQuestion(reader, asked, namesIn(place)),
+    withCategories(reader),
+  ]);
+  const { conditions } = filtersOf(scope, query, testEachReport);
+  const hits = rankedHits(scope, question, after, probablyIn(namesIn(place)));
+  const reports = hits ? await readHits(scope, hits, conditions, limit + 1) : [];
+  const last = reports.length > limit ? reports[limit - 1] : undefined;
   return {
-    items: reports.toSorted((a, b) => ids.indexOf(a.id) - ids.indexOf(b.id)),
+    items: reports.slice(0, limit),
     nextCursor: last ? `${last.distance}_${last.id}` : null,
   };
 }
 
 /** The same reports as a filter, for another order, or to ask about one report. */
 export async function wordsFilter(scope: TenantScope, q: string, reportId?: string): Promise<Sql> {
-  const among = reportId ? sql`report_id = ${reportId}` : EVERY_REPORT;
-  const question = await narrowQuestion(scope, readQuestion(q, isStaff(scope.viewer)), among);
+  const among: Among = () => (reportId ? sql`report_id = ${reportId}` : sql`true`);
+  const question = await narrowQuestion(scope, readQuestion(q, isStaff(scope.viewer)));
   if (isHopeless(question)) return sql`false`;
 
   return sql`id in (select id from (${hitsOf(scope, question, among)}) hits)`;

@@ -1,3 +1,4 @@
+import type { Category } from '../../model/category.entity.ts';
 import type { ReportChange } from '../../model/reactions.ts';
 import type { Report } from '../../model/report.entity.ts';
 import type { TenantContext } from '../../platform/context.ts';
@@ -6,20 +7,29 @@ import type { Write } from '../../platform/db/insert-rows.ts';
 import { arrayOf } from '../../platform/db/sql.ts';
 import { mapYielding } from '../../platform/fairness/map-yielding.ts';
 import { PLACE_COLUMNS, placeMarksOf } from './place-marks.ts';
-import { type Searchable, type Term, termsOf } from './terms.ts';
+import { type Searchable, type Term, termsOf, isWord } from './terms.ts';
 
 export type Indexed = Searchable & Pick<Report, 'id'>;
 
 const TERM_COLUMNS = ['property', 'term', 'spelling', 'audience'] as const;
 /** An array with a null in it is read from its start for each element. */
 const NO_MARK = -1;
+const MARK = `nullif((?::smallint[])[at], ${NO_MARK})`;
 
-// Reports share most terms, so each is sent once, with the positions of its reports.
+// Reports share most terms, so each is sent once, with the positions of its reports. The terms of
+// values are for filters, which judge for themselves who may see what.
 const INSERT = `insert into search_terms (tenant_id, report_id, ${[...PLACE_COLUMNS, ...TERM_COLUMNS].join()})
-  select (select current_tenant_id()), (?::uuid[])[at],
-    ${PLACE_COLUMNS.map(() => `nullif((?::smallint[])[at], ${NO_MARK})`).join()}, ${TERM_COLUMNS.join()}
-  from (select ${TERM_COLUMNS.join()}, unnest(positions::int[]) as at
-    from unnest(${TERM_COLUMNS.map(() => '?::text[]').join()}, ?::text[]) as given (${TERM_COLUMNS.join()}, positions)) postings`;
+  select (select current_tenant_id()), (?::uuid[])[at], case when is_word then ${MARK} end,
+    ${PLACE_COLUMNS.slice(1)
+      .map(() => MARK)
+      .join()}, ${TERM_COLUMNS.join()}
+  from (select ${TERM_COLUMNS.join()}, is_word, unnest(positions::int[]) as at
+    from unnest(${TERM_COLUMNS.map(() => '?::text[]').join()}, ?::boolean[], ?::text[])
+      as given (${TERM_COLUMNS.join()}, is_word, positions)) postings
+  union all
+  select (select current_tenant_id()), id, ${PLACE_COLUMNS.map(() => 'null').join()}, '', term, '', 'staff'
+  from (select id, term from jsonb_to_recordset(?::jsonb) as given (id uuid, properties jsonb),
+    value_terms(properties) term order by term collate "C", id) of_values`;
 
 /** For reports that have no terms yet. */
 export async function prepareTerms({ em }: TenantContext, reports: Indexed[]): Promise<Write> {
@@ -39,7 +49,9 @@ export async function prepareTerms({ em }: TenantContext, reports: Indexed[]): P
     arrayOf(reports.map(({ id }) => id)),
     ...PLACE_COLUMNS.map((column) => arrayOf(marks.map((mark) => String(mark[column] ?? NO_MARK)))),
     ...TERM_COLUMNS.map((column) => sorted.map(({ term }) => term[column] ?? '')),
+    arrayOf(sorted.map(({ term }) => String(isWord(term.term)))),
     sorted.map(({ positions }) => arrayOf(positions)),
+    JSON.stringify(reports.map(({ id, properties }) => ({ id, properties }))),
   ];
   return () => executeBound(em, INSERT, values);
 }
@@ -54,6 +66,26 @@ export async function replaceTerms(ctx: TenantContext, reports: Indexed[]): Prom
   const ids = reports.map(({ id }) => id);
   await ctx.em.execute('delete from search_terms where report_id in (?)', [ids]);
   await addTerms(ctx, reports);
+}
+
+/** After a property's stored values were changed in SQL. The caller holds `lockDefinitions`. */
+export async function replaceValueTerms(
+  { em }: TenantContext,
+  category: Category,
+  key: string,
+): Promise<void> {
+  const ofNumbersAndTexts = [`%${key}#`, `%${key}/`];
+  await em.execute(
+    `delete from search_terms where (starts_with(term, ?) or starts_with(term, ?))
+      and report_id in (select id from reports where category_id = ?)`,
+    [...ofNumbersAndTexts, category.id],
+  );
+  await em.execute(
+    `insert into search_terms (report_id, term, spelling, audience)
+    select id, term, '', 'staff' from reports, value_terms(jsonb_build_object(?::text, properties -> ?)) term
+    where category_id = ?`,
+    [key, key, category.id],
+  );
 }
 
 /** Terms say nothing of a report's status or audience: a search reads those from the report. */

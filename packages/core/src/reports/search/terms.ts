@@ -22,6 +22,9 @@ import { canBeLookedUp, type Span, spanOf } from './identifiers.ts';
 /** Raise it with any change to the terms that a report gets. Workers then write them all anew. */
 export const TERM_FORMAT = 5;
 
+/** Sorts after every letter. */
+export const LAST_CHARACTER = '\u{10FFFF}';
+
 const MAX_WORD_LENGTH = 64;
 /** As in Jean de Dieu. */
 const MAX_NAME_PARTS = 3;
@@ -46,6 +49,9 @@ export const placeTerm = (level: number, name: string): string =>
   `@${level}/${shorten(fold(name))}`;
 /** Says that a property's value is masked for an audience, so that no filter of theirs compares it. */
 export const maskedTerm = (audience: Audience, key: string): string => `*${audience}/${key}`;
+
+/** Not one of the marked terms above, nor a value's, which begins with `%`. */
+export const isWord = (term: string): boolean => !/^[#=@*%]/.test(term);
 
 /** An index entry has a largest size. */
 function shorten(text: string): string {
