@@ -2,11 +2,12 @@ import { join } from 'node:path';
 import { parseArgs } from 'node:util';
 import { type FaceSet, readFaceSet } from '../faces/face-set.ts';
 import { type Figure, printFigures, quantile } from '../figures.ts';
+import { compareFilters, drawFilters, timeFilters } from './measure-filters.ts';
 import { measureLastPage, measureThroughput, timeDashboard } from './measure-list.ts';
 import { measureMemory } from './measure-memory.ts';
 import { measurePhotoSearch } from './measure-photos.ts';
 import { measureRecall } from './measure-recall.ts';
-import { drawSearches, timeScans, timeSearches } from './measure-search.ts';
+import { drawSearches, type Search, timeScans, timeSearches } from './measure-search.ts';
 import { seedFaces } from './seed-faces.ts';
 import { seedReports } from './seed-reports.ts';
 import { type Site, withSite } from './site.ts';
@@ -20,15 +21,11 @@ async function settleDatabase({ sql }: Site): Promise<void> {
   await sql.query('checkpoint');
 }
 
-async function measure(
+/** Search, filters and the dashboard, at a tenth of the reports and at all of them. */
+async function measureGrowth(
   site: Site,
-  faces: FaceSet,
   reports: number,
-  minutes: number,
-): Promise<boolean> {
-  const verdicts: boolean[] = [];
-  const print = (title: string, figures: Figure[]): number =>
-    verdicts.push(printFigures(title, figures));
+): Promise<{ met: boolean; searches: Search[] }> {
   async function growTo(from: number, to: number): Promise<void> {
     console.log(`Seeding up to ${to} reports…`);
     await seedReports(site, from, to);
@@ -42,21 +39,42 @@ async function measure(
 
   await growTo(0, reports / 10);
   const searches = await drawSearches(site);
+  const filters = await drawFilters(site);
   const small = {
     searches: await timeSearches(site, searches),
+    filters: await timeFilters(site, filters),
     dashboard: await timeDashboard(site),
   };
   await growTo(reports / 10, reports);
 
   const times = await timeSearches(site, searches);
   const [median, scan] = [quantile(times, 0.5), quantile(await timeScans(site, searches), 0.5)];
-  print('Search with a typing error and a place', [
-    ...grown('p95', quantile(small.searches, 0.95), quantile(times, 0.95)),
-    { name: 'Median', value: median, unit: 'ms' },
-    { name: 'Median of an ILIKE scan', value: scan, unit: 'ms' },
-    { name: 'Faster than the scan', value: scan / median, unit: 'x', atLeast: 20 },
-  ]);
-  print('The dashboard', grown('Median', small.dashboard, await timeDashboard(site)));
+  const verdicts = [
+    printFigures('Search with a typing error and a place', [
+      ...grown('p95', quantile(small.searches, 0.95), quantile(times, 0.95)),
+      { name: 'Median', value: median, unit: 'ms' },
+      { name: 'Median of an ILIKE scan', value: scan, unit: 'ms' },
+      { name: 'Faster than the scan', value: scan / median, unit: 'x', atLeast: 20 },
+    ]),
+    printFigures(
+      `Filters: the median at ${reports} against that at ${reports / 10}`,
+      compareFilters(small.filters, await timeFilters(site, filters)),
+    ),
+    printFigures('The dashboard', grown('Median', small.dashboard, await timeDashboard(site))),
+  ];
+  return { met: verdicts.every(Boolean), searches };
+}
+
+async function measure(
+  site: Site,
+  faces: FaceSet,
+  reports: number,
+  minutes: number,
+): Promise<boolean> {
+  const { met, searches } = await measureGrowth(site, reports);
+  const verdicts = [met];
+  const print = (title: string, figures: Figure[]): number =>
+    verdicts.push(printFigures(title, figures));
   print('The public list', [...(await measureThroughput(site)), ...(await measureLastPage(site))]);
 
   const probed = new Set(faces.probes.map(({ identity }) => identity));
@@ -92,19 +110,36 @@ export async function benchLoad(args: string[]): Promise<boolean> {
   );
 }
 
-/** The public list alone, which takes minutes where the whole benchmark takes half an hour. */
-export async function benchList(args: string[]): Promise<boolean> {
+/** A part of the benchmark that needs no photos. */
+async function benchPart(
+  args: string[],
+  reports: number,
+  part: (site: Site, reports: number) => Promise<boolean>,
+): Promise<boolean> {
   const { values } = parseArgs({
     args,
-    options: { reports: { type: 'string', default: '100000' } },
+    options: { reports: { type: 'string', default: String(reports) } },
   });
   const { TEST_DATABASE_URL } = process.env;
   if (!TEST_DATABASE_URL) {
     console.log('Skipped: it needs TEST_DATABASE_URL. See docs/performance.md.');
     return true;
   }
-  return withSite(TEST_DATABASE_URL, async (site) => {
-    await seedReports(site, 0, Number(values.reports));
+  return withSite(TEST_DATABASE_URL, (site) => part(site, Number(values.reports)));
+}
+
+export function benchSearch(args: string[]): Promise<boolean> {
+  return benchPart(
+    args,
+    1_000_000,
+    async (site, reports) => (await measureGrowth(site, reports)).met,
+  );
+}
+
+/** The public list alone, which takes minutes where the whole benchmark takes half an hour. */
+export function benchList(args: string[]): Promise<boolean> {
+  return benchPart(args, 100_000, async (site, reports) => {
+    await seedReports(site, 0, reports);
     await settleDatabase(site);
     return printFigures('The public list', await measureThroughput(site));
   });

@@ -28,7 +28,8 @@ export function drawReport(dice: Dice, country: Place): DrawnReport {
   const sex = dice.chance(0.5) ? 'female' : 'male';
   const [lastName, firstName] = [dice.zipf(KINYARWANDA_NAMES[sex]), dice.zipf(GIVEN_NAMES[sex])];
   if (kind < 0.3) {
-    const properties = { firstName, lastName, sex, age: dice.between(18, 80) };
+    const years = dice.between(18, 80);
+    const properties = { firstName, lastName, sex, age: years % 10 ? years : `~${years}` };
     return { category: 'person', direction, place, comment: '', properties };
   }
   const properties = {
