@@ -135,7 +135,7 @@ it('follows an edit of a value, and a change of its type, at once', async () => 
   expect(await idsOf(visitor, 'properties.size.from=40')).toEqual([id]);
 });
 
-it('pages through a range too large to count, also where newer reports are outside it', async () => {
+it('lists a range of many values, also where all the newer reports are outside it', async () => {
   await addCategory('coin', { grams: 'number' });
   const { id } = await post('coin', { grams: 0 });
   // Copy n has n grams, and a later id than the one before it.
@@ -156,6 +156,6 @@ it('pages through a range too large to count, also where newer reports are outsi
     );
 
   expect(await grams('properties.grams.from=1')).toEqual([2300, 2299, 2298]);
-  expect(await grams('properties.grams.to=2100')).toEqual([2100, 2099, 2098]);
+  expect(await grams('category=coin&properties.grams.to=2100')).toEqual([2100, 2099, 2098]);
   expect(await grams('properties.grams.from=200&order=asc')).toEqual([200, 201, 202]);
 });

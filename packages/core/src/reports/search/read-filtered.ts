@@ -9,8 +9,8 @@ import { type ListScope, readReports, whereVisible } from './read-reports.ts';
 const MANY = 2000;
 /** A sort reads every report that passes, and past this many a scan of the table is as quick. */
 const MANY_TO_SORT = 20_000;
-/** How many pages' worth of reports are tried before a large range of values is walked. */
-const NEAREST_PAGES = 20;
+/** How many pages' worth of reports are tried before a range of values is walked. */
+const NEAREST_PAGES = 40;
 
 interface Choice {
   /** None if a column's own index leaves the fewest, which the planner finds by itself. */
@@ -44,15 +44,12 @@ export async function readFiltered(
   const [follows, direction] =
     order === 'asc' ? [sql`id > ${after}`, sql`asc`] : [sql`id < ${after}`, sql`desc`];
 
-  const [first, ...others] = indexes;
-  const hasChoice = first && (others.length + indexedColumns.length > 0 || first.manyKeys);
-  const { index, isLarge } = hasChoice
-    ? await chooseIndex(scope, filters, MANY)
-    : { index: first, isLarge: false };
+  const hasChoice = indexes.length > 0 && indexes.length + indexedColumns.length > 1;
+  const index = hasChoice ? (await chooseIndex(scope, filters, MANY)).index : indexes[0];
   if (!index) return readReports(scope, [follows, ...conditions], window);
 
   // A walk visits every key. A range too wide for that is so common that the next reports fill the page.
-  if (isLarge && index.manyKeys) {
+  if (index.manyKeys) {
     const isNear = sql`id = any(array(
       select id from reports where ${follows} order by id ${direction} limit ${NEAREST_PAGES * limit}))`;
     const near = await readReports(scope, [isNear, ...conditions], window);
