@@ -4,7 +4,7 @@ import { DAY } from '../matching/rwandan-people.ts';
 import type { Site } from './site.ts';
 
 const VARIANTS = 10;
-const ROUNDS = 4;
+const ROUNDS = 8;
 
 export interface FilterCase {
   name: string;
@@ -64,28 +64,35 @@ export async function drawFilters({ sql, largest }: Site): Promise<FilterCase[]>
   ];
 }
 
-async function medianOf(client: ApiClient, { name, queries, findsNothing }: FilterCase) {
-  const paths = queries.map((query) => `/reports?${new URLSearchParams(query).toString()}`);
-  async function list(path: string): Promise<void> {
-    const { items } = bodyOf(await client.get(path));
-    if (items.length > 0 === Boolean(findsNothing))
-      throw new Error(`${name}: ${path} found ${items.length}`);
-  }
-  await timesOf(paths, list);
-  return quantile(await timesOf(Array.from({ length: ROUNDS }, () => paths).flat(), list), 0.5);
+function timeCase(
+  client: ApiClient,
+  { name, queries, findsNothing }: FilterCase,
+): Promise<number[]> {
+  return timesOf(queries, async (query) => {
+    const { items } = bodyOf(await client.get(`/reports?${new URLSearchParams(query).toString()}`));
+    if ((items.length === 0) !== Boolean(findsNothing))
+      throw new Error(`${name} gave ${items.length} reports`);
+  });
 }
 
-/** The median through HTTP of each case, as a visitor and as staff. A first round only warms up. */
+/**
+ * The median through HTTP of each case, as a visitor and as staff. The cases take turns, so that a
+ * change in the machine's speed reaches all. The first round only warms up.
+ */
 export async function timeFilters(
-  { largest: { visitor, admin } }: Site,
+  { largest: { visitor, admin: staff } }: Site,
   cases: FilterCase[],
 ): Promise<Map<string, number>> {
-  const medians = new Map<string, number>();
-  for (const one of cases) {
-    medians.set(`${one.name}, visitor`, await medianOf(visitor, one));
-    medians.set(`${one.name}, staff`, await medianOf(admin, one));
+  const times = new Map<string, number[]>();
+  for (let round = 0; round <= ROUNDS; round++) {
+    for (const one of cases) {
+      for (const [role, client] of Object.entries({ visitor, staff })) {
+        const [name, own] = [`${one.name}, ${role}`, await timeCase(client, one)];
+        if (round > 0) times.set(name, [...(times.get(name) ?? []), ...own]);
+      }
+    }
   }
-  return medians;
+  return new Map([...times].map(([name, own]) => [name, quantile(own, 0.5)]));
 }
 
 export function compareFilters(small: Map<string, number>, large: Map<string, number>): Figure[] {
