@@ -5,6 +5,12 @@ import { isWithin, type PlacePath } from '../places/place-key.ts';
 import { PLACE_COLUMNS, placeMark } from '../search/place-marks.ts';
 import { placeTerm } from '../search/terms.ts';
 
+// Only words have the first mark, and a report that has a place keeps one.
+const remarking = (column: string, mark: number | null): string =>
+  column === PLACE_COLUMNS[0]
+    ? `${column} = case when ${column} is not null then ${mark} end`
+    : `${column} = ${mark}`;
+
 const renaming = (markColumn: string | undefined, mark: number | null): string => `
   with locked as (
     select id from reports where id = any(?::uuid[]) and place in (select jsonb_array_elements(?::jsonb))
@@ -14,7 +20,7 @@ const renaming = (markColumn: string | undefined, mark: number | null): string =
     where id in (select id from locked) returning id, category_id
   ), terms as (
     update search_terms set term = case term when ? then ? else term end
-      ${markColumn ? `, ${markColumn} = ${mark}` : ''}
+      ${markColumn ? `, ${remarking(markColumn, mark)}` : ''}
     where report_id in (select id from renamed)
   )
   select category_id as id, count(*)::int from renamed group by 1`;
