@@ -1,7 +1,14 @@
 import type pg from 'pg';
 
 /** These are made again from the others, or are of no use later. */
-const LEFT_OUT = ['migrations', 'rate_limits', 'vector_points', 'report_tallies', 'audit_records'];
+const LEFT_OUT = [
+  'migrations',
+  'rate_limits',
+  'vector_points',
+  'vector_tallies',
+  'report_tallies',
+  'audit_records',
+];
 
 export interface Table {
   name: string;

@@ -31,6 +31,7 @@ import { OperatorTwoStep } from './migrations/0025-operator-two-step.ts';
 import { BulkWork } from './migrations/0026-bulk-work.ts';
 import { WithdrawnPeople } from './migrations/0027-withdrawn-people.ts';
 import { FilterIndexes } from './migrations/0028-filter-indexes.ts';
+import { VectorSketches } from './migrations/0029-vector-sketches.ts';
 
 // Append only: a released migration is never edited.
 export const MIGRATIONS = [
@@ -62,6 +63,7 @@ export const MIGRATIONS = [
   { name: '0026-bulk-work', class: BulkWork },
   { name: '0027-withdrawn-people', class: WithdrawnPeople },
   { name: '0028-filter-indexes', class: FilterIndexes },
+  { name: '0029-vector-sketches', class: VectorSketches },
 ];
 
 async function applyMigrations(owner: pg.ClientConfig, dbName?: string): Promise<string[]> {

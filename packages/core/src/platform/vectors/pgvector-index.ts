@@ -2,25 +2,23 @@ import { NIL } from 'uuid';
 import type { Database } from '../db/database.ts';
 import { executeBound } from '../db/execute-bound.ts';
 import { takeLock } from '../db/locks.ts';
-import type { VectorHit, VectorIndex, VectorSpace, Visibility } from './vector-index.ts';
+import { countPoints } from './pgvector-points.ts';
+import { searchBySketches, searchExactly } from './pgvector-search.ts';
+import { keepSketchCopies } from './sketch-copies.ts';
+import { SKETCH_BITS } from './sketches.ts';
+import type { VectorIndex } from './vector-index.ts';
 
 const BATCH_SIZE = 500;
-// With the tenant named, the policy is checked once. Checking each row takes longer than comparing it.
-const VISIBLE = `tenant_id = ? and space_id = ? and (audience in (?) or reporter_id = ?)`;
-
-function visibleParams(
-  tenantId: string,
-  space: VectorSpace,
-  { audiences, reporterId }: Visibility,
-): unknown[] {
-  return [tenantId, space.id, audiences.length > 0 ? audiences : null, reporterId];
-}
+/** Up to so many points, comparing with each is as quick as a first pass. */
+const EXACT_UP_TO = 15_000;
 
 /**
- * Scans the tenant's points exactly. An HNSW index that tenants share finds nothing for a small
- * tenant, since the tenant filter is applied to the neighbours that it has already chosen.
+ * Scans the tenant's points, or in a large space their sketches. An HNSW index that tenants share
+ * finds nothing for a small tenant, since the tenant filter is applied to the neighbours that it has
+ * already chosen.
  */
-export function createPgvectorIndex(db: Database): VectorIndex {
+export function createPgvectorIndex(db: Database, exactUpTo = EXACT_UP_TO): VectorIndex {
+  const readSketches = keepSketchCopies();
   return {
     async replace(tenantId, space, reports) {
       if (reports.length === 0) return;
@@ -45,33 +43,15 @@ export function createPgvectorIndex(db: Database): VectorIndex {
       });
     },
 
-    async search(tenantId, space, { vector, visibility, limit }) {
-      // Sorting only the top of the scan is much cheaper than grouping all of it by report.
-      for (let pointLimit = limit * 4; ; pointLimit *= 4) {
-        const points = await db.inTenant<VectorHit>(
-          tenantId,
-          `select report_id as "reportId", id as "pointId", 1 - (vector <=> ?::vector) as score
-          from vector_points where ${VISIBLE} order by score desc, id limit ?`,
-          [JSON.stringify(vector), ...visibleParams(tenantId, space, visibility), pointLimit],
-        );
-        const nearest = new Map<string, VectorHit>();
-        for (const point of points) {
-          if (!nearest.has(point.reportId)) nearest.set(point.reportId, point);
-        }
-        if (nearest.size >= limit || points.length < pointLimit) {
-          return [...nearest.values()].slice(0, limit);
-        }
-      }
+    async search(tenantId, space, query) {
+      const points = { db, tenantId, space };
+      const isLarge = (await countPoints(points, query.visibility)) > exactUpTo;
+      return isLarge && space.dimensions <= SKETCH_BITS
+        ? searchBySketches(points, query, readSketches)
+        : searchExactly(points, query);
     },
 
-    async count(tenantId, space, visibility) {
-      const [row] = await db.inTenant<{ count: number }>(
-        tenantId,
-        `select count(*)::int from vector_points where ${VISIBLE}`,
-        visibleParams(tenantId, space, visibility),
-      );
-      return row?.count ?? 0;
-    },
+    count: (tenantId, space, visibility) => countPoints({ db, tenantId, space }, visibility),
 
     async *reportIds(tenantId, space) {
       let after: string | undefined = NIL;
@@ -90,9 +70,10 @@ export function createPgvectorIndex(db: Database): VectorIndex {
     },
 
     async clear(tenantId, space) {
-      await db.withTenant(tenantId, (em) =>
-        em.execute('delete from vector_points where space_id = ?', [space.id]),
-      );
+      await db.withTenant(tenantId, async (em) => {
+        await takeLock(em, tenantId + space.id);
+        await em.execute('delete from vector_points where space_id = ?', [space.id]);
+      });
     },
   };
 }

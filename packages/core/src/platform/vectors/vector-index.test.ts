@@ -16,15 +16,15 @@ interface Implementation {
 
 const { QDRANT_URL, QDRANT_API_KEY } = process.env;
 
-const implementations: Implementation[] = [
-  {
-    name: 'pgvector',
+function pgvector(name: string, exactUpTo?: number): Implementation {
+  return {
+    name,
     async start() {
       const services = await createTestServices();
       const config = loadConfig({ ...services.env, LOG_LEVEL: 'warn' }, []);
       const platform = await openPlatform(config, [], createLogger(config));
       return {
-        index: createPgvectorIndex(platform.db),
+        index: createPgvectorIndex(platform.db, exactUpTo),
         async newTenant() {
           const id = randomUUID();
           await platform.db.query(`insert into tenants values ($1, $2, '', '{}', false, now())`, [
@@ -36,7 +36,12 @@ const implementations: Implementation[] = [
         stop: () => platform.close().then(() => services.remove()),
       };
     },
-  },
+  };
+}
+
+const implementations: Implementation[] = [
+  pgvector('pgvector'),
+  pgvector('pgvector with a first pass', 0),
   {
     name: QDRANT_URL ? 'Qdrant' : 'Qdrant (test server)',
     async start() {
@@ -163,6 +168,36 @@ describe.each(implementations)('$name as a vector index', (implementation) => {
 
       expect(await search({ vector, limit: 25 })).toEqual(expected);
     }
+  });
+
+  it('finds the ten nearest among thousands that have much in common, as faces do', async () => {
+    const space = WIDE_SPACE;
+    const nextVector = seededVectors(2, space);
+    const common = nextVector();
+    const [commonLength, parts] = [Math.hypot(...common), times(40, nextVector)];
+    const nextWeights = seededVectors(3, { ...space, dimensions: parts.length });
+    const nextFace = () => {
+      const weights = nextWeights();
+      const own = common.map((_, axis) =>
+        parts.reduce((sum, part, at) => sum + part[axis]! * weights[at]!, 0),
+      );
+      const length = Math.hypot(...own);
+      return own.map((value, axis) =>
+        Number((value / length + common[axis]! / commonLength).toFixed(4)),
+      );
+    };
+    const reports = times(2500, () => report([nextFace()]));
+    await index.replace(tenant, space, reports);
+
+    let recalled = 0;
+    for (const vector of times(10, nextFace)) {
+      const nearest = reports
+        .map(({ reportId, points }) => ({ reportId, score: cosine(vector, points[0]!.vector) }))
+        .sort((a, b) => b.score - a.score);
+      const found = idsOf(await search({ space, vector }));
+      recalled += idsOf(nearest.slice(0, 10)).filter((id) => found.includes(id)).length;
+    }
+    expect(recalled).toBeGreaterThanOrEqual(99);
   });
 
   it('gives a report with many points one slot', async () => {
