@@ -3,13 +3,22 @@ import { type ComponentProps, type ReactNode, useRef } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Button } from './button.tsx';
 
-interface PhotoButtonProps extends Pick<ComponentProps<typeof Button>, 'variant' | 'disabled'> {
+interface PhotoButtonProps extends Pick<
+  ComponentProps<typeof Button>,
+  'variant' | 'disabled' | 'children'
+> {
   source: 'files' | 'camera';
   multiple?: boolean;
   onPick: (files: File[]) => void;
 }
 
-export function PhotoButton({ source, multiple, onPick, ...button }: PhotoButtonProps): ReactNode {
+export function PhotoButton({
+  source,
+  multiple,
+  onPick,
+  children,
+  ...button
+}: PhotoButtonProps): ReactNode {
   const { t } = useTranslation('ui');
   const input = useRef<HTMLInputElement>(null);
   const camera = source === 'camera';
@@ -23,7 +32,7 @@ export function PhotoButton({ source, multiple, onPick, ...button }: PhotoButton
         onClick={() => input.current?.click()}
         {...button}
       >
-        {t(camera ? 'photo.take' : 'photo.choose')}
+        {children ?? t(camera ? 'photo.take' : 'photo.choose')}
       </Button>
       <input
         ref={input}

@@ -121,31 +121,34 @@ export interface Embeddings {
   embeddings: { vector: number[]; detail: unknown }[];
 }
 
-export interface NearestReport {
+export interface StoredEmbedding {
   reportId: string;
   photoId: string | null;
+  vector: number[];
+  detail: unknown;
+}
+
+export interface NearestReport extends Omit<StoredEmbedding, 'vector'> {
   /** Cosine similarity. */
   score: number;
-  detail: unknown;
 }
 
 /**
  * Only pending and open reports and their merged duplicates have embeddings. The host deletes them
  * with their photo, when the report or its case is closed, hidden or deleted, and when the plugin is
  * turned off. It deletes those of words also when a value in their category stops being public.
- * Calls of `put`, `read`, `search` and `count` that are made at once share their statements.
+ * Calls of `put`, `read`, `search`, `nearest` and `count` that are made at once share their statements.
  */
 export interface Vectors {
   /** Sets the embeddings of these photos, and brings the index up to date for the whole report. */
   put(model: EmbeddingModel, reportId: string, photos: Embeddings[]): Promise<void>;
   embeddedPhotoIds(model: EmbeddingModel, reportId: string): Promise<string[]>;
   /** The embeddings of those of these reports that the viewer may see. */
-  read(
-    model: EmbeddingModel,
-    reportIds: string[],
-  ): Promise<{ reportId: string; vector: number[] }[]>;
+  read(model: EmbeddingModel, reportIds: string[]): Promise<StoredEmbedding[]>;
   /** The nearest reports that the viewer may see, best first, one hit a report. */
   search(model: EmbeddingModel, vector: number[], limit: number): Promise<NearestReport[]>;
+  /** The embeddings of the hits that `search` gives, for a plugin that compares them with each other. */
+  nearest(model: EmbeddingModel, vector: number[], limit: number): Promise<StoredEmbedding[]>;
   /** How many embeddings a search by the viewer looks at. */
   count(model: EmbeddingModel): Promise<number>;
   /** Deletes the plugin's embeddings of every other model. */

@@ -68,6 +68,8 @@ export interface Plugin<Settings = Record<string, unknown>> {
    * private or open, a category was switched, or resolved reports' time in the lists ran out.
    */
   onViewChange?(ctx: JobContext): Promise<void>;
+  /** Runs as a job about every ten minutes, in each tenant whose store has a value under the key. */
+  chore?: { whileStored: string; run(ctx: JobContext): Promise<void> };
   /**
    * Top-level places to offer beside the tenant's own. It is asked on every look-up, and the host
    * indexes each place once, so give the same objects each time.

@@ -18,6 +18,8 @@ export interface SlotProps {
   'admin.policy': object;
   /** Cards among the exports on the page of imports and exports. */
   'admin.exports': object;
+  /** Above the actions on a report's page, for what someone should act on. Render a `Notice`. */
+  'report.notices': { report: ReportView };
   /** A card on a report's page, for whoever may see the report. */
   'report.details': { report: ReportView };
   /** Below the results of a keyword search. */

@@ -42,6 +42,7 @@ export function ReportDetail({ report, category, onDeleted }: ReportDetailProps)
         <div className="space-y-4">
           <StatusNotice report={report} />
           <UnconfirmedContact report={report} />
+          <Slot name="report.notices" report={report} />
           <PublicActions report={report} />
           <MyNews report={report} />
           {report.canEdit && (

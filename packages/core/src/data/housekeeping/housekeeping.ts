@@ -13,7 +13,7 @@ import {
   type TenantScope,
   transaction,
 } from '../../platform/context.ts';
-import { announceViewChange } from '../../plugin-host/plugins/plugin-events.ts';
+import { announceViewChange, enqueueChores } from '../../plugin-host/plugins/plugin-events.ts';
 import { sweepBrandFiles } from '../../portal/branding/loose-brand-files.ts';
 import { recheckDomains } from '../../portal/domains/recheck-domains.ts';
 import { endListings } from '../../reports/lifecycle/end-listings.ts';
@@ -49,6 +49,7 @@ async function tidyTenant(scope: TenantScope): Promise<void> {
     if (await endListings(ctx)) await announceViewChange(ctx);
   });
   await transaction(scope, foldTallies);
+  await transaction(scope, enqueueChores);
 }
 
 /** Deletes what has had its time. Nothing depends on a run: the next one does what this one missed. */

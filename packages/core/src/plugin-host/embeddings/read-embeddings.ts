@@ -1,3 +1,4 @@
+import type { StoredEmbedding } from '@reunion/plugin-sdk/server';
 import { visibilityCondition } from '../../model/report-visibility.ts';
 import type { TenantScope } from '../../platform/context.ts';
 import { runSql } from '../../platform/db/run-sql.ts';
@@ -16,11 +17,12 @@ export async function readEmbeddings(
   scope: TenantScope,
   space: VectorSpace,
   reportIds: string[],
-): Promise<{ reportId: string; vector: number[] }[]> {
+): Promise<StoredEmbedding[]> {
   if (reportIds.length === 0) return [];
   return runSql(
     scope,
-    sql`select report_id as "reportId", to_json(vector) as vector from embeddings e
+    sql`select report_id as "reportId", photo_id as "photoId", to_json(vector) as vector, detail
+    from embeddings e
     where space_id = ${space.id} and report_id = any(${arrayOf(new Set(reportIds))}::uuid[])
       and ${ofVisibleReport(scope)}
     order by photo_id, id`,

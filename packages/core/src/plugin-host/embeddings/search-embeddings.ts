@@ -1,5 +1,5 @@
 import { audiencesOf, type Viewer } from '@reunion/contracts';
-import type { NearestReport } from '@reunion/plugin-sdk/server';
+import type { NearestReport, StoredEmbedding } from '@reunion/plugin-sdk/server';
 import pLimit from 'p-limit';
 import type { TenantScope } from '../../platform/context.ts';
 import { runSql } from '../../platform/db/run-sql.ts';
@@ -20,22 +20,31 @@ function visibilityOf(viewer: Viewer): Visibility {
 export interface Search {
   vector: number[];
   limit: number;
+  withVectors?: boolean;
 }
+
+/** Its vector is empty unless the search has asked for it. */
+export type Hit = NearestReport & StoredEmbedding;
 
 export async function countEmbeddings(scope: TenantScope, space: VectorSpace): Promise<number> {
   if (!(await checkIndex(scope, space))) return countByScan(scope, space);
   return scope.platform.vectorIndex.count(scope.tenant.id, space, visibilityOf(scope.viewer));
 }
 
-type Confirmed = Pick<NearestReport, 'photoId' | 'detail'> & { id: string };
+type Confirmed = Omit<StoredEmbedding, 'reportId'> & { id: string };
 
 /** The index may be a moment behind, so PostgreSQL and the policy have the last word. */
-async function confirm(scope: TenantScope, hits: VectorHit[]): Promise<Map<string, Confirmed>> {
+async function confirm(
+  scope: TenantScope,
+  hits: VectorHit[],
+  withVectors: boolean,
+): Promise<Map<string, Confirmed>> {
   if (hits.length === 0) return new Map();
   const ids = arrayOf(new Set(hits.map(({ pointId }) => pointId)));
+  const vector = withVectors ? sql`to_json(vector)` : sql`'[]'::json`;
   const rows = await runSql<Confirmed>(
     scope,
-    sql`select id, photo_id as "photoId", detail from embeddings e
+    sql`select id, photo_id as "photoId", detail, ${vector} as vector from embeddings e
     where id = any(${ids}::uuid[]) and ${ofVisibleReport(scope)}`,
   );
   return new Map(rows.map((row) => [row.id, row]));
@@ -46,10 +55,10 @@ export async function searchEmbeddings(
   scope: TenantScope,
   space: VectorSpace,
   searches: readonly Search[],
-): Promise<Map<Search, NearestReport[]>> {
+): Promise<Map<Search, Hit[]>> {
   const visibility = visibilityOf(scope.viewer);
   const isIndexed = await checkIndex(scope, space);
-  const results = new Map<Search, NearestReport[]>();
+  const results = new Map<Search, Hit[]>();
   for (let times = 1; searches.some((search) => !results.has(search)); times *= 4) {
     const found = new Map<Search, VectorHit[]>();
     const open = searches.filter((one) => !results.has(one));
@@ -64,13 +73,14 @@ export async function searchEmbeddings(
     // An index that has failed one is not asked the rest.
     await limit.map(open, ask).finally(limit.clearQueue);
 
-    const confirmed = await confirm(scope, [...found.values()].flat());
+    const withVectors = open.some((search) => search.withVectors);
+    const confirmed = await confirm(scope, [...found.values()].flat(), withVectors);
     for (const [search, hits] of found) {
       const nearest = hits.flatMap(({ reportId, pointId, score }) => {
         const embedding = confirmed.get(pointId);
-        return embedding
-          ? [{ reportId, score, photoId: embedding.photoId, detail: embedding.detail }]
-          : [];
+        if (!embedding) return [];
+        const { photoId, detail, vector } = embedding;
+        return [{ reportId, score, photoId, detail, vector }];
       });
       const asked = search.limit * times;
       if (nearest.length >= search.limit || hits.length < asked || asked >= MAX_HITS)

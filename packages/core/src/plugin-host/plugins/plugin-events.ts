@@ -40,10 +40,19 @@ function hookJob(plugin: Plugin, name: Hook): PluginJob<unknown> {
   return { name, lane: 'bulk', payload: z.unknown(), run: async (ctx) => plugin[name]?.(ctx) };
 }
 
+function choreJob({ chore }: Plugin): PluginJob<unknown> {
+  return { name: 'chore', lane: 'bulk', payload: z.unknown(), run: async (ctx) => chore?.run(ctx) };
+}
+
 /** All that a plugin runs in the background: its own jobs, its event handlers and its hooks. */
 export function jobsOf(plugin: Plugin): PluginJob<unknown>[] {
   const hooks = HOOKS.map((name) => hookJob(plugin, name));
-  return [...(plugin.jobs ?? []), ...eventJobs(plugin), ...hooks];
+  return [
+    ...(plugin.jobs ?? []),
+    ...eventJobs(plugin),
+    ...hooks,
+    ...(plugin.chore ? [choreJob(plugin)] : []),
+  ];
 }
 
 export function qualifiedName(plugin: Plugin, name: string): string {
@@ -65,8 +74,12 @@ export function enqueueHook(ctx: TenantContext, plugin: Plugin, hook: Hook): voi
 }
 
 /** The plugins that are on, less those that wait for a key that the store lacks. */
-async function findListeners(ctx: TenantContext, plugins: Plugin[]): Promise<Plugin[]> {
-  const keys = Object.fromEntries(plugins.map((one) => [one.id, one.listensWhileStored]));
+async function findListeners(
+  ctx: TenantContext,
+  plugins: Plugin[],
+  keyOf = (plugin: Plugin): string | undefined => plugin.listensWhileStored,
+): Promise<Plugin[]> {
+  const keys = Object.fromEntries(plugins.map((one) => [one.id, keyOf(one)]));
   const rows = await ctx.em.execute<{ id: string }[]>(
     `select plugin_id as id from tenant_plugins own, jsonb_extract_path_text(?, plugin_id) needed
     where enabled and (needed is null or exists (
@@ -153,6 +166,12 @@ export async function announceViewChange(ctx: TenantContext): Promise<void> {
   const hooked = ctx.platform.plugins.filter((plugin) => 'onViewChange' in plugin);
   await shareLock(ctx.em, gateOf(ctx));
   for (const plugin of await findListeners(ctx, hooked)) enqueueHook(ctx, plugin, 'onViewChange');
+}
+
+export async function enqueueChores(ctx: TenantContext): Promise<void> {
+  const plugins = ctx.platform.plugins.filter(({ chore }) => chore);
+  for (const plugin of await findListeners(ctx, plugins, ({ chore }) => chore?.whileStored))
+    enqueueForPlugin(ctx, plugin, choreJob(plugin), {});
 }
 
 export async function announceWorkerStart(ctx: TenantContext): Promise<void> {

@@ -64,7 +64,16 @@ export function createPluginVectors(scope: TenantScope, pluginId: string): Vecto
       return rows.map(({ id }) => id);
     },
     read: (model, ids) => callsOn(model).read(ids),
-    search: (model, vector, limit) => callsOn(model).search({ vector, limit }),
+    async search(model, vector, limit) {
+      const hits = await callsOn(model).search({ vector, limit });
+      return hits.map(({ reportId, photoId, score, detail }) => ({
+        reportId,
+        photoId,
+        score,
+        detail,
+      }));
+    },
+    nearest: (model, vector, limit) => callsOn(model).search({ vector, limit, withVectors: true }),
     count: (model) => callsOn(model).count(spaceOf(model)),
     keepOnly: (models) =>
       transaction(scope, (ctx) => dropSpaces(ctx, pluginId, models.map(spaceOf))),
