@@ -1,26 +1,32 @@
 import {
   type Endpoints,
+  idParams,
   inquiryStatusSchema,
   readsInquiry,
   reportSchema,
   startsInquiry,
 } from '@reunion/contracts';
 import * as z from 'zod';
+import { appearanceSchema } from './engines/appearance.ts';
+import { MOST_PHOTOS } from './most-photos.ts';
 
-/** Fractions of the upright photo. */
-export const boxSchema = z.object({
-  x: z.number(),
-  y: z.number(),
-  width: z.number(),
-  height: z.number(),
-});
-
-export const candidateSchema = z.object({
+/** A report's face that is nearest to the searched one. */
+export const candidateSchema = appearanceSchema.extend({
   reportId: z.uuid(),
-  score: z.number().describe('Cosine similarity. It is no probability, and differs by model'),
+  score: z
+    .number()
+    .describe(
+      'Cosine similarity, lowered where other people in the gallery come nearly as close. ' +
+        'It is no probability, and differs by model',
+    ),
   band: z.enum(['strong', 'possible', 'weak']),
   photoId: z.uuid().describe('The photo that holds the nearest face'),
-  box: boxSchema.describe('That face'),
+});
+
+/** A person in the searcher's photos. */
+export const searchedFaceSchema = appearanceSchema.extend({
+  photoIndex: z.int().default(0).describe('The photo that the box is in, counted from 0'),
+  photosUsed: z.int().default(1).describe('From how many photos this person was compared'),
 });
 
 const searchSchema = z.object({
@@ -30,8 +36,7 @@ const searchSchema = z.object({
   gallerySize: z.int().nullable().describe('How many faces the searcher’s photo was compared with'),
   faces: z
     .array(
-      z.object({
-        box: boxSchema,
+      searchedFaceSchema.extend({
         candidates: z
           .array(
             candidateSchema.extend({
@@ -44,9 +49,16 @@ const searchSchema = z.object({
           .describe('Best first. Staff get the 10 nearest reports; others get no weak ones'),
       }),
     )
-    .describe('The most prominent first'),
+    .describe('One for each person. Those of the first photo come first, the most prominent first'),
 });
 export type SearchView = z.output<typeof searchSchema>;
+
+const findabilitySchema = z.object({
+  state: z
+    .enum(['good', 'small', 'blurred', 'dark', 'no-face', 'pending', 'not-indexed'])
+    .describe('That of its best face. Only pending and open people with a photo are indexed'),
+});
+export type Findability = z.output<typeof findabilitySchema>['state'];
 
 const readSearch = {
   summary: 'The state and result of my search. It is kept for an hour',
@@ -58,10 +70,16 @@ const readSearch = {
 // The tenant's `access` setting raises these roles.
 export const endpoints = {
   'POST /searches': {
-    summary: 'Search the reports of people with a photo',
+    summary: 'Search the reports of people with one or more photos of one person',
     access: 'visitor',
-    upload: { field: 'photo', maxFiles: 1 },
+    upload: { field: 'photo', maxFiles: MOST_PHOTOS },
     ...startsInquiry(readSearch),
   },
   'GET /searches/:id': readSearch,
+  'GET /reports/:id/faces': {
+    summary: 'Whether a report can be found by its photos, for its reporter and staff',
+    access: 'user',
+    params: idParams,
+    response: findabilitySchema,
+  },
 } as const satisfies Endpoints;

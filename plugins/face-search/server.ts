@@ -1,10 +1,12 @@
 import { definePlugin } from '@reunion/plugin-sdk/server';
 import { about } from './server/about.ts';
-import { backfillJob, followModel, startBackfill } from './server/backfill.ts';
+import { backfillJob } from './server/backfill.ts';
+import { followModel, retryHub, retryHubJob, startBackfill } from './server/follow-model.ts';
 import { health } from './server/health.ts';
 import { indexImported, indexReport, indexReportJob } from './server/index-report.ts';
 import { findFaces, loadModel } from './server/inference.ts';
 import { matchSignals } from './server/match-signals.ts';
+import { AWAITING_HUB } from './server/model-choice.ts';
 import { routes } from './server/routes.ts';
 import { search } from './server/search.ts';
 import { environment, settings } from './server/settings.ts';
@@ -24,10 +26,11 @@ export const faceSearch = definePlugin({
     'report.restored': indexReport,
   },
   onImport: indexImported,
-  jobs: [search.job, backfillJob, indexReportJob],
+  jobs: [search.job, backfillJob, indexReportJob, retryHubJob],
   inference: [findFaces, loadModel],
   onEnable: startBackfill,
   onWorkerStart: followModel,
+  chore: { whileStored: AWAITING_HUB, run: retryHub },
   matchSignals,
   health,
 });

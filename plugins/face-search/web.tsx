@@ -9,6 +9,7 @@ export default defineWebPlugin({
     navigation: MenuEntry,
     'user.dashboard': UserCard,
     'admin.dashboard': AdminCard,
+    'report.notices': lazy(() => import('./web/report-advice.tsx')),
     'admin.policy': lazy(() => import('./web/who-may-search.tsx')),
   },
   translations: {

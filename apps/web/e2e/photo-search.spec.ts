@@ -1,4 +1,5 @@
 import { groupPhoto, lostPerson, plainPhoto, samplePortrait } from '@reunion/testing';
+import sharp from 'sharp';
 import { audit } from './support/audit.ts';
 import { expect, test } from './support/fixtures.ts';
 import { actAs, button, candidates, choosePhoto, heading } from './support/steps.ts';
@@ -7,7 +8,7 @@ test('an empty gallery, no face and no photo each get a clear answer', async ({ 
   await actAs(page, await tenant.signUp());
   await page.goto('/search/photo');
   await expect(button(page, 'Take a photo')).toBeVisible();
-  await expect(page.getByText('African faces has not been measured')).toBeVisible();
+  await expect(page.getByText('tested on few African faces')).toBeVisible();
   await audit(page);
 
   await choosePhoto(page, Buffer.from('a shopping list'), 'list.jpg');
@@ -52,6 +53,63 @@ test('the searcher picks a face in a group photo', async ({ page, tenant }) => {
   await page.keyboard.press('ArrowRight');
   await page.reload();
   await expect(candidates(page)).toContainText([/Your photo cannot be shown here.*Aline Uwase/]);
+});
+
+test('a poor photo is named, and a second one on its side finds the person', async ({
+  page,
+  tenant,
+}) => {
+  await tenant.admin.postReport(lostPerson(), [await samplePortrait(1)]);
+  await tenant.settle();
+  await actAs(page, await tenant.signUp());
+  const add = async (...photos: Buffer[]) => {
+    const chooser = page.waitForEvent('filechooser');
+    await button(page, 'Add a photo of the same person').click();
+    const files = photos.map((buffer) => ({ name: 'more.jpg', mimeType: 'image/jpeg', buffer }));
+    await (await chooser).setFiles(files);
+  };
+  await page.goto('/search/photo');
+
+  await choosePhoto(
+    page,
+    await sharp(await samplePortrait(3))
+      .linear(0.12, 0)
+      .toBuffer(),
+  );
+  await expect(heading(page, 'The face is too dark to judge')).toBeVisible({ timeout: 60_000 });
+  await expect(page.getByText('Use a photo taken in daylight')).toBeVisible();
+  await expect(heading(page, 'Nobody similar')).toBeHidden();
+  await audit(page);
+
+  const sideways = await sharp(await samplePortrait(1, 'other'))
+    .rotate(90)
+    .toBuffer();
+  await add(sideways, sideways, sideways, sideways);
+  await expect(page.getByRole('alert')).toContainText('Choose up to 4 photos');
+
+  await add(sideways, await samplePortrait(1, 'other'));
+  await expect(candidates(page)).toContainText([/Strong resemblance.*Aline Uwase/]);
+  await expect(page.getByText('We compared 2 of your photos together')).toBeVisible();
+  await audit(page);
+});
+
+test('a reporter is told that no face is in her photo, and others are not', async ({
+  page,
+  tenant,
+}) => {
+  const reporter = await tenant.signUp();
+  const { id } = await reporter.postReport(lostPerson(), [await plainPhoto()]);
+  const advice = page.getByText('A search by photo cannot find this report');
+  await actAs(page, reporter);
+
+  await page.goto(`/reports/${id}`);
+  await expect(advice).toBeVisible({ timeout: 60_000 });
+  await audit(page);
+
+  await actAs(page, await tenant.signUp());
+  await page.reload();
+  await expect(heading(page, 'Aline Uwase')).toBeVisible();
+  await expect(advice).toBeHidden();
 });
 
 test('staff see weak resemblances apart from the answer', async ({ page, tenant }) => {

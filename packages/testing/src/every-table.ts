@@ -103,6 +103,8 @@ export async function jobsOnRecordsOf(
     'face-search/search': { id: randomUUID() },
     'face-search/backfill': { model: 'dlib-resnet', cursor: report.reportId },
     'face-search/index-report': report,
+    'face-search/retry-hub': {},
+    'face-search/chore': {},
     'document-scan/scan': { id: randomUUID() },
     'item-search/search': { id: randomUUID() },
     'item-search/suggest': { id: randomUUID() },

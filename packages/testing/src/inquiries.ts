@@ -5,8 +5,8 @@ import type { SearchView as ItemSearchView } from '@reunion/item-search/endpoint
 import { type ApiClient, bodyOf, type CallOptions, formWith } from './api-client.ts';
 import { waitFor } from './wait-for.ts';
 
-function asPhoto(photo: Buffer): CallOptions {
-  return { form: formWith('photo', [photo]) };
+function asPhoto(...photos: Buffer[]): CallOptions {
+  return { form: formWith('photo', photos) };
 }
 
 /** Asks a plugin, and waits for the worker to end the inquiry. */
@@ -28,8 +28,8 @@ async function inquire<Answer extends { id: string; status: InquiryStatus }>(
   });
 }
 
-export function searchByPhoto(client: ApiClient, photo: Buffer): Promise<SearchView> {
-  return inquire(client, 'face-search/searches', asPhoto(photo));
+export function searchByPhoto(client: ApiClient, ...photos: Buffer[]): Promise<SearchView> {
+  return inquire(client, 'face-search/searches', asPhoto(...photos));
 }
 
 export function scanDocument(client: ApiClient, photo: Buffer): Promise<ScanView> {

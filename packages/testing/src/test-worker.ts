@@ -3,7 +3,13 @@ import { serialize } from 'node:v8';
 import { type InferenceRequest, type Platform, startBackgroundWork } from '@reunion/core';
 import { InferenceThread, startWorker } from '@reunion/worker';
 
-const MODEL_SETTINGS = ['FACE_ENGINE', 'ITEM_SEARCH_MODELS', 'MODELS_DIR', 'HF_ENDPOINT'];
+const MODEL_SETTINGS = [
+  'FACE_ENGINE',
+  'FACE_EMBEDDER',
+  'ITEM_SEARCH_MODELS',
+  'MODELS_DIR',
+  'HF_ENDPOINT',
+];
 
 let sharedThread: InferenceThread | undefined;
 const answers = new Map<string, unknown>();

@@ -6,7 +6,8 @@ import sharp, { type Sharp } from 'sharp';
 import { beforeAll, describe, expect, it } from 'vitest';
 import { bandOf } from './bands.ts';
 import type { Face, FaceEngine } from './face-engine.ts';
-import { loadFaceEngine } from './face-models.ts';
+import { describeModel } from './face-models.ts';
+import { loadFaceEngine } from './load-engine.ts';
 
 const { TEST_MODELS_DIR = '', EVAL_DATA = '' } = process.env;
 
@@ -33,8 +34,9 @@ function cosine(one: Face, other: Face): number {
   return one.vector.reduce((sum, value, index) => sum + value * other.vector[index]!, 0);
 }
 
-describe.for(['dlib-resnet', 'sface-2021dec-int8bq'] as const)('%s', (model) => {
+describe.for(['dlib-resnet', 'sface-2021dec-int8bq-dlib'] as const)('%s', (model) => {
   describe.skipIf(model !== 'dlib-resnet' && !TEST_MODELS_DIR)('findFaces', () => {
+    const described = describeModel(model);
     let engine: FaceEngine;
     let known: Face;
 
@@ -42,8 +44,10 @@ describe.for(['dlib-resnet', 'sface-2021dec-int8bq'] as const)('%s', (model) => 
       return engine.findFaces(await image.jpeg({ quality: 88 }).toBuffer());
     }
 
+    const bandTo = (face: Face) => bandOf(described.bars, cosine(known, face), [face.flaw]);
+
     beforeAll(async () => {
-      engine = await loadFaceEngine(model, cache);
+      engine = await loadFaceEngine(described, cache);
       known = (await facesIn(portrait(120)))[0]!;
     });
 
@@ -55,15 +59,13 @@ describe.for(['dlib-resnet', 'sface-2021dec-int8bq'] as const)('%s', (model) => 
     );
 
     it('gives vectors of unit length', () => {
-      expect(known.vector).toHaveLength(128);
+      expect(known.vector).toHaveLength(described.dimensions);
       expect(Math.hypot(...known.vector)).toBeCloseTo(1, 5);
     });
 
     it('tells one person from the rest of a group, and says where she is', async () => {
       const faces = await facesIn(sample(1));
-      const strong = faces.filter(
-        (face) => bandOf(model, cosine(known, face), { gallerySize: 3, nearest: [] }) === 'strong',
-      );
+      const strong = faces.filter((face) => bandTo(face) === 'strong');
 
       expect(strong).toHaveLength(1);
       const { x, y, width, height } = strong[0]!.box;
@@ -81,9 +83,37 @@ describe.for(['dlib-resnet', 'sface-2021dec-int8bq'] as const)('%s', (model) => 
     ])('recognises a face %s', async (_, photo) => {
       const faces = await facesIn(photo());
 
-      expect(
-        faces.map((face) => bandOf(model, cosine(known, face), { gallerySize: 1000, nearest: [] })),
-      ).toEqual(['strong']);
+      expect(faces.map((face) => bandTo(face))).toEqual(['strong']);
+    });
+
+    it.each([90, 180, 270])('finds a group that lies turned by %i degrees', async (degrees) => {
+      const upright = await facesIn(sample(1));
+      const turned = await sample(1).rotate(degrees).toBuffer();
+
+      const faces = await facesIn(sharp(turned));
+
+      expect(upright.map(({ turn }) => turn)).toEqual([0, 0, 0]);
+      expect(faces.map(({ turn }) => turn)).toEqual(Array(3).fill(360 - degrees));
+      const { x, y, width, height } = faces.find((face) => bandTo(face) === 'strong')!.box;
+      const centre = { 90: [0.75, 0.82], 180: [0.18, 0.75], 270: [0.25, 0.18] }[degrees]!;
+      expect([x + width / 2, y + height / 2]).toEqual(centre.map((at) => expect.closeTo(at, 1)));
+    });
+
+    it('recognises a face in a faded print', async () => {
+      const print = portrait(120)
+        .modulate({ saturation: 0.5 })
+        .linear([0.4, 0.36, 0.3], [130, 120, 100]);
+
+      expect((await facesIn(print)).map(bandTo)).toEqual(['strong']);
+    });
+
+    it.each<[string, () => Sharp]>([
+      ['small', () => portrait(120).resize(58)],
+      ['blurred', () => portrait(120).blur(8)],
+      ['dark', () => portrait(120).linear(0.12, 0)],
+    ])('says that a face is too %s', async (flaw, photo) => {
+      expect(known.flaw).toBeNull();
+      expect(await facesIn(photo())).toMatchObject([{ flaw }]);
     });
 
     it('keeps the box inside a photo that cuts the face', async () => {

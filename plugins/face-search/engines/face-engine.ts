@@ -1,21 +1,16 @@
-/** Where a face is, in fractions of the photo's width and height, each from 0 to 1. */
-export interface Box {
-  x: number;
-  y: number;
-  width: number;
-  height: number;
-}
+import * as z from 'zod';
+import { appearanceSchema } from './appearance.ts';
 
-export interface Face {
-  box: Box;
+export const faceSchema = appearanceSchema.extend({
   /** Of unit length, and comparable only with vectors from the same model. */
-  vector: number[];
-}
+  vector: z.array(z.number()),
+});
+export type Face = z.output<typeof faceSchema>;
 
 export interface FaceEngine {
   /**
-   * The faces in an upright photo, the most prominent first. Gives way between faces, and
-   * rejects if the bytes are not an image.
+   * The faces in a photo that may lie any way up, the most prominent first. Gives way between
+   * faces, and rejects if the bytes are not an image.
    *
    * Let a call settle before terminating its worker thread: native code that is interrupted
    * aborts the whole process.

@@ -1,6 +1,7 @@
 import type { ModelCache } from '@reunion/plugin-sdk/server';
 import { describe, expect, it } from 'vitest';
-import { chooseHubModel, loadFaceEngine } from './face-models.ts';
+import { chooseHubModel, describeModel } from './face-models.ts';
+import { loadFaceEngine } from './load-engine.ts';
 
 const FULL = ['face_detection_yunet_2023mar.onnx', 'face_recognition_sface_2021dec.onnx'];
 const QUANTISED = FULL.map((name) => name.replace('.onnx', '_int8bq.onnx'));
@@ -14,11 +15,11 @@ function cacheHolding(names: string[], failure = 'offline'): ModelCache {
 
 describe('chooseHubModel', () => {
   it.each([
-    ['nothing', [], 'sface-2021dec'],
-    ['both editions', [...FULL, ...QUANTISED], 'sface-2021dec'],
-    ['the quantised edition', QUANTISED, 'sface-2021dec-int8bq'],
-    ['that and half of the other', [...QUANTISED, FULL[0]!], 'sface-2021dec-int8bq'],
-    ['half of the quantised edition', [QUANTISED[0]!], 'sface-2021dec'],
+    ['nothing', [], 'sface-2021dec-dlib'],
+    ['both editions', [...FULL, ...QUANTISED], 'sface-2021dec-dlib'],
+    ['the quantised edition', QUANTISED, 'sface-2021dec-int8bq-dlib'],
+    ['that and half of the other', [...QUANTISED, FULL[0]!], 'sface-2021dec-int8bq-dlib'],
+    ['half of the quantised edition', [QUANTISED[0]!], 'sface-2021dec-dlib'],
   ])('with %s on disk', async (_, names, model) => {
     expect(await chooseHubModel(cacheHolding(names))).toBe(model);
   });
@@ -26,20 +27,23 @@ describe('chooseHubModel', () => {
 
 describe('loadFaceEngine', () => {
   it('tries again after a failure', async () => {
-    await expect(loadFaceEngine('sface-2021dec', cacheHolding([], 'one'))).rejects.toThrow('one');
-    await expect(loadFaceEngine('sface-2021dec', cacheHolding([], 'two'))).rejects.toThrow('two');
+    await expect(
+      loadFaceEngine(describeModel('sface-2021dec-dlib'), cacheHolding([], 'one')),
+    ).rejects.toThrow('one');
+    await expect(
+      loadFaceEngine(describeModel('sface-2021dec-dlib'), cacheHolding([], 'two')),
+    ).rejects.toThrow('two');
   });
 
-  it('loads a model once, and leaves the process as it was', async () => {
+  it('leaves the process as it was', async () => {
     const processState = (): unknown[] => [
       globalThis.fetch,
       process.listeners('uncaughtException'),
       process.listeners('unhandledRejection'),
     ];
     const before = processState();
-    const engine = await loadFaceEngine('dlib-resnet', cacheHolding([]));
+    await loadFaceEngine(describeModel('dlib-resnet'), cacheHolding([]));
 
-    expect(await loadFaceEngine('dlib-resnet', cacheHolding([]))).toBe(engine);
     expect(processState()).toEqual(before);
   });
 });

@@ -25,6 +25,29 @@ export class Picture implements Size {
     return new Picture(data, info);
   }
 
+  /** Clockwise, by a whole number of quarter turns. */
+  turn(degrees: 0 | 90 | 180 | 270): Picture {
+    if (degrees === 0) return this;
+    const { width, height } = this;
+    const size = degrees === 180 ? { width, height } : { width: height, height: width };
+    // The pixel that comes first, and how far it is from a pixel to those after and below it.
+    const [first, across, down] = {
+      90: [(height - 1) * width, -width, 1] as const,
+      180: [height * width - 1, -1, -width] as const,
+      270: [width - 1, width, -1] as const,
+    }[degrees];
+    const pixels = this.#pixels;
+    const turned = new Uint8Array(pixels.length);
+    for (let row = 0, to = 0; row < size.height; row++) {
+      for (let column = 0; column < size.width; column++) {
+        const from = (first + row * down + column * across) * CHANNELS;
+        for (let channel = 0; channel < CHANNELS; channel++)
+          turned[to++] = pixels[from + channel] ?? 0;
+      }
+    }
+    return new Picture(turned, size);
+  }
+
   /** The view's rows of RGB values from 0 to 255, black where it leaves the picture. */
   render(view: View): Float32Array {
     const { a, b, origin } = view.toPicture;

@@ -1,48 +1,50 @@
 import { giveWay } from '@reunion/plugin-sdk/server';
-import type { Box, Face, FaceEngine } from './face-engine.ts';
-import { type Point, type Region, type Size } from './geometry.ts';
+import type { Turn } from './appearance.ts';
+import { restoreContrast } from './contrast.ts';
+import { mirrorImage, viewOf } from './crop.ts';
+import type { Face, FaceEngine } from './face-engine.ts';
+import type { Part } from './face-models.ts';
+import type { Point } from './geometry.ts';
+import type { FaceNetwork } from './networks.ts';
 import { Picture } from './picture.ts';
-import { type Sighting, isRecognisable } from './sighting.ts';
+import { flawOf } from './quality.ts';
+import { withoutBystanders } from './sighting.ts';
+import { boxOf, type FaceLocator, findUpright } from './upright.ts';
 
-/** Finds faces, each with five landmarks: the eyes, the nose and the corners of the mouth. */
-export type FaceLocator = (picture: Picture) => Promise<Sighting[]>;
+type LoadedPart = Part & { network: FaceNetwork };
 
-/** Aligns the face that has these five landmarks, and describes it. */
-export type FaceEmbedder = (picture: Picture, landmarks: Point[]) => Promise<Float32Array>;
+/** Its length is the root of its share, so that the parts together have unit length. */
+async function embed(picture: Picture, landmarks: Point[], part: LoadedPart): Promise<number[]> {
+  const { network, mirror, share } = part;
+  const face = restoreContrast(picture.render(viewOf(network.crop, landmarks)));
+  const direct = await network.describe(face);
+  const mirrored = mirror ? await network.describe(mirrorImage(face, network.crop.side)) : [];
+  const sum = Array.from(direct, (value, index) => value + (mirrored[index] ?? 0));
+  const scale = Math.sqrt(share) / Math.hypot(...sum);
+  return sum.map((value) => value * scale);
+}
 
-/** Locate, align, embed, normalise: the steps that every model shares. */
-export function assembleEngine(locate: FaceLocator, embed: FaceEmbedder): FaceEngine {
+/** Turn, locate, align, embed: the steps that every model shares. */
+export function assembleEngine(
+  locator: FaceLocator,
+  parts: LoadedPart[],
+  turns?: Turn[],
+): FaceEngine {
   return {
     async findFaces(photo: Uint8Array): Promise<Face[]> {
-      const picture = await Picture.decode(photo);
+      const upright = await findUpright(await Picture.decode(photo), locator, turns);
+      const { picture, turn } = upright;
       const faces: Face[] = [];
-      for (const sighting of await locate(picture)) {
-        if (!isRecognisable(sighting, picture)) continue;
-        await giveWay();
-        const embedding = await embed(picture, sighting.landmarks);
-        faces.push({ box: boxOf(sighting.region, picture), vector: toUnitLength(embedding) });
+      for (const sighting of withoutBystanders(upright.sightings)) {
+        const vector: number[] = [];
+        for (const part of parts) {
+          await giveWay();
+          vector.push(...(await embed(picture, sighting.landmarks, part)));
+        }
+        const flaw = flawOf(picture, sighting.landmarks);
+        faces.push({ box: boxOf(sighting, upright), turn, flaw, vector });
       }
       return faces;
     },
   };
-}
-
-function boxOf({ centre, width, height }: Region, picture: Size): Box {
-  const x = clamp((centre.x - width / 2) / picture.width);
-  const y = clamp((centre.y - height / 2) / picture.height);
-  return {
-    x,
-    y,
-    width: clamp((centre.x + width / 2) / picture.width) - x,
-    height: clamp((centre.y + height / 2) / picture.height) - y,
-  };
-}
-
-function clamp(fraction: number): number {
-  return Math.min(1, Math.max(0, fraction));
-}
-
-function toUnitLength(embedding: Float32Array): number[] {
-  const length = Math.hypot(...embedding);
-  return Array.from(embedding, (value) => value / length);
 }

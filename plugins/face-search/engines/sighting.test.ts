@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { type Sighting, distinctFaces, isRecognisable } from './sighting.ts';
+import { type Sighting, distinctFaces, isWhole, withoutBystanders } from './sighting.ts';
 
 function faceAt(x: number, size: number, confidence = 0.9): Sighting {
   return {
@@ -26,12 +26,18 @@ describe('distinctFaces', () => {
   });
 });
 
-describe('isRecognisable', () => {
+describe('isWhole', () => {
   it.each([
     ['a whole face', faceAt(100, 60), true],
-    ['a smudge', faceAt(100, 20), false],
+    ['a smudge', faceAt(100, 12), false],
     ['a face with an eye out of the picture', faceAt(195, 60), false],
   ])('judges %s', (_, sighting, verdict) => {
-    expect(isRecognisable(sighting, { width: 200, height: 200 })).toBe(verdict);
+    expect(isWhole(sighting, { width: 200, height: 200 })).toBe(verdict);
   });
+});
+
+it('counts a tiny face only in a photo that has no larger one', () => {
+  const [tiny, large] = [faceAt(40, 20), faceAt(100, 60)];
+
+  expect([withoutBystanders([large, tiny]), withoutBystanders([tiny])]).toEqual([[large], [tiny]]);
 });

@@ -3,7 +3,8 @@ import { type Point, type Region, type Size, overlap } from './geometry.ts';
 /** Bounds the work and the index entries that a photo of a crowd can cause. */
 const MAX_FACES = 30;
 
-const MIN_FACE_PIXELS = 32;
+const SMUDGE_PIXELS = 16;
+const BYSTANDER_PIXELS = 32;
 const SAME_FACE_OVERLAP = 0.5;
 
 /** A face as one network saw it, in the picture's pixels. */
@@ -26,11 +27,17 @@ export function distinctFaces(sightings: readonly Sighting[]): Sighting[] {
 }
 
 /** Faces that are mere smudges, or half out of the picture, resemble each other and not a person. */
-export function isRecognisable({ region, landmarks }: Sighting, { width, height }: Size): boolean {
+export function isWhole(sighting: Sighting, { width, height }: Size): boolean {
   return (
-    Math.max(region.width, region.height) >= MIN_FACE_PIXELS &&
-    landmarks.every(({ x, y }) => x >= 0 && y >= 0 && x <= width && y <= height)
+    extentOf(sighting) >= SMUDGE_PIXELS &&
+    sighting.landmarks.every(({ x, y }) => x >= 0 && y >= 0 && x <= width && y <= height)
   );
+}
+
+/** A tiny face counts only in a photo that has no other, where it must be the one that is meant. */
+export function withoutBystanders(sightings: Sighting[]): Sighting[] {
+  const larger = sightings.filter((sighting) => extentOf(sighting) >= BYSTANDER_PIXELS);
+  return larger.length > 0 ? larger : sightings;
 }
 
 /** The slope of the line through the eyes, in radians clockwise from level. */
@@ -40,4 +47,8 @@ export function tiltOf({ landmarks: [leftEye, rightEye] }: Sighting): number {
 
 function areaOf({ region }: Sighting): number {
   return region.width * region.height;
+}
+
+function extentOf({ region }: Sighting): number {
+  return Math.max(region.width, region.height);
 }

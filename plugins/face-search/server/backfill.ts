@@ -1,65 +1,57 @@
-import { defineJob, type JobContext, type PluginJob } from '@reunion/plugin-sdk/server';
+import { defineJob, type PluginJob } from '@reunion/plugin-sdk/server';
 import * as z from 'zod';
-import type { FaceModelId } from '../engines/face-models.ts';
+import { describeModel } from '../engines/face-models.ts';
 import { embedCase, indexReportJob } from './index-report.ts';
-import { modelIdSchema, prepareModel } from './inference.ts';
-import { currentModels, modelsInUse, recordModels, wantedModel } from './model-choice.ts';
+import { prepareModel } from './inference.ts';
+import { COVERAGE, currentModels, modelsInUse, recordModels } from './model-choice.ts';
+import { forgetFaceless } from './stored-faces.ts';
 
 const PAGE_SIZE = 10;
-/** Raise it with any change to which photos are embedded. Workers then catch up on those left out. */
-const COVERAGE = 2;
 
-/** Embeds one page of reports, then queues the next, so that other tenants get their turns. */
-export const backfillJob: PluginJob<{ model: FaceModelId; cursor?: string }> = defineJob({
-  name: 'backfill',
-  lane: 'bulk',
-  payload: z.object({ model: modelIdSchema, cursor: z.string().optional() }),
-  async run(ctx, { model, cursor }) {
-    const models = await currentModels(ctx);
-    if (!modelsInUse(models).includes(model)) return;
-    if (!cursor) await prepareModel(ctx, model);
-
-    const page = await ctx.reports.listActive({ subject: 'person', limit: PAGE_SIZE, cursor });
-    for (const found of await ctx.reports.findCases(page.items.map(({ id }) => id))) {
-      try {
-        await embedCase(ctx, model, found);
-      } catch (error) {
-        // An index with holes must not take over from a whole one.
-        if (model === models.next) throw error;
-        // Otherwise the report gets a job of its own, and does not hold up the rest.
-        await ctx.enqueue(indexReportJob, { reportId: found.report.id });
-      }
-    }
-
-    if (page.nextCursor) return ctx.enqueue(backfillJob, { model, cursor: page.nextCursor });
-    if ((await currentModels(ctx)).next === model) {
-      await recordModels(ctx, { active: model });
-      ctx.log.info({ model }, 'Photo search has changed over to another model');
-    }
-  },
+const payloadSchema = z.object({
+  model: z.string(),
+  /** Also the photos that have been read before. */
+  again: z.boolean().optional(),
+  cursor: z.string().optional(),
 });
 
-/** Nothing is indexed while the plugin is off, so it can start on the wanted model at once. */
-export async function startBackfill(ctx: JobContext): Promise<void> {
-  const model = await wantedModel(ctx);
-  await recordModels(ctx, { active: model });
-  await ctx.enqueue(backfillJob, { model });
-  await ctx.store.set('coverage', COVERAGE);
-}
+/** Embeds one page of reports, then queues the next, so that other tenants get their turns. */
+export const backfillJob: PluginJob<z.output<typeof payloadSchema>> = defineJob({
+  name: 'backfill',
+  lane: 'bulk',
+  payload: payloadSchema,
+  async run(ctx, { model: id, again, cursor }) {
+    const models = await currentModels(ctx);
+    const model = modelsInUse(models).find((one) => one.id === id);
+    if (!model) return;
+    if (!cursor) await prepareModel(ctx, model);
 
-/** Starts a change-over if the settings now ask for another model than the one in use. */
-export async function followModel(ctx: JobContext): Promise<void> {
-  const [wanted, { active }] = [await wantedModel(ctx), await currentModels(ctx)];
-  const next = wanted === active ? undefined : wanted;
-  await recordModels(ctx, { active, next });
-  if (next) await ctx.enqueue(backfillJob, { model: next });
-  if ((await ctx.store.get('coverage', z.int())) !== COVERAGE) {
-    // A change-over covers them too.
-    if (!next) await ctx.enqueue(backfillJob, { model: active });
-    await ctx.store.set('coverage', COVERAGE);
-  }
+    const isActive = model === models.active;
+    const page = await ctx.reports.listActive({ subject: 'person', limit: PAGE_SIZE, cursor });
+    for (const found of await ctx.reports.findCases(page.items.map((report) => report.id))) {
+      try {
+        await embedCase(ctx, { model, isActive, again }, found);
+      } catch (error) {
+        // An index with holes must not take over from a whole one.
+        if (!isActive) throw error;
+        // Otherwise the report gets a job of its own, and does not hold up the rest.
+        await ctx.enqueue(indexReportJob, { reportId: found.report.id, again });
+      }
+    }
+    if (page.nextCursor)
+      return ctx.enqueue(backfillJob, { model: id, again, cursor: page.nextCursor });
 
-  ctx.log.info({ model: active, next }, 'Photo search is on');
-  // So that the first person to search does not wait for it.
-  await prepareModel(ctx, wanted);
-}
+    if (isActive) return;
+
+    const { active } = await recordModels(ctx, (stored = models.choices) =>
+      stored.next && describeModel(stored.next).id === id
+        ? { active: stored.next, coverage: COVERAGE }
+        : stored,
+    );
+    if (active.id !== id) return;
+    await forgetFaceless(ctx, models.active);
+    // This pass finds the photos embedded, and has each report matched by them.
+    await ctx.enqueue(backfillJob, { model: id });
+    ctx.log.info({ model: id }, 'Photo search has changed over to another model');
+  },
+});

@@ -136,7 +136,10 @@ it('finds a case by the photo of its merged duplicate, for staff, until the case
   // As a duplicate is left by a version that did not embed them.
   await portal.stopWorker();
   await portal.sql(tenant, 'delete from embeddings where report_id = ?', [duplicate.id]);
-  await portal.sql(tenant, `delete from plugin_values where key = 'coverage'`);
+  await portal.sql(
+    tenant,
+    `update plugin_values set value = value - 'coverage' where key = 'models'`,
+  );
   await portal.startWorker();
   await tenant.settle();
   expect(await vectorsStored()).toEqual({ embeddings: 2, indexed: 2 });

@@ -1,5 +1,4 @@
 import type { PluginContext, PluginHealth } from '@reunion/plugin-sdk/server';
-import { FACE_MODELS } from '../engines/face-models.ts';
 import { HEALTH_TEXTS, type HealthTexts } from './health-texts.ts';
 import { recordedModels } from './model-choice.ts';
 
@@ -14,13 +13,13 @@ export async function health(ctx: PluginContext): Promise<PluginHealth> {
   if (!models) return say('working', (t) => [t.waiting]);
 
   const { active, next } = models;
-  const model = FACE_MODELS[active];
-  const inUse = (t: HealthTexts): string => t.inUse(active, model.engine);
-  if (next) return say('working', (t) => [inUse(t), t.changing(next)]);
+  const engine = active.detector ? 'hub' : 'offline';
+  const inUse = (t: HealthTexts): string => t.inUse(active.id, engine);
+  if (next) return say('working', (t) => [inUse(t), t.changing(next.id)]);
 
   try {
-    const count = await ctx.vectors.count(model);
-    if (model.engine === 'hub') return say('ok', (t) => [inUse(t), t.indexed(count)]);
+    const count = await ctx.vectors.count(active);
+    if (engine === 'hub') return say('ok', (t) => [inUse(t), t.indexed(count)]);
     return say('degraded', (t) => [inUse(t), t.indexed(count), t.hubIsBetter]);
   } catch (error) {
     ctx.log.warn({ error }, 'The vector index does not answer');

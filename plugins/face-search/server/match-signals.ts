@@ -1,17 +1,11 @@
-import {
-  cosine,
-  type MatchQuery,
-  type MatchSignal,
-  type PluginContext,
-} from '@reunion/plugin-sdk/server';
-import { bandOf } from '../engines/bands.ts';
-import { FACE_MODELS } from '../engines/face-models.ts';
+import type { MatchQuery, MatchSignal, PluginContext } from '@reunion/plugin-sdk/server';
+import { peopleIn } from '../engines/people.ts';
 import { recordedModels } from './model-choice.ts';
+import { rankCandidates } from './rank-candidates.ts';
+import { toFaces } from './stored-faces.ts';
 
-/** Reports in the same direction are among them too, and the host passes those over. */
-const NEAREST = 30;
-/** Each face is one search, and a photo of a crowd has many. */
-const MOST_FACES = 16;
+/** Each person is one search, and a photo of a crowd has many. */
+const MOST_PEOPLE = 16;
 
 // French and Kinyarwanda are machine-translated. See docs/languages.md.
 const REASONS: Record<MatchSignal['band'], MatchSignal['reason']> = {
@@ -31,25 +25,24 @@ export async function matchSignals(
   ctx: PluginContext,
   { reportId, pairedIds }: MatchQuery,
 ): Promise<MatchSignal[]> {
-  const models = await recordedModels(ctx);
-  if (!models) return [];
+  const { vectors } = ctx;
+  const model = (await recordedModels(ctx))?.active;
+  if (!model) return [];
 
-  const model = FACE_MODELS[models.active];
-  const faces = await ctx.vectors.read(model, [reportId]);
+  const faces = toFaces(await vectors.read(model, [reportId]));
   if (faces.length === 0) return [];
 
-  const paired = await ctx.vectors.read(model, pairedIds);
-  const gallerySize = Math.max((await ctx.vectors.count(model)) - faces.length, 1);
+  const photos = [...new Set(faces.map(({ photoId }) => photoId))].map((id) =>
+    faces.filter(({ photoId }) => photoId === id),
+  );
+  const also = toFaces(await vectors.read(model, pairedIds));
+  const size = (await vectors.count(model)) - faces.length;
   const signals: MatchSignal[] = [];
-  for (const { vector } of faces.slice(0, MOST_FACES)) {
-    const hits = await ctx.vectors.search(model, vector, NEAREST);
-    const nearest = hits.filter((hit) => hit.reportId !== reportId);
-    const search = { gallerySize, nearest: nearest.slice(0, 10).map(({ score }) => score) };
-    const known = paired.map((face) => ({ ...face, score: cosine(vector, face.vector) }));
-
-    for (const other of [...nearest, ...known]) {
-      const band = bandOf(models.active, other.score, search);
-      if (band !== 'weak') signals.push({ reportId: other.reportId, band, reason: REASONS[band] });
+  for (const person of peopleIn(photos, model.bars.possible).slice(0, MOST_PEOPLE)) {
+    // Reports in the same direction are among them too, and the host passes those over.
+    const gallery = { vectors, model, size, ownReportId: reportId, also };
+    for (const { reportId: other, band } of await rankCandidates(person, gallery)) {
+      if (band !== 'weak') signals.push({ reportId: other, band, reason: REASONS[band] });
     }
   }
   return signals;

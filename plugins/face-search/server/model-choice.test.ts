@@ -53,7 +53,7 @@ async function search() {
   return { status, model, first: faces[0]?.candidates[0]?.reportId };
 }
 
-it('falls back to the offline engine aloud, and does not ask the hub again', async () => {
+it('falls back to the offline engine aloud, and asks the hub again at the next start', async () => {
   expect(hubRequests).toBeGreaterThan(0);
   expect(portal.logs.join('')).toContain('will use the less accurate offline engine');
   expect(await health()).toMatchObject({
@@ -65,7 +65,8 @@ it('falls back to the offline engine aloud, and does not ask the hub again', asy
   await portal.startWorker();
   await settle();
 
-  expect(hubRequests).toBe(0);
+  // Once for all tenants.
+  expect(hubRequests).toBe(1);
   expect(await search()).toEqual({ status: 'done', model: 'dlib-resnet', first: reportId });
 });
 
@@ -117,7 +118,7 @@ it('ends a search as failed, and deletes its photo, when its model is gone', asy
   await portal.stopWorker();
   await portal.sql(
     portal.acme,
-    `update plugin_values set value = '{"active":"sface-2021dec"}' where key = 'models'`,
+    `update plugin_values set value = '{"active":"sface-2021dec-dlib"}' where key = 'models'`,
   );
   await portal.startWorker({ FACE_ENGINE: 'hub' });
 

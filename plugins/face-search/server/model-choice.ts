@@ -1,61 +1,101 @@
 import type { JobContext, PluginContext } from '@reunion/plugin-sdk/server';
 import * as z from 'zod';
-import { chooseHubModel, FACE_MODELS, type FaceModelId } from '../engines/face-models.ts';
-import { modelIdSchema, prepareModel } from './inference.ts';
+import {
+  chooseHubModel,
+  describeModel,
+  type FaceModel,
+  type FaceModelId,
+  type ModelChoice,
+  modelChoiceSchema,
+  modelIdSchema,
+  withEmbedder,
+} from '../engines/face-models.ts';
 import { environment } from './settings.ts';
+import { tryHub } from './try-hub.ts';
 
-const OFFLINE_MODEL: FaceModelId = 'dlib-resnet';
+export const OFFLINE_MODEL: FaceModelId = 'dlib-resnet';
 
-const modelsSchema = z.object({
+/** Stored while `auto` makes do with the offline engine. */
+export const AWAITING_HUB = 'awaiting-hub';
+
+/** Raise it with any change to which faces are found, or what is stored of them. */
+export const COVERAGE = 3;
+
+const SUCCESSORS: Partial<Record<FaceModelId, FaceModelId>> = {
+  'sface-2021dec': 'sface-2021dec-dlib',
+  'sface-2021dec-int8bq': 'sface-2021dec-int8bq-dlib',
+};
+
+const choicesSchema = z.object({
   /** Searches use this one. */
-  active: modelIdSchema,
+  active: modelChoiceSchema,
   /** Photos are being embedded with this one too. It takes over when all of them are. */
-  next: modelIdSchema.optional(),
+  next: modelChoiceSchema.optional(),
+  /** If it is behind, the active model is to read all photos again. */
+  coverage: z.int().optional(),
 });
-export type Models = z.output<typeof modelsSchema>;
+export type Choices = z.output<typeof choicesSchema>;
 
-async function tryHub(ctx: JobContext): Promise<FaceModelId> {
-  try {
-    const model = await chooseHubModel(ctx.models);
-    await prepareModel(ctx, model);
-    return model;
-  } catch (error) {
-    ctx.log.warn(
-      { error },
-      'The hub’s face models cannot be had, so this database will use the less accurate offline ' +
-        'engine. To change over later, set FACE_ENGINE=hub',
-    );
-    return OFFLINE_MODEL;
-  }
+export interface Models {
+  active: FaceModel;
+  next?: FaceModel;
+  choices: Choices;
 }
 
-/** `auto` chooses once for the whole database, so that an outage cannot start a re-embedding. */
-export async function wantedModel(ctx: JobContext): Promise<FaceModelId> {
-  const { FACE_ENGINE } = ctx.environment(environment);
-  if (FACE_ENGINE === 'offline') return OFFLINE_MODEL;
-  if (FACE_ENGINE === 'hub') return chooseHubModel(ctx.models);
-
-  const chosen = await ctx.platformStore.get('model', modelIdSchema);
-  return chosen ?? ctx.platformStore.setIfAbsent('model', await tryHub(ctx), modelIdSchema);
+function describe(choices: Choices): Models {
+  const { active, next } = choices;
+  return { active: describeModel(active), next: next && describeModel(next), choices };
 }
 
-export function recordedModels(ctx: PluginContext): Promise<Models | undefined> {
-  return ctx.store.get('models', modelsSchema);
+/** `auto` chooses for the whole database, and never goes back, so that an outage re-embeds nothing. */
+async function automaticModel(ctx: JobContext): Promise<FaceModelId> {
+  const chosen =
+    (await ctx.platformStore.get('model', modelIdSchema)) ??
+    (await ctx.platformStore.setIfAbsent(
+      'model',
+      (await tryHub(ctx)) ?? OFFLINE_MODEL,
+      modelIdSchema,
+    ));
+  return SUCCESSORS[chosen] ?? chosen;
+}
+
+/** The model that the settings ask for. Notes whether the tenant is to wait for a better one. */
+export async function decideModel(ctx: JobContext): Promise<ModelChoice> {
+  const { FACE_ENGINE, FACE_EMBEDDER } = ctx.environment(environment);
+  const id = await {
+    auto: () => automaticModel(ctx),
+    hub: () => chooseHubModel(ctx.models, FACE_EMBEDDER),
+    offline: async () => OFFLINE_MODEL,
+  }[FACE_ENGINE]();
+
+  if (FACE_ENGINE === 'auto' && id === OFFLINE_MODEL) await ctx.store.set(AWAITING_HUB, true);
+  else await ctx.store.delete(AWAITING_HUB);
+  return withEmbedder(id, FACE_EMBEDDER);
+}
+
+export async function recordedModels(ctx: PluginContext): Promise<Models | undefined> {
+  const choices = await ctx.store.get('models', choicesSchema);
+  return choices && describe(choices);
 }
 
 export async function currentModels(ctx: JobContext): Promise<Models> {
   const recorded = await recordedModels(ctx);
-  return (
-    recorded ?? ctx.store.setIfAbsent('models', { active: await wantedModel(ctx) }, modelsSchema)
-  );
+  if (recorded) return recorded;
+
+  const first: Choices = { active: await decideModel(ctx), coverage: COVERAGE };
+  return describe(await ctx.store.setIfAbsent('models', first, choicesSchema));
 }
 
-export function modelsInUse({ active, next }: Models): FaceModelId[] {
+export function modelsInUse({ active, next }: Models): FaceModel[] {
   return next ? [active, next] : [active];
 }
 
-/** Records the models, and deletes the embeddings of all others. */
-export async function recordModels(ctx: JobContext, models: Models): Promise<void> {
-  await ctx.store.set('models', models);
-  await ctx.vectors.keepOnly(modelsInUse(models).map((id) => FACE_MODELS[id]));
+/** Changes the record, with no other writer in between, and deletes the embeddings of all other models. */
+export async function recordModels(
+  ctx: JobContext,
+  change: (stored: Choices | undefined) => Choices,
+): Promise<Models> {
+  const models = describe(await ctx.store.update('models', choicesSchema, change));
+  await ctx.vectors.keepOnly(modelsInUse(models));
+  return models;
 }

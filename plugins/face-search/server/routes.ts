@@ -1,6 +1,7 @@
 import { hasRole, issue } from '@reunion/contracts';
-import { defineRoutes, invalidField, type RouteContext } from '@reunion/plugin-sdk/server';
+import { defineRoutes, invalidField, Problem, type RouteContext } from '@reunion/plugin-sdk/server';
 import { endpoints, type SearchView } from '../endpoints.ts';
+import { findabilityOf } from './findability.ts';
 import { limitsOf } from './limits.ts';
 import { search, type SearchResult } from './search.ts';
 
@@ -16,8 +17,8 @@ async function presentFaces(
   );
   const seesWeak = hasRole(ctx.viewer.role, 'staff');
 
-  return faces.map(({ box, candidates }) => ({
-    box,
+  return faces.map(({ candidates, ...face }) => ({
+    ...face,
     candidates: candidates
       .filter(({ band }) => seesWeak || band !== 'weak')
       .flatMap((candidate) => {
@@ -32,13 +33,13 @@ async function presentFaces(
 }
 
 export const routes = defineRoutes(endpoints, {
-  'POST /searches': async (ctx, { files: [file] }) => {
-    if (!file) throw invalidField('photo', issue('photo_required'));
+  'POST /searches': async (ctx, { files }) => {
+    if (files.length === 0) throw invalidField('photo', issue('photo_required'));
     const { faces, searches } = limitsOf(ctx.viewer.role);
     await ctx.limit(faces);
     await ctx.limit(searches);
 
-    const id = await search.ask(ctx, { file });
+    const id = await search.ask(ctx, { files });
     await ctx.audit('searched', id);
     return { id };
   },
@@ -47,5 +48,11 @@ export const routes = defineRoutes(endpoints, {
     const { status, answer } = await search.read(ctx, id);
     const { model = null, gallerySize = null, faces = [] } = answer ?? {};
     return { id, status, model, gallerySize, faces: await presentFaces(ctx, faces) };
+  },
+
+  'GET /reports/:id/faces': async (ctx, { params: { id } }) => {
+    const report = await ctx.reports.get(id);
+    if (!report?.canEdit) throw new Problem('not_found');
+    return { state: await findabilityOf(ctx, report) };
   },
 });

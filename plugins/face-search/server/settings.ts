@@ -1,5 +1,6 @@
 import { setting } from '@reunion/plugin-sdk/server';
 import * as z from 'zod';
+import { ownEmbedderSchema } from '../engines/embedder.ts';
 
 // French and Kinyarwanda are machine-translated. See docs/languages.md.
 export const settings = z.strictObject({
@@ -21,6 +22,16 @@ export const settings = z.strictObject({
   }),
 });
 
+function parseJson(text: string, ctx: z.RefinementCtx): unknown {
+  try {
+    return JSON.parse(text);
+  } catch {
+    ctx.addIssue('Expected JSON that describes the network. See docs/photo-search.md');
+    return z.NEVER;
+  }
+}
+
 export const environment = z.object({
   FACE_ENGINE: z.enum(['auto', 'hub', 'offline']).default('auto'),
+  FACE_EMBEDDER: z.string().transform(parseJson).pipe(ownEmbedderSchema).optional(),
 });

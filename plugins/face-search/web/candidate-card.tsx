@@ -3,7 +3,7 @@ import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link } from 'react-router-dom';
 import { FaceCrop } from './face-crop.tsx';
-import type { Box, Candidate } from './searches.ts';
+import type { Candidate, Face } from './searches.ts';
 
 // No green: a resemblance is not good news until a person has confirmed it.
 const BAND_TONES: Record<Candidate['band'], Tone> = {
@@ -26,13 +26,13 @@ function Captioned({ caption, children }: { caption: string; children: ReactNode
 
 interface CandidateCardProps {
   candidate: Candidate;
-  searched: { picture: Picture; box: Box } | null;
+  searched: { picture: Picture; face: Face } | null;
 }
 
 export function CandidateCard({ candidate, searched }: CandidateCardProps): ReactNode {
   const { t } = useTranslation('face-search');
   const { title, when, where } = useReportWording();
-  const { report, band, box, photo } = candidate;
+  const { report, band, box, photo, flaw } = candidate;
 
   return (
     <li className="relative grid grid-cols-1 gap-x-6 gap-y-3 card p-4 transition hover:shadow-raised sm:grid-cols-2">
@@ -49,7 +49,7 @@ export function CandidateCard({ candidate, searched }: CandidateCardProps): Reac
         <Captioned caption={t('inReport')}>
           <FaceCrop
             picture={{ ...photo, url: box.width < SMALL_FACE ? photo.url : photo.mediumUrl }}
-            box={box}
+            face={candidate}
           />
         </Captioned>
       </div>
@@ -62,6 +62,7 @@ export function CandidateCard({ candidate, searched }: CandidateCardProps): Reac
         </h3>
         <p className="mt-1 text-muted">{when(report)}</p>
         <p className="text-muted">{where(report)}</p>
+        {flaw && <p className="mt-2 text-sm text-muted">{t(`poorInReport.${flaw}`)}</p>}
         <p aria-hidden className="mt-2 font-semibold text-accent">
           {t('candidates.open')}
         </p>

@@ -1,10 +1,10 @@
-import { classes, type Picture } from '@reunion/ui';
+import { classes, usePhotoPreview } from '@reunion/ui';
 import type { CSSProperties, ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { FaceCrop } from './face-crop.tsx';
-import type { Box, Face } from './searches.ts';
+import type { Face } from './searches.ts';
 
-function positionOf({ x, y, width, height }: Box): CSSProperties {
+function positionOf({ x, y, width, height }: Face['box']): CSSProperties {
   return {
     left: `${x * 100}%`,
     top: `${y * 100}%`,
@@ -15,7 +15,7 @@ function positionOf({ x, y, width, height }: Box): CSSProperties {
 
 interface FacePickerProps {
   faces: Face[];
-  picture: Picture | null;
+  photos: File[];
   chosen: Face | undefined;
   onChoose: (face: Face) => void;
 }
@@ -24,18 +24,25 @@ interface FacePickerProps {
  * The faces of a crowd are too small for a thumb, so each has a full-size radio button below the
  * photo. Its box on the photo is a second label of that button.
  */
-export function FacePicker({ faces, picture, chosen, onChoose }: FacePickerProps): ReactNode {
+function PhotoFaces({
+  faces,
+  photos,
+  chosen,
+  onChoose,
+  photoIndex,
+}: FacePickerProps & { photoIndex: number }): ReactNode {
   const { t } = useTranslation('face-search');
+  const picture = usePhotoPreview(photos[photoIndex]);
+  if (picture === undefined) return null;
+
+  const own = [...faces.entries()].filter(([, face]) => face.photoIndex === photoIndex);
   return (
-    <fieldset className="min-w-0">
-      <legend className="text-2xl heading">{t('picker.title')}</legend>
-      <p className="mt-1 mb-4 text-muted">
-        {t(picture ? 'picker.hint' : 'picker.hintWithoutPhoto', { count: faces.length })}
-      </p>
+    <div className="mt-4">
+      {!picture && <p className="mb-4 text-muted">{t('picker.withoutPhoto')}</p>}
       {picture && (
         <div className="relative mb-4 w-fit overflow-hidden rounded-2xl">
           <img src={picture.url} alt={t('yourPhoto')} className="max-h-96" />
-          {faces.map((face, index) => (
+          {own.map(([index, face]) => (
             <label
               key={index}
               htmlFor={`face-${index}`}
@@ -56,7 +63,7 @@ export function FacePicker({ faces, picture, chosen, onChoose }: FacePickerProps
         </div>
       )}
       <div className="flex flex-wrap gap-2">
-        {faces.map((face, index) => (
+        {own.map(([index, face]) => (
           <label
             key={index}
             className={classes(
@@ -64,7 +71,7 @@ export function FacePicker({ faces, picture, chosen, onChoose }: FacePickerProps
               face === chosen ? 'border-accent bg-accent-soft' : 'border-line bg-white',
             )}
           >
-            {picture && <FaceCrop picture={picture} box={face.box} />}
+            {picture && <FaceCrop picture={picture} face={face} />}
             <span className="flex min-h-8 items-center justify-center gap-1.5 text-sm font-medium">
               <input
                 id={`face-${index}`}
@@ -79,6 +86,20 @@ export function FacePicker({ faces, picture, chosen, onChoose }: FacePickerProps
           </label>
         ))}
       </div>
+    </div>
+  );
+}
+
+export function FacePicker(props: FacePickerProps): ReactNode {
+  const { t } = useTranslation('face-search');
+  const photoIndexes = [...new Set(props.faces.map(({ photoIndex }) => photoIndex))];
+  return (
+    <fieldset className="min-w-0">
+      <legend className="text-2xl heading">{t('picker.title')}</legend>
+      <p className="mt-1 text-muted">{t('picker.hint', { count: props.faces.length })}</p>
+      {photoIndexes.map((photoIndex) => (
+        <PhotoFaces key={photoIndex} {...props} photoIndex={photoIndex} />
+      ))}
     </fieldset>
   );
 }

@@ -1,4 +1,3 @@
-import { usePhotoPreview } from '@reunion/ui';
 import type { ReactNode } from 'react';
 import { useSearchParams } from 'react-router-dom';
 import { Candidates } from './candidates.tsx';
@@ -7,16 +6,14 @@ import type { Face } from './searches.ts';
 
 interface FaceResultsProps {
   faces: Face[];
-  photo: File | undefined;
+  photos: File[];
 }
 
-export function FaceResults({ faces: byProminence, photo }: FaceResultsProps): ReactNode {
+export function FaceResults({ faces: byProminence, photos }: FaceResultsProps): ReactNode {
   const [params, setParams] = useSearchParams();
-  const picture = usePhotoPreview(photo);
-  if (picture === undefined) return null;
 
-  // Left to right, so that the numbers and the arrow keys follow the photo.
-  const faces = [...byProminence].sort((a, b) => a.box.x - b.box.x);
+  // Left to right, so that the numbers and the arrow keys follow the photos.
+  const faces = [...byProminence].sort((a, b) => a.photoIndex - b.photoIndex || a.box.x - b.box.x);
   // In a group nobody is chosen at first: the most prominent face is often not the one meant.
   const chosen = faces.length === 1 ? faces[0] : faces[Number(params.get('face')) - 1];
 
@@ -29,10 +26,10 @@ export function FaceResults({ faces: byProminence, photo }: FaceResultsProps): R
   return (
     <>
       {faces.length > 1 && (
-        <FacePicker faces={faces} picture={picture} chosen={chosen} onChoose={choose} />
+        <FacePicker faces={faces} photos={photos} chosen={chosen} onChoose={choose} />
       )}
       <div aria-live="polite" className="space-y-8">
-        {chosen && <Candidates face={chosen} picture={picture} />}
+        {chosen && <Candidates face={chosen} photo={photos[chosen.photoIndex]} />}
       </div>
     </>
   );

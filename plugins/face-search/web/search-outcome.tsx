@@ -1,30 +1,32 @@
 import { isProblem } from '@reunion/plugin-sdk/web';
-import { Button, ButtonLink, EmptyState, ErrorState } from '@reunion/ui';
-import { Clock, ImagePlus, RotateCcw, ScanSearch, TriangleAlert, UserPlus } from 'lucide-react';
+import { Button, ButtonLink, EmptyState, ErrorState, PhotoButton } from '@reunion/ui';
+import { Clock, RotateCcw, ScanFace, ScanSearch, TriangleAlert, UserPlus } from 'lucide-react';
 import { type ComponentProps, type ReactNode, useEffect, useRef } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { SearchView } from '../endpoints.ts';
+import { MOST_PHOTOS } from '../most-photos.ts';
 import { SEARCH_PATH } from './entrances.tsx';
 import { FaceResults } from './face-results.tsx';
+import { usePhotoCheck } from './photo-check.tsx';
 import { SearchProgress } from './search-progress.tsx';
-import { useSearch, useSearchedPhoto } from './searches.ts';
+import { useSearch, useSearchedPhotos } from './searches.ts';
 
 interface AnswerProps {
   search: SearchView;
-  photo: File | undefined;
-  onRetry: (photo: File) => void;
+  photos: File[];
+  onSearch: (photos: File[]) => void;
 }
 
 function AnotherPhoto(): ReactNode {
   const { t } = useTranslation('face-search');
   return (
-    <ButtonLink to={SEARCH_PATH} variant="secondary" icon={ImagePlus}>
+    <ButtonLink to={SEARCH_PATH} variant="secondary" icon={ScanFace}>
       {t('another')}
     </ButtonLink>
   );
 }
 
-function Answer({ search, photo, onRetry }: AnswerProps): ReactNode {
+function Answer({ search, photos, onSearch }: AnswerProps): ReactNode {
   const { t } = useTranslation('face-search');
   const texts = (
     key: 'failed' | 'noFace' | 'emptyGallery',
@@ -37,8 +39,8 @@ function Answer({ search, photo, onRetry }: AnswerProps): ReactNode {
   if (search.status === 'failed') {
     return (
       <EmptyState icon={TriangleAlert} {...texts('failed')}>
-        {photo && (
-          <Button icon={RotateCcw} onClick={() => onRetry(photo)}>
+        {photos.length > 0 && (
+          <Button icon={RotateCcw} onClick={() => onSearch(photos)}>
             {t('failed.retry')}
           </Button>
         )}
@@ -53,7 +55,7 @@ function Answer({ search, photo, onRetry }: AnswerProps): ReactNode {
       </EmptyState>
     );
   }
-  return <FaceResults faces={search.faces} photo={photo} />;
+  return <FaceResults faces={search.faces} photos={photos} />;
 }
 
 /** Takes the focus when it appears, so that a screen reader goes on from the answer. */
@@ -61,28 +63,46 @@ function Finished(props: AnswerProps): ReactNode {
   const { t } = useTranslation('face-search');
   const ref = useRef<HTMLDivElement>(null);
   useEffect(() => ref.current?.focus({ preventScroll: true }), []);
-  const { model } = props.search;
+  const { search, photos, onSearch } = props;
+  const { model } = search;
+  const { onPick, refusal } = usePhotoCheck(onSearch);
+  const canAdd =
+    search.faces.length > 0 &&
+    search.gallerySize !== 0 &&
+    photos.length > 0 &&
+    photos.length < MOST_PHOTOS;
 
   return (
     <div ref={ref} tabIndex={-1} className="space-y-6">
       <Answer {...props} />
-      <div className="grid items-center justify-between gap-3 max-sm:grid-cols-1 sm:grid-flow-col">
+      {refusal}
+      <div className="flex flex-wrap gap-3 max-sm:flex-col">
+        {canAdd && (
+          <PhotoButton
+            source="files"
+            multiple
+            variant="secondary"
+            onPick={(more) => onPick([...photos, ...more])}
+          >
+            {t('addPhoto')}
+          </PhotoButton>
+        )}
         <AnotherPhoto />
-        {model && <p className="text-xs text-muted">{t('model', { model })}</p>}
       </div>
+      {model && <p className="text-xs text-muted">{t('model', { model })}</p>}
     </div>
   );
 }
 
 interface SearchOutcomeProps {
   searchId: string;
-  onRetry: (photo: File) => void;
+  onSearch: (photos: File[]) => void;
 }
 
-export function SearchOutcome({ searchId, onRetry }: SearchOutcomeProps): ReactNode {
+export function SearchOutcome({ searchId, onSearch }: SearchOutcomeProps): ReactNode {
   const { t } = useTranslation('face-search');
   const { data: search, error, refetch } = useSearch(searchId);
-  const photo = useSearchedPhoto(searchId);
+  const photos = useSearchedPhotos(searchId);
 
   if (isProblem(error, 'not_found', 'invalid_input')) {
     return (
@@ -92,8 +112,8 @@ export function SearchOutcome({ searchId, onRetry }: SearchOutcomeProps): ReactN
     );
   }
   if (search && search.status !== 'pending') {
-    return <Finished search={search} photo={photo} onRetry={onRetry} />;
+    return <Finished search={search} photos={photos} onSearch={onSearch} />;
   }
   if (error) return <ErrorState error={error} onRetry={refetch} />;
-  return <SearchProgress label={t('comparing')} photo={photo} />;
+  return <SearchProgress label={t('comparing')} photo={photos[0]} />;
 }

@@ -16,9 +16,13 @@ export default function SearchPage(): ReactNode {
   const upload = useUpload((id) => setParams({ search: id }, { flushSync: true }));
 
   function stage(): ReactNode {
-    if (upload.progress) return <SearchProgress label={t('uploading')} {...upload.progress} />;
+    if (upload.progress) {
+      const { photos, fraction } = upload.progress;
+      if (fraction === 1) return <SearchProgress label={t('comparing')} photo={photos[0]} />;
+      return <SearchProgress label={t('uploading')} photo={photos[0]} fraction={fraction} />;
+    }
     if (searchId && !upload.failure) {
-      return <SearchOutcome key={searchId} searchId={searchId} onRetry={upload.start} />;
+      return <SearchOutcome key={searchId} searchId={searchId} onSearch={upload.start} />;
     }
     return <PhotoPrompt upload={upload} />;
   }

@@ -1,3 +1,4 @@
+import type { ReportView } from '@reunion/contracts';
 import { createClient, hasResult } from '@reunion/plugin-sdk/web';
 import { shrinkPhoto } from '@reunion/ui';
 import {
@@ -8,11 +9,10 @@ import {
   type UseQueryResult,
 } from '@tanstack/react-query';
 import { useState } from 'react';
-import type { endpoints, SearchView } from '../endpoints.ts';
+import type { endpoints, Findability, SearchView } from '../endpoints.ts';
 
 export type Face = SearchView['faces'][number];
 export type Candidate = Face['candidates'][number];
-export type Box = Face['box'];
 
 const api = createClient<typeof endpoints>('/api/v1/plugins/face-search');
 
@@ -31,50 +31,70 @@ export function useSearch(id: string): UseQueryResult<SearchView> {
   });
 }
 
-// The server deletes the searched photo, so the only copy to show is the browser's. It is kept in
-// the query cache, where it outlives a visit to a candidate's report, but not a logout.
-function photoKey(searchId: string): string[] {
-  return ['face-search', searchId, 'photo'];
+/** A worker reads a report's photos a moment after it is saved. */
+const READING = { pauseMs: 2000, mostRequests: 15 };
+
+export function useFindability(report: ReportView): Findability | undefined {
+  const { id, status, photos } = report;
+  return useQuery({
+    queryKey: ['face-search', 'report', id, status, photos.map((photo) => photo.id)],
+    enabled: report.canEdit && report.subject === 'person' && photos.length > 0,
+    queryFn: () => api('GET /reports/:id/faces', { params: { id } }),
+    refetchInterval: ({ state }) =>
+      state.data?.state === 'pending' &&
+      !state.error &&
+      state.dataUpdateCount < READING.mostRequests &&
+      READING.pauseMs,
+  }).data?.state;
 }
 
-export function useSearchedPhoto(searchId: string): File | undefined {
-  return useQuery<File>({ queryKey: photoKey(searchId), queryFn: skipToken, gcTime: KEPT_FOR_MS })
-    .data;
+// The server deletes the searched photos, so the only copies to show are the browser's. They are kept
+// in the query cache, where they outlive a visit to a candidate's report, but not a logout.
+function photosKey(searchId: string): string[] {
+  return ['face-search', searchId, 'photos'];
+}
+
+/** None after a reload. */
+export function useSearchedPhotos(searchId: string): File[] {
+  const queryKey = photosKey(searchId);
+  return useQuery<File[]>({ queryKey, queryFn: skipToken, gcTime: KEPT_FOR_MS }).data ?? [];
 }
 
 export interface Upload {
-  start: (photo: File) => void;
-  /** Set while a photo is on its way. */
-  progress: { photo: File; fraction: number } | undefined;
-  /** Set when the last photo did not get through. */
-  failure: { photo: File; error: Error } | undefined;
+  start: (photos: File[]) => void;
+  /** Set while photos are on their way, and until the server has answered. */
+  progress: { photos: File[]; fraction: number } | undefined;
+  /** Set when the last photos did not get through. */
+  failure: { photos: File[]; error: Error } | undefined;
 }
 
 export function useUpload(onStarted: (searchId: string) => void): Upload {
   const queryClient = useQueryClient();
   const [fraction, setFraction] = useState(0);
   const upload = useMutation({
-    async mutationFn(photo: File) {
-      const items = [await shrinkPhoto(photo)];
+    async mutationFn(photos: File[]) {
+      const items = [];
+      // One at a time, for a phone with little memory.
+      for (const photo of photos) items.push(await shrinkPhoto(photo));
       return api('POST /searches', {
         files: { field: 'photo', items },
         onProgress: setFraction,
         wait: true,
       });
     },
-    onSuccess: (started, photo) => {
-      queryClient.setQueryData(photoKey(started.id), photo);
+    onSuccess: (started, photos) => {
+      queryClient.setQueryData(photosKey(started.id), photos);
       if (hasResult<SearchView>(started))
         queryClient.setQueryData(['face-search', started.id], started);
     },
   });
 
   return {
-    start(photo) {
+    start(photos) {
       setFraction(0);
-      upload.mutate(photo, { onSuccess: ({ id }) => onStarted(id) });
+      upload.mutate(photos, { onSuccess: ({ id }) => onStarted(id) });
     },
-    progress: upload.isPending ? { photo: upload.variables, fraction } : undefined,
-    failure: upload.isError ? { photo: upload.variables, error: upload.error } : undefined,
+    progress: upload.isPending ? { photos: upload.variables, fraction } : undefined,
+    failure: upload.isError ? { photos: upload.variables, error: upload.error } : undefined,
   };
 }

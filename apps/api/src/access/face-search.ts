@@ -1,4 +1,4 @@
-import { plainPhoto, searchByPhoto } from '@reunion/testing/portal';
+import { lostPerson, plainPhoto, searchByPhoto } from '@reunion/testing/portal';
 import { type FeatureAccess, signedIn } from './expectation.ts';
 
 export const faceSearch: FeatureAccess = {
@@ -7,6 +7,10 @@ export const faceSearch: FeatureAccess = {
     'GET /plugins/face-search/searches/:id': {
       statuses: [401, 404, 200, 404, 404],
       record: async ({ user }) => (await searchByPhoto(user, await plainPhoto())).id,
+    },
+    'GET /plugins/face-search/reports/:id/faces': {
+      statuses: [401, 404, 200, 200, 200],
+      record: async ({ user }) => (await user.postReport(lostPerson(), [await plainPhoto()])).id,
     },
   },
 };

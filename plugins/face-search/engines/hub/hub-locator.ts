@@ -1,9 +1,9 @@
 import { giveWay } from '@reunion/plugin-sdk/server';
 import { type Point, centroid, overlap, viewAround } from '../geometry.ts';
 import type { Picture } from '../picture.ts';
-import type { FaceLocator } from '../pipeline.ts';
 import { type ScanPlan, scanViews } from '../scan.ts';
-import { type Sighting, distinctFaces, isRecognisable, tiltOf } from '../sighting.ts';
+import { type Sighting, distinctFaces, isWhole, tiltOf } from '../sighting.ts';
+import type { FaceLocator } from '../upright.ts';
 import { loadYuNet } from './yunet.ts';
 
 const SCAN: ScanPlan = { overviewSide: 160, maxDetailSide: 1024 };
@@ -31,15 +31,17 @@ export async function loadHubLocator(path: string): Promise<FaceLocator> {
     return closer.confidence >= CLOSE_LOOK.minConfidence ? [closer] : [];
   }
 
-  return async (picture) => {
+  async function locate(picture: Picture): Promise<Sighting[]> {
     const rough: Sighting[] = [];
     for (const view of scanViews(picture, SCAN)) rough.push(...(await yuNet(picture, view)));
     const refined: Sighting[] = [];
     for (const face of distinctFaces(rough)) {
-      if (isRecognisable(face, picture)) refined.push(...(await lookCloser(picture, face)));
+      if (isWhole(face, picture)) refined.push(...(await lookCloser(picture, face)));
     }
     return distinctFaces(refined);
-  };
+  }
+
+  return { locate, sure: 0.92, likely: 0.85 };
 }
 
 /** Neighbouring cells each mark the same face, and their average is steadier than any one of them. */

@@ -1,9 +1,9 @@
 import { readFile } from 'node:fs/promises';
 import { type Point, type View, project, zoomOf } from '../geometry.ts';
+import { allowAnySize, unblockBiases } from '../onnx/graph-edits.ts';
 import { loadOnnxNetwork, toPlanes } from '../onnx/network.ts';
 import type { Picture } from '../picture.ts';
 import type { Sighting } from '../sighting.ts';
-import { allowAnySize, unblockBiases } from './graph-edits.ts';
 
 const STRIDES = [8, 16, 32];
 const MIN_CONFIDENCE = 0.6;

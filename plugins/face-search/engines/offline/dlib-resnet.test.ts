@@ -1,11 +1,10 @@
 import { expect, it } from 'vitest';
+import { DLIB_CROP } from '../crop.ts';
 import { canRunOnnx } from '../onnx/network.ts';
-import { DLIB_SIDE, loadNativeResnet, loadWasmResnet } from './dlib-resnet.ts';
-import { startWasmBackend } from './tensorflow.ts';
+import { loadNativeResnet, loadWasmResnet } from './dlib-resnet.ts';
 
 it.runIf(await canRunOnnx())("gives the same descriptor as face-api's own code", async () => {
-  await startWasmBackend();
-  const image = Float32Array.from({ length: DLIB_SIDE ** 2 * 3 }, (_, at) => (at * at) % 251);
+  const image = Float32Array.from({ length: DLIB_CROP.side ** 2 * 3 }, (_, at) => (at * at) % 251);
   const expected = await (await loadWasmResnet())(image);
   const actual = await (await loadNativeResnet())(image);
 

@@ -1,16 +1,16 @@
-import * as tf from '@tensorflow/tfjs-core';
+import { DLIB_CROP } from '../crop.ts';
 import { type Attributes, OnnxGraph } from '../onnx/encoding.ts';
 import { loadOnnxNetwork, toPlanes } from '../onnx/network.ts';
-import { loadFaceApi } from './face-api.ts';
-import { faceApiModelFolder, loadDescriptorWeights } from './tensorflow.ts';
+import { loadDlibWeights, type Weight } from './dlib-weights.ts';
+import { faceApiModelFolder } from './packaged.ts';
 
-export const DLIB_SIDE = 150;
+const SIDE = DLIB_CROP.side;
 
 /** dlib's descriptor of an aligned face, given as rows of RGB values. */
 export type DlibResnet = (alignedFace: Float32Array) => Promise<Float32Array>;
 
 const INPUT = 'face';
-const MEAN_RGB = [122.782, 117.001, 104.298];
+const MEAN_RGB = Float32Array.of(122.782, 117.001, 104.298);
 
 /** What the first convolution and its pooling leave of the face. */
 const STEM = { side: 35, channels: 32 };
@@ -31,21 +31,19 @@ interface Features {
 
 /** The weights that face-api ships, run by onnxruntime, which is several times faster than WASM. */
 export async function loadNativeResnet(): Promise<DlibResnet> {
-  const weights = await loadDescriptorWeights();
   const graph = new OnnxGraph();
-  const output = tf.tidy(() => addResnet(graph, weights));
-  tf.dispose(weights);
+  const output = addResnet(graph, await loadDlibWeights());
   const network = await loadOnnxNetwork(graph.encode(INPUT, output), INPUT);
-  return async (alignedFace) => (await network(toPlanes(alignedFace, 'rgb'), DLIB_SIDE))(output);
+  return async (alignedFace) => (await network(toPlanes(alignedFace, 'rgb'), SIDE))(output);
 }
 
 /** The same descriptor from face-api's own code, for platforms that onnxruntime is not built for. */
 export async function loadWasmResnet(): Promise<DlibResnet> {
-  const faceapi = await loadFaceApi();
+  const faceapi = await (await import('./face-api.ts')).loadFaceApi();
   const network = new faceapi.FaceRecognitionNet();
   await network.loadFromDisk(faceApiModelFolder());
   return async (alignedFace) => {
-    const face = faceapi.tf.tensor3d(alignedFace, [DLIB_SIDE, DLIB_SIDE, 3]);
+    const face = faceapi.tf.tensor3d(alignedFace, [SIDE, SIDE, 3]);
     const descriptor = await network.forward(face);
     const values = descriptor.dataSync<'float32'>();
     face.dispose();
@@ -54,24 +52,32 @@ export async function loadWasmResnet(): Promise<DlibResnet> {
   };
 }
 
-function addResnet(graph: OnnxGraph, weights: tf.NamedTensorMap): string {
-  const constant = (tensor: tf.Tensor): string =>
-    graph.constant(tensor.dataSync<'float32'>(), tensor.shape);
+/** TensorFlow's filters, which are stored by row, column, input and output, in ONNX's order. */
+function reorder({ values, shape }: Weight, scales: Float32Array): Weight {
+  const [rows = 0, columns = 0, inputs = 0, outputs = 0] = shape;
+  const cells = rows * columns;
+  const reordered = values.map((_, at) => {
+    const output = Math.floor(at / (cells * inputs));
+    const input = Math.floor(at / cells) % inputs;
+    return (
+      (values[((at % cells) * inputs + input) * outputs + output] ?? 0) * (scales[output] ?? 0)
+    );
+  });
+  return { values: reordered, shape: [outputs, inputs, rows, columns] };
+}
 
-  function weight(name: string): tf.Tensor {
-    const tensor = weights[name];
-    if (!tensor) throw new Error(`The descriptor's weights lack ${name}`);
-    return tensor;
-  }
+function addResnet(graph: OnnxGraph, weight: (name: string) => Weight): string {
+  const constant = ({ values, shape }: Weight): string => graph.constant(values, shape);
 
   /** A convolution, with the scaling layer that follows it folded in. */
   function convolve(input: string, layer: string, halves: boolean): string {
-    const scale = weight(`${layer}/scale/weights`);
-    const filters = tf.transpose(tf.mul(weight(`${layer}/conv/filters`), scale), [3, 2, 0, 1]);
-    const bias = tf.add(
-      tf.mul(weight(`${layer}/conv/bias`), scale),
-      weight(`${layer}/scale/biases`),
+    const { values: scales, shape } = weight(`${layer}/scale/weights`);
+    const shifts = weight(`${layer}/scale/biases`).values;
+    const filters = reorder(weight(`${layer}/conv/filters`), scales);
+    const values = weight(`${layer}/conv/bias`).values.map(
+      (value, at) => value * (scales[at] ?? 0) + (shifts[at] ?? 0),
     );
+    const bias = { values, shape };
     const attributes: Attributes = halves ? { strides: [2, 2] } : { pads: [1, 1, 1, 1] };
     return graph.apply('Conv', [input, constant(filters), constant(bias)], attributes);
   }
@@ -102,8 +108,8 @@ function addResnet(graph: OnnxGraph, weights: tf.NamedTensorMap): string {
     return { name: graph.apply('Relu', [sum]), side, channels };
   }
 
-  const centred = graph.apply('Sub', [INPUT, constant(tf.tensor(MEAN_RGB, [3, 1, 1]))]);
-  const scaled = graph.apply('Div', [centred, constant(tf.scalar(255))]);
+  const centred = graph.apply('Sub', [INPUT, graph.constant(MEAN_RGB, [3, 1, 1])]);
+  const scaled = graph.apply('Div', [centred, graph.constant(Float32Array.of(255), [])]);
   const stem = graph.apply('Relu', [convolve(scaled, 'conv32_down', true)]);
   let features: Features = {
     name: graph.apply('MaxPool', [stem], { kernel_shape: [3, 3], strides: [2, 2] }),

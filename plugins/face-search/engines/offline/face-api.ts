@@ -5,7 +5,7 @@ import * as tf from '@tensorflow/tfjs-core';
 import type * as FaceApi from '@vladmandic/face-api';
 import { startWasmBackend } from './tensorflow.ts';
 
-export { faceApiModelFolder } from './tensorflow.ts';
+export { faceApiModelFolder } from './packaged.ts';
 
 const require = createRequire(import.meta.url);
 

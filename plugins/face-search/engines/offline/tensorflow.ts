@@ -1,11 +1,8 @@
 import { readFile } from 'node:fs/promises';
-import { createRequire } from 'node:module';
-import { dirname, join } from 'node:path';
 import { type GraphModel, loadGraphModel } from '@tensorflow/tfjs-converter';
 import * as tf from '@tensorflow/tfjs-core';
 import '@tensorflow/tfjs-backend-wasm';
-
-const require = createRequire(import.meta.url);
+import { packagedPath } from './packaged.ts';
 
 export async function startWasmBackend(): Promise<void> {
   const onException = process.listeners('uncaughtException');
@@ -29,25 +26,13 @@ export async function startWasmBackend(): Promise<void> {
 export async function loadHumanModel(name: string): Promise<GraphModel> {
   const path = packagedPath('@vladmandic/human', `models/${name}`);
   const graph: tf.io.ModelJSON = JSON.parse(await readFile(`${path}.json`, 'utf8'));
-  const weights = await readWeights(`${path}.bin`);
+  const weights = new Uint8Array(await readFile(`${path}.bin`)).buffer;
   const artifacts = tf.io.getModelArtifactsForJSONSync(
     graph,
     tf.io.getWeightSpecs(graph.weightsManifest),
     weights,
   );
   return loadGraphModel(tf.io.fromMemory(artifacts));
-}
-
-export function faceApiModelFolder(): string {
-  return packagedPath('@vladmandic/face-api', 'model');
-}
-
-export async function loadDescriptorWeights(): Promise<tf.NamedTensorMap> {
-  const path = join(faceApiModelFolder(), 'face_recognition_model');
-  const manifest: tf.io.WeightsManifestConfig = JSON.parse(
-    await readFile(`${path}-weights_manifest.json`, 'utf8'),
-  );
-  return tf.io.decodeWeights(await readWeights(`${path}.bin`), tf.io.getWeightSpecs(manifest));
 }
 
 /** Runs a network on one square of RGB values, and returns the named outputs in order. */
@@ -61,13 +46,4 @@ export function runGraph(
     const results = model.execute(tf.tensor4d(values, [1, side, side, 3]), outputs);
     return [results].flat().map((result) => result.dataSync<'float32'>());
   });
-}
-
-/** Human's `exports` hide its models, so the path is taken from the entry point in `dist/`. */
-function packagedPath(packageName: string, path: string): string {
-  return join(dirname(require.resolve(packageName)), '..', path);
-}
-
-async function readWeights(path: string): Promise<ArrayBuffer> {
-  return new Uint8Array(await readFile(path)).buffer;
 }

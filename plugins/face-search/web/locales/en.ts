@@ -21,7 +21,7 @@ const en = {
   audit: { searched: 'Searched by photo' },
   start: {
     title: 'Add a photo of the person',
-    hint: 'A sharp photo from the front works best. A group photo is fine: you will choose the face.',
+    hint: 'A sharp photo from the front works best, and two or three work better than one. A group photo is fine: you will choose the face.',
   },
   uploading: 'Uploading your photo…',
   comparing: 'Comparing faces…',
@@ -29,11 +29,35 @@ const en = {
   photoNotShown: 'Your photo cannot be shown here',
   inReport: 'In the report',
   another: 'Search with another photo',
+  addPhoto: 'Add a photo of the same person',
+  tooMany: 'Choose up to {{max}} photos of the person.',
+  photosUsed: 'We compared {{number}} of your photos together.',
+  poor: {
+    small: 'The face is too small to judge',
+    blurred: 'The face is too blurred to judge',
+    dark: 'The face is too dark to judge',
+    nobody: 'We found nobody, but with this photo we could miss someone who has been reported.',
+    someone: 'The search may have missed the person, or picked a stranger.',
+  },
+  advice: {
+    small: 'Use a photo taken from closer, or ask for the original: chat apps shrink photos.',
+    blurred:
+      'Use a sharper photo. To copy a print, lay it flat in daylight, hold the phone still above it and tap the face to focus.',
+    dark: 'Use a photo taken in daylight, with the light on the face. To copy a print, take it to a window and turn off the flash.',
+  },
+  poorInReport: {
+    small: 'The face in the report is too small to be sure of.',
+    blurred: 'The face in the report is too blurred to be sure of.',
+    dark: 'The face in the report is too dark to be sure of.',
+  },
+  onReport: {
+    poor: 'A search by photo may miss this report. If you can, edit it and add a photo.',
+    noFace: 'A search by photo cannot find this report. If you can, edit it and add a photo.',
+  },
   picker: {
     title: 'Who are you looking for?',
-    hint: 'We found {{count}} faces in your photo. Choose one.',
-    hintWithoutPhoto:
-      'We found {{count}} faces. Your photo cannot be shown here, so they are numbered from left to right.',
+    hint: 'We found {{count}} faces. Choose one.',
+    withoutPhoto: 'Your photo cannot be shown here, so its faces are numbered from left to right.',
     face: 'Face {{number}}',
   },
   candidates: {
@@ -75,7 +99,7 @@ const en = {
     title: 'What a photo search can and cannot do',
     suggestion: 'A result is only a suggestion. Strangers can look alike, so a person must decide.',
     reliability:
-      'It is less reliable for children and for old photos. Its accuracy on African faces has not been measured, and may be lower.',
+      'It is less reliable for old photos. It has been tested on few African faces, and not on children or on Rwandan faces, so it may do worse on them.',
     deleted: 'Your photo is deleted after the search. It is never added to a report.',
   },
   model: 'Face model: {{model}}',

@@ -23,7 +23,7 @@ export default {
   audit: { searched: 'A cherché par photo' },
   start: {
     title: 'Ajoutez une photo de la personne',
-    hint: 'L’idéal est une photo nette, de face. Une photo de groupe convient aussi : vous choisirez le visage.',
+    hint: 'L’idéal est une photo nette, de face, et deux ou trois valent mieux qu’une. Une photo de groupe convient aussi : vous choisirez le visage.',
   },
   uploading: 'Envoi de votre photo…',
   comparing: 'Comparaison des visages…',
@@ -31,11 +31,39 @@ export default {
   photoNotShown: 'Votre photo ne peut pas être affichée ici',
   inReport: 'Dans le signalement',
   another: 'Chercher avec une autre photo',
+  addPhoto: 'Ajouter une photo de la même personne',
+  tooMany: 'Choisissez jusqu’à {{max}} photos de la personne.',
+  photosUsed: 'Nous avons comparé {{number}} de vos photos ensemble.',
+  poor: {
+    small: 'Le visage est trop petit pour en juger',
+    blurred: 'Le visage est trop flou pour en juger',
+    dark: 'Le visage est trop sombre pour en juger',
+    nobody:
+      'Nous n’avons trouvé personne, mais avec cette photo une personne signalée peut nous échapper.',
+    someone: 'La recherche a pu manquer la personne, ou retenir un inconnu.',
+  },
+  advice: {
+    small:
+      'Utilisez une photo prise de plus près, ou demandez l’original : les messageries réduisent les photos.',
+    blurred:
+      'Utilisez une photo plus nette. Pour copier un tirage, posez-le à plat à la lumière du jour, tenez le téléphone immobile au-dessus et touchez le visage pour faire le point.',
+    dark: 'Utilisez une photo prise de jour, le visage éclairé. Pour copier un tirage, approchez-le d’une fenêtre et coupez le flash.',
+  },
+  poorInReport: {
+    small: 'Le visage du signalement est trop petit pour en être sûr.',
+    blurred: 'Le visage du signalement est trop flou pour en être sûr.',
+    dark: 'Le visage du signalement est trop sombre pour en être sûr.',
+  },
+  onReport: {
+    poor: 'Une recherche par photo peut manquer ce signalement. Si possible, modifiez-le et ajoutez une photo.',
+    noFace:
+      'Une recherche par photo ne peut pas trouver ce signalement. Si possible, modifiez-le et ajoutez une photo.',
+  },
   picker: {
     title: 'Qui cherchez-vous ?',
-    hint: 'Nous avons trouvé {{count}} visages sur votre photo. Choisissez-en un.',
-    hintWithoutPhoto:
-      'Nous avons trouvé {{count}} visages. Votre photo ne pouvant pas être affichée ici, ils sont numérotés de gauche à droite.',
+    hint: 'Nous avons trouvé {{count}} visages. Choisissez-en un.',
+    withoutPhoto:
+      'Votre photo ne pouvant pas être affichée ici, ses visages sont numérotés de gauche à droite.',
     face: 'Visage {{number}}',
   },
   candidates: {
@@ -79,7 +107,7 @@ export default {
     suggestion:
       'Un résultat n’est qu’une piste. Des inconnus peuvent se ressembler : c’est à une personne de décider.',
     reliability:
-      'Elle est moins fiable pour les enfants et les photos anciennes. Sa précision sur les visages africains n’a pas été mesurée et peut être plus faible.',
+      'Elle est moins fiable pour les photos anciennes. Elle a été testée sur peu de visages africains, et ni sur des enfants ni sur des visages rwandais : elle peut y être moins précise.',
     deleted:
       'Votre photo est supprimée après la recherche. Elle n’est jamais ajoutée à un signalement.',
   },

@@ -23,7 +23,7 @@ export default {
   audit: { searched: 'Yashakishije n’ifoto' },
   start: {
     title: 'Shyiramo ifoto y’uwo muntu',
-    hint: 'Ifoto igaragara neza, areba imbere, ni yo nziza. Ifoto y’abantu benshi na yo iremewe: urahitamo isura.',
+    hint: 'Ifoto igaragara neza, areba imbere, ni yo nziza, kandi abiri cyangwa atatu aruta imwe. Ifoto y’abantu benshi na yo iremewe: urahitamo isura.',
   },
   uploading: 'Turi kohereza ifoto yawe…',
   comparing: 'Turi kugereranya amasura…',
@@ -31,11 +31,38 @@ export default {
   photoNotShown: 'Ifoto yawe ntishobora kwerekanwa hano',
   inReport: 'Mu itangazo',
   another: 'Shakisha n’indi foto',
+  addPhoto: 'Ongeraho indi foto y’uwo muntu',
+  tooMany: 'Hitamo amafoto y’uwo muntu atarenze {{max}}.',
+  photosUsed: 'Twagereranyije amafoto yawe {{number}} icyarimwe.',
+  poor: {
+    small: 'Isura ni nto cyane ku buryo tutayimenya',
+    blurred: 'Isura ntigaragara neza ku buryo tutayimenya',
+    dark: 'Isura iri mu mwijima ku buryo tutayimenya',
+    nobody: 'Nta muntu twabonye, ariko dukoresheje iyi foto dushobora kutabona umuntu watangajwe.',
+    someone: 'Ishakisha rishobora kuba ritamubonye, cyangwa ryerekanye undi muntu.',
+  },
+  advice: {
+    small:
+      'Koresha ifoto yafatiwe hafi, cyangwa usabe iy’umwimerere: porogaramu z’ubutumwa zigabanya amafoto.',
+    blurred:
+      'Koresha ifoto igaragara neza. Niba ufotora ifoto yo ku rupapuro, yirambike ahabona, ufate telefoni hejuru yayo utayinyeganyeza, maze ukande ku isura.',
+    dark: 'Koresha ifoto yafashwe ku manywa, urumuri ruri ku isura. Niba ufotora ifoto yo ku rupapuro, yegereze idirishya kandi uzimye furashi.',
+  },
+  poorInReport: {
+    small: 'Isura iri mu itangazo ni nto cyane, ntitwabyemeza.',
+    blurred: 'Isura iri mu itangazo ntigaragara neza, ntitwabyemeza.',
+    dark: 'Isura iri mu itangazo iri mu mwijima, ntitwabyemeza.',
+  },
+  onReport: {
+    poor: 'Abashakisha n’ifoto bashobora kutabona iri tangazo. Niba bishoboka, rihindure wongeremo ifoto.',
+    noFace:
+      'Abashakisha n’ifoto ntibashobora kubona iri tangazo. Niba bishoboka, rihindure wongeremo ifoto.',
+  },
   picker: {
     title: 'Urashaka nde?',
-    hint: 'Twabonye amasura {{count}} ku ifoto yawe. Hitamo imwe.',
-    hintWithoutPhoto:
-      'Twabonye amasura {{count}}. Ifoto yawe ntishobora kwerekanwa hano, bityo yahawe nimero uhereye ibumoso ujya iburyo.',
+    hint: 'Twabonye amasura {{count}}. Hitamo imwe.',
+    withoutPhoto:
+      'Ifoto yawe ntishobora kwerekanwa hano, bityo amasura yahawe nimero uhereye ibumoso ujya iburyo.',
     face: 'Isura ya {{number}}',
   },
   candidates: {
@@ -75,7 +102,7 @@ export default {
     suggestion:
       'Igisubizo ni igitekerezo gusa. Abantu badafitanye isano bashobora gusa, bityo umuntu ni we ugomba kwemeza.',
     reliability:
-      'Ntibyizewe cyane ku bana no ku mafoto ya kera. Ubushobozi bwabyo ku masura y’Abanyafurika ntiburapimwa, kandi bushobora kuba buri hasi.',
+      'Ntibyizewe cyane ku mafoto ya kera. Byageragejwe ku masura make y’Abanyafurika, ntibyageragezwa ku bana no ku masura y’Abanyarwanda, bityo bishobora kubakoraho nabi kurushaho.',
     deleted: 'Ifoto yawe isibwa nyuma yo gushakisha. Ntiyigera ishyirwa mu itangazo.',
   },
   model: 'Porogaramu imenya amasura: {{model}}',

@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
-import { OnnxGraph } from '../onnx/encoding.ts';
-import { canRunOnnx, loadOnnxNetwork } from '../onnx/network.ts';
+import { OnnxGraph } from './encoding.ts';
 import { expandPRelu } from './graph-edits.ts';
+import { canRunOnnx, loadOnnxNetwork } from './network.ts';
 
 describe.runIf(await canRunOnnx())('expandPRelu', () => {
   it('replaces the operator and keeps its values', async () => {

@@ -3,21 +3,39 @@ import {
   GRAPH,
   MODEL,
   NODE,
+  TENSOR,
   TENSOR_TYPE,
   TYPE,
   VALUE,
   encodeNode,
-} from '../onnx/encoding.ts';
-import { editNested, textOf, valuesOf } from '../onnx/protobuf.ts';
+} from './encoding.ts';
+import { editNested, textOf, valuesOf } from './protobuf.ts';
+
+/** The names of a network's first input and first output. */
+export function endsOf(model: Buffer): { input: string; output: string } {
+  const [input, output] = [GRAPH.input, GRAPH.output].map((field) => {
+    const [value] = valuesOf(model, MODEL.graph).flatMap((graph) => valuesOf(graph, field));
+    return value && textOf(value, VALUE.name);
+  });
+  if (!input || !output) throw new Error('The ONNX file has no input or no output');
+  return { input, output };
+}
 
 /**
- * SFace lists its weights among its inputs. onnxruntime then warns about each and cannot fold them
- * together, and for the quantised edition Transformers.js demands a value for them.
+ * SFace and others list their weights among their inputs. onnxruntime then warns about each and
+ * cannot fold them together, and Transformers.js demands a value for those that quantising renamed.
  */
-export function keepOnlyInput(model: Buffer, name: string): Buffer {
-  return editNested(model, MODEL.graph, (graph) =>
-    editNested(graph, GRAPH.input, (input) => (textOf(input, VALUE.name) === name ? input : [])),
-  );
+export function dropWeightInputs(model: Buffer): Buffer {
+  return editNested(model, MODEL.graph, (graph) => {
+    const needed = new Set(
+      valuesOf(graph, GRAPH.node).flatMap((node) => valuesOf(node, NODE.input).map(String)),
+    );
+    for (const weight of valuesOf(graph, GRAPH.constant))
+      needed.delete(textOf(weight, TENSOR.name) ?? '');
+    return editNested(graph, GRAPH.input, (input) =>
+      needed.has(textOf(input, VALUE.name) ?? '') ? input : [],
+    );
+  });
 }
 
 /**

@@ -1,0 +1,2 @@
+/** In one search. Apart from the endpoints, so that the page loads none of their schemas. */
+export const MOST_PHOTOS = 4;
