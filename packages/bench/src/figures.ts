@@ -37,7 +37,8 @@ export function printFigures(title: string, figures: Figure[]): boolean {
   console.log(`\n${title}`);
   for (const figure of figures) {
     const { name, value, unit, atLeast, atMost } = figure;
-    const bound = atLeast === undefined ? `at most ${atMost}` : `at least ${atLeast}`;
+    const bound =
+      atLeast === undefined ? `at most ${atMost}` : `at least ${Number(atLeast.toFixed(1))}`;
     const verdict = `  ${meetsTarget(figure) ? 'met   ' : 'MISSED'} ${bound}${unit}`;
     const shown = `${value.toFixed(unit ? 1 : 0).padStart(8)} ${unit.padEnd(2)}`;
     console.log(`  ${name.padEnd(52)}${shown}${(atLeast ?? atMost) === undefined ? '' : verdict}`);

@@ -2,7 +2,7 @@ import { benchDocuments } from './documents/bench-documents.ts';
 import { benchFaces } from './faces/bench-faces.ts';
 import { benchItems } from './items/bench-items.ts';
 import { benchLanding } from './landing/bench-landing.ts';
-import { benchList, benchLoad, benchSearch } from './load/bench-load.ts';
+import { benchList, benchLoad, benchPhotos, benchSearch } from './load/bench-load.ts';
 import { benchMatching } from './matching/bench-matching.ts';
 import { benchImports } from './sheets/bench-imports.ts';
 import { benchSheets } from './sheets/bench-sheets.ts';
@@ -18,6 +18,7 @@ const BENCHMARKS = new Map([
   ['list', benchList],
   ['load', benchLoad],
   ['matching', benchMatching],
+  ['photos', benchPhotos],
   ['search', benchSearch],
   ['sheets', benchSheets],
   ['stalls', benchStalls],

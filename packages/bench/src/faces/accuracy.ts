@@ -5,6 +5,8 @@ type Face = SearchView['faces'][number];
 
 export interface ProbeResult {
   mated: boolean;
+  /** The search called the face too poor to judge. */
+  isPoor?: boolean;
   /** Best first. Empty if no face was found over the photo's centre. */
   candidates: { isMate: boolean; score: number; band: string }[];
 }
@@ -57,4 +59,8 @@ export function measureAccuracy(results: ProbeResult[]): Accuracy {
     shownMated: share(true, (all) => all.some(({ isMate, band }) => isMate && band !== 'weak')),
     shownNonMated: share(false, (all) => all.some(({ band }) => band !== 'weak')),
   };
+}
+
+export function poorShare(results: ProbeResult[]): number {
+  return (100 * results.filter(({ isPoor }) => isPoor).length) / results.length;
 }

@@ -3,57 +3,51 @@ import { join } from 'node:path';
 import { parseArgs } from 'node:util';
 import { type Config, loadConfig } from '@reunion/core';
 import { createModelCache } from '@reunion/core/models';
-import { chooseHubModel, loadFaceEngine } from '@reunion/face-search/models';
-import { type Figure, printFigures, quantile, timed } from '../figures.ts';
-import { loadStockSsd } from '../stock-ssd.ts';
-import { measureAccuracy } from './accuracy.ts';
-import { type FaceSet, readFaceSet } from './face-set.ts';
-import { type PortalRun, runThroughPortal } from './through-portal.ts';
+import { type FaceEngine, loadFaceEngine } from '@reunion/face-search/engine';
+import { chooseHubModel, describeModel } from '@reunion/face-search/models';
+import { startPortalProcess, TestTenant } from '@reunion/testing';
+import { type Figure, printFigures, quantile } from '../figures.ts';
+import { installSize } from '../install-size.ts';
+import { measureAccuracy, poorShare, type ProbeResult } from './accuracy.ts';
+import { type FaceSet, type LabelledPhoto, readFaceSet, readPhotos } from './face-set.ts';
+import { measureGroup } from './measure-groups.ts';
+import { measureSpeed } from './measure-speed.ts';
+import { measureSpoiled } from './measure-spoiled.ts';
+import { type PostedGallery, postGallery, probeOf, searchWithEach } from './through-portal.ts';
 
 type Engine = 'offline' | 'hub';
-type Embed = (photo: Uint8Array) => Promise<unknown>;
 
-const TARGETS: Record<
-  Engine,
-  Partial<Record<'rank1' | 'rank10' | 'found' | 'strong' | 'speed', number>>
-> = {
-  offline: { rank1: 92, rank10: 98, strong: 60, speed: 5 },
-  hub: { rank1: 98, found: 90, strong: 85, speed: 8 },
+interface Targets extends Partial<Record<'rank1' | 'rank10' | 'found' | 'strong', number>> {
+  matesShown: number;
+  speed: number;
+}
+
+const TARGETS: Record<Engine, Targets> = {
+  offline: { rank1: 92, rank10: 98, strong: 60, matesShown: 75, speed: 5 },
+  hub: { rank1: 98.5, found: 96, strong: 85, matesShown: 95, speed: 8 },
 };
-const WARM_UP_PHOTOS = 15;
-const TIMED_PHOTOS = 60;
 
-async function loadEngine(engine: Engine, config: Config): Promise<Embed> {
+interface Loaded {
+  id: string;
+  usual: FaceEngine;
+  neverTurning: FaceEngine;
+}
+
+async function loadEngine(engine: Engine, config: Config): Promise<Loaded> {
   const log = { info: (_: object, message: string) => console.log(message) };
   const cache = createModelCache({ directory: config.MODELS_DIR, hubUrl: config.HF_ENDPOINT, log });
-  const loaded = await loadFaceEngine(
-    engine === 'hub' ? await chooseHubModel(cache) : 'dlib-resnet',
-    cache,
-  );
-  return (photo) => loaded.findFaces(photo);
+  const model = describeModel(engine === 'hub' ? await chooseHubModel(cache) : 'dlib-resnet');
+  return {
+    id: model.id,
+    usual: await loadFaceEngine(model, cache),
+    neverTurning: await loadFaceEngine(model, cache, []),
+  };
 }
 
-/** The two take turns on each photo, so that a busy moment slows both alike. */
-async function speedFigures(engine: Engine, embed: Embed, set: FaceSet): Promise<Figure[]> {
-  const stock = await loadStockSsd();
-  const photos = set.gallery.slice(0, WARM_UP_PHOTOS + TIMED_PHOTOS);
-  let [ours, theirs] = [0, 0];
-  for (const [index, { bytes }] of photos.entries()) {
-    if (index === WARM_UP_PHOTOS) ours = theirs = 0;
-    ours += await timed(() => embed(bytes));
-    theirs += await timed(() => stock(bytes));
-  }
-  const count = photos.length - WARM_UP_PHOTOS;
-  return [
-    { name: 'Embedding one photo, mean', value: ours / count, unit: 'ms' },
-    { name: 'The same with face-api’s stock SSD pipeline', value: theirs / count, unit: 'ms' },
-    { name: 'Times faster', value: theirs / ours, unit: 'x', atLeast: TARGETS[engine].speed },
-  ];
-}
-
-function portalFigures(
+function galleryFigures(
   engine: Engine,
-  { results, indexingMs, idle, whileIndexing }: PortalRun,
+  { indexingMs, idle, whileIndexing }: PostedGallery,
+  results: ProbeResult[],
 ): Figure[] {
   const target = TARGETS[engine];
   const accuracy = measureAccuracy(results);
@@ -79,6 +73,7 @@ function portalFigures(
     { name: 'Strong, for a non-mated probe', value: accuracy.strongNonMated, unit: '%', atMost: 1 },
     { name: 'Strong or possible, for the mate', value: accuracy.shownMated, unit: '%' },
     { name: 'Strong or possible, for a non-mated probe', value: accuracy.shownNonMated, unit: '%' },
+    { name: 'Faces called too poor', value: poorShare(results), unit: '%' },
     { name: 'Posting and indexing the gallery', value: indexingMs / 1000, unit: 's' },
     { name: 'List requests meanwhile', value: whileIndexing.latencies.length, unit: '' },
     { name: 'Of those, failed', value: whileIndexing.failures, unit: '', atMost: 0 },
@@ -86,6 +81,43 @@ function portalFigures(
     { name: 'That against an idle portal', value: busyP95 / idleP95, unit: 'x' },
     { name: 'The slowest', value: Math.max(...whileIndexing.latencies), unit: 'ms' },
   ];
+}
+
+/** Everything that is measured over HTTP, on an embedded portal. */
+async function measurePortal(
+  engine: Engine,
+  { MODELS_DIR }: Config,
+  { gallery, probes }: FaceSet,
+  groups: Map<string, LabelledPhoto[]>,
+): Promise<boolean[]> {
+  const portal = await startPortalProcess({ FACE_ENGINE: engine, MODELS_DIR, LOG_LEVEL: 'warn' });
+  try {
+    const verdicts: boolean[] = [];
+    for (const [group, photos] of groups) {
+      const tenant = await TestTenant.create(portal, group);
+      const figures = await measureGroup(tenant, photos, TARGETS[engine].matesShown);
+      verdicts.push(printFigures(`People labelled ${group}, in galleries of 40`, figures));
+    }
+
+    const tenant = await TestTenant.create(portal, 'bench');
+    await tenant.settle();
+    const posted = await postGallery(tenant, gallery);
+    const results = await searchWithEach(tenant.admin, posted.identities, probes.map(probeOf));
+    const mated = probes.filter((_, at) => results[at]?.mated);
+    return [
+      ...verdicts,
+      printFigures(`Among ${gallery.length} people`, galleryFigures(engine, posted, results)),
+      printFigures(
+        'Photos as they come',
+        await measureSpoiled(tenant.admin, posted.identities, mated),
+      ),
+    ];
+  } catch (error) {
+    console.error(portal.process.output);
+    throw error;
+  } finally {
+    await portal.stop();
+  }
 }
 
 /** Says whether every target of the engines that ran was met. */
@@ -96,27 +128,28 @@ export async function benchFaces(args: string[]): Promise<boolean> {
 
   const { EVAL_DATA, MODELS_DIR, HF_ENDPOINT } = process.env;
   if (!EVAL_DATA) {
-    console.log('SKIPPED: set EVAL_DATA to the folder that holds faces/manifest.csv.');
+    console.log('SKIPPED: set EVAL_DATA to the folder that holds faces/ and face-groups/.');
     return true;
   }
   const config = loadConfig({ MODELS_DIR, HF_ENDPOINT }, []);
   const set = await readFaceSet(join(EVAL_DATA, 'faces'));
+  const groups = await readPhotos(join(EVAL_DATA, 'face-groups'));
   console.log(`${set.gallery.length} gallery photos and ${set.probes.length} probes.`);
   console.log(`Node ${process.version} on ${cpus().length} cores of ${cpus()[0]?.model}.`);
 
-  let met = true;
+  const verdicts = [printFigures('The install', [installSize()])];
   for (const engine of engines) {
-    const embed = await loadEngine(engine, config).catch((error: unknown) => {
+    const loaded = await loadEngine(engine, config).catch((error: unknown) => {
       if (engine === 'offline') throw error;
       console.log(`\nThe hub engine was NOT RUN. ${String(error)}`);
     });
-    if (!embed) continue;
+    if (!loaded) continue;
 
-    console.log(`\nRunning the ${engine} engine, which takes a few minutes…`);
-    const speed = await speedFigures(engine, embed, set);
-    const run = await runThroughPortal(set, { FACE_ENGINE: engine, MODELS_DIR: config.MODELS_DIR });
-    const title = `The ${engine} engine (${run.models.join(', ')})`;
-    met = printFigures(title, [...portalFigures(engine, run), ...speed]) && met;
+    console.log(`\nRunning the ${engine} engine (${loaded.id}), which takes some minutes…`);
+    verdicts.push(
+      printFigures('Speed', await measureSpeed(loaded, set.gallery, TARGETS[engine].speed)),
+      ...(await measurePortal(engine, config, set, groups)),
+    );
   }
-  return met;
+  return verdicts.every(Boolean);
 }

@@ -12,14 +12,21 @@ export interface FaceSet {
   probes: LabelledPhoto[];
 }
 
-/** Reads a folder whose manifest.csv has the columns file, role and identity. */
-export async function readFaceSet(folder: string): Promise<FaceSet> {
-  const set: FaceSet = { gallery: [], probes: [] };
+/** The photos of a folder whose manifest.csv has the columns file, a label and identity, by label. */
+export async function readPhotos(folder: string): Promise<Map<string, LabelledPhoto[]>> {
+  const photos = new Map<string, LabelledPhoto[]>();
   const [, ...lines] = (await readFile(join(folder, 'manifest.csv'), 'utf8')).trim().split(/\r?\n/);
   for (const line of lines) {
-    const [file = '', role, identity = ''] = line.split(',');
+    const [file = '', label = '', identity = ''] = line.split(',');
     const bytes = await readFile(join(folder, file));
-    set[role === 'gallery' ? 'gallery' : 'probes'].push({ identity, bytes });
+    photos.set(label, [...(photos.get(label) ?? []), { identity, bytes }]);
   }
-  return set;
+  return photos;
+}
+
+export async function readFaceSet(folder: string): Promise<FaceSet> {
+  const photos = await readPhotos(folder);
+  const gallery = photos.get('gallery') ?? [];
+  photos.delete('gallery');
+  return { gallery, probes: [...photos.values()].flat() };
 }

@@ -1,15 +1,9 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import {
-  type ApiClient,
-  lostPerson,
-  searchByPhoto,
-  startPortalProcess,
-  TestTenant,
-} from '@reunion/testing';
+import { type ApiClient, lostPerson, searchByPhoto, type TestTenant } from '@reunion/testing';
 import pLimit from 'p-limit';
 import { timed } from '../figures.ts';
 import { labelledFace, type ProbeResult } from './accuracy.ts';
-import type { FaceSet } from './face-set.ts';
+import type { LabelledPhoto } from './face-set.ts';
 
 const INDEXING_DEADLINE_MS = 30 * 60 * 1000;
 const IDLE_SAMPLE_MS = 5000;
@@ -19,13 +13,17 @@ export interface ApiSample {
   failures: number;
 }
 
-export interface PortalRun {
-  /** The models that the searches named. */
-  models: string[];
-  results: ProbeResult[];
-  indexingMs: number;
-  idle: ApiSample;
-  whileIndexing: ApiSample;
+/** The identity of each report's person. */
+export type Identities = Map<string, string>;
+
+/** One search, with photos of one person. */
+export interface Probe {
+  identity: string;
+  photos: Buffer[];
+}
+
+export function probeOf({ identity, bytes }: LabelledPhoto): Probe {
+  return { identity, photos: [bytes] };
 }
 
 /** Asks for a page of the public list, five times a second, until `work` has ended. */
@@ -42,45 +40,52 @@ async function sampleApi(visitor: ApiClient, work: Promise<unknown>): Promise<Ap
   return sample;
 }
 
-/** Posts the gallery as reports to a real portal, then searches with every probe as staff. */
-export async function runThroughPortal(
-  set: FaceSet,
-  env: Record<string, string>,
-): Promise<PortalRun> {
-  const portal = await startPortalProcess({ ...env, LOG_LEVEL: 'warn' });
-  try {
-    const tenant = await TestTenant.create(portal, 'bench');
-    await tenant.settle();
+/** Posts a report for each photo and waits until they are indexed. Gives their ids in order. */
+export async function postPhotos(tenant: TestTenant, photos: LabelledPhoto[]): Promise<string[]> {
+  const ids = await pLimit(2).map(
+    photos,
+    async ({ bytes }) => (await tenant.admin.postReport(lostPerson(), [bytes])).id,
+  );
+  await tenant.settle(INDEXING_DEADLINE_MS);
+  return ids;
+}
 
-    const identityOf = new Map<string, string>();
-    const indexing = timed(async () => {
-      await pLimit(2).map(set.gallery, async ({ identity, bytes }) => {
-        identityOf.set((await tenant.admin.postReport(lostPerson(), [bytes])).id, identity);
-      });
-      await tenant.settle(INDEXING_DEADLINE_MS);
-    });
-    const whileIndexing = await sampleApi(tenant.visitor, indexing);
-    const idle = await sampleApi(tenant.visitor, sleep(IDLE_SAMPLE_MS));
+export interface PostedGallery {
+  identities: Identities;
+  indexingMs: number;
+  idle: ApiSample;
+  whileIndexing: ApiSample;
+}
 
-    const known = new Set(identityOf.values());
-    const models = new Set<string>();
-    const results = await pLimit(3).map(set.probes, async ({ identity, bytes }) => {
-      const { status, model, faces } = await searchByPhoto(tenant.admin, bytes);
-      if (status !== 'done' || !model)
-        throw new Error(`A search failed:\n${portal.process.output}`);
-      models.add(model);
-      const candidates = (labelledFace(faces)?.candidates ?? []).map(
-        ({ reportId, score, band }) => ({
-          isMate: identityOf.get(reportId) === identity,
-          score,
-          band,
-        }),
-      );
-      return { mated: known.has(identity), candidates };
-    });
+export async function postGallery(
+  tenant: TestTenant,
+  photos: LabelledPhoto[],
+): Promise<PostedGallery> {
+  const identities: Identities = new Map();
+  const indexing = timed(async () => {
+    for (const [at, id] of (await postPhotos(tenant, photos)).entries())
+      identities.set(id, photos[at]?.identity ?? '');
+  });
+  const whileIndexing = await sampleApi(tenant.visitor, indexing);
+  const idle = await sampleApi(tenant.visitor, sleep(IDLE_SAMPLE_MS));
+  return { identities, indexingMs: await indexing, idle, whileIndexing };
+}
 
-    return { models: [...models], results, indexingMs: await indexing, idle, whileIndexing };
-  } finally {
-    await portal.stop();
-  }
+export function searchWithEach(
+  searcher: ApiClient,
+  identities: Identities,
+  probes: Probe[],
+): Promise<ProbeResult[]> {
+  const known = new Set(identities.values());
+  return pLimit(3).map(probes, async ({ identity, photos }) => {
+    const { status, faces } = await searchByPhoto(searcher, ...photos);
+    if (status !== 'done') throw new Error('A search failed');
+    const face = labelledFace(faces);
+    const candidates = (face?.candidates ?? []).map(({ reportId, score, band }) => ({
+      isMate: identities.get(reportId) === identity,
+      score,
+      band,
+    }));
+    return { mated: known.has(identity), isPoor: Boolean(face?.flaw), candidates };
+  });
 }

@@ -1,14 +1,15 @@
 import { join } from 'node:path';
 import { parseArgs } from 'node:util';
-import { type FaceSet, readFaceSet } from '../faces/face-set.ts';
+import type { TestTenant } from '@reunion/testing';
+import { type FaceSet, type LabelledPhoto, readFaceSet } from '../faces/face-set.ts';
 import { type Figure, printFigures, quantile } from '../figures.ts';
 import { compareFilters, drawFilters, timeFilters } from './measure-filters.ts';
 import { measureLastPage, measureThroughput, timeDashboard } from './measure-list.ts';
 import { measureMemory } from './measure-memory.ts';
-import { measurePhotoSearch } from './measure-photos.ts';
+import { endBacklog, measurePhotoSearch, measureWhileIndexing } from './measure-photos.ts';
 import { measureRecall } from './measure-recall.ts';
 import { drawSearches, type Search, timeScans, timeSearches } from './measure-search.ts';
-import { seedFaces } from './seed-faces.ts';
+import { addFaces, type Gallery, seedFaces } from './seed-faces.ts';
 import { seedReports } from './seed-reports.ts';
 import { type Site, withSite } from './site.ts';
 
@@ -65,49 +66,92 @@ async function measureGrowth(
   return { met: verdicts.every(Boolean), searches };
 }
 
-async function measure(
+/** Photo search at a tenth of the faces and at all of them, with `between` in between. */
+async function measurePhotos(
   site: Site,
-  faces: FaceSet,
-  reports: number,
-  minutes: number,
+  set: FaceSet,
+  faces: number,
+  between?: (gallery: Gallery, probes: LabelledPhoto[]) => Promise<boolean[]>,
 ): Promise<boolean> {
-  const { met, searches } = await measureGrowth(site, reports);
-  const verdicts = [met];
-  const print = (title: string, figures: Figure[]): number =>
-    verdicts.push(printFigures(title, figures));
-  print('The public list', [...(await measureThroughput(site)), ...(await measureLastPage(site))]);
-
-  const probed = new Set(faces.probes.map(({ identity }) => identity));
-  const people = faces.gallery.filter(({ identity }) => probed.has(identity)).slice(0, REAL_PEOPLE);
-  const gallery = await seedFaces(site, people);
-  await settleDatabase(site);
-  const probes = faces.probes
+  const probed = new Set(set.probes.map(({ identity }) => identity));
+  const people = set.gallery.filter(({ identity }) => probed.has(identity)).slice(0, REAL_PEOPLE);
+  console.log(`\nSeeding ${faces / 10} faces…`);
+  const gallery = await seedFaces(site, people, faces / 10);
+  const probes = set.probes
     .filter(({ identity }) => gallery.reportOf.has(identity))
     .slice(0, PROBES);
-  print('Recall at 10', await measureRecall(site, gallery));
-  print(`Photo search in ${gallery.space.id}`, await measurePhotoSearch(site, gallery, probes));
-  print(
-    `Resident memory over ${minutes} minutes`,
-    await measureMemory(site, searches, probes, minutes),
-  );
-  return verdicts.every(Boolean);
+  async function search(size: number, atMost: number, tenants: TestTenant[]): Promise<boolean> {
+    await settleDatabase(site);
+    return printFigures(`Photo search among ${size} faces of ${gallery.space.id}`, [
+      ...(await measurePhotoSearch(site, gallery, probes, atMost)),
+      ...(await measureRecall(site, gallery, tenants)),
+    ]);
+  }
+
+  const verdicts = [
+    await search(faces / 10, 3, [site.largest, site.smallest]),
+    ...((await between?.(gallery, probes)) ?? []),
+  ];
+  console.log(`\nSeeding up to ${faces} faces…`);
+  await addFaces(site, gallery, site.largest, faces);
+  return [...verdicts, await search(faces, 5, [site.largest])].every(Boolean);
 }
 
-export async function benchLoad(args: string[]): Promise<boolean> {
-  const options = {
-    reports: { type: 'string', default: '1000000' },
-    minutes: { type: 'string', default: '10' },
-  } as const;
-  const { values } = parseArgs({ args, options });
+async function measureAll(
+  site: Site,
+  set: FaceSet,
+  size: number,
+  minutes: number,
+): Promise<boolean> {
+  const { met, searches } = await measureGrowth(site, size);
+  const list = [...(await measureThroughput(site)), ...(await measureLastPage(site))];
+  const verdicts = [met, printFigures('The public list', list)];
+
+  async function underLoad(gallery: Gallery, probes: LabelledPhoto[]): Promise<boolean[]> {
+    const loaded = [
+      printFigures(
+        'While another tenant indexes',
+        await measureWhileIndexing(site, gallery, probes),
+      ),
+      printFigures(
+        `Resident memory over ${minutes} minutes`,
+        await measureMemory(site, searches, probes, minutes),
+      ),
+    ];
+    await endBacklog(site);
+    return loaded;
+  }
+  return [...verdicts, await measurePhotos(site, set, size, underLoad)].every(Boolean);
+}
+
+async function withFaces(work: (site: Site, set: FaceSet) => Promise<boolean>): Promise<boolean> {
   const { TEST_DATABASE_URL, EVAL_DATA } = process.env;
   if (!TEST_DATABASE_URL || !EVAL_DATA) {
     console.log('Skipped: it needs TEST_DATABASE_URL and EVAL_DATA. See docs/performance.md.');
     return true;
   }
-  const faces = await readFaceSet(join(EVAL_DATA, 'faces'));
-  return withSite(TEST_DATABASE_URL, (site) =>
-    measure(site, faces, Number(values.reports), Number(values.minutes)),
-  );
+  const set = await readFaceSet(join(EVAL_DATA, 'faces'));
+  return withSite(TEST_DATABASE_URL, (site) => work(site, set));
+}
+
+/** With as many faces as reports. */
+export function benchLoad(args: string[]): Promise<boolean> {
+  const options = {
+    reports: { type: 'string', default: '1000000' },
+    minutes: { type: 'string', default: '10' },
+  } as const;
+  const { reports, minutes } = parseArgs({ args, options }).values;
+  return withFaces((site, set) => measureAll(site, set, Number(reports), Number(minutes)));
+}
+
+/** Photo search alone, on few reports with many faces each. */
+export function benchPhotos(args: string[]): Promise<boolean> {
+  const options = { faces: { type: 'string', default: '1000000' } } as const;
+  const faces = Number(parseArgs({ args, options }).values.faces);
+  return withFaces(async (site, set) => {
+    await seedReports(site, 0, faces / 20);
+    return measurePhotos(site, set, faces);
+  });
 }
 
 /** A part of the benchmark that needs no photos. */

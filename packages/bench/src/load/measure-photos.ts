@@ -3,11 +3,12 @@ import { join } from 'node:path';
 import { loadConfig } from '@reunion/core';
 import { createModelCache } from '@reunion/core/models';
 import type { SearchView } from '@reunion/face-search/endpoints';
-import { FACE_MODEL_IDS, loadFaceEngine } from '@reunion/face-search/models';
+import { type FaceEngine, loadFaceEngine } from '@reunion/face-search/engine';
+import { describeModel, modelIdSchema } from '@reunion/face-search/models';
 import { searchByPhoto, type TestTenant } from '@reunion/testing';
 import { labelledFace } from '../faces/accuracy.ts';
 import type { LabelledPhoto } from '../faces/face-set.ts';
-import { type Figure, quantile, timesOf } from '../figures.ts';
+import { type Figure, quantile, timed, timesOf } from '../figures.ts';
 import type { Gallery } from './seed-faces.ts';
 import type { Site } from './site.ts';
 
@@ -20,19 +21,11 @@ async function searchWith({ admin }: TestTenant, photo: Buffer): Promise<SearchV
   return search;
 }
 
-/** In this process, with the model that the worker uses. The first pass only warms up. */
-async function timeInference(
-  { env }: Site,
-  { space }: Gallery,
-  probes: LabelledPhoto[],
-): Promise<number> {
+/** In this process, with the model that the worker uses. */
+function loadEngine({ env }: Site, { space }: Gallery): Promise<FaceEngine> {
   const { MODELS_DIR: directory, HF_ENDPOINT: hubUrl } = loadConfig(env, []);
-  const model = FACE_MODEL_IDS.find((id) => space.id.endsWith(`.${id}`));
-  if (!model) throw new Error(`No model makes ${space.id}`);
-  const engine = await loadFaceEngine(model, createModelCache({ directory, hubUrl, log: console }));
-  const pass = (): Promise<number[]> => timesOf(probes, ({ bytes }) => engine.findFaces(bytes));
-  await pass();
-  return quantile(await pass(), 0.5);
+  const model = describeModel(modelIdSchema.parse(space.id.replace('face-search.', '')));
+  return loadFaceEngine(model, createModelCache({ directory, hubUrl, log: console }));
 }
 
 /** Gives the second largest tenant photos that are yet to be indexed, and the jobs that an import would. */
@@ -61,30 +54,53 @@ async function startBacklog(
   return busy;
 }
 
-/** The other tenant's indexing goes on afterwards. */
+/** Inference and the search take turns on each photo, so that a busy moment slows both alike. */
 export async function measurePhotoSearch(
   site: Site,
   gallery: Gallery,
   probes: LabelledPhoto[],
+  atMost: number,
 ): Promise<Figure[]> {
+  const engine = await loadEngine(site, gallery);
+  const [inferences, searches]: [number[], number[]] = [[], []];
   const found = new Set<LabelledPhoto>();
-  async function timeSearches(): Promise<number> {
-    const times = await timesOf(probes, async (probe) => {
-      const [first] =
-        labelledFace((await searchWith(site.largest, probe.bytes)).faces)?.candidates ?? [];
+  for (const probe of [...probes, ...probes]) {
+    inferences.push(await timed(() => engine.findFaces(probe.bytes)));
+    const search = async (): Promise<void> => {
+      const { faces } = await searchWith(site.largest, probe.bytes);
+      const [first] = labelledFace(faces)?.candidates ?? [];
       if (first && first.reportId === gallery.reportOf.get(probe.identity)) found.add(probe);
-    });
-    return quantile(times, 0.5);
+    };
+    searches.push(await timed(search));
   }
+  // The first pass only warms up.
+  const after = (times: number[], share: number): number =>
+    quantile(times.slice(probes.length), share);
+  const [inference, search] = [after(inferences, 0.5), after(searches, 0.5)];
+
+  return [
+    { name: 'Inference alone, median', value: inference, unit: 'ms' },
+    { name: 'Upload to result, median', value: search, unit: 'ms' },
+    { name: 'Against inference alone', value: search / inference, unit: 'x', atMost },
+    { name: 'Upload to result, 95th percentile', value: after(searches, 0.95), unit: 'ms' },
+    { name: 'The right report comes first', value: (100 * found.size) / probes.length, unit: '%' },
+  ];
+}
+
+/** The other tenant's indexing goes on afterwards, until `endBacklog`. */
+export async function measureWhileIndexing(
+  site: Site,
+  gallery: Gallery,
+  probes: LabelledPhoto[],
+): Promise<Figure[]> {
+  const timeSearches = async (): Promise<number> =>
+    quantile(await timesOf(probes, ({ bytes }) => searchWith(site.largest, bytes)), 0.5);
 
   async function photosWaiting({ id }: TestTenant): Promise<number> {
     const sql = 'select from outbox where tenant_id = $1 and name = $2';
     return (await site.sql.query(sql, [id, INDEX_JOB])).rowCount ?? 0;
   }
 
-  const inference = await timeInference(site, gallery, probes);
-  // To warm up.
-  await timeSearches();
   const idle = await timeSearches();
   const busy = await startBacklog(site, gallery);
   const before = await photosWaiting(busy);
@@ -94,13 +110,16 @@ export async function measurePhotoSearch(
     throw new Error('The other tenant was not indexing all the while');
 
   return [
-    { name: 'Inference alone, median', value: inference, unit: 'ms' },
-    { name: 'Upload to result, median', value: idle, unit: 'ms' },
-    { name: 'Against inference alone', value: idle / inference, unit: 'x', atMost: 4 },
     { name: 'Photos that the other tenant has waiting', value: before, unit: '' },
     { name: 'Of those, indexed meanwhile', value: before - after, unit: '' },
+    { name: 'Upload to result when idle, median', value: idle, unit: 'ms' },
     { name: 'Upload to result meanwhile, median', value: whileIndexing, unit: 'ms' },
     { name: 'Against idle', value: whileIndexing / idle, unit: 'x', atMost: 3 },
-    { name: 'The right report comes first', value: (100 * found.size) / probes.length, unit: '%' },
   ];
+}
+
+/** Drops the work that is still waiting, so that the machine is idle again. */
+export async function endBacklog({ sql, tenants }: Site): Promise<void> {
+  await sql.query(`delete from outbox where lane = 'bulk'`);
+  for (const tenant of tenants) await tenant.settle(600_000);
 }

@@ -1,41 +1,43 @@
 import { AUDIENCES } from '@reunion/contracts';
 import { createLogger, loadConfig, openPlatform } from '@reunion/core';
-import { cosine } from '@reunion/plugin-sdk/server';
+import type { TestTenant } from '@reunion/testing';
 import type { Figure } from '../figures.ts';
-import type { Gallery } from './seed-faces.ts';
+import { countFaces, type Gallery, MADE_FACES } from './seed-faces.ts';
 import type { Site } from './site.ts';
 
 const QUERIES = 50;
 const NEAREST = 10;
+const EVERYTHING = { audiences: AUDIENCES, reporterId: null };
 
-/** Compares the index with a scan, in this process, of the embeddings that it was made from. */
-export async function measureRecall(site: Site, gallery: Gallery): Promise<Figure[]> {
+/** Compares the index with an exact scan, for faces that are not in the gallery: the hardest case. */
+export async function measureRecall(
+  site: Site,
+  { space }: Gallery,
+  tenants: TestTenant[],
+): Promise<Figure[]> {
   const config = loadConfig(site.env, []);
   const platform = await openPlatform(config, [], createLogger(config));
+  const { rows: queries } = await site.sql.query<{ vector: number[] }>(
+    `select to_json(vector::real[]) as vector from (${MADE_FACES}) made`,
+    [-QUERIES, -1],
+  );
   const figures: Figure[] = [];
   try {
-    for (const tenant of [site.largest, site.smallest]) {
-      const { rows } = await site.sql.query<{ id: string; vector: number[] }>(
-        'select report_id as id, to_json(vector) as vector from embeddings where tenant_id = $1',
-        [tenant.id],
-      );
+    for (const tenant of tenants) {
       let [recalled, wanted] = [0, 0];
-      for (let query = 0; query < QUERIES; query++) {
-        const vector = gallery.drawVector();
-        const scan = rows
-          .map((row) => ({ id: row.id, score: cosine(vector, row.vector) }))
-          .sort((a, b) => b.score - a.score);
+      for (const { vector } of queries) {
+        const { rows: scan } = await site.sql.query<{ id: string }>(
+          `select report_id as id from vector_points where tenant_id = $1 and space_id = $2
+          order by vector <=> $3 limit $4`,
+          [tenant.id, space.id, JSON.stringify(vector), NEAREST * 20],
+        );
         const exact = [...new Set(scan.map(({ id }) => id))].slice(0, NEAREST);
-        const visibility = { audiences: AUDIENCES, reporterId: null };
-        const hits = await platform.vectorIndex.search(tenant.id, gallery.space, {
-          vector,
-          visibility,
-          limit: NEAREST,
-        });
+        const query = { vector, visibility: EVERYTHING, limit: NEAREST };
+        const hits = await platform.vectorIndex.search(tenant.id, space, query);
         recalled += hits.filter(({ reportId }) => exact.includes(reportId)).length;
         wanted += exact.length;
       }
-      const name = `The ${tenant.slug} tenant, with ${rows.length} faces`;
+      const name = `Recall at 10 among ${await countFaces(site, tenant)} faces`;
       figures.push({ name, value: (100 * recalled) / wanted, unit: '%', atLeast: 99 });
     }
   } finally {
