@@ -8,12 +8,13 @@ export const ATTRIBUTE = { name: 1, integer: 3, integers: 8, type: 20 };
 export const VALUE = { name: 1, type: 2 };
 export const TYPE = { tensor: 1 };
 export const TENSOR_TYPE = { element: 1, shape: 2 };
-export const TENSOR = { dimension: 1, element: 2, name: 8, bytes: 9 };
+export const TENSOR = { dimension: 1, element: 2, floats: 4, name: 8, bytes: 9 };
 const OPERATOR_SET = { version: 2 };
-const FLOAT = 1;
+export const FLOAT = 1;
+const INTEGER = 2;
 const INTEGERS = 7;
 
-export type Attributes = Record<string, number[]>;
+export type Attributes = Record<string, number | number[]>;
 
 /** A node, as an entry for `GRAPH.node`. */
 export function encodeNode(
@@ -26,9 +27,19 @@ export function encodeNode(
     ...inputs.map((input) => encodeField(NODE.input, input)),
     encodeField(NODE.output, output),
     encodeField(NODE.operator, operator),
-    ...Object.entries(attributes).map(([name, integers]) =>
-      encodeField(NODE.attribute, encodeAttribute(name, integers)),
+    ...Object.entries(attributes).map(([name, value]) =>
+      encodeField(NODE.attribute, encodeAttribute(name, value)),
     ),
+  ]);
+}
+
+/** Weights, as an entry for `GRAPH.constant`. */
+export function encodeTensor(name: string, values: Float32Array, shape: number[]): Buffer {
+  return Buffer.concat([
+    ...shape.map((size) => encodeField(TENSOR.dimension, size)),
+    encodeField(TENSOR.element, FLOAT),
+    encodeField(TENSOR.name, name),
+    encodeField(TENSOR.bytes, Buffer.from(values.buffer, values.byteOffset, values.byteLength)),
   ]);
 }
 
@@ -39,13 +50,7 @@ export class OnnxGraph {
   /** Adds weights, and returns their name. */
   constant(values: Float32Array, shape: number[]): string {
     const name = `constant${this.#fields.length}`;
-    const tensor = Buffer.concat([
-      ...shape.map((size) => encodeField(TENSOR.dimension, size)),
-      encodeField(TENSOR.element, FLOAT),
-      encodeField(TENSOR.name, name),
-      encodeField(TENSOR.bytes, Buffer.from(values.buffer, values.byteOffset, values.byteLength)),
-    ]);
-    this.#fields.push(encodeField(GRAPH.constant, tensor));
+    this.#fields.push(encodeField(GRAPH.constant, encodeTensor(name, values, shape)));
     return name;
   }
 
@@ -71,11 +76,14 @@ export class OnnxGraph {
   }
 }
 
-function encodeAttribute(name: string, integers: number[]): Buffer {
+function encodeAttribute(name: string, value: number | number[]): Buffer {
+  const [field, type] = Array.isArray(value)
+    ? [ATTRIBUTE.integers, INTEGERS]
+    : [ATTRIBUTE.integer, INTEGER];
   return Buffer.concat([
     encodeField(ATTRIBUTE.name, name),
-    ...integers.map((integer) => encodeField(ATTRIBUTE.integers, integer)),
-    encodeField(ATTRIBUTE.type, INTEGERS),
+    ...[value].flat().map((integer) => encodeField(field, integer)),
+    encodeField(ATTRIBUTE.type, type),
   ]);
 }
 

@@ -1,5 +1,6 @@
 import {
   ATTRIBUTE,
+  FLOAT,
   GRAPH,
   MODEL,
   NODE,
@@ -8,8 +9,9 @@ import {
   TYPE,
   VALUE,
   encodeNode,
+  encodeTensor,
 } from './encoding.ts';
-import { editNested, textOf, valuesOf } from './protobuf.ts';
+import { editNested, encodeField, textOf, valuesOf } from './protobuf.ts';
 
 /** The names of a network's first input and first output. */
 export function endsOf(model: Buffer): { input: string; output: string } {
@@ -38,25 +40,51 @@ export function dropWeightInputs(model: Buffer): Buffer {
   });
 }
 
+/** The values of a tensor that has one float for each channel of an image, and otherwise none. */
+function perChannel(tensor: Buffer | undefined): Float32Array {
+  const field = (number: number): Buffer => Buffer.concat(tensor ? valuesOf(tensor, number) : []);
+  const isFit =
+    field(TENSOR.element)[0] === FLOAT && field(TENSOR.dimension).toString('hex').endsWith('0101');
+  const bytes = isFit ? Buffer.concat([field(TENSOR.bytes), field(TENSOR.floats)]) : [];
+  return new Float32Array(new Uint8Array(bytes).buffer);
+}
+
 /**
- * onnxruntime's PRelu is not vectorised and takes half of SFace's time. Four operators that are
- * vectorised give the same values: relu(x) + (x − relu(x)) · slope.
+ * onnxruntime's PRelu is not vectorised, takes half of SFace's time, and has the convolutions around
+ * it change their layout. relu(x) · (1 − slope) + x · slope is the same, and as two convolutions of
+ * one pixel it does neither.
  */
 export function expandPRelu(model: Buffer): Buffer {
-  return editNested(model, MODEL.graph, (graph) =>
-    editNested(graph, GRAPH.node, (node) => {
+  return editNested(model, MODEL.graph, (graph) => {
+    const weights = new Map(
+      valuesOf(graph, GRAPH.constant).map((one) => [textOf(one, TENSOR.name), one]),
+    );
+    const added: Buffer[] = [];
+    const edited = editNested(graph, GRAPH.node, (node) => {
       if (textOf(node, NODE.operator) !== 'PRelu') return node;
       const [input, slope] = valuesOf(node, NODE.input).map(String);
       const output = textOf(node, NODE.output);
-      if (!input || !slope || !output) return node;
+      const slopes = perChannel(weights.get(slope));
+      if (!input || !output || slopes.length < 2) return node;
+
+      function multiply(image: string, factors: Float32Array, name: string): Buffer {
+        const tensor = encodeTensor(`${name}/factors`, factors, [factors.length, 1, 1, 1]);
+        added.push(encodeField(GRAPH.constant, tensor));
+        return encodeNode('Conv', [image, `${name}/factors`], name, { group: factors.length });
+      }
       return [
         encodeNode('Relu', [input], `${output}/positive`),
-        encodeNode('Sub', [input, `${output}/positive`], `${output}/negative`),
-        encodeNode('Mul', [`${output}/negative`, slope], `${output}/sloped`),
-        encodeNode('Add', [`${output}/positive`, `${output}/sloped`], output),
+        multiply(
+          `${output}/positive`,
+          slopes.map((value) => 1 - value),
+          `${output}/rest`,
+        ),
+        multiply(input, slopes, `${output}/sloped`),
+        encodeNode('Add', [`${output}/rest`, `${output}/sloped`], output),
       ];
-    }),
-  );
+    });
+    return Buffer.concat([edited, ...added]);
+  });
 }
 
 /**
