@@ -13,13 +13,8 @@ import { MOST_PHOTOS } from './most-photos.ts';
 /** A report's face that is nearest to the searched one. */
 export const candidateSchema = appearanceSchema.extend({
   reportId: z.uuid(),
-  score: z
-    .number()
-    .describe(
-      'Cosine similarity, lowered where other people in the gallery come nearly as close. ' +
-        'It is no probability, and differs by model',
-    ),
-  band: z.enum(['strong', 'possible', 'weak']),
+  score: z.number().describe('Cosine similarity. It is no probability, and differs by model'),
+  band: z.enum(['strong', 'possible', 'weak']).describe('By how far it stands out in this gallery'),
   photoId: z.uuid().describe('The photo that holds the nearest face'),
 });
 

@@ -85,7 +85,7 @@ export interface Neighbourhood {
 }
 
 /**
- * Gives the function that scores a face against a probe, which is one or more photos of a person.
+ * Gives the function that scores a face for its band against a probe, which is one or more photos of a person.
  * A score is the cosine, lowered where the face does not stand out as far as such a cosine promises.
  * It is never raised, or the only two people of a kind in a gallery would be taken for each other.
  */

@@ -14,6 +14,11 @@ export interface Part {
   embedder: Embedder | 'dlib';
   /** Adding the mirror image's vector cancels some of what pose and lighting contribute. */
   mirror: boolean;
+  /**
+   * How much of a blank picture's vector is taken off. SFace leans that way for any face that it
+   * reads little in, which makes such faces resemble each other.
+   */
+  lessBlank?: number;
   /** Its weight in the cosine. A model's shares add up to 1. */
   share: number;
 }
@@ -80,7 +85,7 @@ function sFaceWithDlib({ detector, embedder }: Edition): Omit<FaceModel, 'id'> {
     dimensions: embedder.dimensions + DLIB_DIMENSIONS,
     detector,
     parts: [
-      { embedder, mirror: true, share: 0.4 },
+      { embedder, mirror: true, lessBlank: 0.35, share: 0.4 },
       { embedder: 'dlib', mirror: false, share: 0.6 },
     ],
     bars: { possible: 0.695, strong: 0.75 },

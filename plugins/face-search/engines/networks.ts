@@ -10,11 +10,18 @@ export interface FaceNetwork {
   crop: Crop;
   /** The vector of a face that was cut out so, given as rows of RGB values from 0 to 255. */
   describe(face: Float32Array): Promise<Float32Array>;
+  /** The vector of a picture that is all grey. */
+  blank: Float32Array;
+}
+
+async function networkOf(crop: Crop, describe: FaceNetwork['describe']): Promise<FaceNetwork> {
+  const grey = new Float32Array(crop.side ** 2 * CHANNELS).fill(128);
+  return { crop, describe, blank: await describe(grey) };
 }
 
 export async function loadDlib(): Promise<FaceNetwork> {
   const describe = (await canRunOnnx()) ? await loadNativeResnet() : await loadWasmResnet();
-  return { crop: DLIB_CROP, describe };
+  return networkOf(DLIB_CROP, describe);
 }
 
 /** Fails, and says why, if the file is not the network that its description promises. */
@@ -28,8 +35,9 @@ export async function loadEmbedder(embedder: Embedder, path: string): Promise<Fa
     return (await network(planes, USUAL_CROP.side))(output);
   }
 
-  const { length } = await describe(new Float32Array(USUAL_CROP.side ** 2 * CHANNELS));
+  const loaded = await networkOf(USUAL_CROP, describe);
+  const { length } = loaded.blank;
   if (length !== embedder.dimensions)
     throw new Error(`${embedder.file.name} gives ${length} dimensions, not ${embedder.dimensions}`);
-  return { crop: USUAL_CROP, describe };
+  return loaded;
 }

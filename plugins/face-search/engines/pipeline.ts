@@ -13,15 +13,21 @@ import { boxOf, type FaceLocator, findUpright } from './upright.ts';
 
 type LoadedPart = Part & { network: FaceNetwork };
 
+function withLength(vector: number[], length: number): number[] {
+  const scale = length / Math.hypot(...vector);
+  return vector.map((value) => value * scale);
+}
+
 /** Its length is the root of its share, so that the parts together have unit length. */
 async function embed(picture: Picture, landmarks: Point[], part: LoadedPart): Promise<number[]> {
-  const { network, mirror, share } = part;
+  const { network, mirror, lessBlank = 0, share } = part;
   const face = restoreContrast(picture.render(viewOf(network.crop, landmarks)));
   const direct = await network.describe(face);
   const mirrored = mirror ? await network.describe(mirrorImage(face, network.crop.side)) : [];
   const sum = Array.from(direct, (value, index) => value + (mirrored[index] ?? 0));
-  const scale = Math.sqrt(share) / Math.hypot(...sum);
-  return sum.map((value) => value * scale);
+  const blank = lessBlank > 0 ? withLength([...network.blank], lessBlank) : [];
+  const own = withLength(sum, 1).map((value, index) => value - (blank[index] ?? 0));
+  return withLength(own, Math.sqrt(share));
 }
 
 /** Turn, locate, align, embed: the steps that every model shares. */

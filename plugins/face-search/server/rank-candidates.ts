@@ -1,4 +1,4 @@
-import type { Vectors } from '@reunion/plugin-sdk/server';
+import { cosine, type Vectors } from '@reunion/plugin-sdk/server';
 import { type Band, bandOf } from '../engines/bands.ts';
 import { blend, calibrate, COHORT_SIZE, hasEnoughPeople } from '../engines/calibration.ts';
 import type { FaceModel } from '../engines/face-models.ts';
@@ -10,7 +10,7 @@ const MOST_NEAREST = 512;
 export type Candidate = StoredFace & { score: number; band: Band };
 
 interface Gallery {
-  /** The searcher's, so that no report that is hidden from them moves a score. */
+  /** The searcher's, so that no report that is hidden from them moves a band. */
   vectors: Vectors;
   model: FaceModel;
   size: number;
@@ -42,16 +42,17 @@ async function findNearest(probe: number[], gallery: Gallery): Promise<StoredFac
 export async function rankCandidates(person: Person, gallery: Gallery): Promise<Candidate[]> {
   const { model, size: gallerySize, also = [] } = gallery;
   const probes = person.map(({ vector }) => vector);
-  const nearest = await findNearest(blend(probes), gallery);
-  const scoreOf = calibrate(model, probes, {
+  const probe = blend(probes);
+  const nearest = await findNearest(probe, gallery);
+  const earnedBy = calibrate(model, probes, {
     nearest: nearest.map(({ vector }) => vector),
     gallerySize,
   });
 
   return [...nearest, ...also]
     .map((face) => {
-      const score = scoreOf(face.vector);
-      return { ...face, score, band: bandOf(model.bars, score, [person[0].flaw, face.flaw]) };
+      const band = bandOf(model.bars, earnedBy(face.vector), [person[0].flaw, face.flaw]);
+      return { ...face, score: cosine(probe, face.vector), band };
     })
     .sort((a, b) => b.score - a.score);
 }
