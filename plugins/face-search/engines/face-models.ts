@@ -88,7 +88,7 @@ function sFaceWithDlib({ detector, embedder }: Edition): Omit<FaceModel, 'id'> {
       { embedder, mirror: true, lessBlank: 0.35, share: 0.4 },
       { embedder: 'dlib', mirror: false, share: 0.6 },
     ],
-    bars: { possible: 0.695, strong: 0.75 },
+    bars: { possible: 0.705, strong: 0.75 },
     relief: 0,
   };
 }
