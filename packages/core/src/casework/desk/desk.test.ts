@@ -367,6 +367,31 @@ it('lists an approved claim without a lost report as awaiting its handover', asy
   expect(await due()).toEqual([]);
 });
 
+it('counts a confirmed match as awaiting its handover whenever its found report is open', async () => {
+  const [lost, found] = [
+    await acme.user.postReport(lostItem()),
+    await acme.staff.postReport(foundItem()),
+  ];
+  const before = (await desk()).handovers;
+  const stateAfter = async (status: string) => {
+    await portal.sql(
+      acme,
+      'update reports set status = ?, outcome = ?, resolved_at = ? where id = ?',
+      [status, ...(status === 'resolved' ? ['returned', new Date()] : [null, null]), found.id],
+    );
+    const [match] = await portal.sql(
+      acme,
+      'select settled from matches where found_id = ? and lost_id = ?',
+      [found.id, lost.id],
+    );
+    return { ...match, waiting: (await desk()).handovers - before };
+  };
+  bodyOf(await pair(lost, found));
+
+  expect(await stateAfter('resolved')).toEqual({ settled: true, waiting: 0 });
+  expect(await stateAfter('open')).toEqual({ settled: false, waiting: 1 });
+});
+
 it('takes up a claim that was rejected by mistake', async () => {
   const owner = await acme.signUp();
   const found = await acme.staff.postReport(foundItem());

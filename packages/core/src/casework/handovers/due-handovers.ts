@@ -15,7 +15,7 @@ import { expectedNameOf, termsOf } from './hand-over.ts';
 export function awaitingHandover(): FilterQuery<Report> {
   const due = `id in (
     select report_id from conversations where state = 'approved'
-    union select found_id from matches where state = 'confirmed'
+    union select found_id from matches where state = 'confirmed' and not settled
       and exists (select from reports lost where lost.id = lost_id and deleted_at is null
         and (status in (?) or outcome in ('returned', 'reunited'))))`;
   return { $and: [ACTIVE, sqlFilter(due, [ACTIVE_STATUSES])] };

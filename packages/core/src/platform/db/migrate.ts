@@ -32,6 +32,7 @@ import { BulkWork } from './migrations/0026-bulk-work.ts';
 import { WithdrawnPeople } from './migrations/0027-withdrawn-people.ts';
 import { FilterIndexes } from './migrations/0028-filter-indexes.ts';
 import { VectorSketches } from './migrations/0029-vector-sketches.ts';
+import { SettledMatches } from './migrations/0030-settled-matches.ts';
 
 // Append only: a released migration is never edited.
 export const MIGRATIONS = [
@@ -64,6 +65,7 @@ export const MIGRATIONS = [
   { name: '0027-withdrawn-people', class: WithdrawnPeople },
   { name: '0028-filter-indexes', class: FilterIndexes },
   { name: '0029-vector-sketches', class: VectorSketches },
+  { name: '0030-settled-matches', class: SettledMatches },
 ];
 
 async function applyMigrations(owner: pg.ClientConfig, dbName?: string): Promise<string[]> {
