@@ -2,15 +2,25 @@ import { arrayOf, type Sql, sql } from '../db/sql.ts';
 import { mapYielding } from '../fairness/map-yielding.ts';
 import { hasAudience, inSpace, isOwnHidden, type Points, run } from './pgvector-points.ts';
 import type { ReadSketches } from './sketch-copies.ts';
-import { compare, countByReach, idsWithin, SKETCH_BITS, sketchBytes, toWords } from './sketches.ts';
+import {
+  compare,
+  errorOf,
+  type Estimate,
+  estimate,
+  reachFor,
+  reachHolding,
+  toProbe,
+} from './sketches.ts';
 import type { VectorHit, VectorQuery } from './vector-index.ts';
 
-/** How many points are compared exactly at each step, at most. Past the longest, a scan is quicker. */
-const SHORTLIST = { first: 600, growth: 5, longest: 75_000 };
+/** For each report that is asked for: how many points are estimated at first, and then compared exactly. */
+const FIRST = { estimated: 100, compared: 6 };
 /** So many of the nearest reports are all but sure to be found. Those beyond are a little less so. */
 const ASSURED_HITS = 10;
-/** In standard deviations. The last of them is then missed once in 60, and the others more rarely. */
-const MARGIN = 1.7;
+/** In standard deviations. The last of them is then missed once in 150, and the others more rarely. */
+const MARGIN = { bits: 2.8, estimate: 2.6 };
+/** Past so many look-ups, a scan is quicker. */
+const MOST_COMPARED = 50_000;
 
 /** One hit a report, of hits that come best first. */
 function bestOfEach(hits: VectorHit[]): VectorHit[] {
@@ -51,16 +61,9 @@ function rowsWithIds(points: Points, ids: string[], { visibility }: VectorQuery)
     where ${inSpace(points)} and id = wanted offset 0) found where ${hasAudience(visibility.audiences)}`;
 }
 
-/** How far a sketch can be from the query's, if its vector is as near as this hit's. */
-function reachFor({ score }: VectorHit): number {
-  // Each bit differs with a chance of the angle over π, whatever the vectors are.
-  const chance = Math.acos(Math.min(Math.max(score, -1), 1)) / Math.PI;
-  return Math.ceil(SKETCH_BITS * chance + MARGIN * Math.sqrt(SKETCH_BITS * chance * (1 - chance)));
-}
-
 /**
- * Compares points exactly in the order of their sketches, until the hits show that a nearer one
- * would hardly have a sketch that is further off than those that were tried.
+ * Compares exactly the few points whose sketches promise most. Their scores show how good a sketch
+ * has to be for its point to have a chance, and then all such points are compared too.
  */
 export async function searchBySketches(
   points: Points,
@@ -68,30 +71,38 @@ export async function searchBySketches(
   readSketches: ReadSketches,
 ): Promise<VectorHit[]> {
   const { vector, visibility, limit } = query;
-  const sketch = sketchBytes(sql`sketch_of(${JSON.stringify(vector)}::vector)`);
   const [packed, [asked], own] = await Promise.all([
     readSketches(points),
-    run<{ bytes: Buffer }>(points, sql`select ${sketch} as bytes`),
+    run<{ projection: number[] }>(
+      points,
+      sql`select project_vector(${JSON.stringify(vector)}::vector)::text::json as projection`,
+    ),
     nearestAmong(points, rowsWhere(points, isOwnHidden(visibility)), query),
   ]);
-  const words = toWords(asked?.bytes ?? Buffer.alloc(0));
-  const buckets = await mapYielding(packed, (one) => compare(one, words, visibility.audiences));
-  const counts = countByReach(buckets);
+  const probe = toProbe(asked?.projection ?? []);
+  const buckets = await mapYielding(packed, (one) => compare(one, probe, visibility.audiences));
 
-  let [hits, reach, needed] = [own, -1, SKETCH_BITS];
-  for (let most = SHORTLIST.first; reach < needed; most *= SHORTLIST.growth) {
-    if (most > SHORTLIST.longest) return searchExactly(points, query);
-    const further = Math.min(
-      counts.findLastIndex((count) => count <= most),
-      needed,
-    );
-    if (further <= reach) continue;
-    const rows = rowsWithIds(points, idsWithin(buckets, reach, further), query);
-    const more = await nearestAmong(points, rows, query);
-    hits = bestOfEach([...hits, ...more].sort((a, b) => b.score - a.score)).slice(0, limit);
-
-    const assured = hits.length === limit ? hits[Math.min(limit, ASSURED_HITS) - 1] : undefined;
-    [reach, needed] = [further, Math.min(assured ? reachFor(assured) : Infinity, SKETCH_BITS)];
+  async function estimates(reach: number, least: number): Promise<Estimate[]> {
+    return (await mapYielding(buckets, (one) => estimate(one, probe, reach, least))).flat();
   }
-  return hits;
+  async function withExact(hits: VectorHit[], ids: string[]): Promise<VectorHit[]> {
+    if (ids.length === 0) return hits;
+    const more = await nearestAmong(points, rowsWithIds(points, ids, query), query);
+    return bestOfEach([...hits, ...more].sort((a, b) => b.score - a.score)).slice(0, limit);
+  }
+
+  const nearby = await estimates(reachHolding(buckets, FIRST.estimated * limit), -Infinity);
+  const best = nearby.sort((a, b) => b.cosine - a.cosine).slice(0, FIRST.compared * limit);
+  const compared = new Set(best.map(({ id }) => id));
+  const hits = await withExact(own, [...compared]);
+  const assured = hits.length === limit ? hits[Math.min(limit, ASSURED_HITS) - 1] : undefined;
+  if (!assured) return searchExactly(points, query);
+
+  const { score } = assured;
+  const rivals = await estimates(
+    reachFor(score, MARGIN.bits),
+    score - MARGIN.estimate * errorOf(score),
+  );
+  const rest = rivals.map(({ id }) => id).filter((id) => !compared.has(id));
+  return rest.length > MOST_COMPARED ? searchExactly(points, query) : withExact(hits, rest);
 }

@@ -11,11 +11,11 @@ export const REQUIRE_PGVECTOR = `
     end if;
   end $$`;
 
-// On which side of each of 1,024 planes a vector lies. The share of bits in which two sketches differ
-// estimates the angle between their vectors, whatever model made them. The planes are the cyclic
-// shifts of a Golay pair: evenly spread, and applied in ten additions in place of 1,024 products.
+// A sketch says on which side of each of 1,024 planes a vector lies. The share of bits in which two
+// differ estimates the angle between their vectors, whatever model made them. The planes are the
+// cyclic shifts of a Golay pair: evenly spread, and applied in ten additions and not 1,024 products.
 const SKETCH = `
-  create function sketch_of(point vector) returns bit(1024)
+  create function project_vector(point vector) returns vector
   language plpgsql immutable strict parallel safe set search_path from current as $$
   declare
     padded vector := point || array_fill(0, array[1024])::vector;
@@ -29,11 +29,11 @@ const SKETCH = `
       other := one - shifted;
       one := one + shifted;
     end loop;
-    return binary_quantize(one || other);
+    return one || other;
   end $$;
 
   alter table vector_points
-    add sketch bit(1024) not null generated always as (sketch_of(vector)) stored;
+    add sketch bit(1024) not null generated always as (binary_quantize(project_vector(vector))::bit(1024)) stored;
   -- Reads a bucket's sketches without its vectors, and finds a point by its id.
   create index on vector_points (tenant_id, space_id, id) include (audience, sketch)`;
 
