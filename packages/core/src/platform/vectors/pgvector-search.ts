@@ -1,9 +1,11 @@
+import pLimit from 'p-limit';
 import { arrayOf, type Sql, sql } from '../db/sql.ts';
 import { mapYielding } from '../fairness/map-yielding.ts';
 import { hasAudience, inSpace, isOwnHidden, type Points, run } from './pgvector-points.ts';
 import type { ReadSketches } from './sketch-copies.ts';
 import {
   compare,
+  type Compared,
   errorOf,
   type Estimate,
   estimate,
@@ -17,8 +19,10 @@ import type { VectorHit, VectorQuery } from './vector-index.ts';
 const FIRST = { estimated: 100, compared: 6 };
 /** So many of the nearest reports are all but sure to be found. Those beyond are a little less so. */
 const ASSURED_HITS = 10;
-/** In standard deviations. The last of them is then missed once in 150, and the others more rarely. */
-const MARGIN = { bits: 2.8, estimate: 2.6 };
+/** In standard deviations. The last of them is then missed once in 130, and the others more rarely. */
+const MARGIN = { bits: 2.4, estimate: 2.5 };
+/** The database compares one part of the rivals while the next is estimated here. */
+const PARTS = 3;
 /** Past so many look-ups, a scan is quicker. */
 const MOST_COMPARED = 50_000;
 
@@ -82,27 +86,38 @@ export async function searchBySketches(
   const probe = toProbe(asked?.projection ?? []);
   const buckets = await mapYielding(packed, (one) => compare(one, probe, visibility.audiences));
 
-  async function estimates(reach: number, least: number): Promise<Estimate[]> {
-    return (await mapYielding(buckets, (one) => estimate(one, probe, reach, least))).flat();
+  async function estimates(among: Compared[], reach: number, least: number): Promise<Estimate[]> {
+    return (await mapYielding(among, (one) => estimate(one, probe, reach, least))).flat();
   }
-  async function withExact(hits: VectorHit[], ids: string[]): Promise<VectorHit[]> {
-    if (ids.length === 0) return hits;
-    const more = await nearestAmong(points, rowsWithIds(points, ids, query), query);
-    return bestOfEach([...hits, ...more].sort((a, b) => b.score - a.score)).slice(0, limit);
+  async function exactly(ids: string[]): Promise<VectorHit[]> {
+    return ids.length > 0 ? nearestAmong(points, rowsWithIds(points, ids, query), query) : [];
   }
+  const merged = (...lists: VectorHit[][]): VectorHit[] =>
+    bestOfEach(lists.flat().sort((a, b) => b.score - a.score)).slice(0, limit);
 
-  const nearby = await estimates(reachHolding(buckets, FIRST.estimated * limit), -Infinity);
+  const nearby = await estimates(
+    buckets,
+    reachHolding(buckets, FIRST.estimated * limit),
+    -Infinity,
+  );
   const best = nearby.sort((a, b) => b.cosine - a.cosine).slice(0, FIRST.compared * limit);
   const compared = new Set(best.map(({ id }) => id));
-  const hits = await withExact(own, [...compared]);
+  const hits = merged(own, await exactly([...compared]));
   const assured = hits.length === limit ? hits[Math.min(limit, ASSURED_HITS) - 1] : undefined;
   if (!assured) return searchExactly(points, query);
 
-  const { score } = assured;
-  const rivals = await estimates(
-    reachFor(score, MARGIN.bits),
-    score - MARGIN.estimate * errorOf(score),
+  const reach = reachFor(assured.score, MARGIN.bits);
+  const least = assured.score - MARGIN.estimate * errorOf(assured.score);
+  const inTurn = pLimit(1);
+  const parts = await Promise.all(
+    Array.from({ length: PARTS }, async (_, part) => {
+      const among = buckets.filter((_bucket, at) => at % PARTS === part);
+      const rivals = await inTurn(() => estimates(among, reach, least));
+      const ids = rivals.map(({ id }) => id).filter((id) => !compared.has(id));
+      return ids.length > MOST_COMPARED / PARTS ? undefined : exactly(ids);
+    }),
   );
-  const rest = rivals.map(({ id }) => id).filter((id) => !compared.has(id));
-  return rest.length > MOST_COMPARED ? searchExactly(points, query) : withExact(hits, rest);
+  return parts.every((part) => part !== undefined)
+    ? merged(hits, ...parts)
+    : searchExactly(points, query);
 }

@@ -46,23 +46,34 @@ export function toProbe(projection: number[]): Probe {
   return { sketch: toWords(bytes), parts };
 }
 
-/** How many bits are set in each four. */
-function countInNibbles(word: number): number {
-  const pairs = word - ((word >>> 1) & 0x5555_5555);
-  return (pairs & 0x3333_3333) + ((pairs >>> 2) & 0x3333_3333);
+function countBits(word: number): number {
+  const pairs = (word - ((word >> 1) & 0x5555_5555)) | 0;
+  const nibbles = ((pairs & 0x3333_3333) + ((pairs >> 2) & 0x3333_3333)) | 0;
+  return Math.imul((nibbles + (nibbles >> 4)) & 0x0f0f_0f0f, 0x0101_0101) >> 24;
 }
 
+/** The bits that are set in at least two of three words. */
+function carry(a: number, b: number, c: number): number {
+  return (a & b) | ((a ^ b) & c);
+}
+
+/** Adds four words at a time bit by bit (Harley and Seal), so that only the last carry is counted. */
 function differingBits(packed: Int32Array, start: number, sketch: Int32Array): number {
-  let sum = 0;
-  for (let word = 0; word < SKETCH_WORDS; word += 2) {
-    const nibbles =
-      (countInNibbles((packed[start + word] ?? 0) ^ (sketch[word] ?? 0)) +
-        countInNibbles((packed[start + word + 1] ?? 0) ^ (sketch[word + 1] ?? 0))) |
-      0;
-    const bytes = (nibbles & 0x0f0f_0f0f) + ((nibbles >>> 4) & 0x0f0f_0f0f);
-    sum += Math.imul(bytes, 0x0101_0101) >>> 24;
+  let ones = 0;
+  let twos = 0;
+  let fours = 0;
+  for (let word = 0; word < SKETCH_WORDS; word += 4) {
+    const a = (packed[start + word] ?? 0) ^ (sketch[word] ?? 0);
+    const b = (packed[start + word + 1] ?? 0) ^ (sketch[word + 1] ?? 0);
+    const c = (packed[start + word + 2] ?? 0) ^ (sketch[word + 2] ?? 0);
+    const d = (packed[start + word + 3] ?? 0) ^ (sketch[word + 3] ?? 0);
+    const first = carry(ones, a, b);
+    const second = carry(ones ^ a ^ b, c, d);
+    ones ^= a ^ b ^ c ^ d;
+    fours += countBits(carry(twos, first, second));
+    twos ^= first ^ second;
   }
-  return sum;
+  return 4 * fours + 2 * countBits(twos) + countBits(ones);
 }
 
 /** Packed points, and in how many bits the sketch of each differs from the probe's. */
@@ -135,8 +146,15 @@ export function estimate(
     if ((bits[point] ?? 0) > reach) continue;
     const start = point * POINT_WORDS * 4;
     let cosine = 0;
-    for (let byte = 0; byte < SKETCH_BYTES; byte++)
-      cosine += parts[byte * 256 + (bytes[start + byte] ?? 0)] ?? 0;
+    for (let at = start, row = 0; row < parts.length; at += 4, row += 1024) {
+      // In pairs, so that the additions need not wait for each other.
+      const one =
+        (parts[row + (bytes[at] ?? 0)] ?? 0) + (parts[row + 256 + (bytes[at + 1] ?? 0)] ?? 0);
+      const other =
+        (parts[row + 512 + (bytes[at + 2] ?? 0)] ?? 0) +
+        (parts[row + 768 + (bytes[at + 3] ?? 0)] ?? 0);
+      cosine += one + other;
+    }
     const idAt = start + SKETCH_BYTES;
     if (cosine >= least)
       estimates.push({ id: bytes.toString('hex', idAt, idAt + ID_BYTES), cosine });
