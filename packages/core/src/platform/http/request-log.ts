@@ -30,10 +30,9 @@ export function logRequests({ log, metrics }: Platform): Middleware<RequestState
     const { route } = ctx.state;
     const ms = performance.now() - start;
     metrics.requests.observe({ method, route: route ?? 'other', status }, ms / 1000);
-    const level = route || status >= 400 ? 'info' : 'debug';
-    // The write blocks, so it waits until the answer is on its way.
-    setImmediate(() =>
-      ctx.state.log[level]({ method, route, status, ms: Math.round(ms) }, 'Request'),
+    ctx.state.log[route || status >= 400 ? 'info' : 'debug'](
+      { method, route, status, ms: Math.round(ms) },
+      'Request',
     );
   };
 }
