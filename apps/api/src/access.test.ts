@@ -77,7 +77,11 @@ async function idsStoredBy(tenant: PeopledTenant) {
 
 beforeAll(async () => {
   portal = await startPortal({
-    env: { WORKER_LANES: 'mail,interactive', ALLOWED_NETWORKS: '127.0.0.1/32' },
+    env: {
+      WORKER_LANES: 'mail,interactive,outbound',
+      SMS_OUTBOX: 'on',
+      ALLOWED_NETWORKS: '127.0.0.1/32',
+    },
   });
   stranger = await portal.acme.signUp();
   for (const tenant of [portal.acme, portal.globex]) {

@@ -18,13 +18,16 @@ export type AccountRole = z.output<typeof accountRole>;
 export const userSchema = z
   .object({
     id: z.uuid(),
-    email: z.string(),
-    firstName: z.string(),
+    email: z.string().describe('Empty if the account has only a number'),
+    phone: z.string().describe('In international form. May be empty'),
+    firstName: z.string().describe('May be empty, if the account began with a number'),
     lastName: z.string(),
     role: accountRole,
-    language: z.enum(LANGUAGES).describe('Of the mails that they get'),
+    language: z.enum(LANGUAGES).describe('Of the mails and texts that they get'),
     disabled: z.boolean(),
-    hasPassword: z.boolean().describe('An account that single sign-on made starts without one'),
+    hasPassword: z
+      .boolean()
+      .describe('An account that single sign-on or a texted code made starts without one'),
     twoStep: z
       .enum(['off', 'due', 'on'])
       .describe('While it is due, the account can do nothing but set it up'),
@@ -92,15 +95,18 @@ export const codeSchema = z.object({
     .regex(new RegExp(`^\\d{${CODE_LENGTH}}$`), issue('code_incomplete')),
 });
 
-const codePurpose = z.enum(['sign-up', 'password-reset']);
+const codePurpose = z.enum(['sign-up', 'password-reset', 'sign-in', 'add-phone', 'add-email']);
 export type CodePurpose = z.output<typeof codePurpose>;
 
-const pendingCodeSchema = z
+export const pendingCodeSchema = z
   .object({
-    email: z.string(),
+    email: z.string().describe('Empty if the code goes by text'),
+    phone: z.string().describe('Empty if it goes by mail'),
+    textFailed: z.boolean().describe('The latest text with the code will not arrive'),
     purpose: codePurpose,
     expiresAt: timestampSchema,
     mailFolder: z.string().nullable().describe('Where the mail was written, in a demo portal'),
+    textFolder: z.string().nullable().describe('Where the text was written, in a demo portal'),
   })
   .meta({ id: 'PendingCode' });
 export type PendingCodeView = z.output<typeof pendingCodeSchema>;
@@ -132,24 +138,35 @@ export const accountEndpoints = {
     response: pendingCodeSchema,
   },
   'GET /pending-code': {
-    summary: 'The sign-up or reset that waits for a code in this browser',
+    summary: 'What waits for a code in this browser',
     access: 'visitor',
     beforeSignIn: true,
     response: pendingCodeSchema,
   },
   'POST /pending-code/resend': {
-    summary: 'Mail a new code, which replaces the last one',
+    summary: 'Send a code again. A mail brings a new one, and a text the same while that works',
     access: 'visitor',
     beforeSignIn: true,
     status: 202,
     response: pendingCodeSchema,
   },
   'POST /pending-code/verify': {
-    summary: 'Finish the sign-up or reset with the mailed code, and sign in',
+    summary: 'Finish what waits for a code in this browser, and sign in',
     access: 'visitor',
     beforeSignIn: true,
-    body: codeSchema,
-    response: z.object({ user: userSchema, purpose: codePurpose }),
+    body: codeSchema.extend({
+      newAccount: z
+        .boolean()
+        .optional()
+        .describe('After number_long_unused: take the number off its old account, and start anew'),
+    }),
+    response: z.object({
+      user: userSchema,
+      purpose: codePurpose,
+      heldBack: z
+        .boolean()
+        .describe('The number was long unused, so staff hold old reports of people for a check'),
+    }),
   },
   'POST /sessions': {
     summary: 'Sign in. An account with two-step verification gets two_step_required instead',

@@ -56,4 +56,10 @@ export const callEndpoints = {
     status: 201,
     response: callSchema,
   },
+  'POST /calls/:id/give-back': {
+    summary:
+      'End a `number-returned` call: it is the same person, so their account gets the report',
+    access: 'staff',
+    params: idParams,
+  },
 } as const satisfies Endpoints;

@@ -27,7 +27,9 @@ const intentSchema = z.discriminatedUnion('action', [
 ]);
 export type Intent = z.output<typeof intentSchema>;
 
-const channelSchema = z.enum(['app', 'mail', 'call']).describe('`call`: staff will have to call');
+const channelSchema = z
+  .enum(['app', 'mail', 'text', 'call'])
+  .describe('`call`: staff will have to call');
 export type NewsChannel = z.output<typeof channelSchema>;
 
 const consequencesSchema = z

@@ -13,6 +13,8 @@ export interface Endpoint {
   query?: z.ZodObject;
   headers?: z.ZodObject;
   body?: z.ZodType;
+  /** The body comes as form fields, as a gateway posts them. */
+  form?: true;
   /** Also takes multipart: files in `field`, and a body as JSON in `bodyField` or else field by field. */
   upload?: {
     field: string;
@@ -24,7 +26,7 @@ export interface Endpoint {
   /** Defaults to 200, or to 204 when there is no response. */
   status?: 201 | 202;
   /** A `download` lists the media types that it can have. */
-  response?: z.ZodType | 'image' | 'file' | { download: readonly string[] };
+  response?: z.ZodType | 'text' | 'image' | 'file' | { download: readonly string[] };
   /** It starts or reads an inquiry, and waits for its end if the request has `Prefer: wait`. */
   waits?: true;
   /** For a call that starts an inquiry: the call that reads it, whose answer it then gives with 200. */
@@ -75,7 +77,9 @@ export type ResponseOf<E> = E extends { response: infer Schema extends z.ZodType
     ? FileResponse
     : E extends { response: { download: unknown } }
       ? Download
-      : void;
+      : E extends { response: 'text' }
+        ? string
+        : void;
 
 // One spelling, since ids are also keys of rate limits and parts of signatures.
 export const idParams = z.object({ id: z.uuid().toLowerCase() });

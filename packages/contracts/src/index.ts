@@ -1,3 +1,4 @@
+import type { accountContactEndpoints } from './account-contacts.ts';
 import type { accountEndpoints } from './accounts.ts';
 import type { apiKeyEndpoints } from './api-keys.ts';
 import type { auditEndpoints } from './audit.ts';
@@ -11,6 +12,7 @@ import { dryRunEndpoints } from './dry-runs.ts';
 import type { duplicateEndpoints, mergeEndpoints } from './duplicates.ts';
 import type { exportEndpoints } from './exports.ts';
 import type { flagEndpoints } from './flags.ts';
+import type { guestReportEndpoints } from './guest-reports.ts';
 import type { handoverEndpoints } from './handovers.ts';
 import type { importEndpoints } from './imports.ts';
 import type { messageEndpoints } from './inbox.ts';
@@ -28,9 +30,11 @@ import type { setUpEndpoints } from './set-up.ts';
 import type { signOnEndpoints } from './sign-on.ts';
 import type { statisticsEndpoints } from './statistics.ts';
 import type { portalEndpoints } from './tenants.ts';
+import type { textEndpoints, textLinkEndpoints } from './texts.ts';
 import type { timelineEndpoints } from './timeline.ts';
 import type { twoStepEndpoints } from './two-step.ts';
 
+export * from './account-contacts.ts';
 export * from './accounts.ts';
 export * from './ages/age.ts';
 export * from './ages/parse-age.ts';
@@ -54,6 +58,7 @@ export * from './endpoint.ts';
 export * from './exports.ts';
 export * from './fields.ts';
 export * from './flags.ts';
+export * from './guest-reports.ts';
 export * from './handovers.ts';
 export * from './imports.ts';
 export * from './inbox.ts';
@@ -90,6 +95,7 @@ export * from './stacked-marks.ts';
 export * from './statistics.ts';
 export * from './subdomains.ts';
 export * from './tenants.ts';
+export * from './texts.ts';
 export * from './theme.ts';
 export * from './timeline.ts';
 export * from './two-step.ts';
@@ -97,6 +103,10 @@ export * from './versions.ts';
 
 /** Every call of the core API on a tenant's host. */
 export type ApiEndpoints = typeof accountEndpoints &
+  typeof accountContactEndpoints &
+  typeof guestReportEndpoints &
+  typeof textEndpoints &
+  typeof textLinkEndpoints &
   typeof apiKeyEndpoints &
   typeof categoryEndpoints &
   typeof reportEndpoints &

@@ -36,6 +36,8 @@ export const notificationKindSchema = z.enum([
   'claim-withdrawn',
   'claim-ended',
   'handover-due',
+  'owner-found',
+  'number-returned',
   'search-matched',
 ]);
 export type NotificationKind = z.output<typeof notificationKindSchema>;
@@ -66,6 +68,7 @@ const alertSchema = z.strictObject({
   topic: alertTopicSchema,
   app: z.boolean(),
   mail: z.boolean(),
+  text: z.boolean().describe('Saved searches and the desk are never texted'),
 });
 export type AlertView = z.output<typeof alertSchema>;
 
@@ -87,14 +90,14 @@ export const notificationEndpoints = {
     params: idParams,
   },
   'GET /me/alerts': {
-    summary: 'Which alerts I get, in the app and by mail',
+    summary: 'Which alerts I get, in the app, by mail and by text',
     access: 'user',
     response: pageOf(alertSchema),
   },
   'PATCH /me/alerts': {
     summary: 'Turn one kind of alert on or off',
     access: 'user',
-    body: alertSchema.partial({ app: true, mail: true }),
+    body: alertSchema.partial({ app: true, mail: true, text: true }),
     response: pageOf(alertSchema),
   },
   'POST /alerts/unsubscribe': {

@@ -121,6 +121,25 @@ export const PROBLEMS = {
   ],
   two_step_own: [409, 'Change your own two-step verification in your profile.'],
   sign_on_off: [409, 'This portal has no single sign-on.'],
+  texts_off: [409, 'This portal sends no text messages.'],
+  texts_used_up: [
+    429,
+    'No more texts like this one can be sent today. Please try again tomorrow, or ask the portal’s staff.',
+  ],
+  not_by_text: [403, 'Staff cannot sign in with a texted code. Please use your e-mail address.'],
+  number_long_unused: [
+    409,
+    'This number has not been used here for a long time, and may have a new owner. If you have an account, sign in with its e-mail address. If not, start a new one.',
+  ],
+  phone_taken: [
+    409,
+    'This number is the only way into another account. Sign in with it and erase that account first, or ask the portal’s staff.',
+  ],
+  email_needed: [
+    409,
+    'This needs an account with an e-mail address. Its owner can add one in their profile.',
+  ],
+  has_email: [409, 'This account has an e-mail address already.'],
   link_invalid: [410, 'This link is not valid any more.'],
   code_expired: [410, 'This code is no longer valid. Please ask for a new one.'],
   no_pending_code: [410, 'No code is waiting in this browser. Please start again.'],

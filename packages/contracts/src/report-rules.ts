@@ -18,6 +18,8 @@ export interface ReportRules extends Locality {
   direction: Direction;
   /** Staff may leave out the photo and the place. */
   byStaff: boolean;
+  /** A guest needs a phone or an e-mail, and very little else for a document that they found. */
+  byGuest?: boolean;
 }
 
 /** The fields that a request sets. Those that it leaves out are not checked. */
@@ -48,6 +50,11 @@ function check<Value>(
   return result.data;
 }
 
+/** Whoever picks up a card does its owner a favour. Staff fill in the rest when they review it. */
+function isFoundByGuest({ byGuest = false, category, direction }: ReportRules): boolean {
+  return byGuest && category.subject === 'document' && direction === 'found';
+}
+
 function changes(given: unknown, stored: PropertyValue | undefined): boolean {
   return stored === undefined ? !isBlank(given) : JSON.stringify(given) !== JSON.stringify(stored);
 }
@@ -55,7 +62,7 @@ function changes(given: unknown, stored: PropertyValue | undefined): boolean {
 function checkProperties(
   issues: FieldIssues,
   rules: ReportRules,
-  given: Record<string, unknown>,
+  { properties: given = {}, photoCount }: ReportFields,
   stored: Properties | undefined,
 ): Properties {
   const { category, direction } = rules;
@@ -85,7 +92,9 @@ function checkProperties(
   const names = category.properties.filter(({ matching }) => matching === 'name');
   const touchedName = names.find((name) => touched.includes(name));
   const named = names.some(({ key }) => key in properties || !isBlank(given[key]));
-  if (touchedName && !named && category.nameRequired.includes(direction)) {
+  if (touchedName && !named && isFoundByGuest(rules)) {
+    if (photoCount === 0) issues.set(`properties.${touchedName.key}`, issue('photo_or_name'));
+  } else if (touchedName && !named && category.nameRequired.includes(direction)) {
     issues.set(`properties.${touchedName.key}`, issue('name_required'));
   }
   return properties;
@@ -98,6 +107,8 @@ function checkPlace(issues: FieldIssues, rules: ReportRules, given: string[]): s
 
   if (place.length > placeLevels.length) {
     issues.set('place', issue('too_many', { max: placeLevels.length }));
+  } else if (isFoundByGuest(rules)) {
+    if (place.length === 0 && placeLevels.length > 0) issues.set('place', issue('place_required'));
   } else if (!complete && !byStaff && category.fullPlaceRequired.includes(direction)) {
     issues.set('place', issue('place_incomplete'));
   }
@@ -129,7 +140,7 @@ export function applyReportRules(
 ): { checked: CheckedFields; issues: FieldIssues } {
   const issues: FieldIssues = new Map();
   const checked: CheckedFields = {
-    properties: checkProperties(issues, rules, fields.properties ?? {}, stored),
+    properties: checkProperties(issues, rules, fields, stored),
   };
   if (fields.occurredOn !== undefined) {
     checked.occurredOn = check(
@@ -141,18 +152,21 @@ export function applyReportRules(
   }
   if (fields.place) checked.place = checkPlace(issues, rules, fields.place);
   if (fields.contact) checked.contact = checkContact(issues, rules, fields.contact);
+  if (rules.byGuest && !fields.contact?.phone && !fields.contact?.email) {
+    issues.set('contact.phone', issue('contact_required'));
+  }
   if (fields.photoCount === 0 && needsPhoto(rules)) issues.set('photos', issue('photo_required'));
   return { checked, issues };
 }
 
 export function needsProperty(rules: ReportRules, definition: PropertyDefinition): boolean {
-  return (
-    definition.required.includes(rules.direction) && !(rules.byStaff && definition.staffExempt)
-  );
+  const isExempt = isFoundByGuest(rules) || (rules.byStaff && definition.staffExempt);
+  return definition.required.includes(rules.direction) && !isExempt;
 }
 
-export function needsPhoto({ category, direction, byStaff }: ReportRules): boolean {
-  return !byStaff && category.photoRequired.includes(direction);
+export function needsPhoto(rules: ReportRules): boolean {
+  const { category, direction, byStaff } = rules;
+  return !byStaff && !isFoundByGuest(rules) && category.photoRequired.includes(direction);
 }
 
 /** What a form checks: the server's own schema and rules, with every complaint at once. */

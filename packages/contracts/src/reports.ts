@@ -213,7 +213,10 @@ export const reportEndpoints = {
     summary: 'A photo of a report that the viewer may see',
     access: 'visitor',
     params: idParams,
-    query: z.object({ size: photoSizeSchema.default('large') }),
+    query: z.object({
+      size: photoSizeSchema.default('large'),
+      key: text(100).optional().describe('Part of the addresses in a guest’s own report'),
+    }),
     response: 'image',
   },
 } as const satisfies Endpoints;

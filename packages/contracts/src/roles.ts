@@ -20,4 +20,6 @@ export interface Viewer {
   role: Role;
   /** Null for a visitor, and for a job, which sees what staff see. */
   userId: string | null;
+  /** The id of the one report that a visitor has posted, and shown the key of. */
+  guestOf?: string;
 }

@@ -54,6 +54,7 @@ const portalSchema = tenantSettingsSchema.extend({
   slug: z.string(),
   name: z.string(),
   demo: z.boolean(),
+  sendsTexts: z.boolean().describe('It has a gateway, so people can sign in by phone'),
   subjects: z.array(subjectSchema).describe('Those with a category that is switched on'),
   plugins: z
     .array(z.object({ id: z.string(), access: z.enum(ROLES) }))

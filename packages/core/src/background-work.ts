@@ -22,6 +22,7 @@ import { repeat } from './platform/repeat.ts';
 import { clearSpaceJob } from './plugin-host/embeddings/drop-spaces.ts';
 import { refillSpaceJob, watchIndex } from './plugin-host/embeddings/refill-index.ts';
 import { syncReportJob } from './plugin-host/embeddings/sync-embeddings.ts';
+import { sendTextJob } from './plugin-host/gateways/send-text.job.ts';
 import { hostJobs } from './plugin-host/plugins/host-jobs.ts';
 import { announceWorkerStart } from './plugin-host/plugins/plugin-events.ts';
 import { deleteBrandFileJob } from './portal/branding/loose-brand-files.ts';
@@ -38,6 +39,7 @@ export function allJobs(plugins: Plugin[]): Job[] {
   return [
     mailCodeJob,
     mailNewsJob,
+    sendTextJob,
     mailInvitationJob,
     mailTwoStepChangeJob,
     mailAdminJob,

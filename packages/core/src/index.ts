@@ -57,7 +57,7 @@ export type { RequestScope } from './platform/http/client.ts';
 export { pageLanguageOf } from './platform/http/language.ts';
 export { parseInput } from './platform/http/parse-input.ts';
 export { answerProblems } from './platform/http/problems.ts';
-export { readJson } from './platform/http/read-json.ts';
+export { readJson } from './platform/http/read-body.ts';
 export {
   deleteAbandonedUploads,
   type RequestContent,

@@ -31,6 +31,7 @@ import { OutboxRow } from './platform/jobs/outbox.ts';
 import type { Logger } from './platform/log/logger.ts';
 import { createMailStore } from './platform/mail/mail-store.ts';
 import { createMailer, mailFolder } from './platform/mail/mailer.ts';
+import { withTextOutbox } from './platform/mail/text-outbox.ts';
 import { createMetrics } from './platform/metrics.ts';
 import { createRateLimits } from './platform/rate-limits.ts';
 import { openFileStore } from './platform/storage/open-file-store.ts';
@@ -42,6 +43,7 @@ import { LoggedOperation } from './portal/tenants/platform-log.ts';
 import { REACTIONS } from './reactions.ts';
 import { LoosePhoto } from './reports/photos/loose-photo.entity.ts';
 import { SavedSearch } from './reports/saved-searches/saved-search.entity.ts';
+import { TextMessage } from './texting/text-message.entity.ts';
 
 const ENTITIES = [
   Operator,
@@ -69,6 +71,7 @@ const ENTITIES = [
   Handover,
   TimelineEntry,
   UnsentMail,
+  TextMessage,
   Message,
   Notification,
   Call,
@@ -116,7 +119,7 @@ export async function openPlatform(
       vectorIndex: await chooseVectorIndex(config, db),
       rateLimits: createRateLimits(db, sign, config.RATE_LIMITS),
       sendMail: createMailer(config),
-      mailStore: createMailStore(mailFolder(config)),
+      mailStore: withTextOutbox(createMailStore(mailFolder(config)), config),
       metrics: createMetrics(db),
       pacer: new Pacer(!config.DATABASE_URL),
       close,

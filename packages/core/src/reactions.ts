@@ -1,4 +1,5 @@
 import {
+  afterNewReporter,
   endConversationsOf,
   passConversationsToDesk,
   updateQueues,
@@ -10,6 +11,7 @@ import { announceToDesk } from './notify/notify-staff.ts';
 import { resyncReporter, syncEmbeddings } from './plugin-host/embeddings/sync-embeddings.ts';
 import { emit } from './plugin-host/plugins/plugin-events.ts';
 import { disownPluginRecords } from './plugin-host/plugins/plugin-owners.ts';
+import { holdBackPeople, joinGuestReports } from './reports/guests/change-reporter.ts';
 import { releaseDeskReports, unconfirmOwnContact } from './reports/posting/release-reports.ts';
 import { alertSearches } from './reports/saved-searches/alert-searches.job.ts';
 import { reindexSearchTerms } from './reports/search/store-terms.ts';
@@ -29,4 +31,6 @@ export const REACTIONS: Reactions = {
   staffLeft: [async (ctx, { id }) => resyncReporter(ctx, await releaseDeskReports(ctx, id))],
   accountDisabled: [passConversationsToDesk],
   accountRemoved: [endConversationsOf, unconfirmOwnContact, forgetKeyNames],
+  contactProved: [async (ctx, proof) => afterNewReporter(ctx, await joinGuestReports(ctx, proof))],
+  numberReturned: [async (ctx, user) => afterNewReporter(ctx, await holdBackPeople(ctx, user))],
 };

@@ -17,12 +17,15 @@ import { dryRunRoutes } from './dry-runs/dry-runs.routes.ts';
 import { accountRoutes } from './identity/accounts/accounts.routes.ts';
 import { openToKeys } from './identity/api-keys/api-key.policy.ts';
 import { apiKeyRoutes } from './identity/api-keys/api-keys.routes.ts';
+import { accountContactRoutes } from './identity/contacts/contacts.routes.ts';
 import { invitationRoutes } from './identity/invitations/invitations.routes.ts';
 import { signOnRoutes } from './identity/sign-on/sign-on.routes.ts';
 import { twoStepRoutes } from './identity/two-step/two-step.routes.ts';
 import { notificationRoutes } from './notify/notifications.routes.ts';
+import { textLinkRoutes } from './notify/text-links.routes.ts';
 import { withOpenApi } from './platform/http/openapi.ts';
 import type { PortalRoute } from './platform/http/serve-routes.ts';
+import { textRoutes } from './plugin-host/gateways/texts.routes.ts';
 import { hostRoutes } from './plugin-host/plugins/host-routes.ts';
 import { pluginRoutes } from './plugin-host/plugins/plugins.routes.ts';
 import { auditReads } from './portal/audit-log/audit-reads.ts';
@@ -36,6 +39,7 @@ import { platformRoutes } from './portal/operator/operator.routes.ts';
 import { placeRoutes } from './portal/places/places.routes.ts';
 import { setUpRoutes } from './portal/set-up/set-up.routes.ts';
 import { portalRoutes } from './portal/tenants/tenants.routes.ts';
+import { guestReportRoutes } from './reports/guests/guest-reports.routes.ts';
 import { reportRoutes } from './reports/posting/reports.routes.ts';
 import { savedSearchRoutes } from './reports/saved-searches/saved-searches.routes.ts';
 
@@ -48,6 +52,10 @@ export function tenantHostRoutes(plugins: Plugin[]): PortalRoute[] {
       ...domainRoutes,
       ...setUpRoutes,
       ...accountRoutes,
+      ...accountContactRoutes,
+      ...guestReportRoutes,
+      ...textRoutes,
+      ...textLinkRoutes,
       ...invitationRoutes,
       ...twoStepRoutes,
       ...signOnRoutes,

@@ -4,6 +4,7 @@ export * from './case-steps.ts';
 export * from './costly-pictures.ts';
 export * from './dns-server.ts';
 export * from './face-photos.ts';
+export * from './handset.ts';
 export * from './imports.ts';
 export * from './inquiries.ts';
 export * from './legacy-forms.ts';

@@ -7,9 +7,9 @@ async function flag(tenant: PeopledTenant): Promise<string> {
   return bodyOf(await tenant.staff.get('/flags?limit=100')).items.at(-1).id;
 }
 
-/** Also leaves a handover due. */
+/** No text goes abroad. Also leaves a handover due. */
 async function call({ staff: clerk }: PeopledTenant): Promise<string> {
-  const lost = await clerk.postReport(lostItem({ contact: { name: 'A', phone: '0788123456' } }));
+  const lost = await clerk.postReport(lostItem({ contact: { name: 'A', phone: '+33612345678' } }));
   const found = await clerk.postReport(foundItem());
   bodyOf(await clerk.post('/matches', { lostId: lost.id, foundId: found.id }));
   return bodyOf(await clerk.get('/calls?limit=100')).items.at(-1).id;

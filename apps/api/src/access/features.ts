@@ -8,6 +8,7 @@ import { desk } from './desk.ts';
 import { documentScan } from './document-scan.ts';
 import type { FeatureAccess } from './expectation.ts';
 import { faceSearch } from './face-search.ts';
+import { gateways } from './gateways.ts';
 import { imports } from './imports.ts';
 import { invitations } from './invitations.ts';
 import { itemSearch } from './item-search.ts';
@@ -16,6 +17,7 @@ import { matches } from './matches.ts';
 import { matching } from './matching.ts';
 import { messages } from './messages.ts';
 import { notifications } from './notifications.ts';
+import { phones } from './phones.ts';
 import { places } from './places.ts';
 import { plugins } from './plugins.ts';
 import { posters } from './posters.ts';
@@ -26,6 +28,7 @@ import { signOn } from './sign-on.ts';
 import { tenants } from './tenants.ts';
 import { thankYou } from './thank-you.ts';
 import { twoStep } from './two-step.ts';
+import { ussd } from './ussd.ts';
 import { webhooks } from './webhooks.ts';
 
 /** What `access.test.ts` expects of each route on a tenant's host. */
@@ -55,6 +58,9 @@ export const FEATURES: FeatureAccess[] = [
   invitations,
   signOn,
   twoStep,
+  gateways,
+  ussd,
+  phones,
   thankYou,
   webhooks,
   audit,

@@ -43,6 +43,18 @@ export default {
     guardian_check_required:
       'Un enfant n’est remis qu’après vérification de son tuteur. Utilisez « Remettre ».',
     adults_only: 'Seul un adulte peut refuser le contact.',
+    texts_off: 'Ce portail n’envoie pas de SMS.',
+    texts_used_up:
+      'Aucun autre SMS de ce type ne peut partir aujourd’hui. Réessayez demain, ou contactez l’équipe du portail.',
+    not_by_text:
+      'L’équipe ne peut pas se connecter avec un code reçu par SMS. Utilisez votre adresse e-mail.',
+    number_long_unused:
+      'Ce numéro n’a pas servi ici depuis longtemps, et a peut-être changé de titulaire. Si vous avez un compte, connectez-vous avec son adresse e-mail. Sinon, créez-en un.',
+    phone_taken:
+      'Ce numéro est le seul accès à un autre compte. Connectez-vous avec lui et effacez d’abord ce compte, ou contactez l’équipe du portail.',
+    email_needed:
+      'Il faut pour cela un compte avec une adresse e-mail. Son titulaire peut en ajouter une dans son profil.',
+    has_email: 'Ce compte a déjà une adresse e-mail.',
     link_invalid: 'Ce lien n’est plus valable.',
     too_many_searches:
       'Vous pouvez enregistrer au plus {{max}} recherches. Supprimez-en une d’abord.',
@@ -159,6 +171,11 @@ export default {
     birth_month_needed: 'Indiquez aussi le mois, ou omettez le jour',
     date_in_future: 'La date ne peut pas être dans le futur',
     phone_invalid: 'Saisissez un numéro de téléphone valide',
+    phone_not_mobile: 'Saisissez un numéro de mobile, qui peut recevoir un SMS',
+    phone_abroad: 'Ce portail n’envoie pas de SMS vers ce pays',
+    contact_required: 'Indiquez un numéro de téléphone ou une adresse e-mail',
+    photo_or_name: 'Ajoutez une photo, ou indiquez le nom qui y figure',
+    place_required: 'Indiquez à peu près où il se trouve',
     email_required: 'L’e-mail est obligatoire',
     email_invalid: 'L’e-mail n’est pas valide',
     first_name_required: 'Le prénom est obligatoire',

@@ -39,6 +39,17 @@ export default {
     guardian_check_required:
       'Umwana atangwa gusa hamaze kwandikwa igenzura ry’umurera. Koresha “Gushyikiriza”.',
     adults_only: 'Umuntu mukuru ni we wenyine ushobora kwanga kuvugishwa.',
+    texts_off: 'Uru rubuga ntirwohereza ubutumwa bugufi.',
+    texts_used_up:
+      'Nta bundi butumwa nk’ubu bushobora koherezwa uyu munsi. Ongera ugerageze ejo, cyangwa ubaze abakozi b’urubuga.',
+    not_by_text:
+      'Abakozi ntibashobora kwinjira bakoresheje kode y’ubutumwa bugufi. Koresha imeyili yawe.',
+    number_long_unused:
+      'Iyi nimero imaze igihe kinini idakoreshwa hano, ishobora kuba ifite undi nyirayo. Niba ufite konti, injira ukoresheje imeyili yayo. Niba ntayo, fungura nshya.',
+    phone_taken:
+      'Iyi nimero ni yo nzira yonyine yo kwinjira mu yindi konti. Banza uyinjiremo usibe iyo konti, cyangwa ubaze abakozi b’urubuga.',
+    email_needed: 'Ibi bisaba konti ifite imeyili. Nyirayo ashobora kuyongeramo mu mwirondoro we.',
+    has_email: 'Iyi konti isanzwe ifite imeyili.',
     link_invalid: 'Iyi link ntigikora.',
     too_many_searches: 'Ushobora kubika amashakisha {{max}} gusa. Banza usibe rimwe.',
     last_admin: 'Urubuga rugomba kugumana nibura umuyobozi umwe.',
@@ -149,6 +160,11 @@ export default {
     birth_month_needed: 'Andika n’ukwezi, cyangwa ureke umunsi',
     date_in_future: 'Itariki ntigomba kuba itaragera',
     phone_invalid: 'Andika nimero ya telefoni yemewe',
+    phone_not_mobile: 'Andika nimero ya telefoni igendanwa, ishobora kwakira ubutumwa',
+    phone_abroad: 'Uru rubuga ntirwohereza ubutumwa muri icyo gihugu',
+    contact_required: 'Andika nimero ya telefoni cyangwa imeyili',
+    photo_or_name: 'Ongeramo ifoto, cyangwa wandike izina riyiriho',
+    place_required: 'Vuga aho giherereye muri rusange',
     email_required: 'Imeyili irakenewe',
     email_invalid: 'Imeyili ntiyanditse neza',
     first_name_required: 'Izina bwite rirakenewe',

@@ -3,12 +3,17 @@ import type { AccountRole, CodePurpose, Language } from '@reunion/contracts';
 
 export interface User {
   id: string;
-  email: string;
+  /** It has this, a number or both. Staff always have this. */
+  email: string | null;
+  /** In E.164. */
+  phone: string | null;
+  /** When its holder last showed that they have that number. */
+  phoneProvedAt: Date | null;
   firstName: string;
   lastName: string;
   role: AccountRole;
   language: Language;
-  /** Null while the account signs in only through single sign-on. */
+  /** Null while the account signs in only through single sign-on or by text. */
   passwordHash: string | null;
   disabledAt: Date | null;
   /** The authenticator app's key, sealed. Null while two-step verification is off. */
@@ -27,7 +32,9 @@ export const User = new EntitySchema<User>({
   tableName: 'users',
   properties: {
     id: { type: 'uuid', primary: true },
-    email: { type: 'text' },
+    email: { type: 'text', nullable: true },
+    phone: { type: 'text', nullable: true },
+    phoneProvedAt: { type: 'datetime', nullable: true },
     firstName: { type: 'text' },
     lastName: { type: 'text' },
     role: { type: 'text' },
@@ -49,6 +56,8 @@ export interface Session {
   userAgent: string;
   /** Only its first step is done, so it signs nobody in. It ends with the account's sign-ins. */
   waitsForCode: boolean;
+  /** A texted code began it. */
+  byText: boolean;
   /** A key for an authenticator app that this browser was given and has yet to confirm, sealed. */
   offeredKey: string | null;
   createdAt: Date;
@@ -64,19 +73,24 @@ export const Session = new EntitySchema<Session>({
     tokenHash: { type: 'text' },
     userAgent: { type: 'text' },
     waitsForCode: { type: 'boolean' },
+    byText: { type: 'boolean' },
     offeredKey: { type: 'text', nullable: true },
     createdAt: { type: 'datetime' },
     expiresAt: { type: 'datetime' },
   },
 });
 
-/** A sign-up or a new password that takes effect once its mailed code is entered. */
+/** A sign-up, a sign-in or a change that takes effect once its code is entered. */
 export interface PendingCode {
   id: string;
   /** Of the cookie in the browser that asked. */
   tokenHash: string;
   purpose: CodePurpose;
+  /** The code goes to one of these two, and the other is empty. */
   email: string;
+  phone: string;
+  /** The account that is to get the address or number. */
+  userId: string | null;
   firstName: string;
   lastName: string;
   passwordHash: string;
@@ -96,6 +110,8 @@ export const PendingCode = new EntitySchema<PendingCode>({
     tokenHash: { type: 'text' },
     purpose: { type: 'text' },
     email: { type: 'text' },
+    phone: { type: 'text' },
+    userId: { type: 'uuid', nullable: true },
     firstName: { type: 'text' },
     lastName: { type: 'text' },
     passwordHash: { type: 'text' },

@@ -5,6 +5,7 @@ import type { TenantContext } from '../platform/context.ts';
 import { arrayOf } from '../platform/db/sql.ts';
 import { wordsOf } from '../platform/spelling.ts';
 import type { User } from './account.entities.ts';
+import { loginOf } from './users.ts';
 
 /** Someone who was invited and never came has no account to erase. */
 const STRANGERS_KEPT_MS = 365 * DAY;
@@ -50,7 +51,8 @@ export async function forgetLabelsOf({ em }: TenantContext, user: User): Promise
   const names = await em.execute<Label[]>(`select id, label from audit_labels where kind = 'name'`);
   const naming = names.filter(
     ({ label }) =>
-      label.toLowerCase().includes(user.email) || wordsOf(label).some((word) => own.includes(word)),
+      label.toLowerCase().includes(loginOf(user)) ||
+      wordsOf(label).some((word) => own.includes(word)),
   );
   await em.execute('delete from audit_labels where label = ? or id = any(?::uuid[])', [
     user.email,
@@ -61,7 +63,8 @@ export async function forgetLabelsOf({ em }: TenantContext, user: User): Promise
 export async function deleteStaleLabels({ em }: TenantContext): Promise<void> {
   await em.execute(
     `delete from audit_labels where kind = 'email' and created_at <= ?
-    and label not in (select email from users union all select email from invitations)`,
+    and label not in (select email from users where email is not null
+      union all select email from invitations)`,
     [clock.ago(STRANGERS_KEPT_MS)],
   );
 }

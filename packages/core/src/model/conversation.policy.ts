@@ -4,7 +4,7 @@ import { isAccessKey } from './conversation-keys.ts';
 import type { Conversation } from './conversation.entity.ts';
 import { isMerged } from './merged-reports.ts';
 import type { Report } from './report.entity.ts';
-import { isActive, isReporter, isStaff, isWithStaff } from './report.policy.ts';
+import { hasAccount, isActive, isReporter, isStaff, isWithStaff } from './report.policy.ts';
 
 const MAX_MESSAGES = 200;
 
@@ -12,13 +12,21 @@ export const UNDER_WAY: ConversationState[] = ['open', 'approved'];
 
 /** Whether anyone but staff could read what is sent about this report. */
 export function hasReporterToTell(report: Report): boolean {
-  const hasAccount = report.reporterId !== null && !report.filedByStaff;
-  return !isWithStaff(report) && (hasAccount || report.contactConfirmed);
+  return !isWithStaff(report) && (hasAccount(report) || report.contactConfirmed);
 }
 
 /** Also once the finder has brought the thing to the desk. */
 export function isForStaff({ deskOnly, report }: Conversation): boolean {
   return deskOnly || !hasReporterToTell(report);
+}
+
+/** Whether a report that no account stands behind has the claimant's own address or number. */
+export function hasContactOf(report: Report, { sender }: Conversation): boolean {
+  const { email, phone, otherPhone } = report.contact ?? {};
+  return (
+    (sender.email !== '' && sender.email === email) ||
+    (sender.phone !== '' && [phone, otherPhone].includes(sender.phone))
+  );
 }
 
 /** Who the viewer is in a conversation. Undefined if it does not exist for them. */

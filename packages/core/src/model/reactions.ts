@@ -17,6 +17,10 @@ interface Causes {
   staffLeft: User;
   accountDisabled: User;
   accountRemoved: User;
+  /** Its holder has just shown that this address or number of the account is theirs. */
+  contactProved: { user: User; contact: 'email' | 'phone' };
+  /** Its number was long unused, and whoever has it now has signed in. */
+  numberReturned: User;
 }
 
 /** What later layers do when an earlier one changes something. `reactions.ts` at the top lists it all. */

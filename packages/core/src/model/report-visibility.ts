@@ -33,7 +33,8 @@ export function visibilityCondition(viewer: Viewer, categories?: Category[]): Sq
     : sql`category_id = any(array(select id from categories where enabled))`;
   const published = sql`audience in (${audiencesOf(viewer.role)}) and ${switchedOn}
     and (status = 'open' or status = 'resolved' and listed_until > ${clock.now().toISOString()})`;
-  return sql`deleted_at is null and (${published} or reporter_id = ${viewer.userId})`;
+  const own = viewer.guestOf ? sql`id = ${viewer.guestOf}` : sql`reporter_id = ${viewer.userId}`;
+  return sql`deleted_at is null and (${published} or ${own})`;
 }
 
 /** `visibilityCondition` as a filter for the ORM. Build one only to run it. */

@@ -3,11 +3,21 @@ import type {
   Audience,
   Contact,
   Direction,
+  Language,
   Outcome,
   Properties,
   ReportStatus,
 } from '@reunion/contracts';
 import type { Category } from './category.entity.ts';
+
+/** Of a report that was posted without an account. */
+export interface Guest {
+  language: Language;
+  /** Until the account that it joined edits it: whoever typed their number may be someone else. */
+  linkWorks: boolean;
+  /** It goes to the account that next proves its contact. */
+  joins: boolean;
+}
 
 export interface Report {
   id: string;
@@ -35,6 +45,7 @@ export interface Report {
   /** `intoId` is the report that staff merged it into, which may since be a duplicate itself. */
   beforeMerge: { intoId: string } | null;
   reporterId: string | null;
+  guest: Guest | null;
   /** Then it is its reporter's only for as long as they are staff. */
   filedByStaff: boolean;
   /** Staff have not approved what it says now, so its reporter can only make it `pending`. */
@@ -72,6 +83,7 @@ export interface ShownReport extends Omit<
   Report,
   | 'photos'
   | 'beforeMerge'
+  | 'guest'
   | 'recentEdits'
   | 'needsReview'
   | 'idempotencyKey'
@@ -115,6 +127,7 @@ export const Report = new EntitySchema<Report>({
     mergedIntoId: { type: 'uuid', nullable: true },
     beforeMerge: { type: 'json', nullable: true },
     reporterId: { type: 'uuid', nullable: true },
+    guest: { type: 'json', nullable: true },
     filedByStaff: { type: 'boolean' },
     needsReview: { type: 'boolean' },
     closedByStaff: { type: 'boolean' },

@@ -25,7 +25,14 @@ export function isStaff(viewer: Viewer): boolean {
 }
 
 export function isReporter(viewer: Viewer, report: ShownReport): boolean {
-  return viewer.userId !== null && viewer.userId === report.reporterId;
+  return viewer.userId === null
+    ? viewer.guestOf === report.id
+    : viewer.userId === report.reporterId;
+}
+
+/** False for a walk-in's report, a guest's, an imported one, and one whose account is gone. */
+export function hasAccount(report: ShownReport): boolean {
+  return report.reporterId !== null && !report.filedByStaff;
 }
 
 /** Those who may edit a report are also those who see all of it. */

@@ -11,6 +11,7 @@ import {
 import type { TenantScope } from '../platform/context.ts';
 import { API_PREFIX } from '../platform/http/serve-routes.ts';
 import { expiryOf } from './expiry.ts';
+import { guestKeyOf } from './guest-keys.ts';
 import { noteDetails, noteTitle } from './hidden-details.ts';
 import { actionsOf, actorOf } from './lifecycle.ts';
 import {
@@ -32,9 +33,14 @@ import {
   seesOnlyBlur,
 } from './report.policy.ts';
 
-function presentPhoto({ id, width, height }: ShownPhoto, blurred: boolean): PhotoView {
-  const url = `${API_PREFIX}/photos/${id}`;
-  const [mediumUrl, smallUrl] = [`${url}?size=medium`, `${url}?size=small`];
+function presentPhoto(scope: TenantScope, report: ShownReport, photo: ShownPhoto): PhotoView {
+  const { id, width, height } = photo;
+  const isGuest = scope.viewer.guestOf === report.id;
+  const key = isGuest ? `key=${report.id}.${guestKeyOf(scope, report.id, 'photos')}` : '';
+  const path = `${API_PREFIX}/photos/${id}`;
+  const [url, sized] = key ? [`${path}?${key}`, `${path}?${key}&size=`] : [path, `${path}?size=`];
+  const [mediumUrl, smallUrl] = [`${sized}medium`, `${sized}small`];
+  const blurred = seesOnlyBlur(scope.viewer, report);
   return { id, url, mediumUrl, smallUrl, width, height, blurred };
 }
 
@@ -90,7 +96,7 @@ export function presentReport(
     place: coarsePlace ? place.slice(0, publicPlaceDepth(tenant.settings)) : place,
     comment,
     properties: Object.fromEntries(shown.map(({ key, value }) => [key, value])),
-    photos: Array.from(report.photos, (photo) => presentPhoto(photo, seesOnlyBlur(viewer, report))),
+    photos: Array.from(report.photos, (photo) => presentPhoto(scope, report, photo)),
     contact: inFull ? contact : publicContact,
     contactConfirmed: inFull && report.contactConfirmed,
     keptAt: isStaff(viewer) ? report.keptAt : null,

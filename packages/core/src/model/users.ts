@@ -7,7 +7,7 @@ import { User } from './account.entities.ts';
 import { auditDetails } from './audit.ts';
 
 type NewUser = Pick<User, 'email' | 'firstName' | 'lastName' | 'role' | 'passwordHash'> &
-  Partial<Pick<User, 'language'>>;
+  Partial<Pick<User, 'language' | 'phone'>>;
 
 export function addUser(ctx: TenantContext, details: NewUser): User {
   const { email, firstName, lastName, role, passwordHash } = details;
@@ -16,6 +16,8 @@ export function addUser(ctx: TenantContext, details: NewUser): User {
   return ctx.em.create(User, {
     id,
     email,
+    phone: details.phone ?? null,
+    phoneProvedAt: null,
     firstName,
     lastName,
     role,
@@ -28,6 +30,11 @@ export function addUser(ctx: TenantContext, details: NewUser): User {
     notificationsReadUpTo: id,
     createdAt: clock.now(),
   });
+}
+
+/** What it signs in with. */
+export function loginOf({ email, phone }: User): string {
+  return email ?? phone ?? '';
 }
 
 export function fullNameOf({ firstName, lastName }: User): string {

@@ -19,7 +19,7 @@ export interface Call {
   /** Null if the news is that it has been erased. */
   report: Report | null;
   reference: string;
-  /** Without one, the call is to the report's own people. */
+  /** The account to call, mostly a claimant's. Without one, the call is to the report's own people. */
   claimant: User | null;
   claim: Conversation | null;
   attempts: CallAttempt[];

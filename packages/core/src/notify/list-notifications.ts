@@ -8,12 +8,12 @@ import { isStaff } from '../model/report.policy.ts';
 import { findViewer } from '../model/users.ts';
 import type { TenantContext } from '../platform/context.ts';
 import { paginate } from '../platform/db/paginate.ts';
-import { mutedTopics } from './muted-alerts.ts';
+import { addressOf, mutedTopics } from './muted-alerts.ts';
 import { FAREWELLS, TOPICS } from './notification-kinds.ts';
 import { Notification } from './notification.entity.ts';
 
 async function addressedTo(ctx: TenantContext, user: User): Promise<FilterQuery<Notification>> {
-  const muted = await mutedTopics(ctx, user.email, 'app');
+  const muted = await mutedTopics(ctx, addressOf(user, 'app'), 'app');
   const kinds = notificationKindSchema.options.filter((kind) => !muted.includes(TOPICS[kind]));
   const desk = isStaff(ctx.viewer) && !muted.includes('desk') ? [{ recipientId: null }] : [];
   return {

@@ -1,23 +1,33 @@
 import { type AlertTopic, alertTopicSchema } from '@reunion/contracts';
 import { Problem } from '@reunion/contracts/server';
+import type { User } from '../model/account.entities.ts';
 import { audit } from '../model/audit.ts';
 import { sameSecret } from '../platform/config/secret-key.ts';
 import type { TenantContext, TenantScope } from '../platform/context.ts';
 import { addressTag } from '../platform/mail/mail-tags.ts';
 
-export type Channel = 'app' | 'mail';
+export type Channel = 'app' | 'mail' | 'text';
 
-// Choices are kept by address, since a report's contact has no account, and by its hash, so that
+// Choices are kept by address or number, since a report's contact has no account, and by its hash, so that
 // neither this table nor a link holds the address.
+
+/** What an account's choices for a channel are kept under. */
+export function addressOf({ id, email, phone }: User, channel: Channel): string {
+  return (channel === 'text' ? phone : email) ?? id;
+}
+
+export function alertTagsOf(scope: TenantScope, { id, email, phone }: User): string[] {
+  return [id, email, phone].flatMap((address) => (address ? addressTag(scope, address) : []));
+}
 
 export async function mutedTopics(
   ctx: TenantContext,
-  email: string,
+  address: string,
   channel: Channel,
 ): Promise<AlertTopic[]> {
   const rows = await ctx.em.execute<{ topic: AlertTopic }[]>(
     'select topic from muted_alerts where address_hash = ? and channel = ?',
-    [addressTag(ctx, email), channel],
+    [addressTag(ctx, address), channel],
   );
   return rows.map(({ topic }) => topic);
 }
@@ -28,11 +38,26 @@ const UNMUTE = 'delete from muted_alerts where (address_hash, channel, topic) = 
 
 export async function setAlert(
   ctx: TenantContext,
-  email: string,
+  address: string,
   { channel, topic, on }: { channel: Channel; topic: AlertTopic; on: boolean },
 ): Promise<void> {
-  await ctx.em.execute(on ? UNMUTE : MUTE, [addressTag(ctx, email), channel, topic]);
+  await ctx.em.execute(on ? UNMUTE : MUTE, [addressTag(ctx, address), channel, topic]);
   audit(ctx, 'alerts.updated', null, [topic]);
+}
+
+/** All news to one number. A code that is asked for still goes. */
+export async function stopTexts(
+  ctx: TenantContext,
+  phone: string,
+  stopped: boolean,
+): Promise<void> {
+  for (const topic of alertTopicSchema.options)
+    await ctx.em.execute(stopped ? MUTE : UNMUTE, [addressTag(ctx, phone), 'text', topic]);
+  audit(ctx, stopped ? 'alerts.texts-stopped' : 'alerts.texts-started', null);
+}
+
+export async function hasStoppedTexts(ctx: TenantContext, phone: string): Promise<boolean> {
+  return (await mutedTopics(ctx, phone, 'text')).length === alertTopicSchema.options.length;
 }
 
 function tokenOf({ platform, tenant }: TenantScope, hash: string, topic: string): string {
@@ -59,9 +84,9 @@ export async function unsubscribe(ctx: TenantContext, token: string): Promise<Al
 
 export async function isMuted(
   ctx: TenantContext,
-  email: string,
+  address: string,
   channel: Channel,
   topic: AlertTopic,
 ): Promise<boolean> {
-  return (await mutedTopics(ctx, email, channel)).includes(topic);
+  return (await mutedTopics(ctx, address, channel)).includes(topic);
 }

@@ -10,6 +10,7 @@ export const TOPICS: Record<MailKind, AlertTopic> = {
   'message-held': 'desk',
   'match-needs-review': 'desk',
   'call-due': 'desk',
+  'number-returned': 'desk',
   'match-ended': 'desk',
   'report-published': 'reports',
   'report-accepted': 'reports',
@@ -36,6 +37,7 @@ export const TOPICS: Record<MailKind, AlertTopic> = {
   'claim-withdrawn': 'claims',
   'claim-ended': 'claims',
   'handover-due': 'claims',
+  'owner-found': 'claims',
   'search-matched': 'searches',
 };
 
@@ -64,12 +66,23 @@ export const TO_CLAIMANT: NotificationKind[] = [
 export const MATTERS = new Set<MailKind>([
   'match-confirmed',
   'handover-due',
+  'owner-found',
   'person-located',
   ...TO_CLAIMANT,
   'match-withdrawn',
   'match-closed',
   'claim-withdrawn',
 ]);
+
+/** Worth a text, besides all that matters. Strangers can cause these, so a number gets only a few. */
+export const NUDGES: NotificationKind[] = [
+  'match-suggested',
+  'tip-received',
+  'reply-received',
+  'claim-received',
+  'report-expiring',
+  'report-expired',
+];
 
 /** Told also when the report has been deleted. */
 export const FAREWELLS: NotificationKind[] = ['report-deleted', 'claim-ended', 'call-due'];

@@ -1,4 +1,5 @@
 import {
+  type AlertTopic,
   alertTopicSchema,
   type AlertView,
   fillMessage,
@@ -14,7 +15,7 @@ import { type TenantContext, transaction } from '../platform/context.ts';
 import { mapPage } from '../platform/db/paginate.ts';
 import type { RequestScope } from '../platform/http/client.ts';
 import { listNotifications, markRead, markReadUpTo } from './list-notifications.ts';
-import { mutedTopics, setAlert, unsubscribe } from './muted-alerts.ts';
+import { addressOf, type Channel, mutedTopics, setAlert, unsubscribe } from './muted-alerts.ts';
 import { pathOf } from './notification-kinds.ts';
 import type { Notification } from './notification.entity.ts';
 import { NEWS_TEXTS } from './texts/news-texts.ts';
@@ -42,11 +43,18 @@ function presentNotification(
 }
 
 async function listAlerts(ctx: TenantContext): Promise<Page<AlertView>> {
-  const { email } = await findViewer(ctx);
-  const [app, mail] = [await mutedTopics(ctx, email, 'app'), await mutedTopics(ctx, email, 'mail')];
+  const user = await findViewer(ctx);
+  const muted = (channel: Channel): Promise<AlertTopic[]> =>
+    mutedTopics(ctx, addressOf(user, channel), channel);
+  const [app, mail, text] = [await muted('app'), await muted('mail'), await muted('text')];
   const items = alertTopicSchema.options
     .filter((topic) => topic !== 'desk' || isStaff(ctx.viewer))
-    .map((topic) => ({ topic, app: !app.includes(topic), mail: !mail.includes(topic) }));
+    .map((topic) => ({
+      topic,
+      app: !app.includes(topic),
+      mail: !mail.includes(topic),
+      text: !text.includes(topic),
+    }));
   return { items, nextCursor: null };
 }
 
@@ -71,10 +79,11 @@ export const notificationRoutes: Route<RequestScope>[] = implement(notificationE
 
   'PATCH /me/alerts': (scope, { body }) =>
     transaction(scope, async (ctx) => {
-      const { email } = await findViewer(ctx);
-      for (const channel of ['app', 'mail'] as const) {
+      const user = await findViewer(ctx);
+      for (const channel of ['app', 'mail', 'text'] as const) {
         const on = body[channel];
-        if (on !== undefined) await setAlert(ctx, email, { channel, topic: body.topic, on });
+        if (on !== undefined)
+          await setAlert(ctx, addressOf(user, channel), { channel, topic: body.topic, on });
       }
       return listAlerts(ctx);
     }),

@@ -16,8 +16,9 @@ export async function alertDesk(
   if (!isMailedToStaff(kind, subjects.report?.category.subject)) return;
 
   for (const user of await ctx.em.find(User, { role: ['staff', 'admin'], disabledAt: null })) {
-    if (user.id === personOf(ctx) || (await isMuted(ctx, user.email, 'mail', 'desk'))) continue;
-    queueMail(ctx, 'staff', user, { kind, ...subjects });
+    const { id, email, language } = user;
+    if (!email || id === personOf(ctx) || (await isMuted(ctx, email, 'mail', 'desk'))) continue;
+    queueMail(ctx, 'staff', { email, language }, { kind, ...subjects });
   }
 }
 

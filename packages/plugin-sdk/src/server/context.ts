@@ -16,6 +16,7 @@ import type { InferenceTask } from './inference.ts';
 import type { JobDefinition } from './jobs.ts';
 import type { ModelCache } from './models.ts';
 import type { Outside } from './outside.ts';
+import type { Texts } from './texts.ts';
 
 export interface Log {
   info(fields: object, message: string): void;
@@ -231,6 +232,7 @@ export interface RouteContext extends PluginContext {
   language: Language;
   /** Counts against the account, or a visitor's address, and refuses past the limit. */
   limit(rule: RateLimit): Promise<void>;
+  texts: Texts;
 }
 
 export interface JobContext extends PluginContext {

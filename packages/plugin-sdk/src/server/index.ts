@@ -9,6 +9,7 @@ export {
 export type * from './context.ts';
 export * from './cosine.ts';
 export * from './fair-queue.ts';
+export * from './gsm.ts';
 export type * from './import-format.ts';
 export * from './inference.ts';
 export * from './inquiry.ts';
@@ -20,4 +21,5 @@ export type * from './places.ts';
 export * from './plugin.ts';
 
 export * from './settings.ts';
+export type * from './texts.ts';
 export * from './wording.ts';

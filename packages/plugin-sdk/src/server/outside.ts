@@ -3,7 +3,11 @@ export type AddressRefusal = 'address_invalid' | 'address_private' | 'address_un
 
 /** A request that was refused before it left, or that got no usable answer. */
 export class Unreachable extends Error {
-  constructor(readonly reason: AddressRefusal | 'timeout' | 'certificate' | 'connection') {
+  constructor(
+    readonly reason: AddressRefusal | 'timeout' | 'certificate' | 'connection',
+    /** False only if no connection was made, so that sending it again cannot do it twice. */
+    readonly mayHaveArrived = true,
+  ) {
     super(`The address could not be reached: ${reason}`);
   }
 }

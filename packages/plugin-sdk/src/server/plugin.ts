@@ -6,6 +6,7 @@ import type { ImportFormat } from './import-format.ts';
 import type { InferenceTask } from './inference.ts';
 import type { MatchQuery, MatchSignal } from './matching.ts';
 import type { Place, PlaceScheme } from './places.ts';
+import type { TextGateway } from './texts.ts';
 import type { Wording } from './wording.ts';
 
 /** `report.updated` covers edits, and every change of status other than being resolved. */
@@ -79,6 +80,8 @@ export interface Plugin<Settings = Record<string, unknown>> {
   matchSignals?(ctx: PluginContext, query: MatchQuery): Promise<MatchSignal[]>;
   /** A kind of file that the import screen offers beside spreadsheets. */
   importFormat?: ImportFormat;
+  /** Carries the portal’s text messages. Of several that are on, the first installed does. */
+  textGateway?: TextGateway<PluginContext, Settings>;
   health?(ctx: PluginContext): Promise<PluginHealth>;
 }
 

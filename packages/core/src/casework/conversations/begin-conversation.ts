@@ -66,7 +66,8 @@ export async function sendTip(
   const report = await findVisibleReport(ctx, reportId);
   const { text, ...typed } = tip;
   const account = personOf(ctx) ? await findViewer(ctx) : undefined;
-  const sender = { ...typed, email: account?.email ?? typed.email, language };
+  const phone = typed.phone || (account?.phone ?? '');
+  const sender = { ...typed, email: account?.email ?? typed.email, phone, language };
   return begin(ctx, { kind: 'tip', report, sender, fingerprint }, text, volume);
 }
 
@@ -114,8 +115,12 @@ export async function sendClaim(
   }
   if (earlier.length >= CLAIM_TRIES) throw new Problem('claim_tries_used', { max: CLAIM_TRIES });
 
-  const { email, language } = account;
-  const sender = { name: fullNameOf(account), email, phone: '', language };
   const lostReport = await findLoss(ctx, report, lostReportId);
+  const sender = {
+    name: fullNameOf(account) || (lostReport?.contact?.name ?? ''),
+    email: account.email ?? '',
+    phone: account.phone ?? '',
+    language: account.language,
+  };
   return begin(ctx, { kind: 'claim', report, sender, lostReport }, proof);
 }

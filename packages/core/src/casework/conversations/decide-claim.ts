@@ -3,18 +3,24 @@ import { Problem } from '@reunion/contracts/server';
 import { addToTimeline } from '../../model/add-to-timeline.ts';
 import { audit } from '../../model/audit.ts';
 import type { Conversation } from '../../model/conversation.entity.ts';
-import { canDecide, canReopen, isForStaff, isLive } from '../../model/conversation.policy.ts';
+import {
+  canDecide,
+  canReopen,
+  hasContactOf,
+  isForStaff,
+  isLive,
+} from '../../model/conversation.policy.ts';
 import {
   BOTH_REPORTS,
   findApprovedClaim,
   findClaimsUnderWay,
   findConfirmedMatch,
 } from '../../model/find-case.ts';
-import { amongReports, REPORT_PARTS } from '../../model/find-reports.ts';
+import { REPORT_PARTS } from '../../model/find-reports.ts';
 import { Match } from '../../model/match.entity.ts';
 import { isMerged } from '../../model/merged-reports.ts';
 import { Report } from '../../model/report.entity.ts';
-import { ACTIVE, isActive } from '../../model/report.policy.ts';
+import { ACTIVE, isActive, isWithStaff } from '../../model/report.policy.ts';
 import { dropPromises } from '../../notify/call-queue.ts';
 import { notifyStaff } from '../../notify/notify-staff.ts';
 import { notifyReporter, notifySender } from '../../notify/notify.ts';
@@ -25,11 +31,9 @@ import { mayOwnLoss, pairUp } from '../matches/decide-match.ts';
 import { findSeat, type Seat } from './find-conversations.ts';
 import { addMessage, updateQueue } from './relay-message.ts';
 
-/** The loss that the claimant named, or one that a clerk filed under their address and that fits. */
-async function findTheirLoss(
-  ctx: TenantContext,
-  { report, lostReport, sender }: Conversation,
-): Promise<Report | null> {
+/** The loss that the claimant named, or one that a clerk filed under their address or number and that fits. */
+async function findTheirLoss(ctx: TenantContext, claim: Conversation): Promise<Report | null> {
+  const { report, lostReport } = claim;
   if (lostReport && isMerged(lostReport)) {
     return ctx.em.findOne(
       Report,
@@ -39,14 +43,18 @@ async function findTheirLoss(
   }
   if (lostReport) return isActive(lostReport) ? lostReport : null;
 
-  const theirs = { filedByStaff: true, contact: { email: sender.email } };
-  const lost = amongReports(ctx, { $and: [ACTIVE, theirs] });
-  const where = { found: report, state: 'suggested', lost } as const;
+  const where = { found: report, state: 'suggested' } as const;
   const matches = await ctx.em.find(Match, where, {
     populate: BOTH_REPORTS,
     strategy: 'select-in',
   });
-  const [only, second] = matches.filter(({ assessment }) => assessment.band !== 'weak');
+  const [only, second] = matches.filter(
+    ({ assessment, lost }) =>
+      assessment.band !== 'weak' &&
+      isActive(lost) &&
+      lost.filedByStaff &&
+      hasContactOf(lost, claim),
+  );
   return only && !second && !(await findConfirmedMatch(ctx, only.lost)) ? only.lost : null;
 }
 
@@ -81,13 +89,23 @@ async function undoApproval(ctx: TenantContext, claim: Conversation): Promise<vo
   if (confirmed) await setMatchState(ctx, confirmed, 'rejected');
   claim.madePair = false;
   ctx.consequences?.claims.push({ claim, hasPickUpCode: true });
-  await dropPromises(ctx, claim.report, ['claim-approved', 'handover-due']);
+  await dropPromises(ctx, claim.report, ['claim-approved', 'handover-due', 'owner-found']);
 }
 
 /** Whoever has the thing must not wait for someone who is no longer coming. */
 async function tellKeeper(ctx: TenantContext, claim: Conversation): Promise<void> {
   const news = { kind: 'claim-withdrawn', report: claim.report } as const;
-  await (isForStaff(claim) ? notifyStaff : notifyReporter)(ctx, news);
+  if (isForStaff(claim)) await notifyStaff(ctx, news);
+  if (!isWithStaff(claim.report)) await notifyReporter(ctx, news);
+}
+
+/** A finder who has no part in the claim, such as a guest, can check no code. So staff hand it over. */
+async function askForHandover(ctx: TenantContext, conversation: Conversation): Promise<void> {
+  const { report } = conversation;
+  if (isForStaff(conversation)) return notifyReporter(ctx, { kind: 'owner-found', report });
+
+  conversation.reachedReporter = true;
+  await notifyReporter(ctx, { kind: 'handover-due', report, conversation });
 }
 
 /** The claimant gives up, or is gone. The caller holds `lockCases`, and closes the conversation. */
@@ -158,11 +176,9 @@ export async function decideClaim(
   if (added && !message && decision.approve) {
     await notifyStaff(ctx, { kind: 'message-held', report, conversation });
   }
-  if (cancelsPickUp && side === 'staff' && !isForStaff(conversation))
-    await tellKeeper(ctx, conversation);
-  if (decision.approve && side === 'staff' && !isForStaff(conversation)) {
-    conversation.reachedReporter = true;
-    await notifyReporter(ctx, { kind: 'handover-due', report, conversation });
+  if (side === 'staff' && !isWithStaff(report)) {
+    if (cancelsPickUp) await notifyReporter(ctx, { kind: 'claim-withdrawn', report });
+    if (decision.approve) await askForHandover(ctx, conversation);
   }
   updateQueue(conversation);
   // A decision answers the claimant, with or without words.

@@ -6,6 +6,7 @@ import { lockCases } from '../../model/locks.ts';
 import type { ReportChange } from '../../model/reactions.ts';
 import type { Report } from '../../model/report.entity.ts';
 import type { TenantContext } from '../../platform/context.ts';
+import { resyncReporter } from '../../plugin-host/embeddings/sync-embeddings.ts';
 import { withdrawApproval } from './decide-claim.ts';
 import { updateQueue } from './relay-message.ts';
 
@@ -22,6 +23,15 @@ export async function updateQueues(
   )) {
     updateQueue(each);
   }
+}
+
+/** Call it when these have come to an account or left one. That changes who answers for them. */
+export async function afterNewReporter(ctx: TenantContext, reportIds: string[]): Promise<void> {
+  if (reportIds.length === 0) return;
+  const open = { report: reportIds, state: UNDER_WAY };
+  for (const each of await ctx.em.find(Conversation, open, WITH_CONVERSATION_PARTS))
+    updateQueue(each);
+  await resyncReporter(ctx, reportIds);
 }
 
 /** Whether the only one who would hear of this report has a disabled account. */

@@ -2,8 +2,9 @@ import type { NotificationKind, Side } from '@reunion/contracts';
 import { v7 as newId } from 'uuid';
 import { type Conversation, RelayedMessage } from '../../model/conversation.entity.ts';
 import { isForStaff, UNDER_WAY } from '../../model/conversation.policy.ts';
+import { hasAccount } from '../../model/report.policy.ts';
 import { notifyStaff } from '../../notify/notify-staff.ts';
-import { notifyReporter, notifySender } from '../../notify/notify.ts';
+import { notifyReporter, notifySender, textOfTip } from '../../notify/notify.ts';
 import { clock, HOUR } from '../../platform/clock.ts';
 import type { TenantContext } from '../../platform/context.ts';
 import { holdReasonOf } from './hold-reason.ts';
@@ -46,6 +47,8 @@ export async function deliver(ctx: TenantContext, message: RelayedMessage): Prom
   if (!isForStaff(conversation)) {
     conversation.reachedReporter = true;
     await notifyReporter(ctx, news);
+  } else if (kind === 'tip-received' && report.direction === 'lost' && !hasAccount(report)) {
+    await textOfTip(ctx, report);
   }
   // A sighting of a missing person may be urgent, whoever reported them.
   const sighting = opens && report.category.subject === 'person';

@@ -21,6 +21,8 @@ import { NEWS_TEXTS } from '../../notify/texts/news-texts.ts';
 import { clock } from '../../platform/clock.ts';
 import type { TenantContext } from '../../platform/context.ts';
 import { paginate } from '../../platform/db/paginate.ts';
+import { setReporter } from '../../reports/guests/change-reporter.ts';
+import { afterNewReporter } from '../conversations/pass-to-desk.ts';
 
 const RECENT_LOSSES = 10;
 
@@ -56,8 +58,23 @@ export async function recordAttempt(
   return call;
 }
 
-function phonesOf(contact?: Report['contact']): Pick<CallView, 'phone' | 'otherPhone'> {
-  const [phone = '', otherPhone] = [contact?.phone, contact?.otherPhone].filter(Boolean);
+/** Staff have rung a number that was long unused, and found that it is still the reporter's. */
+export async function giveBack(ctx: TenantContext, id: string): Promise<void> {
+  await lockCases(ctx);
+  const call = await ctx.em.findOne(Call, { id, reason: 'number-returned' }, WITH_PEOPLE);
+  if (!call?.report || !call.claimant) throw new Problem('not_found');
+
+  setReporter(ctx, call.report, call.claimant);
+  await afterNewReporter(ctx, [call.report.id]);
+  await recordAttempt(ctx, id, { result: 'reached', note: '' });
+}
+
+function phonesOf(
+  contact?: Report['contact'],
+  ofAccount?: string | null,
+): Pick<CallView, 'phone' | 'otherPhone'> {
+  const numbers = [contact?.phone, contact?.otherPhone, ofAccount].flatMap((one) => one || []);
+  const [phone = '', otherPhone] = new Set(numbers);
   return { phone, otherPhone };
 }
 
@@ -66,7 +83,10 @@ async function personToCall(
   { report, claimant, claim }: Call,
 ): Promise<Pick<CallView, 'name' | 'phone' | 'otherPhone' | 'email'>> {
   if (claimant) {
-    // An account has no number, but the report of its loss may have one.
+    const account = { name: fullNameOf(claimant), email: claimant.email ?? '' };
+    if (claimant.phone) return { ...account, phone: claimant.phone };
+
+    // The report of its loss may have a number.
     const theirs = {
       reporterId: claimant.id,
       direction: 'lost',
@@ -75,8 +95,7 @@ async function personToCall(
     } as const;
     const losses = await em.find(Report, theirs, { orderBy: { id: 'desc' }, limit: RECENT_LOSSES });
     const contacts = [claim?.lostReport, ...losses].map((lost) => lost?.contact);
-    const phones = phonesOf(contacts.find((contact) => phonesOf(contact).phone));
-    return { name: fullNameOf(claimant), ...phones, email: claimant.email };
+    return { ...account, ...phonesOf(contacts.find((contact) => phonesOf(contact).phone)) };
   }
 
   const { name = '', email = '' } = report?.contact ?? {};
@@ -84,7 +103,7 @@ async function personToCall(
     report?.reporterId && !report.filedByStaff ? await em.findOne(User, report.reporterId) : null;
   return {
     name: name || (account ? fullNameOf(account) : ''),
-    ...phonesOf(report?.contact),
+    ...phonesOf(report?.contact, account?.phone),
     email: email || (account?.email ?? ''),
   };
 }

@@ -11,7 +11,7 @@ import { Flag } from '../flags/flag.entity.ts';
 import { OPEN_FLAGS } from '../flags/flags.ts';
 import { awaitingHandover } from '../handovers/due-handovers.ts';
 import { onTheDesk } from '../matches/list-matches.ts';
-import { listCalls, presentCall, recordAttempt } from './calls.ts';
+import { giveBack, listCalls, presentCall, recordAttempt } from './calls.ts';
 
 export const deskRoutes: Route<RequestScope>[] = implement(deskEndpoints, {
   'GET /desk': (scope) =>
@@ -39,4 +39,7 @@ export const callRoutes: Route<RequestScope>[] = implement(callEndpoints, {
     transaction(scope, async (ctx) =>
       presentCall(ctx, await recordAttempt(ctx, params.id, body), scope.client.language),
     ),
+
+  'POST /calls/:id/give-back': (scope, { params }) =>
+    transaction(scope, (ctx) => giveBack(ctx, params.id)),
 });

@@ -2,6 +2,7 @@ import type { Confirmation, Viewer } from '@reunion/contracts';
 import { Problem } from '@reunion/contracts/server';
 import { audit } from '../../model/audit.ts';
 import { Conversation } from '../../model/conversation.entity.ts';
+import { hasContactOf } from '../../model/conversation.policy.ts';
 import { findApprovedClaim, findConfirmedMatch, findDuplicatesOf } from '../../model/find-case.ts';
 import { findEditableReport } from '../../model/find-reports.ts';
 import { lockCases } from '../../model/locks.ts';
@@ -72,24 +73,25 @@ async function tellReporters(
 }
 
 /**
- * Whether the claimant can be the owner who is behind this loss. A walk-in's report belongs to no
- * account, so there the address that the clerk wrote down decides, or else the word of staff.
+ * Whether the claimant can be the owner who is behind this loss. A walk-in's or a guest's report
+ * belongs to no account, so there its address or number decides, or else the word of staff.
  */
 export async function mayOwnLoss(
   ctx: TenantContext,
   claim: Conversation,
   lost: Report,
 ): Promise<boolean> {
-  const { senderId, sender, lostReport } = claim;
+  const { senderId, lostReport } = claim;
   const reports = [lost, ...(await findDuplicatesOf(ctx, lost))];
-  const isTheirs = ({ filedByStaff, reporterId, contact }: Report): boolean =>
-    filedByStaff ? contact?.email === sender.email : reporterId === senderId;
+  const isWalkIn = (report: Report): boolean =>
+    report.filedByStaff || (report.guest !== null && report.reporterId === null);
+  const isTheirs = (report: Report): boolean =>
+    isWalkIn(report) ? hasContactOf(report, claim) : report.reporterId === senderId;
   if (reports.some(isTheirs)) return true;
 
   // Someone who has reported a loss of their own is more likely another person.
   const namesAnother = lostReport !== null && isActive(lostReport);
-  if (!isStaff(ctx.viewer) || namesAnother || !reports.some(({ filedByStaff }) => filedByStaff))
-    return false;
+  if (!isStaff(ctx.viewer) || namesAnother || !reports.some(isWalkIn)) return false;
 
   if (ctx.consequences) ctx.consequences.walkIn = claim;
   return true;

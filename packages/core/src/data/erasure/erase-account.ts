@@ -15,7 +15,12 @@ import { enqueue } from '../../platform/jobs/outbox.ts';
 import { addressTag } from '../../platform/mail/mail-tags.ts';
 import { resyncReporter } from '../../plugin-host/embeddings/sync-embeddings.ts';
 import { eraseOnRequest } from './erase-report-now.ts';
-import { forgetImportedAddress, forgetImportedRows, marksOf } from './forget-imported-rows.ts';
+import {
+  forgetImportedAddress,
+  forgetImportedNumber,
+  forgetImportedRows,
+  marksOf,
+} from './forget-imported-rows.ts';
 import { forgetTracesJob } from './forget-traces.job.ts';
 import { forgetWhatTheyWrote } from './forget-what-they-wrote.ts';
 
@@ -34,7 +39,7 @@ export async function eraseAccount(ctx: TenantContext, id: string): Promise<void
 
 /** The caller holds `lockPeople` and `lockCases`. */
 export async function eraseUser(ctx: TenantContext, user: User): Promise<void> {
-  const { id } = user;
+  const { id, email, phone } = user;
   // From here on the account is the subject, and no longer someone whom a timeline could name.
   const actor = {
     ...ctx,
@@ -52,7 +57,8 @@ export async function eraseUser(ctx: TenantContext, user: User): Promise<void> {
   await forgetImportedRows(ctx, losses.flatMap(marksOf));
   await eraseOnRequest(actor, theirs);
   await forgetWhatTheyWrote(ctx, user);
-  await forgetImportedAddress(ctx, user.email, fullNameOf(user));
+  if (email) await forgetImportedAddress(ctx, email, fullNameOf(user));
+  if (phone) await forgetImportedNumber(ctx, phone, fullNameOf(user));
   await resyncReporter(
     ctx,
     reports.map((report) => report.id),
@@ -60,12 +66,13 @@ export async function eraseUser(ctx: TenantContext, user: User): Promise<void> {
   await react(ctx, 'staffLeft', user);
 
   await recordErasures(ctx, 'account', [id]);
-  await recordErasures(ctx, 'invitation', await findIdsLabelled(ctx, user.email));
+  if (email) await recordErasures(ctx, 'invitation', await findIdsLabelled(ctx, email));
   await removeAccount(ctx, user);
   auditDetails(ctx, 'user.erased', id, [{ name: 'role', value: user.role }]);
   enqueue(ctx, forgetTracesJob, {
     reportIds: [],
     userId: id,
-    mailTag: addressTag(ctx, user.email),
+    mailTag: email ? addressTag(ctx, email) : undefined,
+    textTag: phone ? addressTag(ctx, phone) : undefined,
   });
 }

@@ -9,7 +9,12 @@ import { emitInBulk } from '../../plugin-host/plugins/plugin-events.ts';
 import { transition } from '../../reports/lifecycle/transition.ts';
 import { eraseReports } from './erase-reports.ts';
 import { rememberErasedRecords } from './erased-records.ts';
-import { forgetImportedAddress, forgetImportedRows, marksOf } from './forget-imported-rows.ts';
+import {
+  forgetImportedAddress,
+  forgetImportedNumber,
+  forgetImportedRows,
+  marksOf,
+} from './forget-imported-rows.ts';
 
 /** For a person who asks. The caller holds `lockCases`. */
 export async function eraseOnRequest(ctx: TenantContext, reports: Report[]): Promise<void> {
@@ -25,6 +30,7 @@ export async function forgetSubjectsOf(ctx: TenantContext, reports: Report[]): P
   await forgetImportedRows(ctx, reports.flatMap(marksOf));
   for (const { contact } of reports) {
     if (contact?.email) await forgetImportedAddress(ctx, contact.email, contact.name);
+    if (contact?.phone) await forgetImportedNumber(ctx, contact.phone, contact.name);
   }
   await recordErasures(
     ctx,

@@ -1,4 +1,5 @@
 import { isIdentifier } from '@reunion/contracts';
+import { parsePhoneNumberFromString } from 'libphonenumber-js/mobile';
 import { recordErasedRows } from '../../model/erasures.ts';
 import type { Report } from '../../model/report.entity.ts';
 import { clock } from '../../platform/clock.ts';
@@ -69,7 +70,39 @@ export async function forgetImportedRows(ctx: TenantContext, marks: string[]): P
   }
 }
 
-/** A row with both their address and their name is theirs. Any other loses only the address. */
+/** A row that has the pattern and their name is theirs. Any other loses only what fits the pattern. */
+async function forgetInRows(
+  ctx: TenantContext,
+  [pattern, replacement]: [string, string],
+  name: string,
+): Promise<void> {
+  const rows = await ctx.em.execute<Row[]>(
+    `update import_rows set content = regexp_replace(content, ?, ?, 'gi'),
+      issues = regexp_replace(issues, ?, ?, 'gi')
+    where content ~* ? returning import_id as "importId", position, content`,
+    [pattern, replacement, pattern, replacement, pattern],
+  );
+  const words = wordsOf(name);
+  for (const row of rows) {
+    if (words.length > 0 && holdsMark(row, words)) await deleteRow(ctx, row);
+  }
+}
+
+/** However it is grouped, and with or without its country. */
+export async function forgetImportedNumber(
+  ctx: TenantContext,
+  phone: string,
+  name: string,
+): Promise<void> {
+  const number = parsePhoneNumberFromString(phone);
+  if (!number) return;
+  const gap = '[ .()-]*';
+  const digits = Array.from(number.nationalNumber).join(gap);
+  const prefix = String.raw`(?:(?:\+|00)?${number.countryCallingCode}${gap})?0?${gap}`;
+  // A cell may be a number, and JSON has no empty one.
+  await forgetInRows(ctx, [String.raw`(?<!\d)${prefix}${digits}(?!\d)`, '0'], name);
+}
+
 export async function forgetImportedAddress(
   ctx: TenantContext,
   email: string,
@@ -78,14 +111,5 @@ export async function forgetImportedAddress(
   const literal = email.replaceAll(/[^\p{L}\d]/gu, '\\$&');
   // Not within a longer address. In JSON, a line break before it ends in a letter.
   const pattern = String.raw`(?:(?<=\\[nrt])|(?<![\w.+-]))${literal}(?![\w-]|\.\w)`;
-  const rows = await ctx.em.execute<Row[]>(
-    `update import_rows set content = regexp_replace(content, ?, '', 'gi'),
-      issues = regexp_replace(issues, ?, '', 'gi')
-    where content ~* ? returning import_id as "importId", position, content`,
-    [pattern, pattern, pattern],
-  );
-  const words = wordsOf(name);
-  for (const row of rows) {
-    if (words.length > 0 && holdsMark(row, words)) await deleteRow(ctx, row);
-  }
+  await forgetInRows(ctx, [pattern, ''], name);
 }

@@ -11,6 +11,8 @@ const payload = z.object({
   userId: z.uuid().optional(),
   /** Of the address of an account, from `addressTag`. */
   mailTag: z.string().optional(),
+  /** The same of its number. */
+  textTag: z.string().optional(),
 });
 export type Traces = z.output<typeof payload>;
 
@@ -44,12 +46,12 @@ export const forgetTracesJob: Job<Traces> = defineJob({
   lane: 'normal',
   payload,
   async run(scope, traces) {
-    const { reportIds, userId, mailTag } = traces;
+    const { reportIds, userId, mailTag, textTag } = traces;
     for (const space of await transaction(scope, findSpaces))
       await syncIndex(scope, space, reportIds);
     await forgetOldFiles(scope);
     await scope.platform.mailStore.forget(
-      [...reportIds, userId, mailTag].flatMap((tag) => tag ?? []),
+      [...reportIds, userId, mailTag, textTag].flatMap((tag) => tag ?? []),
     );
 
     await transaction(scope, async (ctx) => {

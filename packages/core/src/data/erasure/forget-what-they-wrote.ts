@@ -1,15 +1,19 @@
 import type { User } from '../../model/account.entities.ts';
 import { recordErasures } from '../../model/erasures.ts';
+import { alertTagsOf } from '../../notify/muted-alerts.ts';
 import type { TenantContext } from '../../platform/context.ts';
 import { arrayOf } from '../../platform/db/sql.ts';
-import { addressTag } from '../../platform/mail/mail-tags.ts';
 import { forgetContact } from '../../reports/posting/forget-contact.ts';
 import { findTheirConversations, findTheirMessages, theirReplies } from './find-their-words.ts';
 import { forgetTracesJob } from './forget-traces.job.ts';
 
-/** What is theirs goes. What someone else wrote under their address loses only that. */
+/** These are stored as they were typed, with or without a country and spaces. */
+const isNumber = (typed: string): string =>
+  `right(regexp_replace(${typed}, '[^0-9]', '', 'g'), 9) = right(?, 9)`;
+
+/** What is theirs goes. What someone else wrote under their address or number loses only that. */
 export async function forgetWhatTheyWrote(ctx: TenantContext, user: User): Promise<void> {
-  const { id, email } = user;
+  const { id, email, phone } = user;
   const conversations = await findTheirConversations(ctx, user);
   const messages = await findTheirMessages(ctx, user);
   const replies = theirReplies(user);
@@ -27,7 +31,14 @@ export async function forgetWhatTheyWrote(ctx: TenantContext, user: User): Promi
     ['delete from messages where id = any(?::uuid[])', [arrayOf(messages)]],
     [`update messages set email = '' where email = ?`, [email]],
     ['update notifications set actor_id = null where actor_id = ?', [id]],
-    ['delete from muted_alerts where address_hash = ?', [addressTag(ctx, email)]],
+    ['delete from muted_alerts where address_hash in (?)', [alertTagsOf(ctx, user)]],
+    [
+      `update conversations set sender = sender || '{"phone": ""}' where ${isNumber(`sender ->> 'phone'`)}`,
+      [phone],
+    ],
+    [`update messages set phone = '' where ${isNumber('phone')}`, [phone]],
+    ['delete from pending_codes where phone = ?', [phone]],
+    ['delete from texts where phone = ?', [phone]],
     [`delete from outbox where payload ->> 'userId' = ? and name <> ?`, [id, forgetTracesJob.name]],
     ...['invitations', 'pending_codes', 'unsent_mails'].map((table): [string, unknown[]] => [
       `delete from ${table} where email = ?`,

@@ -3,6 +3,7 @@ import type { User } from '../../model/account.entities.ts';
 import { REPORT_PARTS } from '../../model/find-reports.ts';
 import { Report } from '../../model/report.entity.ts';
 import { presentReport } from '../../model/report.presenter.ts';
+import { alertTagsOf } from '../../notify/muted-alerts.ts';
 import type { NamedContent } from '../../platform/archives/write-zip.ts';
 import { clock } from '../../platform/clock.ts';
 import {
@@ -12,7 +13,6 @@ import {
   transaction,
 } from '../../platform/context.ts';
 import { arrayOf } from '../../platform/db/sql.ts';
-import { addressTag } from '../../platform/mail/mail-tags.ts';
 import {
   findTheirConversations,
   findTheirMessages,
@@ -35,7 +35,7 @@ function extract(
 
 /** What they wrote and what is about their account. What others wrote to them is those people's. */
 async function extractsFor(ctx: TenantContext, user: User): Promise<Extract[]> {
-  const { id, email } = user;
+  const { id, email, phone } = user;
   const conversations = arrayOf(await findTheirConversations(ctx, user));
   const messages = arrayOf(await findTheirMessages(ctx, user));
   const replies = theirReplies(user);
@@ -66,6 +66,7 @@ async function extractsFor(ctx: TenantContext, user: User): Promise<Extract[]> {
     extract('messages', 'id = any(?::uuid[])', [messages]),
     extract('saved_searches', 'user_id = ?', [id]),
     extract('notifications', 'recipient_id = ?', [id], 'kind, report_id, created_at'),
+    extract('texts', 'phone = ?', [phone], 'purpose, state, created_at'),
     extract('audit_entries', 'actor_id = ?', [id], 'action, created_at'),
   ];
 }
@@ -93,16 +94,17 @@ async function* reportPages(scope: TenantScope, user: User): AsyncIterable<objec
   }
 }
 
-/** What is stored under their address, whoever put it there. */
-async function aboutAddress(ctx: TenantContext, { id, email }: User): Promise<object> {
+/** What is stored under their address or number, whoever put it there. A number opens no report of a person. */
+async function aboutAddress(ctx: TenantContext, user: User): Promise<object> {
   const mutedAlerts = await ctx.em.execute<object[]>(
-    'select topic, channel from muted_alerts where address_hash = ? order by 1, 2',
-    [addressTag(ctx, email)],
+    'select topic, channel from muted_alerts where address_hash in (?) order by 1, 2',
+    [alertTagsOf(ctx, user)],
   );
   const contactOf = await ctx.em.execute<object[]>(
     `select reference, contact_confirmed as confirmed from reports
-    where contact ->> 'email' = ? and reporter_id is distinct from ? order by id`,
-    [email, id],
+    where reporter_id is distinct from ? and (contact ->> 'email' = ? or contact ->> 'phone' = ?
+      and category_id in (select id from categories where subject <> 'person')) order by id`,
+    [user.id, user.email, user.phone],
   );
   return { mutedAlerts, contactOf };
 }

@@ -18,7 +18,7 @@ const REPORT_COLUMNS = `id, reference, category_id, direction, status, outcome, 
 export const ARCHIVED_TABLES: Record<string, string> = {
   reports: REPORT_COLUMNS,
   photos: 'id, report_id, width, height',
-  users: 'id, email, first_name, last_name, role, language, disabled_at, created_at',
+  users: 'id, email, phone, first_name, last_name, role, language, disabled_at, created_at',
   places: 'path',
   matches: 'id, lost_id, found_id, state',
   conversations: 'id, kind, state, report_id, lost_report_id, sender_id, sender, created_at',

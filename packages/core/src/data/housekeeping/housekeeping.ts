@@ -5,6 +5,7 @@ import { PendingCode, Session } from '../../model/account.entities.ts';
 import { deleteStaleLabels } from '../../model/audit-labels.ts';
 import { findTenants } from '../../model/find-tenants.ts';
 import { Notification } from '../../notify/notification.entity.ts';
+import { callForOverdueTexts } from '../../notify/text-outcomes.ts';
 import { UnsentMail } from '../../notify/unsent-mail.entity.ts';
 import { clock, DAY } from '../../platform/clock.ts';
 import {
@@ -18,12 +19,14 @@ import { sweepBrandFiles } from '../../portal/branding/loose-brand-files.ts';
 import { recheckDomains } from '../../portal/domains/recheck-domains.ts';
 import { endListings } from '../../reports/lifecycle/end-listings.ts';
 import { deleteLoosePhotos } from '../../reports/photos/loose-photos.ts';
+import { TextMessage } from '../../texting/text-message.entity.ts';
 import { purgeDeletedReports } from '../erasure/purge-deleted.ts';
 import { forgetOldFiles } from '../import-files/discard-import.ts';
 import { ageReports } from '../retention/age-reports.ts';
 import { mendCases } from '../retention/mend-cases.ts';
 
 const NOTIFICATIONS_KEPT_MS = 90 * DAY;
+const TEXTS_KEPT_MS = 30 * DAY;
 const STORED_MAIL_KEPT_MS = 30 * DAY;
 
 async function tidyTenant(scope: TenantScope): Promise<void> {
@@ -35,8 +38,10 @@ async function tidyTenant(scope: TenantScope): Promise<void> {
     const stale = { createdAt: { $lte: clock.ago(NOTIFICATIONS_KEPT_MS) } };
     await em.nativeDelete(Notification, stale);
     await em.nativeDelete(UnsentMail, stale);
+    await em.nativeDelete(TextMessage, { createdAt: { $lte: clock.ago(TEXTS_KEPT_MS) } });
     await em.execute('delete from plugin_values where expires_at <= ?', [now]);
   });
+  while (await transaction(scope, callForOverdueTexts));
   await transaction(scope, sweepBrandFiles);
   await transaction(scope, deleteStaleInvitations);
   await transaction(scope, deleteStaleLabels);

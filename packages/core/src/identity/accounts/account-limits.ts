@@ -12,6 +12,7 @@ const DAY = 24 * HOUR;
 const LIMITS = {
   failedSignIns: { both: [10, QUARTER], network: [600, QUARTER], account: [60, HOUR] },
   codes: { both: [8, DAY], network: [300, HOUR], account: [16, DAY] },
+  textedCodes: { both: [5, DAY], network: [100, HOUR], account: [10, DAY] },
   wrongCodes: { both: [15, DAY], network: [600, HOUR], account: [30, DAY] },
   wrongTwoStepCodes: { both: [5, QUARTER], network: [600, HOUR], account: [30, DAY] },
 } as const;

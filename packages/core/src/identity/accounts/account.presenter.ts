@@ -5,12 +5,14 @@ import { twoStepOf } from '../../model/viewer-of.ts';
 import type { TenantScope } from '../../platform/context.ts';
 import type { RequestScope } from '../../platform/http/client.ts';
 import { mailFolder } from '../../platform/mail/mailer.ts';
+import { textFolder } from '../../platform/mail/text-outbox.ts';
 
 export function presentUser(scope: TenantScope, user: User): UserView {
-  const { id, email, firstName, lastName, role, language } = user;
+  const { id, email, phone, firstName, lastName, role, language } = user;
   return {
     id,
-    email,
+    email: email ?? '',
+    phone: phone ?? '',
     firstName,
     lastName,
     role,
@@ -25,7 +27,7 @@ export function presentUser(scope: TenantScope, user: User): UserView {
 /** Half a sign-in is answered as a refusal, so that no client can take it for a whole one. */
 export function presentSignIn(
   scope: TenantScope,
-  { user, waitsForCode }: Session,
+  { user, waitsForCode }: Pick<Session, 'user' | 'waitsForCode'>,
 ): { user: UserView } {
   if (waitsForCode) throw new Problem('two_step_required');
   return { user: presentUser(scope, user) };
@@ -41,11 +43,19 @@ export function presentSession(scope: RequestScope, session: Session): SessionVi
   };
 }
 
-export function presentPendingCode(scope: RequestScope, pending: PendingCode): PendingCodeView {
+export function presentPendingCode(
+  scope: RequestScope,
+  pending: PendingCode,
+  textFailed = false,
+): PendingCodeView {
+  const { config } = scope.platform;
   return {
     email: pending.email,
+    phone: pending.phone,
+    textFailed,
     purpose: pending.purpose,
     expiresAt: pending.expiresAt.toISOString(),
-    mailFolder: scope.tenant.demo ? mailFolder(scope.platform.config) : null,
+    mailFolder: scope.tenant.demo && pending.email ? mailFolder(config) : null,
+    textFolder: scope.tenant.demo && pending.phone ? textFolder(config) : null,
   };
 }

@@ -19,6 +19,7 @@ import { changePassword, changeProfile } from './profile.ts';
 import { findPendingCode, requestCode, resendCode } from './request-code.ts';
 import { endAllSessions, endOwnSession } from './sessions.ts';
 import { signIn } from './sign-in.ts';
+import { hasTextFailed } from './text-code.ts';
 import { verifyCode } from './verify-code.ts';
 
 export const accountRoutes: Route<RequestScope>[] = implement(accountEndpoints, {
@@ -29,15 +30,16 @@ export const accountRoutes: Route<RequestScope>[] = implement(accountEndpoints, 
     presentPendingCode(scope, await requestCode(scope, 'password-reset', body)),
 
   'GET /pending-code': (scope) =>
-    transaction(scope, async (ctx) =>
-      presentPendingCode(scope, await findPendingCode(ctx, scope.client)),
-    ),
+    transaction(scope, async (ctx) => {
+      const pending = await findPendingCode(ctx, scope.client);
+      return presentPendingCode(scope, pending, await hasTextFailed(ctx, pending));
+    }),
 
   'POST /pending-code/resend': async (scope) => presentPendingCode(scope, await resendCode(scope)),
 
   'POST /pending-code/verify': async (scope, { body }) => {
-    const { session, purpose } = await verifyCode(scope, body.code);
-    return { ...presentSignIn(scope, session), purpose };
+    const { purpose, heldBack, ...session } = await verifyCode(scope, body);
+    return { ...presentSignIn(scope, session), purpose, heldBack };
   },
 
   'POST /sessions': async (scope, { body }) =>

@@ -1,5 +1,6 @@
 import type { AccountRole, UserChanges } from '@reunion/contracts';
-import { PendingCode, Session, type User } from '../../model/account.entities.ts';
+import { Problem } from '@reunion/contracts/server';
+import { Session, type User } from '../../model/account.entities.ts';
 import { actAsAdmin, refuseLastAdmin } from '../../model/admins.ts';
 import { audit, auditDetails } from '../../model/audit.ts';
 import { requireRoomForStaff } from '../../model/quotas.ts';
@@ -7,6 +8,7 @@ import { react } from '../../model/reactions.ts';
 import { lockUser } from '../../model/users.ts';
 import { clock } from '../../platform/clock.ts';
 import type { TenantContext } from '../../platform/context.ts';
+import { dropCodesOf } from './request-code.ts';
 
 /** Asks for room unless the account, if there is one, is counted as staff already. */
 export async function requireRoomAs(
@@ -20,6 +22,9 @@ export async function requireRoomAs(
 
 export async function setRole(ctx: TenantContext, user: User, role: AccountRole): Promise<void> {
   const change = { name: 'role', before: user.role, value: role };
+  if (role !== 'user' && !user.email) throw new Problem('email_needed');
+  // A sign-in that a texted code began must not become one of staff.
+  await ctx.em.nativeDelete(Session, { user: user.id, byText: true });
   user.role = role;
   if (change.before === 'admin' && role !== 'admin') await react(ctx, 'adminLeft', user);
   if (role === 'user') await react(ctx, 'staffLeft', user);
@@ -30,7 +35,7 @@ async function setDisabled(ctx: TenantContext, user: User, disabled: boolean): P
   user.disabledAt = disabled ? clock.now() : null;
   audit(ctx, disabled ? 'user.disabled' : 'user.enabled', user.id);
   await ctx.em.nativeDelete(Session, { user: user.id });
-  await ctx.em.nativeDelete(PendingCode, { email: user.email });
+  await dropCodesOf(ctx, user);
   if (disabled && user.role === 'admin') await react(ctx, 'adminLeft', user);
   if (disabled) await react(ctx, 'accountDisabled', user);
 }

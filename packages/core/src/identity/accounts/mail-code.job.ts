@@ -1,4 +1,4 @@
-import { fillMessage, languageFor } from '@reunion/contracts';
+import { type CodePurpose, fillMessage, languageFor } from '@reunion/contracts';
 import * as z from 'zod';
 import { PendingCode, User } from '../../model/account.entities.ts';
 import { clock } from '../../platform/clock.ts';
@@ -15,13 +15,17 @@ function codeMail(scope: TenantScope, pending: PendingCode): Mail {
   const { email, language, purpose } = pending;
   const texts = MAIL_TEXTS[language];
   const code = codeOf(scope.platform.sign, pending);
+  const reasons: Partial<Record<CodePurpose, string>> = {
+    'password-reset': texts.toResetPassword,
+    'add-email': texts.toAddAddress,
+  };
   return composeMail(scope, {
     to: email,
     language,
     // The code comes first in every language, so that a phone's notification shows it.
     subject: `${code} ${fillMessage(texts.isYourCode, { portal: scope.tenant.name })}`,
     blocks: [
-      { text: purpose === 'sign-up' ? texts.toSignUp : texts.toResetPassword },
+      { text: reasons[purpose] ?? texts.toSignUp },
       { code },
       { text: fillMessage(texts.keepSecret, { minutes: CODE_MINUTES }) },
       { text: texts.notYou },

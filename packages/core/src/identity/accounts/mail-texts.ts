@@ -4,6 +4,7 @@ const en = {
   /** In the subject, after the five digits. */
   isYourCode: 'is your code for {{portal}}',
   toSignUp: 'Enter this code to finish signing up:',
+  toAddAddress: 'Enter this code to add this address to your account:',
   toResetPassword: 'Enter this code to set your new password:',
   keepSecret: 'It works for {{minutes}} minutes. Never give it to anyone, not even our staff.',
   notYou: 'If you did not ask for this, ignore this mail. Nothing will change.',
@@ -17,6 +18,7 @@ const en = {
 const fr: typeof en = {
   isYourCode: 'est votre code pour {{portal}}',
   toSignUp: 'Saisissez ce code pour terminer votre inscription :',
+  toAddAddress: 'Saisissez ce code pour ajouter cette adresse à votre compte :',
   toResetPassword: 'Saisissez ce code pour valider votre nouveau mot de passe :',
   keepSecret:
     'Il est valable {{minutes}} minutes. Ne le donnez à personne, pas même à notre équipe.',
@@ -30,6 +32,7 @@ const fr: typeof en = {
 const rw: typeof en = {
   isYourCode: 'ni yo kode yawe kuri {{portal}}',
   toSignUp: 'Andika iyi kode kugira ngo urangize kwiyandikisha:',
+  toAddAddress: 'Andika iyi kode kugira ngo wongere iyi imeyili kuri konti yawe:',
   toResetPassword: 'Andika iyi kode kugira ngo wemeze ijambobanga rishya:',
   keepSecret: 'Imara iminota {{minutes}}. Ntugire uwo uyiha, n’iyo yaba umukozi wacu.',
   notYou: 'Niba atari wowe wabisabye, irengagize ubu butumwa. Nta kizahinduka.',

@@ -1,9 +1,10 @@
-import { PendingCode, Session, type User } from '../../model/account.entities.ts';
+import { Session, type User } from '../../model/account.entities.ts';
 import { audit } from '../../model/audit.ts';
 import { findViewer } from '../../model/users.ts';
 import { type TenantContext, transaction } from '../../platform/context.ts';
 import type { RequestScope } from '../../platform/http/client.ts';
 import { hashPassword } from './passwords.ts';
+import { dropCodesOf } from './request-code.ts';
 import { confirmPassword } from './sign-in.ts';
 
 export async function changeProfile(
@@ -32,6 +33,6 @@ export async function changePassword(
     // The user's row is locked first, so a sign-in with the old password cannot slip in after.
     await ctx.em.flush();
     await ctx.em.nativeDelete(Session, { user: user.id, id: { $ne: scope.sessionId } });
-    await ctx.em.nativeDelete(PendingCode, { email: user.email });
+    await dropCodesOf(ctx, user);
   });
 }

@@ -2,24 +2,23 @@ import { LockMode } from '@mikro-orm/postgresql';
 import type { CodePurpose } from '@reunion/contracts';
 import { Problem } from '@reunion/contracts/server';
 import { v7 as newId } from 'uuid';
-import { PendingCode } from '../../model/account.entities.ts';
+import { PendingCode, type User } from '../../model/account.entities.ts';
 import { clock, MINUTE } from '../../platform/clock.ts';
 import { type TenantContext, type TenantScope, transaction } from '../../platform/context.ts';
 import type { Client, RequestScope } from '../../platform/http/client.ts';
 import { enqueue } from '../../platform/jobs/outbox.ts';
 import { takeAll } from '../../platform/rate-limits.ts';
 import { hashToken, newToken } from '../../platform/tokens.ts';
+import { requireTextable } from '../../texting/text-reach.ts';
 import { accountCounters } from './account-limits.ts';
-import { CODE_MINUTES, RESEND_WINDOW_MS } from './code-rules.ts';
+import { CODE_MINUTES, isUsedUp, RESEND_WINDOW_MS } from './code-rules.ts';
 import { mailCodeJob } from './mail-code.job.ts';
 import { hashPassword } from './passwords.ts';
+import { textCode } from './text-code.ts';
 
-interface CodeRequest {
-  email: string;
-  password: string;
-  firstName?: string;
-  lastName?: string;
-}
+type CodeRequest = Partial<
+  Pick<PendingCode, 'email' | 'phone' | 'userId' | 'firstName' | 'lastName'> & { password: string }
+>;
 
 function freshCode(): Pick<PendingCode, 'seed' | 'tries' | 'expiresAt'> {
   return { seed: newToken(), tries: 0, expiresAt: clock.in(CODE_MINUTES * MINUTE) };
@@ -30,42 +29,45 @@ function refuseUninvited({ tenant }: TenantScope, purpose: CodePurpose): void {
   if (purpose === 'sign-up' && tenant.settings.private) throw new Problem('by_invitation');
 }
 
-async function countCode(scope: RequestScope, email: string, purpose: CodePurpose): Promise<void> {
-  await takeAll(Object.values(accountCounters(scope, 'codes', email, purpose)));
+async function countCode(
+  scope: RequestScope,
+  purpose: CodePurpose,
+  { email = '', phone }: CodeRequest,
+): Promise<void> {
+  const counters = phone
+    ? accountCounters(scope, 'textedCodes', phone)
+    : accountCounters(scope, 'codes', email, purpose);
+  await takeAll(Object.values(counters));
+}
+
+async function sendCode(ctx: TenantContext, pending: PendingCode): Promise<PendingCode> {
+  if (pending.phone) await textCode(ctx, pending);
+  else enqueue(ctx, mailCodeJob, { pendingCodeId: pending.id });
+  return pending;
 }
 
 function bindToBrowser(client: Client, token: string, { expiresAt }: PendingCode): void {
   client.setCookie('pending', token, new Date(expiresAt.getTime() + RESEND_WINDOW_MS));
 }
 
-/** Does the same whether or not the address has an account. Only the mail differs. */
+/** Does the same whether or not the address or number has an account. Only a mail differs. */
 export async function requestCode(
   scope: RequestScope,
   purpose: CodePurpose,
-  { email, password, firstName = '', lastName = '' }: CodeRequest,
+  request: CodeRequest,
 ): Promise<PendingCode> {
+  const { email = '', password, firstName = '', lastName = '', userId = null } = request;
   refuseUninvited(scope, purpose);
-  await countCode(scope, email, purpose);
-  const passwordHash = await hashPassword(password);
+  const typed = request.phone;
+  const phone = typed ? await transaction(scope, (ctx) => requireTextable(ctx, typed)) : '';
+  await countCode(scope, purpose, { email, phone });
+  const passwordHash = password ? await hashPassword(password) : '';
   const token = newToken();
 
-  const pending = await transaction(scope, async (ctx) => {
-    const id = newId();
-    enqueue(ctx, mailCodeJob, { pendingCodeId: id });
-    const details = {
-      purpose,
-      email,
-      firstName,
-      lastName,
-      passwordHash,
-      language: scope.client.language,
-    };
-    return ctx.em.create(PendingCode, {
-      id,
-      tokenHash: hashToken(token),
-      ...details,
-      ...freshCode(),
-    });
+  const pending = await transaction(scope, (ctx) => {
+    const details = { purpose, email, phone, userId, firstName, lastName, passwordHash };
+    const binding = { id: newId(), tokenHash: hashToken(token), language: scope.client.language };
+    return sendCode(ctx, ctx.em.create(PendingCode, { ...binding, ...details, ...freshCode() }));
   });
   bindToBrowser(scope.client, token, pending);
   return pending;
@@ -88,14 +90,26 @@ export async function findPendingCode(ctx: TenantContext, client: Client): Promi
 
 export async function resendCode(scope: RequestScope): Promise<PendingCode> {
   const { client } = scope;
-  const { email, purpose } = await transaction(scope, (ctx) => findPendingCode(ctx, client));
-  await countCode(scope, email, purpose);
+  const first = await transaction(scope, (ctx) => findPendingCode(ctx, client));
+  await countCode(scope, first.purpose, first);
 
   const renewed = await transaction(scope, async (ctx) => {
     const pending = await findPendingCode(ctx, client);
-    enqueue(ctx, mailCodeJob, { pendingCodeId: pending.id });
-    return Object.assign(pending, freshCode());
+    const { phone, seed, tries } = pending;
+    if (phone) await requireTextable(ctx, phone);
+    // A slow text often arrives after the second one was asked for, and must still work.
+    const kept = phone && !isUsedUp(pending) && { seed, tries };
+    return sendCode(ctx, Object.assign(pending, freshCode(), kept));
   });
   bindToBrowser(client, client.cookie('pending') ?? '', renewed);
   return renewed;
+}
+
+export async function dropCodesOf({ em }: TenantContext, user: User): Promise<void> {
+  const { id, email, phone } = user;
+  await em.execute('delete from pending_codes where user_id = ? or email = ? or phone = ?', [
+    id,
+    email,
+    phone,
+  ]);
 }

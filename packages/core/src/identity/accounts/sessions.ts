@@ -16,7 +16,7 @@ import { hashToken, newToken } from '../../platform/tokens.ts';
 const LIFETIME_MS = 30 * DAY;
 const SECOND_STEP_MS = 10 * MINUTE;
 
-type Method = 'password' | 'mailed-code' | 'invitation' | 'sign-on' | 'two-step';
+type Method = 'password' | 'mailed-code' | 'texted-code' | 'invitation' | 'sign-on' | 'two-step';
 
 /** In a transaction of its own, which the refusal does not roll back. */
 export function recordRefusal(scope: TenantScope, userId: string | null): Promise<void> {
@@ -56,6 +56,7 @@ export async function startSession(
       tokenHash: hashToken(token),
       userAgent: scope.client.userAgent,
       waitsForCode,
+      byText: method === 'texted-code',
       offeredKey: null,
       createdAt: clock.now(),
       expiresAt: clock.in(waitsForCode ? SECOND_STEP_MS : LIFETIME_MS),

@@ -27,7 +27,7 @@ export async function confirmPassword(
   field: string,
   password: string,
 ): Promise<void> {
-  await checkPassword(scope, email, password).catch((error: unknown) => {
+  await checkPassword(scope, email ?? '', password).catch((error: unknown) => {
     const wrong = error instanceof Problem && error.code === 'invalid_credentials';
     throw wrong ? invalidField(field, issue('password_wrong')) : error;
   });

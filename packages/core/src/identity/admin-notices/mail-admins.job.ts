@@ -26,7 +26,7 @@ export const mailAdminJob = defineJob({
     const admin = await transaction(scope, ({ em }) =>
       em.findOne(User, { ...ACTIVE_ADMIN, id: userId }),
     );
-    if (!admin) return;
+    if (!admin?.email) return;
 
     const language = languageFor(scope.tenant.settings, admin.language);
     const { subject, text, action } = MAIL_TEXTS[language][notice];

@@ -7,6 +7,7 @@ import { addUser } from '../../model/users.ts';
 import { viewerOf } from '../../model/viewer-of.ts';
 import { type TenantContext, transaction } from '../../platform/context.ts';
 import type { RequestScope } from '../../platform/http/client.ts';
+import { proveAddress } from '../accounts/carry-out-code.ts';
 import { requireRoomAs, setRole } from '../accounts/change-user.ts';
 import { hashPassword } from '../accounts/passwords.ts';
 import { startSession } from '../accounts/sessions.ts';
@@ -31,7 +32,7 @@ export async function addInvitedUser(
 ): Promise<User> {
   const { email, role } = invitation;
   await requireRoomAs(ctx, role, null);
-  return redeem(ctx, invitation, addUser(ctx, { ...details, email, role }));
+  return proveAddress(ctx, redeem(ctx, invitation, addUser(ctx, { ...details, email, role })));
 }
 
 /** The link shows only that its holder reads the mailbox. So it sets no password, and signs nobody in. */

@@ -7,6 +7,7 @@ import { lockPeople } from '../../model/locks.ts';
 import { addUser, lockUser } from '../../model/users.ts';
 import { viewerOf } from '../../model/viewer-of.ts';
 import type { TenantContext } from '../../platform/context.ts';
+import { proveAddress } from '../accounts/carry-out-code.ts';
 import { requireRoomAs } from '../accounts/change-user.ts';
 import { addInvitedUser } from '../invitations/accept-invitation.ts';
 import { findOpenInvitation } from '../invitations/invitation-link.ts';
@@ -42,7 +43,7 @@ async function addAccount(
   if (invitation) return addInvitedUser(ctx, invitation, details);
   if (!role) throw new Problem('sign_on_no_account', { email });
   await requireRoomAs(ctx, role, null);
-  return addUser(ctx, { ...details, email, role });
+  return proveAddress(ctx, addUser(ctx, { ...details, email, role }));
 }
 
 /** The person's account: the one linked before, else the one with their address, else a new one. */

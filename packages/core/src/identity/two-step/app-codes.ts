@@ -8,11 +8,14 @@ import type { KeyHolder, Realm } from './key-holder.ts';
 
 const purposeFor = ({ id }: KeyHolder): string => `two-step ${id}`;
 
-export function newKey(realm: Realm, holder: KeyHolder): { sealed: string; offer: TwoStepOffer } {
+export function newKey(
+  realm: Realm,
+  holder: KeyHolder & { phone?: string | null },
+): { sealed: string; offer: TwoStepOffer } {
   const secret = new Secret({ size: 20 });
   // Apps split their label at its first colon.
   const issuer = realm.tenant.name.replaceAll(':', '');
-  const uri = new TOTP({ issuer, label: holder.email, secret }).toString();
+  const uri = new TOTP({ issuer, label: holder.email ?? holder.phone ?? '', secret }).toString();
   return {
     sealed: seal(realm, purposeFor(holder), secret.base32),
     offer: { key: secret.base32, uri },

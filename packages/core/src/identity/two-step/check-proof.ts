@@ -29,7 +29,7 @@ export async function checkProof(scope: RequestScope, { password, code }: Proof)
     if (!password) throw invalidField('password', issue('password_required'));
     await confirmPassword(scope, user, 'password', password);
   } else if (session.createdAt < clock.ago(FRESH_SIGN_IN_MS)) {
-    // An account that single sign-on made has neither to show.
+    // An account that single sign-on or a texted code made has neither to show.
     throw new Problem('sign_in_again');
   }
   return session;

@@ -19,7 +19,7 @@ export const mailTwoStepChangeJob = defineJob({
     const user = await transaction(scope, ({ em }) =>
       em.findOne(User, { id: userId, disabledAt: null }),
     );
-    if (!user) return;
+    if (!user?.email) return;
 
     const language = languageFor(scope.tenant.settings, user.language);
     const texts = MAIL_TEXTS[language];

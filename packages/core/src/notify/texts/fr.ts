@@ -33,6 +33,9 @@ export const fr: NewsTexts = {
     'claim-ended': 'Votre réclamation a pris fin, ne venez donc pas au retrait : {{report}}',
     'handover-due':
       'Notre équipe a accepté une réclamation. Merci d’organiser la remise : {{report}}',
+    'owner-found': 'Notre équipe a trouvé son propriétaire. Merci de le lui apporter : {{report}}',
+    'number-returned':
+      'Son numéro n’a pas servi depuis longtemps. Vérifiez que c’est bien l’auteur du signalement : {{report}}',
     'match-ended': 'Le signalement associé à celui-ci a été clos : {{report}}',
     'call-due': 'Une personne n’a pas pu être prévenue. Merci de l’appeler : {{report}}',
     'report-deleted': 'Notre équipe a supprimé votre signalement : {{report}}',
@@ -45,6 +48,8 @@ export const fr: NewsTexts = {
     'search-matched': 'Un nouveau signalement correspond à votre recherche : {{report}}',
   },
   advice: {
+    'owner-found':
+      'Ne le remettez qu’à notre équipe, qui le rendra contre le code du propriétaire.',
     'claim-ended': 'Tout code de retrait reçu n’est plus valable.',
     'report-expiring':
       'Si vous en avez encore besoin, prolongez-le. Sinon, vous n’avez rien à faire.',
@@ -74,4 +79,31 @@ export const fr: NewsTexts = {
   neverPay:
     'Ne payez jamais pour une information, ni pour retrouver une personne ou un objet. Si l’on vous demande de l’argent, prévenez notre équipe.',
   unsubscribe: 'Ne plus recevoir ce type de message',
+  short: {
+    'match-suggested': 'Un objet trouvé peut correspondre à votre signalement {{report}}.',
+    'match-confirmed': 'Correspondance confirmée pour votre signalement {{report}}.',
+    'match-withdrawn': 'Correspondance annulée pour {{report}}. La recherche continue.',
+    'match-closed': 'Le signalement associé est clos. {{report}} reste ouvert.',
+    'tip-received': 'Message non vérifié sur votre signalement {{report}}. Ne payez jamais.',
+    'reply-received': 'Il y a une réponse au sujet de {{report}}.',
+    'claim-received': 'Quelqu’un réclame ce que vous avez trouvé ({{report}}).',
+    'claim-approved': 'Réclamation {{report}} acceptée. Code à montrer au retrait : {{code}}.',
+    'claim-rejected': 'Votre réclamation {{report}} n’a pas été acceptée.',
+    'claim-reopened': 'Votre réclamation {{report}} est de nouveau examinée.',
+    'claim-ended': 'Votre réclamation {{report}} a pris fin. Ne venez pas au retrait.',
+    'claim-withdrawn': 'Réclamation {{report}} retirée. Personne ne viendra au retrait.',
+    'handover-due': 'Réclamation {{report}} acceptée. Remise contre son code seulement.',
+    'owner-found': 'Propriétaire de {{report}} trouvé. Apportez l’objet à notre équipe.',
+    'report-expiring': 'Votre signalement {{report}} expire dans 7 jours. Prolongez-le.',
+    'report-expired': 'Votre signalement {{report}} a expiré. Vous pouvez le rouvrir.',
+    'report-resolved': 'Votre signalement {{report}} a été clos.',
+    'report-hidden': 'Notre équipe a masqué votre signalement {{report}}.',
+    'report-deleted': 'Notre équipe a supprimé votre signalement {{report}}.',
+    'report-reopened': 'Votre signalement {{report}} est de nouveau ouvert.',
+    other: 'Contactez notre équipe au sujet de votre signalement {{report}}.',
+    desk: 'Tél. {{phone}}.',
+    link: 'Voir ou stop : {{link}}',
+    linkAndReply: '{{link}} Refus : répondre STOP',
+    test: 'Ceci est un test. Les SMS arrivent sur ce téléphone.',
+  },
 };

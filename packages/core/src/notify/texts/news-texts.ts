@@ -1,4 +1,4 @@
-import type { Language } from '@reunion/contracts';
+import type { Language, NotificationKind } from '@reunion/contracts';
 import type { MailKind } from '../unsent-mail.entity.ts';
 import { en } from './en.ts';
 import { fr } from './fr.ts';
@@ -15,6 +15,15 @@ export interface NewsTexts {
   reachStaff: string;
   neverPay: string;
   unsubscribe: string;
+  /** Text messages. `{{report}}` is a reference, since phones are shared. Keep each under 80 letters. */
+  short: Partial<Record<NotificationKind, string>> & {
+    /** For any other kind, and for all that staff decide about a person. */
+    other: string;
+    desk: string;
+    link: string;
+    linkAndReply: string;
+    test: string;
+  };
 }
 
 // French and Kinyarwanda are machine-translated. See docs/languages.md.

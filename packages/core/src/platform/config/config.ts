@@ -82,6 +82,7 @@ const settingsSchema = z
       .optional(),
     RATE_LIMITS: onOrOff.default(true),
     DEMO: onOrOff.default(false),
+    SMS_OUTBOX: onOrOff.optional(),
     LOG_LEVEL: z.enum(['debug', 'info', 'warn', 'error', 'silent']).default('info'),
   })
   .refine((settings) => !settings.DATABASE_URL || settings.SECRET_KEY, {

@@ -33,6 +33,7 @@ import { WithdrawnPeople } from './migrations/0027-withdrawn-people.ts';
 import { FilterIndexes } from './migrations/0028-filter-indexes.ts';
 import { VectorSketches } from './migrations/0029-vector-sketches.ts';
 import { SettledMatches } from './migrations/0030-settled-matches.ts';
+import { Phones } from './migrations/0031-phones.ts';
 
 // Append only: a released migration is never edited.
 export const MIGRATIONS = [
@@ -66,6 +67,7 @@ export const MIGRATIONS = [
   { name: '0028-filter-indexes', class: FilterIndexes },
   { name: '0029-vector-sketches', class: VectorSketches },
   { name: '0030-settled-matches', class: SettledMatches },
+  { name: '0031-phones', class: Phones },
 ];
 
 async function applyMigrations(owner: pg.ClientConfig, dbName?: string): Promise<string[]> {

@@ -55,7 +55,7 @@ function describeParameters(endpoint: Endpoint, convert: Convert): object[] {
   });
 }
 
-function describeBody({ body, upload }: Endpoint, convert: Convert): object | undefined {
+function describeBody({ body, upload, form }: Endpoint, convert: Convert): object | undefined {
   const schema = body && convert(body, 'input');
   const multipart = upload && {
     schema: {
@@ -69,12 +69,14 @@ function describeBody({ body, upload }: Endpoint, convert: Convert): object | un
     },
   };
   const json = upload && !upload.bodyField ? undefined : schema;
-  const content = { 'application/json': json && { schema }, 'multipart/form-data': multipart };
+  const type = form ? 'application/x-www-form-urlencoded' : 'application/json';
+  const content = { [type]: json && { schema }, 'multipart/form-data': multipart };
   return (schema ?? multipart) && { required: true, content };
 }
 
 function describeContent({ response }: Endpoint, convert: Convert): object | undefined {
   if (!response) return undefined;
+  if (response === 'text') return { 'text/plain': {} };
   if (response === 'image') return { 'image/*': {} };
   if (response === 'file') return { 'image/*': {}, 'video/*': {} };
   if ('download' in response)

@@ -14,7 +14,7 @@ import { awaitResult, hasEnded } from './await-result.ts';
 import type { RequestScope } from './client.ts';
 import { parseInput } from './parse-input.ts';
 import { preferredWait } from './prefer.ts';
-import { readJson } from './read-json.ts';
+import { readForm, readJson } from './read-body.ts';
 import { type RequestContent, withMultipart } from './read-multipart.ts';
 import { readQuery } from './read-query.ts';
 import type { HttpContext, RequestState } from './request-log.ts';
@@ -33,13 +33,13 @@ export function successStatus({ status, response }: Endpoint): number {
 async function withContent(
   ctx: HttpContext,
   config: Config,
-  { upload, body }: Endpoint,
+  { upload, body, form }: Endpoint,
   handle: (content: RequestContent) => Promise<unknown>,
 ): Promise<unknown> {
   if (upload && ctx.is('multipart')) return withMultipart(ctx, config, upload, handle);
   if (upload && !upload.bodyField)
     throw new Problem('unsupported_media_type', { expected: 'multipart/form-data' });
-  return handle({ body: body && (await readJson(ctx)), files: [] });
+  return handle({ body: body && (await (form ? readForm : readJson)(ctx)), files: [] });
 }
 
 function isImage(result: unknown): result is ImageResponse {
@@ -67,8 +67,9 @@ async function respond(ctx: HttpContext, endpoint: Endpoint, result: unknown): P
     ctx.set('Cache-Control', 'no-store');
     if (!endpoint.response) return;
     // Given an object, Koa would serialise it once for its length and again to send it.
-    ctx.type = 'json';
-    ctx.body = Buffer.from(JSON.stringify(result));
+    const isText = endpoint.response === 'text';
+    ctx.type = isText ? 'text' : 'json';
+    ctx.body = Buffer.from(isText ? String(result) : JSON.stringify(result));
   }
 }
 

@@ -18,7 +18,7 @@ export interface MailStore {
   forgetBefore(time: Date): Promise<void>;
 }
 
-function stampOf(date: Date): string {
+export function stampOf(date: Date): string {
   return date.toISOString().replaceAll(/[:.]/g, '-');
 }
 
@@ -43,23 +43,26 @@ function unlessGone<Value>(reading: Promise<Value>): Promise<Value | undefined> 
   });
 }
 
-export function createMailStore(folder: string | null): MailStore {
-  async function remove(isDue: (name: string, path: string) => Promise<boolean>): Promise<void> {
-    if (folder === null) return;
-    for (const name of (await unlessGone(readdir(folder))) ?? []) {
-      const path = join(folder, name);
-      if (name.endsWith('.eml') && (await isDue(name, path))) await rm(path, { force: true });
-    }
-    await unlessGone(syncFolder(folder));
+export async function removeFiles(
+  folder: string | null,
+  isDue: (name: string, path: string) => Promise<boolean> | boolean,
+): Promise<void> {
+  if (folder === null) return;
+  for (const name of (await unlessGone(readdir(folder))) ?? []) {
+    const path = join(folder, name);
+    if (/\.(eml|json)$/.test(name) && (await isDue(name, path))) await rm(path, { force: true });
   }
+  await unlessGone(syncFolder(folder));
+}
 
+export function createMailStore(folder: string | null): MailStore {
   return {
     forget: (tags) =>
-      remove(async (_, path) => {
+      removeFiles(folder, async (_, path) => {
         const head = await unlessGone(text(createReadStream(path, { end: HEAD_BYTES })));
         const [line = ''] = head?.split('\r\n') ?? [];
         return line.split(' ').some((tag) => tags.includes(tag));
       }),
-    forgetBefore: (time) => remove(async (name) => name < stampOf(time)),
+    forgetBefore: (time) => removeFiles(folder, (name) => name < stampOf(time)),
   };
 }

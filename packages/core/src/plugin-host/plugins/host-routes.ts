@@ -6,6 +6,7 @@ import type { Client, RequestScope } from '../../platform/http/client.ts';
 import type { PortalRoute } from '../../platform/http/serve-routes.ts';
 import { createPluginContext } from './plugin-context.ts';
 import { qualifiedName } from './plugin-events.ts';
+import { createPluginTexts } from './plugin-texts.ts';
 
 async function admitToPlugin(scope: RequestScope, plugin: Plugin): Promise<PluginState> {
   const state = await findPluginState(scope, plugin);
@@ -19,6 +20,7 @@ function createRouteContext(scope: RequestScope, state: PluginState): RouteConte
   return {
     ...createPluginContext(scope, state),
     language: client.language,
+    texts: createPluginTexts(scope, state.plugin.id),
     limit(rule) {
       const named = { ...rule, name: qualifiedName(state.plugin, rule.name) };
       return platform.rateLimits.counter(tenant.id, named, viewer.userId ?? client.network).take();

@@ -19,7 +19,7 @@ const ABOUT = 'id in (select entry_id from audit_records where record_id in (?))
 async function doneBy({ em }: TenantContext, who: string): Promise<Filter> {
   if (isId(who)) return { $or: [{ actorId: who }, { apiKeyId: who }] };
 
-  const named = (): object[] => wordFilters(who, ['first_name', 'last_name', 'email']);
+  const named = (): object[] => wordFilters(who, ['first_name', 'last_name', 'email', 'phone']);
   const addressed = await em.find(User, { email: who.toLowerCase() }, IDS);
   const users = addressed.length > 0 ? addressed : await em.find(User, { $and: named() }, IDS);
   return { actorId: users.map(({ id }) => id) };

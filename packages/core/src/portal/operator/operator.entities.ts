@@ -2,6 +2,7 @@ import { EntitySchema } from '@mikro-orm/postgresql';
 import type { KeyHolder } from '../../identity/two-step/key-holder.ts';
 
 export interface Operator extends KeyHolder {
+  email: string;
   passwordHash: string;
 }
 

@@ -7,7 +7,7 @@ import {
 } from '../../model/find-case.ts';
 import { Report } from '../../model/report.entity.ts';
 import { isActive, isStaff, isWithStaff } from '../../model/report.policy.ts';
-import { dropPromises } from '../../notify/call-queue.ts';
+import { dropNudges, dropPromises } from '../../notify/call-queue.ts';
 import { notifyStaff } from '../../notify/notify-staff.ts';
 import { notifyReporter, notifySender } from '../../notify/notify.ts';
 import type { TenantContext } from '../../platform/context.ts';
@@ -87,7 +87,13 @@ export async function endCase(
   change: Change,
   wasActive: boolean,
 ): Promise<boolean> {
-  await dropPromises(ctx, report, ['match-confirmed', 'claim-approved', 'handover-due']);
+  await dropPromises(ctx, report, [
+    'match-confirmed',
+    'claim-approved',
+    'handover-due',
+    'owner-found',
+  ]);
+  await dropNudges(ctx, report);
   const hadClaim = await endClaims(ctx, report);
   const hadMatch = await leaveMatch(ctx, report, change, wasActive);
   return (hadClaim || hadMatch) && !endedWell(report);

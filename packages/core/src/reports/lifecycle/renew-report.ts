@@ -7,6 +7,7 @@ import { lockCases } from '../../model/locks.ts';
 import { isRenewalToken } from '../../model/report-tokens.ts';
 import { Report } from '../../model/report.entity.ts';
 import { isActive } from '../../model/report.policy.ts';
+import { dropPromises } from '../../notify/call-queue.ts';
 import type { TenantContext } from '../../platform/context.ts';
 import { renewed } from './standing.ts';
 import { transition } from './transition.ts';
@@ -17,6 +18,7 @@ async function renew(ctx: TenantContext, report: Report, by: Actor | undefined):
   else if (mayTake(by, 'renew', report)) await transition(ctx, report, { action: 'renew', by });
   else throw new Problem('report_closed');
 
+  await dropPromises(ctx, report, ['report-expiring', 'report-expired']);
   audit(ctx, 'report.renewed', report.id);
   return report;
 }

@@ -50,7 +50,7 @@ export async function tellReporter(
 ): Promise<void> {
   const { viewer } = ctx;
 
-  // A visitor changes a report only through the renewal link of its reporter's own mail.
+  // A visitor changes a report only through its reporter's own link.
   const didIt = !isStaff(viewer) && (isReporter(viewer, report) || viewer.role === 'visitor');
   const kind = didIt ? undefined : newsOf(ctx, report, action, wasActive);
   if (!kind) return;

@@ -10,7 +10,7 @@ import {
 import { invalidField, Problem } from '@reunion/contracts/server';
 import { concernsChild } from '../../model/children.ts';
 import type { Report } from '../../model/report.entity.ts';
-import { isFoundPerson, isStaff } from '../../model/report.policy.ts';
+import { isFoundPerson, isReporter, isStaff } from '../../model/report.policy.ts';
 import { type TenantContext, todayOf } from '../../platform/context.ts';
 import type { Change } from '../lifecycle/change.ts';
 import { recordChange } from '../lifecycle/record-change.ts';
@@ -103,6 +103,9 @@ export async function applyChanges(
   if (edited.length > 0 && isReviewed(ctx.tenant.settings, report) && !isStaff(ctx.viewer)) {
     Object.assign(report, { needsReview: true, listedUntil: null });
   }
+
+  if (edited.length > 0 && report.guest && isReporter(ctx.viewer, report))
+    report.guest = { ...report.guest, linkWorks: false };
 
   // Staff who published an adult, or someone who might be an adult, did not choose to publish a child.
   const becameChild = childRank() > rankBefore;

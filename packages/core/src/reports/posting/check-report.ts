@@ -19,7 +19,16 @@ export function checkReport(
   const { category, direction, properties } = report;
   const { country, placeLevels } = scope.tenant.settings;
   const byStaff = isStaff(scope.viewer);
-  const rules = { category, direction, byStaff, country, placeLevels, today: todayOf(scope) };
+  const byGuest = scope.viewer.role === 'visitor';
+  const rules = {
+    category,
+    direction,
+    byStaff,
+    byGuest,
+    country,
+    placeLevels,
+    today: todayOf(scope),
+  };
 
   const { checked, issues } = applyReportRules(rules, fields, properties);
   if (fields.audience && !byStaff) issues.set('audience', issue('staff_only'));

@@ -1,8 +1,10 @@
 import { LockMode } from '@mikro-orm/postgresql';
 import { Problem } from '@reunion/contracts/server';
 import { validate as isId } from 'uuid';
+import { User } from '../../model/account.entities.ts';
 import { audit } from '../../model/audit.ts';
 import { lockCases } from '../../model/locks.ts';
+import { react } from '../../model/reactions.ts';
 import { contactTokenOf } from '../../model/report-tokens.ts';
 import { Report } from '../../model/report.entity.ts';
 import { isStaff } from '../../model/report.policy.ts';
@@ -20,8 +22,9 @@ export async function welcomeContact(ctx: TenantContext, report: Report): Promis
   report.contactConfirmed = Boolean(email) && isStaff(ctx.viewer);
   if (!email || report.contactConfirmed) return;
 
-  const { email: own, language } = await findViewer(ctx);
-  if (email === own) report.contactConfirmed = true;
+  const account = ctx.viewer.userId ? await findViewer(ctx) : undefined;
+  const language = account?.language ?? report.guest?.language ?? ctx.tenant.settings.language;
+  if (email === account?.email) report.contactConfirmed = true;
   else {
     const news = { kind: 'confirm-contact', report } as const;
     queueMail(ctx, 'contact', { email, language }, { ...news, ...subjectsOf(news) });
@@ -42,5 +45,9 @@ export async function confirmContact(ctx: TenantContext, token: string): Promise
   audit(ctx, 'contact.confirmed', id);
   report.contactConfirmed = true;
   report.version++;
+
+  const user =
+    report.guest?.joins && (await ctx.em.findOne(User, { email: report.contact?.email ?? '' }));
+  if (user) await react(ctx, 'contactProved', { user, contact: 'email' });
   return report;
 }

@@ -11,7 +11,7 @@ export function mergeContact(contact: Contact | null, changes?: Partial<Contact>
 
 /** Staff mostly file for someone else, whose news must not go to the clerk. */
 export async function defaultContact(ctx: TenantContext): Promise<Contact | null> {
-  if (isStaff(ctx.viewer)) return null;
+  if (isStaff(ctx.viewer) || !ctx.viewer.userId) return null;
   const user = await findViewer(ctx);
-  return { ...NOBODY, name: fullNameOf(user), email: user.email };
+  return { ...NOBODY, name: fullNameOf(user), email: user.email ?? '', phone: user.phone ?? '' };
 }

@@ -8,6 +8,7 @@ import { Report } from '../../model/report.entity.ts';
 import { isStaff } from '../../model/report.policy.ts';
 import { type TenantContext, type TenantScope, transaction } from '../../platform/context.ts';
 import { takeLock } from '../../platform/db/locks.ts';
+import { hashToken } from '../../platform/tokens.ts';
 import { recordChange } from '../lifecycle/record-change.ts';
 import { attachPhotos } from '../photos/attach-photos.ts';
 import { withReceivedPhotos } from '../photos/receive-photos.ts';
@@ -37,8 +38,9 @@ async function findEarlier(ctx: TenantContext, request: RequestIdentity): Promis
   if (!idempotencyKey) return null;
 
   const reporterId = ctx.viewer.userId;
-  await takeLock(ctx.em, reporterId + idempotencyKey);
-  const where = { reporterId, idempotencyKey };
+  await takeLock(ctx.em, (reporterId ?? '') + idempotencyKey);
+  // A guest's report may have joined an account since.
+  const where = { ...(reporterId ? { reporterId } : { guest: { $ne: null } }), idempotencyKey };
   const earlier = await ctx.em.findOne(Report, where, { populate: REPORT_PARTS });
   if (earlier && (earlier.fingerprint !== fingerprint || earlier.deletedAt)) {
     throw new Problem('idempotency_key_reused');
@@ -65,7 +67,10 @@ async function addReport(
   const { category, checked } = await checkNewReport(ctx, input, photoCount);
   await requireRoomForReports(ctx, [category]);
   const subject = { category, direction: input.direction, properties: checked.properties };
-  const needsReview = isReviewed(ctx.tenant.settings, subject) && !isStaff(ctx.viewer);
+  const { viewer, language = ctx.tenant.settings.language } = ctx;
+  const guest = viewer.role === 'visitor' ? { language, linkWorks: true, joins: true } : null;
+  const needsReview =
+    guest !== null || (isReviewed(ctx.tenant.settings, subject) && !isStaff(viewer));
 
   const [reference = ''] = await unusedReferences(ctx, 1);
 
@@ -81,11 +86,20 @@ async function addReport(
     comment: input.comment,
     contact: mergeContact(await defaultContact(ctx), checked.contact),
     keptAt: input.keptAt ?? '',
-    reporterId: ctx.viewer.userId,
-    filedByStaff: isStaff(ctx.viewer),
+    reporterId: viewer.userId,
+    guest,
+    filedByStaff: isStaff(viewer),
   });
 }
 
+/** Whose count of Idempotency-Keys this is, beside the account's. */
+function senderOf({ viewer, apiKeyId = '' }: TenantScope, { contact }: CheckedFields): string {
+  // Two systems may count alike, and one admin may have made the API keys of both.
+  if (viewer.userId) return apiKeyId;
+  return hashToken(JSON.stringify([contact?.phone, contact?.email]));
+}
+
+/** A visitor posts as a guest. */
 export async function createReport(
   scope: TenantScope,
   input: NewReport,
@@ -95,8 +109,7 @@ export async function createReport(
   // A mistake in the form is answered before any time goes into the photos.
   const { checked } = await transaction(scope, (ctx) => checkNewReport(ctx, input, files.length));
   // Checked values are in one order and spelling, however they were sent.
-  // Two systems may count alike, and one admin may have made the API keys of both.
-  const ownKey = idempotencyKey && (scope.apiKeyId ?? '') + idempotencyKey;
+  const ownKey = idempotencyKey && senderOf(scope, checked) + idempotencyKey;
   const request = await identify(scope, ownKey, { ...input, ...checked }, files);
 
   return withReceivedPhotos(scope, files, (photos) =>

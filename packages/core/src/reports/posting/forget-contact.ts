@@ -26,17 +26,29 @@ function contactWithout(
     : null;
 }
 
+/** A phone may be a whole family's, so the number alone goes. */
+function withoutNumber({ phone: theirs }: User, contact: Contact | null): Contact | null {
+  if (!contact || !theirs || ![contact.phone, contact.otherPhone].includes(theirs)) return contact;
+  const [phone = ''] = [contact.phone, contact.otherPhone].filter((one) => one && one !== theirs);
+  return { ...contact, phone, otherPhone: undefined };
+}
+
 /** Takes an account that is being erased out of the contacts of the reports that stay. */
 export async function forgetContact({ em }: TenantContext, user: User): Promise<void> {
   const rows = await em.execute<(Row & { own: boolean })[]>(
     `select id, contact, contact_confirmed as "contactConfirmed", own
     from reports, lateral (select reporter_id is not distinct from ? and not filed_by_staff) theirs(own)
-    where contact is not null and (own or contact ->> 'email' = ?)
+    where contact is not null and (own or contact ->> 'email' = ?
+      or ? in (contact ->> 'phone', contact ->> 'otherPhone'))
     order by id for no key update of reports`,
-    [user.id, user.email],
+    [user.id, user.email, user.phone],
   );
   for (const row of rows) {
-    const contact = contactWithout(user, row, row.own);
+    const isTheirs = row.own || row.contact.email === user.email;
+    const contact = withoutNumber(
+      user,
+      isTheirs ? contactWithout(user, row, row.own) : row.contact,
+    );
     if (contact === row.contact) continue;
     await em.execute(
       'update reports set contact = ?, contact_confirmed = ?, version = version + 1 where id = ?',

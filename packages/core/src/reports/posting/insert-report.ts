@@ -31,6 +31,7 @@ function newReportDefaults() {
     mergedIntoId: null,
     beforeMerge: null,
     contactConfirmed: false,
+    guest: null,
     idempotencyKey: null,
     fingerprint: null,
     recentEdits: [],

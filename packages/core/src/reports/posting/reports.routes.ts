@@ -1,6 +1,7 @@
 import { reportEndpoints } from '@reunion/contracts';
 import { implement, Problem, type Route } from '@reunion/contracts/server';
 import { findOwnReport, findVisibleReport } from '../../model/find-reports.ts';
+import { findGuest } from '../../model/guest-keys.ts';
 import { isStaff } from '../../model/report.policy.ts';
 import { presentReport } from '../../model/report.presenter.ts';
 import { transaction } from '../../platform/context.ts';
@@ -60,7 +61,11 @@ export const reportRoutes: Route<RequestScope>[] = implement(reportEndpoints, {
     transaction(scope, async (ctx) => presentReport(ctx, await restoreReport(ctx, params.id))),
 
   'GET /photos/:id': async (scope, { params: { id }, query }) => {
-    const rendition = await transaction(scope, (ctx) => allowedRendition(ctx, id, query.size));
+    const rendition = await transaction(scope, async (ctx) => {
+      const [reportId, key] = query.key?.split('.') ?? [];
+      const viewer = reportId ? await findGuest(ctx, reportId, 'photos', key) : ctx.viewer;
+      return allowedRendition({ ...ctx, viewer }, id, query.size);
+    });
     if (!rendition) throw new Problem('not_found');
     return {
       contentType: `image/${formatOf(rendition)}`,

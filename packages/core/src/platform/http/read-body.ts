@@ -14,6 +14,27 @@ const parseBody = bodyParser({
   },
 });
 
+const MAX_FORM_MEGABYTES = 0.1;
+
+const parseForm = bodyParser({
+  enableTypes: ['form'],
+  formLimit: MAX_FORM_MEGABYTES * BYTES_PER_MEGABYTE,
+  onError(error) {
+    if ('status' in error && error.status === 413) {
+      throw new Problem('body_too_large', { max: MAX_FORM_MEGABYTES });
+    }
+    throw new Problem('malformed_request', { cause: `the body is no form (${error.message}).` });
+  },
+});
+
+export async function readForm(ctx: HttpContext): Promise<unknown> {
+  if (ctx.is('urlencoded') === false && ctx.request.length !== 0) {
+    throw new Problem('unsupported_media_type', { expected: 'application/x-www-form-urlencoded' });
+  }
+  await parseForm(ctx, async () => {});
+  return ctx.request.body;
+}
+
 export async function readJson(ctx: HttpContext): Promise<unknown> {
   if (ctx.is('json') === false && ctx.request.length !== 0) {
     throw new Problem('unsupported_media_type', { expected: 'application/json' });

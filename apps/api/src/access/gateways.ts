@@ -1,0 +1,3 @@
+import type { FeatureAccess } from './expectation.ts';
+
+export const gateways: FeatureAccess = { routes: {} };

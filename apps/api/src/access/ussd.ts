@@ -1,0 +1,3 @@
+import type { FeatureAccess } from './expectation.ts';
+
+export const ussd: FeatureAccess = { routes: {} };

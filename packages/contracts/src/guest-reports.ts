@@ -1,0 +1,39 @@
+import { type Endpoints, idParams } from './endpoint.ts';
+import { text } from './fields.ts';
+import { newReportSchema, reportEndpoints, reportSchema } from './reports.ts';
+import { idempotencyHeader } from './versions.ts';
+import { z } from './zod.ts';
+
+const receiptSchema = z.object({
+  id: z.uuid(),
+  reference: z.string(),
+  accessKey: z.string().describe('For the Access-Key header'),
+});
+export type GuestReceipt = z.output<typeof receiptSchema>;
+
+const withKey = z.object({ 'access-key': text(200).optional().describe('From the report’s 201') });
+
+export const guestReportEndpoints = {
+  'POST /guest-reports': {
+    summary: 'Report without an account, with a phone or an e-mail. It waits for review',
+    access: 'visitor',
+    headers: idempotencyHeader,
+    body: newReportSchema,
+    upload: reportEndpoints['POST /reports'].upload,
+    status: 201,
+    response: receiptSchema,
+  },
+  'GET /guest-reports/:id': {
+    summary: 'A guest’s report, as its reporter sees it',
+    access: 'visitor',
+    params: idParams,
+    headers: withKey,
+    response: reportSchema,
+  },
+  'DELETE /guest-reports/:id': {
+    summary: 'Take back a guest’s report',
+    access: 'visitor',
+    params: idParams,
+    headers: withKey,
+  },
+} as const satisfies Endpoints;

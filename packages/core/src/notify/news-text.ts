@@ -1,0 +1,96 @@
+import { fillMessage, languageFor, nationalFormOf, phoneSchema } from '@reunion/contracts';
+import { User } from '../model/account.entities.ts';
+import { pickUpCodeOf } from '../model/conversation-keys.ts';
+import { isActive } from '../model/report.policy.ts';
+import { originOf } from '../platform/config/addresses.ts';
+import type { TenantContext, TenantScope } from '../platform/context.ts';
+import { fitText, namesOf } from '../texting/fit-text.ts';
+import type { TextMessage } from '../texting/text-message.entity.ts';
+import { isMuted } from './muted-alerts.ts';
+import { FAREWELLS, NUDGES, TOPICS } from './notification-kinds.ts';
+import { NEWS_TEXTS } from './texts/news-texts.ts';
+
+const KEY_LETTERS = 'abcdefghijkmnpqrstuvwxyzABCDEFGHJKLMNPQRSTUVWXYZ';
+const KEY_LENGTH = 10;
+
+/** Short enough to type, and without digits, which a phone would take for a code. */
+export function linkKeyOf({ platform }: TenantScope, { id }: TextMessage): string {
+  const bytes = platform.sign('text-link', id).subarray(0, KEY_LENGTH);
+  return Array.from(bytes, (byte) => KEY_LETTERS[byte % KEY_LETTERS.length]).join('');
+}
+
+/** Whether the number still belongs to the person that the text is for, and by what right. */
+export async function readerOf(
+  { em }: TenantContext,
+  { phone, report, senderId }: TextMessage,
+): Promise<'account' | 'contact' | undefined> {
+  const accountId = senderId ?? (report?.filedByStaff ? null : report?.reporterId);
+  const account = accountId ? await em.findOne(User, accountId) : null;
+  if (account?.phone === phone) return account.disabledAt ? undefined : 'account';
+  const { contact } = report ?? {};
+  return !senderId && [contact?.phone, contact?.otherPhone].includes(phone) ? 'contact' : undefined;
+}
+
+/** Either may have changed while it waited. */
+export async function whyNotToSend(
+  ctx: TenantContext,
+  text: TextMessage,
+): Promise<'outdated' | 'unreachable' | undefined> {
+  const { kind, report, other, conversation, phone } = text;
+  const isUntrue =
+    !kind ||
+    (report?.deletedAt && !FAREWELLS.includes(kind)) ||
+    (kind === 'match-suggested' && !(other && isActive(other))) ||
+    (kind === 'claim-approved' && conversation?.state !== 'approved');
+  if (isUntrue) return 'outdated';
+
+  const isStopped = await isMuted(ctx, phone, 'text', TOPICS[kind]);
+  return isStopped || !(await readerOf(ctx, text)) ? 'unreachable' : undefined;
+}
+
+/** No text says that a person was found, or was not. Whoever holds the phone may read it. */
+export function isLeftUnsaid({ kind, report }: Pick<TextMessage, 'kind' | 'report'>): boolean {
+  if (!kind || !(kind in NEWS_TEXTS.en.short)) return true;
+  return report?.category.subject === 'person' && !NUDGES.includes(kind);
+}
+
+function deskNumberOf({ tenant }: TenantScope): string | undefined {
+  const { country, contact } = tenant.settings;
+  const phone = phoneSchema(country).safeParse(contact.phone).data;
+  // A short code, such as 112, is in no numbering plan.
+  if (!phone) return /^\d{3,6}$/.exec(contact.phone)?.[0];
+  const national = nationalFormOf(phone).replaceAll(/\D/g, '');
+  return phoneSchema(country).safeParse(national).data === phone ? national : phone;
+}
+
+/** It holds nothing that anyone typed into a report. What does not fit one segment is left out. */
+export function composeNewsText(
+  scope: TenantScope,
+  text: TextMessage,
+  takesReplies: boolean,
+): string {
+  const { kind, report, reference, conversation } = text;
+  const { short } = NEWS_TEXTS[languageFor(scope.tenant.settings, text.language)];
+  const news = fillMessage((kind && !isLeftUnsaid(text) && short[kind]) || short.other, {
+    report: report?.reference ?? reference,
+    code: conversation ? pickUpCodeOf(scope, conversation) : '',
+  });
+  const link = `${originOf(scope.platform.config, scope.tenant)}/t#${linkKeyOf(scope, text)}`;
+  const end = fillMessage(takesReplies ? short.linkAndReply : short.link, { link });
+  const phone = deskNumberOf(scope);
+  const desk = phone ? fillMessage(short.desk, { phone }) : '';
+  const [name, shortName] = namesOf(scope);
+
+  // A number to call is of more use than a name on a phone that opens no links.
+  return fitText([
+    `${name}: ${news} ${desk} ${end}`,
+    `${shortName}: ${news} ${desk} ${end}`,
+    `${news} ${desk} ${end}`,
+    `${shortName}: ${news} ${end}`,
+    `${news} ${end}`,
+  ]);
+}
+
+export function composeTestText(scope: TenantScope, { language }: TextMessage): string {
+  return fitText(namesOf(scope).map((name) => `${name}: ${NEWS_TEXTS[language].short.test}`));
+}

@@ -1,0 +1,63 @@
+import { textLinkEndpoints, type TextLinkView } from '@reunion/contracts';
+import { implement, Problem, type Route } from '@reunion/contracts/server';
+import { isOutsider } from '../model/private-portal.ts';
+import { renewalTokenOf } from '../model/report-tokens.ts';
+import { canSee } from '../model/report-visibility.ts';
+import { type TenantContext, transaction, VISITOR } from '../platform/context.ts';
+import type { RequestScope } from '../platform/http/client.ts';
+import { hashToken } from '../platform/tokens.ts';
+import { TextMessage } from '../texting/text-message.entity.ts';
+import { maskNumber } from '../texting/text-reach.ts';
+import { hasStoppedTexts, stopTexts } from './muted-alerts.ts';
+import { readerOf } from './news-text.ts';
+import { pathOf } from './notification-kinds.ts';
+
+async function findByKey({ em }: TenantContext, key: string): Promise<TextMessage> {
+  const populate = ['report.category', 'other.category'] as const;
+  const text = await em.findOne(TextMessage, { linkHash: hashToken(key) }, { populate });
+  if (!text) throw new Problem('link_invalid');
+  return text;
+}
+
+/** A text may be read by anyone who picks up the phone, so its link opens nothing that is hidden. */
+async function destinationOf(
+  ctx: TenantContext,
+  text: TextMessage,
+): Promise<Pick<TextLinkView, 'path' | 'needsSignIn'>> {
+  const { kind, report, other, conversation } = text;
+  const reader = await readerOf(ctx, text);
+  if (!kind || !report || report.deletedAt || !reader) return { path: null, needsSignIn: false };
+
+  if (kind === 'report-expiring' || kind === 'report-expired')
+    return { path: `/renew#${renewalTokenOf(ctx, report)}`, needsSignIn: false };
+  const isPublic = other && canSee(VISITOR, other) && !isOutsider({ ...ctx, viewer: VISITOR });
+  if (isPublic && other.category.subject !== 'person')
+    return { path: `/reports/${other.id}`, needsSignIn: false };
+
+  const opensToThem = reader === 'account' || report.guest?.joins === true;
+  return {
+    path: opensToThem ? pathOf({ kind, report, conversation }) : null,
+    needsSignIn: opensToThem,
+  };
+}
+
+async function presentLink(ctx: TenantContext, text: TextMessage): Promise<TextLinkView> {
+  return {
+    reference: text.report?.reference ?? text.reference,
+    ...(await destinationOf(ctx, text)),
+    to: maskNumber(text.phone),
+    stopped: await hasStoppedTexts(ctx, text.phone),
+  };
+}
+
+export const textLinkRoutes: Route<RequestScope>[] = implement(textLinkEndpoints, {
+  'POST /text-links/open': (scope, { body }) =>
+    transaction(scope, async (ctx) => presentLink(ctx, await findByKey(ctx, body.key))),
+
+  'POST /text-links/stop': (scope, { body }) =>
+    transaction(scope, async (ctx) => {
+      const text = await findByKey(ctx, body.key);
+      await stopTexts(ctx, text.phone, body.stopped);
+      return presentLink(ctx, text);
+    }),
+});

@@ -1,0 +1,3 @@
+import { defineWebPlugin } from '@reunion/plugin-sdk/web';
+
+export default defineWebPlugin({ id: 'kannel' });
