@@ -45,7 +45,7 @@ async function recordIn(tenant: PeopledTenant, { record, id = '' }: Expectation)
 async function send(
   client: ApiClient,
   route: string,
-  { json, photo, form, query = '' }: Partial<Expectation>,
+  { json, headers: own, photo, form, query = '' }: Partial<Expectation>,
   ids: Ids = {},
   headers: Record<string, string> = {},
 ) {
@@ -56,7 +56,7 @@ async function send(
     return ids[name];
   });
   return client.call(method, path + (typeof query === 'string' ? query : await query(call)), {
-    headers,
+    headers: { ...own?.(call), ...headers },
     json: await json?.(call),
     form: photo ? formWith('photo', [await plainPhoto()]) : await form?.(),
   });

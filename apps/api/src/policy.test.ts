@@ -27,6 +27,7 @@ const OPEN_ROUTES = [
   'DELETE /sessions/current',
   'POST /sign-ups',
   'POST /password-resets',
+  'POST /phone-codes',
   'GET /pending-code',
   'POST /pending-code/resend',
   'POST /pending-code/verify',
@@ -35,7 +36,9 @@ const OPEN_ROUTES = [
   'POST /sign-ons/finish',
   'POST /invitation/read',
   'POST /invitation/accept',
-  // Links in mails to people who have no account.
+  // Links in mails and texts to people who have no account.
+  'POST /text-links/open',
+  'POST /text-links/stop',
   'POST /alerts/unsubscribe',
   'POST /contacts/confirm',
   'POST /renewals',

@@ -20,6 +20,9 @@ async function fillSettings(portal: TestPortal, tenant: PeopledTenant): Promise<
   await admin.post('/invitations', { email: 'clerk@example.org', role: 'staff' });
   await admin.put('/tenant/plugins/thank-you', { enabled: true, settings: { line: 'Thanks' } });
   for (const insert of [
+    `text_budgets (daily_budget) values (10)`,
+    `texts (id, purpose, phone, language, reference, matters, state, detail, segments, created_at)
+      values (gen_random_uuid(), 'test', '+250788123456', 'en', '', false, 'waiting', '', 0, now())`,
     `loose_brand_files (id, expires_at) values (gen_random_uuid(), 'infinity')`,
     `sign_on_providers (id, issuer, client_id, client_secret, domains)
       values (gen_random_uuid(), '', '', '', '[]')`,
@@ -92,6 +95,7 @@ export async function jobsOnRecordsOf(
   const payloads: Record<string, unknown> = {
     'mail-code': { pendingCodeId: await theirs('pending_codes') },
     'mail-news': { id: await theirs('unsent_mails') },
+    'send-text': { id: await theirs('texts') },
     'delete-photo': { id: await theirs('loose_photos') },
     'sync-report-vectors': report,
     'match-report': report,

@@ -26,6 +26,7 @@ export interface Expectation {
   query?: string | ((call: Call) => string | Promise<string>);
   /** May be async. */
   json?: (call: Call) => unknown;
+  headers?: (call: Call) => Record<string, string>;
   photo?: true;
   /** Any other upload. */
   form?: () => Promise<FormData>;

@@ -1,6 +1,7 @@
 import { readdir, readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import {
+  allTexts,
   type ApiClient,
   bodyOf,
   formWith,
@@ -13,6 +14,7 @@ import {
   samplePortrait,
   searchByPhoto,
   sendImport,
+  signInByPhone,
   startPortal,
   startWebhookReceiver,
   type TestPortal,
@@ -31,7 +33,7 @@ let receiver: WebhookReceiver;
 
 beforeAll(async () => {
   [portal, receiver] = await Promise.all([
-    startPortal({ env: { ALLOWED_NETWORKS: '127.0.0.1/32' } }),
+    startPortal({ env: { ALLOWED_NETWORKS: '127.0.0.1/32', SMS_OUTBOX: 'on' } }),
     startWebhookReceiver(),
   ]);
   acme = portal.acme;
@@ -62,6 +64,8 @@ async function everyStore(): Promise<[string, string][]> {
       JSON.stringify(await PostalMime.parse(await readFile(join(portal.dataDir, 'mail', name)))),
     ]);
   }
+  for (const { to, text } of await allTexts(portal.dataDir))
+    stores.push(['texts folder', to + text]);
   return stores;
 }
 
@@ -291,4 +295,37 @@ it('lets an admin erase a person whom staff reported, with the duplicate that wa
 
 it('does not erase a portal’s last admin', async () => {
   expect((await acme.admin.post('/me/erase', { password: PASSWORD })).body.code).toBe('last_admin');
+});
+
+it('leaves no trace of the number of an account that had nothing else', async () => {
+  const keza = await signInByPhone(portal.dataDir, acme.visitor, '+250788765432');
+  const report = await keza.postReport(foundItem());
+  const contact = { name: 'Her brother', phone: '0788765432', otherPhone: '0722111222' };
+  const brothers = await acme.staff.postReport(lostPerson({ contact }));
+  await acme.visitor.post(`/reports/${report.id}/tips`, { text: 'Is it red?' });
+  await acme.visitor.post(`/reports/${brothers.id}/tips`, { text: 'Seen', phone: '0788 765 432' });
+  await acme.visitor.post('/phone-codes', { phone: keza.phone });
+  await sendImport(acme.admin, 'title,phone\nDrum,+250 788-765-432\nHat,788765432', {
+    category: 'item',
+    direction: 'lost',
+  });
+  await acme.settle();
+  const marks = ['788765432', '788 765 432', '788-765-432'];
+  expect(await storesHolding(...marks)).toEqual(
+    expect.arrayContaining([
+      'conversations',
+      'import_rows',
+      'pending_codes',
+      'texts',
+      'texts folder',
+    ]),
+  );
+
+  bodyOf(await keza.post('/me/erase', {}));
+  await acme.settle();
+  expect(await storesHolding(...marks)).toEqual([]);
+  expect((await acme.staff.get(`/reports/${brothers.id}`)).body.contact).toMatchObject({
+    name: 'Her brother',
+    phone: '+250722111222',
+  });
 });

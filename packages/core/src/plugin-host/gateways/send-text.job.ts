@@ -29,6 +29,10 @@ const PATIENCE = {
   test: { retryMs: 0, validMs: 10 * MINUTE },
 };
 
+function validUntil({ createdAt, purpose }: TextMessage): Date {
+  return new Date(createdAt.getTime() + PATIENCE[purpose].validMs);
+}
+
 interface Ready {
   text: TextMessage;
   words: string;
@@ -52,6 +56,9 @@ async function compose(
 async function prepare(ctx: TenantContext, id: string): Promise<Ready | void> {
   const text = await lockText(ctx, { id, state: 'waiting' });
   if (!text) return;
+
+  // No worker ran for that long, or a backup has brought it back.
+  if (validUntil(text) <= clock.now()) return failText(ctx, text, 'gateway-down');
 
   const states = await findPluginStates(ctx);
   const wanted = text.purpose === 'test' ? text.gateway : null;
@@ -77,7 +84,7 @@ async function submit(
   scope: TenantScope,
   { text, words, gateway }: Ready,
 ): Promise<Submission | undefined> {
-  const { id, phone: to, createdAt, purpose } = text;
+  const { id, phone: to, createdAt } = text;
   const tags = [scope.tenant.id, addressTag(scope, to), ...(text.report ? [text.report.id] : [])];
   try {
     await writeText(scope.platform.config, { id, date: createdAt, to, text: words, tags });
@@ -87,10 +94,14 @@ async function submit(
   }
   if (!gateway) return { status: 'accepted' };
 
-  const validUntil = new Date(createdAt.getTime() + PATIENCE[purpose].validMs);
   try {
     const ctx = createPluginContext(scope, gateway);
-    return await gateway.plugin.textGateway?.send(ctx, { id, to, text: words, validUntil });
+    return await gateway.plugin.textGateway?.send(ctx, {
+      id,
+      to,
+      text: words,
+      validUntil: validUntil(text),
+    });
   } catch (error) {
     if (error instanceof Unreachable && !error.mayHaveArrived)
       return { status: 'unavailable', reason: error.reason };

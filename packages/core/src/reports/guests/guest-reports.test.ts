@@ -1,0 +1,259 @@
+import {
+  bodyOf,
+  BY_ID,
+  callsAbout,
+  claim,
+  formWith,
+  foundDocument,
+  foundItem,
+  linkIn,
+  lostItem,
+  lostPerson,
+  newNumber,
+  PASSWORD,
+  type PeopledTenant,
+  plainPhoto,
+  readMail,
+  readText,
+  reportAs,
+  signInByPhone,
+  startPortal,
+  type TestPortal,
+} from '@reunion/testing/portal';
+import { afterAll, beforeAll, describe, expect, it } from 'vitest';
+
+let portal: TestPortal;
+let acme: PeopledTenant;
+
+beforeAll(async () => {
+  portal = await startPortal({ env: { SMS_OUTBOX: 'on', RATE_LIMITS: 'on' }, plugins: [] });
+  acme = portal.acme;
+});
+afterAll(() => portal.stop());
+
+function send(report: object, photos: Buffer[] = [], headers = {}, client = acme.visitor) {
+  const body = { contact: { phone: newNumber() }, ...report };
+  const content = photos.length > 0 ? { form: formWith('photos', photos, body) } : { json: body };
+  return client.call('POST', '/guest-reports', { ...content, headers });
+}
+
+const post = async (...args: Parameters<typeof send>) => bodyOf(await send(...args));
+const byKey = ({ id, accessKey }, method = 'GET') =>
+  acme.visitor.call(method, `/guest-reports/${id}`, { headers: { 'access-key': accessKey } });
+const publish = async ({ id }) =>
+  bodyOf(await acme.staff.patch(`/reports/${id}`, { status: 'open' }));
+const byPhone = (phone?: string) => signInByPhone(portal.dataDir, acme.visitor, phone);
+const roughCard = (properties = {}) => foundDocument({ place: ['Rwanda', 'Kigali'], properties });
+
+describe('posting', () => {
+  it('needs a photo or the name, a rough place and a contact for a found card', async () => {
+    const errorsOf = async (report) =>
+      Object.entries((await send(report)).body.errors).map(
+        ([field, { code }]) => `${field} ${code}`,
+      );
+
+    expect(await errorsOf({ ...roughCard(), place: [], contact: { name: 'Eric' } })).toEqual([
+      'properties.nameOnDocument photo_or_name',
+      'place place_required',
+      'contact.phone contact_required',
+    ]);
+    expect(
+      await errorsOf({ ...roughCard({ nameOnDocument: 'A' }), audience: 'public', keptAt: 'B' }),
+    ).toEqual(['audience staff_only', 'keptAt staff_only']);
+    expect(await errorsOf(lostPerson())).toEqual(['photos photo_required']);
+    expect((await send(roughCard({ nameOnDocument: 'Aline' }))).status).toBe(201);
+    expect((await send(roughCard(), [await plainPhoto()])).status).toBe(201);
+  });
+
+  it('waits for review, also when staff send it from their own browser', async () => {
+    const { id } = await post(lostItem(), [], {}, acme.staff);
+
+    expect((await acme.visitor.get(`/reports/${id}`)).status).toBe(404);
+    expect(await reportAs(acme.staff, { id })).toMatchObject({ status: 'pending', mine: false });
+  });
+
+  it('posts once for a lost answer, and keeps two guests with one key apart', async () => {
+    const [report, key] = [
+      lostItem({ contact: { phone: newNumber() } }),
+      { 'idempotency-key': '1' },
+    ];
+    const [first, again] = await Promise.all([post(report, [], key), post(report, [], key)]);
+    await byPhone(report.contact!.phone);
+
+    expect([again, await post(report, [], key)]).toEqual([first, first]);
+    expect((await post(lostItem(), [], key)).id).not.toBe(first.id);
+  });
+
+  it('takes ten a day for a number from one network, and counts no mistakes', async () => {
+    const phone = newNumber();
+    await send(lostItem({ contact: { phone }, properties: {} }));
+    const statuses = [];
+    for (let count = 0; count < 11; count++) {
+      const typed = count % 2 ? phone : phone.replace('+250', '0');
+      statuses.push((await send(lostItem({ contact: { phone: typed } }))).status);
+    }
+
+    expect(statuses).toEqual([...Array(10).fill(201), 429]);
+  });
+});
+
+describe('the private link', () => {
+  it('shows that one report whole, with its photo, and no other', async () => {
+    const [mine, other] = [
+      await post(foundDocument(), [await plainPhoto()]),
+      await post(foundDocument(), [await plainPhoto()]),
+    ];
+    const { properties, photos, keptAt } = bodyOf(await byKey(mine));
+    expect([properties.documentNumber, photos[0].blurred, keptAt]).toEqual([
+      '1199080012345067',
+      false,
+      null,
+    ]);
+
+    const staffSee = await acme.staff.get(`/photos/${photos[0].id}?size=small`);
+    expect((await acme.visitor.fetch('GET', photos[0].smallUrl)).bytes).toEqual(staffSee.bytes);
+    const [otherPhoto] = bodyOf(await byKey(other)).photos;
+    const [, photoKey] = photos[0].url.split('.');
+    const refusals = [
+      await acme.visitor.fetch('GET', photos[0].url.replace(photos[0].id, otherPhoto.id)),
+      await byKey({ id: other.id, accessKey: mine.accessKey }),
+      await byKey({ id: mine.id, accessKey: photoKey }),
+      await acme.staff.get(`/guest-reports/${mine.id}`),
+    ];
+    expect(refusals.map(({ status }) => status)).toEqual([404, 404, 404, 404]);
+  });
+
+  it('takes the report back, unless staff keep the thing', async () => {
+    const [gone, kept] = [await post(foundItem()), await post(foundItem())];
+    bodyOf(await acme.staff.patch(`/reports/${kept.id}`, { keptAt: 'Shelf 2' }));
+
+    expect([(await byKey(gone, 'DELETE')).status, (await byKey(gone)).status]).toEqual([204, 404]);
+    expect([(await byKey(kept)).body.actions, (await byKey(kept, 'DELETE')).body.code]).toEqual([
+      [],
+      'taken_over',
+    ]);
+  });
+
+  it('only reads a report that has joined an account, and ends when that edits it', async () => {
+    const phone = newNumber();
+    const report = await post(lostItem({ contact: { phone } }));
+    const owner = await byPhone(phone);
+    expect([(await byKey(report)).status, (await byKey(report, 'DELETE')).status]).toEqual([
+      200, 403,
+    ]);
+
+    bodyOf(await owner.patch(`/reports/${report.id}`, { comment: 'I live behind the church' }));
+    expect((await byKey(report)).status).toBe(404);
+  });
+});
+
+describe('joining', () => {
+  it('waits for the number’s next code, in its own portal', async () => {
+    const owner = await byPhone();
+    const report = await post(lostItem({ contact: { phone: owner.phone } }));
+    await signInByPhone(portal.dataDir, portal.globex.visitor, owner.phone);
+    expect(await owner.listReports('mine=true')).toEqual([]);
+
+    await byPhone(owner.phone);
+    expect(await reportAs(owner, report)).toMatchObject({ mine: true, status: 'pending' });
+  });
+
+  it('is at once for someone who is signed in and gives their own contact', async () => {
+    const report = await post(lostItem({ contact: { email: acme.user.email } }), [], {}, acme.user);
+
+    expect(await reportAs(acme.user, report)).toMatchObject({ mine: true, contactConfirmed: true });
+  });
+
+  it('follows a sign-up with the address, or the mailed link of one that has an account', async () => {
+    const [email, known] = ['guest@example.org', await acme.signUp()];
+    const [first, second] = [
+      await post(lostItem({ contact: { email } })),
+      await post(lostItem({ contact: { email: known.email } })),
+    ];
+    await readMail(portal.dataDir, email);
+
+    const browser = acme.visitor;
+    bodyOf(
+      await browser.post('/sign-ups', { firstName: 'A', lastName: 'B', email, password: PASSWORD }),
+    );
+    bodyOf(
+      await browser.post('/pending-code/verify', {
+        code: (await readMail(portal.dataDir, email, 2)).code,
+      }),
+    );
+    expect((await reportAs(browser, first)).mine).toBe(true);
+
+    expect(await known.listReports('mine=true')).toEqual([]);
+    const token = linkIn(
+      await readMail(portal.dataDir, known.email, 2),
+      '/contact/confirm',
+    ).hash.slice(1);
+    bodyOf(await acme.visitor.post('/contacts/confirm', { token }));
+    expect((await reportAs(known, second)).mine).toBe(true);
+  });
+
+  it('leaves an old report of a person to staff, who get one call', async () => {
+    const phone = newNumber();
+    const [son, bag] = [
+      await post(lostPerson({ contact: { phone } }), [await plainPhoto()]),
+      await post(lostItem({ contact: { phone } })),
+    ];
+    await portal.sql(
+      acme,
+      `update reports set created_at = now() - interval '91 days' where id in (?)`,
+      [[son.id, bag.id]],
+    );
+    await byPhone(phone);
+
+    expect((await (await byPhone(phone)).listReports('mine=true')).map(({ id }) => id)).toEqual([
+      bag.id,
+    ]);
+    expect(await callsAbout(acme.staff, son)).toMatchObject([{ reason: 'number-returned', phone }]);
+  });
+});
+
+describe('a claim on a guest’s find', () => {
+  it('asks the finder to bring it in, and tells them if that is off', async () => {
+    const phone = newNumber();
+    const found = await post(foundItem({ contact: { phone }, properties: { title: 'Hoe' } }), [], {
+      'accept-language': 'fr',
+    });
+    await publish(found);
+    const path = await claim(await byPhone(), found);
+
+    bodyOf(await acme.staff.post(`${path}/decision`, { approve: true }));
+    expect((await readText(portal.dataDir, phone)).text).toContain("Apportez l'objet");
+    bodyOf(await acme.staff.post(`${path}/decision`, { approve: false }));
+    expect((await readText(portal.dataDir, phone, 2)).text).toContain('Personne ne viendra');
+  });
+
+  it('has staff call a finder who cannot be texted', async () => {
+    const found = await post(
+      foundItem({ contact: { phone: '+33612345678' }, properties: { title: 'Axe' } }),
+    );
+    await publish(found);
+    bodyOf(await acme.staff.post(`${await claim(acme.user, found)}/decision`, { approve: true }));
+
+    expect(await callsAbout(acme.staff, found)).toMatchObject([
+      { reason: 'owner-found', phone: '+33612345678' },
+    ]);
+  });
+
+  it('closes the loss that a clerk filed under the claimant’s number, and no other walk-in’s', async () => {
+    const owner = await byPhone();
+    const thing = { properties: { title: 'Inanga zither', colour: 'brown' } };
+    const [hers, another] = [
+      await acme.staff.postReport(lostItem({ ...thing, contact: { phone: owner.phone } })),
+      await acme.staff.postReport(lostItem({ ...thing, contact: { phone: newNumber() } })),
+    ];
+    const found = await acme.staff.postReport(foundItem(thing));
+    await acme.settle();
+    bodyOf(await acme.staff.post(`${await claim(owner, found)}/decision`, { approve: true }));
+    bodyOf(await acme.staff.post(`/reports/${found.id}/handover`, { ...BY_ID, codeLost: true }));
+
+    expect([
+      (await reportAs(acme.staff, hers)).status,
+      (await reportAs(acme.staff, another)).status,
+    ]).toEqual(['resolved', 'open']);
+  });
+});
