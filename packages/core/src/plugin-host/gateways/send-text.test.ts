@@ -292,7 +292,7 @@ describe('news', () => {
     await portal.sql(
       globex,
       `insert into source_records (id, report_id, import_id, format, kind, source_id, changed_at, original)
-      select gen_random_uuid(), id, import_id, 'pfif', 'person', 'a/1', now(), '{}'
+      select gen_random_uuid(), id, import_id, 'pfif', 'report', 'a/1', now(), '{}'
       from reports where id = ?`,
       [lost.id],
     );
