@@ -2,6 +2,7 @@ import {
   afterNewReporter,
   endConversationsOf,
   passConversationsToDesk,
+  replaceSendersNumber,
   updateQueues,
 } from './casework/conversations/pass-to-desk.ts';
 import { matchAfterChange } from './casework/matching/match-after-change.ts';
@@ -12,7 +13,11 @@ import { resyncReporter, syncEmbeddings } from './plugin-host/embeddings/sync-em
 import { emit } from './plugin-host/plugins/plugin-events.ts';
 import { disownPluginRecords } from './plugin-host/plugins/plugin-owners.ts';
 import { holdBackPeople, joinGuestReports } from './reports/guests/change-reporter.ts';
-import { releaseDeskReports, unconfirmOwnContact } from './reports/posting/release-reports.ts';
+import {
+  releaseDeskReports,
+  replaceOwnNumber,
+  unconfirmOwnContact,
+} from './reports/posting/release-reports.ts';
 import { alertSearches } from './reports/saved-searches/alert-searches.job.ts';
 import { reindexSearchTerms } from './reports/search/store-terms.ts';
 
@@ -32,5 +37,6 @@ export const REACTIONS: Reactions = {
   accountDisabled: [passConversationsToDesk],
   accountRemoved: [endConversationsOf, unconfirmOwnContact, forgetKeyNames],
   contactProved: [async (ctx, proof) => afterNewReporter(ctx, await joinGuestReports(ctx, proof))],
+  numberLeaving: [replaceOwnNumber, replaceSendersNumber],
   numberReturned: [async (ctx, user) => afterNewReporter(ctx, await holdBackPeople(ctx, user))],
 };

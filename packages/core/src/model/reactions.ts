@@ -18,7 +18,9 @@ interface Causes {
   accountDisabled: User;
   accountRemoved: User;
   /** Its holder has just shown that this address or number of the account is theirs. */
-  contactProved: { user: User; contact: 'email' | 'phone' };
+  contactProved: { user: User; contact: 'email' | 'phone'; onlyFor?: Report };
+  /** The account is losing its number, or getting this one in its place. */
+  numberLeaving: { user: User; next: string };
   /** Its number was long unused, and whoever has it now has signed in. */
   numberReturned: User;
 }

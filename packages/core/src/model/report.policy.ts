@@ -35,6 +35,11 @@ export function hasAccount(report: ShownReport): boolean {
   return report.reporterId !== null && !report.filedByStaff;
 }
 
+/** A clerk filed it, or a guest did and it has joined no account. So only its contact says whose it is. */
+export function isWalkIn({ filedByStaff, guest, reporterId }: Report): boolean {
+  return filedByStaff || (guest !== null && reporterId === null);
+}
+
 /** Those who may edit a report are also those who see all of it. */
 export function canEditReport(viewer: Viewer, report: ShownReport): boolean {
   return isStaff(viewer) || isReporter(viewer, report);

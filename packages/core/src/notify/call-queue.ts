@@ -31,6 +31,7 @@ export async function dropNudges(ctx: TenantContext, report: Report): Promise<vo
   await ctx.em.flush();
   await ctx.em.nativeDelete(Call, { report, reason: NUDGES });
   await outdateTexts(ctx, { report, kind: NUDGES });
+  await dropSuggestions(ctx, report);
 }
 
 /** Those that wait are not sent, and those that have left no longer become calls. */
@@ -40,6 +41,8 @@ export async function outdateTexts(
 ): Promise<void> {
   const dropped = { state: 'failed', failure: 'outdated' } as const;
   await em.nativeUpdate(TextMessage, { ...which, state: 'waiting' }, dropped);
+  // The gateway may yet turn it away, and it must then not be tried again.
+  await em.nativeUpdate(TextMessage, { ...which, state: 'sending' }, { failure: 'outdated' });
   await em.nativeUpdate(TextMessage, { ...which, matters: true }, { matters: false });
 }
 
@@ -59,8 +62,28 @@ export async function dropCallTo(
   await em.nativeUpdate(TextMessage, texts, { matters: false });
 }
 
-export function findCallTo({ em }: TenantContext, report: Report): Promise<Call | null> {
-  return em.findOne(Call, { report, claimant: null });
+/** The decision that a report's own people have yet to hear of, by a call or by a text on its way. */
+export async function findUntold(
+  { em }: TenantContext,
+  report: Report,
+): Promise<NotificationKind | undefined> {
+  const decided = { $nin: NUDGES };
+  const call = await em.findOne(Call, { report, claimant: null, reason: decided });
+  const where = { report, senderId: null, matters: true, kind: decided };
+  return call?.reason ?? (await em.findOne(TextMessage, where))?.kind ?? undefined;
+}
+
+/** "Something found may be yours" is no longer true of this find: for one loss, or for all. */
+export async function dropSuggestions(
+  ctx: TenantContext,
+  other: Report,
+  report?: Report,
+): Promise<void> {
+  const which = { other, kind: 'match-suggested', ...(report && { report }) } as const;
+  const called = await ctx.em.find(TextMessage, { ...which, callId: { $ne: null } });
+  if (called.length > 0)
+    await ctx.em.nativeDelete(Call, { id: called.flatMap(({ callId }) => callId ?? []) });
+  await outdateTexts(ctx, which);
 }
 
 /** A claimant who has yet to hear that their claim has ended still hears it once the report is erased. */

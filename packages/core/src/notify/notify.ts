@@ -1,4 +1,5 @@
 import type { NewsChannel } from '@reunion/contracts';
+import { isLongUnused } from '../identity/accounts/account-of-number.ts';
 import { User } from '../model/account.entities.ts';
 import type { Told } from '../model/consequences.ts';
 import { Conversation } from '../model/conversation.entity.ts';
@@ -56,9 +57,15 @@ async function send(
     channels.add('mail');
   }
 
-  const getsTexts = !account || (reader && !reader.disabledAt);
-  const byText = handset && getsTexts && (await textNews(ctx, handset, news));
+  const wantsText = handset && (!account || (reader && (await takesText(ctx, reader, news))));
+  const byText = wantsText && (await textNews(ctx, handset, news, channels.has('mail')));
   return byText ? [...channels, byText] : [...channels];
+}
+
+async function takesText(ctx: TenantContext, account: User, { kind }: News): Promise<boolean> {
+  // Whoever has the code can collect, and the number may be someone else's by now.
+  if (account.disabledAt || (kind === 'claim-approved' && isLongUnused(account))) return false;
+  return !(await isMuted(ctx, addressOf(account, 'text'), 'text', TOPICS[kind]));
 }
 
 /** Someone with only a number may never open the app. And a text may only ask them to get in touch. */

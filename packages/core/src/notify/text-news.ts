@@ -2,11 +2,12 @@ import type { NewsChannel } from '@reunion/contracts';
 import { findPluginStates } from '../model/plugin-state.ts';
 import type { TenantContext } from '../platform/context.ts';
 import { queueText, waitForNumber } from '../texting/queue-text.ts';
-import { findBudget, hasRoom } from '../texting/text-budget.ts';
+import { findBudget, hasRoom, type Use } from '../texting/text-budget.ts';
 import type { TextMessage } from '../texting/text-message.entity.ts';
 import { refusalOfNumber, sendsTexts } from '../texting/text-reach.ts';
 import { type News, subjectsOf } from './channels.ts';
 import { isMuted } from './muted-alerts.ts';
+import { isLeftUnsaid } from './news-text.ts';
 import { NUDGES, TOPICS } from './notification-kinds.ts';
 import { failText } from './text-outcomes.ts';
 
@@ -16,11 +17,16 @@ const DECISIONS_A_DAY = 10;
 
 export type Handset = Pick<TextMessage, 'phone' | 'language' | 'senderId'>;
 
+export function useOf({ kind }: TextMessage): Use {
+  return kind && NUDGES.includes(kind) ? 'nudge' : 'decision';
+}
+
 /** Gives `call` if the day's budget is spent, and nothing if this number gets no such text. */
 export async function textNews(
   ctx: TenantContext,
   handset: Handset,
   news: News,
+  isMailed: boolean,
 ): Promise<NewsChannel | undefined> {
   const { kind, other = null, matters } = news;
   const { phone } = handset;
@@ -34,9 +40,11 @@ export async function textNews(
   if (await waitForNumber(ctx, such, isNudge ? NUDGES_A_DAY : DECISIONS_A_DAY)) return undefined;
 
   const about = { kind, other, ...subjectsOf(news) };
-  const text = queueText(ctx, { purpose: 'news', matters: true, ...handset, ...about });
+  // What a text leaves unsaid is told in another way, whether or not the text arrives.
+  const callIfLost = !isLeftUnsaid(about) && !(isNudge && isMailed);
+  const text = queueText(ctx, { purpose: 'news', matters: callIfLost, ...handset, ...about });
   // The budget is spent at sending. This look is for the dialog, which says who will be told how.
-  if (hasRoom(budget, 'news')) return 'text';
+  if (hasRoom(budget, useOf(text))) return 'text';
   await failText(ctx, text, 'budget');
-  return 'call';
+  return callIfLost ? 'call' : undefined;
 }

@@ -8,7 +8,6 @@ import type { TenantContext } from '../platform/context.ts';
 import { TextMessage } from '../texting/text-message.entity.ts';
 import { queueCall } from './call-queue.ts';
 import { Call } from './call.entity.ts';
-import { isLeftUnsaid } from './news-text.ts';
 import { NUDGES } from './notification-kinds.ts';
 
 /** A phone that is off gets its text later, but news that matters cannot wait for that. */
@@ -70,7 +69,7 @@ export async function recordDelivery(
 
   Object.assign(text, { state: 'delivered', failure: null, detail: '', matters: false });
   const call = text.callId && (await ctx.em.findOne(Call, text.callId));
-  if (call && call.attempts.length === 0 && !isLeftUnsaid(text)) ctx.em.remove(call);
+  if (call && call.attempts.length === 0) ctx.em.remove(call);
 }
 
 /** For the texts that nobody is known to have got. Says whether more may be due. */
@@ -87,4 +86,12 @@ export async function callForOverdueTexts(ctx: TenantContext): Promise<boolean> 
   });
   for (const text of texts) await callInstead(ctx, text);
   return texts.length === OVERDUE_AT_ONCE;
+}
+
+/** The number is about to be forgotten. News of reports that stay goes to staff instead. */
+export async function failTextsTo(ctx: TenantContext, phone: string): Promise<void> {
+  const where = { phone, matters: true, senderId: null, report: { deletedAt: null } };
+  const texts = await ctx.em.find(TextMessage, where, { populate: ['report.category'] });
+  for (const text of texts) await failText(ctx, text, 'unreachable');
+  await ctx.em.flush();
 }

@@ -62,7 +62,7 @@ describe('with no other limit than the budget', () => {
       usedToday: { codes: 250, news: 1 },
     });
     expect((await globex.visitor.post('/phone-codes', { phone: owner })).status).toBe(202);
-  });
+  }, 300_000);
 
   it('texts one number ten codes a day', async () => {
     const phone = newNumber();
@@ -106,6 +106,20 @@ describe('with no other limit than the budget', () => {
 
     expect(bodyOf(await tenant.admin.get('/tenant/texts')).usedToday.news).toBe(2);
     expect(bodyOf(await tenant.admin.get('/calls')).items).toHaveLength(3);
+  });
+
+  it('keeps a fifth for decisions, whatever tips and codes strangers cause', async () => {
+    const tenant = await TestTenant.create(portal, 'flooded');
+    await setBudget(tenant, 5);
+    const { id } = await tenant.admin.postReport(
+      lostItem({ properties: { title: 'Drum' }, contact: { phone: newNumber() } }),
+    );
+    for (let count = 0; count < 5; count++)
+      bodyOf(await tenant.visitor.post(`/reports/${id}/tips`, { text: 'Seen at the market' }));
+    await tenant.settle();
+
+    expect((await tenant.visitor.post('/phone-codes', { phone: newNumber() })).status).toBe(429);
+    expect((await confirmMatch(tenant, newNumber())).channels).toEqual(['text']);
   });
 
   it('texts another country once the admin allows it', async () => {

@@ -5,11 +5,14 @@ import { type TenantContext, todayOf } from '../platform/context.ts';
 import { takeLock } from '../platform/db/locks.ts';
 
 const DEFAULT_DAILY_BUDGET = 500;
+/** Past this part of the budget, what is left is for decisions. */
+const OPEN_TO_STRANGERS = 0.8;
 
 export type Budget = Pick<TextingView, 'countries' | 'dailyBudget' | 'codeBudget' | 'usedToday'>;
-type Use = keyof Budget['usedToday'];
+/** Anyone can cause a code, or a nudge such as the news of a tip. */
+export type Use = 'code' | 'nudge' | 'decision';
 
-interface Row extends Record<Use, number> {
+interface Row extends Record<'codes' | 'news', number> {
   countries: string[] | null;
   dailyBudget: number | null;
 }
@@ -33,8 +36,9 @@ export async function findBudget(ctx: TenantContext): Promise<Budget> {
 
 export function hasRoom(budget: Budget, use: Use, segments = 1): boolean {
   const { codes, news } = budget.usedToday;
-  const fitsShare = use === 'news' || codes + segments <= budget.codeBudget;
-  return fitsShare && codes + news + segments <= budget.dailyBudget;
+  const ceiling = Math.ceil(budget.dailyBudget * (use === 'decision' ? 1 : OPEN_TO_STRANGERS));
+  const fitsShare = use !== 'code' || codes + segments <= budget.codeBudget;
+  return fitsShare && codes + news + segments <= ceiling;
 }
 
 /** Says whether there was room. Whoever else would spend waits until the transaction ends. */
@@ -44,7 +48,7 @@ export async function spend(ctx: TenantContext, use: Use, segments: number): Pro
   if (!hasRoom(budget, use, segments)) return false;
 
   const used = { ...budget.usedToday };
-  used[use] += segments;
+  used[use === 'code' ? 'codes' : 'news'] += segments;
   await ctx.em.execute(
     `insert into text_budgets (day, codes, news) values (?, ?, ?) on conflict (tenant_id)
     do update set day = excluded.day, codes = excluded.codes, news = excluded.news`,

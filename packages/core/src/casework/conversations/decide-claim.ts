@@ -20,7 +20,7 @@ import { REPORT_PARTS } from '../../model/find-reports.ts';
 import { Match } from '../../model/match.entity.ts';
 import { isMerged } from '../../model/merged-reports.ts';
 import { Report } from '../../model/report.entity.ts';
-import { ACTIVE, isActive, isWithStaff } from '../../model/report.policy.ts';
+import { ACTIVE, hasAccount, isActive, isWalkIn, isWithStaff } from '../../model/report.policy.ts';
 import { dropPromises } from '../../notify/call-queue.ts';
 import { notifyStaff } from '../../notify/notify-staff.ts';
 import { notifyReporter, notifySender } from '../../notify/notify.ts';
@@ -31,7 +31,7 @@ import { mayOwnLoss, pairUp } from '../matches/decide-match.ts';
 import { findSeat, type Seat } from './find-conversations.ts';
 import { addMessage, updateQueue } from './relay-message.ts';
 
-/** The loss that the claimant named, or one that a clerk filed under their address or number and that fits. */
+/** The loss that the claimant named, or a walk-in's that has their address or number and fits. */
 async function findTheirLoss(ctx: TenantContext, claim: Conversation): Promise<Report | null> {
   const { report, lostReport } = claim;
   if (lostReport && isMerged(lostReport)) {
@@ -50,10 +50,7 @@ async function findTheirLoss(ctx: TenantContext, claim: Conversation): Promise<R
   });
   const [only, second] = matches.filter(
     ({ assessment, lost }) =>
-      assessment.band !== 'weak' &&
-      isActive(lost) &&
-      lost.filedByStaff &&
-      hasContactOf(lost, claim),
+      assessment.band !== 'weak' && isActive(lost) && isWalkIn(lost) && hasContactOf(lost, claim),
   );
   return only && !second && !(await findConfirmedMatch(ctx, only.lost)) ? only.lost : null;
 }
@@ -99,10 +96,11 @@ async function tellKeeper(ctx: TenantContext, claim: Conversation): Promise<void
   if (!isWithStaff(claim.report)) await notifyReporter(ctx, news);
 }
 
-/** A finder who has no part in the claim, such as a guest, can check no code. So staff hand it over. */
+/** A finder who has no account, or no part in the claim, can check no code. So staff hand it over. */
 async function askForHandover(ctx: TenantContext, conversation: Conversation): Promise<void> {
   const { report } = conversation;
-  if (isForStaff(conversation)) return notifyReporter(ctx, { kind: 'owner-found', report });
+  if (isForStaff(conversation) || !hasAccount(report))
+    return notifyReporter(ctx, { kind: 'owner-found', report });
 
   conversation.reachedReporter = true;
   await notifyReporter(ctx, { kind: 'handover-due', report, conversation });

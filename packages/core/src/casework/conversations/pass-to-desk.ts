@@ -5,6 +5,7 @@ import { WITH_CONVERSATION_PARTS } from '../../model/find-case.ts';
 import { lockCases } from '../../model/locks.ts';
 import type { ReportChange } from '../../model/reactions.ts';
 import type { Report } from '../../model/report.entity.ts';
+import { dropPromises } from '../../notify/call-queue.ts';
 import type { TenantContext } from '../../platform/context.ts';
 import { resyncReporter } from '../../plugin-host/embeddings/sync-embeddings.ts';
 import { withdrawApproval } from './decide-claim.ts';
@@ -16,6 +17,7 @@ export async function updateQueues(
   { report, fields }: ReportChange,
 ): Promise<void> {
   if (!fields.includes('keptAt')) return;
+  if (report.keptAt) await dropPromises(ctx, report, ['owner-found', 'handover-due']);
   for (const each of await ctx.em.find(
     Conversation,
     { report, state: 'open' },
@@ -65,5 +67,17 @@ export async function endConversationsOf(ctx: TenantContext, user: User): Promis
       state = case when state in (?) then 'closed' else state end
     where sender_id = ?`,
     [UNDER_WAY, user.id],
+  );
+}
+
+/** Staff ring the number on a claim, so it follows the account's. */
+export async function replaceSendersNumber(
+  { em }: TenantContext,
+  { user, next }: { user: User; next: string },
+): Promise<void> {
+  await em.execute(
+    `update conversations set sender = sender || ?::jsonb
+    where sender_id = ? and sender ->> 'phone' = ?`,
+    [JSON.stringify({ phone: next }), user.id, user.phone],
   );
 }

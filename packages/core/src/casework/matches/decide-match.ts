@@ -9,7 +9,7 @@ import { lockCases } from '../../model/locks.ts';
 import { Match, matchIdOf } from '../../model/match.entity.ts';
 import { isMerged } from '../../model/merged-reports.ts';
 import type { Report } from '../../model/report.entity.ts';
-import { isActive, isReporter, isStaff } from '../../model/report.policy.ts';
+import { isActive, isReporter, isStaff, isWalkIn } from '../../model/report.policy.ts';
 import { notifyReporter } from '../../notify/notify.ts';
 import type { TenantContext } from '../../platform/context.ts';
 import { peopleOf, setMatchState } from '../../reports/lifecycle/pairs.ts';
@@ -83,8 +83,6 @@ export async function mayOwnLoss(
 ): Promise<boolean> {
   const { senderId, lostReport } = claim;
   const reports = [lost, ...(await findDuplicatesOf(ctx, lost))];
-  const isWalkIn = (report: Report): boolean =>
-    report.filedByStaff || (report.guest !== null && report.reporterId === null);
   const isTheirs = (report: Report): boolean =>
     isWalkIn(report) ? hasContactOf(report, claim) : report.reporterId === senderId;
   if (reports.some(isTheirs)) return true;
@@ -149,7 +147,7 @@ export async function rejectMatch(ctx: TenantContext, id: string): Promise<void>
   const wasConfirmed = match.state === 'confirmed';
   const claim = wasConfirmed && (await findApprovedClaim(ctx, match.found));
   // Staff can take back their own guess that a claimant is the walk-in, and leave the claim be.
-  if (claim && (claim.madePair || !match.lost.filedByStaff)) throw new Problem('claim_approved');
+  if (claim && (claim.madePair || !isWalkIn(match.lost))) throw new Problem('claim_approved');
 
   await setMatchState(ctx, match, 'rejected');
   if (wasConfirmed) await tellReporters(ctx, match, 'match-withdrawn');

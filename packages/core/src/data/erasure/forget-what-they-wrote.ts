@@ -1,6 +1,7 @@
 import type { User } from '../../model/account.entities.ts';
 import { recordErasures } from '../../model/erasures.ts';
 import { alertTagsOf } from '../../notify/muted-alerts.ts';
+import { failTextsTo } from '../../notify/text-outcomes.ts';
 import type { TenantContext } from '../../platform/context.ts';
 import { arrayOf } from '../../platform/db/sql.ts';
 import { forgetContact } from '../../reports/posting/forget-contact.ts';
@@ -20,6 +21,9 @@ export async function forgetWhatTheyWrote(ctx: TenantContext, user: User): Promi
   // A backup may hold these from before the account was made.
   await recordErasures(ctx, 'conversation', conversations);
   await recordErasures(ctx, 'message', messages);
+
+  // On a shared phone, these are a relative's news.
+  if (phone) await failTextsTo(ctx, phone);
 
   const statements: [string, unknown[]][] = [
     ['delete from conversations where id = any(?::uuid[])', [arrayOf(conversations)]],

@@ -17,7 +17,9 @@ export function isLongUnused({ phoneProvedAt }: User): boolean {
   return phoneProvedAt === null || phoneProvedAt < reissuableBefore();
 }
 
+/** The caller holds `lockPeople` and `lockCases`. */
 export async function removeNumber(ctx: TenantContext, user: User): Promise<void> {
+  await react(ctx, 'numberLeaving', { user, next: '' });
   Object.assign(user, { phone: null, phoneProvedAt: null });
   audit(ctx, 'user.updated', user.id, ['phone']);
   // Whoever has the phone now must not stay signed in by it.
@@ -28,6 +30,7 @@ export async function removeNumber(ctx: TenantContext, user: User): Promise<void
 
 /** The caller holds `lockPeople` and `lockCases`. */
 export async function proveNumber(ctx: TenantContext, user: User, phone: string): Promise<void> {
+  if (user.phone && user.phone !== phone) await react(ctx, 'numberLeaving', { user, next: phone });
   Object.assign(user, { phone, phoneProvedAt: clock.now() });
   await react({ ...ctx, viewer: viewerOf(ctx, user) }, 'contactProved', { user, contact: 'phone' });
 }

@@ -31,6 +31,7 @@ export async function startSession(
   scope: RequestScope,
   method: Method,
   prove: (ctx: TenantContext) => Promise<User>,
+  byText = method === 'texted-code',
 ): Promise<Session> {
   const token = newToken();
   // Whoever was signed in on this browser before has no part in it.
@@ -56,7 +57,7 @@ export async function startSession(
       tokenHash: hashToken(token),
       userAgent: scope.client.userAgent,
       waitsForCode,
-      byText: method === 'texted-code',
+      byText,
       offeredKey: null,
       createdAt: clock.now(),
       expiresAt: clock.in(waitsForCode ? SECOND_STEP_MS : LIFETIME_MS),

@@ -23,7 +23,7 @@ const WORDING: Record<Language, string> = {
 /** Looks at no account, so that neither its answer nor its time tells whether the number has one. */
 export async function textCode(ctx: TenantContext, pending: PendingCode): Promise<void> {
   const { id, phone, language } = pending;
-  if (!(await spend(ctx, 'codes', 1))) throw new Problem('texts_used_up');
+  if (!(await spend(ctx, 'code', 1))) throw new Problem('texts_used_up');
 
   const wait = await waitForNumber(ctx, { phone, purpose: 'code' }, CODES_A_DAY);
   if (wait > 0) {

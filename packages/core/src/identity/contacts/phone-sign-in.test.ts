@@ -3,6 +3,7 @@ import {
   bodyOf,
   callsAbout,
   codeAfter,
+  enrolInTwoStep,
   lostItem,
   lostPerson,
   newNumber,
@@ -163,6 +164,18 @@ describe('staff', () => {
     expect(bodyOf(await browser.get('/me')).user).toBeNull();
   });
 
+  it('do not keep a sign-in that a text began and an app’s code finished', async () => {
+    const clerk = await acme.signUp();
+    const { phone } = await addPhone(clerk);
+    const { recoveryCodes } = await enrolInTwoStep(clerk);
+    const { browser, enter } = await askFor(phone);
+    expect((await enter()).body.code).toBe('two_step_required');
+    bodyOf(await browser.post('/sessions/two-step', { code: recoveryCodes[0] }));
+    bodyOf(await acme.admin.patch(`/users/${clerk.id}`, { role: 'staff' }));
+
+    expect((await browser.get('/desk')).status).toBe(401);
+  });
+
   it('need an e-mail address', async () => {
     const { id } = await byPhone();
 
@@ -217,6 +230,17 @@ describe('an account’s contacts', () => {
 
     expect(bodyOf(await lostPhone.get('/me')).user).toBeNull();
     expect(bodyOf(await here.get('/me')).user.id).toBe(lostPhone.id);
+  });
+
+  it('takes a number that changes or leaves out of its reports', async () => {
+    const user = await acme.signUp();
+    await addPhone(user);
+    const report = await user.postReport(lostItem());
+    const { phone } = await addPhone(user);
+    expect((await reportAs(user, report)).contact!.phone).toBe(phone);
+
+    await addPhone(await acme.signUp(), phone);
+    expect((await reportAs(user, report)).contact!.phone).toBe('');
   });
 
   it('is found by its number as an admin types it', async () => {

@@ -1,6 +1,7 @@
 import { Problem } from '@reunion/contracts/server';
-import { Session } from '../../model/account.entities.ts';
+import { Session, type User } from '../../model/account.entities.ts';
 import { lockUser } from '../../model/users.ts';
+import type { TenantContext } from '../../platform/context.ts';
 import type { RequestScope } from '../../platform/http/client.ts';
 import { findWaitingSession, startSession } from '../accounts/sessions.ts';
 import { spendCode } from './check-code.ts';
@@ -12,13 +13,14 @@ export async function finishSignIn(scope: RequestScope, code: string): Promise<S
   if (!waiting) throw new Problem('not_started_here');
   await spendCode(scope, waiting.user, code);
 
-  const session = await startSession(scope, 'two-step', async (ctx) => {
+  const takeOver = async (ctx: TenantContext): Promise<User> => {
     const user = await lockUser(ctx, waiting.user.id);
     // It is gone if the password was changed meanwhile, or the account's sign-ins were ended.
     const ended = await ctx.em.nativeDelete(Session, { id: waiting.id });
     if (ended === 0) throw new Problem('not_started_here');
     return user;
-  });
+  };
+  const session = await startSession(scope, 'two-step', takeOver, waiting.byText);
   scope.client.clearCookie('two-step');
   return session;
 }

@@ -8,6 +8,7 @@ import {
   linkKeyOf,
   whyNotToSend,
 } from '../../notify/news-text.ts';
+import { useOf } from '../../notify/text-news.ts';
 import { CALL_AFTER_MS, failText, lockText, plainDetail } from '../../notify/text-outcomes.ts';
 import { clock, DAY, MINUTE } from '../../platform/clock.ts';
 import { type TenantContext, type TenantScope, transaction } from '../../platform/context.ts';
@@ -72,7 +73,8 @@ async function prepare(ctx: TenantContext, id: string): Promise<Ready | void> {
 
   const segments = segmentsOf(words);
   if (segments > text.segments) {
-    if (!(await spend(ctx, 'news', segments - text.segments))) return failText(ctx, text, 'budget');
+    if (!(await spend(ctx, useOf(text), segments - text.segments)))
+      return failText(ctx, text, 'budget');
     text.segments = segments;
   }
   Object.assign(text, { state: 'sending', gateway: gateway?.plugin.id ?? null });
@@ -117,15 +119,20 @@ async function record(ctx: TenantContext, id: string, submission: Submission): P
   if (!text) return false;
 
   if (submission.status === 'accepted') {
-    Object.assign(text, { state: 'sent', detail: '', gatewayId: submission.gatewayId ?? null });
+    Object.assign(text, {
+      state: 'sent',
+      failure: null,
+      detail: '',
+      gatewayId: submission.gatewayId ?? null,
+    });
     // No delivery report comes from a folder.
     text.matters &&= text.gateway !== null;
   } else if (submission.status === 'refused') {
     await failText(ctx, text, 'refused', submission.reason);
   } else if (text.createdAt <= clock.ago(PATIENCE[text.purpose].retryMs)) {
     await failText(ctx, text, 'gateway-down', submission.reason);
-  } else if (text.purpose === 'news' && !text.matters) {
-    // Newer news, or a call, has taken its place while the gateway was asked.
+  } else if (text.failure === 'outdated') {
+    // Newer news has taken its place while the gateway was asked.
     await failText(ctx, text, 'outdated');
   } else {
     Object.assign(text, { state: 'waiting', detail: plainDetail(submission.reason) });

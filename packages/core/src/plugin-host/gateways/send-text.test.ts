@@ -215,7 +215,70 @@ describe('a text', () => {
   });
 });
 
+describe('news that has not arrived', () => {
+  it('is replaced when staff undo the decision', async () => {
+    const { phone, lost } = await walkIn();
+    await acme.settle();
+    await report(handedTo(phone)[0], true);
+    for (const status of ['hidden', 'open']) {
+      bodyOf(await acme.staff.patch(`/reports/${lost.id}`, { status }));
+      await acme.settle();
+    }
+    for (const text of handedTo(phone)) await report(text, false);
+
+    expect(handedTo(phone)[1].text).toContain('hidden');
+    expect(await reasonsAbout(lost)).toEqual(['match-withdrawn']);
+  });
+
+  it.each(['rejected', 'hidden'])('leaves no call about a find that is %s', async (end) => {
+    const [phone, thing] = [
+      newNumber(),
+      { properties: { title: `Gourd ${end}`, brand: `Z${end}` } },
+    ];
+    const lost = await acme.staff.postReport(lostItem({ ...thing, contact: { phone } }));
+    const found = await acme.staff.postReport(foundItem(thing));
+    await acme.settle();
+    await report(handedTo(phone)[0], false);
+    expect(await reasonsAbout(lost)).toEqual(['match-suggested']);
+
+    const [match] = bodyOf(await acme.staff.get(`/reports/${lost.id}/matches`)).items;
+    if (end === 'hidden') bodyOf(await acme.staff.patch(`/reports/${found.id}`, { status: end }));
+    else bodyOf(await acme.staff.post(`/matches/${match.id}/reject`));
+    expect(await reasonsAbout(lost)).toEqual([]);
+  });
+
+  it('needs no call for a tip that was also mailed', async () => {
+    const phone = newNumber();
+    const lost = await acme.user.postReport(lostItem({ ...oneOfAKind(), contact: { phone } }));
+    bodyOf(await acme.visitor.post(`/reports/${lost.id}/tips`, { text: 'Seen at the market' }));
+    await acme.settle();
+    await report(handedTo(phone)[0], false);
+
+    expect(await reasonsAbout(lost)).toEqual([]);
+  });
+
+  it('goes to staff when a relative erases the account of that phone', async () => {
+    const relative = await signInByPhone(portal.dataDir, acme.visitor);
+    const { lost } = await walkIn(relative.phone);
+    await acme.settle();
+    bodyOf(await relative.post('/me/erase', {}));
+
+    expect(await reasonsAbout(lost)).toEqual(['match-confirmed']);
+  });
+});
+
 describe('news', () => {
+  it('brings no pick-up code to a number that was long unused', async () => {
+    const { owner, found, decide } = await claimByPhone();
+    await portal.sql(acme, `update users set phone_proved_at = '2020-01-01' where id = ?`, [
+      owner.id,
+    ]);
+    await decide(true);
+    await acme.settle();
+
+    expect([newsTo(owner.phone), await reasonsAbout(found)]).toEqual([[], ['claim-approved']]);
+  });
+
   it('holds the pick-up code, in the reader’s language, and nothing that anyone typed', async () => {
     const { owner, found, path, decide } = await claimByPhone();
     bodyOf(await owner.patch('/me', { language: 'fr' }));
@@ -238,13 +301,17 @@ describe('news', () => {
     const { told } = await dryRun(acme.staff, { action: 'confirm-match', ...pair });
     bodyOf(await acme.staff.post('/matches', pair));
     await acme.settle();
-    await report(handedTo(phone)[0], true);
 
     expect(told[0].channels).toEqual(['text', 'call']);
     expect(handedTo(phone)[0].text).toContain(
       `Please contact our staff about your report ${lost.reference}.`,
     );
-    expect(await reasonsAbout(lost)).toEqual(['match-confirmed']);
+    const calls = await callsAbout(acme.staff, lost);
+    expect(calls).toMatchObject([{ reason: 'match-confirmed' }]);
+
+    bodyOf(await acme.staff.post(`/calls/${calls[0].id}/attempts`, { result: 'reached' }));
+    await report(handedTo(phone)[0], false);
+    expect(await reasonsAbout(lost)).toEqual([]);
   });
 
   it('tells of five tips a day, which cannot crowd out a decision or take its call', async () => {

@@ -56,7 +56,7 @@ export const textRoutes: Route<RequestScope>[] = implement(textEndpoints, {
       const phone = await requireTextable(ctx, typed);
       const on = gatewaysAmong(await findPluginStates(ctx)).map(({ plugin }) => plugin.id);
       if (gateway && !on.includes(gateway)) throw invalidField('gateway', issue('invalid'));
-      if (!hasRoom(await findBudget(ctx), 'news')) throw new Problem('texts_used_up');
+      if (!hasRoom(await findBudget(ctx), 'decision')) throw new Problem('texts_used_up');
 
       const { language } = scope.client;
       const text = queueText(ctx, { purpose: 'test', phone, language, gateway });

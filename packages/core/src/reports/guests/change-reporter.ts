@@ -31,6 +31,8 @@ export function findGuestReports(
 ): Promise<Report[]> {
   const waiting = {
     reporterId: null,
+    // Taking it back is the only remedy for a number that was mistyped.
+    deletedAt: null,
     $and: [{ guest: { $ne: null } }, { guest: { joins: true } }],
   };
   return em.find(
@@ -43,7 +45,7 @@ export function findGuestReports(
 /** Gives the ids of the reports that have joined. */
 export async function joinGuestReports(
   ctx: TenantContext,
-  { user, contact }: { user: User; contact: 'email' | 'phone' },
+  { user, contact, onlyFor }: { user: User; contact: 'email' | 'phone'; onlyFor?: Report },
 ): Promise<string[]> {
   const proved = user[contact];
   if (!proved) return [];
@@ -52,7 +54,8 @@ export async function joinGuestReports(
   await ctx.em.flush();
 
   const byPhone = contact === 'phone';
-  const reports = await findGuestReports(ctx, byPhone ? { phone: proved } : { email: proved });
+  const waiting = await findGuestReports(ctx, byPhone ? { phone: proved } : { email: proved });
+  const reports = waiting.filter(({ id }) => !onlyFor || id === onlyFor.id);
   for (const report of reports) {
     const isOldPerson =
       report.category.subject === 'person' && report.createdAt < reissuableBefore();

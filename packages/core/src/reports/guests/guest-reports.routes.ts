@@ -23,11 +23,13 @@ function asGuest<Result>(
   );
 }
 
-/** Someone who is signed in, and gave their account's own contact, has proved it already. */
-async function joinOwnAccount(ctx: TenantContext, { contact: given }: Report): Promise<void> {
+/** What someone who is signed in posts with their account's contact is theirs. It proves nothing of others' reports. */
+async function joinOwnAccount(ctx: TenantContext, report: Report): Promise<void> {
   const user = await findViewer(ctx);
-  const contact = (['phone', 'email'] as const).find((part) => user[part] === given?.[part]);
-  if (contact) await react(ctx, 'contactProved', { user, contact });
+  const contact = (['phone', 'email'] as const).find(
+    (part) => user[part] === report.contact?.[part],
+  );
+  if (contact) await react(ctx, 'contactProved', { user, contact, onlyFor: report });
 }
 
 export const guestReportRoutes: Route<RequestScope>[] = implement(guestReportEndpoints, {
@@ -48,7 +50,7 @@ export const guestReportRoutes: Route<RequestScope>[] = implement(guestReportEnd
     asGuest(scope, id, headers['access-key'], async (ctx) => {
       const report = await findOwnReport(ctx, id);
       const view = presentReport(ctx, report);
-      const actions = view.actions.filter((action) => action === 'delete' && !report.reporterId);
+      const actions = view.actions.filter((action) => action === 'delete' && report.guest?.joins);
       return { ...view, actions };
     }),
 
@@ -56,7 +58,8 @@ export const guestReportRoutes: Route<RequestScope>[] = implement(guestReportEnd
     asGuest(scope, id, headers['access-key'], async (ctx) => {
       await lockCases(ctx);
       // From when it has joined an account, only that can change it.
-      if (!(await ctx.em.count(Report, { id, reporterId: null }))) throw new Problem('forbidden');
+      if (!(await ctx.em.count(Report, { id, guest: { joins: true } })))
+        throw new Problem('forbidden');
       await deleteReport(ctx, id);
     }),
 });

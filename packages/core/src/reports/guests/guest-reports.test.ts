@@ -9,6 +9,7 @@ import {
   linkIn,
   lostItem,
   lostPerson,
+  mailsTo,
   newNumber,
   PASSWORD,
   type PeopledTenant,
@@ -70,6 +71,18 @@ describe('posting', () => {
 
     expect((await acme.visitor.get(`/reports/${id}`)).status).toBe(404);
     expect(await reportAs(acme.staff, { id })).toMatchObject({ status: 'pending', mine: false });
+  });
+
+  it('is refused on a private portal, also to members', async () => {
+    const { globex } = portal;
+    bodyOf(await globex.admin.patch('/tenant', { private: true }));
+    const answers = [
+      await send(lostItem(), [], {}, globex.visitor),
+      await send(lostItem(), [], {}, globex.user),
+    ];
+    bodyOf(await globex.admin.patch('/tenant', { private: false }));
+
+    expect(answers.map(({ status }) => status)).toEqual([401, 403]);
   });
 
   it('posts once for a lost answer, and keeps two guests with one key apart', async () => {
@@ -164,6 +177,22 @@ describe('joining', () => {
     expect(await reportAs(acme.user, report)).toMatchObject({ mine: true, contactConfirmed: true });
   });
 
+  it('takes no stranger’s report along with one that is posted signed in', async () => {
+    const owner = await byPhone();
+    const report = lostItem({ contact: { phone: owner.phone } });
+    await post(report);
+    const own = await post(report, [], {}, owner);
+
+    expect((await owner.listReports('mine=true')).map(({ id }) => id)).toEqual([own.id]);
+  });
+
+  it('leaves out a report that was taken back', async () => {
+    const phone = newNumber();
+    await byKey(await post(foundDocument({ contact: { phone } })), 'DELETE');
+
+    expect(bodyOf(await (await byPhone(phone)).get('/deleted-reports')).items).toEqual([]);
+  });
+
   it('follows a sign-up with the address, or the mailed link of one that has an account', async () => {
     const [email, known] = ['guest@example.org', await acme.signUp()];
     const [first, second] = [
@@ -237,6 +266,22 @@ describe('a claim on a guest’s find', () => {
     expect(await callsAbout(acme.staff, found)).toMatchObject([
       { reason: 'owner-found', phone: '+33612345678' },
     ]);
+    bodyOf(await acme.staff.patch(`/reports/${found.id}`, { keptAt: 'Shelf 1' }));
+    expect(await callsAbout(acme.staff, found)).toEqual([]);
+  });
+
+  it('asks a finder with only a confirmed address to bring it in too', async () => {
+    const email = 'finder@example.org';
+    const found = await post(foundItem({ contact: { email }, properties: { title: 'Kettle' } }));
+    const token = linkIn(await readMail(portal.dataDir, email), '/contact/confirm').hash.slice(1);
+    bodyOf(await acme.visitor.post('/contacts/confirm', { token }));
+    await publish(found);
+    bodyOf(await acme.staff.post(`${await claim(acme.user, found)}/decision`, { approve: true }));
+    await portal.mailSent(acme);
+
+    expect((await mailsTo(portal.dataDir, email)).at(-1)!.subject).toContain(
+      'Please bring it to them',
+    );
   });
 
   it('closes the loss that a clerk filed under the claimant’s number, and no other walk-in’s', async () => {

@@ -1,5 +1,5 @@
 import { type NewReport, phoneSchema } from '@reunion/contracts';
-import type { UploadedFile } from '@reunion/contracts/server';
+import { Problem, type UploadedFile } from '@reunion/contracts/server';
 import type { Report } from '../../model/report.entity.ts';
 import { type TenantScope, VISITOR } from '../../platform/context.ts';
 import { type Counter, takeAll } from '../../platform/rate-limits.ts';
@@ -40,6 +40,7 @@ export async function postAsGuest(
   input: NewReport,
   { network, files, idempotencyKey }: Sent,
 ): Promise<Report> {
+  if (scope.tenant.settings.private) throw new Problem('by_invitation');
   await scope.platform.rateLimits.counter(scope.tenant.id, FROM_NETWORK, network).take();
   const counters = countersOf(scope, network, input);
   await takeAll(counters);

@@ -6,7 +6,7 @@ import { Match } from '../../model/match.entity.ts';
 import { isMerged } from '../../model/merged-reports.ts';
 import { Report } from '../../model/report.entity.ts';
 import { isFoundPerson } from '../../model/report.policy.ts';
-import { dropPromises } from '../../notify/call-queue.ts';
+import { dropPromises, dropSuggestions } from '../../notify/call-queue.ts';
 import type { TenantContext } from '../../platform/context.ts';
 import { recordDecision } from './record-change.ts';
 
@@ -29,6 +29,8 @@ export async function setMatchState(
     for (const report of await peopleOf(ctx, match))
       await dropPromises(ctx, report, ['match-confirmed']);
   }
+
+  if (state === 'rejected') await dropSuggestions(ctx, found, lost);
 
   match.state = state;
   if (state === 'suggested') match.announced = true;

@@ -18,7 +18,7 @@ async function renew(ctx: TenantContext, report: Report, by: Actor | undefined):
   else if (mayTake(by, 'renew', report)) await transition(ctx, report, { action: 'renew', by });
   else throw new Problem('report_closed');
 
-  await dropPromises(ctx, report, ['report-expiring', 'report-expired']);
+  await dropPromises(ctx, report, ['report-expiring']);
   audit(ctx, 'report.renewed', report.id);
   return report;
 }

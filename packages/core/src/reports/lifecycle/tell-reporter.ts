@@ -3,8 +3,7 @@ import { findCounterpart } from '../../model/find-case.ts';
 import { type Action, LIFECYCLE } from '../../model/lifecycle.ts';
 import { Report } from '../../model/report.entity.ts';
 import { isActive, isReporter, isStaff } from '../../model/report.policy.ts';
-import { findCallTo } from '../../notify/call-queue.ts';
-import { Call } from '../../notify/call.entity.ts';
+import { findUntold } from '../../notify/call-queue.ts';
 import { notifyReporter } from '../../notify/notify.ts';
 import { isSystem, type TenantContext } from '../../platform/context.ts';
 
@@ -35,10 +34,10 @@ function newsOf(
   }
 }
 
-/** Whether a call that is due would now say something untrue, and must say the new news instead. */
-function outdates(action: Action, report: Report, call: Call | null): boolean {
-  if (!call || ['publish', 'merge', 'unlist'].includes(action)) return false;
-  return !(call.reason === 'match-withdrawn' && isActive(report));
+/** Whether news that is still to be told would now be untrue, so that the new news must take its place. */
+function outdates(action: Action, report: Report, untold?: NotificationKind): boolean {
+  if (!untold || ['publish', 'merge', 'unlist'].includes(action)) return false;
+  return !(untold === 'match-withdrawn' && isActive(report));
 }
 
 /** Tells a report's own people of a change that someone else made. */
@@ -55,15 +54,15 @@ export async function tellReporter(
   const kind = didIt ? undefined : newsOf(ctx, report, action, wasActive);
   if (!kind) return;
 
-  const call = await findCallTo(ctx, report);
+  const untold = await findUntold(ctx, report);
   // Whoever reported a duplicate was not at the handover, and is still searching.
   const endsSearch = action === 'follow' && report.direction === 'lost' && endedWell(report);
-  const matters = cancelsHandover || endsSearch || outdates(action, report, call);
+  const matters = cancelsHandover || endsSearch || outdates(action, report, untold);
   await notifyReporter(ctx, { kind, report, ...(matters && { matters }) });
 
-  // The call that this has replaced was due because closing the report ended its match.
+  // The news that this has replaced was due because closing the report ended its match.
   const isBack = ['reopen', 'renew', 'restore'].includes(action) && isActive(report);
-  if (call && isBack && report.direction === 'lost' && !(await findCounterpart(ctx, report))) {
+  if (untold && isBack && report.direction === 'lost' && !(await findCounterpart(ctx, report))) {
     await notifyReporter(ctx, { kind: 'match-withdrawn', report });
   }
 }

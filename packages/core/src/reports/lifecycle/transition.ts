@@ -105,6 +105,8 @@ export async function transition(
   });
 
   if (before.outcome !== report.outcome) await dropPromises(ctx, report, ['person-located']);
+  if (before.status === 'expired' && isActive(report))
+    await dropPromises(ctx, report, ['report-expired']);
   const cancelsHandover = LIFECYCLE[action].endsCase
     ? await endCase(ctx, report, change, wasActive)
     : false;

@@ -21,3 +21,17 @@ export async function unconfirmOwnContact({ em }: TenantContext, user: User): Pr
     [user.id, user.email],
   );
 }
+
+/** The account's number was copied into its reports. Their news must not go on to a stranger's phone. */
+export async function replaceOwnNumber(
+  { em }: TenantContext,
+  { user, next }: { user: User; next: string },
+): Promise<void> {
+  for (const part of ['phone', 'otherPhone']) {
+    await em.execute(
+      `update reports set contact = contact || ?::jsonb, version = version + 1
+      where reporter_id = ? and not filed_by_staff and contact ->> ? = ?`,
+      [JSON.stringify({ [part]: next }), user.id, part, user.phone],
+    );
+  }
+}
