@@ -2,6 +2,7 @@
 
 TOOLS=${REUNION_CI_TOOLS:-/tmp/reunion-ci-tools}
 export TEST_MODELS_DIR=${TEST_MODELS_DIR:-$TOOLS/models}
+export TEST_KANNEL_DIR=${TEST_KANNEL_DIR:-$TOOLS/kannel}
 
 as_root() { if ((EUID == 0)); then "$@"; else sudo "$@"; fi; }
 
@@ -74,9 +75,27 @@ install_database_tools() {
     apt-get install -y -qq --no-install-recommends strace openssl pgbouncer >/dev/null
 }
 
+# Installing Debian's package would start a service that listens on every interface. So only its
+# libraries are installed, and the programs are unpacked for the tests to start.
+install_kannel() {
+  "$TEST_KANNEL_DIR/usr/sbin/bearerbox" --version &>/dev/null &&
+    [[ -x "$TEST_KANNEL_DIR/usr/lib/kannel/test/fakesmsc" ]] && return
+
+  local download package
+  download=$(mktemp -d)
+  as_root apt-get update -qq
+  (cd "$download" && apt-get download -qq kannel kannel-extras)
+  as_root env DEBIAN_FRONTEND=noninteractive apt-get satisfy -y -qq --no-install-recommends \
+    "$(dpkg-deb --field "$download"/kannel_*.deb Depends)" >/dev/null
+  mkdir -p "$TEST_KANNEL_DIR"
+  for package in "$download"/*.deb; do dpkg-deb --extract "$package" "$TEST_KANNEL_DIR"; done
+  rm -rf "$download"
+}
+
 # One after the other, since apt takes a lock.
 install_debian_packages() {
   install_chromium
   install_xmllint
   install_database_tools
+  install_kannel
 }

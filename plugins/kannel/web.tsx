@@ -1,3 +1,12 @@
 import { defineWebPlugin } from '@reunion/plugin-sdk/web';
+import { lazy } from 'react';
 
-export default defineWebPlugin({ id: 'kannel' });
+export default defineWebPlugin({
+  id: 'kannel',
+  screen: lazy(() => import('./web/screen.tsx')),
+  translations: {
+    en: () => import('./web/locales/en.ts'),
+    fr: () => import('./web/locales/fr.ts'),
+    rw: () => import('./web/locales/rw.ts'),
+  },
+});

@@ -1,0 +1,41 @@
+// The secret part of the addresses that the gateway calls, since it signs nothing.
+import { createHash, randomBytes, timingSafeEqual } from 'node:crypto';
+import { type PluginContext, Problem } from '@reunion/plugin-sdk/server';
+import * as z from 'zod';
+
+const STORED_AS = 'callback-key';
+
+function newSealedKey(ctx: PluginContext): string {
+  return ctx.seal(randomBytes(24).toString('base64url'));
+}
+
+/** One that was sealed under an earlier SECRET_KEY counts as none. */
+function open(ctx: PluginContext, sealed: string | undefined): string | undefined {
+  try {
+    return sealed && ctx.unseal(sealed);
+  } catch {
+    return undefined;
+  }
+}
+
+/** Makes it if there is none. */
+export async function callbackKey(ctx: PluginContext): Promise<string> {
+  const sealed = await ctx.store.update(STORED_AS, z.string(), (stored) =>
+    stored && open(ctx, stored) ? stored : newSealedKey(ctx),
+  );
+  return ctx.unseal(sealed);
+}
+
+export async function replaceCallbackKey(ctx: PluginContext): Promise<void> {
+  await ctx.store.set(STORED_AS, newSealedKey(ctx));
+  await ctx.audit('key.replaced', ctx.newId());
+}
+
+function digestOf(key: string): Buffer {
+  return createHash('sha256').update(key).digest();
+}
+
+export async function requireCallbackKey(ctx: PluginContext, given: string): Promise<void> {
+  const key = open(ctx, await ctx.store.get(STORED_AS, z.string()));
+  if (!key || !timingSafeEqual(digestOf(key), digestOf(given))) throw new Problem('not_found');
+}
