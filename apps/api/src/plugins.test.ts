@@ -56,6 +56,9 @@ it('starts a tenant with the plugins that need no settings', async () => {
     ['pfif', true, false],
     ['places-rwanda', true, false],
     ['webhooks', true, false],
+    ['kannel', false, true],
+    ['africas-talking', false, true],
+    ['ussd', false, true],
     ['thank-you', false, true],
     ['printer', false, true],
   ]);

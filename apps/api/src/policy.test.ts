@@ -45,6 +45,12 @@ const OPEN_ROUTES = [
   'GET /conversations/:id',
   'POST /conversations/:id/messages',
   'POST /conversations/:id/close',
+  // What gateways call, each with a secret.
+  'GET /plugins/kannel/deliveries/:token',
+  'GET /plugins/kannel/replies/:key',
+  'POST /plugins/africas-talking/deliveries/:key',
+  'POST /plugins/africas-talking/replies/:key',
+  'POST /plugins/africas-talking/opt-outs/:key',
 ];
 
 let portal: TestPortal;

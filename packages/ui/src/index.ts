@@ -5,6 +5,7 @@ export { Button, ButtonLink, IconButton } from './button.tsx';
 export { classes } from './classes.ts';
 export { CopyButton, CopyField } from './copy.tsx';
 export { useDateText } from './date-text.ts';
+export { ConfirmButton } from './confirm-button.tsx';
 export { Dialog } from './dialog.tsx';
 export { EmptyState } from './empty-state.tsx';
 export { ErrorNotice, ErrorState } from './error-state.tsx';

@@ -1,6 +1,11 @@
-import { defineRoutes, type PluginContext } from '@reunion/plugin-sdk/server';
+import {
+  callbackKey,
+  defineRoutes,
+  type PluginContext,
+  replaceCallbackKey,
+  requireCallbackKey,
+} from '@reunion/plugin-sdk/server';
 import { endpoints, type Setup } from '../endpoints.ts';
-import { callbackKey, replaceCallbackKey, requireCallbackKey } from './callback-key.ts';
 import { takeDelivery } from './deliveries.ts';
 import { isSandbox, settings } from './settings.ts';
 

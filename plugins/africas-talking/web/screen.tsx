@@ -1,15 +1,25 @@
-import { ButtonLink, CopyField, ErrorState, Loading, Notice, Section, Skeleton } from '@reunion/ui';
+import {
+  ButtonLink,
+  ConfirmButton,
+  CopyField,
+  ErrorState,
+  Loading,
+  Notice,
+  Section,
+  Skeleton,
+} from '@reunion/ui';
 import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { setupQuery } from './queries.ts';
-import { ReplaceKey } from './replace-key.tsx';
+import { client, setupQuery } from './queries.ts';
 
 const CALLBACKS = ['deliveries', 'replies', 'optOuts'] as const;
 
 export default function Screen(): ReactNode {
   const { t } = useTranslation('africas-talking');
   const { data, error, refetch } = useQuery(setupQuery);
+  // Also after a failure, since only the answer may have been lost.
+  const replaceKey = (): Promise<unknown> => client('POST /callback-keys').finally(refetch);
 
   if (!data && error) return <ErrorState error={error} onRetry={refetch} />;
   if (!data) {
@@ -34,7 +44,14 @@ export default function Screen(): ReactNode {
             />
           ))}
           <p className="text-muted">{t('setup.secret')}</p>
-          <ReplaceKey />
+          <ConfirmButton
+            label={t('key.replace')}
+            question={t('key.question')}
+            done={t('key.done')}
+            run={replaceKey}
+          >
+            <p>{t('key.consequence')}</p>
+          </ConfirmButton>
         </div>
       </Section>
       <Section title={t('test.title')}>

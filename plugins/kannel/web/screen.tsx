@@ -1,13 +1,22 @@
-import { ButtonLink, CopyButton, ErrorState, Loading, Section, Skeleton } from '@reunion/ui';
+import {
+  ButtonLink,
+  ConfirmButton,
+  CopyButton,
+  ErrorState,
+  Loading,
+  Section,
+  Skeleton,
+} from '@reunion/ui';
 import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { setupQuery } from './queries.ts';
-import { ReplaceKey } from './replace-key.tsx';
+import { client, setupQuery } from './queries.ts';
 
 export default function Screen(): ReactNode {
   const { t } = useTranslation('kannel');
   const { data, error, refetch } = useQuery(setupQuery);
+  // Also after a failure, since only the answer may have been lost.
+  const replaceKey = (): Promise<unknown> => client('POST /callback-keys').finally(refetch);
 
   if (!data && error) return <ErrorState error={error} onRetry={refetch} />;
   if (!data) {
@@ -28,7 +37,14 @@ export default function Screen(): ReactNode {
           <p className="text-muted">{t('setup.secret')}</p>
           <div className="flex flex-wrap gap-2">
             <CopyButton key={data.configuration} text={data.configuration} />
-            <ReplaceKey />
+            <ConfirmButton
+              label={t('key.replace')}
+              question={t('key.question')}
+              done={t('key.done')}
+              run={replaceKey}
+            >
+              <p>{t('key.consequence')}</p>
+            </ConfirmButton>
           </div>
         </div>
       </Section>

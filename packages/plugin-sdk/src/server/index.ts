@@ -6,6 +6,7 @@ export {
   type RateLimit,
   type UploadedFile,
 } from '@reunion/contracts/server';
+export * from './callback-key.ts';
 export type * from './context.ts';
 export * from './cosine.ts';
 export * from './fair-queue.ts';

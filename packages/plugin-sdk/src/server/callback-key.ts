@@ -1,7 +1,8 @@
-// The secret part of the addresses that the gateway calls, since it signs nothing.
+// The secret part of the addresses that another service calls, if it signs nothing.
 import { createHash, randomBytes, timingSafeEqual } from 'node:crypto';
-import { type PluginContext, Problem } from '@reunion/plugin-sdk/server';
+import { Problem } from '@reunion/contracts/server';
 import * as z from 'zod';
+import type { PluginContext } from './context.ts';
 
 const STORED_AS = 'callback-key';
 
