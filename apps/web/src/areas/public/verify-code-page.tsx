@@ -1,9 +1,20 @@
+import type { UserView } from '@reunion/contracts';
 import { isProblem, usePortal } from '@reunion/plugin-sdk/web';
-import { ButtonLink, ErrorState, Loading, Notice, Skeleton, useErrorText } from '@reunion/ui';
-import { useQuery } from '@tanstack/react-query';
+import {
+  ButtonLink,
+  ErrorState,
+  Loading,
+  Notice,
+  Skeleton,
+  toast,
+  useErrorText,
+} from '@reunion/ui';
+import { useQuery, useQueryClient } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
+import { useNavigate } from 'react-router-dom';
 import { AccountCard, AccountLink } from '../../features/accounts/account-card.tsx';
+import { changeViewer } from '../../features/accounts/change-viewer.ts';
 import { CodeForm } from '../../features/accounts/code-form.tsx';
 import { leadingTo, useWantedPage } from '../../features/accounts/destination.ts';
 import { pendingCodeQuery } from '../../features/accounts/pending-code.ts';
@@ -11,12 +22,21 @@ import { pendingCodeQuery } from '../../features/accounts/pending-code.ts';
 export default function VerifyCodePage(): ReactNode {
   const { t } = useTranslation('accounts');
   const errorText = useErrorText();
+  const queryClient = useQueryClient();
+  const navigate = useNavigate();
   const wanted = useWantedPage();
   const byInvitation = usePortal().private;
   const { data: pending, error, refetch } = useQuery(pendingCodeQuery);
 
+  async function enter(user: UserView): Promise<void> {
+    toast(t('code.verified'));
+    // Leave first, or this page would ask again for the code that has just been used up.
+    await navigate(leadingTo('/signin', wanted), { replace: true, flushSync: true });
+    changeViewer(queryClient, user);
+  }
+
   function content(): ReactNode {
-    if (pending) return <CodeForm pending={pending} />;
+    if (pending) return <CodeForm pending={pending} wanted={wanted} onVerified={enter} />;
     if (isProblem(error, 'no_pending_code', 'code_expired', 'by_invitation')) {
       return (
         <div className="grid gap-5">

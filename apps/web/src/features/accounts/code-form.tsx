@@ -1,43 +1,44 @@
-import type { PendingCodeView } from '@reunion/contracts';
+import type { PendingCodeView, UserView } from '@reunion/contracts';
 import { CODE_LENGTH } from '@reunion/contracts/limits';
-import { api } from '@reunion/plugin-sdk/web';
+import { api, isProblem } from '@reunion/plugin-sdk/web';
 import { Button, ErrorNotice, FieldGroup, Notice, toast, useToastsAtBottom } from '@reunion/ui';
-import { useMutation, useQueryClient } from '@tanstack/react-query';
+import { useMutation } from '@tanstack/react-query';
 import { type ReactNode, type SubmitEvent, useState } from 'react';
 import { useTranslation } from 'react-i18next';
-import { useNavigate } from 'react-router-dom';
-import { changeViewer } from './change-viewer.ts';
 import { CodeBoxes, NO_DIGITS } from './code-boxes.tsx';
-import { leadingTo, useWantedPage } from './destination.ts';
+import { CodeDelivery } from './code-delivery.tsx';
+import { NumberRefused } from './number-refused.tsx';
 import { useSecondStep } from './use-second-step.ts';
 
-export function CodeForm({ pending }: { pending: PendingCodeView }): ReactNode {
+interface CodeFormProps {
+  pending: PendingCodeView;
+  /** Where a sign-in leads if it has to go on elsewhere: by e-mail, or with a second step. */
+  wanted?: string;
+  onVerified: (user: UserView) => unknown;
+}
+
+/** Takes the code that this browser waits for, whether it was mailed or texted. */
+export function CodeForm({ pending, wanted, onVerified }: CodeFormProps): ReactNode {
   const { t } = useTranslation(['accounts', 'ui']);
-  const queryClient = useQueryClient();
-  const navigate = useNavigate();
-  const wanted = useWantedPage();
   const secondStep = useSecondStep(wanted);
   const [digits, setDigits] = useState(NO_DIGITS);
   const [incomplete, setIncomplete] = useState(false);
+  const code = digits.join('');
   useToastsAtBottom();
 
   const verify = useMutation({
-    mutationFn: (code: string) =>
-      api('POST /pending-code/verify', { body: { code } }).catch(secondStep),
+    mutationFn: (body: { code: string; newAccount?: boolean }) =>
+      api('POST /pending-code/verify', { body }).catch(secondStep),
     onSuccess: async (answer) => {
       if (pending.purpose === 'password-reset') toast(t('code.passwordChanged'));
-      if (!answer) return;
-      toast(t('code.verified'));
-      // Leave first, or this page would ask again for the code that has just been used up.
-      await navigate(leadingTo('/signin', wanted), { replace: true, flushSync: true });
-      changeViewer(queryClient, answer.user);
+      if (answer && !answer.heldBack) await onVerified(answer.user);
     },
   });
   const resend = useMutation({
     mutationFn: () => api('POST /pending-code/resend'),
     onSuccess: () => {
       change(NO_DIGITS);
-      toast(t('code.resent'));
+      toast(t(pending.phone ? 'code.textResent' : 'code.resent'));
     },
   });
 
@@ -49,19 +50,40 @@ export function CodeForm({ pending }: { pending: PendingCodeView }): ReactNode {
 
   function submit(event: SubmitEvent): void {
     event.preventDefault();
-    const code = digits.join('');
-    if (code.length === CODE_LENGTH) verify.mutate(code);
+    // React hands the event up to any form that this one's dialog is rendered in.
+    event.stopPropagation();
+    if (resend.isError) resend.reset();
+    if (code.length === CODE_LENGTH) verify.mutate({ code });
     else setIncomplete(true);
+  }
+
+  if (verify.data?.heldBack) {
+    const { user } = verify.data;
+    return (
+      <div className="grid gap-5">
+        <Notice tone="success" title={t('heldBack.title')}>
+          {t('heldBack.text')}
+        </Notice>
+        <Button onClick={() => onVerified(user)}>{t('heldBack.continue')}</Button>
+      </div>
+    );
+  }
+  if (
+    pending.phone &&
+    isProblem(verify.error, 'number_long_unused', 'not_by_text', 'by_invitation')
+  ) {
+    return (
+      <NumberRefused
+        error={verify.error}
+        wanted={wanted}
+        onNewAccount={() => verify.mutate({ code, newAccount: true })}
+      />
+    );
   }
 
   return (
     <form noValidate className="space-y-5" onSubmit={submit}>
-      {pending.mailFolder && (
-        <Notice title={t('code.mailFolderTitle')}>
-          <p>{t('code.mailFolder')}</p>
-          <code className="block text-sm break-all">{pending.mailFolder}</code>
-        </Notice>
-      )}
+      <CodeDelivery pending={resend.data ?? pending} />
       <FieldGroup
         name="code"
         label={t('code.label')}
@@ -69,13 +91,13 @@ export function CodeForm({ pending }: { pending: PendingCodeView }): ReactNode {
       >
         <CodeBoxes digits={digits} invalid={incomplete || verify.isError} onChange={change} />
       </FieldGroup>
-      <ErrorNotice error={verify.error ?? resend.error} />
+      <ErrorNotice error={resend.error ?? verify.error} />
       <div className="grid gap-2">
         <Button type="submit" busy={verify.isPending}>
-          {t('code.submit')}
+          {t(pending.phone ? 'code.submitTexted' : 'code.submit')}
         </Button>
         <Button variant="quiet" busy={resend.isPending} onClick={() => resend.mutate()}>
-          {t('code.resend')}
+          {t(pending.phone ? 'code.resendText' : 'code.resend')}
         </Button>
       </div>
       <p className="text-sm text-muted">{t(`code.nothingCame.${pending.purpose}`)}</p>

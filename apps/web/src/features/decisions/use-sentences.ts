@@ -5,7 +5,10 @@ type Part<Name extends keyof ConsequencesView> = ConsequencesView[Name][number];
 
 function wayOf({ channels }: Part<'told'>) {
   if (!channels) return 'somehow';
-  return channels.length > 1 ? 'appAndMail' : (channels[0] ?? 'not');
+  if (!channels.includes('call')) return channels.length > 0 ? 'by' : 'not';
+  // A text needs a call beside it only if it leaves the news unsaid.
+  if (channels.includes('text')) return 'textAndCall';
+  return channels.length > 1 ? 'byAndCall' : 'call';
 }
 
 /** Words what a dry run found. `seen` tells what kind of report a mention is. */
@@ -35,7 +38,7 @@ export function useSentences(
     if (!claim.hasPickUpCode) return t('claims.ends', { name });
 
     const news = told.find((one) => one.role === 'claimant' && [claim.name, ''].includes(one.name));
-    const hears = news && !['call', 'not'].includes(wayOf(news));
+    const hears = news && !['call', 'textAndCall', 'not'].includes(wayOf(news));
     return t(hears ? 'claims.codeAndTold' : 'claims.code', { name });
   }
 
@@ -49,7 +52,12 @@ export function useSentences(
   function ofNews(news: Part<'told'>): string {
     const { name, role } = news;
     const who = name ? t(`namedRoles.${role}`, { name }) : t(`roles.${role}`);
-    return t(`told.${wayOf(news)}`, { who });
+    const written = (news.channels ?? [])
+      .filter((way) => way !== 'call')
+      .map((way) => t(`ways.${way}`));
+    const last = written.pop() ?? '';
+    const ways = written.length > 0 ? t('ways.and', { others: written.join(', '), last }) : last;
+    return t(`told.${wayOf(news)}`, { who, ways });
   }
 
   // Two dry runs of one batch may meet the same match, or the same person.

@@ -50,11 +50,37 @@ const accounts = {
         'No code? Look in your spam folder. If this address already has an account, our mail says so and holds no code.',
       'password-reset':
         'No code? Look in your spam folder. We send one only to an address that has an account here.',
+      'sign-in':
+        'No text? It can take a minute or two. Check the number, and that the phone has a signal.',
+      'add-phone':
+        'No text? It can take a minute or two. Check the number, and that the phone has a signal.',
+      'add-email':
+        'No code? Look in your spam folder. An address that already has an account here gets no code.',
     },
     passwordChanged: 'Your password has been changed.',
     verified: 'Logged in successfully',
     mailFolderTitle: 'This demo sends no real e-mail',
     mailFolder: 'The mail was written as an .eml file in this folder. The code is in its subject.',
+    leadForPhone: 'Enter the five-digit code from our text to {{phone}}.',
+    submitTexted: 'Confirm code',
+    resendText: 'Send the text again',
+    textResent: 'Another text is on its way',
+    changeNumber: 'Use another number',
+    notAsked: 'We could not send the code',
+    textFailedTitle: 'The text did not get through',
+    textFailed:
+      'Check the number, and send the text again. If it still fails, please contact our staff.',
+    textFolderTitle: 'This demo writes its texts to a folder',
+    textFolder: 'The code is in the newest .json file here:',
+  },
+  refused: {
+    byEmail: 'Sign in by e-mail',
+    newAccount: 'Start a new account',
+  },
+  heldBack: {
+    title: 'You are signed in',
+    text: 'This number has not been used here for a long time, and numbers can change hands. So any earlier report about a person is put aside for now. If one is still open, our staff will ring you before it is shown here again.',
+    continue: 'Continue',
   },
 } as const;
 

@@ -52,13 +52,14 @@ const decisions = {
     claimant: '{{name}}, the claimant,',
   },
   told: {
-    app: '{{who}} will be told in the app.',
-    mail: '{{who}} will be told by mail.',
-    appAndMail: '{{who}} will be told in the app and by mail.',
     call: '{{who}} cannot be reached: a call goes on the desk’s list.',
     not: '{{who}} will not be told: no message can reach them.',
     somehow: '{{who}} will be told.',
     nobody: 'Nobody is told.',
+    by: '{{who}} will be told {{ways}}.',
+    byAndCall: '{{who}} will be told {{ways}}, and a call goes on the desk’s list.',
+    textAndCall:
+      '{{who}} gets a text that only asks them to get in touch: a call goes on the desk’s list.',
   },
   changed: {
     title: 'This report has changed',
@@ -106,6 +107,12 @@ const decisions = {
     question: 'Reopen this report?',
     renew: 'Renew',
     done: 'Reopened: {{title}}',
+  },
+  ways: {
+    app: 'in the app',
+    mail: 'by mail',
+    text: 'by text',
+    and: '{{others}} and {{last}}',
   },
 } as const;
 

@@ -53,11 +53,37 @@ export default {
         'Pas de code ? Regardez dans vos courriers indésirables. Si cette adresse a déjà un compte, notre e-mail le dit et ne contient pas de code.',
       'password-reset':
         'Pas de code ? Regardez dans vos courriers indésirables. Nous n’en envoyons qu’aux adresses qui ont un compte ici.',
+      'sign-in':
+        'Pas de SMS ? Il peut mettre une ou deux minutes. Vérifiez le numéro, et que le téléphone a du réseau.',
+      'add-phone':
+        'Pas de SMS ? Il peut mettre une ou deux minutes. Vérifiez le numéro, et que le téléphone a du réseau.',
+      'add-email':
+        'Pas de code ? Regardez dans vos courriers indésirables. Une adresse qui a déjà un compte ici ne reçoit pas de code.',
     },
     passwordChanged: 'Votre mot de passe a été modifié.',
     verified: 'Connexion réussie',
     mailFolderTitle: 'Cette démo n’envoie pas de vrais e-mails',
     mailFolder:
       'L’e-mail a été enregistré dans ce dossier, en fichier .eml. Le code figure dans son objet.',
+    leadForPhone: 'Saisissez le code à cinq chiffres de notre SMS au {{phone}}.',
+    submitTexted: 'Confirmer le code',
+    resendText: 'Renvoyer le SMS',
+    textResent: 'Un autre SMS est en route',
+    changeNumber: 'Utiliser un autre numéro',
+    notAsked: 'Nous n’avons pas pu envoyer le code',
+    textFailedTitle: 'Le SMS n’est pas arrivé',
+    textFailed:
+      'Vérifiez le numéro et renvoyez le SMS. Si cela échoue encore, contactez notre équipe.',
+    textFolderTitle: 'Cette démo enregistre ses SMS dans un dossier',
+    textFolder: 'Le code figure dans le fichier .json le plus récent ici :',
+  },
+  refused: {
+    byEmail: 'Se connecter par e-mail',
+    newAccount: 'Créer un nouveau compte',
+  },
+  heldBack: {
+    title: 'Connexion réussie',
+    text: 'Ce numéro n’a pas servi ici depuis longtemps, et un numéro peut changer de mains. Tout ancien signalement concernant une personne est donc mis de côté. Si l’un d’eux est encore ouvert, notre équipe vous appellera avant qu’il ne réapparaisse ici.',
+    continue: 'Continuer',
   },
 };

@@ -56,13 +56,14 @@ export default {
     claimant: '{{name}}, qui a fait la demande,',
   },
   told: {
-    app: '{{who}} recevra un avis dans l’application.',
-    mail: '{{who}} recevra un avis par e-mail.',
-    appAndMail: '{{who}} recevra un avis dans l’application et par e-mail.',
     call: '{{who}} est injoignable : un appel s’ajoute à la liste du bureau.',
     not: '{{who}} ne recevra aucun avis : aucun message ne peut lui parvenir.',
     somehow: '{{who}} recevra un avis.',
     nobody: 'Personne n’est prévenu.',
+    by: '{{who}} recevra un avis {{ways}}.',
+    byAndCall: '{{who}} recevra un avis {{ways}}, et un appel s’ajoute à la liste du bureau.',
+    textAndCall:
+      '{{who}} recevra un SMS qui l’invite seulement à nous contacter : un appel s’ajoute à la liste du bureau.',
   },
   changed: {
     title: 'Ce signalement a changé',
@@ -110,5 +111,11 @@ export default {
     question: 'Rouvrir ce signalement ?',
     renew: 'Prolonger',
     done: 'Rouvert : {{title}}',
+  },
+  ways: {
+    app: 'dans l’application',
+    mail: 'par e-mail',
+    text: 'par SMS',
+    and: '{{others}} et {{last}}',
   },
 };

@@ -52,10 +52,35 @@ export default {
         'Nta kode wabonye? Reba muri “Spam”. Niba iyi imeyili isanzwe ifite konti, ubutumwa bwacu burabivuga kandi nta kode iba irimo.',
       'password-reset':
         'Nta kode wabonye? Reba muri “Spam”. Tuyoherereza gusa imeyili ifite konti hano.',
+      'sign-in':
+        'Nta SMS wabonye? Ishobora gutinda umunota umwe cyangwa ibiri. Reba ko nimero ari yo, kandi ko telefoni ifite rezo.',
+      'add-phone':
+        'Nta SMS wabonye? Ishobora gutinda umunota umwe cyangwa ibiri. Reba ko nimero ari yo, kandi ko telefoni ifite rezo.',
+      'add-email':
+        'Nta kode wabonye? Reba muri “Spam”. Imeyili isanzwe ifite konti hano ntihabwa kode.',
     },
     passwordChanged: 'Ijambobanga ryawe ryahinduwe.',
     verified: 'Winjiye neza',
     mailFolderTitle: 'Uru rubuga rw’igerageza ntirwohereza imeyili nyazo',
     mailFolder: 'Ubutumwa bwabitswe muri ubu bubiko nka dosiye ya .eml. Kode iri mu mutwe wabwo.',
+    leadForPhone: 'Andika kode y’imibare itanu iri muri SMS yacu kuri {{phone}}.',
+    submitTexted: 'Emeza kode',
+    resendText: 'Ongera wohereze SMS',
+    textResent: 'Indi SMS iri mu nzira',
+    changeNumber: 'Koresha indi nimero',
+    notAsked: 'Ntitwashoboye kohereza kode',
+    textFailedTitle: 'SMS ntiyageze kuri telefoni',
+    textFailed: 'Reba ko nimero ari yo, wongere wohereze SMS. Nibyanga, vugana n’abakozi bacu.',
+    textFolderTitle: 'Uru rubuga rw’igerageza rubika SMS mu bubiko',
+    textFolder: 'Kode iri muri dosiye ya .json iheruka hano:',
+  },
+  refused: {
+    byEmail: 'Injira ukoresheje imeyili',
+    newAccount: 'Fungura konti nshya',
+  },
+  heldBack: {
+    title: 'Winjiye',
+    text: 'Iyi nimero imaze igihe kinini idakoreshwa hano, kandi nimero ishobora guhabwa undi muntu. Ni yo mpamvu amatangazo ya kera yerekeye abantu abaye ashyizwe ku ruhande. Niba hari irigifunguye, abakozi bacu bazaguhamagara mbere y’uko ryongera kugaragara hano.',
+    continue: 'Komeza',
   },
 };

@@ -56,13 +56,14 @@ export default {
     claimant: '{{name}}, ugisaba,',
   },
   told: {
-    app: '{{who}} azamenyeshwa ku rubuga.',
-    mail: '{{who}} azamenyeshwa kuri imeyili.',
-    appAndMail: '{{who}} azamenyeshwa ku rubuga no kuri imeyili.',
     call: '{{who}} ntaboneka: ashyirwa ku rutonde rw’abo guhamagara.',
     not: '{{who}} ntazamenyeshwa: nta butumwa bwamugeraho.',
     somehow: '{{who}} azamenyeshwa.',
     nobody: 'Nta muntu umenyeshwa.',
+    by: '{{who}} azamenyeshwa {{ways}}.',
+    byAndCall: '{{who}} azamenyeshwa {{ways}}, kandi ashyirwe ku rutonde rw’abo guhamagara.',
+    textAndCall:
+      '{{who}} azabona SMS imusaba gusa kutuvugisha: ashyirwa ku rutonde rw’abo guhamagara.',
   },
   changed: {
     title: 'Iri tangazo ryahindutse',
@@ -109,5 +110,11 @@ export default {
     question: 'Urongera gufungura iri tangazo?',
     renew: 'Ongera igihe',
     done: 'Ryongeye gufungurwa: {{title}}',
+  },
+  ways: {
+    app: 'ku rubuga',
+    mail: 'kuri imeyili',
+    text: 'kuri SMS',
+    and: '{{others}} no {{last}}',
   },
 };
