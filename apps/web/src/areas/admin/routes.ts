@@ -52,6 +52,7 @@ export const adminRoutes: RouteObject[] = [
   page('admin/sign-in', () => import('./settings/sign-in-page.tsx')),
   page('admin/audit', () => import('./settings/audit-page.tsx')),
   page('admin/plugins', () => import('./settings/plugins-page.tsx')),
+  page('admin/texts', () => import('./settings/texts-page.tsx')),
   page('admin/api-keys', () => import('./settings/api-keys-page.tsx')),
   page('admin/categories/:key', () => import('./settings/category-page.tsx')),
   page('admin/plugins/:plugin', () => import('./settings/plugin-page.tsx')),

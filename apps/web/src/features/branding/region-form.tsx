@@ -1,9 +1,7 @@
 import {
   brandingSettings,
-  countryCodes,
   DATE_ORDERS,
   formatDate,
-  intlLocale,
   LANGUAGE_NAMES,
   languageFor,
   LANGUAGES,
@@ -15,6 +13,7 @@ import { Checkbox, FieldGroup, FormSection, SelectField } from '@reunion/ui';
 import { type ReactNode, useEffect, useMemo } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useChooseLanguage } from '../language/use-choose-language.ts';
+import { countriesIn } from '../settings/countries.ts';
 import { SaveBar } from '../settings/save-bar.tsx';
 import { useSettingsForm } from './use-settings-form.ts';
 
@@ -25,14 +24,6 @@ const schema = brandingSettings.pick({
   country: true,
   dateOrder: true,
 });
-
-function countriesIn(language: string, current: string): { code: string; name: string }[] {
-  const locale = intlLocale(language);
-  const names = new Intl.DisplayNames(locale, { type: 'region' });
-  return [...new Set([current, ...countryCodes()])]
-    .map((code) => ({ code, name: names.of(code) ?? code }))
-    .sort((a, b) => a.name.localeCompare(b.name, locale));
-}
 
 export function RegionForm(): ReactNode {
   const { t, i18n } = useTranslation('branding');

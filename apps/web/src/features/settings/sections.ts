@@ -7,6 +7,7 @@ import {
   KeyRound,
   Languages,
   MapPin,
+  MessageSquareText,
   Palette,
   ScrollText,
   Shapes,
@@ -44,6 +45,7 @@ export const SETTINGS_GROUPS = [
     name: 'integrations',
     sections: [
       { name: 'plugins', to: '/admin/plugins', icon: Blocks },
+      { name: 'texts', to: '/admin/texts', icon: MessageSquareText },
       { name: 'apiKeys', to: '/admin/api-keys', icon: Cable },
       { name: 'health', to: '/admin/health', icon: Activity },
     ],

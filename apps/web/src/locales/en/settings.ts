@@ -24,6 +24,10 @@ const settings = {
   apiKeys: { title: 'API keys', lead: 'Let your own software use the portal' },
   people: { title: 'People', lead: 'Invite staff, change roles and disable accounts' },
   health: { title: 'Health', lead: 'Background work and its failures' },
+  texts: {
+    title: 'Texts',
+    lead: 'The gateway, the daily budget and what was sent',
+  },
 } as const;
 
 declare module 'i18next' {

@@ -31,4 +31,8 @@ export default {
     lead: 'Invitez du personnel, changez les rôles, désactivez des comptes',
   },
   health: { title: 'État du service', lead: 'Les tâches de fond et leurs échecs' },
+  texts: {
+    title: 'SMS',
+    lead: 'La passerelle, le budget quotidien et les envois',
+  },
 };

@@ -28,4 +28,8 @@ export default {
   apiKeys: { title: 'Imfunguzo za API', lead: 'Emerera porogaramu zanyu gukoresha urubuga' },
   people: { title: 'Abantu', lead: 'Tumira abakozi, hindura inshingano, hagarika konti' },
   health: { title: 'Imikorere', lead: 'Imirimo ikorwa inyuma n’iyananiranye' },
+  texts: {
+    title: 'SMS',
+    lead: 'Umuyoboro, ingengo ya buri munsi n’ibyoherejwe',
+  },
 };
