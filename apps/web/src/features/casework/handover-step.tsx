@@ -22,7 +22,7 @@ function NextHandover({ id, terms }: { id: string; terms: HandoverView }): React
   const { needsCode, needsGuardianCheck, expectedName: name } = terms;
 
   function standing(): string {
-    if (needsCode) return t('handover.awaitsCode', { name });
+    if (needsCode) return t(name ? 'handover.awaitsCode' : 'handover.awaitsCodeUnnamed', { name });
     if (name) return t('handover.awaits', { name });
     return t(needsGuardianCheck ? 'handover.child' : 'handover.whenever');
   }
@@ -31,7 +31,7 @@ function NextHandover({ id, terms }: { id: string; terms: HandoverView }): React
     <Step text={standing()}>
       <ButtonLink
         to={`/reports/${id}/handover`}
-        variant={name || needsGuardianCheck ? 'primary' : 'secondary'}
+        variant={name || needsCode || needsGuardianCheck ? 'primary' : 'secondary'}
         icon={HandHelping}
       >
         {t('handover.start')}

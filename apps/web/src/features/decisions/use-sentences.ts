@@ -43,7 +43,8 @@ export function useSentences(
   }
 
   function ofMatch({ lost, found, state, claimant }: Part<'matches'>): string {
-    if (lost && claimant !== null) return t('matches.walkIn', { lost: nameOf(lost), claimant });
+    if (lost && claimant !== null)
+      return t('matches.walkIn', { lost: nameOf(lost), claimant: claimant || t('roles.claimant') });
     return lost && found
       ? t(`matches.${state}`, { lost: nameOf(lost), found: nameOf(found) })
       : t(`matches.unseen.${state}`);

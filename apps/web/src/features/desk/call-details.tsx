@@ -21,6 +21,7 @@ export function CallDetails({ call }: { call: CallView }): ReactNode {
   const { t } = useTranslation('desk');
   const timeText = useTimeText();
   const { phone, otherPhone, email, message, report, attempts, createdAt } = call;
+  const isCheck = call.reason === 'number-returned';
 
   return (
     <div className="max-w-2xl space-y-4">
@@ -46,16 +47,17 @@ export function CallDetails({ call }: { call: CallView }): ReactNode {
           {t('calls.noNumberHint')}
         </Notice>
       )}
-      <Part title={t('calls.news')}>
+      <Part title={t(isCheck ? 'calls.check.why' : 'calls.news')}>
         <blockquote className="rounded-xl bg-accent-soft p-3 text-lg wrap-anywhere">
           {message}
         </blockquote>
         <p className="text-sm text-muted">{t('calls.since', { time: timeText(createdAt) })}</p>
       </Part>
+      {isCheck && <Notice title={t('calls.check.title')}>{t('calls.check.how')}</Notice>}
       <Part title={t('calls.report')}>
         <p>{report ? <MentionLink mention={report} /> : t('calls.reportGone')}</p>
       </Part>
-      {email && (
+      {email && !isCheck && (
         <Part title={t('calls.email')}>
           <a href={`mailto:${encodeURIComponent(email)}`} className="link wrap-anywhere">
             {email}

@@ -1,7 +1,7 @@
 import type { CallResult, CallView } from '@reunion/contracts';
 import { api } from '@reunion/plugin-sdk/web';
 import { TextArea } from '@reunion/ui';
-import { Check, PhoneMissed, PhoneOff, X } from 'lucide-react';
+import { Check, PhoneMissed, PhoneOff, UserRoundX, X } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { keyProps, Shortcut } from '../casework/shortcut.tsx';
@@ -50,10 +50,38 @@ function Call({ item: call, ...handlers }: EntryProps<CallView>): ReactNode {
       field: { label: t('calls.giveUp.reason'), initial: typed.values.note },
     },
   };
+  const giveBack: Choice = {
+    ...LOOKS.reached,
+    label: t('calls.check.same'),
+    seen: [],
+    question: { title: t('calls.check.sameQuestion'), text: t('calls.check.sameMeans', { phone }) },
+    async run() {
+      await api('POST /calls/:id/give-back', { params: { id } });
+      typed.clear();
+    },
+    verdict: { text: t('calls.check.sameDone', { name }) },
+  };
+  const someoneElse: Choice = {
+    ...record('given-up'),
+    shortcut: 'e',
+    icon: UserRoundX,
+    label: t('calls.check.other'),
+    question: {
+      title: t('calls.check.otherQuestion'),
+      text: t('calls.check.otherMeans'),
+      field: { label: t('calls.note'), initial: typed.values.note || t('calls.check.otherNote') },
+    },
+    verdict: { text: t('calls.check.otherDone') },
+  };
   const misses = phone ? [record('no-answer'), record('wrong-number')] : [];
 
+  const choices =
+    call.reason === 'number-returned'
+      ? [call.report !== null && giveBack, someoneElse, record('no-answer'), giveUp]
+      : [record('reached'), ...misses, giveUp];
+
   return (
-    <EntryBody choices={[record('reached'), ...misses, giveUp]} {...handlers}>
+    <EntryBody choices={choices} {...handlers}>
       <CallDetails call={call} />
       <div className="max-w-2xl">
         <TextArea

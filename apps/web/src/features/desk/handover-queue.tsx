@@ -49,7 +49,11 @@ function Claimed({ item, ...handlers }: DueProps): ReactNode {
   ];
   return (
     <EntryBody choices={choices} {...handlers}>
-      <Notice>{t('handover.awaitsCode', { name: item.expectedName })}</Notice>
+      <Notice>
+        {t(item.expectedName ? 'handover.awaitsCode' : 'handover.awaitsCodeUnnamed', {
+          name: item.expectedName,
+        })}
+      </Notice>
       <ReportSheet reports={reportsOf(item)} />
     </EntryBody>
   );

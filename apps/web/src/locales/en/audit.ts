@@ -137,6 +137,12 @@ const audit = {
     'tenant.suspended': 'Suspended the portal',
     'tenant.resumed': 'Reopened the portal',
     'tenant.quotas-changed': 'Changed the portal’s limits',
+    'report.joined': 'Gave a report to its reporter’s account',
+    'report.held-back': 'Held a report back, as its number was long unused',
+    'alerts.texts-stopped': 'Stopped texts to a number',
+    'alerts.texts-started': 'Started texts to a number again',
+    'settings.texts-changed': 'Changed the limits on texts',
+    'settings.text-tested': 'Asked for a test text',
   },
   values: {
     visitor: 'Anyone',
@@ -240,7 +246,13 @@ const audit = {
     labelSize: 'size of a label',
     setUpHidden: 'set-up checklist',
     hiddenReason: 'reason for hiding',
+    'texted-code': 'code by text',
+    phone: 'phone number',
+    email: 'e-mail address',
+    countries: 'countries',
+    dailyBudget: 'daily budget',
   },
+  unnamedAccount: 'An account without a name',
 } as const;
 
 declare module 'i18next' {

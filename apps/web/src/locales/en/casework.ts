@@ -158,6 +158,8 @@ const casework = {
       'A child, or someone who may be one, leaves only through the handover, with the guardian check.',
     earlier:
       'An earlier handover is on record: to {{name}}, on {{time}}. The report has changed since.',
+    awaitsCodeUnnamed:
+      'A claim is approved. The claimant gave no name, and will bring a pick-up code.',
   },
   receipt: {
     page: 'Receipt',

@@ -58,7 +58,7 @@ const desk = {
     },
     calls: {
       title: 'Nobody waits for a call',
-      hint: 'When important news reaches someone neither in the app nor by mail, they appear here.',
+      hint: 'When important news cannot be sent to someone, or is not known to have arrived, they appear here.',
     },
     handovers: {
       title: 'Nothing awaits handover',
@@ -136,6 +136,22 @@ const desk = {
       question: 'Give up on this call?',
       means: '{{name}} leaves the list without having been told.',
       reason: 'Why?',
+    },
+    check: {
+      why: 'Why to call',
+      title: 'Ask, and tell them nothing yet',
+      how: 'Networks give unused numbers to new customers, so this report is kept from whoever has the number now. Ask whom they reported, and for something that only the reporter knows.',
+      same: 'It is the same person: give the report back',
+      sameQuestion: 'Give the report back?',
+      sameMeans:
+        'Whoever signs in with {{phone}} can then read and change the report, and read its messages.',
+      sameDone: 'Given back: {{name}} has the report again',
+      other: 'It is someone else',
+      otherQuestion: 'Keep the report from them?',
+      otherMeans:
+        'The call ends, and the report stays with staff. Then take this number off the report’s contact details, so that its news does not go to a stranger.',
+      otherNote: 'Someone else has this number now.',
+      otherDone: 'Ended: the report stays with staff',
     },
   },
 } as const;

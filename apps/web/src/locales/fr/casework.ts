@@ -159,6 +159,8 @@ export default {
       'Un enfant, ou une personne qui peut en être un, ne part que par la remise, avec la vérification du responsable.',
     earlier:
       'Une remise antérieure est enregistrée : à {{name}}, le {{time}}. Le signalement a changé depuis.',
+    awaitsCodeUnnamed:
+      'Une demande est acceptée. La personne n’a pas donné de nom et apportera un code de retrait.',
   },
   receipt: {
     page: 'Reçu',

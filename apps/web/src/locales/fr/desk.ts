@@ -59,7 +59,7 @@ export default {
     },
     calls: {
       title: 'Personne n’attend d’appel',
-      hint: 'Quand une nouvelle importante n’atteint quelqu’un ni dans l’application ni par e-mail, cette personne apparaît ici.',
+      hint: 'Quand une nouvelle importante ne peut pas être envoyée à quelqu’un, ou que rien n’indique qu’elle est arrivée, cette personne apparaît ici.',
     },
     handovers: {
       title: 'Aucune remise en attente',
@@ -138,6 +138,22 @@ export default {
       question: 'Abandonner cet appel ?',
       means: '{{name}} quitte la liste sans avoir reçu la nouvelle.',
       reason: 'Pourquoi ?',
+    },
+    check: {
+      why: 'Motif de l’appel',
+      title: 'Posez des questions, sans rien révéler',
+      how: 'Les opérateurs réattribuent les numéros inutilisés : ce signalement est donc retenu pour la personne qui a ce numéro aujourd’hui. Demandez-lui qui elle a signalé, et un détail que seul l’auteur connaît.',
+      same: 'C’est la même personne : rendre le signalement',
+      sameQuestion: 'Rendre le signalement ?',
+      sameMeans:
+        'Quiconque se connecte avec le {{phone}} pourra lire et modifier le signalement, et lire ses messages.',
+      sameDone: 'Rendu : {{name}} a de nouveau le signalement',
+      other: 'C’est quelqu’un d’autre',
+      otherQuestion: 'Ne pas lui rendre le signalement ?',
+      otherMeans:
+        'L’appel est clos, et le signalement reste au personnel. Retirez ensuite ce numéro des coordonnées du signalement, pour que ses nouvelles n’aillent pas à un inconnu.',
+      otherNote: 'Ce numéro appartient désormais à quelqu’un d’autre.',
+      otherDone: 'Terminé : le signalement reste au personnel',
     },
   },
 };

@@ -138,6 +138,13 @@ export default {
     'tenant.suspended': 'Yahagaritse urubuga',
     'tenant.resumed': 'Yongeye gufungura urubuga',
     'tenant.quotas-changed': 'Yahinduye imbibi z’urubuga',
+    'report.joined': 'Yashyize itangazo kuri konti y’uwaritanze',
+    'report.held-back':
+      'Yashyize itangazo ku ruhande, kuko nimero yaryo yari imaze igihe idakoreshwa',
+    'alerts.texts-stopped': 'Yahagaritse SMS kuri nimero',
+    'alerts.texts-started': 'Yasubijeho SMS kuri nimero',
+    'settings.texts-changed': 'Yahinduye imipaka ya SMS',
+    'settings.text-tested': 'Yasabye SMS y’igerageza',
   },
   values: {
     visitor: 'Buri wese',
@@ -241,5 +248,11 @@ export default {
     labelSize: 'ingano y’agapapuro',
     setUpHidden: 'urutonde rw’itangira',
     hiddenReason: 'impamvu yo guhisha',
+    'texted-code': 'kode ya SMS',
+    phone: 'nimero ya telefoni',
+    email: 'imeyili',
+    countries: 'ibihugu',
+    dailyBudget: 'ingengo ya buri munsi',
   },
+  unnamedAccount: 'Konti idafite izina',
 };

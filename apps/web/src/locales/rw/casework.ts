@@ -158,6 +158,7 @@ export default {
       'Umwana, cyangwa ushobora kuba we, agenda gusa binyuze mu ishyikirizwa, hagenzuwe umurera.',
     earlier:
       'Hari ishyikirizwa rya mbere ryanditswe: kuri {{name}}, ku wa {{time}}. Itangazo ryahindutse nyuma yaho.',
+    awaitsCodeUnnamed: 'Ubusabe bwemewe. Uwasabye ntiyatanze izina, kandi azazana kode yo gufata.',
   },
   receipt: {
     page: 'Inyemezo',

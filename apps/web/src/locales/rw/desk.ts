@@ -59,7 +59,7 @@ export default {
     },
     calls: {
       title: 'Nta muntu utegereje guhamagarwa',
-      hint: 'Iyo amakuru y’ingenzi atageze ku muntu ku rubuga cyangwa kuri imeyili, agaragara hano.',
+      hint: 'Iyo amakuru y’ingenzi adashobora kohererezwa umuntu, cyangwa bitazwi ko yamugezeho, agaragara hano.',
     },
     handovers: {
       title: 'Nta gitegereje ishyikirizwa',
@@ -138,6 +138,22 @@ export default {
       question: 'Urareka guhamagara?',
       means: '{{name}} ava ku rutonde atamenyeshejwe.',
       reason: 'Kubera iki?',
+    },
+    check: {
+      why: 'Impamvu yo guhamagara',
+      title: 'Baza, ariko ntugire icyo umubwira',
+      how: 'Ibigo by’itumanaho biha abandi nimero zitagikoreshwa, ni yo mpamvu ufite iyi nimero ubu atahawe iri tangazo. Mubaze uwo yatangiye itangazo, n’ikintu kizwi n’uwaritanze wenyine.',
+      same: 'Ni wa muntu: musubize itangazo',
+      sameQuestion: 'Kumusubiza itangazo?',
+      sameMeans:
+        'Uwinjira wese akoresheje {{phone}} azashobora gusoma no guhindura itangazo, no gusoma ubutumwa bwaryo.',
+      sameDone: 'Ryasubijwe: {{name}} yongeye kugira itangazo',
+      other: 'Ni undi muntu',
+      otherQuestion: 'Kutamuha itangazo?',
+      otherMeans:
+        'Guhamagara birarangira, itangazo rigume ku bakozi. Hanyuma ukure iyi nimero mu itangazo, kugira ngo amakuru yaryo atajya ku muntu utazwi.',
+      otherNote: 'Iyi nimero ubu ifitwe n’undi muntu.',
+      otherDone: 'Byarangiye: itangazo riguma ku bakozi',
     },
   },
 };
