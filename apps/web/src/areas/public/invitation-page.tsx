@@ -6,6 +6,7 @@ import { type ReactNode, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useNavigate } from 'react-router-dom';
 import { AccountCard, AccountLink } from '../../features/accounts/account-card.tsx';
+import { loginOf } from '../../features/accounts/account-names.ts';
 import { useEnter } from '../../features/accounts/use-enter.ts';
 import { JoinForm } from '../../features/invitations/join-form.tsx';
 import { useLinkSecret } from '../../features/shell/use-link-secret.ts';
@@ -67,7 +68,7 @@ export default function InvitationPage(): ReactNode {
       <>
         {user && (
           <div className="mb-5">
-            <Notice>{t('invitation.signedIn', { email: user.email })}</Notice>
+            <Notice>{t('invitation.signedIn', { email: loginOf(user) })}</Notice>
           </div>
         )}
         <SignOnButton />

@@ -11,19 +11,21 @@ const TOPICS = [
   'matching',
   'messages',
   'alerts',
+  'texts',
   'keeping',
   'device',
 ] as const;
 
 export default function PrivacyPage(): ReactNode {
   const { t } = useTranslation(['pages', 'app']);
-  const { name } = usePortal();
+  const { name, sendsTexts } = usePortal();
   const photoSearch = usePhotoSearchOffered();
+  const applies: Record<string, boolean | undefined> = { photoSearch, texts: sendsTexts };
   return (
     <Statement
       title={t('app:nav.privacy')}
       lead={t('privacy.lead', { portal: name })}
-      topics={TOPICS.filter((topic) => topic !== 'photoSearch' || photoSearch).map((topic) => ({
+      topics={TOPICS.filter((topic) => applies[topic] ?? true).map((topic) => ({
         title: t(`privacy.${topic}.title`),
         text: t(`privacy.${topic}.text`),
       }))}

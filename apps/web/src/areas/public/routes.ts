@@ -23,6 +23,7 @@ export const publicRoutes: RouteObject[] = [
   page('sign-on', () => import('./sign-on-page.tsx')),
   page('two-step', () => import('./two-step-page.tsx')),
   page('otp-verify', () => import('./verify-code-page.tsx')),
+  page('t', () => import('./text-link-page.tsx')),
 ];
 
 /** Open to all, in the viewer's own layout. */

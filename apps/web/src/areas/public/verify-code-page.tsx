@@ -19,14 +19,24 @@ import { CodeForm } from '../../features/accounts/code-form.tsx';
 import { leadingTo, useWantedPage } from '../../features/accounts/destination.ts';
 import { pendingCodeQuery } from '../../features/accounts/pending-code.ts';
 
+const TITLES = {
+  mail: 'code.title',
+  text: 'code.titleForPhone',
+  either: 'code.titleForEither',
+} as const;
+
 export default function VerifyCodePage(): ReactNode {
   const { t } = useTranslation('accounts');
   const errorText = useErrorText();
   const queryClient = useQueryClient();
   const navigate = useNavigate();
   const wanted = useWantedPage();
-  const byInvitation = usePortal().private;
+  const { private: byInvitation, sendsTexts } = usePortal();
   const { data: pending, error, refetch } = useQuery(pendingCodeQuery);
+
+  // Until the server has said where the code went, it may have gone either way.
+  const unknown = sendsTexts ? 'either' : 'mail';
+  const way = pending ? (pending.phone ? 'text' : 'mail') : unknown;
 
   async function enter(user: UserView): Promise<void> {
     toast(t('code.verified'));
@@ -60,9 +70,13 @@ export default function VerifyCodePage(): ReactNode {
 
   return (
     <AccountCard
-      title={t('code.title')}
-      lead={pending ? t('code.leadFor', { email: pending.email }) : t('code.lead')}
-      footer={<AccountLink to="/signin">{t('account.backToSignIn')}</AccountLink>}
+      title={t(TITLES[way])}
+      lead={pending ? undefined : t(sendsTexts ? 'code.leadForEither' : 'code.lead')}
+      footer={
+        <AccountLink to="/signin">
+          {t(way === 'text' ? 'code.changeNumber' : 'account.backToSignIn')}
+        </AccountLink>
+      }
     >
       {content()}
     </AccountCard>

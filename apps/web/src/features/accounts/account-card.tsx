@@ -5,7 +5,7 @@ import { leadingTo, useWantedPage } from './destination.ts';
 
 interface AccountCardProps {
   title: string;
-  lead: string;
+  lead?: string;
   children: ReactNode;
   footer: ReactNode;
 }
@@ -15,8 +15,8 @@ export function AccountCard({ title, lead, children, footer }: AccountCardProps)
   return (
     <div className="mx-auto max-w-lg px-4 py-8 sm:py-14">
       <div className="card p-5 sm:p-9">
-        <h1 className="text-3xl heading">{title}</h1>
-        <p className="mt-2 mb-6 text-muted">{lead}</p>
+        <h1 className="mb-2 text-3xl heading">{title}</h1>
+        {lead && <p className="mb-6 text-muted">{lead}</p>}
         {children}
       </div>
       <p className="mt-4 text-center text-muted">{footer}</p>

@@ -23,6 +23,7 @@ export function CodeForm({ pending, wanted, onVerified }: CodeFormProps): ReactN
   const secondStep = useSecondStep(wanted);
   const [digits, setDigits] = useState(NO_DIGITS);
   const [incomplete, setIncomplete] = useState(false);
+  const { email, phone, purpose } = pending;
   const code = digits.join('');
   useToastsAtBottom();
 
@@ -30,7 +31,7 @@ export function CodeForm({ pending, wanted, onVerified }: CodeFormProps): ReactN
     mutationFn: (body: { code: string; newAccount?: boolean }) =>
       api('POST /pending-code/verify', { body }).catch(secondStep),
     onSuccess: async (answer) => {
-      if (pending.purpose === 'password-reset') toast(t('code.passwordChanged'));
+      if (purpose === 'password-reset') toast(t('code.passwordChanged'));
       if (answer && !answer.heldBack) await onVerified(answer.user);
     },
   });
@@ -38,7 +39,7 @@ export function CodeForm({ pending, wanted, onVerified }: CodeFormProps): ReactN
     mutationFn: () => api('POST /pending-code/resend'),
     onSuccess: () => {
       change(NO_DIGITS);
-      toast(t(pending.phone ? 'code.textResent' : 'code.resent'));
+      toast(t(phone ? 'code.textResent' : 'code.resent'));
     },
   });
 
@@ -50,8 +51,6 @@ export function CodeForm({ pending, wanted, onVerified }: CodeFormProps): ReactN
 
   function submit(event: SubmitEvent): void {
     event.preventDefault();
-    // React hands the event up to any form that this one's dialog is rendered in.
-    event.stopPropagation();
     if (resend.isError) resend.reset();
     if (code.length === CODE_LENGTH) verify.mutate({ code });
     else setIncomplete(true);
@@ -68,10 +67,7 @@ export function CodeForm({ pending, wanted, onVerified }: CodeFormProps): ReactN
       </div>
     );
   }
-  if (
-    pending.phone &&
-    isProblem(verify.error, 'number_long_unused', 'not_by_text', 'by_invitation')
-  ) {
+  if (phone && isProblem(verify.error, 'number_long_unused', 'not_by_text', 'by_invitation')) {
     return (
       <NumberRefused
         error={verify.error}
@@ -83,6 +79,9 @@ export function CodeForm({ pending, wanted, onVerified }: CodeFormProps): ReactN
 
   return (
     <form noValidate className="space-y-5" onSubmit={submit}>
+      <p className="text-muted wrap-anywhere">
+        {phone ? t('code.leadForPhone', { phone }) : t('code.leadFor', { email })}
+      </p>
       <CodeDelivery pending={resend.data ?? pending} />
       <FieldGroup
         name="code"
@@ -94,13 +93,13 @@ export function CodeForm({ pending, wanted, onVerified }: CodeFormProps): ReactN
       <ErrorNotice error={resend.error ?? verify.error} />
       <div className="grid gap-2">
         <Button type="submit" busy={verify.isPending}>
-          {t(pending.phone ? 'code.submitTexted' : 'code.submit')}
+          {t(phone || purpose === 'add-email' ? 'code.confirm' : 'code.submit')}
         </Button>
         <Button variant="quiet" busy={resend.isPending} onClick={() => resend.mutate()}>
-          {t(pending.phone ? 'code.resendText' : 'code.resend')}
+          {t(phone ? 'code.resendText' : 'code.resend')}
         </Button>
       </div>
-      <p className="text-sm text-muted">{t(`code.nothingCame.${pending.purpose}`)}</p>
+      <p className="text-sm text-muted">{t(`code.nothingCame.${purpose}`)}</p>
     </form>
   );
 }

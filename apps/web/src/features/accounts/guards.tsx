@@ -5,6 +5,7 @@ import { Lock } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Navigate, Outlet, useLocation } from 'react-router-dom';
+import { fullNameOf } from './account-names.ts';
 import { homeOf, leadingTo, useWantedPage } from './destination.ts';
 
 function NoAccess({ home }: { home: string }): ReactNode {
@@ -33,6 +34,6 @@ export function RequireVisitor(): ReactNode {
   const wanted = useWantedPage();
   if (!user) return <Outlet />;
 
-  const state = { name: `${user.firstName} ${user.lastName}`, email: user.email, role: user.role };
+  const state = { name: fullNameOf(user), email: user.email, role: user.role };
   return <Navigate to={wanted ?? homeOf(user.role)} state={state} replace />;
 }

@@ -11,7 +11,7 @@ export const pendingCodeQuery = queryOptions({
   refetchOnWindowFocus: false,
 });
 
-/** Moves on to the code screen once a code has been mailed. */
+/** Moves on to the code screen once a code is on its way. */
 export function useAskForCode(): (pending: PendingCodeView) => Promise<void> {
   const queryClient = useQueryClient();
   const navigate = useNavigate();

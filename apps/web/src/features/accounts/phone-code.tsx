@@ -45,12 +45,7 @@ export function PhoneCode({ phone, name, onSignedIn, onChangeNumber }: PhoneCode
 
   function content(): ReactNode {
     if (pending) {
-      return (
-        <>
-          <p>{t('code.leadForPhone', { phone: pending.phone })}</p>
-          <CodeForm pending={pending} wanted={pathname + search} onVerified={enter} />
-        </>
-      );
+      return <CodeForm pending={pending} wanted={pathname + search} onVerified={enter} />;
     }
     if (error) {
       const wrongNumber = serverFieldError(error, 'phone');

@@ -4,6 +4,7 @@ import { ChevronDown, UserRound } from 'lucide-react';
 import { type ReactNode, useId } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useLocation } from 'react-router-dom';
+import { fullNameOf, loginOf } from './account-names.ts';
 import { LogoutButton } from './logout-button.tsx';
 
 function initialsOf({ firstName, lastName }: UserView): string {
@@ -14,7 +15,7 @@ export function UserMenu({ user }: { user: UserView }): ReactNode {
   const { t } = useTranslation('user');
   const menuId = useId();
   const { key } = useLocation();
-  const name = `${user.firstName} ${user.lastName}`.trim() || t('menu.noName');
+  const name = fullNameOf(user) || loginOf(user);
 
   return (
     <>
@@ -28,7 +29,7 @@ export function UserMenu({ user }: { user: UserView }): ReactNode {
           aria-hidden
           className="grid size-9 place-items-center rounded-full bg-accent text-sm font-bold text-white dense:size-8 dense:text-xs"
         >
-          {initialsOf(user)}
+          {initialsOf(user) || <UserRound className="size-5" />}
         </span>
         <span className="max-w-48 truncate font-medium max-lg:hidden">{name}</span>
         <ChevronDown className="size-4 text-muted max-lg:hidden" />
@@ -41,8 +42,8 @@ export function UserMenu({ user }: { user: UserView }): ReactNode {
         className="inset-auto top-16 right-4 w-72 max-w-[calc(100%-2rem)] card p-2 text-ink shadow-raised dense:top-13"
       >
         <div className="mb-2 border-b border-line px-3 pt-2 pb-3">
-          <p className="font-semibold">{name}</p>
-          <p className="text-sm text-muted">{user.email || t('menu.noEmail')}</p>
+          <p className="font-semibold wrap-anywhere">{name}</p>
+          {fullNameOf(user) && <p className="text-sm text-muted">{loginOf(user)}</p>}
         </div>
         <ul>
           <NavItem to="/profile" icon={UserRound}>

@@ -1,17 +1,19 @@
-import type { AlertView } from '@reunion/contracts';
-import { api } from '@reunion/plugin-sdk/web';
+import type { AlertView, UserView } from '@reunion/contracts';
+import { api, usePortal } from '@reunion/plugin-sdk/web';
 import { ErrorNotice, ErrorState, FormSection, Loading, Skeleton, Switch } from '@reunion/ui';
 import { queryOptions, useMutation, useQuery, useQueryClient } from '@tanstack/react-query';
 import { type ReactNode, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 
-const CHANNELS = ['app', 'mail'] as const;
+const CHANNELS = ['app', 'mail', 'text'] as const;
 type Channel = (typeof CHANNELS)[number];
+
+const NEVER_TEXTED: AlertView['topic'][] = ['searches', 'desk'];
 
 const alertsQuery = queryOptions({
   queryKey: ['alerts'],
   queryFn: () => api('GET /me/alerts'),
-  // A link in a mail may have changed them.
+  // A link in a mail or a text may have changed them.
   staleTime: 0,
 });
 
@@ -41,8 +43,11 @@ function AlertSwitch({ alert, channel, onOutcome }: AlertSwitchProps): ReactNode
   );
 }
 
-export function AlertSettings(): ReactNode {
+export function AlertSettings({ user }: { user: UserView }): ReactNode {
   const { t } = useTranslation('alerts');
+  const { sendsTexts } = usePortal();
+  const reaches = { app: true, mail: user.email, text: sendsTexts && user.phone };
+  const channels = CHANNELS.filter((channel) => reaches[channel]);
   const { data, error, refetch } = useQuery(alertsQuery);
   const [failure, setFailure] = useState<Error | null>(null);
 
@@ -53,8 +58,8 @@ export function AlertSettings(): ReactNode {
           <thead className="text-sm text-muted">
             <tr>
               <th className="text-left font-normal">{t('about')}</th>
-              {CHANNELS.map((channel) => (
-                <th key={channel} className="w-16 px-1 font-normal sm:w-28">
+              {channels.map((channel) => (
+                <th key={channel} className="w-14 px-1 font-normal sm:w-28">
                   {t(`channel.${channel}`)}
                 </th>
               ))}
@@ -66,9 +71,11 @@ export function AlertSettings(): ReactNode {
                 <th scope="row" className="py-2 pr-2 text-left font-medium">
                   {t(`topic.${alert.topic}`)}
                 </th>
-                {CHANNELS.map((channel) => (
+                {channels.map((channel) => (
                   <td key={channel} className="py-1 *:mx-auto">
-                    <AlertSwitch alert={alert} channel={channel} onOutcome={setFailure} />
+                    {!(channel === 'text' && NEVER_TEXTED.includes(alert.topic)) && (
+                      <AlertSwitch alert={alert} channel={channel} onOutcome={setFailure} />
+                    )}
                   </td>
                 ))}
               </tr>
@@ -82,6 +89,7 @@ export function AlertSettings(): ReactNode {
           <Skeleton className="h-72" />
         </Loading>
       )}
+      {reaches.text && <p className="text-sm text-muted">{t('textHint')}</p>}
       <ErrorNotice error={failure} title={t('failed')} />
     </FormSection>
   );

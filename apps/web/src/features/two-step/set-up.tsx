@@ -38,6 +38,7 @@ export function SetUp({ user }: { user: UserView }): ReactNode {
   const back = useWantedPage() ?? homeOf(user.role);
   const [offer, setOffer] = useState<TwoStepOffer>();
   const [codes, setCodes] = useState<string[]>();
+  const why = user.twoStep === 'off' && !user.email ? 'byText' : user.twoStep;
   const wayOut = <WayOut user={user} back={back} />;
 
   if (codes) {
@@ -67,7 +68,7 @@ export function SetUp({ user }: { user: UserView }): ReactNode {
     );
   }
   return (
-    <AccountCard title={t('twoStep.setUp')} lead={t(`twoStep.why.${user.twoStep}`)} footer={wayOut}>
+    <AccountCard title={t('twoStep.setUp')} lead={t(`twoStep.why.${why}`)} footer={wayOut}>
       <ProofForm
         user={user}
         submitLabel={t('continue')}

@@ -53,7 +53,9 @@ export function TwoStepSection({ user }: { user: UserView }): ReactNode {
   const { t } = useTranslation('people');
   return (
     <FormSection title={t('twoStep.title')}>
-      <p className="-mt-3 text-muted dense:-mt-2">{t('twoStep.why.off')}</p>
+      <p className="-mt-3 text-muted dense:-mt-2">
+        {t(user.email ? 'twoStep.why.off' : 'twoStep.why.byText')}
+      </p>
       {user.twoStep === 'on' ? (
         <WhileOn user={user} />
       ) : (

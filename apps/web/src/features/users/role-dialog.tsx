@@ -4,6 +4,7 @@ import { ActionDialog, toast } from '@reunion/ui';
 import { useMutation } from '@tanstack/react-query';
 import { type ReactNode, useState } from 'react';
 import { useTranslation } from 'react-i18next';
+import { loginOf } from '../accounts/account-names.ts';
 import { useUsersWritten } from './queries.ts';
 import { RoleChoice } from './role-choice.tsx';
 
@@ -29,7 +30,7 @@ export function RoleDialog({ user, onClose }: { user: UserView; onClose: () => v
       onSubmit={() => change.mutate()}
       onClose={onClose}
     >
-      <RoleChoice label={user.email} role={role} onChange={setRole} />
+      <RoleChoice label={loginOf(user)} role={role} onChange={setRole} />
     </ActionDialog>
   );
 }

@@ -6,6 +6,7 @@ import { useMutation } from '@tanstack/react-query';
 import { Eraser, ShieldOff, UserRoundCheck, UserRoundX } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { useTranslation } from 'react-i18next';
+import { loginOf } from '../accounts/account-names.ts';
 import { DecisionDialog } from '../decisions/decision-dialog.tsx';
 import { useUsersWritten } from './queries.ts';
 
@@ -50,7 +51,7 @@ export function useAccessActions(onFailed: (error: Error) => void): {
     <RowButton
       icon={ACTIONS[action].icon}
       label={t(`access.${action}.label`)}
-      rowName={user.email}
+      rowName={loginOf(user)}
       onClick={() => setAsked({ action, user })}
     />
   );
@@ -76,7 +77,7 @@ export function useAccessActions(onFailed: (error: Error) => void): {
         onAgree={() => change.mutate(asked)}
         onClose={() => setAsked(undefined)}
       >
-        <p>{t(`access.${asked.action}.warning`, { email: asked.user.email })}</p>
+        <p>{t(`access.${asked.action}.warning`, { email: loginOf(asked.user) })}</p>
       </DecisionDialog>
     ),
   };

@@ -1,5 +1,5 @@
 import type { UserQuery, UserView } from '@reunion/contracts';
-import { api, useTimeText } from '@reunion/plugin-sdk/web';
+import { api, usePortal, useTimeText } from '@reunion/plugin-sdk/web';
 import { Badge, Dialog, EmptyState, Notice, toast, useErrorText } from '@reunion/ui';
 import {
   type Column,
@@ -13,6 +13,7 @@ import { useQuery } from '@tanstack/react-query';
 import { SearchX, UserRoundCog } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { useTranslation } from 'react-i18next';
+import { fullNameOf, loginOf } from '../accounts/account-names.ts';
 import { usersQuery, useUsersWritten } from './queries.ts';
 import { ACCOUNT_ROLES } from './role-choice.tsx';
 import { RoleDialog } from './role-dialog.tsx';
@@ -22,23 +23,33 @@ const STATUSES = ['active', 'disabled'] as const;
 
 type UserColumn = Column<UserView, NonNullable<UserQuery['sort']>>;
 
-// Names repeat, and addresses do not.
-const nameOf = ({ email }: UserView): string => email;
+// Names repeat, and addresses and numbers do not.
+const nameOf = loginOf;
 
 function useUserColumns(): UserColumn[] {
   const { t } = useTranslation(['admin', 'people', 'ui']);
   const timeText = useTimeText();
+  const { sendsTexts } = usePortal();
   const text = (key: 'firstName' | 'lastName' | 'email'): UserColumn => ({
     heading: t(`columns.${key}`),
     sort: key,
     className: 'wrap-anywhere',
-    cell: (user) => user[key],
+    cell: (user) => user[key] || '-',
   });
 
   return [
     { ...text('firstName'), onCard: 'name' },
     { ...text('lastName'), onCard: 'name' },
-    text('email'),
+    {
+      ...text('email'),
+      heading: t(sendsTexts ? 'users.login' : 'columns.email'),
+      cell: ({ email, phone }) => (
+        <>
+          {email}
+          {phone && <span className="block whitespace-nowrap">{phone}</span>}
+        </>
+      ),
+    },
     {
       heading: t('columns.role'),
       sort: 'role',
@@ -96,7 +107,7 @@ export function UserTable(): ReactNode {
         view={{
           columns,
           nameOf,
-          cardTitle: ({ firstName, lastName }) => `${firstName} ${lastName}`,
+          cardTitle: (user) => fullNameOf(user) || loginOf(user),
           actions: (user) => (
             <>
               {access.buttons(user)}

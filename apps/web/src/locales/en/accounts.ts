@@ -9,6 +9,9 @@ const accounts = {
     passwordHint: 'At least {{min}} characters.',
     noAnswer: 'An error occurred. Please try again later.',
     backToSignIn: 'back to SignIn',
+    phone: 'Phone number',
+    textCode: 'Text me a code',
+    language: 'Language of our messages to you',
   },
   signIn: {
     title: 'Sign in',
@@ -20,6 +23,8 @@ const accounts = {
     forgot: 'Forgot your password?',
     noAccount: 'No account yet?',
     register: 'Register',
+    login: 'Email or phone number',
+    loginHint: 'With a number, we text you a code instead.',
   },
   signUp: {
     leadPrivate: 'This portal is private, so accounts are by invitation. Ask our staff for one.',
@@ -28,6 +33,9 @@ const accounts = {
     submit: 'Sign up',
     failed: 'Registration failed',
     noAnswer: 'An error occurred. Please try again.',
+    leadPhone: 'It is free. We will text you a code, so you need no password.',
+    usePhone: 'Use your phone number instead',
+    useEmail: 'Use your e-mail instead',
   },
   reset: {
     title: 'Reset your password',
@@ -62,7 +70,6 @@ const accounts = {
     mailFolderTitle: 'This demo sends no real e-mail',
     mailFolder: 'The mail was written as an .eml file in this folder. The code is in its subject.',
     leadForPhone: 'Enter the five-digit code from our text to {{phone}}.',
-    submitTexted: 'Confirm code',
     resendText: 'Send the text again',
     textResent: 'Another text is on its way',
     changeNumber: 'Use another number',
@@ -72,6 +79,10 @@ const accounts = {
       'Check the number, and send the text again. If it still fails, please contact our staff.',
     textFolderTitle: 'This demo writes its texts to a folder',
     textFolder: 'The code is in the newest .json file here:',
+    confirm: 'Confirm code',
+    titleForPhone: 'Check your phone',
+    titleForEither: 'Enter your code',
+    leadForEither: 'It has five digits, and comes by text or e-mail.',
   },
   refused: {
     byEmail: 'Sign in by e-mail',

@@ -4,6 +4,7 @@ const alerts = {
   channel: {
     app: 'In the app',
     mail: 'By email',
+    text: 'By text',
   },
   topic: {
     matches: 'Matches',
@@ -40,8 +41,23 @@ const alerts = {
   },
   broken: {
     title: 'This link does not work',
-    text: 'It may be incomplete or out of date. Open it again from the e-mail.',
+    text: 'It may be incomplete or out of date. Open it again from our message.',
     contact: 'Contact our staff',
+  },
+  textHint: 'We text only the news that matters most, such as a match or a pick-up code.',
+  text: {
+    title: 'About our text',
+    about: 'It was about report',
+    open: 'See the news',
+    signIn: 'Sign in to see the news',
+    askStaff: 'Our staff can tell you more. Give them this reference.',
+    call: 'Call {{phone}}',
+    sentTo: 'We text news to {{to}}.',
+    stop: 'Stop texts to this number',
+    stopped:
+      'Texts to {{to}} are stopped. A sign-in code still comes if you ask for one, and our staff may ring with important news.',
+    start: 'Start texts again',
+    broken: 'It works for 30 days. If you typed it, check each letter: capitals matter.',
   },
 } as const;
 

@@ -62,7 +62,11 @@ const pages = {
     },
     device: {
       title: 'On your device',
-      text: 'Cookies keep you signed in, tie an e-mailed code to your browser and remember your language.\nA report or a message that you have not sent yet is kept in your browser as a draft.\nThe pages load nothing from other sites, and carry no advertising or trackers.',
+      text: 'Cookies keep you signed in, tie a code that we send to your browser and remember your language.\nA report or a message that you have not sent yet is kept in your browser as a draft.\nThe pages load nothing from other sites, and carry no advertising or trackers.',
+    },
+    texts: {
+      title: 'Your number and texts',
+      text: 'We text sign-in codes and important news to the number on your account or your report.\nOur text service and the mobile network see your number and the text.\nAnyone who holds your phone can read a text. So it has nothing that was typed into a report, and never says that a person was found. It may have a pick-up code.\nThe link in a text of news stops such texts. You can also turn each kind off in your profile.\nWe keep a record of each text for 30 days: the number, its report, the time and whether it arrived, but not its words.\nNumbers can change hands. After 90 days without a code, a number alone does not open earlier reports of people: staff check first.',
     },
   },
 } as const;

@@ -25,7 +25,7 @@ const people = {
       label: 'Disable',
       question: 'Disable this account?',
       warning:
-        '{{email}} is signed out at once, cannot sign in and gets no mail. Nothing is deleted, and you can enable the account again.',
+        '{{email}} is signed out at once, cannot sign in and gets no messages. Nothing is deleted, and you can enable the account again.',
       done: 'The account is disabled.',
     },
     enable: {
@@ -81,6 +81,8 @@ const people = {
       off: 'Signing in also asks for a code from an app on your phone, so a stolen password is not enough.',
       due: 'This portal asks its staff for a code from a phone app when they sign in. Set that up to go on.',
       on: 'Your old phone and recovery codes work until you have set up the new one.',
+      byText:
+        'Signing in also asks for a code from an app on your phone, so a texted code alone is not enough.',
     },
     proofHint: 'To check that it is you.',
     scanTitle: 'Connect your app',

@@ -10,6 +10,9 @@ export default {
     passwordHint: 'Au moins {{min}} caractères.',
     noAnswer: 'Une erreur est survenue. Veuillez réessayer plus tard.',
     backToSignIn: 'Retour à la connexion',
+    phone: 'Numéro de téléphone',
+    textCode: 'Recevoir un code par SMS',
+    language: 'Langue des messages que nous vous envoyons',
   },
   signIn: {
     title: 'Se connecter',
@@ -22,6 +25,8 @@ export default {
     forgot: 'Mot de passe oublié ?',
     noAccount: 'Pas encore de compte ?',
     register: 'S’inscrire',
+    login: 'E-mail ou numéro de téléphone',
+    loginHint: 'Avec un numéro, vous recevez un code par SMS.',
   },
   signUp: {
     leadPrivate:
@@ -31,6 +36,9 @@ export default {
     submit: 'S’inscrire',
     failed: 'L’inscription a échoué',
     noAnswer: 'Une erreur est survenue. Veuillez réessayer.',
+    leadPhone: 'C’est gratuit. Nous vous enverrons un code par SMS : pas besoin de mot de passe.',
+    usePhone: 'Utiliser plutôt votre numéro',
+    useEmail: 'Utiliser plutôt votre e-mail',
   },
   reset: {
     title: 'Réinitialisez votre mot de passe',
@@ -66,7 +74,6 @@ export default {
     mailFolder:
       'L’e-mail a été enregistré dans ce dossier, en fichier .eml. Le code figure dans son objet.',
     leadForPhone: 'Saisissez le code à cinq chiffres de notre SMS au {{phone}}.',
-    submitTexted: 'Confirmer le code',
     resendText: 'Renvoyer le SMS',
     textResent: 'Un autre SMS est en route',
     changeNumber: 'Utiliser un autre numéro',
@@ -76,6 +83,10 @@ export default {
       'Vérifiez le numéro et renvoyez le SMS. Si cela échoue encore, contactez notre équipe.',
     textFolderTitle: 'Cette démo enregistre ses SMS dans un dossier',
     textFolder: 'Le code figure dans le fichier .json le plus récent ici :',
+    confirm: 'Confirmer le code',
+    titleForPhone: 'Consultez votre téléphone',
+    titleForEither: 'Saisissez votre code',
+    leadForEither: 'Il a cinq chiffres et arrive par SMS ou par e-mail.',
   },
   refused: {
     byEmail: 'Se connecter par e-mail',

@@ -5,6 +5,7 @@ export default {
   channel: {
     app: 'Sur le site',
     mail: 'Par e-mail',
+    text: 'Par SMS',
   },
   topic: {
     matches: 'Correspondances',
@@ -42,7 +43,24 @@ export default {
   },
   broken: {
     title: 'Ce lien ne fonctionne pas',
-    text: 'Il est peut-être incomplet ou périmé. Rouvrez-le depuis l’e-mail.',
+    text: 'Il est peut-être incomplet ou périmé. Rouvrez-le depuis notre message.',
     contact: 'Contacter notre équipe',
+  },
+  textHint:
+    'Nous n’envoyons par SMS que les nouvelles les plus importantes, comme une correspondance ou un code de retrait.',
+  text: {
+    title: 'À propos de notre SMS',
+    about: 'Il concernait le signalement',
+    open: 'Voir les nouvelles',
+    signIn: 'Se connecter pour voir les nouvelles',
+    askStaff: 'Notre équipe peut vous en dire plus. Donnez-lui cette référence.',
+    call: 'Appeler le {{phone}}',
+    sentTo: 'Nous envoyons les nouvelles par SMS au {{to}}.',
+    stop: 'Arrêter les SMS à ce numéro',
+    stopped:
+      'Les SMS au {{to}} sont arrêtés. Un code de connexion arrive toujours si vous le demandez, et notre équipe peut vous appeler pour une nouvelle importante.',
+    start: 'Reprendre les SMS',
+    broken:
+      'Il fonctionne 30 jours. Si vous l’avez saisi, vérifiez chaque lettre : les majuscules comptent.',
   },
 };

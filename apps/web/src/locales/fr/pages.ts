@@ -64,7 +64,11 @@ export default {
     },
     device: {
       title: 'Sur votre appareil',
-      text: 'Des cookies gardent votre connexion, lient à votre navigateur le code reçu par e-mail et retiennent votre langue.\nUn signalement ou un message pas encore envoyé est gardé en brouillon dans votre navigateur.\nLes pages ne chargent rien d’autres sites, et n’ont ni publicité ni traceurs.',
+      text: 'Des cookies gardent votre connexion, lient à votre navigateur le code reçu et retiennent votre langue.\nUn signalement ou un message pas encore envoyé est gardé en brouillon dans votre navigateur.\nLes pages ne chargent rien d’autres sites, et n’ont ni publicité ni traceurs.',
+    },
+    texts: {
+      title: 'Votre numéro et les SMS',
+      text: 'Nous envoyons par SMS les codes de connexion et les nouvelles importantes au numéro de votre compte ou de votre signalement.\nNotre service d’envoi et l’opérateur mobile voient votre numéro et le SMS.\nQuiconque tient votre téléphone peut lire un SMS. Il ne contient donc rien de ce qui a été saisi dans un signalement, et ne dit jamais qu’une personne a été retrouvée. Il peut contenir un code de retrait.\nLe lien d’un SMS de nouvelles permet d’arrêter ces SMS. Vous pouvez aussi désactiver chaque type dans votre profil.\nNous gardons 30 jours une trace de chaque SMS : le numéro, le signalement, l’heure et s’il est arrivé, mais pas son texte.\nUn numéro peut changer de mains. Après 90 jours sans code, il n’ouvre plus à lui seul les anciens signalements de personnes : le personnel vérifie d’abord.',
     },
   },
 };

@@ -27,7 +27,7 @@ export default {
       label: 'Désactiver',
       question: 'Désactiver ce compte ?',
       warning:
-        '{{email}} est aussitôt déconnecté, ne peut plus se connecter et ne reçoit plus d’e-mails. Rien n’est supprimé, et vous pourrez réactiver le compte.',
+        '{{email}} est aussitôt déconnecté, ne peut plus se connecter et ne reçoit plus de messages. Rien n’est supprimé, et vous pourrez réactiver le compte.',
       done: 'Le compte est désactivé.',
     },
     enable: {
@@ -84,6 +84,8 @@ export default {
       off: 'La connexion demande aussi un code d’une application de votre téléphone : un mot de passe volé ne suffit plus.',
       due: 'Ce portail demande à son équipe un code d’une application mobile à la connexion. Configurez-la pour continuer.',
       on: 'Votre ancien téléphone et vos codes de secours restent valables jusqu’à la configuration du nouveau.',
+      byText:
+        'La connexion demande aussi un code d’une application de votre téléphone : un code par SMS ne suffit donc plus.',
     },
     proofHint: 'Pour vérifier que c’est bien vous.',
     scanTitle: 'Associez votre application',

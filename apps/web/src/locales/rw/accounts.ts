@@ -10,6 +10,9 @@ export default {
     passwordHint: 'Nibura inyuguti {{min}}.',
     noAnswer: 'Habaye ikibazo. Ongera ugerageze nyuma.',
     backToSignIn: 'Subira aho binjirira',
+    phone: 'Nimero ya telefoni',
+    textCode: 'Nyoherereza kode kuri SMS',
+    language: 'Ururimi rw’ubutumwa tukoherereza',
   },
   signIn: {
     title: 'Injira',
@@ -21,6 +24,8 @@ export default {
     forgot: 'Wibagiwe ijambobanga?',
     noAccount: 'Nta konti ufite?',
     register: 'Iyandikishe',
+    login: 'Imeyili cyangwa nimero ya telefoni',
+    loginHint: 'Iyo ukoresheje nimero, tukoherereza kode kuri SMS.',
   },
   signUp: {
     leadPrivate:
@@ -30,6 +35,9 @@ export default {
     submit: 'Iyandikishe',
     failed: 'Kwiyandikisha ntibyakunze',
     noAnswer: 'Habaye ikibazo. Ongera ugerageze.',
+    leadPhone: 'Ni ubuntu. Turakoherereza kode kuri SMS, nta jambobanga ukeneye.',
+    usePhone: 'Koresha nimero ya telefoni',
+    useEmail: 'Koresha imeyili',
   },
   reset: {
     title: 'Shyiraho ijambobanga rishya',
@@ -64,7 +72,6 @@ export default {
     mailFolderTitle: 'Uru rubuga rw’igerageza ntirwohereza imeyili nyazo',
     mailFolder: 'Ubutumwa bwabitswe muri ubu bubiko nka dosiye ya .eml. Kode iri mu mutwe wabwo.',
     leadForPhone: 'Andika kode y’imibare itanu iri muri SMS yacu kuri {{phone}}.',
-    submitTexted: 'Emeza kode',
     resendText: 'Ongera wohereze SMS',
     textResent: 'Indi SMS iri mu nzira',
     changeNumber: 'Koresha indi nimero',
@@ -73,6 +80,10 @@ export default {
     textFailed: 'Reba ko nimero ari yo, wongere wohereze SMS. Nibyanga, vugana n’abakozi bacu.',
     textFolderTitle: 'Uru rubuga rw’igerageza rubika SMS mu bubiko',
     textFolder: 'Kode iri muri dosiye ya .json iheruka hano:',
+    confirm: 'Emeza kode',
+    titleForPhone: 'Reba kuri telefoni yawe',
+    titleForEither: 'Andika kode yawe',
+    leadForEither: 'Igizwe n’imibare itanu, ikaza kuri SMS cyangwa kuri imeyili.',
   },
   refused: {
     byEmail: 'Injira ukoresheje imeyili',

@@ -5,6 +5,7 @@ export default {
   channel: {
     app: 'Ku rubuga',
     mail: 'Kuri imeyili',
+    text: 'Kuri SMS',
   },
   topic: {
     matches: 'Ibisa n’amatangazo yanjye',
@@ -41,7 +42,23 @@ export default {
   },
   broken: {
     title: 'Iri huza ntirikora',
-    text: 'Rishobora kuba rituzuye cyangwa ryarataye igihe. Ongera urifungurire muri imeyili.',
+    text: 'Rishobora kuba rituzuye cyangwa ryarataye igihe. Ongera urifungurire mu butumwa bwacu.',
     contact: 'Vugana n’abakozi bacu',
+  },
+  textHint: 'Kuri SMS twohereza gusa amakuru y’ingenzi cyane, nk’ibihura cyangwa kode yo gufata.',
+  text: {
+    title: 'Ibyerekeye SMS yacu',
+    about: 'Yari yerekeye itangazo',
+    open: 'Reba amakuru',
+    signIn: 'Injira urebe amakuru',
+    askStaff: 'Abakozi bacu bashobora kukubwira byinshi. Babwire iyi nimero y’itangazo.',
+    call: 'Hamagara {{phone}}',
+    sentTo: 'Twohereza amakuru kuri SMS kuri {{to}}.',
+    stop: 'Hagarika SMS kuri iyi nimero',
+    stopped:
+      'SMS kuri {{to}} zahagaritswe. Kode yo kwinjira izakomeza kuza niba uyisabye, kandi abakozi bacu bashobora kuguhamagara hari amakuru y’ingenzi.',
+    start: 'Ongera wakire SMS',
+    broken:
+      'Rikora iminsi 30. Niba waryanditse, genzura buri nyuguti: inyuguti nkuru n’into ziratandukanye.',
   },
 };

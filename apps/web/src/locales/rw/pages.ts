@@ -66,5 +66,9 @@ export default {
       title: 'Ku gikoresho cyawe',
       text: '“Cookies” zituma uguma winjiye, zigahuza kode wohererejwe na mushakisha yawe, kandi zikibuka ururimi rwawe.\nItangazo cyangwa ubutumwa utarohereza bibikwa by’agateganyo muri mushakisha yawe.\nImpapuro nta cyo zikura ku zindi mbuga, kandi nta kwamamaza cyangwa ibigukurikirana birimo.',
     },
+    texts: {
+      title: 'Nimero yawe na SMS',
+      text: 'Twohereza kode zo kwinjira n’amakuru y’ingenzi kuri SMS, kuri nimero iri kuri konti yawe cyangwa mu itangazo ryawe.\nSerivisi itwoherereza SMS n’ikigo cy’itumanaho babona nimero yawe na SMS.\nUfite telefoni yawe wese ashobora gusoma SMS. Ni yo mpamvu itabamo ibyanditswe mu itangazo, kandi ntiyigera ivuga ko umuntu yabonetse. Ishobora kubamo kode yo gufata.\nIhuza riri muri SMS y’amakuru rihagarika izo SMS. Ushobora no guhagarika buri bwoko mu mwirondoro wawe.\nTubika iminsi 30 ibyerekeye buri SMS: nimero, itangazo, igihe n’uko yageze, ariko ntitubika amagambo yayo.\nNimero ishobora guhabwa undi muntu. Nyuma y’iminsi 90 nta kode ikoreshejwe, nimero yonyine ntifungura amatangazo ya kera y’abantu: abakozi babanza kugenzura.',
+    },
   },
 };

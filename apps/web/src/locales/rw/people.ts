@@ -82,6 +82,8 @@ export default {
       off: 'Kwinjira bisaba na kode yo muri porogaramu ya telefoni yawe, bityo ijambobanga ryibwe ntirihagije.',
       due: 'Uru rubuga rusaba abakozi kode yo muri porogaramu ya telefoni iyo binjira. Bishyireho kugira ngo ukomeze.',
       on: 'Telefoni yawe ya kera na kode z’ingoboka bikomeza gukora kugeza ushyizeho inshya.',
+      byText:
+        'Kwinjira bisaba na kode ivuye muri porogaramu iri kuri telefoni yawe, bityo kode ya SMS yonyine ntihagije.',
     },
     proofHint: 'Kugira ngo tumenye ko ari wowe.',
     scanTitle: 'Huza porogaramu yawe',

@@ -12,5 +12,6 @@ export default {
     roleChanged: 'The role has been changed.',
     deleteWarning: 'A deleted account cannot be restored. Its reports stay, for staff to manage.',
     deleted: 'User has been deleted successfully',
+    login: 'Email or number',
   },
 } as const;

@@ -18,5 +18,6 @@ export default {
     deleteWarning:
       'Un compte supprimé ne peut pas être rétabli. Ses signalements restent, gérés par le personnel.',
     deleted: 'Le compte a été supprimé',
+    login: 'E-mail ou numéro',
   },
 };

@@ -18,5 +18,6 @@ export default {
     deleteWarning:
       'Konti isibwe ntishobora kugarurwa. Amatangazo yayo agumaho, agacungwa n’abakozi.',
     deleted: 'Konti yasibwe',
+    login: 'Imeyili cyangwa nimero',
   },
 };

@@ -1,0 +1,35 @@
+const accountContacts = {
+  title: 'My number and e-mail',
+  noWayBack:
+    'This portal sends no texts at present. Add an e-mail address now, or you cannot sign in again once you log out.',
+  phone: {
+    hint: 'To sign in with a texted code, and to get important news by text.',
+    hintForStaff: 'Staff cannot sign in with a texted code, and work for staff is never texted.',
+    add: 'Add a number',
+    change: 'Change number',
+    saved: 'Your number has been saved.',
+  },
+  email: {
+    hint: 'With an e-mail address and a password, you can sign in even if you lose your number.',
+    add: 'Add an e-mail address',
+    send: 'E-mail me a code',
+    saved: 'Your e-mail address and password have been saved.',
+  },
+  remove: {
+    action: 'Remove number',
+    question: 'Remove your number?',
+    means:
+      '{{phone}} will no longer open your account. Every device that signed in with a texted code is signed out, which may include this one.',
+    reports: 'A report that gives this number as its contact keeps it until you edit the report.',
+    done: 'Your number has been removed.',
+    signedOut: 'Your number has been removed. Sign in again with your e-mail address.',
+  },
+} as const;
+
+declare module 'i18next' {
+  interface ResourceNamespaceMap {
+    'account-contacts': typeof accountContacts;
+  }
+}
+
+export default accountContacts;
