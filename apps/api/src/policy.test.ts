@@ -111,6 +111,10 @@ describe('a private portal', () => {
     expect([status, headers.location]).toEqual([302, `/signin?next=${encodeURIComponent(path)}`]);
   });
 
+  it.each(['/t', '/renew'])('opens %s, which a walk-in’s text or mail links to', async (path) => {
+    expect((await tenant.visitor.fetch('GET', path)).status).toBe(200);
+  });
+
   it('shows a visitor its name, but not its content', async () => {
     const page = await tenant.visitor.fetch('GET', '/signin');
     const site = await tenant.visitor.get('/site');

@@ -61,5 +61,6 @@ export const callEndpoints = {
       'End a `number-returned` call: it is the same person, so their account gets the report',
     access: 'staff',
     params: idParams,
+    body: newAttemptSchema.pick({ note: true }),
   },
 } as const satisfies Endpoints;

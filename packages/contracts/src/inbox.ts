@@ -1,13 +1,32 @@
 import { type Endpoints, idParams, pageOf, pageQuery, sortQuery } from './endpoint.ts';
 import { emailSchema, phoneTextSchema, requiredText, text, timestampSchema } from './fields.ts';
+import { issue } from './messages.ts';
 import { z } from './zod.ts';
 
-export const newMessageSchema = z.object({
-  name: requiredText(200, 'your_name_required'),
-  email: emailSchema,
-  phone: phoneTextSchema.default(''),
-  text: requiredText(5000, 'message_required'),
+const withNumber = z.object({
+  phone: z
+    .string()
+    .max(40)
+    .regex(/(\d\D*){7}/),
 });
+const withoutAddress = z.object({ email: z.literal('') });
+
+export const newMessageSchema = z
+  .object({
+    name: requiredText(200, 'your_name_required'),
+    email: z
+      .union([z.literal(''), emailSchema])
+      .default('')
+      .describe('Needed unless there is a number'),
+    phone: phoneTextSchema.default(''),
+    text: requiredText(5000, 'message_required'),
+  })
+  .refine((message) => withNumber.safeParse(message).success, {
+    path: ['email'],
+    message: issue('email_required'),
+    // Also beside other complaints, so that a form gets them all at once.
+    when: ({ value }) => withoutAddress.safeParse(value).success,
+  });
 export type NewMessage = z.output<typeof newMessageSchema>;
 
 const messageSchema = z.object({

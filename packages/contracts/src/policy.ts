@@ -13,7 +13,7 @@ export function isReviewed(
 
 const SIGNING_IN = 'signin|signup|resetpassword|otp-verify|invitation|two-step|sign-on';
 const NOTICES = 'privacy|accessibility';
-const LINKED_IN_MAILS = 't|alerts/off|contact/confirm|conversations/[^/]+';
+const LINKED_IN_MAILS = 't|renew|alerts/off|contact/confirm|conversations/[^/]+';
 const OPEN_PAGE = new RegExp(`^/(${SIGNING_IN}|${NOTICES}|${LINKED_IN_MAILS})/?$`, 'i');
 
 /** Whether a private portal shows this page to a visitor. */

@@ -27,6 +27,7 @@ export type TextSettings = z.output<typeof textSettingsSchema>;
 const textingSchema = z.object({
   ...textSettingsSchema.shape,
   codeBudget: z.int().describe('The part of the budget that sign-in codes may use'),
+  takesCodes: z.boolean().describe('Today’s budget has room for another sign-in code'),
   usedToday: z.object({ codes: z.int(), news: z.int().describe('With tests') }),
   gateways: z
     .array(z.object({ id: z.string(), name: z.string() }))

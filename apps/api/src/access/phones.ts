@@ -95,6 +95,6 @@ export const phones: FeatureAccess = {
     'POST /texts/tests': { statuses: admins(202), json: () => ({ phone: newNumber() }) },
     'POST /text-links/open': byLink,
     'POST /text-links/stop': byLink,
-    'POST /calls/:id/give-back': { statuses: staff(204), record: heldBackCall },
+    'POST /calls/:id/give-back': { statuses: staff(204), record: heldBackCall, json: () => ({}) },
   },
 };

@@ -40,6 +40,11 @@ export function isWalkIn({ filedByStaff, guest, reporterId }: Report): boolean {
   return filedByStaff || (guest !== null && reporterId === null);
 }
 
+/** Its account is gone, or it is held back from one. Nothing vouches for its number any more. */
+export function isOrphaned({ filedByStaff, guest, reporterId }: Report): boolean {
+  return reporterId === null && !filedByStaff && !guest?.joins;
+}
+
 /** Those who may edit a report are also those who see all of it. */
 export function canEditReport(viewer: Viewer, report: ShownReport): boolean {
   return isStaff(viewer) || isReporter(viewer, report);

@@ -1,7 +1,7 @@
 import { fillMessage, languageFor, nationalFormOf, phoneSchema } from '@reunion/contracts';
 import { User } from '../model/account.entities.ts';
 import { pickUpCodeOf } from '../model/conversation-keys.ts';
-import { isActive } from '../model/report.policy.ts';
+import { isActive, isOrphaned } from '../model/report.policy.ts';
 import { originOf } from '../platform/config/addresses.ts';
 import type { TenantContext, TenantScope } from '../platform/context.ts';
 import { fitText, namesOf } from '../texting/fit-text.ts';
@@ -27,7 +27,7 @@ export async function readerOf(
   const accountId = senderId ?? (report?.filedByStaff ? null : report?.reporterId);
   const account = accountId ? await em.findOne(User, accountId) : null;
   if (account?.phone === phone) return account.disabledAt ? undefined : 'account';
-  const { contact } = report ?? {};
+  const contact = report && !isOrphaned(report) ? report.contact : null;
   return !senderId && [contact?.phone, contact?.otherPhone].includes(phone) ? 'contact' : undefined;
 }
 

@@ -4,6 +4,7 @@ import { User } from '../model/account.entities.ts';
 import type { Told } from '../model/consequences.ts';
 import { Conversation } from '../model/conversation.entity.ts';
 import type { Report } from '../model/report.entity.ts';
+import { isOrphaned } from '../model/report.policy.ts';
 import { fullNameOf } from '../model/users.ts';
 import { personOf, type TenantContext } from '../platform/context.ts';
 import { isMobile } from '../texting/text-reach.ts';
@@ -113,6 +114,7 @@ async function handsetOf(
   account: User | null,
 ): Promise<Handset | undefined> {
   const { contact, guest } = report;
+  if (isOrphaned(report)) return undefined;
   const language = account?.language ?? guest?.language ?? ctx.tenant.settings.language;
   // One text is paid for, so it goes to the first number that is a mobile's.
   const phone = [account?.phone, contact?.phone, contact?.otherPhone].find(

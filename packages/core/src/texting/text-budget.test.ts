@@ -59,6 +59,7 @@ describe('with no other limit than the budget', () => {
     expect(bodyOf(await acme.admin.get('/tenant/texts'))).toMatchObject({
       dailyBudget: 500,
       codeBudget: 250,
+      takesCodes: false,
       usedToday: { codes: 250, news: 1 },
     });
     expect((await globex.visitor.post('/phone-codes', { phone: owner })).status).toBe(202);

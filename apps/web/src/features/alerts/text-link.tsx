@@ -22,8 +22,7 @@ const queryKeyOf = (key: string): string[] => ['text-link', key];
 function WayOn({ link: { reference, path, needsSignIn } }: { link: TextLinkView }): ReactNode {
   const { t } = useTranslation('alerts');
   const { user } = useViewer();
-  const outsider = useIsOutsider();
-  const signInFirst = !user && (needsSignIn || outsider);
+  const signInFirst = !user && needsSignIn;
   return (
     <>
       <p>

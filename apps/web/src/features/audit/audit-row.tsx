@@ -30,7 +30,7 @@ function Account({ filter, of }: Pick<NarrowProps, 'filter'> & { of: AuditedAcco
   const { t } = useTranslation('audit');
   return (
     <Narrow filter={filter} value={of.email ?? of.id}>
-      {of.name === null ? t('deletedAccount') : of.name || of.email || t('unnamedAccount')}
+      {of.name ?? t('deletedAccount')}
     </Narrow>
   );
 }

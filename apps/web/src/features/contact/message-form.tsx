@@ -17,7 +17,11 @@ export function MessageForm(): ReactNode {
   const { t } = useTranslation();
   const { user } = useViewer();
   const formId = useId();
-  const [values, setValues] = useState({ ...BLANK, email: user?.email ?? '' });
+  const [values, setValues] = useState({
+    ...BLANK,
+    email: user?.email ?? '',
+    phone: user?.phone ?? '',
+  });
   const [errors, setErrors] = useState<Record<string, { message: string } | undefined>>({});
 
   const sending = useMutation({

@@ -56,7 +56,7 @@ function Call({ item: call, ...handlers }: EntryProps<CallView>): ReactNode {
     seen: [],
     question: { title: t('calls.check.sameQuestion'), text: t('calls.check.sameMeans', { phone }) },
     async run() {
-      await api('POST /calls/:id/give-back', { params: { id } });
+      await api('POST /calls/:id/give-back', { params: { id }, body: typed.values });
       typed.clear();
     },
     verdict: { text: t('calls.check.sameDone', { name }) },

@@ -10,10 +10,10 @@ function shareOf(used: number, budget: number): number {
 
 export function TodaysUse({ texting }: { texting: TextingView }): ReactNode {
   const { t } = useTranslation('texts');
-  const { dailyBudget, codeBudget, usedToday } = texting;
+  const { dailyBudget, codeBudget, takesCodes, usedToday } = texting;
   const { codes, news } = usedToday;
   const used = codes + news;
-  const spent = used >= dailyBudget ? 'allSpent' : codes >= codeBudget && 'codesSpent';
+  const spent = used >= dailyBudget ? 'allSpent' : !takesCodes && 'codesSpent';
 
   return (
     <FormSection title={t('today.title')}>

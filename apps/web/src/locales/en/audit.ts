@@ -252,7 +252,6 @@ const audit = {
     countries: 'countries',
     dailyBudget: 'daily budget',
   },
-  unnamedAccount: 'An account without a name',
 } as const;
 
 declare module 'i18next' {

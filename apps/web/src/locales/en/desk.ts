@@ -149,7 +149,7 @@ const desk = {
       other: 'It is someone else',
       otherQuestion: 'Keep the report from them?',
       otherMeans:
-        'The call ends, and the report stays with staff. Then take this number off the report’s contact details, so that its news does not go to a stranger.',
+        'The call ends, and the report stays with staff. Then take this number off the report’s contact details, so that nobody rings a stranger with its news.',
       otherNote: 'Someone else has this number now.',
       otherDone: 'Ended: the report stays with staff',
     },

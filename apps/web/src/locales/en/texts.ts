@@ -1,5 +1,14 @@
 const texts = {
   detail: 'The gateway said: {{detail}}',
+  causes: {
+    connection: 'Nothing answers at the gateway’s address.',
+    timeout: 'The gateway’s address did not answer in time.',
+    certificate: 'The gateway’s certificate is not valid.',
+    address_private: 'The gateway is on a private network, which the operator has not allowed.',
+    address_unknown: 'No server has the name in the gateway’s address.',
+    address_invalid: 'The gateway’s address must start with https://.',
+    outbox: 'The folder for texts cannot be written to.',
+  },
   gateway: {
     title: 'Gateway',
     on: 'Texts go through {{name}}',
@@ -25,11 +34,11 @@ const texts = {
     title: 'Used today',
     all: 'All texts: {{used, number}} of {{budget, number}}',
     codes: 'Sign-in codes: {{used, number}} of {{budget, number}}',
-    hint: 'Sign-in codes may use half of the budget, so that they cannot crowd out news. The count starts again at midnight in the portal’s time zone.',
+    hint: 'Sign-in codes may use half of the budget, and the last fifth is kept for decisions, such as pick-up codes. The count starts again at midnight in the portal’s time zone.',
     allSpent:
       'Today’s budget is used up. Nobody can sign in by phone, and news goes to the desk’s list of calls. Raise the budget to send more.',
     codesSpent:
-      'Sign-in codes have used their share, so nobody can sign in by phone today unless you raise the budget. News is still texted.',
+      'Nothing is left for sign-in codes, so nobody can sign in by phone today unless you raise the budget. Decisions are still texted.',
   },
   limits: {
     title: 'Limits',

@@ -253,5 +253,4 @@ export default {
     countries: 'pays',
     dailyBudget: 'budget quotidien',
   },
-  unnamedAccount: 'Un compte sans nom',
 };

@@ -151,7 +151,7 @@ export default {
       other: 'C’est quelqu’un d’autre',
       otherQuestion: 'Ne pas lui rendre le signalement ?',
       otherMeans:
-        'L’appel est clos, et le signalement reste au personnel. Retirez ensuite ce numéro des coordonnées du signalement, pour que ses nouvelles n’aillent pas à un inconnu.',
+        'L’appel est clos, et le signalement reste au personnel. Retirez ensuite ce numéro des coordonnées du signalement, pour que personne n’appelle un inconnu à son sujet.',
       otherNote: 'Ce numéro appartient désormais à quelqu’un d’autre.',
       otherDone: 'Terminé : le signalement reste au personnel',
     },

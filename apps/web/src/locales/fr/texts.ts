@@ -1,6 +1,15 @@
 // Machine-translated. See docs/languages.md.
 export default {
   detail: 'Réponse de la passerelle : {{detail}}',
+  causes: {
+    connection: 'Rien ne répond à l’adresse de la passerelle.',
+    timeout: 'L’adresse de la passerelle n’a pas répondu à temps.',
+    certificate: 'Le certificat de la passerelle n’est pas valide.',
+    address_private: 'La passerelle est sur un réseau privé que l’opérateur n’a pas autorisé.',
+    address_unknown: 'Aucun serveur ne porte le nom indiqué dans l’adresse de la passerelle.',
+    address_invalid: 'L’adresse de la passerelle doit commencer par https://.',
+    outbox: 'Impossible d’écrire dans le dossier des SMS.',
+  },
   gateway: {
     title: 'Passerelle',
     on: 'Les SMS passent par {{name}}',
@@ -28,11 +37,11 @@ export default {
     title: 'Utilisé aujourd’hui',
     all: 'Tous les SMS : {{used, number}} sur {{budget, number}}',
     codes: 'Codes de connexion : {{used, number}} sur {{budget, number}}',
-    hint: 'Les codes de connexion peuvent utiliser la moitié du budget, pour laisser de la place aux nouvelles. Le compte repart à minuit, dans le fuseau du portail.',
+    hint: 'Les codes de connexion peuvent utiliser la moitié du budget, et le dernier cinquième est réservé aux décisions, comme les codes de retrait. Le compte repart à minuit, dans le fuseau du portail.',
     allSpent:
       'Le budget du jour est épuisé. Personne ne peut se connecter par téléphone, et les nouvelles vont dans la liste des appels. Augmentez le budget pour en envoyer plus.',
     codesSpent:
-      'Les codes de connexion ont épuisé leur part : personne ne peut se connecter par téléphone aujourd’hui, sauf si vous augmentez le budget. Les nouvelles partent toujours.',
+      'Il ne reste rien pour les codes de connexion : personne ne peut se connecter par téléphone aujourd’hui, sauf si vous augmentez le budget. Les décisions partent toujours.',
   },
   limits: {
     title: 'Limites',

@@ -254,5 +254,4 @@ export default {
     countries: 'ibihugu',
     dailyBudget: 'ingengo ya buri munsi',
   },
-  unnamedAccount: 'Konti idafite izina',
 };

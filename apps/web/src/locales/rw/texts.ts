@@ -1,6 +1,15 @@
 // Machine-translated. See docs/languages.md.
 export default {
   detail: 'Umuyoboro wavuze: {{detail}}',
+  causes: {
+    connection: 'Nta gisubizo kiva kuri aderesi y’umuyoboro.',
+    timeout: 'Aderesi y’umuyoboro ntiyasubije ku gihe.',
+    certificate: 'Icyemezo cy’umuyoboro nticyemewe.',
+    address_private: 'Umuyoboro uri ku rusobe rwihariye umucungarubuga atemeye.',
+    address_unknown: 'Nta seriveri ifite izina riri muri aderesi y’umuyoboro.',
+    address_invalid: 'Aderesi y’umuyoboro igomba gutangirwa na https://.',
+    outbox: 'Ntibishoboka kwandika mu bubiko bwa SMS.',
+  },
   gateway: {
     title: 'Umuyoboro wa SMS',
     on: 'SMS zinyura muri {{name}}',
@@ -28,11 +37,11 @@ export default {
     title: 'Ibyakoreshejwe uyu munsi',
     all: 'SMS zose: {{used, number}} kuri {{budget, number}}',
     codes: 'Kode zo kwinjira: {{used, number}} kuri {{budget, number}}',
-    hint: 'Kode zo kwinjira zemerewe kimwe cya kabiri cy’ingengo, kugira ngo zitabuza amakuru kugenda. Kubara bitangira bushya saa sita z’ijoro ku isaha y’urubuga.',
+    hint: 'Kode zo kwinjira zemerewe kimwe cya kabiri cy’ingengo, kandi kimwe cya gatanu cya nyuma kigenewe ibyemezo, nka kode zo gufata ibintu. Kubara bitangira bushya saa sita z’ijoro ku isaha y’urubuga.',
     allSpent:
       'Ingengo y’uyu munsi yashize. Nta wushobora kwinjira akoresheje telefoni, kandi amakuru ajya ku rutonde rw’abo guhamagara. Ongera ingengo kugira ngo wohereze izindi.',
     codesSpent:
-      'Kode zo kwinjira zamaze igice cyazo, bityo nta wushobora kwinjira akoresheje telefoni uyu munsi keretse wongereye ingengo. Amakuru aracyoherezwa.',
+      'Kode zo kwinjira zamaze igice cyazo, bityo nta wushobora kwinjira akoresheje telefoni uyu munsi keretse wongereye ingengo. Ibyemezo biracyoherezwa.',
   },
   limits: {
     title: 'Imipaka',

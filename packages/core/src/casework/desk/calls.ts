@@ -59,14 +59,14 @@ export async function recordAttempt(
 }
 
 /** Staff have rung a number that was long unused, and found that it is still the reporter's. */
-export async function giveBack(ctx: TenantContext, id: string): Promise<void> {
+export async function giveBack(ctx: TenantContext, id: string, note: string): Promise<void> {
   await lockCases(ctx);
   const call = await ctx.em.findOne(Call, { id, reason: 'number-returned' }, WITH_PEOPLE);
   if (!call?.report || !call.claimant) throw new Problem('not_found');
 
   setReporter(ctx, call.report, call.claimant);
   await afterNewReporter(ctx, [call.report.id]);
-  await recordAttempt(ctx, id, { result: 'reached', note: '' });
+  await recordAttempt(ctx, id, { result: 'reached', note });
 }
 
 function phonesOf(

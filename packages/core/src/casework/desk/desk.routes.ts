@@ -40,6 +40,6 @@ export const callRoutes: Route<RequestScope>[] = implement(callEndpoints, {
       presentCall(ctx, await recordAttempt(ctx, params.id, body), scope.client.language),
     ),
 
-  'POST /calls/:id/give-back': (scope, { params }) =>
-    transaction(scope, (ctx) => giveBack(ctx, params.id)),
+  'POST /calls/:id/give-back': (scope, { params, body }) =>
+    transaction(scope, (ctx) => giveBack(ctx, params.id, body.note)),
 });

@@ -14,7 +14,11 @@ export const messageRoutes: Route<RequestScope>[] = implement(messageEndpoints, 
   'POST /messages': async (scope, { body }) => {
     const { platform, tenant, client } = scope;
     await takeAll([
-      platform.rateLimits.counter(tenant.id, FROM_SENDER, `${body.email} ${client.network}`),
+      platform.rateLimits.counter(
+        tenant.id,
+        FROM_SENDER,
+        `${body.email || body.phone} ${client.network}`,
+      ),
       platform.rateLimits.counter(tenant.id, FROM_NETWORK, client.network),
     ]);
     const { id } = await transaction(scope, (ctx) => receiveMessage(ctx, body));

@@ -32,12 +32,15 @@ describe('a message', () => {
     expect(await items(acme.staff, '/messages?q=saw')).toEqual([]);
   });
 
-  it('needs a name, an address and a text', async () => {
-    expect(Object.keys((await acme.visitor.post('/messages', {})).body.errors)).toEqual([
-      'name',
-      'email',
-      'text',
-    ]);
+  it('needs a name, a text, and an address or a number', async () => {
+    const send = (more: object) =>
+      acme.visitor.post('/messages', { name: 'Keza', text: 'Hello', ...more });
+
+    const { errors } = (await acme.visitor.post('/messages', {})).body;
+    expect(Object.keys(errors).toSorted()).toEqual(['email', 'name', 'text']);
+    expect((await send({ phone: 'none' })).body.errors.email.code).toBe('email_required');
+    expect((await send({ email: 'keza@' })).body.errors.email.code).toBe('email_invalid');
+    expect((await send({ email: '', phone: '0788 123 456' })).status).toBe(201);
   });
 
   it('is limited for one sender, and not for their neighbours', async () => {

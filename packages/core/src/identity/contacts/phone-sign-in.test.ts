@@ -18,6 +18,7 @@ import {
   startPortal,
   type TestPortal,
   TestTenant,
+  textsTo,
 } from '@reunion/testing/portal';
 import { afterAll, beforeAll, describe, expect, it } from 'vitest';
 
@@ -244,7 +245,9 @@ describe('an account’s contacts', () => {
   });
 
   it('is found by its number as an admin types it', async () => {
-    const { id } = await byPhone('+250733000222');
+    const { id, phone } = await byPhone('+250733000222');
+    const { items } = bodyOf(await acme.admin.get('/audit?record=0733000222'));
+    expect(items).toMatchObject([{ action: 'user.created', account: { id, name: phone } }]);
 
     expect(
       bodyOf(await acme.admin.get('/users?q=0733 000 222'.replaceAll(' ', '+'))).items,
@@ -284,11 +287,19 @@ describe('a number that was long unused', () => {
       expect.objectContaining({ id: tip.id }),
     );
 
+    const texted = await textsTo(portal.dataDir, mother.phone);
+    bodyOf(await acme.visitor.post(`/reports/${son.id}/tips`, { text: 'I saw him again' }));
+    await acme.settle();
+    expect(await textsTo(portal.dataDir, mother.phone)).toEqual(texted);
+
     // Signing in once more is no way round it.
     expect((await reportAs(await byPhone(mother.phone), son)).mine).toBe(false);
     const calls = await callsAbout(acme.staff, son);
     expect(calls).toMatchObject([{ reason: 'number-returned', phone: mother.phone }]);
-    bodyOf(await acme.staff.post(`/calls/${calls[0].id}/give-back`));
+    bodyOf(await acme.staff.post(`/calls/${calls[0].id}/give-back`, { note: 'She knew his scar' }));
+    expect(bodyOf(await acme.staff.get(`/reports/${son.id}/timeline`)).items).toContainEqual(
+      expect.objectContaining({ kind: 'call-reached', text: 'She knew his scar' }),
+    );
     expect((await reportAs(holder, son)).mine).toBe(true);
     expect((await holder.get(`/conversations/${tip.id}`)).status).toBe(200);
     expect(await callsAbout(acme.staff, son)).toEqual([]);

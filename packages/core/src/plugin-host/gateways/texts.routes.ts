@@ -25,7 +25,9 @@ async function presentTexting(ctx: TenantContext): Promise<TextingView> {
     id: plugin.id,
     name: inLanguage(plugin.name, ctx.language ?? 'en'),
   }));
-  return { ...(await findBudget(ctx)), gateways, outbox: textFolder(ctx.platform.config) !== null };
+  const budget = await findBudget(ctx);
+  const outbox = textFolder(ctx.platform.config) !== null;
+  return { ...budget, takesCodes: hasRoom(budget, 'code'), gateways, outbox };
 }
 
 export const textRoutes: Route<RequestScope>[] = implement(textEndpoints, {

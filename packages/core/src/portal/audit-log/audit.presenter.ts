@@ -4,7 +4,7 @@ import { findLabels } from '../../model/audit-labels.ts';
 import type { AuditEntry } from '../../model/audit.ts';
 import { Category } from '../../model/category.entity.ts';
 import { Report } from '../../model/report.entity.ts';
-import { fullNameOf } from '../../model/users.ts';
+import { fullNameOf, loginOf } from '../../model/users.ts';
 import type { TenantContext } from '../../platform/context.ts';
 
 const REPORTS_NAMED = 3;
@@ -48,7 +48,11 @@ export async function presentEntries(
 
   function accountOf(id: string): AuditedAccount {
     const user = users.get(id);
-    return { id, name: user ? fullNameOf(user) : null, email: user?.email ?? null };
+    return {
+      id,
+      name: user ? fullNameOf(user) || loginOf(user) : null,
+      email: user?.email ?? null,
+    };
   }
 
   return entries.map(({ id, action, kind, actorId, apiKeyId, subjectId, fields, ...entry }) => {

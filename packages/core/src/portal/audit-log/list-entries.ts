@@ -1,5 +1,5 @@
 import type { FilterQuery } from '@mikro-orm/postgresql';
-import { type AuditQuery, issue, type Page } from '@reunion/contracts';
+import { type AuditQuery, issue, type Page, phoneSchema } from '@reunion/contracts';
 import { invalidField } from '@reunion/contracts/server';
 import { validate as isId } from 'uuid';
 import { User } from '../../model/account.entities.ts';
@@ -32,6 +32,9 @@ async function findRecordIds(ctx: TenantContext, record: string): Promise<string
     const accounts = await ctx.em.find(User, { email }, IDS);
     return [...accounts.map(({ id }) => id), ...(await findIdsLabelled(ctx, email))];
   }
+
+  const phone = phoneSchema(ctx.tenant.settings.country).safeParse(record).data;
+  if (phone) return (await ctx.em.find(User, { phone }, IDS)).map(({ id }) => id);
 
   const reference = compactIdentifier(record).toUpperCase().replace(/^.../, '$&-');
   return (await ctx.em.find(Report, { reference }, IDS)).map(({ id }) => id);
