@@ -1,6 +1,7 @@
 import { lazy } from 'react';
 import type { RouteObject } from 'react-router-dom';
 import { adminRoutes, staffRoutes } from './areas/admin/routes.ts';
+import { guestRoutes } from './areas/guest/routes.ts';
 import { HomeLayout } from './areas/home-layout.tsx';
 import { page } from './areas/page.ts';
 import { NotFoundPage } from './areas/public/not-found-page.tsx';
@@ -8,7 +9,8 @@ import { PublicLayout } from './areas/public/public-layout.tsx';
 import { publicRoutes, sharedRoutes } from './areas/public/routes.ts';
 import { RequirePlugin } from './areas/require-plugin.tsx';
 import { rootRoute } from './areas/root-route.ts';
-import { userRoutes } from './areas/user/routes.tsx';
+import { OpenToGuests } from './areas/user/open-to-guests.tsx';
+import { reportingRoutes, userRoutes } from './areas/user/routes.tsx';
 import { ViewerLayout } from './areas/viewer-layout.tsx';
 import { RequireRole } from './features/accounts/guards.tsx';
 import { PortalGate } from './features/policy/portal-gate.tsx';
@@ -35,6 +37,8 @@ const pages: RouteObject[] = [
     Component: ViewerLayout,
     children: [
       ...sharedRoutes,
+      ...guestRoutes,
+      { Component: OpenToGuests, children: reportingRoutes },
       { element: <RequireRole atLeast="user" />, children: userRoutes },
       { element: <RequireRole atLeast="staff" />, children: staffRoutes },
       { element: <RequireRole atLeast="admin" />, children: adminRoutes },

@@ -13,9 +13,10 @@ import { ReportButtons } from '../../features/reports/report-buttons.tsx';
 export default function DashboardPage(): ReactNode {
   const { t } = useTranslation('user');
   const { user, role } = useViewer();
+  const name = user?.firstName || user?.lastName;
   return (
     <>
-      <PageHeader title={t('dashboard.hello', { name: user?.firstName ?? '' })} />
+      <PageHeader title={name ? t('dashboard.hello', { name }) : t('dashboard.helloNoName')} />
       <div className="mb-10 empty:hidden">
         {/* What staff file is not theirs to claim. Its matches are on the review desk. */}
         {role === 'user' && <MyMatches />}

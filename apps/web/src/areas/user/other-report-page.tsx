@@ -1,3 +1,4 @@
+import { useViewer } from '@reunion/plugin-sdk/web';
 import { FieldGrid, PageHeader, SelectField } from '@reunion/ui';
 import { type ReactNode, useState } from 'react';
 import { useTranslation } from 'react-i18next';
@@ -15,6 +16,7 @@ function hasOwnForm(key: string): boolean {
 
 export default function OtherReportPage(): ReactNode {
   const { t } = useTranslation(['report-form', 'app']);
+  const { user } = useViewer();
   const { filters, setFilter } = useUrlFilters();
   // A suggested category keeps the form that is open, with its photo. A chosen one has its own.
   const [suggestedIn, setSuggestedIn] = useState<string>();
@@ -22,7 +24,7 @@ export default function OtherReportPage(): ReactNode {
 
   return (
     <div className="max-w-3xl">
-      <PageHeader title={t('presets.other.title')} lead={t('form.lead')} />
+      <PageHeader title={t('presets.other.title')} lead={t(user ? 'form.lead' : 'guest.lead')} />
       <WithCategories>
         {(all) => {
           const categories = all.filter(({ key, enabled }) => enabled && !hasOwnForm(key));

@@ -1,3 +1,4 @@
+import { useViewer } from '@reunion/plugin-sdk/web';
 import { PageHeader } from '@reunion/ui';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
@@ -6,9 +7,13 @@ import type { ReportPreset } from '../../features/reports/presets.ts';
 
 export function PresetReportPage({ preset }: { preset: ReportPreset }): ReactNode {
   const { t } = useTranslation('report-form');
+  const { user } = useViewer();
   return (
     <div className="max-w-3xl">
-      <PageHeader title={t(`presets.${preset.path}.title`)} lead={t('form.lead')} />
+      <PageHeader
+        title={t(`presets.${preset.path}.title`)}
+        lead={t(user ? 'form.lead' : 'guest.lead')}
+      />
       <PresetForm preset={preset} />
     </div>
   );

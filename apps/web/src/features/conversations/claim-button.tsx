@@ -1,14 +1,16 @@
 import type { ReportView } from '@reunion/contracts';
-import { useViewer } from '@reunion/plugin-sdk/web';
+import { usePortal, useViewer } from '@reunion/plugin-sdk/web';
 import { Button, ButtonLink } from '@reunion/ui';
 import { Hand } from 'lucide-react';
 import { lazy, type ReactNode, Suspense, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useSearchParams } from 'react-router-dom';
 import { leadingTo } from '../accounts/destination.ts';
+import { claimPath } from './claim-draft.ts';
 import { useMyClaims } from './use-my-claims.ts';
 
 const ClaimDialog = lazy(() => import('./claim-dialog.tsx'));
+const VisitorClaimDialog = lazy(() => import('./visitor-claim-dialog.tsx'));
 
 interface ClaimButtonProps {
   report: ReportView;
@@ -20,15 +22,17 @@ interface ClaimButtonProps {
 export function ClaimButton({ report, lostReportId, label }: ClaimButtonProps): ReactNode {
   const { t } = useTranslation('conversations');
   const { user } = useViewer();
+  const { sendsTexts } = usePortal();
   const { underWay } = useMyClaims(report.id);
   // Someone who had to sign in first comes back to the open form.
   const [search, setSearch] = useSearchParams();
-  const [open, setOpen] = useState(search.has('claim'));
+  const [pressed, setPressed] = useState(false);
+  const open = pressed || search.has('claim');
   const text = label ?? t('claim.title');
 
-  if (!user) {
+  if (!user && !sendsTexts) {
     return (
-      <ButtonLink icon={Hand} to={leadingTo('/signin', `/reports/${report.id}?claim`)}>
+      <ButtonLink icon={Hand} to={leadingTo('/signin', claimPath(report.id))}>
         {text}
       </ButtonLink>
     );
@@ -38,17 +42,20 @@ export function ClaimButton({ report, lostReportId, label }: ClaimButtonProps): 
   }
 
   function close(): void {
-    setOpen(false);
+    setPressed(false);
     if (search.has('claim')) setSearch({}, { replace: true, preventScrollReset: true });
   }
 
   return (
     <>
-      <Button icon={Hand} aria-haspopup="dialog" onClick={() => setOpen(true)}>
+      <Button icon={Hand} aria-haspopup="dialog" onClick={() => setPressed(true)}>
         {text}
       </Button>
       <Suspense>
-        {open && <ClaimDialog report={report} lostReportId={lostReportId} onClose={close} />}
+        {open && user && (
+          <ClaimDialog report={report} lostReportId={lostReportId} onClose={close} />
+        )}
+        {open && !user && <VisitorClaimDialog report={report} onClose={close} />}
       </Suspense>
     </>
   );

@@ -1,7 +1,7 @@
 import type { ReportView } from '@reunion/contracts';
 import { MAX_PAGE_SIZE } from '@reunion/contracts/limits';
 import { api, isProblem } from '@reunion/plugin-sdk/web';
-import { ActionDialog, Dialog, SelectField, TextArea, useReportWording } from '@reunion/ui';
+import { ActionDialog, Dialog, SelectField, useReportWording } from '@reunion/ui';
 import { useQuery, useQueryClient } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
@@ -9,8 +9,11 @@ import { useNavigate } from 'react-router-dom';
 import { ReachStaff } from '../contact/reach-staff.tsx';
 import { useDraftForm } from '../drafts/use-draft-form.ts';
 import { reportPageQuery } from '../reports/queries.ts';
+import { claimDraft } from './claim-draft.ts';
 import { NeverPay } from './never-pay.tsx';
+import { ProofField } from './proof-field.tsx';
 import { conversationQuery, MY_CONVERSATIONS } from './queries.ts';
+import { useAdoptedClaim, useSendOnArrival } from './use-begun-claim.ts';
 import { useMyClaims } from './use-my-claims.ts';
 
 interface ClaimDialogProps {
@@ -32,7 +35,7 @@ function NoTriesLeft({ report, onClose }: ClaimDialogProps): ReactNode {
 export default function ClaimDialog(props: ClaimDialogProps): ReactNode {
   const { t } = useTranslation(['conversations', 'ui']);
   const { report, lostReportId = '', onClose } = props;
-  const { id, subject, reference } = report;
+  const { id, subject } = report;
   const { title } = useReportWording();
   const navigate = useNavigate();
   const queryClient = useQueryClient();
@@ -40,7 +43,8 @@ export default function ClaimDialog(props: ClaimDialogProps): ReactNode {
   const mine = { mine: 'true', subject, direction: 'lost', limit: MAX_PAGE_SIZE } as const;
   const losses = useQuery(reportPageQuery({ ...mine, status: ['open', 'pending'] })).data?.items;
 
-  const form = useDraftForm(`claim:${id}`, { proof: '', lostReportId }, async (typed) => {
+  useAdoptedClaim(id);
+  const form = useDraftForm(claimDraft(id), { proof: '', lostReportId }, async (typed) => {
     // A kept draft may name a report that has been closed since, and is no longer on offer.
     const gone = losses?.every((loss) => loss.id !== typed.lostReportId);
     const body = { ...typed, lostReportId: (!gone && typed.lostReportId) || undefined };
@@ -55,6 +59,15 @@ export default function ClaimDialog(props: ClaimDialogProps): ReactNode {
     }
   });
 
+  function send(): void {
+    form.submit((claim) => {
+      queryClient.setQueryData(conversationQuery(claim.id).queryKey, claim);
+      void queryClient.invalidateQueries({ queryKey: MY_CONVERSATIONS });
+      void navigate(`/conversations/${claim.id}`);
+    });
+  }
+  useSendOnArrival(send);
+
   if (triesLeft !== undefined && triesLeft <= 0) return <NoTriesLeft {...props} />;
   return (
     <ActionDialog
@@ -63,25 +76,10 @@ export default function ClaimDialog(props: ClaimDialogProps): ReactNode {
       cancelLabel={t('ui:close')}
       busy={form.sending.isPending}
       error={form.failure}
-      onSubmit={() =>
-        form.submit((claim) => {
-          queryClient.setQueryData(conversationQuery(claim.id).queryKey, claim);
-          void queryClient.invalidateQueries({ queryKey: MY_CONVERSATIONS });
-          void navigate(`/conversations/${claim.id}`);
-        })
-      }
+      onSubmit={send}
       onClose={onClose}
     >
-      <p className="text-sm text-muted">
-        {t('about', { title: title(report), reference })} {t('claim.lead')}
-      </p>
-      <TextArea
-        {...form.field('proof')}
-        label={t('claim.proof')}
-        hint={`${t(subject === 'document' ? 'claim.hint.document' : 'claim.hint.item')} ${t('claim.noNumber')}`}
-        rows={4}
-        maxLength={2000}
-      />
+      <ProofField report={report} {...form.field('proof')} />
       {triesLeft && <p className="font-medium">{t('claim.tries', { count: triesLeft })}</p>}
       <NeverPay />
       {losses && losses.length > 0 && (

@@ -32,7 +32,7 @@ function AnotherTry({ report }: { report: ReportView }): ReactNode {
 /** Where a conversation stands, and what this viewer should do about it. */
 export function NextStep({ conversation }: NextStepProps): ReactNode {
   const { t } = useTranslation('conversations');
-  const { kind, state, side, report, pickUpCode, canDecide } = conversation;
+  const { kind, state, side, report, pickUpCode, canDecide, withStaff } = conversation;
 
   if (pickUpCode) return <PickUpCode code={pickUpCode} conversation={conversation} />;
   if (state === 'closed' && kind === 'claim' && side === 'sender') {
@@ -52,7 +52,8 @@ export function NextStep({ conversation }: NextStepProps): ReactNode {
   if (state === 'approved') {
     return (
       <Notice tone="success" title={t('next.approved.title')}>
-        <p>{t('next.approved.text')}</p>
+        <p>{t(withStaff ? 'next.approved.atDesk' : 'next.approved.text')}</p>
+        {withStaff && !report?.keptAt && <p>{t('next.approved.toBring')}</p>}
         {canDecide && report && (
           <ButtonLink to={`/reports/${report.id}`} size="small">
             {t('next.approved.handOver')}

@@ -23,6 +23,7 @@ export function PickUpCode({ code, conversation }: PickUpCodeProps): ReactNode {
         <p className="font-mono text-5xl/tight font-bold tracking-widest select-all">{code}</p>
       </div>
       <ol className="list-decimal space-y-1.5 pl-6">
+        {withStaff && <li>{t('code.askFirst')}</li>}
         <li>{t(withStaff ? 'code.atDesk' : 'code.withFinder', { reference })}</li>
         <li>{t('code.show')}</li>
         <li>{t('code.secret')}</li>

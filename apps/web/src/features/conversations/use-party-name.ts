@@ -10,6 +10,8 @@ export function usePartyName(): (conversation: ConversationView, party: Side) =>
     if (party === 'reporter') {
       return t(report?.direction === 'found' ? 'party.finder' : 'party.reporter');
     }
-    return sender.name ? t(`party.named.${kind}`, { name: sender.name }) : t(`party.${kind}`);
+    // Only staff are given the number.
+    const name = sender.name || sender.phone;
+    return name ? t(`party.named.${kind}`, { name }) : t(`party.${kind}`);
   };
 }

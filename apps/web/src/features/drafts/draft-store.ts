@@ -4,7 +4,10 @@
 import { removeDraftPhotos } from './draft-photos.ts';
 
 const PREFIX = 'draft:';
+const VISITOR = 'visitor';
 const KEPT_FOR_MS = 24 * 60 * 60 * 1000;
+// No logout clears a visitor's draft, and whoever takes the phone next is the same visitor.
+const KEPT_FOR_VISITOR_MS = 15 * 60 * 1000;
 
 interface Entry {
   savedAt: number;
@@ -27,11 +30,16 @@ function entryAt(key: string): Entry | null {
   return JSON.parse(localStorage.getItem(key) ?? 'null');
 }
 
+export function draftNameOf(userId: string | undefined, form: string): string {
+  return `${userId ?? VISITOR}:${form}`;
+}
+
 /** Also sweeps out old drafts, since phones are shared. */
 export function readDraft(name: string): unknown {
   return ignoringFailure(() => {
     for (const key of storedKeys()) {
-      if (Date.now() - (entryAt(key)?.savedAt ?? 0) > KEPT_FOR_MS) localStorage.removeItem(key);
+      const keptFor = key.startsWith(PREFIX + VISITOR) ? KEPT_FOR_VISITOR_MS : KEPT_FOR_MS;
+      if (Date.now() - (entryAt(key)?.savedAt ?? 0) > keptFor) localStorage.removeItem(key);
     }
     removeDraftPhotos((other) => localStorage.getItem(PREFIX + other) === null);
     return entryAt(PREFIX + name)?.draft;
@@ -46,6 +54,15 @@ export function saveDraft(name: string, draft: unknown): void {
 export function removeDraft(name: string): void {
   ignoringFailure(() => localStorage.removeItem(PREFIX + name));
   removeDraftPhotos((other) => other === name);
+}
+
+/** For a form that someone began as a visitor, and signed in to send. */
+export function adoptVisitorDraft(userId: string, form: string): void {
+  const name = draftNameOf(undefined, form);
+  const draft = readDraft(name);
+  if (draft === undefined) return;
+  saveDraft(draftNameOf(userId, form), draft);
+  removeDraft(name);
 }
 
 export function clearDrafts(): void {

@@ -1,6 +1,6 @@
 import { useViewer } from '@reunion/plugin-sdk/web';
 import { useState } from 'react';
-import { readDraft, removeDraft, saveDraft } from './draft-store.ts';
+import { draftNameOf, readDraft, removeDraft, saveDraft } from './draft-store.ts';
 
 export interface DraftFields<Field extends string> {
   values: Record<Field, string>;
@@ -23,7 +23,7 @@ export function useDraftFields<Field extends string>(
   form: string,
   blank: Record<Field, string>,
 ): DraftFields<Field> {
-  const name = `${useViewer().user?.id ?? 'visitor'}:${form}`;
+  const name = draftNameOf(useViewer().user?.id, form);
   const [values, setValues] = useState(() => restored(blank, readDraft(name)));
   return {
     values,

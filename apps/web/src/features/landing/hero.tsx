@@ -1,6 +1,6 @@
 import { usePortal } from '@reunion/plugin-sdk/web';
-import { ButtonLink } from '@reunion/ui';
-import { Search } from 'lucide-react';
+import { ActionCard, ButtonLink } from '@reunion/ui';
+import { IdCard, Megaphone, Search } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { HeroPicture } from './hero-picture.tsx';
@@ -21,6 +21,24 @@ export function Hero(): ReactNode {
         <p className="mt-5 max-w-xl text-lg/relaxed whitespace-pre-line text-muted">
           {ownText(hero.text) || t(intro)}
         </p>
+        {!isPrivate && subjects.length > 0 && (
+          <div className="mt-7 grid max-w-xl grid-cols-1 gap-3">
+            <ActionCard
+              to="/post?direction=lost"
+              icon={Megaphone}
+              title={t('asGuest.lost')}
+              description={t('asGuest.lostHint')}
+            />
+            {subjects.includes('document') && (
+              <ActionCard
+                to="/founddoc"
+                icon={IdCard}
+                title={t('asGuest.card')}
+                description={t('asGuest.cardHint')}
+              />
+            )}
+          </div>
+        )}
         <div className="mt-7 grid gap-3 sm:flex sm:flex-wrap">
           {!isPrivate && (
             <ButtonLink to="/signup" size="large">

@@ -2,6 +2,7 @@ import type { FieldProps } from '@reunion/ui';
 import { Combobox } from '@reunion/ui/combobox';
 import { useQuery } from '@tanstack/react-query';
 import { type ReactNode, useState } from 'react';
+import { folded } from './place-names.ts';
 import { placesInQuery } from './queries.ts';
 
 interface LevelFieldProps extends FieldProps {
@@ -9,10 +10,6 @@ interface LevelFieldProps extends FieldProps {
   value: string;
   /** `replaces` tells another place from one that fills a gap or corrects a spelling. */
   onChange: (name: string, replaces: boolean) => void;
-}
-
-function folded(name: string): string {
-  return name.normalize('NFD').replaceAll(/\p{M}/gu, '').trim().toLowerCase();
 }
 
 export function LevelField({ parent, value, onChange, ...field }: LevelFieldProps): ReactNode {

@@ -9,7 +9,7 @@ import { placeSearchQuery } from './queries.ts';
 const PAUSE_MS = 250;
 const MIN_LETTERS = 2;
 
-function PathOption({ path }: { path: string[] }): ReactNode {
+export function PathOption({ path }: { path: string[] }): ReactNode {
   const { placeLevels } = usePortal();
   const labelText = useLabelText();
   return (
@@ -23,10 +23,14 @@ function PathOption({ path }: { path: string[] }): ReactNode {
   );
 }
 
-/** People know their village but not its cell, and many villages share a name. */
-export function PlaceSearch({ onChoose }: { onChoose: (path: string[]) => void }): ReactNode {
-  const { t } = useTranslation('places');
-  const [text, setText] = useState('');
+interface PlaceMatches {
+  /** Undefined until enough has been typed, and the answer has come. */
+  paths: string[][] | undefined;
+  failed: boolean;
+}
+
+/** The places that `text` may mean, asked for at each pause in the typing. */
+export function usePlaceMatches(text: string): PlaceMatches {
   const [asked, setAsked] = useState('');
   useEffect(() => {
     const timer = window.setTimeout(() => setAsked(text.trim()), PAUSE_MS);
@@ -34,11 +38,19 @@ export function PlaceSearch({ onChoose }: { onChoose: (path: string[]) => void }
   }, [text]);
 
   const searching = Math.min(asked.length, text.length) >= MIN_LETTERS;
-  const { data: paths, isError } = useQuery({
+  const { data, isError } = useQuery({
     ...placeSearchQuery(asked),
     enabled: searching,
     placeholderData: keepPreviousData,
   });
+  return { paths: searching ? data : undefined, failed: searching && isError };
+}
+
+/** People know their village but not its cell, and many villages share a name. */
+export function PlaceSearch({ onChoose }: { onChoose: (path: string[]) => void }): ReactNode {
+  const { t } = useTranslation('places');
+  const [text, setText] = useState('');
+  const { paths, failed } = usePlaceMatches(text);
 
   return (
     <div>
@@ -47,7 +59,7 @@ export function PlaceSearch({ onChoose }: { onChoose: (path: string[]) => void }
         label={t('search')}
         hint={t('searchHint')}
         value={text}
-        options={(searching && paths) || []}
+        options={paths ?? []}
         renderOption={(path) => <PathOption path={path} />}
         onType={setText}
         onChoose={(path) => {
@@ -56,7 +68,7 @@ export function PlaceSearch({ onChoose }: { onChoose: (path: string[]) => void }
         }}
       />
       <p aria-live="polite" className="text-sm text-muted not-empty:mt-1.5">
-        {searching && (isError ? t('searchFailed') : paths?.length === 0 && t('nothingFound'))}
+        {failed ? t('searchFailed') : paths?.length === 0 && t('nothingFound')}
       </p>
     </div>
   );

@@ -1,5 +1,5 @@
 import type { ReportView } from '@reunion/contracts';
-import { useViewer } from '@reunion/plugin-sdk/web';
+import { usePortal, useViewer } from '@reunion/plugin-sdk/web';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { ClaimButton } from '../conversations/claim-button.tsx';
@@ -10,6 +10,7 @@ import { isClaimable, purposeOfTip } from '../conversations/tip-purpose.ts';
 export function PublicActions({ report }: { report: ReportView }): ReactNode {
   const { t } = useTranslation('conversations');
   const { user } = useViewer();
+  const toClaim = usePortal().sendsTexts ? 'invite.byText' : 'invite.signIn';
   if (report.canEdit || report.status !== 'open') return null;
 
   const purpose = purposeOfTip(report);
@@ -17,7 +18,7 @@ export function PublicActions({ report }: { report: ReportView }): ReactNode {
     <div className="@container space-y-3 rounded-2xl bg-accent-soft p-4">
       <p>
         <span className="block font-semibold">{t(`invite.${purpose}`)}</span>
-        {!user && t(purpose === 'ask' ? 'invite.signIn' : 'invite.noAccount')}
+        {!user && t(purpose === 'ask' ? toClaim : 'invite.noAccount')}
       </p>
       <div className="flex flex-wrap gap-2 *:grow @md:*:grow-0">
         {isClaimable(report) && <ClaimButton report={report} />}

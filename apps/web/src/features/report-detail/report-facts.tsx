@@ -10,9 +10,11 @@ import { PropertyFacts } from '../reports/property-facts.tsx';
 interface ReportFactsProps {
   report: ReportView;
   category: CategoryDefinition;
+  /** Leaves out the rows that have no value, which are most in a guest's report. */
+  onlyGiven?: boolean;
 }
 
-export function ReportFacts({ report, category }: ReportFactsProps): ReactNode {
+export function ReportFacts({ report, category, onlyGiven }: ReportFactsProps): ReactNode {
   const { t } = useTranslation();
   const { date } = useReportWording();
   const { placeLevels } = usePortal();
@@ -21,19 +23,28 @@ export function ReportFacts({ report, category }: ReportFactsProps): ReactNode {
   const depth = Math.max(placeLevels.length, report.place.length);
   // Where a search for a person should start matters enough to show which levels are unknown.
   const place =
-    report.subject === 'person' && direction === 'lost'
+    report.subject === 'person' && direction === 'lost' && !onlyGiven
       ? Array.from({ length: depth }, (_, level) => report.place[level] || t('report.notGiven'))
       : report.place.filter(Boolean);
+  const definitions = category.properties.filter(
+    ({ key }) => !onlyGiven || key in report.properties,
+  );
 
   return (
     <dl className="divide-y divide-line">
       <Fact label={t('report.reference')}>
         <span className="font-mono font-semibold">{report.reference}</span>
       </Fact>
-      <PropertyFacts report={report} definitions={category.properties} />
+      <PropertyFacts report={report} definitions={definitions} />
       <Fact label={t(`report.date.${direction}`)}>{date(report.occurredOn)}</Fact>
-      <Fact label={t(`report.place.${direction}`)}>{place.join(', ') || t('report.notGiven')}</Fact>
-      <Fact label={t('report.comment')}>{report.comment || '-'}</Fact>
+      {(place.length > 0 || !onlyGiven) && (
+        <Fact label={t(`report.place.${direction}`)}>
+          {place.join(', ') || t('report.notGiven')}
+        </Fact>
+      )}
+      {(report.comment || !onlyGiven) && (
+        <Fact label={t('report.comment')}>{report.comment || '-'}</Fact>
+      )}
       <Fact label={t(`report.resolved.${direction}`)}>{t(endedWell(report) ? 'yes' : 'no')}</Fact>
       {contact?.name && (
         <Fact label={t('report.contactName')} visibility="staff">
@@ -50,9 +61,11 @@ export function ReportFacts({ report, category }: ReportFactsProps): ReactNode {
           </a>
         </Fact>
       ) : (
-        <Fact label={t('report.email')}>
-          {t(report.canEdit ? 'report.notGiven' : 'report.emailHidden')}
-        </Fact>
+        !onlyGiven && (
+          <Fact label={t('report.email')}>
+            {t(report.canEdit ? 'report.notGiven' : 'report.emailHidden')}
+          </Fact>
+        )
       )}
       {(['phone', 'otherPhone'] as const).map(
         (part) =>

@@ -1,11 +1,13 @@
 import {
   type Contact,
+  isBlank,
   issue,
   MAX_PHOTOS_PER_REPORT,
   needsPhoto,
   type NewReport,
   type newReportSchema,
   type PhotoView,
+  type PropertyDefinition,
   reportFormSchema,
   type ReportRules,
   type ReportView,
@@ -31,23 +33,43 @@ export interface Submission {
 
 export type ReportFormState = ZodForm<FormValues, Submission>;
 
-const NO_CONTACT: Contact = { name: '', email: '', phone: '', showEmail: false };
+export const NO_CONTACT: Contact = { name: '', email: '', phone: '', showEmail: false };
 
-export function formSchema(rules: ReportRules): z.ZodType<Submission, FormValues> {
+/** Whoever picks up a card and has no account gets the shortest form. */
+export function isGuestsCard({ byGuest, category, direction }: ReportRules): boolean {
+  return byGuest === true && category.subject === 'document' && direction === 'found';
+}
+
+/** `hasEmail` tells whether the reporter is asked for their address first, or for their number. */
+export function formSchema(rules: ReportRules, hasEmail = true): z.ZodType<Submission, FormValues> {
   // Whoever holds someone's papers has to be within reach.
-  const needsEmail =
+  const needsContact =
     rules.category.subject === 'document' && rules.direction === 'found' && !rules.byStaff;
-  return z.object({
-    report: reportFormSchema(rules).refine(({ contact }) => !needsEmail || contact?.email !== '', {
-      path: ['contact', 'email'],
-      message: issue('email_required'),
-      when: () => true,
-    }),
-    photos: z
-      .array(z.custom<FormPhoto>())
-      .min(needsPhoto(rules) ? 1 : 0, issue('photo_required'))
-      .max(MAX_PHOTOS_PER_REPORT),
-  });
+  const noContact = hasEmail
+    ? { path: ['contact', 'email'], message: issue('email_required') }
+    : { path: ['contact', 'phone'], message: issue('contact_required') };
+  return z
+    .object({
+      report: reportFormSchema(rules).refine(
+        ({ contact }) => !needsContact || Boolean(contact?.email || contact?.phone),
+        { ...noContact, when: () => true },
+      ),
+      photos: z
+        .array(z.custom<FormPhoto>())
+        .min(needsPhoto(rules) ? 1 : 0, issue('photo_required'))
+        .max(MAX_PHOTOS_PER_REPORT),
+    })
+    .refine(
+      ({ report, photos }) =>
+        !isGuestsCard(rules) ||
+        photos.length > 0 ||
+        namesOf(rules).some(({ key }) => !isBlank(report.properties[key])),
+      { path: ['photos'], message: issue('photo_or_name'), when: () => true },
+    );
+}
+
+export function namesOf({ category }: ReportRules): PropertyDefinition[] {
+  return category.properties.filter(({ matching }) => matching === 'name');
 }
 
 /** Whether the form asks where staff keep the thing. */
@@ -75,7 +97,12 @@ export function blankReport(rules: ReportRules, user: UserView | null): TypedRep
     // Staff file for someone else, whose details they type in.
     contact:
       user && !rules.byStaff
-        ? { ...NO_CONTACT, name: `${user.firstName} ${user.lastName}`, email: user.email }
+        ? {
+            ...NO_CONTACT,
+            name: `${user.firstName} ${user.lastName}`.trim(),
+            email: user.email,
+            phone: user.phone,
+          }
         : NO_CONTACT,
   };
 }

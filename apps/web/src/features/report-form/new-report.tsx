@@ -8,6 +8,7 @@ import type { ReportPreset } from '../reports/presets.ts';
 import { UnconfirmedContact } from '../reports/unconfirmed-contact.tsx';
 import { isKeptFromPublic } from '../reports/vocabulary.ts';
 import { blankReport } from './form-values.ts';
+import { GuestForm } from './guest-form.tsx';
 import type { CategoryChoice } from './photo-suggestions.tsx';
 import { postReport } from './post-report.ts';
 import { ReportForm } from './report-form.tsx';
@@ -98,7 +99,18 @@ export function NewReport({ category, direction, wording, choice }: NewReportPro
   const [last, setLast] = useState<ReportView>();
   const [receiptOpen, setReceiptOpen] = useState(false);
   const [failure, setFailure] = useState<Error>();
+  const common = {
+    rules,
+    draftName: `${category.key}:${direction}`,
+    initial: { report: blankReport(rules, user), photos: [] },
+    texts: {
+      submit: t('form.submit'),
+      sending: t(`presets.${wording}.sending`),
+      failed: (status?: number) => t(`presets.${wording}.failed`, { status: status ?? '' }),
+    },
+  };
 
+  if (!user) return <GuestForm {...common} />;
   return (
     <>
       {rules.byStaff && category.subject === 'person' && direction === 'found' && (
@@ -108,17 +120,10 @@ export function NewReport({ category, direction, wording, choice }: NewReportPro
       )}
       <ReportForm
         key={last?.id}
-        rules={rules}
+        {...common}
         pointsOutDuplicates
         readsPhoto
         choice={choice}
-        draftName={`${category.key}:${direction}`}
-        initial={{ report: blankReport(rules, user), photos: [] }}
-        texts={{
-          submit: t('form.submit'),
-          sending: t(`presets.${wording}.sending`),
-          failed: (status) => t(`presets.${wording}.failed`, { status: status ?? '' }),
-        }}
         send={postReport}
         onSent={(report) => {
           setLast(report);

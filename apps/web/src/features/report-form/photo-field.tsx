@@ -10,7 +10,7 @@ import { FileImage, X } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { useController } from 'react-hook-form';
 import { useTranslation } from 'react-i18next';
-import { type FormPhoto, keyOfPhoto, type ReportFormState } from './form-values.ts';
+import { type FormPhoto, isGuestsCard, keyOfPhoto, type ReportFormState } from './form-values.ts';
 import { useIsShrinking, useShrinkPhotos } from './use-shrink-photos.ts';
 
 function FilePreview({ file, alt }: { file: File; alt: string }): ReactNode {
@@ -42,6 +42,8 @@ export function PhotoField({ form, rules }: PhotoFieldProps): ReactNode {
   const [refusal, setRefusal] = useState<string>();
   const shrink = useShrinkPhotos();
   const shrinking = useIsShrinking();
+  const { subject } = rules.category;
+  const isCard = isGuestsCard(rules);
 
   function change(next: FormPhoto[]): void {
     onChange(next);
@@ -68,10 +70,10 @@ export function PhotoField({ form, rules }: PhotoFieldProps): ReactNode {
   return (
     <FieldGroup
       name="photos"
-      label={t(`form.photos.${rules.category.subject}`)}
-      hint={t(`form.photoHint.${rules.category.subject}.${rules.direction}`)}
+      label={t(isCard ? 'card.photo' : `form.photos.${subject}`)}
+      hint={t(isCard ? 'card.photoHint' : `form.photoHint.${subject}.${rules.direction}`)}
       error={refusal ?? form.errorOf('photos')}
-      optional={!needsPhoto(rules)}
+      optional={!isCard && !needsPhoto(rules)}
     >
       <ul className="mb-3 flex flex-wrap gap-3 empty:hidden">
         {photos.map((photo, index) => {
@@ -101,8 +103,15 @@ export function PhotoField({ form, rules }: PhotoFieldProps): ReactNode {
         </div>
       )}
       <div className="grid gap-3 sm:flex">
+        {isCard && (
+          <PhotoButton
+            source="camera"
+            variant={photos.length > 0 ? 'secondary' : 'primary'}
+            onPick={add}
+          />
+        )}
         <PhotoButton source="files" variant="secondary" multiple onPick={add} />
-        <PhotoButton source="camera" variant="secondary" onPick={add} />
+        {!isCard && <PhotoButton source="camera" variant="secondary" onPick={add} />}
       </div>
     </FieldGroup>
   );

@@ -1,16 +1,21 @@
-import type { ReportView } from '@reunion/contracts';
+import type { GuestReceipt, ReportView } from '@reunion/contracts';
 import { api } from '@reunion/plugin-sdk/web';
 import { filesOf, type Submission } from './form-values.ts';
 import type { Delivery } from './use-report-form.ts';
 
-export function postReport(
-  { report, photos }: Submission,
-  delivery: Delivery,
-): Promise<ReportView> {
-  return api('POST /reports', {
+// The return type is inferred, so that it fits both calls.
+const requestOf = ({ report, photos }: Submission, delivery: Delivery) =>
+  ({
     body: report,
     files: { field: 'photos', bodyField: 'report', items: filesOf(photos) },
     headers: { 'idempotency-key': delivery.idempotencyKey },
     onProgress: delivery.onProgress,
-  });
+  }) as const;
+
+export function postReport(submission: Submission, delivery: Delivery): Promise<ReportView> {
+  return api('POST /reports', requestOf(submission, delivery));
+}
+
+export function postAsGuest(submission: Submission, delivery: Delivery): Promise<GuestReceipt> {
+  return api('POST /guest-reports', requestOf(submission, delivery));
 }

@@ -10,7 +10,7 @@ import { PhotoField } from './photo-field.tsx';
 import { PlaceFields } from './place-fields.tsx';
 import { PropertyField } from './property-field.tsx';
 
-interface FieldsProps {
+export interface FieldsProps {
   form: ReportFormState;
   rules: ReportRules;
   /** Goes below the photos. */
@@ -71,10 +71,11 @@ function KeptAt({ form, rules }: FieldsProps): ReactNode {
 export function ReportFields(props: FieldsProps): ReactNode {
   const { t } = useTranslation('report-form');
   const { form, rules } = props;
-  const reviewed = isReviewed(usePortal(), rules) && !rules.byStaff;
+  const reviewed = isReviewed(usePortal(), rules) && !rules.byStaff && !rules.byGuest;
   return (
     <>
       {reviewed && <Notice>{t('form.reviewedFirst')}</Notice>}
+      {rules.byGuest && <Notice>{t('guest.reviewedFirst')}</Notice>}
       <FormSection title={t(`form.about.${rules.category.subject}`)}>
         <About {...props} />
       </FormSection>
@@ -82,7 +83,7 @@ export function ReportFields(props: FieldsProps): ReactNode {
         <WhenAndWhere {...props} />
         <KeptAt {...props} />
       </FormSection>
-      <ContactFields form={form} byStaff={rules.byStaff} />
+      <ContactFields form={form} rules={rules} />
     </>
   );
 }

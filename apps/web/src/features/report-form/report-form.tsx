@@ -2,15 +2,16 @@ import { ApiError, isProblem } from '@reunion/plugin-sdk/web';
 import { Button, ButtonLink, ErrorNotice, ErrorSummary, Notice, ProgressBar } from '@reunion/ui';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
+import { CardFields } from './card-fields.tsx';
 import { DuplicateHints } from './duplicate-hints.tsx';
-import { filesOf } from './form-values.ts';
+import { filesOf, isGuestsCard } from './form-values.ts';
 import { type CategoryChoice, PhotoSuggestions } from './photo-suggestions.tsx';
 import { QuickFields, ReportFields } from './report-fields.tsx';
 import { useFieldLabels } from './use-field-labels.ts';
-import { type ReportFormOptions, useReportForm } from './use-report-form.ts';
+import { type Posted, type ReportFormOptions, useReportForm } from './use-report-form.ts';
 import { useIsShrinking } from './use-shrink-photos.ts';
 
-interface ReportFormProps extends ReportFormOptions {
+export interface ReportFormProps<Answer extends Posted> extends ReportFormOptions<Answer> {
   texts: { submit: string; sending: string; failed: (status?: number) => string };
   /** Adds a Cancel button, which also drops the draft. */
   onCancel?: () => void;
@@ -24,7 +25,7 @@ interface ReportFormProps extends ReportFormOptions {
 }
 
 /** The one form for every category and direction, for new reports and for edits. */
-export function ReportForm({
+export function ReportForm<Answer extends Posted>({
   texts,
   onCancel,
   pointsOutDuplicates,
@@ -33,11 +34,13 @@ export function ReportForm({
   quick,
   children,
   ...options
-}: ReportFormProps): ReactNode {
+}: ReportFormProps<Answer>): ReactNode {
   const { t } = useTranslation(['report-form', 'ui']);
   const { form, restored, discardDraft, submit, submitAsNew, sending, uploaded, error } =
     useReportForm(options);
-  const Fields = quick ? QuickFields : ReportFields;
+  const { byGuest } = options.rules;
+  const WholeFields = isGuestsCard(options.rules) ? CardFields : ReportFields;
+  const Fields = quick ? QuickFields : WholeFields;
   const shrinking = useIsShrinking();
   const status = error instanceof ApiError ? error.problem.status : undefined;
   const errors = useFieldLabels(options.rules).flatMap(([fieldId, label]) => {
@@ -65,11 +68,13 @@ export function ReportForm({
 
       {isProblem(error, 'idempotency_key_reused') ? (
         <Notice tone="warning" title={t('form.alreadySent')}>
-          <p>{t('form.alreadySentHint')}</p>
+          <p>{t(byGuest ? 'guest.alreadySentHint' : 'form.alreadySentHint')}</p>
           <div className="flex flex-wrap gap-2">
-            <ButtonLink to="/dash" size="small" onClick={discardDraft}>
-              {t('form.myReports')}
-            </ButtonLink>
+            {!byGuest && (
+              <ButtonLink to="/dash" size="small" onClick={discardDraft}>
+                {t('form.myReports')}
+              </ButtonLink>
+            )}
             <Button variant="secondary" size="small" onClick={submitAsNew}>
               {t('form.sendAsNew')}
             </Button>

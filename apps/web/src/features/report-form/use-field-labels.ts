@@ -3,23 +3,25 @@ import { useLabelText } from '@reunion/ui';
 import type { FieldPath } from 'react-hook-form';
 import { useTranslation } from 'react-i18next';
 import { useCategoryWording } from '../reports/use-category-wording.ts';
-import type { FormValues } from './form-values.ts';
+import { type FormValues, isGuestsCard } from './form-values.ts';
 
 export type LabelledField = [name: FieldPath<FormValues>, label: string];
 
 /** Every field that can have an error, in the order of the page. */
-export function useFieldLabels({ category, direction, placeLevels }: ReportRules): LabelledField[] {
+export function useFieldLabels(rules: ReportRules): LabelledField[] {
+  const { category, direction, placeLevels } = rules;
+  const isCard = isGuestsCard(rules);
   const { t } = useTranslation(['report-form', 'app']);
   const labelText = useLabelText();
   const wording = useCategoryWording();
   return [
-    ['photos', t(`form.photos.${category.subject}`)],
+    ['photos', t(isCard ? 'card.photo' : `form.photos.${category.subject}`)],
     ...category.properties.map((property): LabelledField => [
       `report.properties.${property.key}`,
       wording.label(property),
     ]),
     ['report.occurredOn', t(`app:report.date.${direction}`)],
-    ['report.place', t(`app:report.place.${direction}`)],
+    ['report.place', t(isCard ? 'card.place' : `app:report.place.${direction}`)],
     ...placeLevels.map((label, level): LabelledField => [
       `report.place.${level}`,
       labelText(label),

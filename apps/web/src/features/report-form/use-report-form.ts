@@ -1,16 +1,18 @@
-import type { ReportRules, ReportView } from '@reunion/contracts';
+import type { GuestReceipt, ReportRules, ReportView } from '@reunion/contracts';
 import { isProblem, useViewer } from '@reunion/plugin-sdk/web';
 import { newIdempotencyKey, serverIssues, useZodForm } from '@reunion/ui/form';
 import { useMutation, useQueryClient } from '@tanstack/react-query';
-import { type BaseSyntheticEvent, useEffect, useRef, useState } from 'react';
+import { type BaseSyntheticEvent, useCallback, useEffect, useRef, useState } from 'react';
 import { saveDraftPhotos } from '../drafts/draft-photos.ts';
-import { readDraft, removeDraft, saveDraft } from '../drafts/draft-store.ts';
+import { draftNameOf, readDraft, removeDraft, saveDraft } from '../drafts/draft-store.ts';
 import { categoriesQuery, useReportWritten } from '../reports/queries.ts';
 import {
   formSchema,
   type FormValues,
+  NO_CONTACT,
   type ReportFormState,
   type Submission,
+  type TypedReport,
 } from './form-values.ts';
 import { photosToKeep, readPhotosOfDraft, readReportDraft } from './report-draft.ts';
 import { useFieldLabels } from './use-field-labels.ts';
@@ -22,15 +24,17 @@ export interface Delivery {
   refill: (values: FormValues) => void;
 }
 
-export interface ReportFormOptions {
+export type Posted = ReportView | GuestReceipt;
+
+export interface ReportFormOptions<Answer extends Posted> {
   rules: ReportRules;
   initial: FormValues;
   /** Tells this form's draft from those of other forms. */
   draftName: string;
   /** May ask something between the check of the form and its sending. */
   beforeSending?: (proceed: () => void) => void;
-  send: (submission: Submission, delivery: Delivery) => Promise<ReportView>;
-  onSent: (report: ReportView) => void;
+  send: (submission: Submission, delivery: Delivery) => Promise<Answer>;
+  onSent: (answer: Answer) => void;
   /** For a caller that tells of a failure in its own way. */
   onFailed?: (error: Error) => void;
 }
@@ -48,11 +52,14 @@ interface ReportFormFlow {
   error: Error | null;
 }
 
-export function useReportForm(options: ReportFormOptions): ReportFormFlow {
+export function useReportForm<Answer extends Posted>(
+  options: ReportFormOptions<Answer>,
+): ReportFormFlow {
   const { rules, initial, beforeSending, send, onSent, onFailed } = options;
+  const { user } = useViewer();
   // The draft stays its writer's when their sign-in ends under the open form.
-  const [writerId] = useState(useViewer().user?.id);
-  const draftName = `${writerId}:${options.draftName}`;
+  const [writerId] = useState(user?.id);
+  const draftName = draftNameOf(writerId, options.draftName);
   const [draft, setDraft] = useState(() => readReportDraft(draftName, initial.report));
   const [uploaded, setUploaded] = useState(0);
   const idempotencyKey = useRef(draft?.idempotencyKey ?? newIdempotencyKey());
@@ -62,10 +69,19 @@ export function useReportForm(options: ReportFormOptions): ReportFormFlow {
   const queryClient = useQueryClient();
 
   const form = useZodForm({
-    schema: formSchema(rules),
+    schema: formSchema(rules, Boolean(user?.email)),
     defaultValues: { ...initial, report: draft?.report ?? initial.report },
     shouldFocusError: false,
   });
+
+  const keep = useCallback(
+    (typed: TypedReport) => {
+      // The next visitor on this phone must not read a number, or send a report under it.
+      const report = writerId ? typed : { ...typed, contact: NO_CONTACT };
+      saveDraft(draftName, { idempotencyKey: idempotencyKey.current, report });
+    },
+    [draftName, writerId],
+  );
 
   const { subscribe, setValue, getValues } = form;
   const [openedWith] = useState(initial.photos);
@@ -88,11 +104,11 @@ export function useReportForm(options: ReportFormOptions): ReportFormFlow {
         callback: ({ values: { report, photos }, name, type }) => {
           // An accepted suggestion is set by code, and so has no type.
           if (type !== 'change' && !name?.startsWith('report.properties.')) return;
-          saveDraft(draftName, { idempotencyKey: idempotencyKey.current, report });
+          keep(report);
           if (name === 'photos') saveDraftPhotos(draftName, photosToKeep(photos));
         },
       }),
-    [subscribe, draftName],
+    [subscribe, keep, draftName],
   );
 
   // When the category is changed under an open form, the draft goes with it.
@@ -103,11 +119,11 @@ export function useReportForm(options: ReportFormOptions): ReportFormFlow {
     removeDraft(keptAs.current);
     keptAs.current = draftName;
     if (!hadDraft) return;
-    saveDraft(draftName, { idempotencyKey: idempotencyKey.current, report: getValues('report') });
+    keep(getValues('report'));
     saveDraftPhotos(draftName, photosToKeep(getValues('photos')));
-  }, [draftName, getValues]);
+  }, [draftName, keep, getValues]);
 
-  const mutation = useMutation({
+  const mutation = useMutation<Answer, Error, Submission>({
     mutationFn: (submission: Submission) => {
       setUploaded(0);
       return send(submission, {
@@ -116,9 +132,9 @@ export function useReportForm(options: ReportFormOptions): ReportFormFlow {
         refill: (values) => form.reset(values, { keepFieldsRef: true }),
       });
     },
-    onSuccess: (report) => {
+    onSuccess: (answer: Posted) => {
       removeDraft(draftName);
-      written(report);
+      if (!('accessKey' in answer)) written(answer);
     },
     onError: (error) => {
       const issues = serverIssues(error);
@@ -140,7 +156,7 @@ export function useReportForm(options: ReportFormOptions): ReportFormFlow {
     if (submitting.current) return;
     submitting.current = true;
     mutation.mutate(submission, {
-      onSuccess: (report) => onSent(report),
+      onSuccess: (answer) => onSent(answer),
       onError(error) {
         if (!isProblem(error, 'idempotency_key_reused', 'changed_meanwhile')) onFailed?.(error);
       },
@@ -170,10 +186,7 @@ export function useReportForm(options: ReportFormOptions): ReportFormFlow {
     submit,
     submitAsNew(event) {
       idempotencyKey.current = newIdempotencyKey();
-      saveDraft(draftName, {
-        idempotencyKey: idempotencyKey.current,
-        report: form.getValues('report'),
-      });
+      keep(form.getValues('report'));
       return submit(event);
     },
     sending: mutation.isPending,

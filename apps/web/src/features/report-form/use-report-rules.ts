@@ -9,6 +9,7 @@ import { usePortal, useViewer } from '@reunion/plugin-sdk/web';
 
 export function useReportRules(category: CategoryDefinition, direction: Direction): ReportRules {
   const { timeZone, country, placeLevels } = usePortal();
-  const byStaff = hasRole(useViewer().role, 'staff');
-  return { category, direction, byStaff, country, placeLevels, today: todayIn(timeZone) };
+  const { role } = useViewer();
+  const [byStaff, byGuest] = [hasRole(role, 'staff'), role === 'visitor'];
+  return { category, direction, byStaff, byGuest, country, placeLevels, today: todayIn(timeZone) };
 }

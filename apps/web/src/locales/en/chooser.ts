@@ -3,6 +3,12 @@ export default {
     lost: { title: 'Report a Lost item', summary: 'Or a missing person' },
     found: { title: 'Report a Found item', summary: 'Or a person you found' },
   },
+  asGuest: {
+    lost: 'Report a loss',
+    lostHint: 'You need no account',
+    card: 'I found an ID card',
+    cardHint: 'Or other papers. A photo and your number will do',
+  },
   offered: {
     notThis: 'This portal does not take reports of this kind',
     nothing: 'This portal is not taking reports at the moment',

@@ -63,6 +63,7 @@ const conversations = {
     found: 'Have you found this?',
     ask: 'Is this yours?',
     noAccount: 'You need no account, and need not give your name.',
+    byText: 'To claim it, you need only a code that we text to your phone.',
     signIn: 'To claim it, you sign in first. A question needs no account.',
   },
   tip: {
@@ -105,6 +106,11 @@ const conversations = {
       document: 'For example the date of birth on it, a mark, or what it was kept with.',
       item: 'For example what is inside, a scratch or a sticker.',
     },
+    phone: 'Your mobile number',
+    phoneHint: 'The code signs you in, with no password. Only staff see your number.',
+    byEmail: 'Sign in with an e-mail address instead',
+    textMe: 'Text me a code',
+    afterCode: 'Your claim is sent once you enter the code.',
     noNumber: 'Its number alone is no proof.',
     loss: 'Your report of the loss',
     lossHint: 'It closes when you collect this.',
@@ -124,6 +130,8 @@ const conversations = {
   },
   code: {
     title: 'Your pick-up code',
+    askFirst:
+      'Before you travel, ask our staff whether they have it. Its finder may still have to bring it in.',
     atDesk: 'Come to our staff, and give the reference {{reference}}.',
     withFinder: 'Agree below where to meet the finder. Choose a public place, by day.',
     show: 'Show this code when it is handed to you.',
@@ -142,6 +150,9 @@ const conversations = {
     approved: {
       title: 'The claimant now has a pick-up code',
       text: 'Hand it over only against that code, and in a public place.',
+      atDesk: 'Hand it over only against that code.',
+      toBring:
+        'A finder who still has it must bring it in first. One whom no message reaches is put in the list of calls.',
       handOver: 'Go to the handover',
     },
     unchecked: 'Nobody has checked whether this is true. Do not go to meet a stranger alone.',
@@ -159,7 +170,7 @@ const conversations = {
   hidden: {
     title: 'Hidden details',
     compare: 'Compare the proof with these. Do not tell them to the claimant.',
-    none: 'This report has none. Compare the proof with the thing itself.',
+    none: 'This report has none. Compare the proof with its photo, or the thing itself.',
   },
   parties: {
     from: 'From',

@@ -64,7 +64,7 @@ const landing = {
       open: { title: 'Look closer', text: 'See More shows the photo, the date and the place.' },
       report: {
         title: 'Not there? Report it',
-        text: 'Once signed in, say what you lost and when.',
+        text: 'Say what you lost and when.',
       },
       reference: {
         title: 'Keep your reference',

@@ -70,6 +70,7 @@ const reportForm = {
     commentHint: 'Anyone who sees the report can read this, so leave out private details.',
     contact: 'How to get in touch',
     contactHint: 'Only you and staff see these details, unless you choose to show your e-mail.',
+    contactHintNoEmail: 'Only you and staff see these details.',
     contactHintStaff:
       'The person you are filing this for, if any. These details are not shown to the public.',
     showEmail: 'Show my e-mail on the report',
@@ -85,6 +86,25 @@ const reportForm = {
     sendAsNew: 'Send as a separate report',
     forStaffFirst:
       'Only staff will see this report, until you choose to publish it from its page. It is matched with missing people either way.',
+  },
+  guest: {
+    lead: 'Give what you know. You need no account.',
+    reviewedFirst: 'Staff review this report before others can see it.',
+    contactHint: 'Give a phone number or an e-mail address. One is enough.',
+    alreadySentHint:
+      'Your latest changes are not in it. You can leave it at that, or send this as a separate report and get its private link.',
+  },
+  card: {
+    photo: 'Photo of the document',
+    photoHint:
+      'The side with the name. The public is never shown this photo, only a blur that cannot be read.',
+    nameHint: 'Only if you cannot take a photo.',
+    place: 'Roughly where it is',
+    placeHint: 'A district or an area is enough. The public sees this.',
+    phone: 'Your phone number',
+    email: 'Your e-mail address',
+    contactHint: 'So that our staff can reach you. The public does not see it.',
+    use: { phone: 'Give a phone number instead', email: 'Give an e-mail address instead' },
   },
   duplicates: {
     title: 'Has this been reported already?',

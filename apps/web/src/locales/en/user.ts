@@ -32,6 +32,7 @@ const user = {
   dashboard: {
     deleted: 'Deleted reports',
     hello: 'Hello, {{name}}',
+    helloNoName: 'Hello',
     myReports: 'My reports',
     empty: 'You have not made a report yet',
     emptyHint: 'Your reports will be kept here, where you can update or close them.',

@@ -10,6 +10,12 @@ export default {
       summary: 'Ou une personne que vous avez trouvée',
     },
   },
+  asGuest: {
+    lost: 'Déclarer une perte',
+    lostHint: 'Pas besoin de compte',
+    card: 'J’ai trouvé une carte d’identité',
+    cardHint: 'Ou d’autres papiers. Une photo et votre numéro suffisent',
+  },
   offered: {
     notThis: 'Ce portail n’accepte pas ce type de signalement',
     nothing: 'Ce portail n’accepte aucun signalement pour le moment',

@@ -64,6 +64,7 @@ export default {
     found: 'L’avez-vous trouvé ?',
     ask: 'Est-ce à vous ?',
     noAccount: 'Pas besoin de compte, ni de donner votre nom.',
+    byText: 'Pour le réclamer, il suffit d’un code que nous vous envoyons par SMS.',
     signIn: 'Pour le réclamer, connectez-vous d’abord. Une question ne demande pas de compte.',
   },
   tip: {
@@ -108,6 +109,11 @@ export default {
         'Par exemple la date de naissance inscrite, une marque, ou ce qui était rangé avec.',
       item: 'Par exemple son contenu, une rayure ou un autocollant.',
     },
+    phone: 'Votre numéro de portable',
+    phoneHint: 'Le code vous connecte, sans mot de passe. Seule notre équipe voit votre numéro.',
+    byEmail: 'Se connecter plutôt avec une adresse e-mail',
+    textMe: 'Recevoir un code par SMS',
+    afterCode: 'Votre demande sera envoyée dès que vous aurez saisi le code.',
     noNumber: 'Son numéro seul n’est pas une preuve.',
     loss: 'Votre signalement de perte',
     lossHint: 'Il sera clos quand vous l’aurez récupéré.',
@@ -128,6 +134,8 @@ export default {
   },
   code: {
     title: 'Votre code de retrait',
+    askFirst:
+      'Avant de vous déplacer, demandez à notre équipe si elle l’a reçu. La personne qui l’a trouvé doit peut-être encore l’apporter.',
     atDesk: 'Présentez-vous à notre équipe avec la référence {{reference}}.',
     withFinder: 'Convenez ci-dessous d’un rendez-vous. Choisissez un lieu public, de jour.',
     show: 'Montrez ce code au moment de la remise.',
@@ -146,6 +154,9 @@ export default {
     approved: {
       title: 'Le demandeur a maintenant un code de retrait',
       text: 'Ne le remettez que contre ce code, et dans un lieu public.',
+      atDesk: 'Ne le remettez que contre ce code.',
+      toBring:
+        'Si la personne qui l’a trouvé l’a encore, elle doit d’abord l’apporter. Si aucun message ne l’atteint, elle est ajoutée à la liste des appels.',
       handOver: 'Passer à la remise',
     },
     unchecked:
@@ -165,7 +176,7 @@ export default {
   hidden: {
     title: 'Détails cachés',
     compare: 'Comparez-les à la preuve. Ne les révélez pas au demandeur.',
-    none: 'Ce signalement n’en a pas. Comparez la preuve à l’objet lui-même.',
+    none: 'Ce signalement n’en a pas. Comparez la preuve à sa photo, ou à l’objet lui-même.',
   },
   parties: {
     from: 'De',

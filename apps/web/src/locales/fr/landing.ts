@@ -68,7 +68,7 @@ export default {
       },
       report: {
         title: 'Rien trouvé ? Signalez-le',
-        text: 'Connectez-vous, puis dites ce que vous avez perdu, et quand.',
+        text: 'Dites ce que vous avez perdu, et quand.',
       },
       reference: {
         title: 'Gardez votre référence',

@@ -84,6 +84,7 @@ export default {
     contact: 'Comment vous joindre',
     contactHint:
       'Seuls vous et notre équipe voyez ces coordonnées, sauf si vous choisissez d’afficher votre e-mail.',
+    contactHintNoEmail: 'Seuls vous et notre équipe voyez ces coordonnées.',
     contactHintStaff:
       'La personne pour qui vous faites ce signalement, s’il y en a une. Ces coordonnées ne sont pas montrées au public.',
     showEmail: 'Afficher mon e-mail sur le signalement',
@@ -99,6 +100,29 @@ export default {
     sendAsNew: 'Envoyer séparément',
     forStaffFirst:
       'Seul le personnel verra ce signalement, jusqu’à ce que vous le publiiez depuis sa page. Il est comparé aux personnes disparues dans tous les cas.',
+  },
+  guest: {
+    lead: 'Indiquez ce que vous savez. Pas besoin de compte.',
+    reviewedFirst: 'Notre équipe vérifie ce signalement avant que d’autres puissent le voir.',
+    contactHint: 'Donnez un numéro de téléphone ou une adresse e-mail. L’un des deux suffit.',
+    alreadySentHint:
+      'Vos dernières modifications n’y figurent pas. Vous pouvez en rester là, ou envoyer ceci comme un autre signalement et recevoir son lien privé.',
+  },
+  card: {
+    photo: 'Photo du document',
+    photoHint:
+      'Le côté qui porte le nom. Le public ne voit jamais cette photo, seulement un flou illisible.',
+    nameHint: 'Seulement si vous ne pouvez pas prendre de photo.',
+    place: 'Où il se trouve, à peu près',
+    placeHint: 'Un district ou un quartier suffit. Le public le voit.',
+    phone: 'Votre numéro de téléphone',
+    email: 'Votre adresse e-mail',
+    contactHint:
+      'Pour que notre équipe puisse vous joindre. Le public ne voit pas cette information.',
+    use: {
+      phone: 'Donner plutôt un numéro de téléphone',
+      email: 'Donner plutôt une adresse e-mail',
+    },
   },
   duplicates: {
     title: 'Est-ce déjà signalé ?',

@@ -37,6 +37,7 @@ export default {
   dashboard: {
     deleted: 'Signalements supprimés',
     hello: 'Bonjour, {{name}}',
+    helloNoName: 'Bonjour',
     myReports: 'Mes signalements',
     empty: 'Vous n’avez pas encore fait de signalement',
     emptyHint: 'Vos signalements seront gardés ici, où vous pourrez les modifier ou les clore.',

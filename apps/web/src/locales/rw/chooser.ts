@@ -10,6 +10,12 @@ export default {
       summary: 'Cyangwa umuntu wabonye',
     },
   },
+  asGuest: {
+    lost: 'Tangaza icyabuze',
+    lostHint: 'Si ngombwa kugira konti',
+    card: 'Natoraguye indangamuntu',
+    cardHint: 'Cyangwa ikindi cyangombwa. Ifoto na nimero yawe birahagije',
+  },
   offered: {
     notThis: 'Uru rubuga ntirwakira raporo z’ubu bwoko',
     nothing: 'Uru rubuga ntirwakira raporo muri iki gihe',

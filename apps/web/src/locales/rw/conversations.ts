@@ -64,6 +64,7 @@ export default {
     found: 'Waba waragitoraguye?',
     ask: 'Iki ni icyawe?',
     noAccount: 'Si ngombwa kugira konti cyangwa gutanga izina ryawe.',
+    byText: 'Kugira ngo ugisabe, ukeneye gusa kode tukoherereza kuri SMS.',
     signIn: 'Kugira ngo ugisabe, ubanza kwinjira. Kubaza ikibazo ntibisaba konti.',
   },
   tip: {
@@ -107,6 +108,11 @@ export default {
       document: 'Urugero: itariki y’amavuko iriho, ikimenyetso, cyangwa ibyo cyari kumwe na byo.',
       item: 'Urugero: ibirimo imbere, aho cyakobotse cyangwa icyometseho.',
     },
+    phone: 'Nimero yawe ya telefoni igendanwa',
+    phoneHint: 'Kode irakwinjiza nta jambobanga. Nimero yawe ibonwa n’abakozi gusa.',
+    byEmail: 'Injira ukoresheje imeyili ahubwo',
+    textMe: 'Nyoherereza kode kuri SMS',
+    afterCode: 'Ubusabe bwawe bwoherezwa umaze kwandika kode.',
     noNumber: 'Nimero yacyo yonyine si gihamya.',
     loss: 'Itangazo ryawe ry’uko cyatakaye',
     lossHint: 'Rizasozwa umaze kugifata.',
@@ -126,6 +132,8 @@ export default {
   },
   code: {
     title: 'Kode yawe yo kugifata',
+    askFirst:
+      'Mbere yo kuza, baza abakozi bacu niba bagifite. Uwagitoraguye ashobora kuba atarakizana.',
     atDesk: 'Sanga abakozi bacu, ubabwire nimero {{reference}}.',
     withFinder:
       'Umvikana n’uwagitoraguye hano hasi aho muzahurira. Hitamo ahahurira abantu benshi, ku manywa.',
@@ -144,6 +152,9 @@ export default {
     approved: {
       title: 'Ugisaba ubu afite kode yo kugifata',
       text: 'Gitange gusa weretswe iyo kode, kandi ahahurira abantu benshi.',
+      atDesk: 'Gitange ari uko gusa weretswe iyo kode.',
+      toBring:
+        'Niba uwagitoraguye akigifite, agomba kubanza kukizana. Iyo nta butumwa bumugezeho, ashyirwa ku rutonde rw’abahamagarwa.',
       handOver: 'Jya aho kugitangira',
     },
     unchecked: 'Nta muntu urasuzuma niba ibi ari ukuri. Ntukajye guhura n’uwo utazi uri wenyine.',
@@ -161,7 +172,7 @@ export default {
   hidden: {
     title: 'Amakuru ahishe',
     compare: 'Yagereranye na gihamya. Ntuyabwire ugisaba.',
-    none: 'Iri tangazo nta yo rifite. Gereranya gihamya n’ikintu ubwacyo.',
+    none: 'Iri tangazo nta yo rifite. Gereranya gihamya n’ifoto yacyo, cyangwa ikintu ubwacyo.',
   },
   parties: {
     from: 'Uwanditse',

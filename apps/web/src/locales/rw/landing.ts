@@ -67,7 +67,7 @@ export default {
       },
       report: {
         title: 'Ntukibonye? Gitangaze',
-        text: 'Numara kwinjira, uvuge icyo wabuze n’igihe wakiburiye.',
+        text: 'Vuga icyo wabuze n’igihe wakiburiye.',
       },
       reference: {
         title: 'Bika nimero y’itangazo ryawe',

@@ -80,6 +80,7 @@ export default {
     commentHint: 'Ubona itangazo wese ashobora gusoma ibi, bityo ntushyiremo amakuru y’ibanga.',
     contact: 'Uko twakubona',
     contactHint: 'Aya makuru abonwa nawe n’abakozi gusa, keretse uhisemo kwerekana imeyili yawe.',
+    contactHintNoEmail: 'Aya makuru abonwa nawe n’abakozi gusa.',
     contactHintStaff: 'Uwo utangira iri tangazo, niba ahari. Aya makuru ntiyerekwa rubanda.',
     showEmail: 'Erekana imeyili yanjye ku itangazo',
     showTheirEmail: 'Erekana iyi imeyili ku itangazo',
@@ -94,6 +95,25 @@ export default {
     sendAsNew: 'Ohereza nk’irindi tangazo',
     forStaffFirst:
       'Iri tangazo rizabonwa n’abakozi gusa, kugeza uhisemo kuritangariza ku ipaji yaryo. Uko byagenda kose rigereranywa n’abantu babuze.',
+  },
+  guest: {
+    lead: 'Andika ibyo uzi. Si ngombwa kugira konti.',
+    reviewedFirst: 'Abakozi babanza gusuzuma iri tangazo mbere y’uko abandi baribona.',
+    contactHint: 'Andika nimero ya telefoni cyangwa imeyili. Kimwe kirahagije.',
+    alreadySentHint:
+      'Ibyo uherutse guhindura ntibirimo. Ushobora kubirekera aho, cyangwa ukohereza iri nk’irindi tangazo ugahabwa ihuza ryaryo ry’ibanga.',
+  },
+  card: {
+    photo: 'Ifoto y’icyangombwa',
+    photoHint:
+      'Uruhande ruriho izina. Rubanda ntiyigera yerekwa iyi foto, ibona gusa igihu kidasomeka.',
+    nameHint: 'Ari uko gusa udashoboye gufotora.',
+    place: 'Aho giherereye muri rusange',
+    placeHint: 'Akarere cyangwa agace birahagije. Rubanda irabibona.',
+    phone: 'Nimero yawe ya telefoni',
+    email: 'Imeyili yawe',
+    contactHint: 'Kugira ngo abakozi bacu bakubone. Rubanda ntiyibona.',
+    use: { phone: 'Tanga nimero ya telefoni ahubwo', email: 'Tanga imeyili ahubwo' },
   },
   duplicates: {
     title: 'Ibi byaba byaramaze gutangazwa?',

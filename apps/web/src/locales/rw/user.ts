@@ -36,6 +36,7 @@ export default {
   dashboard: {
     deleted: 'Amatangazo yasibwe',
     hello: 'Muraho, {{name}}',
+    helloNoName: 'Muraho',
     myReports: 'Amatangazo yanjye',
     empty: 'Nta tangazo uratanga',
     emptyHint: 'Amatangazo yawe azabikwa hano, aho ushobora kuyavugurura cyangwa kuyasoza.',

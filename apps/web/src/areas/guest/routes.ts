@@ -1,0 +1,6 @@
+import type { RouteObject } from 'react-router-dom';
+import { page } from '../page.ts';
+
+export const guestRoutes: RouteObject[] = [
+  page('guest/:id', () => import('./guest-report-page.tsx')),
+];

@@ -1,0 +1,36 @@
+import type { GuestReceipt } from '@reunion/contracts';
+import { useQueryClient } from '@tanstack/react-query';
+import type { ReactNode } from 'react';
+import { useNavigate } from 'react-router-dom';
+import { findPlaceNamed } from '../places/place-names.ts';
+import { isGuestsCard } from './form-values.ts';
+import { guestPath } from './guest-link.ts';
+import { postAsGuest } from './post-report.ts';
+import { ReportForm, type ReportFormProps } from './report-form.tsx';
+
+type GuestFormProps = Omit<ReportFormProps<GuestReceipt>, 'send' | 'onSent'>;
+
+/** The form for someone with no account. Its receipt is the page of the private link. */
+export function GuestForm(props: GuestFormProps): ReactNode {
+  const navigate = useNavigate();
+  const queryClient = useQueryClient();
+
+  /** A district that was typed in full, but not picked from the list, is still that district. */
+  async function placeOf(given: string[]): Promise<string[]> {
+    const [typed, ...below] = given;
+    if (!isGuestsCard(props.rules) || !typed || below.some(Boolean)) return given;
+    return (await findPlaceNamed(queryClient, typed).catch(() => undefined)) ?? given;
+  }
+
+  return (
+    <ReportForm
+      {...props}
+      send={async ({ report, photos }, delivery) =>
+        postAsGuest({ report: { ...report, place: await placeOf(report.place) }, photos }, delivery)
+      }
+      onSent={(receipt) =>
+        void navigate(guestPath(receipt), { state: { sent: receipt.reference } })
+      }
+    />
+  );
+}
