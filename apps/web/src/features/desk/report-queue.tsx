@@ -9,9 +9,11 @@ import { useTranslation } from 'react-i18next';
 import { ReportSheet } from '../casework/report-sheet.tsx';
 import { keyProps, Shortcut } from '../casework/shortcut.tsx';
 import { useReportChoices } from '../decisions/use-report-choices.ts';
+import { CardDetails } from './card-details.tsx';
 import { EntryBody } from './entry-body.tsx';
 import { pendingReportsQuery } from './queries.ts';
 import { type EntryProps, Queue } from './queue.tsx';
+import { useCardDetails } from './use-card-details.ts';
 import { useOpenReport } from './use-open-report.ts';
 
 function PendingReport({ item: report, ...handlers }: EntryProps<ReportView>): ReactNode {
@@ -24,7 +26,8 @@ function PendingReport({ item: report, ...handlers }: EntryProps<ReportView>): R
   const { audience } = chosen?.version === report.version ? chosen : report;
   const nextAudience = AUDIENCES[(AUDIENCES.indexOf(audience) + 1) % AUDIENCES.length];
   const mayBeChild = report.subject === 'person' && ageGroup !== 'adult';
-  const publish = choices.publish(report, audience);
+  const card = useCardDetails(report);
+  const publish = card ? card.publish(audience) : choices.publish(report, audience);
   const hide = choices.hide(report);
 
   return (
@@ -41,6 +44,7 @@ function PendingReport({ item: report, ...handlers }: EntryProps<ReportView>): R
           {t('decisions:publish.childAdvice')}
         </Notice>
       )}
+      {card && <CardDetails report={report} card={card} />}
       <FieldGroup name="audience" label={t('app:actions.audience')}>
         <div className="-mt-2 flex flex-wrap items-center gap-x-5">
           {AUDIENCES.map((option) => (
@@ -57,13 +61,15 @@ function PendingReport({ item: report, ...handlers }: EntryProps<ReportView>): R
           <Shortcut>a</Shortcut>
         </div>
       </FieldGroup>
-      <ReportSheet reports={[report]} />
+      <ReportSheet reports={[card ? { ...report, photos: [] } : report]} />
     </EntryBody>
   );
 }
 
 export function ReportQueue(): ReactNode {
   const { title, when } = useReportWording();
+  // Fetched with the list, so that no entry suspends the desk while it is in use.
+  useTranslation('guest');
   return (
     <Queue
       name="reports"
