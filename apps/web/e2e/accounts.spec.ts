@@ -15,7 +15,7 @@ import {
 
 test('a guard returns to the wanted page, also by way of signing up', async ({ page, server }) => {
   const account = { email: 'guarded@example.org', password: PASSWORD };
-  await page.goto('/other?direction=found');
+  await page.goto('/searches?from=mail');
   await expect(heading(page, 'Sign in')).toBeVisible();
   await page.getByRole('link', { name: 'Register' }).click();
 
@@ -29,8 +29,8 @@ test('a guard returns to the wanted page, also by way of signing up', async ({ p
   await submitSignUp(page, account);
   await submitCode(page, (await readMail(server.dataDir, account.email)).code);
 
-  await expect(page).toHaveURL('/other?direction=found');
-  await expect(page.getByLabel('Found Date')).toBeVisible();
+  await expect(page).toHaveURL('/searches?from=mail');
+  await expect(heading(page, 'Saved searches')).toBeVisible();
   await audit(page);
 
   await page.goto('/dashboardadmin');

@@ -11,6 +11,8 @@ import { actAs } from './support/steps.ts';
 
 const { SCREENSHOTS } = process.env;
 
+test.use({ smsOutbox: 'on' });
+
 const SCREENS = {
   visitor: [
     '',
@@ -35,6 +37,16 @@ const SCREENS = {
     'invitation',
     'sign-on',
     'two-step',
+    't',
+    'guest/:id',
+    'product',
+    'founditems',
+    'post',
+    'other',
+    'reportform',
+    'lostform',
+    'foundperson',
+    'founddoc',
     'no-such-page',
   ],
   user: [
@@ -86,6 +98,7 @@ const SCREENS = {
     'admin/places',
     'admin/policy',
     'admin/sign-in',
+    'admin/texts',
     'admin/audit',
     'admin/plugins',
     'admin/api-keys',

@@ -28,7 +28,7 @@ test('a report is posted and opened with the keyboard alone', async ({ page, ten
     await page.keyboard.type(text);
   };
 
-  await page.goto('/lostform');
+  await page.goto('/signin?next=/lostform');
   await type('Email', email);
   await type('Password', PASSWORD);
   await page.keyboard.press('Enter');

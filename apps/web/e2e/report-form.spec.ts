@@ -238,3 +238,12 @@ test('a likely duplicate is pointed out, and staff note where it is kept', async
   await expect(page.getByText('The report has been updated.')).toBeVisible();
   expect((await tenant.admin.listReports()).map(({ keptAt }) => keptAt)).toContain('Safe');
 });
+
+test('a guest of a portal that cannot text is offered no code', async ({ page }) => {
+  await page.goto('/other');
+  await fill(page, { 'What is it\\?': 'Umbrella', Phone: '0788 123 456' });
+  await button(page, 'Send report').click();
+
+  await expect(page.getByText('Contact our staff, and give the reference')).toBeVisible();
+  await expect(page.getByRole('main')).not.toContainText(/\bcode\b|\btext/i);
+});

@@ -13,11 +13,22 @@ interface TestFixtures {
   browserErrors: string[];
 }
 
-export const test = base.extend<TestFixtures, { server: PortalProcess }>({
+interface WorkerFixtures {
+  /** With `test.use({ smsOutbox: 'on' })` a file gets a server of its own, whose portals text. */
+  smsOutbox: 'on' | 'off';
+  server: PortalProcess;
+}
+
+export const test = base.extend<TestFixtures, WorkerFixtures>({
+  smsOutbox: ['off', { option: true, scope: 'worker' }],
+
   server: [
-    // oxlint-disable-next-line no-empty-pattern -- Playwright reads the pattern to find dependencies.
-    async ({}, provide) => {
-      const server = await startPortalProcess({ DEMO: 'on', ALLOWED_NETWORKS: '127.0.0.1/32' });
+    async ({ smsOutbox }, provide) => {
+      const server = await startPortalProcess({
+        DEMO: 'on',
+        SMS_OUTBOX: smsOutbox,
+        ALLOWED_NETWORKS: '127.0.0.1/32',
+      });
       await provide(server);
       await server.stop();
     },
