@@ -51,7 +51,7 @@ function check<Value>(
 }
 
 /** Whoever picks up a card does its owner a favour. Staff fill in the rest when they review it. */
-function isFoundByGuest({ byGuest = false, category, direction }: ReportRules): boolean {
+export function isFoundByGuest({ byGuest = false, category, direction }: ReportRules): boolean {
   return byGuest && category.subject === 'document' && direction === 'found';
 }
 

@@ -1,6 +1,7 @@
 import {
   type Contact,
   isBlank,
+  isFoundByGuest,
   issue,
   MAX_PHOTOS_PER_REPORT,
   needsPhoto,
@@ -35,11 +36,6 @@ export type ReportFormState = ZodForm<FormValues, Submission>;
 
 export const NO_CONTACT: Contact = { name: '', email: '', phone: '', showEmail: false };
 
-/** Whoever picks up a card and has no account gets the shortest form. */
-export function isGuestsCard({ byGuest, category, direction }: ReportRules): boolean {
-  return byGuest === true && category.subject === 'document' && direction === 'found';
-}
-
 /** `hasEmail` tells whether the reporter is asked for their address first, or for their number. */
 export function formSchema(rules: ReportRules, hasEmail = true): z.ZodType<Submission, FormValues> {
   // Whoever holds someone's papers has to be within reach.
@@ -61,7 +57,7 @@ export function formSchema(rules: ReportRules, hasEmail = true): z.ZodType<Submi
     })
     .refine(
       ({ report, photos }) =>
-        !isGuestsCard(rules) ||
+        !isFoundByGuest(rules) ||
         photos.length > 0 ||
         namesOf(rules).some(({ key }) => !isBlank(report.properties[key])),
       { path: ['photos'], message: issue('photo_or_name'), when: () => true },

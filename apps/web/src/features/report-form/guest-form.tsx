@@ -1,9 +1,8 @@
-import type { GuestReceipt } from '@reunion/contracts';
+import { type GuestReceipt, isFoundByGuest } from '@reunion/contracts';
 import { useQueryClient } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { useNavigate } from 'react-router-dom';
 import { findPlaceNamed } from '../places/place-names.ts';
-import { isGuestsCard } from './form-values.ts';
 import { guestPath } from './guest-link.ts';
 import { postAsGuest } from './post-report.ts';
 import { ReportForm, type ReportFormProps } from './report-form.tsx';
@@ -18,7 +17,7 @@ export function GuestForm(props: GuestFormProps): ReactNode {
   /** A district that was typed in full, but not picked from the list, is still that district. */
   async function placeOf(given: string[]): Promise<string[]> {
     const [typed, ...below] = given;
-    if (!isGuestsCard(props.rules) || !typed || below.some(Boolean)) return given;
+    if (!isFoundByGuest(props.rules) || !typed || below.some(Boolean)) return given;
     return (await findPlaceNamed(queryClient, typed).catch(() => undefined)) ?? given;
   }
 

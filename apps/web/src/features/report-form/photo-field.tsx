@@ -1,5 +1,6 @@
 import {
   BYTES_PER_MEGABYTE,
+  isFoundByGuest,
   MAX_PHOTO_MEGABYTES,
   MAX_PHOTOS_PER_REPORT,
   needsPhoto,
@@ -10,7 +11,7 @@ import { FileImage, X } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { useController } from 'react-hook-form';
 import { useTranslation } from 'react-i18next';
-import { type FormPhoto, isGuestsCard, keyOfPhoto, type ReportFormState } from './form-values.ts';
+import { type FormPhoto, keyOfPhoto, type ReportFormState } from './form-values.ts';
 import { useIsShrinking, useShrinkPhotos } from './use-shrink-photos.ts';
 
 function FilePreview({ file, alt }: { file: File; alt: string }): ReactNode {
@@ -43,7 +44,7 @@ export function PhotoField({ form, rules }: PhotoFieldProps): ReactNode {
   const shrink = useShrinkPhotos();
   const shrinking = useIsShrinking();
   const { subject } = rules.category;
-  const isCard = isGuestsCard(rules);
+  const isCard = isFoundByGuest(rules);
 
   function change(next: FormPhoto[]): void {
     onChange(next);

@@ -1,10 +1,11 @@
+import { isFoundByGuest } from '@reunion/contracts';
 import { ApiError, isProblem } from '@reunion/plugin-sdk/web';
 import { Button, ButtonLink, ErrorNotice, ErrorSummary, Notice, ProgressBar } from '@reunion/ui';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { CardFields } from './card-fields.tsx';
 import { DuplicateHints } from './duplicate-hints.tsx';
-import { filesOf, isGuestsCard } from './form-values.ts';
+import { filesOf } from './form-values.ts';
 import { type CategoryChoice, PhotoSuggestions } from './photo-suggestions.tsx';
 import { QuickFields, ReportFields } from './report-fields.tsx';
 import { useFieldLabels } from './use-field-labels.ts';
@@ -39,7 +40,7 @@ export function ReportForm<Answer extends Posted>({
   const { form, restored, discardDraft, submit, submitAsNew, sending, uploaded, error } =
     useReportForm(options);
   const { byGuest } = options.rules;
-  const WholeFields = isGuestsCard(options.rules) ? CardFields : ReportFields;
+  const WholeFields = isFoundByGuest(options.rules) ? CardFields : ReportFields;
   const Fields = quick ? QuickFields : WholeFields;
   const shrinking = useIsShrinking();
   const status = error instanceof ApiError ? error.problem.status : undefined;

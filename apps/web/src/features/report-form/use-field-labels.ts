@@ -1,16 +1,16 @@
-import type { ReportRules } from '@reunion/contracts';
+import { isFoundByGuest, type ReportRules } from '@reunion/contracts';
 import { useLabelText } from '@reunion/ui';
 import type { FieldPath } from 'react-hook-form';
 import { useTranslation } from 'react-i18next';
 import { useCategoryWording } from '../reports/use-category-wording.ts';
-import { type FormValues, isGuestsCard } from './form-values.ts';
+import { type FormValues } from './form-values.ts';
 
 export type LabelledField = [name: FieldPath<FormValues>, label: string];
 
 /** Every field that can have an error, in the order of the page. */
 export function useFieldLabels(rules: ReportRules): LabelledField[] {
   const { category, direction, placeLevels } = rules;
-  const isCard = isGuestsCard(rules);
+  const isCard = isFoundByGuest(rules);
   const { t } = useTranslation(['report-form', 'app']);
   const labelText = useLabelText();
   const wording = useCategoryWording();

@@ -5,7 +5,7 @@ const user = {
     found: 'Found Items',
     profile: 'My profile',
   },
-  menu: { open: 'User menu', noName: 'User Name', noEmail: 'user@example.com' },
+  menu: { open: 'User menu' },
   banner: {
     lost: 'Tell us who or what is missing, so that whoever finds them knows that you are looking.',
     found:

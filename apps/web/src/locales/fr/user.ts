@@ -8,8 +8,6 @@ export default {
   },
   menu: {
     open: 'Menu du compte',
-    noName: 'Nom d’utilisateur',
-    noEmail: 'user@example.com',
   },
   banner: {
     lost: 'Dites-nous qui ou ce que vous cherchez, pour que ceux qui le trouvent sachent à qui s’adresser.',

@@ -8,8 +8,6 @@ export default {
   },
   menu: {
     open: 'Ibya konti yanjye',
-    noName: 'Izina ry’ukoresha',
-    noEmail: 'user@example.com',
   },
   banner: {
     lost: 'Tubwire uwo wabuze cyangwa icyo wabuze, kugira ngo uwabibona amenye ko ubishaka.',
