@@ -10,6 +10,8 @@ export { writeBackup } from './data/backup/write-backup.ts';
 export { BUILT_IN_CATEGORIES } from './reports/categories/built-in-categories.ts';
 export { sendClaim, sendTip } from './casework/conversations/begin-conversation.ts';
 export { reindex } from './plugin-host/embeddings/sync-index.ts';
+export { configurePlugin } from './plugin-host/plugins/configure-plugin.ts';
+export { findPluginStates } from './model/plugin-state.ts';
 export { flagReport } from './casework/flags/flags.ts';
 export { MOST_CANDIDATES, READ_PER_TERM } from './casework/matching/key-table.ts';
 export { fullProfileOf, type Profile } from './casework/matching/profile.ts';

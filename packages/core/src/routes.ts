@@ -1,6 +1,8 @@
 import type { Route } from '@reunion/contracts/server';
 import type { Plugin } from '@reunion/plugin-sdk/server';
+import { sendClaim } from './casework/conversations/begin-conversation.ts';
 import { conversationRoutes } from './casework/conversations/conversations.routes.ts';
+import { countClaim } from './casework/conversations/message-limits.ts';
 import { callRoutes, deskRoutes } from './casework/desk/desk.routes.ts';
 import { flagRoutes } from './casework/flags/flags.routes.ts';
 import { handoverRoutes } from './casework/handovers/handovers.routes.ts';
@@ -88,7 +90,10 @@ export function tenantHostRoutes(plugins: Plugin[]): PortalRoute[] {
         ...timelineRoutes,
         ...messageRoutes,
       ]),
-      ...openToKeys('plugins', plugins.flatMap(hostRoutes)),
+      ...openToKeys(
+        'plugins',
+        plugins.flatMap((plugin) => hostRoutes(plugin, { countClaim, sendClaim })),
+      ),
     ].map(auditReads),
   );
 }

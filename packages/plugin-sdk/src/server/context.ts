@@ -11,6 +11,7 @@ import type {
 } from '@reunion/contracts';
 import type { RateLimit, UploadedFile } from '@reunion/contracts/server';
 import type * as z from 'zod';
+import type { Caller } from './callers.ts';
 import type { SourceRecord } from './import-format.ts';
 import type { InferenceTask } from './inference.ts';
 import type { JobDefinition } from './jobs.ts';
@@ -170,9 +171,15 @@ export interface Owners {
 
 export interface Portal {
   name: string;
+  /** Its records are fictional, and anyone may act in it as anyone. */
+  demo: boolean;
   settings: TenantSettings;
   /** Oldest first, with those that are switched off, and when each was last switched. */
   categories(): Promise<(CategoryDefinition & { switchedAt: string | null })[]>;
+  /** The names of the places directly in `parent`, which is empty for the widest. */
+  places(parent: string[]): Promise<string[]>;
+  /** The paths of up to ten places whose names begin with these words, best first. */
+  searchPlaces(words: string): Promise<string[][]>;
   /** A PNG, if the portal has a logo. */
   readLogo(): Promise<Buffer | undefined>;
 }
@@ -233,6 +240,11 @@ export interface RouteContext extends PluginContext {
   /** Counts against the account, or a visitor's address, and refuses past the limit. */
   limit(rule: RateLimit): Promise<void>;
   texts: Texts;
+  /**
+   * Acts for whoever holds this number, so check first that it is the gateway who says so. It refuses
+   * a number that is none, and everyone on a private portal.
+   */
+  caller(phone: string, language: Language): Caller;
 }
 
 export interface JobContext extends PluginContext {

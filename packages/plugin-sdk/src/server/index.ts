@@ -7,6 +7,7 @@ export {
   type UploadedFile,
 } from '@reunion/contracts/server';
 export * from './callback-key.ts';
+export type * from './callers.ts';
 export type * from './context.ts';
 export * from './cosine.ts';
 export * from './fair-queue.ts';

@@ -4,6 +4,8 @@ import { requireRole } from '../../identity/admission/admit-to-portal.ts';
 import { accessOf, findPluginState, type PluginState } from '../../model/plugin-state.ts';
 import type { Client, RequestScope } from '../../platform/http/client.ts';
 import type { PortalRoute } from '../../platform/http/serve-routes.ts';
+import type { Claiming } from './caller-claim.ts';
+import { createCaller } from './plugin-caller.ts';
 import { createPluginContext } from './plugin-context.ts';
 import { qualifiedName } from './plugin-events.ts';
 import { createPluginTexts } from './plugin-texts.ts';
@@ -15,12 +17,17 @@ async function admitToPlugin(scope: RequestScope, plugin: Plugin): Promise<Plugi
   return state;
 }
 
-function createRouteContext(scope: RequestScope, state: PluginState): RouteContext {
+function createRouteContext(
+  scope: RequestScope,
+  state: PluginState,
+  claiming: Claiming,
+): RouteContext {
   const { platform, tenant, viewer, client } = scope;
   return {
     ...createPluginContext(scope, state),
     language: client.language,
     texts: createPluginTexts(scope, state.plugin.id),
+    caller: (phone, language) => createCaller(scope, claiming, { phone, language }),
     limit(rule) {
       const named = { ...rule, name: qualifiedName(state.plugin, rule.name) };
       return platform.rateLimits.counter(tenant.id, named, viewer.userId ?? client.network).take();
@@ -29,7 +36,7 @@ function createRouteContext(scope: RequestScope, state: PluginState): RouteConte
 }
 
 /** A plugin's routes as the portal serves them: they exist only where the plugin is on. */
-export function hostRoutes(plugin: Plugin): PortalRoute[] {
+export function hostRoutes(plugin: Plugin, claiming: Claiming): PortalRoute[] {
   const admitted = new WeakMap<Client, PluginState>();
   return (plugin.routes ?? []).map((route) => ({
     method: route.method,
@@ -42,7 +49,7 @@ export function hostRoutes(plugin: Plugin): PortalRoute[] {
     },
     async handle(scope, input) {
       const state = admitted.get(scope.client) ?? (await admitToPlugin(scope, plugin));
-      return route.handle(createRouteContext(scope, state), input);
+      return route.handle(createRouteContext(scope, state, claiming), input);
     },
   }));
 }

@@ -3,11 +3,15 @@ import { Category } from '../../model/category.entity.ts';
 import { brandFileName } from '../../model/tenant.entity.ts';
 import { type TenantScope, transaction } from '../../platform/context.ts';
 import { presentCategory } from '../../reports/categories/category.presenter.ts';
+import { listPlaces } from '../../reports/places/list-places.ts';
+import { searchPlaces } from '../../reports/places/search-places.ts';
+import { findSuppliedPlaces } from '../../reports/places/supplied-places.ts';
 
 export function createPluginPortal(scope: TenantScope): Portal {
-  const { id, name, settings } = scope.tenant;
+  const { id, name, demo, settings } = scope.tenant;
   return {
     name,
+    demo,
     settings,
     categories: () =>
       transaction(scope, async ({ em }) =>
@@ -16,6 +20,15 @@ export function createPluginPortal(scope: TenantScope): Portal {
           switchedAt: category.switchedAt?.toISOString() ?? null,
         })),
       ),
+    async places(parent) {
+      const supplied = await findSuppliedPlaces(scope);
+      return transaction(scope, (ctx) => listPlaces(ctx, supplied, parent));
+    },
+    async searchPlaces(words) {
+      const supplied = await findSuppliedPlaces(scope);
+      const paths = await transaction(scope, (ctx) => searchPlaces(ctx, supplied, words));
+      return paths.map((path) => [...path]);
+    },
     async readLogo() {
       const { logo } = settings.brandFiles;
       return logo && scope.platform.files.get(id, brandFileName(logo.id));

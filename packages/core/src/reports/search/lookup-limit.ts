@@ -20,9 +20,9 @@ export const NEAR_MISSES = { name: 'identifier-near-misses', max: 30, seconds: H
 export const MISSES = { name: 'identifier-misses', max: 300, seconds: HOUR_S };
 
 /** Every way for an account to learn whether a number is in the portal counts, whatever it finds. */
-async function countLookup({ platform, tenant, viewer }: RequestScope): Promise<void> {
+async function countLookup({ platform, tenant, viewer, client }: RequestScope): Promise<void> {
   if (isStaff(viewer)) return;
-  await platform.rateLimits.counter(tenant.id, LOOKUPS, viewer.userId ?? '').take();
+  await platform.rateLimits.counter(tenant.id, LOOKUPS, viewer.userId ?? client.network).take();
 }
 
 function numbersIn(q = ''): string[] {
@@ -32,23 +32,41 @@ function numbersIn(q = ''): string[] {
 }
 
 /** A word in a text is no hit, or a guesser could post a report that holds all their guesses. */
-async function hasIdentifier(
+async function withIdentifier<Hit extends { id: string }>(
   scope: RequestScope,
-  reports: { id: string }[],
+  reports: Hit[],
   numbers: string[],
-): Promise<boolean> {
-  if (reports.length === 0) return false;
-  const terms = await runSql(
+): Promise<Hit[]> {
+  if (reports.length === 0) return [];
+  const terms = await runSql<{ id: string }>(
     scope,
-    sql`select report_id from search_terms
+    sql`select report_id as id from search_terms
     where term in (${numbers.map(lookupTerm)}) and property <> ''
-      and ${isAmong(sql`report_id`, reports)} limit 1`,
+      and ${isAmong(sql`report_id`, reports)}`,
   );
-  return terms.length > 0;
+  return reports.filter(({ id }) => terms.some((term) => term.id === id));
+}
+
+export function holdsNumber(q?: string): boolean {
+  return numbersIn(q).length > 0;
+}
+
+/**
+ * The hits that bear the number, for a visitor whose `network` is one person, as a phone number is.
+ * No crowd shares it, so they have an account's limit.
+ */
+export async function lookUpAsOnePerson<Hit extends { id: string }>(
+  scope: RequestScope,
+  q: string,
+  search: () => Promise<{ items: Hit[] }>,
+): Promise<Hit[]> {
+  if (!holdsNumber(q)) return [];
+  await countLookup(scope);
+  return withIdentifier(scope, (await search()).items, numbersIn(q));
 }
 
 export async function limitSavedSearch(scope: RequestScope, q?: string): Promise<void> {
-  if (numbersIn(q).length > 0) await countLookup(scope);
+  if (holdsNumber(q)) await countLookup(scope);
 }
 
 /** Past a limit, a number that is there is refused too, or the refusals would tell which are. */
@@ -69,9 +87,9 @@ export async function limitNumberSearch<Found extends { items: { id: string }[] 
     ),
     platform.rateLimits.counter(tenant.id, MISSES, client.network),
   ];
-  return limitFailures(`lookup ${tenant.id} ${client.network}`, counters, search, ({ items }) =>
-    hasIdentifier(scope, items, numbers),
-  );
+  const isHit = async ({ items }: Found): Promise<boolean> =>
+    (await withIdentifier(scope, items, numbers)).length > 0;
+  return limitFailures(`lookup ${tenant.id} ${client.network}`, counters, search, isHit);
 }
 
 type Target = { category: string } | { reportId: string };

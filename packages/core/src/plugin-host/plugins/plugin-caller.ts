@@ -1,0 +1,82 @@
+import { type Language, newReportSchema, phoneSchema, reportQuery } from '@reunion/contracts';
+import { Problem } from '@reunion/contracts/server';
+import type { Caller } from '@reunion/plugin-sdk/server';
+import { findPluginStates } from '../../model/plugin-state.ts';
+import { isOutsider } from '../../model/private-portal.ts';
+import { renewalTokenOf } from '../../model/report-tokens.ts';
+import { presentReport } from '../../model/report.presenter.ts';
+import { fullNameOf } from '../../model/users.ts';
+import { mutedTopics, stopTexts } from '../../notify/muted-alerts.ts';
+import { type TenantContext, transaction, VISITOR } from '../../platform/context.ts';
+import type { RequestScope } from '../../platform/http/client.ts';
+import { parseInput } from '../../platform/http/parse-input.ts';
+import { postAsGuest } from '../../reports/guests/post-as-guest.ts';
+import { renewByToken } from '../../reports/lifecycle/renew-report.ts';
+import { listReports } from '../../reports/search/list-reports.ts';
+import { holdsNumber, lookUpAsOnePerson } from '../../reports/search/lookup-limit.ts';
+import { findBudget } from '../../texting/text-budget.ts';
+import { refusalOfNumber, sendsTexts } from '../../texting/text-reach.ts';
+import { findCallerAccount, joinCallerAccount } from './caller-account.ts';
+import { claimAsCaller, type Claiming } from './caller-claim.ts';
+import { findCallerReports, listCallerClaims, listCallerReports } from './caller-records.ts';
+
+const FOUND_DOCUMENTS = { subject: 'document', direction: 'found', status: 'open', limit: 100 };
+
+async function textsTo(ctx: TenantContext, phone: string): ReturnType<Caller['texts']> {
+  if (!sendsTexts(ctx, await findPluginStates(ctx))) return 'none';
+  if (refusalOfNumber(await findBudget(ctx), phone)) return 'none';
+  return (await mutedTopics(ctx, phone, 'text')).length > 0 ? 'muted' : 'all';
+}
+
+/** With the right that the link in a text of its expiry gives. */
+async function renew(ctx: TenantContext, phone: string, reportId: string): Promise<void> {
+  const report = (await findCallerReports(ctx, phone)).find(({ id }) => id === reportId);
+  if (!report) throw new Problem('not_found');
+  const token = renewalTokenOf(ctx, report);
+  // It is read again under its lock.
+  ctx.em.clear();
+  await renewByToken(ctx, token);
+}
+
+export function createCaller(
+  { platform, tenant, log, client }: RequestScope,
+  claiming: Claiming,
+  given: { phone: string; language: Language },
+): Caller {
+  const { language } = given;
+  const phone = parseInput(phoneSchema(tenant.settings.country), given.phone, ['phone']);
+  // All callers come from the gateway's one address. Whoever made the request has no part in it.
+  const network = `phone ${phone}`;
+  const visitor = { platform, tenant, log, language, viewer: VISITOR, sessionId: null };
+  const scope = { ...visitor, client: { ...client, network, language } };
+  if (isOutsider(scope)) throw new Problem('by_invitation');
+
+  return {
+    phone,
+    canLookUp: holdsNumber,
+    async findDocuments(q) {
+      const query = parseInput(reportQuery, { ...FOUND_DOCUMENTS, q });
+      const found = await lookUpAsOnePerson(scope, q, () => listReports(scope, query));
+      return found.map((report) => presentReport(scope, report));
+    },
+    async post(report, idempotencyKey) {
+      const input = parseInput(newReportSchema, { ...report, contact: { phone } });
+      const { id, reference } = await postAsGuest(scope, input, { network, idempotencyKey });
+      // The report stands without it, and joins when the number is next proved.
+      await transaction(scope, (ctx) => joinCallerAccount(ctx, phone)).catch((error: unknown) =>
+        log.warn({ error }, 'A caller’s report did not join their account'),
+      );
+      return { id, reference };
+    },
+    reports: () => transaction(scope, (ctx) => listCallerReports(ctx, phone)),
+    renew: (reportId) => transaction(scope, (ctx) => renew(ctx, phone, reportId)),
+    async hasName() {
+      const account = await transaction(scope, (ctx) => findCallerAccount(ctx, phone));
+      return account !== null && fullNameOf(account) !== '';
+    },
+    claim: (reportId, claim) => claimAsCaller(scope, claiming, { ...claim, phone, reportId }),
+    claims: () => transaction(scope, (ctx) => listCallerClaims(ctx, phone)),
+    texts: () => transaction(scope, (ctx) => textsTo(ctx, phone)),
+    stopTexts: (stopped) => transaction(scope, (ctx) => stopTexts(ctx, phone, stopped)),
+  };
+}
