@@ -1,9 +1,11 @@
 import {
+  findPluginStates,
   findTenants,
   linkForFirstOperator,
   mailFolder,
   originOf,
   type Platform,
+  systemScope,
 } from '@reunion/core';
 import { DEMO_PASSWORD, DEMO_ROLES, demoAddress } from './demo/create-demo.ts';
 
@@ -24,11 +26,14 @@ export async function welcome(platform: Platform): Promise<string> {
 
   for (const tenant of demos) {
     const { name, slug } = tenant;
+    const states = await findPluginStates(systemScope(platform, tenant));
+    const hasUssd = states.some(({ plugin, enabled }) => enabled && plugin.id === 'ussd');
     lines.push(
       `  ${name} (fictional demo)`,
       `    ${originOf(config, tenant)}`,
       `    Sign in as  ${DEMO_ROLES.map((role) => demoAddress(role, slug)).join(', ')}`,
       `    Password    ${DEMO_PASSWORD}`,
+      ...(hasUssd ? [`    By USSD     ${originOf(config, tenant)}/ussd`] : []),
       '',
     );
   }

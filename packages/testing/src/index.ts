@@ -18,5 +18,6 @@ export * from './report-samples.ts';
 export * from './test-services.ts';
 export * from './test-tenant.ts';
 export * from './text-steps.ts';
+export * from './ussd-phone.ts';
 export * from './wait-for.ts';
 export * from './webhook-receiver.ts';

@@ -1,6 +1,8 @@
+import { randomBytes } from 'node:crypto';
 import { type AccountRole, newReportSchema, newTenantSchema, todayIn } from '@reunion/contracts';
 import {
   addUser,
+  configurePlugin,
   confirmPair,
   createReport,
   decide,
@@ -44,6 +46,10 @@ async function createPortal(
     demo: true,
   });
   const scope = systemScope(platform, tenant);
+
+  // Nobody needs to know it: the page that plays a handset has a route of its own.
+  const settings = { secret: randomBytes(24).toString('base64url') };
+  await transaction(scope, (ctx) => configurePlugin(ctx, 'ussd', { enabled: true, settings }));
 
   const mailTheDesk = (on: boolean): Promise<void> =>
     transaction(scope, async (ctx) => {
