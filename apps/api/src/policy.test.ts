@@ -51,6 +51,7 @@ const OPEN_ROUTES = [
   'POST /plugins/africas-talking/deliveries/:key',
   'POST /plugins/africas-talking/replies/:key',
   'POST /plugins/africas-talking/opt-outs/:key',
+  'POST /plugins/ussd/sessions/:secret',
 ];
 
 let portal: TestPortal;

@@ -1,5 +1,4 @@
-import { createHash, timingSafeEqual } from 'node:crypto';
-import { defineRoutes, Problem } from '@reunion/plugin-sdk/server';
+import { defineRoutes, Problem, sameSecret } from '@reunion/plugin-sdk/server';
 import { endpoints } from '../endpoints.ts';
 import { answerStep } from './answer-step.ts';
 import { settings } from './settings.ts';
@@ -7,16 +6,11 @@ import { settings } from './settings.ts';
 /** The page can name any number, so the limits by number do not bound it. */
 const DEMO_STEPS = { name: 'demo-steps', max: 600, seconds: 60 * 60 };
 
-function digestOf(secret: string): Buffer {
-  return createHash('sha256').update(secret).digest();
-}
-
 export const routes = defineRoutes(endpoints, {
   'POST /sessions/:secret': async (ctx, { params, body }) => {
     // One that was sealed under another key counts as not set.
     const { secret } = ctx.settings(settings.partial());
-    if (!secret || !timingSafeEqual(digestOf(params.secret), digestOf(secret)))
-      throw new Problem('not_found');
+    if (!secret || !sameSecret(params.secret, secret)) throw new Problem('not_found');
     return answerStep(ctx, body);
   },
 

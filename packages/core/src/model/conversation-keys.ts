@@ -1,5 +1,6 @@
 import { PICK_UP_CODE_LENGTH } from '@reunion/contracts';
-import { digitsOf, sameSecret } from '../platform/config/secret-key.ts';
+import { sameSecret } from '@reunion/plugin-sdk/server';
+import { digitsOf } from '../platform/config/secret-key.ts';
 import type { TenantScope } from '../platform/context.ts';
 import type { Conversation } from './conversation.entity.ts';
 

@@ -1,7 +1,7 @@
 import type { Viewer } from '@reunion/contracts';
 import { Problem } from '@reunion/contracts/server';
+import { sameSecret } from '@reunion/plugin-sdk/server';
 import { validate as isId } from 'uuid';
-import { sameSecret } from '../platform/config/secret-key.ts';
 import { type TenantContext, type TenantScope, VISITOR } from '../platform/context.ts';
 import { Report } from './report.entity.ts';
 

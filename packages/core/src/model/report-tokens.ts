@@ -1,5 +1,5 @@
+import { sameSecret } from '@reunion/plugin-sdk/server';
 import { clock, DAY } from '../platform/clock.ts';
-import { sameSecret } from '../platform/config/secret-key.ts';
 import type { TenantScope } from '../platform/context.ts';
 import type { Report } from './report.entity.ts';
 

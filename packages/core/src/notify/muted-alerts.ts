@@ -1,8 +1,8 @@
 import { type AlertTopic, alertTopicSchema } from '@reunion/contracts';
 import { Problem } from '@reunion/contracts/server';
+import { sameSecret } from '@reunion/plugin-sdk/server';
 import type { User } from '../model/account.entities.ts';
 import { audit } from '../model/audit.ts';
-import { sameSecret } from '../platform/config/secret-key.ts';
 import type { TenantContext, TenantScope } from '../platform/context.ts';
 import { addressTag } from '../platform/mail/mail-tags.ts';
 

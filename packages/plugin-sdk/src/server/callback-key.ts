@@ -1,8 +1,9 @@
 // The secret part of the addresses that another service calls, if it signs nothing.
-import { createHash, randomBytes, timingSafeEqual } from 'node:crypto';
+import { randomBytes } from 'node:crypto';
 import { Problem } from '@reunion/contracts/server';
 import * as z from 'zod';
 import type { PluginContext } from './context.ts';
+import { sameSecret } from './same-secret.ts';
 
 const STORED_AS = 'callback-key';
 
@@ -32,11 +33,7 @@ export async function replaceCallbackKey(ctx: PluginContext): Promise<void> {
   await ctx.audit('key.replaced', ctx.newId());
 }
 
-function digestOf(key: string): Buffer {
-  return createHash('sha256').update(key).digest();
-}
-
 export async function requireCallbackKey(ctx: PluginContext, given: string): Promise<void> {
   const key = open(ctx, await ctx.store.get(STORED_AS, z.string()));
-  if (!key || !timingSafeEqual(digestOf(key), digestOf(given))) throw new Problem('not_found');
+  if (!key || !sameSecret(given, key)) throw new Problem('not_found');
 }

@@ -22,6 +22,7 @@ export * from './outside.ts';
 export type * from './places.ts';
 export * from './plugin.ts';
 
+export * from './same-secret.ts';
 export * from './settings.ts';
 export type * from './texts.ts';
 export * from './wording.ts';

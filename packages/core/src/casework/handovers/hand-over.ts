@@ -1,5 +1,6 @@
 import { endedWell, issue, type NewHandover } from '@reunion/contracts';
 import { Problem } from '@reunion/contracts/server';
+import { sameSecret } from '@reunion/plugin-sdk/server';
 import { v7 as newId } from 'uuid';
 import { addToTimeline } from '../../model/add-to-timeline.ts';
 import { audit } from '../../model/audit.ts';
@@ -12,7 +13,6 @@ import type { Report } from '../../model/report.entity.ts';
 import { isActive, isStaff, isWithStaff } from '../../model/report.policy.ts';
 import { findViewer } from '../../model/users.ts';
 import { clock } from '../../platform/clock.ts';
-import { sameSecret } from '../../platform/config/secret-key.ts';
 import { type TenantContext, type TenantScope, todayOf } from '../../platform/context.ts';
 import { recordDecision } from '../../reports/lifecycle/record-change.ts';
 import { transition } from '../../reports/lifecycle/transition.ts';

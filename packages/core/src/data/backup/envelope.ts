@@ -1,9 +1,10 @@
-// Around a backup's archive: one line in the clear, and then the archive as an age file. To age, a
-// wrong key and a damaged header look the same. The line, with its checksum, tells them apart.
 import { createHash } from 'node:crypto';
 import { createReadStream } from 'node:fs';
 import { buffer } from 'node:stream/consumers';
-import { sameSecret, type Sign } from '../../platform/config/secret-key.ts';
+// Around a backup's archive: one line in the clear, and then the archive as an age file. To age, a
+// wrong key and a damaged header look the same. The line, with its checksum, tells them apart.
+import { sameSecret } from '@reunion/plugin-sdk/server';
+import { type Sign } from '../../platform/config/secret-key.ts';
 import { BACKUP_VERSION, keyCheckOf } from './backup-file.ts';
 import { decrypt, encrypt } from './encryption.ts';
 import { damaged, fromNewerReunion, wrongKey } from './refusals.ts';

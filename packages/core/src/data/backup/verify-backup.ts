@@ -1,5 +1,6 @@
 import { json } from 'node:stream/consumers';
-import { sameSecret, type Sign } from '../../platform/config/secret-key.ts';
+import { sameSecret } from '@reunion/plugin-sdk/server';
+import { type Sign } from '../../platform/config/secret-key.ts';
 import { MIGRATIONS } from '../../platform/db/migrate.ts';
 import { StartupError } from '../../platform/startup-error.ts';
 import {

@@ -1,7 +1,7 @@
 import type { CodePurpose } from '@reunion/contracts';
 import { Problem } from '@reunion/contracts/server';
+import { sameSecret } from '@reunion/plugin-sdk/server';
 import type { PendingCode, Session } from '../../model/account.entities.ts';
-import { sameSecret } from '../../platform/config/secret-key.ts';
 import { type TenantContext, transaction } from '../../platform/context.ts';
 import type { Client, RequestScope } from '../../platform/http/client.ts';
 import { accountCounters, limitGuesses } from './account-limits.ts';

@@ -1,7 +1,7 @@
 import { Problem } from '@reunion/contracts/server';
+import { sameSecret } from '@reunion/plugin-sdk/server';
 import { validate as isId } from 'uuid';
 import { clock } from '../../platform/clock.ts';
-import { sameSecret } from '../../platform/config/secret-key.ts';
 import type { TenantContext, TenantScope } from '../../platform/context.ts';
 import { Invitation } from './invitation.entity.ts';
 

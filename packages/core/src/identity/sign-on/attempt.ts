@@ -1,8 +1,8 @@
 import { Problem } from '@reunion/contracts/server';
+import { sameSecret } from '@reunion/plugin-sdk/server';
 import * as oidc from 'openid-client';
 import * as z from 'zod';
 import { clock, MINUTE } from '../../platform/clock.ts';
-import { sameSecret } from '../../platform/config/secret-key.ts';
 import type { RequestScope } from '../../platform/http/client.ts';
 import type { SignOnProvider } from './sign-on.entities.ts';
 

@@ -1,4 +1,4 @@
-import { createHash, createHmac, randomBytes, timingSafeEqual } from 'node:crypto';
+import { createHmac, randomBytes } from 'node:crypto';
 import { existsSync } from 'node:fs';
 import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
@@ -7,12 +7,6 @@ import type { Config } from './config.ts';
 
 /** A keyed hash of `parts`. Each use names its purpose, so no two uses give the same bytes. */
 export type Sign = (purpose: string, ...parts: string[]) => Buffer;
-
-/** Compares in a time that tells nothing of either. */
-export function sameSecret(given: string, expected: string): boolean {
-  const digest = (text: string): Buffer => createHash('sha256').update(text).digest();
-  return timingSafeEqual(digest(given), digest(expected));
-}
 
 /** A code that a person can read out, from a signature. */
 export function digitsOf(signature: Buffer, length: number): string {

@@ -22,6 +22,9 @@ import { findCallerReports, listCallerClaims, listCallerReports } from './caller
 
 const FOUND_DOCUMENTS = { subject: 'document', direction: 'found', status: 'open', limit: 100 };
 
+/** No index finds a contact's number under row-level security, so each reads the portal's reports. */
+const LISTINGS = { name: 'caller-listings', max: 60, seconds: 60 * 60 };
+
 async function textsTo(ctx: TenantContext, phone: string): ReturnType<Caller['texts']> {
   if (!sendsTexts(ctx, await findPluginStates(ctx))) return 'none';
   if (refusalOfNumber(await findBudget(ctx), phone)) return 'none';
@@ -68,7 +71,10 @@ export function createCaller(
       );
       return { id, reference };
     },
-    reports: () => transaction(scope, (ctx) => listCallerReports(ctx, phone)),
+    async reports() {
+      await platform.rateLimits.counter(tenant.id, LISTINGS, network).take();
+      return transaction(scope, (ctx) => listCallerReports(ctx, phone));
+    },
     renew: (reportId) => transaction(scope, (ctx) => renew(ctx, phone, reportId)),
     async hasName() {
       const account = await transaction(scope, (ctx) => findCallerAccount(ctx, phone));

@@ -1,5 +1,5 @@
 import { Problem, type Route } from '@reunion/contracts/server';
-import { sameSecret } from '../../platform/config/secret-key.ts';
+import { sameSecret } from '@reunion/plugin-sdk/server';
 import type { Platform } from '../../platform/context.ts';
 import { clientOf } from '../../platform/http/client.ts';
 import type { Admit } from '../../platform/http/serve-routes.ts';

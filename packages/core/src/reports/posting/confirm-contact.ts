@@ -1,5 +1,6 @@
 import { LockMode } from '@mikro-orm/postgresql';
 import { Problem } from '@reunion/contracts/server';
+import { sameSecret } from '@reunion/plugin-sdk/server';
 import { validate as isId } from 'uuid';
 import { User } from '../../model/account.entities.ts';
 import { audit } from '../../model/audit.ts';
@@ -10,7 +11,6 @@ import { Report } from '../../model/report.entity.ts';
 import { isStaff } from '../../model/report.policy.ts';
 import { findViewer } from '../../model/users.ts';
 import { queueMail, subjectsOf } from '../../notify/channels.ts';
-import { sameSecret } from '../../platform/config/secret-key.ts';
 import type { TenantContext } from '../../platform/context.ts';
 
 /**
