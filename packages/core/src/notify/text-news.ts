@@ -17,7 +17,7 @@ const DECISIONS_A_DAY = 10;
 
 export type Handset = Pick<TextMessage, 'phone' | 'language' | 'senderId'>;
 
-export function useOf({ kind }: TextMessage): Use {
+export function budgetUseOf({ kind }: TextMessage): Use {
   return kind && NUDGES.includes(kind) ? 'nudge' : 'decision';
 }
 
@@ -44,7 +44,7 @@ export async function textNews(
   const callIfLost = !isLeftUnsaid(about) && !(isNudge && isMailed);
   const text = queueText(ctx, { purpose: 'news', matters: callIfLost, ...handset, ...about });
   // The budget is spent at sending. This look is for the dialog, which says who will be told how.
-  if (hasRoom(budget, useOf(text))) return 'text';
+  if (hasRoom(budget, budgetUseOf(text))) return 'text';
   await failText(ctx, text, 'budget');
   return callIfLost ? 'call' : undefined;
 }

@@ -8,7 +8,7 @@ import {
   linkKeyOf,
   whyNotToSend,
 } from '../../notify/news-text.ts';
-import { useOf } from '../../notify/text-news.ts';
+import { budgetUseOf } from '../../notify/text-news.ts';
 import { CALL_AFTER_MS, failText, lockText, plainDetail } from '../../notify/text-outcomes.ts';
 import { clock, DAY, MINUTE } from '../../platform/clock.ts';
 import { type TenantContext, type TenantScope, transaction } from '../../platform/context.ts';
@@ -73,7 +73,7 @@ async function prepare(ctx: TenantContext, id: string): Promise<Ready | void> {
 
   const segments = segmentsOf(words);
   if (segments > text.segments) {
-    if (!(await spend(ctx, useOf(text), segments - text.segments)))
+    if (!(await spend(ctx, budgetUseOf(text), segments - text.segments)))
       return failText(ctx, text, 'budget');
     text.segments = segments;
   }
