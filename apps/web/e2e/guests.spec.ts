@@ -305,7 +305,7 @@ test('an account with only a number edits its rough report, and is asked for no 
   await expect(page.getByText('If it has joined your account')).toBeVisible();
 });
 
-test('a claim from the list outlives a wrong number and a lost answer, and is sent once', async ({
+test('a claim from the list outlives a wrong number and a dropped line', async ({
   page,
   server,
   tenant,
@@ -338,6 +338,52 @@ test('a claim from the list outlives a wrong number and a lost answer, and is se
   });
   expect(await page.evaluate(() => JSON.stringify(localStorage))).not.toContain('Huye');
   expect(await textsTo(server.dataDir, phone)).toHaveLength(1);
+});
+
+test('a claim on a relative’s phone has its own name, leaves nothing if given up, and is sent once', async ({
+  page,
+  server,
+  tenant,
+}) => {
+  const husband = await signInByPhone(server.dataDir, tenant.visitor, newNumber(), {
+    firstName: 'Eric',
+  });
+  const { id } = await postCard(tenant, newNumber());
+  bodyOf(await tenant.admin.patch(`/reports/${id}`, { status: 'open' }));
+  const typed = {
+    [PROOF]: 'I was born in Huye.',
+    'First name': 'Aline',
+    'Your mobile number': husband.phone,
+  };
+  await page.goto(`/reports/${id}`);
+  await button(page, 'This is mine').click();
+  await fill(page, typed);
+  await page.keyboard.press('Escape');
+  await button(page, 'This is mine').click();
+  await expect(page.getByLabel('What would only')).toHaveValue('');
+
+  await fill(page, typed);
+  const code = await codeAfter(server.dataDir, husband.phone, () =>
+    button(page, 'Text me a code').click(),
+  );
+  // The text is slow and the draft expires. Then the claim arrives, and its answer is lost.
+  await page.evaluate(() => localStorage.clear());
+  await page.route(
+    '**/claims',
+    async (route) => {
+      await husband.call('POST', `/reports/${id}/claims`, { raw: route.request().postData()! });
+      await route.abort('connectionreset');
+    },
+    { times: 1 },
+  );
+  await enterCode(page, code);
+  await expect(page.getByRole('dialog').getByRole('alert')).toBeVisible();
+  await button(page, 'Send my claim').click();
+
+  await expect(page.getByRole('link', { name: 'See your claim' })).toBeVisible();
+  expect(bodyOf(await tenant.admin.get(`/conversations?reportId=${id}`)).items).toMatchObject([
+    { sender: { name: 'Aline' }, messages: [{ text: 'I was born in Huye.' }] },
+  ]);
 });
 
 test('a clerk types what a card lacks, and cannot save it over a newer version', async ({

@@ -78,6 +78,7 @@ export const newClaimSchema = z.strictObject({
     (proof) => (proof.match(/\p{L}/gu) ?? []).length >= 10,
     issue('proof_required'),
   ),
+  name: text(201).optional().describe('Defaults to the account’s, but a phone may be shared'),
   lostReportId: z.uuid().optional().describe('My own report of the loss, which closes with it'),
 });
 export type NewClaim = z.output<typeof newClaimSchema>;

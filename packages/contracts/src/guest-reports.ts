@@ -11,6 +11,12 @@ const receiptSchema = z.object({
 });
 export type GuestReceipt = z.output<typeof receiptSchema>;
 
+const guestReportSchema = z.object({
+  ...reportSchema.shape,
+  canText: z.boolean().describe('The portal can text a code to its contact’s number'),
+});
+export type GuestReportView = z.output<typeof guestReportSchema>;
+
 const withKey = z.object({ 'access-key': text(200).optional().describe('From the report’s 201') });
 
 export const guestReportEndpoints = {
@@ -28,7 +34,7 @@ export const guestReportEndpoints = {
     access: 'visitor',
     params: idParams,
     headers: withKey,
-    response: reportSchema,
+    response: guestReportSchema,
   },
   'DELETE /guest-reports/:id': {
     summary: 'Take back a guest’s report',

@@ -237,13 +237,29 @@ describe('the state of my report', () => {
   });
 });
 
+it('has staff hand over a find by USSD, though the finder has an account, to the name that was given', async () => {
+  const [{ phone: finder }, { phone: husband }] = [await withAccount(), await withAccount()];
+  await finder.dial('2', '1', 'Aline Uwase', '1199570098765432', 'Gasabo', /Send/);
+  const [found] = await acme.staff.listReports('status=pending&direction=found');
+  bodyOf(await acme.staff.patch(`/reports/${found.id}`, { status: 'open' }));
+  await husband.dial('1', '1199570098765432', '1', 'Aline Uwase', 'Issued in Huye');
+
+  const [claim] = bodyOf(await acme.staff.get(`/conversations?reportId=${found.id}`)).items;
+  expect(claim).toMatchObject({ withStaff: true, sender: { name: 'Aline Uwase' } });
+  bodyOf(await acme.staff.post(`/conversations/${claim.id}/decision`, { approve: true }));
+  await acme.settle();
+  expect((await textsTo(portal.dataDir, finder.number)).at(-1)).toContain('bring it to our staff');
+});
+
 it('holds a number to the web’s limit of claims', async () => {
   const { account, phone } = await withAccount();
   const proof = 'Issued in Huye';
   for (let count = 0; count < 10; count++)
     bodyOf(await account.post(`/reports/${(await fileCard()).id}/claims`, { proof }));
 
-  expect(await phone.dial('1', (await fileCard()).number, '1', proof)).toMatch(/^END Too many/);
+  expect(await phone.dial('1', (await fileCard()).number, '1', 'Aline', proof)).toMatch(
+    /^END Too many/,
+  );
 });
 
 it('serves nobody once the portal is private, even in the middle of a session', async () => {

@@ -118,8 +118,7 @@ it.each(LANGUAGES)('shows every text whole in %s', { timeout: 180_000 }, async (
   const number = find.properties.documentNumber;
   async function claim(phone: UssdPhone, proof = PROOF) {
     await dial(phone, 'menuLookUp', number, '1');
-    if (at('askName').test(phone.screen.slice(4))) await phone.answer(long('Aline', 100));
-    await phone.answer('12345678', proof);
+    await phone.answer(long('Aline', 100), '12345678', proof);
   }
   async function decide(approve: boolean) {
     const [{ id }] = bodyOf(await admin.get('/conversations?waiting=true')).items;

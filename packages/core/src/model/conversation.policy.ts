@@ -12,12 +12,13 @@ export const UNDER_WAY: ConversationState[] = ['open', 'approved'];
 
 /** Whether anyone but staff could read what is sent about this report. */
 export function hasReporterToTell(report: Report): boolean {
-  return !isWithStaff(report) && (hasAccount(report) || report.contactConfirmed);
+  if (isWithStaff(report) || report.guest?.offline) return false;
+  return hasAccount(report) || report.contactConfirmed;
 }
 
-/** Also once the finder has brought the thing to the desk. */
-export function isForStaff({ deskOnly, report }: Conversation): boolean {
-  return deskOnly || !hasReporterToTell(report);
+/** Also once the finder has brought the thing to the desk. Deciding a claim, and its code, need an account. */
+export function isForStaff({ deskOnly, kind, report }: Conversation): boolean {
+  return deskOnly || !hasReporterToTell(report) || (kind === 'claim' && !hasAccount(report));
 }
 
 /** Whether a report that no account stands behind has the claimant's own address or number. */

@@ -17,6 +17,8 @@ export interface Guest {
   linkWorks: boolean;
   /** It goes to the account that next proves its contact. */
   joins: boolean;
+  /** It came by USSD, and has not been edited on the web. So its reporter can read no message. */
+  offline: boolean;
 }
 
 export interface Report {

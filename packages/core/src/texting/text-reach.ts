@@ -31,6 +31,12 @@ export function refusalOfNumber(
   return country && countries.includes(country) ? undefined : 'phone_abroad';
 }
 
+export async function canText(ctx: TenantContext, phone: string): Promise<boolean> {
+  return (
+    sendsTexts(ctx, await findPluginStates(ctx)) && !refusalOfNumber(await findBudget(ctx), phone)
+  );
+}
+
 /** Takes a number as it was typed in the field `phone`, and gives it in E.164 if it can be texted. */
 export async function requireTextable(ctx: TenantContext, typed: string): Promise<string> {
   if (!sendsTexts(ctx, await findPluginStates(ctx))) throw new Problem('texts_off');

@@ -46,8 +46,6 @@ export interface Caller {
   /** The latest of their documents and items, newest first. */
   reports(): Promise<OwnReport[]>;
   renew(reportId: string): Promise<void>;
-  /** Whether a claim of theirs would carry a name without being given one. */
-  hasName(): Promise<boolean>;
   /** Opens an account for the number if it has none. To send the same claim again changes nothing. */
   claim(reportId: string, claim: { proof: string; name?: string }): Promise<void>;
   /** The latest, newest first, and one for each report. */

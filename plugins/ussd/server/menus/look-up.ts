@@ -34,10 +34,9 @@ async function askAndSearch(call: Call): Promise<Result> {
 }
 
 async function claim(call: Call, { id, report }: Result['found'][number]): Promise<string> {
-  const { caller, say, dialogue } = call;
-  // A claim gives the account its name, so a step that is run again must go by what was asked.
-  const asksName = dialogue.wasAsked('name') || !(await caller.hasName());
-  const name = asksName ? await ask(call, { id: 'name', title: say('askName'), max: 100 }) : '';
+  const { caller, say } = call;
+  // Always, since the phone and its account may be a relative's.
+  const name = await ask(call, { id: 'name', title: say('askName'), max: 100 });
   const proof = await ask(call, {
     id: 'proof',
     title: say('askProof'),

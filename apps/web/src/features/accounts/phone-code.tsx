@@ -5,7 +5,6 @@ import { serverFieldError } from '@reunion/ui/form';
 import { useMutation, useQueryClient } from '@tanstack/react-query';
 import { type ReactNode, useEffect } from 'react';
 import { useTranslation } from 'react-i18next';
-import { useLocation } from 'react-router-dom';
 import { changeViewer } from './change-viewer.ts';
 import { CodeForm } from './code-form.tsx';
 
@@ -14,17 +13,19 @@ interface PhoneCodeProps {
   phone: string;
   /** For an account that is new, or has no name yet. */
   name?: { firstName: string; lastName: string };
+  /** Where a sign-in leads if it has to go on elsewhere: by e-mail, or with a second step. */
+  wanted?: string;
   /** A new viewer gets a new layout, which unmounts the page: keep no next step in its state. */
   onSignedIn: () => void;
   onChangeNumber?: () => void;
 }
 
 /** Signs in by a texted code without leaving the page. Render it outside any other form. */
-export function PhoneCode({ phone, name, onSignedIn, onChangeNumber }: PhoneCodeProps): ReactNode {
+export function PhoneCode(props: PhoneCodeProps): ReactNode {
+  const { phone, name, wanted, onSignedIn, onChangeNumber } = props;
   const { t } = useTranslation(['accounts', 'ui']);
   const queryClient = useQueryClient();
   const errorText = useErrorText();
-  const { pathname, search } = useLocation();
   const {
     mutate: ask,
     data: pending,
@@ -45,7 +46,7 @@ export function PhoneCode({ phone, name, onSignedIn, onChangeNumber }: PhoneCode
 
   function content(): ReactNode {
     if (pending) {
-      return <CodeForm pending={pending} wanted={pathname + search} onVerified={enter} />;
+      return <CodeForm pending={pending} wanted={wanted} onVerified={enter} />;
     }
     if (error) {
       const wrongNumber = serverFieldError(error, 'phone');

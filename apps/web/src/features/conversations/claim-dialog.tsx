@@ -43,11 +43,16 @@ export default function ClaimDialog(props: ClaimDialogProps): ReactNode {
   const mine = { mine: 'true', subject, direction: 'lost', limit: MAX_PAGE_SIZE } as const;
   const losses = useQuery(reportPageQuery({ ...mine, status: ['open', 'pending'] })).data?.items;
 
-  useAdoptedClaim(id);
-  const form = useDraftForm(claimDraft(id), { proof: '', lostReportId }, async (typed) => {
+  const begun = useAdoptedClaim(id);
+  const form = useDraftForm(claimDraft(id), { ...begun, lostReportId }, async (typed) => {
     // A kept draft may name a report that has been closed since, and is no longer on offer.
     const gone = losses?.every((loss) => loss.id !== typed.lostReportId);
-    const body = { ...typed, lostReportId: (!gone && typed.lostReportId) || undefined };
+    const name = `${typed.firstName} ${typed.lastName}`;
+    const body = {
+      proof: typed.proof,
+      name,
+      lostReportId: (!gone && typed.lostReportId) || undefined,
+    };
     try {
       return await api('POST /reports/:id/claims', { params: { id }, body });
     } catch (error) {

@@ -1,4 +1,5 @@
-// Signing in replaces the whole page, so a visitor's claim crosses over as a draft.
+// Signing in replaces the whole page, so a visitor's claim crosses over with the navigation, and as a
+// draft if the sign-in takes other pages.
 
 import { useViewer } from '@reunion/plugin-sdk/web';
 import { useEffect, useEffectEvent, useState } from 'react';
@@ -6,18 +7,28 @@ import { useLocation, useNavigate, useSearchParams } from 'react-router-dom';
 import { adoptVisitorDraft } from '../drafts/draft-store.ts';
 import { claimDraft } from './claim-draft.ts';
 
-/** The state of a navigation whose person has pressed "send" already. */
-export const SEND_CLAIM = 'send-claim';
+export interface BegunClaim {
+  proof: string;
+  firstName: string;
+  lastName: string;
+}
 
-/** Call it before the form reads its draft. */
-export function useAdoptedClaim(reportId: string): void {
+/** A navigation has this state if its person has pressed "send" already. */
+function useClaimToSend(): BegunClaim | undefined {
+  return useLocation().state?.claimToSend;
+}
+
+/** Gives the form's first values. Call it before the form reads its draft. */
+export function useAdoptedClaim(reportId: string): BegunClaim {
   const { user } = useViewer();
   const cameBack = useSearchParams()[0].has('claim');
   useState(() => user && cameBack && adoptVisitorDraft(user.id, claimDraft(reportId)));
+  return useClaimToSend() ?? { proof: '', firstName: '', lastName: '' };
 }
 
 export function useSendOnArrival(send: () => void): void {
-  const { state, search } = useLocation();
+  const { search } = useLocation();
+  const isDue = useClaimToSend() !== undefined;
   const navigate = useNavigate();
   const sendOnce = useEffectEvent(() => {
     // Otherwise a reload, or the back button, would send it again.
@@ -26,7 +37,7 @@ export function useSendOnArrival(send: () => void): void {
   });
   useEffect(() => {
     // A mount that React undoes at once must send nothing.
-    const timer = state === SEND_CLAIM ? window.setTimeout(sendOnce) : undefined;
+    const timer = isDue ? window.setTimeout(sendOnce) : undefined;
     return () => window.clearTimeout(timer);
-  }, [state]);
+  }, [isDue]);
 }

@@ -11,7 +11,7 @@ import { useDraftFields } from '../drafts/use-draft-fields.ts';
 import { claimDraft, claimPath } from './claim-draft.ts';
 import { NeverPay } from './never-pay.tsx';
 import { ProofField } from './proof-field.tsx';
-import { SEND_CLAIM } from './use-begun-claim.ts';
+import type { BegunClaim } from './use-begun-claim.ts';
 
 const BLANK = { proof: '', firstName: '', lastName: '', phone: '' };
 type Field = keyof typeof BLANK;
@@ -23,14 +23,14 @@ interface VisitorClaimDialogProps {
 
 /** Takes the proof first, and then a texted code. The signed-in form sends the claim. */
 export default function VisitorClaimDialog(props: VisitorClaimDialogProps): ReactNode {
-  const { report, onClose } = props;
+  const { report } = props;
   const { t } = useTranslation(['conversations', 'ui', 'accounts']);
   const { country } = usePortal();
   const issueText = useIssueText();
   const navigate = useNavigate();
   const onItsPage = useMatch(`/reports/${report.id}`) !== null;
   const id = useId();
-  const { values, change } = useDraftFields(claimDraft(report.id), BLANK);
+  const { values, change, clear } = useDraftFields(claimDraft(report.id), BLANK);
   const [issues, setIssues] = useState<Partial<Record<Field, string>>>({});
   const [asksCode, setAsksCode] = useState(false);
   const { proof, phone, firstName, lastName } = values;
@@ -44,6 +44,17 @@ export default function VisitorClaimDialog(props: VisitorClaimDialogProps): Reac
       setIssues({ ...issues, [name]: undefined });
     },
   });
+
+  /** The draft is for a browser that dies while the text is read, and not for the phone's next user. */
+  function onClose(): void {
+    clear();
+    props.onClose();
+  }
+
+  function sendClaim(): void {
+    const claimToSend: BegunClaim = { proof, firstName, lastName };
+    void navigate(claimPath(report.id), { state: { claimToSend }, replace: onItsPage });
+  }
 
   /** No text is spent on a claim that would be refused. */
   function check(): void {
@@ -71,9 +82,8 @@ export default function VisitorClaimDialog(props: VisitorClaimDialogProps): Reac
         <PhoneCode
           phone={phone}
           name={{ firstName, lastName }}
-          onSignedIn={() =>
-            void navigate(claimPath(report.id), { state: SEND_CLAIM, replace: onItsPage })
-          }
+          wanted={claimPath(report.id)}
+          onSignedIn={sendClaim}
           onChangeNumber={() => setAsksCode(false)}
         />
       </Dialog>

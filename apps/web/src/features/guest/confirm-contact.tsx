@@ -1,5 +1,5 @@
-import { nationalFormOf, type ReportView } from '@reunion/contracts';
-import { usePortal, useViewer } from '@reunion/plugin-sdk/web';
+import { nationalFormOf, type GuestReportView } from '@reunion/contracts';
+import { useViewer } from '@reunion/plugin-sdk/web';
 import { Button, ButtonLink, toast } from '@reunion/ui';
 import { type ReactNode, useState } from 'react';
 import { useTranslation } from 'react-i18next';
@@ -46,15 +46,14 @@ function ByText({ phone, pressing }: { phone: string; pressing: boolean }): Reac
 }
 
 /** The way from a guest's report to an account, which can edit it and see its matches. */
-export function ConfirmContact({ report }: { report: ReportView }): ReactNode {
+export function ConfirmContact({ report }: { report: GuestReportView }): ReactNode {
   const { t } = useTranslation('guest');
-  const { sendsTexts } = usePortal();
   const { user } = useViewer();
   const { phone, email } = report.contact ?? {};
   const next = `/reports/${report.id}`;
 
   if (report.takenOver) return null;
-  if (!user && phone && sendsTexts)
+  if (!user && phone && report.canText)
     return <ByText phone={phone} pressing={report.direction === 'lost'} />;
   if (!user && email) {
     return (

@@ -1,4 +1,5 @@
-import { type GuestReceipt, isFoundByGuest } from '@reunion/contracts';
+import { type GuestReceipt, isFoundByGuest, publicPlaceDepth } from '@reunion/contracts';
+import { usePortal } from '@reunion/plugin-sdk/web';
 import { useQueryClient } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { useNavigate } from 'react-router-dom';
@@ -13,12 +14,15 @@ type GuestFormProps = Omit<ReportFormProps<GuestReceipt>, 'send' | 'onSent'>;
 export function GuestForm(props: GuestFormProps): ReactNode {
   const navigate = useNavigate();
   const queryClient = useQueryClient();
+  const portal = usePortal();
 
   /** A district that was typed in full, but not picked from the list, is still that district. */
   async function placeOf(given: string[]): Promise<string[]> {
     const [typed, ...below] = given;
     if (!isFoundByGuest(props.rules) || !typed || below.some(Boolean)) return given;
-    return (await findPlaceNamed(queryClient, typed).catch(() => undefined)) ?? given;
+    // Any other name is nearer a district than a country, and the levels above it are unknown.
+    const unknown = Array.from({ length: publicPlaceDepth(portal) - 1 }, () => '');
+    return (await findPlaceNamed(queryClient, typed).catch(() => undefined)) ?? [...unknown, typed];
   }
 
   return (

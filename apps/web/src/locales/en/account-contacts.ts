@@ -20,7 +20,7 @@ const accountContacts = {
     question: 'Remove your number?',
     means:
       '{{phone}} will no longer open your account. Every device that signed in with a texted code is signed out, which may include this one.',
-    reports: 'A report that gives this number as its contact keeps it until you edit the report.',
+    reports: 'It is also taken off your reports and claims, so staff can no longer ring you on it.',
     done: 'Your number has been removed.',
     signedOut: 'Your number has been removed. Sign in again with your e-mail address.',
   },

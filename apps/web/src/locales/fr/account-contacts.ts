@@ -23,7 +23,7 @@ export default {
     means:
       'Le {{phone}} n’ouvrira plus votre compte. Tout appareil connecté avec un code par SMS sera déconnecté, peut-être aussi celui-ci.',
     reports:
-      'Un signalement qui donne ce numéro comme contact le garde jusqu’à ce que vous le modifiiez.',
+      'Il est aussi retiré de vos signalements et réclamations : notre équipe ne pourra plus vous y appeler.',
     done: 'Votre numéro a été retiré.',
     signedOut: 'Votre numéro a été retiré. Reconnectez-vous avec votre adresse e-mail.',
   },

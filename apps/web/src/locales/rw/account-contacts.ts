@@ -22,7 +22,7 @@ export default {
     question: 'Gukuraho nimero yawe?',
     means:
       '{{phone}} ntizongera gufungura konti yawe. Ibikoresho byose byinjiye hakoreshejwe kode ya SMS birasohorwa, n’iki gishobora kubamo.',
-    reports: 'Itangazo ririmo iyi nimero nk’iyo kuvugisha rirayigumana kugeza urihinduye.',
+    reports: 'Ikurwa no ku matangazo n’ubusabe byawe, bityo abakozi ntibazongera kuyiguhamagaraho.',
     done: 'Nimero yawe yakuweho.',
     signedOut: 'Nimero yawe yakuweho. Ongera winjire ukoresheje imeyili yawe.',
   },

@@ -99,7 +99,7 @@ async function findLoss(ctx: TenantContext, found: Report, id?: string): Promise
 export async function sendClaim(
   ctx: TenantContext,
   reportId: string,
-  { proof, lostReportId }: NewClaim,
+  { proof, name, lostReportId }: NewClaim,
 ): Promise<Conversation> {
   await lockCases(ctx);
   const report = await findVisibleReport(ctx, reportId);
@@ -117,7 +117,7 @@ export async function sendClaim(
 
   const lostReport = await findLoss(ctx, report, lostReportId);
   const sender = {
-    name: fullNameOf(account) || (lostReport?.contact?.name ?? ''),
+    name: name || fullNameOf(account) || (lostReport?.contact?.name ?? ''),
     email: account.email ?? '',
     phone: account.phone ?? '',
     language: account.language,

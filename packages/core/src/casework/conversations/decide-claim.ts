@@ -20,7 +20,7 @@ import { REPORT_PARTS } from '../../model/find-reports.ts';
 import { Match } from '../../model/match.entity.ts';
 import { isMerged } from '../../model/merged-reports.ts';
 import { Report } from '../../model/report.entity.ts';
-import { ACTIVE, hasAccount, isActive, isWalkIn, isWithStaff } from '../../model/report.policy.ts';
+import { ACTIVE, isActive, isWalkIn, isWithStaff } from '../../model/report.policy.ts';
 import { dropPromises } from '../../notify/call-queue.ts';
 import { notifyStaff } from '../../notify/notify-staff.ts';
 import { notifyReporter, notifySender } from '../../notify/notify.ts';
@@ -96,11 +96,10 @@ async function tellKeeper(ctx: TenantContext, claim: Conversation): Promise<void
   if (!isWithStaff(claim.report)) await notifyReporter(ctx, news);
 }
 
-/** A finder who has no account, or no part in the claim, can check no code. So staff hand it over. */
+/** A finder who has no part in the claim, such as a guest, can check no code. So staff hand it over. */
 async function askForHandover(ctx: TenantContext, conversation: Conversation): Promise<void> {
   const { report } = conversation;
-  if (isForStaff(conversation) || !hasAccount(report))
-    return notifyReporter(ctx, { kind: 'owner-found', report });
+  if (isForStaff(conversation)) return notifyReporter(ctx, { kind: 'owner-found', report });
 
   conversation.reachedReporter = true;
   await notifyReporter(ctx, { kind: 'handover-due', report, conversation });

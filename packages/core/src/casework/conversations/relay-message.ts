@@ -1,8 +1,7 @@
 import type { NotificationKind, Side } from '@reunion/contracts';
 import { v7 as newId } from 'uuid';
 import { type Conversation, RelayedMessage } from '../../model/conversation.entity.ts';
-import { isForStaff, UNDER_WAY } from '../../model/conversation.policy.ts';
-import { hasAccount } from '../../model/report.policy.ts';
+import { hasReporterToTell, isForStaff, UNDER_WAY } from '../../model/conversation.policy.ts';
 import { notifyStaff } from '../../notify/notify-staff.ts';
 import { notifyReporter, notifySender, textOfTip } from '../../notify/notify.ts';
 import { clock, HOUR } from '../../platform/clock.ts';
@@ -47,7 +46,7 @@ export async function deliver(ctx: TenantContext, message: RelayedMessage): Prom
   if (!isForStaff(conversation)) {
     conversation.reachedReporter = true;
     await notifyReporter(ctx, news);
-  } else if (kind === 'tip-received' && report.direction === 'lost' && !hasAccount(report)) {
+  } else if (kind === 'tip-received' && report.direction === 'lost' && !hasReporterToTell(report)) {
     await textOfTip(ctx, report);
   }
   // A sighting of a missing person may be urgent, whoever reported them.

@@ -50,6 +50,16 @@ function bindToBrowser(client: Client, token: string, { expiresAt }: PendingCode
   client.setCookie('pending', token, new Date(expiresAt.getTime() + RESEND_WINDOW_MS));
 }
 
+/** A phone may reload the page while its text is read. Asking again must not end that code. */
+async function awaitsText(
+  scope: RequestScope,
+  same: Pick<PendingCode, 'purpose' | 'phone' | 'userId'>,
+): Promise<boolean> {
+  const tokenHash = hashToken(scope.client.cookie('pending') ?? '');
+  const where = { ...same, tokenHash, expiresAt: { $gt: clock.now() } };
+  return (await transaction(scope, ({ em }) => em.count(PendingCode, where))) > 0;
+}
+
 /** Does the same whether or not the address or number has an account. Only a mail differs. */
 export async function requestCode(
   scope: RequestScope,
@@ -60,6 +70,9 @@ export async function requestCode(
   refuseUninvited(scope, purpose);
   const typed = request.phone;
   const phone = typed ? await transaction(scope, (ctx) => requireTextable(ctx, typed)) : '';
+  if (phone && (await awaitsText(scope, { purpose, phone, userId })))
+    return resendCode(scope, { firstName, lastName });
+
   await countCode(scope, purpose, { email, phone });
   const passwordHash = password ? await hashPassword(password) : '';
   const token = newToken();
@@ -88,7 +101,10 @@ export async function findPendingCode(ctx: TenantContext, client: Client): Promi
   return pending;
 }
 
-export async function resendCode(scope: RequestScope): Promise<PendingCode> {
+export async function resendCode(
+  scope: RequestScope,
+  name?: Pick<PendingCode, 'firstName' | 'lastName'>,
+): Promise<PendingCode> {
   const { client } = scope;
   const first = await transaction(scope, (ctx) => findPendingCode(ctx, client));
   await countCode(scope, first.purpose, first);
@@ -99,7 +115,7 @@ export async function resendCode(scope: RequestScope): Promise<PendingCode> {
     if (phone) await requireTextable(ctx, phone);
     // A slow text often arrives after the second one was asked for, and must still work.
     const kept = phone && !isUsedUp(pending) && { seed, tries };
-    return sendCode(ctx, Object.assign(pending, freshCode(), kept));
+    return sendCode(ctx, Object.assign(pending, freshCode(), kept, name));
   });
   bindToBrowser(client, client.cookie('pending') ?? '', renewed);
   return renewed;

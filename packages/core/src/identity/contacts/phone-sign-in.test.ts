@@ -105,8 +105,9 @@ describe('signing in', () => {
     const phone = newNumber();
     const { browser, code, enter } = await askFor(phone);
     bodyOf(await browser.post('/pending-code/resend'));
+    bodyOf(await browser.post('/phone-codes', { phone }));
 
-    expect((await readText(portal.dataDir, phone, 2)).code).toBe(code);
+    for (const nth of [2, 3]) expect((await readText(portal.dataDir, phone, nth)).code).toBe(code);
     expect((await enter()).status).toBe(200);
   });
 

@@ -15,7 +15,9 @@ import { gatewaysAmong, maskNumber, requireTextable } from '../../texting/text-r
 const TESTS = { name: 'test-texts', max: 20, seconds: 60 * 60 };
 
 function presentText(text: TextMessage): TextView {
-  const { id, purpose, kind, state, failure, detail, gateway, segments } = text;
+  const { id, purpose, kind, state, detail, gateway, segments } = text;
+  // One that was outdated on its way may have arrived all the same.
+  const failure = state === 'failed' ? text.failure : null;
   const [to, createdAt] = [maskNumber(text.phone), text.createdAt.toISOString()];
   return { id, to, purpose, kind, state, failure, detail, gateway, segments, createdAt };
 }

@@ -24,8 +24,8 @@ export async function claimAsCaller(
   given: { phone: string; reportId: string; proof: string; name?: string },
 ): Promise<void> {
   const { phone, reportId, proof } = given;
-  const claim = parseInput(newClaimSchema, { proof });
   const name = parseInput(text(100), given.name ?? '', ['name']);
+  const claim = parseInput(newClaimSchema, { proof, name });
   const holder = { phone, name, language: scope.client.language };
 
   const user = await transaction(scope, (ctx) => openCallerAccount(ctx, holder));

@@ -1,11 +1,9 @@
 import { type Language, newReportSchema, phoneSchema, reportQuery } from '@reunion/contracts';
 import { Problem } from '@reunion/contracts/server';
 import type { Caller } from '@reunion/plugin-sdk/server';
-import { findPluginStates } from '../../model/plugin-state.ts';
 import { isOutsider } from '../../model/private-portal.ts';
 import { renewalTokenOf } from '../../model/report-tokens.ts';
 import { presentReport } from '../../model/report.presenter.ts';
-import { fullNameOf } from '../../model/users.ts';
 import { mutedTopics, stopTexts } from '../../notify/muted-alerts.ts';
 import { type TenantContext, transaction, VISITOR } from '../../platform/context.ts';
 import type { RequestScope } from '../../platform/http/client.ts';
@@ -14,9 +12,8 @@ import { postAsGuest } from '../../reports/guests/post-as-guest.ts';
 import { renewByToken } from '../../reports/lifecycle/renew-report.ts';
 import { listReports } from '../../reports/search/list-reports.ts';
 import { holdsNumber, lookUpAsOnePerson } from '../../reports/search/lookup-limit.ts';
-import { findBudget } from '../../texting/text-budget.ts';
-import { refusalOfNumber, sendsTexts } from '../../texting/text-reach.ts';
-import { findCallerAccount, joinCallerAccount } from './caller-account.ts';
+import { canText } from '../../texting/text-reach.ts';
+import { joinCallerAccount } from './caller-account.ts';
 import { claimAsCaller, type Claiming } from './caller-claim.ts';
 import { findCallerReports, listCallerClaims, listCallerReports } from './caller-records.ts';
 
@@ -26,8 +23,7 @@ const FOUND_DOCUMENTS = { subject: 'document', direction: 'found', status: 'open
 const LISTINGS = { name: 'caller-listings', max: 60, seconds: 60 * 60 };
 
 async function textsTo(ctx: TenantContext, phone: string): ReturnType<Caller['texts']> {
-  if (!sendsTexts(ctx, await findPluginStates(ctx))) return 'none';
-  if (refusalOfNumber(await findBudget(ctx), phone)) return 'none';
+  if (!(await canText(ctx, phone))) return 'none';
   return (await mutedTopics(ctx, phone, 'text')).length > 0 ? 'muted' : 'all';
 }
 
@@ -63,8 +59,9 @@ export function createCaller(
       return found.map((report) => presentReport(scope, report));
     },
     async post(report, idempotencyKey) {
+      const sent = { network, idempotencyKey, offline: true };
       const input = parseInput(newReportSchema, { ...report, contact: { phone } });
-      const { id, reference } = await postAsGuest(scope, input, { network, idempotencyKey });
+      const { id, reference } = await postAsGuest(scope, input, sent);
       // The report stands without it, and joins when the number is next proved.
       await transaction(scope, (ctx) => joinCallerAccount(ctx, phone)).catch((error: unknown) =>
         log.warn({ error }, 'A caller’s report did not join their account'),
@@ -76,10 +73,6 @@ export function createCaller(
       return transaction(scope, (ctx) => listCallerReports(ctx, phone));
     },
     renew: (reportId) => transaction(scope, (ctx) => renew(ctx, phone, reportId)),
-    async hasName() {
-      const account = await transaction(scope, (ctx) => findCallerAccount(ctx, phone));
-      return account !== null && fullNameOf(account) !== '';
-    },
     claim: (reportId, claim) => claimAsCaller(scope, claiming, { ...claim, phone, reportId }),
     claims: () => transaction(scope, (ctx) => listCallerClaims(ctx, phone)),
     texts: () => transaction(scope, (ctx) => textsTo(ctx, phone)),

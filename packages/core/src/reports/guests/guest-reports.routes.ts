@@ -9,6 +9,7 @@ import { presentReport } from '../../model/report.presenter.ts';
 import { findViewer } from '../../model/users.ts';
 import { type TenantContext, transaction } from '../../platform/context.ts';
 import type { RequestScope } from '../../platform/http/client.ts';
+import { canText } from '../../texting/text-reach.ts';
 import { deleteReport } from '../lifecycle/delete-report.ts';
 import { postAsGuest } from './post-as-guest.ts';
 
@@ -51,7 +52,7 @@ export const guestReportRoutes: Route<RequestScope>[] = implement(guestReportEnd
       const report = await findOwnReport(ctx, id);
       const view = presentReport(ctx, report);
       const actions = view.actions.filter((action) => action === 'delete' && report.guest?.joins);
-      return { ...view, actions };
+      return { ...view, actions, canText: await canText(ctx, report.contact?.phone ?? '') };
     }),
 
   'DELETE /guest-reports/:id': (scope, { params: { id }, headers }) =>

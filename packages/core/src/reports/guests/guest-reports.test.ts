@@ -136,6 +136,14 @@ describe('the private link', () => {
     expect(refusals.map(({ status }) => status)).toEqual([404, 404, 404, 404]);
   });
 
+  it('says whether a code can confirm its number', async () => {
+    const answers = [];
+    for (const phone of [newNumber(), '0252123456', '+33612345678'])
+      answers.push(bodyOf(await byKey(await post(lostItem({ contact: { phone } })))).canText);
+
+    expect(answers).toEqual([true, false, false]);
+  });
+
   it('takes the report back, unless staff keep the thing', async () => {
     const [gone, kept] = [await post(foundItem()), await post(foundItem())];
     bodyOf(await acme.staff.patch(`/reports/${kept.id}`, { keptAt: 'Shelf 2' }));
@@ -278,6 +286,8 @@ describe('a claim on a guest’s find', () => {
     await publish(found);
     bodyOf(await acme.staff.post(`${await claim(acme.user, found)}/decision`, { approve: true }));
     await portal.mailSent(acme);
+    const { items } = bodyOf(await acme.user.get('/me/conversations'));
+    expect(items[0]).toMatchObject({ reference: found.reference, withStaff: true });
 
     expect((await mailsTo(portal.dataDir, email)).at(-1)!.subject).toContain(
       'Please bring it to them',

@@ -32,13 +32,15 @@ interface Sent {
   network: string;
   files?: UploadedFile[];
   idempotencyKey?: string;
+  /** From a phone without a browser. */
+  offline?: boolean;
 }
 
 /** Whoever is signed in on that phone has no part in it. */
 export async function postAsGuest(
   scope: TenantScope,
   input: NewReport,
-  { network, files, idempotencyKey }: Sent,
+  { network, files, idempotencyKey, offline }: Sent,
 ): Promise<Report> {
   if (scope.tenant.settings.private) throw new Problem('by_invitation');
   await scope.platform.rateLimits.counter(scope.tenant.id, FROM_NETWORK, network).take();
@@ -46,9 +48,11 @@ export async function postAsGuest(
   await takeAll(counters);
 
   const guest = { ...scope, viewer: VISITOR, reads: undefined };
-  return createReport(guest, input, files, idempotencyKey).catch(async (error: unknown) => {
-    // A mistake in the form costs no report.
-    for (const counter of counters) await counter.giveBack();
-    throw error;
-  });
+  return createReport(guest, input, files, idempotencyKey, { offline }).catch(
+    async (error: unknown) => {
+      // A mistake in the form costs no report.
+      for (const counter of counters) await counter.giveBack();
+      throw error;
+    },
+  );
 }

@@ -105,7 +105,7 @@ export async function applyChanges(
   }
 
   if (edited.length > 0 && report.guest && isReporter(ctx.viewer, report))
-    report.guest = { ...report.guest, linkWorks: false };
+    report.guest = { ...report.guest, linkWorks: false, offline: false };
 
   // Staff who published an adult, or someone who might be an adult, did not choose to publish a child.
   const becameChild = childRank() > rankBefore;

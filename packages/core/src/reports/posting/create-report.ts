@@ -63,12 +63,14 @@ async function addReport(
   input: NewReport,
   request: RequestIdentity,
   photoCount: number,
+  offline: boolean,
 ): Promise<Report> {
   const { category, checked } = await checkNewReport(ctx, input, photoCount);
   await requireRoomForReports(ctx, [category]);
   const subject = { category, direction: input.direction, properties: checked.properties };
   const { viewer, language = ctx.tenant.settings.language } = ctx;
-  const guest = viewer.role === 'visitor' ? { language, linkWorks: true, joins: true } : null;
+  const guest =
+    viewer.role === 'visitor' ? { language, linkWorks: true, joins: true, offline } : null;
   const needsReview =
     guest !== null || (isReviewed(ctx.tenant.settings, subject) && !isStaff(viewer));
 
@@ -105,6 +107,7 @@ export async function createReport(
   input: NewReport,
   files: UploadedFile[] = [],
   idempotencyKey?: string,
+  { offline = false } = {},
 ): Promise<Report> {
   // A mistake in the form is answered before any time goes into the photos.
   const { checked } = await transaction(scope, (ctx) => checkNewReport(ctx, input, files.length));
@@ -117,7 +120,7 @@ export async function createReport(
       const earlier = await findEarlier(ctx, request);
       if (earlier) return earlier;
 
-      const report = await addReport(ctx, input, request, photos.length);
+      const report = await addReport(ctx, input, request, photos.length, offline);
       await attachPhotos(ctx, report, photos);
       await welcomeContact(ctx, report);
       await recordChange(ctx, 'report.created', report);
