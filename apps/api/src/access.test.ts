@@ -78,7 +78,7 @@ async function idsStoredBy(tenant: PeopledTenant) {
 beforeAll(async () => {
   portal = await startPortal({
     env: {
-      WORKER_LANES: 'mail,interactive,outbound',
+      WORKER_LANES: 'mail,interactive',
       SMS_OUTBOX: 'on',
       ALLOWED_NETWORKS: '127.0.0.1/32',
     },

@@ -68,7 +68,10 @@ const alertSchema = z.strictObject({
   topic: alertTopicSchema,
   app: z.boolean(),
   mail: z.boolean(),
-  text: z.boolean().describe('Saved searches and the desk are never texted'),
+  text: z
+    .boolean()
+    .optional()
+    .describe('For an account with a number. Saved searches and the desk are never texted'),
 });
 export type AlertView = z.output<typeof alertSchema>;
 
@@ -97,7 +100,7 @@ export const notificationEndpoints = {
   'PATCH /me/alerts': {
     summary: 'Turn one kind of alert on or off',
     access: 'user',
-    body: alertSchema.partial({ app: true, mail: true, text: true }),
+    body: alertSchema.partial({ app: true, mail: true }),
     response: pageOf(alertSchema),
   },
   'POST /alerts/unsubscribe': {

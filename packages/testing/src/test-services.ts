@@ -96,6 +96,8 @@ export async function createTestServices({
       RATE_LIMITS: 'off',
       // Nothing answers there, so a domain's check asks no real name server, and changes nothing.
       DNS_SERVERS: `127.0.0.1:${port}`,
+      // Nor can a text reach the real provider.
+      AFRICAS_TALKING_URL: `http://127.0.0.1:${port}`,
       OPERATOR_TOKEN,
       ...(TEST_REDIS_URL && !embedded && { REDIS_URL: TEST_REDIS_URL }),
       ...database?.env,

@@ -7,7 +7,7 @@ async function flag(tenant: PeopledTenant): Promise<string> {
   return bodyOf(await tenant.staff.get('/flags?limit=100')).items.at(-1).id;
 }
 
-/** No text goes abroad. Also leaves a handover due. */
+/** No text goes abroad, so this is a call. Also leaves a handover due. */
 async function call({ staff: clerk }: PeopledTenant): Promise<string> {
   const lost = await clerk.postReport(lostItem({ contact: { name: 'A', phone: '+33612345678' } }));
   const found = await clerk.postReport(foundItem());

@@ -1,14 +1,10 @@
+import { createHash, randomUUID } from 'node:crypto';
 import {
   bodyOf,
-  foundItem,
   lostItem,
-  lostPerson,
   newNumber,
   PASSWORD,
   type PeopledTenant,
-  plainPhoto,
-  readText,
-  signInByPhone,
   type TestPortal,
 } from '@reunion/testing/portal';
 import {
@@ -31,27 +27,30 @@ async function testText({ admin }: PeopledTenant): Promise<string> {
   return bodyOf(await admin.post('/texts/tests', { phone: newNumber() })).id;
 }
 
-async function linkKey({ staff: clerk }: PeopledTenant, { dataDir }: TestPortal): Promise<string> {
-  const phone = newNumber();
-  const lost = await clerk.postReport(lostItem({ contact: { phone } }));
-  const found = await clerk.postReport(foundItem());
-  bodyOf(await clerk.post('/matches', { lostId: lost.id, foundId: found.id }));
-  return /#(\w+)/.exec((await readText(dataDir, phone)).text)?.[1] ?? '';
+// These two are written as rows, since the walks run no lane that sends news.
+
+async function linkKey(tenant: PeopledTenant, portal: TestPortal): Promise<string> {
+  const key = randomUUID();
+  const hash = createHash('sha256').update(key).digest('base64url');
+  await portal.sql(
+    tenant,
+    `insert into texts
+      (id, purpose, phone, language, reference, matters, link_hash, state, detail, segments, created_at)
+    values (gen_random_uuid(), 'news', ?, 'en', 'K7M-4QX', false, ?, 'sent', '', 1, now())`,
+    [newNumber(), hash],
+  );
+  return key;
 }
 
 async function heldBackCall(tenant: PeopledTenant, portal: TestPortal): Promise<string> {
-  const mother = await signInByPhone(portal.dataDir, tenant.visitor);
-  const { id } = await mother.postReport(lostPerson(), [await plainPhoto()]);
-  await portal.sql(tenant, `update users set phone_proved_at = '2020-01-01' where id = ?`, [
-    mother.id,
-  ]);
-  await signInByPhone(portal.dataDir, tenant.visitor, mother.phone);
-  const [call] = await portal.sql<{ id: string }>(
+  const [id, report] = [randomUUID(), await guestReport(tenant)];
+  await portal.sql(
     tenant,
-    'select id from calls where report_id = ?',
-    [id],
+    `insert into calls (id, reason, report_id, reference, claimant_id, attempts, created_at)
+    values (?, 'number-returned', ?, '', ?, '[]', now())`,
+    [id, report.id, tenant.user.id],
   );
-  return call?.id ?? '';
+  return id;
 }
 
 const byGuestKey: Omit<Expectation, 'statuses'> = {

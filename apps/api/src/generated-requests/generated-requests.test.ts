@@ -86,9 +86,11 @@ function requestsFor({ parameters, requestBody }, sample: Sample, world: World) 
       .constantFrom(...parts)
       .chain(([name, part]) => spoilt(part).map((changed) => ({ ...request, [name]: changed })));
   });
-  return fc
-    .oneof(valid, invalid)
-    .map((request) => ({ ...request, upload: type?.startsWith('multipart') && content.schema }));
+  return fc.oneof(valid, invalid).map((request) => ({
+    ...request,
+    type,
+    upload: type?.startsWith('multipart') && content.schema,
+  }));
 }
 
 const asText = (value: unknown) =>
@@ -111,6 +113,13 @@ function send(client: ApiClient, route: string, request, files: Buffer[]) {
       encoded(value),
     ]),
   );
+  if (request.type?.endsWith('urlencoded')) {
+    const fields = Object.entries(request.body ?? {}).map((field) => field.map(encoded).join('='));
+    return client.call(method, path, {
+      raw: fields.join('&'),
+      headers: { ...headers, 'content-type': request.type },
+    });
+  }
   if (!request.upload) return client.call(method, path, { json: request.body, headers });
 
   const form = new FormData();

@@ -53,7 +53,7 @@ async function listAlerts(ctx: TenantContext): Promise<Page<AlertView>> {
       topic,
       app: !app.includes(topic),
       mail: !mail.includes(topic),
-      text: !text.includes(topic),
+      text: user.phone ? !text.includes(topic) : undefined,
     }));
   return { items, nextCursor: null };
 }

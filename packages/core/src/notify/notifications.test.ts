@@ -178,7 +178,7 @@ describe('an alert', () => {
     await tip(id);
     await acme.staff.patch(`/reports/${id}`, { status: 'hidden' });
 
-    expect(body.items).toContainEqual({ topic: 'messages', app: false, mail: false, text: true });
+    expect(body.items).toContainEqual({ topic: 'messages', app: false, mail: false });
     expect(await items(reader, '/notifications')).toMatchObject([{ kind: 'report-hidden' }]);
     expect(await newsTo(reader.email)).toMatchObject([
       { subject: expect.stringContaining('hidden') },

@@ -372,3 +372,15 @@ describe('a flag', () => {
     expect(new Set(answers.map(({ status }) => status))).toEqual(new Set([404, 429]));
   });
 });
+
+it('lists newest first also after another query has used the same options', async () => {
+  const { globex } = portal;
+  const { id } = await globex.user.postReport(foundItem());
+  const tips = [];
+  for (const text of ['First', 'Second', 'Third'])
+    tips.unshift(bodyOf(await globex.visitor.post(`/reports/${id}/tips`, { text })).id);
+  bodyOf(await globex.staff.patch(`/reports/${id}`, { keptAt: 'Shelf 1' }));
+
+  const listed = await items(globex.staff, `/conversations?reportId=${id}`);
+  expect(listed.map((tip) => tip.id)).toEqual(tips);
+});

@@ -6,6 +6,7 @@ import pg from 'pg';
 import type { Config } from '../config/config.ts';
 import { StartupError } from '../startup-error.ts';
 import { DataDirInUseError, findLiveOwner } from './embedded/data-dir-lock.ts';
+import { OptionCopyingEntityManager } from './entity-manager.ts';
 
 /** How to reach the database: by URL, or through the embedded one's in-process stream. */
 export interface DatabaseAccess {
@@ -106,6 +107,7 @@ export function createOrm(
 ): Promise<MikroORM> {
   return MikroORM.init({
     entities,
+    entityManager: OptionCopyingEntityManager,
     // MikroORM insists on a name. The driver's own options below decide where it connects.
     dbName: 'reunion',
     driverOptions: { connection },
