@@ -37,7 +37,7 @@ function AlertSwitch({ alert, channel, onOutcome }: AlertSwitchProps): ReactNode
   return (
     <Switch
       label={`${t(`topic.${topic}`)}, ${t(`channel.${channel}`)}`}
-      checked={change.isPending ? change.variables : alert[channel]}
+      checked={change.isPending ? change.variables : (alert[channel] ?? true)}
       onChange={(on) => change.mutate(on)}
     />
   );
