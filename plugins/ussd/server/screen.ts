@@ -1,7 +1,7 @@
 // What a handset can show: 160 characters of the GSM alphabet, with the gateway's prefix.
 import { toGsm } from '@reunion/plugin-sdk/server';
 
-export const ROOM = 160 - 'CON '.length;
+const ROOM = 160 - 'CON '.length;
 
 export const BACK = '0';
 export const MORE = '9';

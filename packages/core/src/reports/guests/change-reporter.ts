@@ -25,7 +25,7 @@ async function holdBack(ctx: TenantContext, report: Report, user: User): Promise
 }
 
 /** The guests' reports that give this address or number, and that no account has yet. */
-export function findGuestReports(
+function findGuestReports(
   { em }: TenantContext,
   contact: { email: string } | { phone: string },
 ): Promise<Report[]> {
