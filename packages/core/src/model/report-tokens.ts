@@ -17,6 +17,10 @@ export function renewalTokenOf(
   return `${id}.${day}.${signature.toString('base64url', 0, 16)}`;
 }
 
+export function renewalPathOf(scope: TenantScope, report: Report): string {
+  return `/renew#${renewalTokenOf(scope, report)}`;
+}
+
 export function isRenewalToken(scope: TenantScope, report: Report, token: string): boolean {
   const day = Number(token.split('.')[1]);
   return today() - day <= VALID_DAYS && sameSecret(token, renewalTokenOf(scope, report, day));

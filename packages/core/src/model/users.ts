@@ -5,6 +5,7 @@ import type { TenantContext } from '../platform/context.ts';
 import { wordsOf } from '../platform/spelling.ts';
 import { User } from './account.entities.ts';
 import { auditDetails } from './audit.ts';
+import type { Report } from './report.entity.ts';
 
 type NewUser = Pick<User, 'email' | 'firstName' | 'lastName' | 'role' | 'passwordHash'> &
   Partial<Pick<User, 'language' | 'phone'>>;
@@ -51,6 +52,14 @@ export async function findUser(ctx: TenantContext, id: string): Promise<User> {
   const user = await ctx.em.findOne(User, { id });
   if (!user) throw new Problem('not_found');
   return user;
+}
+
+/** The account that posted a report, unless a clerk did so for someone else. */
+export async function findAccountBehind(
+  { em }: TenantContext,
+  report: Report | null,
+): Promise<User | null> {
+  return report?.reporterId && !report.filedByStaff ? em.findOne(User, report.reporterId) : null;
 }
 
 export function findViewer(ctx: TenantContext): Promise<User> {

@@ -3,7 +3,7 @@ import type { NotificationKind } from '@reunion/contracts';
 import { v7 as newId } from 'uuid';
 import { User } from '../model/account.entities.ts';
 import { Report } from '../model/report.entity.ts';
-import { clock } from '../platform/clock.ts';
+import { clock, HOUR } from '../platform/clock.ts';
 import type { TenantContext } from '../platform/context.ts';
 import { TextMessage } from '../texting/text-message.entity.ts';
 import { Call } from './call.entity.ts';
@@ -11,6 +11,9 @@ import type { Subjects } from './channels.ts';
 import { NUDGES, TO_CLAIMANT } from './notification-kinds.ts';
 import { alertDesk } from './notify-staff.ts';
 import { UnsentMail } from './unsent-mail.entity.ts';
+
+/** A mail or a text may be tried for days, which is too long for news that matters to wait. */
+export const CALL_AFTER_MS = HOUR;
 
 /** Drops the promises about this report that are not yet told, and no longer true or no longer news. */
 export async function dropPromises(

@@ -3,19 +3,17 @@ import { Problem } from '@reunion/contracts/server';
 import { User } from '../model/account.entities.ts';
 import { isStaff } from '../model/report.policy.ts';
 import { viewerOf } from '../model/viewer-of.ts';
-import { clock, HOUR } from '../platform/clock.ts';
+import { clock } from '../platform/clock.ts';
 import { type TenantContext, type TenantScope, transaction, VISITOR } from '../platform/context.ts';
 import { defineJob } from '../platform/jobs/job.ts';
 import type { Mail } from '../platform/mail/mailer.ts';
-import { dropCallTo, queueCall } from './call-queue.ts';
+import { CALL_AFTER_MS, dropCallTo, queueCall } from './call-queue.ts';
 import { isMuted } from './muted-alerts.ts';
 import { composeNews, isUnchecked } from './news-mail.ts';
 import { FAREWELLS, TO_CLAIMANT, TOPICS } from './notification-kinds.ts';
 import { MAIL_NEWS, UnsentMail } from './unsent-mail.entity.ts';
 
 const TO_UNCHECKED_ADDRESS = { name: 'mails-to-unchecked', max: 6, seconds: 24 * 60 * 60 };
-/** A mail may be tried for days, which is too long for news that matters to wait. */
-const CALL_AFTER_MS = HOUR;
 const PARTS = ['report.category', 'other.category', 'conversation', 'message'] as const;
 
 /** Who reads it and what they may see is settled now, as either may have changed while it waited. */

@@ -1,7 +1,7 @@
 import { type AlertTopic, fillMessage, type Language } from '@reunion/contracts';
 import { accessKeyOf, pickUpCodeOf } from '../model/conversation-keys.ts';
 import { isOutsider } from '../model/private-portal.ts';
-import { contactTokenOf, renewalTokenOf } from '../model/report-tokens.ts';
+import { contactTokenOf, renewalPathOf } from '../model/report-tokens.ts';
 import { canSee } from '../model/report-visibility.ts';
 import { mentionOf } from '../model/report.presenter.ts';
 import { originOf } from '../platform/config/addresses.ts';
@@ -9,7 +9,7 @@ import type { TenantScope } from '../platform/context.ts';
 import { composeMail, type MailBlock } from '../platform/mail/compose-mail.ts';
 import type { Mail } from '../platform/mail/mailer.ts';
 import { unsubscribeToken } from './muted-alerts.ts';
-import { pathOf } from './notification-kinds.ts';
+import { isAboutExpiry, pathOf } from './notification-kinds.ts';
 import { NEWS_TEXTS, type NewsTexts } from './texts/news-texts.ts';
 import type { UnsentMail } from './unsent-mail.entity.ts';
 import { ONE_CLICK_PATH, unsubscribePagePath } from './unsubscribe-page.ts';
@@ -28,14 +28,10 @@ function nameOfReport(scope: TenantScope, unsent: UnsentMail): string {
   return title ? `${title} (${report.reference})` : report.reference;
 }
 
-function isAboutExpiry({ kind }: UnsentMail): boolean {
-  return kind === 'report-expiring' || kind === 'report-expired';
-}
-
 /** A reader without an account gets a link that needs none, or no link at all. */
 function linkOf(scope: TenantScope, unsent: UnsentMail): string | undefined {
   const { kind, reader, report, other, conversation } = unsent;
-  if (report && isAboutExpiry(unsent)) return `/renew#${renewalTokenOf(scope, report)}`;
+  if (report && isAboutExpiry(kind)) return renewalPathOf(scope, report);
   if (!report || reader === 'account' || reader === 'staff') return pathOf(unsent);
   if (kind === 'confirm-contact') return `/contact/confirm#${contactTokenOf(scope, report)}`;
   if (conversation) {
@@ -50,7 +46,7 @@ function bodyOf(scope: TenantScope, unsent: UnsentMail, texts: NewsTexts): MailB
   const { kind, reader, report, conversation, message } = unsent;
   const path = linkOf(scope, unsent);
   const label = kind === 'confirm-contact' ? texts.confirm : texts.open;
-  const link = path ? [{ label: isAboutExpiry(unsent) ? texts.renew : label, path }] : [];
+  const link = path ? [{ label: isAboutExpiry(kind) ? texts.renew : label, path }] : [];
   if (reader === 'staff') return link;
 
   const advice = texts.advice[kind];

@@ -2,6 +2,7 @@ import { fillMessage, languageFor, nationalFormOf, phoneSchema } from '@reunion/
 import { User } from '../model/account.entities.ts';
 import { pickUpCodeOf } from '../model/conversation-keys.ts';
 import { isActive, isOrphaned } from '../model/report.policy.ts';
+import { findAccountBehind } from '../model/users.ts';
 import { originOf } from '../platform/config/addresses.ts';
 import type { TenantContext, TenantScope } from '../platform/context.ts';
 import { fitText, namesOf } from '../texting/fit-text.ts';
@@ -21,11 +22,12 @@ export function linkKeyOf({ platform }: TenantScope, { id }: TextMessage): strin
 
 /** Whether the number still belongs to the person that the text is for, and by what right. */
 export async function readerOf(
-  { em }: TenantContext,
+  ctx: TenantContext,
   { phone, report, senderId }: TextMessage,
 ): Promise<'account' | 'contact' | undefined> {
-  const accountId = senderId ?? (report?.filedByStaff ? null : report?.reporterId);
-  const account = accountId ? await em.findOne(User, accountId) : null;
+  const account = await (senderId
+    ? ctx.em.findOne(User, senderId)
+    : findAccountBehind(ctx, report));
   if (account?.phone === phone) return account.disabledAt ? undefined : 'account';
   const contact = report && !isOrphaned(report) ? report.contact : null;
   return !senderId && [contact?.phone, contact?.otherPhone].includes(phone) ? 'contact' : undefined;

@@ -84,6 +84,10 @@ export const NUDGES: NotificationKind[] = [
   'report-expired',
 ];
 
+export function isAboutExpiry(kind: MailKind): boolean {
+  return kind === 'report-expiring' || kind === 'report-expired';
+}
+
 /** Told also when the report has been deleted. */
 export const FAREWELLS: NotificationKind[] = ['report-deleted', 'claim-ended', 'call-due'];
 

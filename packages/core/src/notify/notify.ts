@@ -5,14 +5,14 @@ import type { Told } from '../model/consequences.ts';
 import { Conversation } from '../model/conversation.entity.ts';
 import type { Report } from '../model/report.entity.ts';
 import { isOrphaned } from '../model/report.policy.ts';
-import { fullNameOf } from '../model/users.ts';
+import { findAccountBehind, fullNameOf } from '../model/users.ts';
 import { personOf, type TenantContext } from '../platform/context.ts';
 import { isMobile } from '../texting/text-reach.ts';
 import { dropCallTo, outdateTexts, queueCall } from './call-queue.ts';
 import { addNotification, type News, queueMail, subjectsOf } from './channels.ts';
 import { addressOf, isMuted } from './muted-alerts.ts';
 import { isLeftUnsaid } from './news-text.ts';
-import { MATTERS, NUDGES, TOPICS } from './notification-kinds.ts';
+import { isAboutExpiry, MATTERS, NUDGES, TOPICS } from './notification-kinds.ts';
 import { type Handset, textNews } from './text-news.ts';
 import { UnsentMail } from './unsent-mail.entity.ts';
 
@@ -128,11 +128,11 @@ async function handsetOf(
 /** Tells the account that posted the report, unless a clerk did, and its contact. */
 export async function notifyReporter(ctx: TenantContext, news: News): Promise<void> {
   const { report } = news;
-  const { direction, reporterId, filedByStaff, contact, contactConfirmed, importId } = report;
+  const { direction, contact, contactConfirmed, importId } = report;
   // All the reports of an import come of age on one day.
-  if (importId && (news.kind === 'report-expiring' || news.kind === 'report-expired')) return;
+  if (importId && isAboutExpiry(news.kind)) return;
 
-  const account = reporterId && !filedByStaff ? await ctx.em.findOne(User, reporterId) : null;
+  const account = await findAccountBehind(ctx, report);
   const known =
     account !== null ||
     Boolean(contact?.name || contact?.phone || contact?.otherPhone || contact?.email);

@@ -1,7 +1,7 @@
 import { textLinkEndpoints, type TextLinkView } from '@reunion/contracts';
 import { implement, Problem, type Route } from '@reunion/contracts/server';
 import { isOutsider } from '../model/private-portal.ts';
-import { renewalTokenOf } from '../model/report-tokens.ts';
+import { renewalPathOf } from '../model/report-tokens.ts';
 import { canSee } from '../model/report-visibility.ts';
 import { type TenantContext, transaction, VISITOR } from '../platform/context.ts';
 import type { RequestScope } from '../platform/http/client.ts';
@@ -10,7 +10,7 @@ import { TextMessage } from '../texting/text-message.entity.ts';
 import { maskNumber } from '../texting/text-reach.ts';
 import { hasStoppedTexts, stopTexts } from './muted-alerts.ts';
 import { readerOf } from './news-text.ts';
-import { pathOf } from './notification-kinds.ts';
+import { isAboutExpiry, pathOf } from './notification-kinds.ts';
 
 async function findByKey({ em }: TenantContext, key: string): Promise<TextMessage> {
   const populate = ['report.category', 'other.category'] as const;
@@ -28,8 +28,7 @@ async function destinationOf(
   const reader = await readerOf(ctx, text);
   if (!kind || !report || report.deletedAt || !reader) return { path: null, needsSignIn: false };
 
-  if (kind === 'report-expiring' || kind === 'report-expired')
-    return { path: `/renew#${renewalTokenOf(ctx, report)}`, needsSignIn: false };
+  if (isAboutExpiry(kind)) return { path: renewalPathOf(ctx, report), needsSignIn: false };
   const isPublic = other && canSee(VISITOR, other) && !isOutsider({ ...ctx, viewer: VISITOR });
   if (isPublic && other.category.subject !== 'person')
     return { path: `/reports/${other.id}`, needsSignIn: false };

@@ -3,15 +3,13 @@ import type { FilterQuery } from '@mikro-orm/postgresql';
 import type { TextFailure } from '@reunion/contracts';
 import { User } from '../model/account.entities.ts';
 import { lockCases } from '../model/locks.ts';
-import { clock, HOUR } from '../platform/clock.ts';
+import { clock } from '../platform/clock.ts';
 import type { TenantContext } from '../platform/context.ts';
 import { TextMessage } from '../texting/text-message.entity.ts';
-import { queueCall } from './call-queue.ts';
+import { CALL_AFTER_MS, queueCall } from './call-queue.ts';
 import { Call } from './call.entity.ts';
 import { NUDGES } from './notification-kinds.ts';
 
-/** A phone that is off gets its text later, but news that matters cannot wait for that. */
-export const CALL_AFTER_MS = HOUR;
 const MOST_DETAIL = 200;
 const OVERDUE_AT_ONCE = 50;
 

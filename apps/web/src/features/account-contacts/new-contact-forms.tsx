@@ -1,11 +1,12 @@
 import type { PendingCodeView, UserView } from '@reunion/contracts';
 import { newEmailSchema, newPhoneSchema } from '@reunion/contracts/account-contacts';
-import { MIN_PASSWORD_LENGTH } from '@reunion/contracts/limits';
 import { api } from '@reunion/plugin-sdk/web';
 import { Button, ErrorNotice, TextField } from '@reunion/ui';
 import { useSubmitForm } from '@reunion/ui/form';
 import type { ComponentProps, ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
+import { NewLoginFields } from '../accounts/new-login-fields.tsx';
+import { PasswordProofField } from '../two-step/password-proof-field.tsx';
 
 interface FormProps {
   user: UserView;
@@ -19,18 +20,9 @@ interface ProofFieldProps {
 
 /** The password, or else a two-step code. Without either, the server asks for a fresh sign-in. */
 function ProofField({ user, field }: ProofFieldProps): ReactNode {
-  const { t } = useTranslation(['people', 'accounts']);
+  const { t } = useTranslation('people');
   if (user.hasPassword) {
-    return (
-      <TextField
-        {...field('password')}
-        id="proof-password"
-        label={t('accounts:account.password')}
-        hint={t('twoStep.proofHint')}
-        type="password"
-        autoComplete="current-password"
-      />
-    );
+    return <PasswordProofField {...field('password')} />;
   }
   return (
     user.twoStep === 'on' && (
@@ -79,19 +71,7 @@ export function NewEmailForm({ user, onSent }: FormProps): ReactNode {
   });
   return (
     <form noValidate className="grid gap-5" onSubmit={submit}>
-      <TextField
-        {...field('email')}
-        label={t('account.email')}
-        type="email"
-        autoComplete="username"
-      />
-      <TextField
-        {...field('password')}
-        label={t('account.newPassword')}
-        hint={t('account.passwordHint', { min: MIN_PASSWORD_LENGTH })}
-        type="password"
-        autoComplete="new-password"
-      />
+      <NewLoginFields field={field} />
       <ProofField user={user} field={field} />
       <ErrorNotice error={failure} />
       <Button type="submit" busy={busy}>

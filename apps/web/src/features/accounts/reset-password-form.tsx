@@ -1,5 +1,4 @@
 import { passwordResetSchema } from '@reunion/contracts/accounts';
-import { MIN_PASSWORD_LENGTH } from '@reunion/contracts/limits';
 import { api } from '@reunion/plugin-sdk/web';
 import { Button, Dialog, TextField } from '@reunion/ui';
 import { useZodForm } from '@reunion/ui/form';
@@ -8,6 +7,7 @@ import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import type * as z from 'zod';
 import { AccountFailure } from './account-failure.tsx';
+import { NewLoginFields } from './new-login-fields.tsx';
 import { useAskForCode } from './pending-code.ts';
 
 export function ResetPasswordForm(): ReactNode {
@@ -26,19 +26,7 @@ export function ResetPasswordForm(): ReactNode {
 
   return (
     <form noValidate className="space-y-5" onSubmit={handleSubmit((body) => request.mutate(body))}>
-      <TextField
-        {...field('email')}
-        label={t('account.email')}
-        type="email"
-        autoComplete="username"
-      />
-      <TextField
-        {...field('password')}
-        label={t('account.newPassword')}
-        hint={t('account.passwordHint', { min: MIN_PASSWORD_LENGTH })}
-        type="password"
-        autoComplete="new-password"
-      />
+      <NewLoginFields field={field} />
       <TextField
         {...field('confirmPassword')}
         label={t('account.confirmPassword')}

@@ -3,11 +3,12 @@ import { usePortal } from '@reunion/plugin-sdk/web';
 import { Notice } from '@reunion/ui';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
+import { isActive } from '../casework/is-active.ts';
 import { ReachStaff } from '../contact/reach-staff.tsx';
 import { StatusNotice } from '../report-detail/status-notice.tsx';
 
-export function isUnderWay({ status, mergedIntoId }: ReportView): boolean {
-  return !mergedIntoId && (status === 'pending' || status === 'open');
+export function isUnderWay(report: ReportView): boolean {
+  return !report.mergedIntoId && isActive(report);
 }
 
 /** Where the report stands, for someone who has never seen the portal before. */

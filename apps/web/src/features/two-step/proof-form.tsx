@@ -1,9 +1,9 @@
 import { type Proof, proofSchema, type UserView } from '@reunion/contracts';
-import { Button, ErrorNotice, TextField } from '@reunion/ui';
+import { Button, ErrorNotice } from '@reunion/ui';
 import { useSubmitForm } from '@reunion/ui/form';
 import type { ReactNode } from 'react';
-import { useTranslation } from 'react-i18next';
 import { CodeForm } from './code-form.tsx';
+import { PasswordProofField } from './password-proof-field.tsx';
 
 interface ProofFormProps<Answer> {
   user: Pick<UserView, 'email' | 'hasPassword' | 'twoStep'>;
@@ -18,7 +18,6 @@ export function ProofForm<Answer>({
   submitLabel,
   ...sending
 }: ProofFormProps<Answer>): ReactNode {
-  const { t } = useTranslation(['people', 'accounts']);
   const { field, submit, busy, failure } = useSubmitForm({
     schema: proofSchema,
     defaultValues: {},
@@ -33,16 +32,7 @@ export function ProofForm<Answer>({
     <form noValidate className="grid gap-5" onSubmit={submit}>
       {/* Tells a password manager whose password this is. */}
       <input hidden readOnly autoComplete="username" value={user.email} />
-      {user.hasPassword && (
-        <TextField
-          {...field('password')}
-          id="proof-password"
-          label={t('accounts:account.password')}
-          hint={t('twoStep.proofHint')}
-          type="password"
-          autoComplete="current-password"
-        />
-      )}
+      {user.hasPassword && <PasswordProofField {...field('password')} />}
       <ErrorNotice error={failure} />
       <Button type="submit" busy={busy}>
         {submitLabel}

@@ -1,10 +1,11 @@
-import { User } from '../../model/account.entities.ts';
+import type { User } from '../../model/account.entities.ts';
 import { Conversation } from '../../model/conversation.entity.ts';
 import { isLive, UNDER_WAY } from '../../model/conversation.policy.ts';
 import { WITH_CONVERSATION_PARTS } from '../../model/find-case.ts';
 import { lockCases } from '../../model/locks.ts';
 import type { ReportChange } from '../../model/reactions.ts';
 import type { Report } from '../../model/report.entity.ts';
+import { findAccountBehind } from '../../model/users.ts';
 import { dropPromises } from '../../notify/call-queue.ts';
 import type { TenantContext } from '../../platform/context.ts';
 import { resyncReporter } from '../../plugin-host/embeddings/sync-embeddings.ts';
@@ -37,9 +38,9 @@ export async function afterNewReporter(ctx: TenantContext, reportIds: string[]):
 }
 
 /** Whether the only one who would hear of this report has a disabled account. */
-export async function isShutOut({ em }: TenantContext, report: Report): Promise<boolean> {
-  const { reporterId, filedByStaff, contact, contactConfirmed } = report;
-  const account = reporterId && !filedByStaff ? await em.findOne(User, reporterId) : null;
+export async function isShutOut(ctx: TenantContext, report: Report): Promise<boolean> {
+  const { contact, contactConfirmed } = report;
+  const account = await findAccountBehind(ctx, report);
   if (!account?.disabledAt) return false;
   return !contactConfirmed || contact?.email === account.email;
 }

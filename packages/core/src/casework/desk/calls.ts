@@ -15,7 +15,7 @@ import { noteRead } from '../../model/hidden-details.ts';
 import { lockCases } from '../../model/locks.ts';
 import { Report } from '../../model/report.entity.ts';
 import { presentMention } from '../../model/report.presenter.ts';
-import { fullNameOf } from '../../model/users.ts';
+import { findAccountBehind, fullNameOf } from '../../model/users.ts';
 import { Call } from '../../notify/call.entity.ts';
 import { NEWS_TEXTS } from '../../notify/texts/news-texts.ts';
 import { clock } from '../../platform/clock.ts';
@@ -79,7 +79,7 @@ function phonesOf(
 }
 
 async function personToCall(
-  { em }: TenantContext,
+  ctx: TenantContext,
   { report, claimant, claim }: Call,
 ): Promise<Pick<CallView, 'name' | 'phone' | 'otherPhone' | 'email'>> {
   if (claimant) {
@@ -93,14 +93,16 @@ async function personToCall(
       filedByStaff: false,
       deletedAt: null,
     } as const;
-    const losses = await em.find(Report, theirs, { orderBy: { id: 'desc' }, limit: RECENT_LOSSES });
+    const losses = await ctx.em.find(Report, theirs, {
+      orderBy: { id: 'desc' },
+      limit: RECENT_LOSSES,
+    });
     const contacts = [claim?.lostReport, ...losses].map((lost) => lost?.contact);
     return { ...account, ...phonesOf(contacts.find((contact) => phonesOf(contact).phone)) };
   }
 
   const { name = '', email = '' } = report?.contact ?? {};
-  const account =
-    report?.reporterId && !report.filedByStaff ? await em.findOne(User, report.reporterId) : null;
+  const account = await findAccountBehind(ctx, report);
   return {
     name: name || (account ? fullNameOf(account) : ''),
     ...phonesOf(report?.contact, account?.phone),

@@ -43,8 +43,9 @@ export async function composeCodeText(
   if (!pending) return undefined;
 
   const values = { code: codeOf(ctx.platform.sign, pending), minutes: CODE_MINUTES };
-  const names = [...namesOf(ctx), 'Reunion'];
-  return fitText(names.map((portal) => fillMessage(WORDING[language], { ...values, portal })));
+  return fitText(
+    namesOf(ctx).map((portal) => fillMessage(WORDING[language], { ...values, portal })),
+  );
 }
 
 export async function hasTextFailed({ em }: TenantContext, pending: PendingCode): Promise<boolean> {

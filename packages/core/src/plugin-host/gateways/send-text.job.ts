@@ -2,6 +2,7 @@ import { segmentsOf, type Submission, Unreachable } from '@reunion/plugin-sdk/se
 import { CODE_MINUTES } from '../../identity/accounts/code-rules.ts';
 import { composeCodeText } from '../../identity/accounts/text-code.ts';
 import { findPluginStates, type PluginState } from '../../model/plugin-state.ts';
+import { CALL_AFTER_MS } from '../../notify/call-queue.ts';
 import {
   composeNewsText,
   composeTestText,
@@ -9,7 +10,7 @@ import {
   whyNotToSend,
 } from '../../notify/news-text.ts';
 import { budgetUseOf } from '../../notify/text-news.ts';
-import { CALL_AFTER_MS, failText, lockText, plainDetail } from '../../notify/text-outcomes.ts';
+import { failText, lockText, plainDetail } from '../../notify/text-outcomes.ts';
 import { clock, DAY, MINUTE } from '../../platform/clock.ts';
 import { type TenantContext, type TenantScope, transaction } from '../../platform/context.ts';
 import { Deferral } from '../../platform/jobs/job-errors.ts';
