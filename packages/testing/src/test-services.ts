@@ -17,13 +17,21 @@ export interface TestServices {
   remove(): Promise<void>;
 }
 
+// Below the range from which the system gives outgoing connections their ports. One from there could
+// be taken before its server listens. Each process starts elsewhere, and gives no port twice.
+let lastPort = 11_000 + (process.pid % 199) * 100;
+
 export async function freePort(): Promise<number> {
-  const server = createServer().listen(0, '127.0.0.1');
-  await once(server, 'listening');
-  const address = server.address();
+  const port = ++lastPort;
+  const server = createServer().listen(port, '127.0.0.1');
+  try {
+    await once(server, 'listening');
+  } catch (error) {
+    if (error instanceof Error && 'code' in error && error.code === 'EADDRINUSE') return freePort();
+    throw error;
+  }
   await once(server.close(), 'close');
-  if (typeof address !== 'object' || !address) throw new Error('The system gave no port');
-  return address.port;
+  return port;
 }
 
 export async function runStatements(
