@@ -1,4 +1,4 @@
-# One machine with everything on it. Its settings come from .env: see docs/deployment.md.
+# One machine with everything on it. Its settings come from .env: see docs/operator/deployment.md.
 name: reunion
 
 x-settings: &settings

@@ -1,4 +1,5 @@
-# Set your image and your settings here, and your domain in ingress.yaml. See docs/deployment.md.
+# Set your image and your settings here, and your domain in ingress.yaml.
+# See docs/operator/deployment.md.
 apiVersion: kustomize.config.k8s.io/v1beta1
 kind: Kustomization
 resources: [api.yaml, worker.yaml, ingress.yaml]

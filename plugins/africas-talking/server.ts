@@ -3,7 +3,7 @@ import { routes } from './server/routes.ts';
 import { send } from './server/send.ts';
 import { environment, settings } from './server/settings.ts';
 
-// French and Kinyarwanda are machine-translated. See docs/languages.md.
+// French and Kinyarwanda are machine-translated. See docs/developer/languages.md.
 export const africasTalking = definePlugin({
   id: 'africas-talking',
   name: 'Africa’s Talking',

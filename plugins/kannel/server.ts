@@ -4,7 +4,7 @@ import { routes } from './server/routes.ts';
 import { send } from './server/send.ts';
 import { settings } from './server/settings.ts';
 
-// French and Kinyarwanda are machine-translated. See docs/languages.md.
+// French and Kinyarwanda are machine-translated. See docs/developer/languages.md.
 export const kannel = definePlugin({
   id: 'kannel',
   name: 'Kannel',

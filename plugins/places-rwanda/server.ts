@@ -2,7 +2,7 @@ import { definePlugin } from '@reunion/plugin-sdk/server';
 import * as z from 'zod';
 import { placesFor } from './server/places.ts';
 
-// French and Kinyarwanda are machine-translated. See docs/languages.md.
+// French and Kinyarwanda are machine-translated. See docs/developer/languages.md.
 export const placesRwanda = definePlugin({
   id: 'places-rwanda',
   name: { en: 'Places of Rwanda', fr: 'Lieux du Rwanda', rw: 'Ahantu ho mu Rwanda' },

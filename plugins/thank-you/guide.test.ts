@@ -3,9 +3,9 @@ import { expect, it } from 'vitest';
 
 const read = (path: string) => readFileSync(new URL(path, import.meta.url), 'utf8');
 
-const guide = read('../../docs/write-a-plugin.md');
+const guide = read('../../docs/developer/write-a-plugin.md');
 /** A link to a file, and the block below it. */
-const LISTING = /^\[.+\]\(\.\.\/plugins\/thank-you\/(.+)\)\n\n```\w+\n([^]*?)^```$/gm;
+const LISTING = /^\[.+\]\(\.\.\/\.\.\/plugins\/thank-you\/(.+)\)\n\n```\w+\n([^]*?)^```$/gm;
 const listings = [...guide.matchAll(LISTING)].map(([, path, code]) => ({ path, code }));
 
 it.each(listings)('the guide shows $path as it is', ({ path, code }) => {

@@ -4,7 +4,9 @@ import type { NewTenantOptions } from './commands/tenant.ts';
 
 // Commands are imported when they run, so that --help answers at once.
 const program = new Command('reunion')
-  .description('Lost-and-found portals. Settings are environment variables: docs/configuration.md')
+  .description(
+    'Lost-and-found portals. Settings are environment variables: docs/operator/configuration.md',
+  )
   .showHelpAfterError();
 
 program

@@ -97,7 +97,8 @@ export class TestKannel {
 
   /** Starts nothing yet. */
   static async create(): Promise<TestKannel> {
-    if (!HAS_KANNEL) throw new Error(`Kannel is not in ${ROOT}. See docs/gateways.md.`);
+    if (!HAS_KANNEL)
+      throw new Error(`Kannel is not in ${ROOT}. See docs/developer/development.md.`);
     const free = new Set<number>();
     while (free.size < 5) free.add(await freePort());
     const [admin = 0, boxes = 0, sendsms = 0, network = 0, deadNetwork = 0] = free;

@@ -47,7 +47,7 @@ export async function runStatements(
   }
 }
 
-/** Sets a database up as docs/configuration.md says: no superuser, and two logins. */
+/** Sets a database up as docs/operator/configuration.md says: no superuser, and two logins. */
 async function createDatabase(server: string): Promise<Pick<TestServices, 'env' | 'remove'>> {
   const name = `reunion_test_${randomBytes(6).toString('hex')}`;
   const urlAs = (login?: string): string => {

@@ -8,7 +8,7 @@ const apiKeySchema = requiredText(500)
   .trim()
   .regex(/^[!-~]+$/, issue('bad_characters'));
 
-// French and Kinyarwanda are machine-translated. See docs/languages.md.
+// French and Kinyarwanda are machine-translated. See docs/developer/languages.md.
 export const settings = z.strictObject({
   username: setting(requiredText(100), {
     label: { en: 'Username', fr: 'Nom d’utilisateur', rw: 'Izina ry’ukoresha' },

@@ -1,4 +1,4 @@
-// French and Kinyarwanda are machine-translated. See docs/languages.md.
+// French and Kinyarwanda are machine-translated. See docs/developer/languages.md.
 export const about = {
   name: { en: 'Document scan', fr: 'Lecture de documents', rw: 'Gusoma ibyangombwa' },
   description: {

@@ -5,7 +5,7 @@ import { type Reading, scan } from './scan.ts';
 
 const SCANS_AN_HOUR = { user: 30, staff: 600 };
 
-// French and Kinyarwanda are machine-translated. See docs/languages.md.
+// French and Kinyarwanda are machine-translated. See docs/developer/languages.md.
 const KINDS: Record<NonNullable<Reading['kind']>, Record<Language, string>> = {
   nationalId: { en: 'National ID', fr: 'Carte d’identité', rw: 'Indangamuntu' },
   drivingLicence: { en: 'Driving licence', fr: 'Permis de conduire', rw: 'Uruhushya rwo gutwara' },

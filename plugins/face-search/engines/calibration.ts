@@ -3,7 +3,7 @@ import type { FaceModel } from './face-models.ts';
 
 // How alike two strangers are depends on the model, the camera and who is in the gallery. So a
 // candidate is judged by how far it stands out among the other people who are nearest to the probe.
-// That needs no label, and no figure of the model's. docs/photo-search.md has the method.
+// That needs no label, and no figure of the model's. docs/admin/photo-search.md has the method.
 
 /** How many of the nearest reports a search should ask for. */
 export const COHORT_SIZE = 32;

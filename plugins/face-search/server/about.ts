@@ -1,4 +1,4 @@
-// French and Kinyarwanda are machine-translated. See docs/languages.md.
+// French and Kinyarwanda are machine-translated. See docs/developer/languages.md.
 export const about = {
   name: { en: 'Photo search', fr: 'Recherche par photo', rw: 'Gushakisha ukoresheje ifoto' },
   description: {

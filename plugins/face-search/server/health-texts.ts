@@ -8,7 +8,7 @@ const en = {
 };
 export type HealthTexts = typeof en;
 
-// Machine-translated. See docs/languages.md.
+// Machine-translated. See docs/developer/languages.md.
 const fr: HealthTexts = {
   waiting: 'En attente du choix d’un modèle.',
   inUse: (model, engine) => `Modèle ${model} (moteur ${engine}).`,

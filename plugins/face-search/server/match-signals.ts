@@ -7,7 +7,7 @@ import { toFaces } from './stored-faces.ts';
 /** Each person is one search, and a photo of a crowd has many. */
 const MOST_PEOPLE = 16;
 
-// French and Kinyarwanda are machine-translated. See docs/languages.md.
+// French and Kinyarwanda are machine-translated. See docs/developer/languages.md.
 const REASONS: Record<MatchSignal['band'], MatchSignal['reason']> = {
   strong: {
     en: 'The faces in the photos are very alike',

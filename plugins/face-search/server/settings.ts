@@ -2,7 +2,7 @@ import { setting } from '@reunion/plugin-sdk/server';
 import * as z from 'zod';
 import { ownEmbedderSchema } from '../engines/embedder.ts';
 
-// French and Kinyarwanda are machine-translated. See docs/languages.md.
+// French and Kinyarwanda are machine-translated. See docs/developer/languages.md.
 export const settings = z.strictObject({
   access: setting(z.enum(['visitor', 'user', 'staff']).default('user'), {
     label: {
@@ -26,7 +26,9 @@ function parseJson(text: string, ctx: z.RefinementCtx): unknown {
   try {
     return JSON.parse(text);
   } catch {
-    ctx.addIssue('Expected JSON that describes the network. See docs/photo-search.md');
+    ctx.addIssue(
+      'Expected JSON that describes the network. See "Another embedder" in docs/operator/configuration.md',
+    );
     return z.NEVER;
   }
 }

@@ -15,7 +15,7 @@ export const COLOURS = [
 ] as const;
 export type Colour = (typeof COLOURS)[number];
 
-// French and Kinyarwanda are machine-translated. See docs/languages.md.
+// French and Kinyarwanda are machine-translated. See docs/developer/languages.md.
 export const COLOUR_NAMES: Record<Colour, Record<Language, string>> = {
   black: { en: 'black', fr: 'noir', rw: 'umukara' },
   grey: { en: 'grey', fr: 'gris', rw: 'ikijuju' },

@@ -57,5 +57,5 @@ export const MODELS = {
   },
 } satisfies Record<Part, EmbeddingModel & { name: string; files: Record<string, ModelFile> }>;
 
-/** The cosines from which a pair of reports counts as alike. See docs/item-search.md. */
+/** The cosines from which a pair of reports counts as alike. See docs/admin/desk-tools.md. */
 export const ALIKE_FROM: Record<Part, number> = { descriptions: 0.5, photos: 0.85 };

@@ -1,6 +1,6 @@
 import type { Language } from '@reunion/contracts';
 
-// French and Kinyarwanda are machine-translated. See docs/languages.md.
+// French and Kinyarwanda are machine-translated. See docs/developer/languages.md.
 const TABLE = `
   Backpack | Sac à dos | Igikapu cyo mu mugongo
   Bicycle | Vélo | Igare

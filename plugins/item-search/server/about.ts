@@ -1,4 +1,4 @@
-// French and Kinyarwanda are machine-translated. See docs/languages.md.
+// French and Kinyarwanda are machine-translated. See docs/developer/languages.md.
 export const about = {
   name: { en: 'Item search', fr: 'Recherche d’objets', rw: 'Gushakisha ibintu' },
   description: {

@@ -6,7 +6,7 @@ import { type ModelStates, recordedStates } from './model-states.ts';
 type Texts = Record<Part | 'waiting' | 'off', string> &
   Record<'ready' | 'unavailable', (model: string) => string>;
 
-// French and Kinyarwanda are machine-translated. See docs/languages.md.
+// French and Kinyarwanda are machine-translated. See docs/developer/languages.md.
 const TEXTS: Record<Language, Texts> = {
   en: {
     waiting: 'The models are fetched when the first item is posted.',

@@ -10,7 +10,7 @@ import { readyAmong, recordedStates } from './model-states.ts';
 /** Reports in the same direction are among them too, and the host passes those over. */
 const NEAREST = 30;
 
-// French and Kinyarwanda are machine-translated. See docs/languages.md.
+// French and Kinyarwanda are machine-translated. See docs/developer/languages.md.
 const REASONS: Record<Part, MatchSignal['reason']> = {
   descriptions: {
     en: 'The descriptions mean much the same',

@@ -1,7 +1,7 @@
 import { setting } from '@reunion/plugin-sdk/server';
 import * as z from 'zod';
 
-// French and Kinyarwanda are machine-translated. See docs/languages.md.
+// French and Kinyarwanda are machine-translated. See docs/developer/languages.md.
 export const settings = z.strictObject({
   access: setting(z.enum(['visitor', 'user', 'staff']).default('visitor'), {
     label: { en: 'Who may use it', fr: 'Qui peut l’utiliser', rw: 'Abemerewe kuyikoresha' },

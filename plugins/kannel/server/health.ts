@@ -5,7 +5,7 @@ import { callSendsms, isWrongPassword } from './sendsms.ts';
 /** The list of all plugins waits for this. */
 const PATIENCE_MS = 3000;
 
-// French and Kinyarwanda are machine-translated. See docs/languages.md.
+// French and Kinyarwanda are machine-translated. See docs/developer/languages.md.
 const FINDINGS = {
   ok: {
     en: 'Kannel takes the user and the password. Only a test shows that texts reach a phone.',

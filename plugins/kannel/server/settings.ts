@@ -12,7 +12,7 @@ const addressSchema = requiredText(500)
   .overwrite(withoutInvisible)
   .refine(isPlainAddress, issue('address_invalid'));
 
-// French and Kinyarwanda are machine-translated. See docs/languages.md.
+// French and Kinyarwanda are machine-translated. See docs/developer/languages.md.
 export const settings = z.strictObject({
   url: setting(addressSchema, {
     label: { en: 'Address', fr: 'Adresse', rw: 'Aderesi' },

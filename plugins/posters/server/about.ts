@@ -1,4 +1,4 @@
-// French and Kinyarwanda are machine-translated. See docs/languages.md.
+// French and Kinyarwanda are machine-translated. See docs/developer/languages.md.
 export const about = {
   name: { en: 'Posters and labels', fr: 'Affiches et étiquettes', rw: 'Ibyapa n’udupapuro' },
   description: {

@@ -10,7 +10,7 @@ const en = {
   phone: 'Phone',
 };
 
-// French and Kinyarwanda are machine-translated. See docs/languages.md.
+// French and Kinyarwanda are machine-translated. See docs/developer/languages.md.
 export const TEXTS: Record<Language, typeof en> = {
   en,
   fr: {

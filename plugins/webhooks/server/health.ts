@@ -1,7 +1,7 @@
 import type { PluginContext, PluginHealth } from '@reunion/plugin-sdk/server';
 import { listEndpoints } from './endpoint-store.ts';
 
-// French and Kinyarwanda are machine-translated. See docs/languages.md.
+// French and Kinyarwanda are machine-translated. See docs/developer/languages.md.
 export async function health(ctx: PluginContext): Promise<PluginHealth> {
   const all = await listEndpoints(ctx);
   const on = all.filter(({ enabled }) => enabled).length;

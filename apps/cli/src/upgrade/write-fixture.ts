@@ -1,4 +1,4 @@
-// Has the checked-out commit write its fixture. See "Upgrades" in docs/development.md.
+// Has the checked-out commit write its fixture. See "Upgrades" in docs/developer/development.md.
 import { execFileSync } from 'node:child_process';
 import { cp, mkdir, readFile, rm, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';

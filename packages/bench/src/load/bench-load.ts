@@ -127,7 +127,7 @@ async function measureAll(
 async function withFaces(work: (site: Site, set: FaceSet) => Promise<boolean>): Promise<boolean> {
   const { TEST_DATABASE_URL, EVAL_DATA } = process.env;
   if (!TEST_DATABASE_URL || !EVAL_DATA) {
-    console.log('Skipped: it needs TEST_DATABASE_URL and EVAL_DATA. See docs/performance.md.');
+    console.log('Skipped: it needs TEST_DATABASE_URL and EVAL_DATA. See docs/measurements.md.');
     return true;
   }
   const set = await readFaceSet(join(EVAL_DATA, 'faces'));
@@ -166,7 +166,7 @@ async function benchPart(
   });
   const { TEST_DATABASE_URL } = process.env;
   if (!TEST_DATABASE_URL) {
-    console.log('Skipped: it needs TEST_DATABASE_URL. See docs/performance.md.');
+    console.log('Skipped: it needs TEST_DATABASE_URL. See docs/measurements.md.');
     return true;
   }
   return withSite(TEST_DATABASE_URL, (site) => part(site, Number(values.reports)));

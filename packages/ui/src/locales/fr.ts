@@ -1,7 +1,7 @@
 import labels from '@reunion/contracts/labels/fr';
 import errors from '@reunion/contracts/locales/fr';
 
-// Machine-translated. See docs/languages.md.
+// Machine-translated. See docs/developer/languages.md.
 export default {
   cancel: 'Annuler',
   copy: 'Copier',

@@ -1,7 +1,7 @@
 import labels from '@reunion/contracts/labels/rw';
 import errors from '@reunion/contracts/locales/rw';
 
-// Machine-translated. See docs/languages.md.
+// Machine-translated. See docs/developer/languages.md.
 export default {
   cancel: 'Reka',
   copy: 'Koporora',

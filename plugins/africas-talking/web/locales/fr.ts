@@ -1,4 +1,4 @@
-// Machine-translated. See docs/languages.md.
+// Machine-translated. See docs/developer/languages.md.
 export default {
   sandbox:
     'Ceci est le bac à sable. Les SMS vont au simulateur d’Africa’s Talking et n’arrivent sur aucun téléphone.',

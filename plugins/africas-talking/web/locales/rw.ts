@@ -1,4 +1,4 @@
-// Machine-translated. See docs/languages.md.
+// Machine-translated. See docs/developer/languages.md.
 export default {
   sandbox:
     'Aha ni aho kugeragereza. SMS zijya aho Africa’s Talking igeragereza, ntizigera kuri telefoni n’imwe.',

@@ -1,4 +1,4 @@
-// Machine-translated. See docs/languages.md.
+// Machine-translated. See docs/developer/languages.md.
 export default {
   title: 'Recherche par photo',
   lead: 'Nous comparons le visage de votre photo aux photos des signalements de personnes disparues ou trouvées.',

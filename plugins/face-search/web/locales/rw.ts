@@ -1,4 +1,4 @@
-// Machine-translated. See docs/languages.md.
+// Machine-translated. See docs/developer/languages.md.
 export default {
   title: 'Shakisha ukoresheje ifoto',
   lead: 'Tugereranya isura iri ku ifoto yawe n’amafoto ari mu matangazo y’abantu babuze n’ababonetse.',

@@ -1,4 +1,4 @@
-// Machine-translated. See docs/languages.md.
+// Machine-translated. See docs/developer/languages.md.
 export default {
   title: 'Trouver un objet',
   lead: 'Décrivez-le avec vos mots. Nous cherchons les objets qui y correspondent, quels que soient les mots employés.',

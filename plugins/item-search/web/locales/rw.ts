@@ -1,4 +1,4 @@
-// Machine-translated. See docs/languages.md.
+// Machine-translated. See docs/developer/languages.md.
 export default {
   title: 'Shaka ikintu',
   lead: 'Gisobanure mu magambo yawe. Dushaka ibintu bisa na cyo, n’ubwo byaba byaranditswe mu yandi magambo.',

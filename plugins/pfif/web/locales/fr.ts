@@ -1,4 +1,4 @@
-// Machine-translated. See docs/languages.md.
+// Machine-translated. See docs/developer/languages.md.
 export default {
   title: 'Pour les organismes de secours (PFIF)',
   text: 'Les signalements de personnes en cours, avec leurs détails publics. Les fiches importées sont transmises telles quelles, avec leurs notes. Pour une personne retrouvée ou retirée, seul un avis de suppression de sa fiche y figure.',

@@ -1,4 +1,4 @@
-// Machine-translated. See docs/languages.md.
+// Machine-translated. See docs/developer/languages.md.
 export default {
   returns_one: '{{count, number}} objet a été rendu à son propriétaire',
   returns_many: '{{count, number}} d’objets ont été rendus à leurs propriétaires',

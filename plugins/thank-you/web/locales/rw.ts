@@ -1,4 +1,4 @@
-// Machine-translated. See docs/languages.md.
+// Machine-translated. See docs/developer/languages.md.
 export default {
   returns_one: 'Ikintu {{count, number}} cyasubijwe nyiracyo',
   returns_other: 'Ibintu {{count, number}} byasubijwe ba nyirabyo',

@@ -1,4 +1,4 @@
-// Machine-translated. See docs/languages.md.
+// Machine-translated. See docs/developer/languages.md.
 import type { en } from './en.ts';
 
 export const fr: typeof en = {

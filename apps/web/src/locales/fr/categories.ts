@@ -1,4 +1,4 @@
-// Machine-translated. See docs/languages.md.
+// Machine-translated. See docs/developer/languages.md.
 export default {
   lead: 'Les modifications s’appliquent à l’enregistrement. Aucune ne fait perdre une réponse déjà donnée.',
   leadOff:

@@ -1,4 +1,4 @@
-// Machine-translated. See docs/languages.md.
+// Machine-translated. See docs/developer/languages.md.
 export default {
   console: 'Console de l’opérateur',
   consoleLead:

@@ -1,4 +1,4 @@
-// Machine-translated. See docs/languages.md.
+// Machine-translated. See docs/developer/languages.md.
 export default {
   search: 'Chercher un lieu',
   searchHint: 'Tapez un nom, nous remplissons le reste. Ajoutez un lieu plus large pour préciser.',

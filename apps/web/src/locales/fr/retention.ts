@@ -1,4 +1,4 @@
-// Machine-translated. See docs/languages.md.
+// Machine-translated. See docs/developer/languages.md.
 export default {
   expiresOn: 'Ce signalement expire le {{date}}, sauf s’il est prolongé.',
   renew: 'Prolonger',

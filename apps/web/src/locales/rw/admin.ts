@@ -1,4 +1,4 @@
-// Machine-translated. See docs/languages.md.
+// Machine-translated. See docs/developer/languages.md.
 import dashboard from './admin/dashboard.ts';
 import health from './admin/health.ts';
 import messages from './admin/messages.ts';

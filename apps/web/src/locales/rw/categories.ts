@@ -1,4 +1,4 @@
-// Machine-translated. See docs/languages.md.
+// Machine-translated. See docs/developer/languages.md.
 export default {
   lead: 'Impinduka zigera ku rubuga iyo ubitse. Nta mpinduka itakaza igisubizo cyatanzwe.',
   leadOff: 'Iki cyiciro kirafunze. Ushobora kugitegura hano, ukagifungura ku rutonde.',

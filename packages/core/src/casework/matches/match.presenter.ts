@@ -8,7 +8,7 @@ import type { TenantScope } from '../../platform/context.ts';
 import { describeAssessment } from '../matching/assessment.ts';
 import { canReject } from './decide-match.ts';
 
-// French and Kinyarwanda are machine-translated. See docs/languages.md.
+// French and Kinyarwanda are machine-translated. See docs/developer/languages.md.
 const CONFIRMED: Record<Language, string> = {
   en: 'A person has checked and confirmed this match',
   fr: 'Une personne a vérifié et confirmé cette correspondance',

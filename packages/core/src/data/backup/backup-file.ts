@@ -1,5 +1,5 @@
 // A backup holds a tar archive: `tables/<owner>/<table>.jsonl.gz`, `files/<tenant>/<name>`, and last
-// its manifest. The owner is a tenant's id, or `platform`. docs/backup.md has the rest.
+// its manifest. The owner is a tenant's id, or `platform`. docs/operator/backup.md has the rest.
 import { createHash, type Hash } from 'node:crypto';
 import { Readable } from 'node:stream';
 import { extract } from 'tar-stream';

@@ -1,4 +1,5 @@
-// docs/export.md describes this format. A change that an older reader would misread raises its version.
+// docs/admin/export.md describes this format. A change that an older reader would misread raises
+// its version.
 import { statusSchema } from '@reunion/contracts';
 import { brandFileName } from '../../model/tenant.entity.ts';
 import type { NamedContent } from '../../platform/archives/write-zip.ts';

@@ -1,7 +1,7 @@
 import type { Language, Translations } from '@reunion/contracts';
 import { BUILT_IN_LABELS } from '@reunion/contracts/labels/built-in';
 
-// French and Kinyarwanda are machine-translated. See docs/languages.md.
+// French and Kinyarwanda are machine-translated. See docs/developer/languages.md.
 /** The columns that are no property, each with its names in English, French and Kinyarwanda, and then others. */
 export const OWN_COLUMNS = {
   reference: ['Reference', 'Référence', 'Nimero y’itangazo', 'Ref'],

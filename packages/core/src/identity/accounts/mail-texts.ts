@@ -14,7 +14,7 @@ const en = {
   forgotPassword: 'Forgot your password?',
 };
 
-// French and Kinyarwanda are machine-translated. See docs/languages.md.
+// French and Kinyarwanda are machine-translated. See docs/developer/languages.md.
 const fr: typeof en = {
   isYourCode: 'est votre code pour {{portal}}',
   toSignUp: 'Saisissez ce code pour terminer votre inscription :',

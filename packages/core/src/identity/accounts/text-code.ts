@@ -13,7 +13,7 @@ import { CODE_MINUTES, codeOf } from './code-rules.ts';
 const CODES_A_DAY = 10;
 
 // The code comes first, so that a phone's notification shows it. With the short name each fits one
-// segment. French and Kinyarwanda are machine-translated. See docs/languages.md.
+// segment. French and Kinyarwanda are machine-translated. See docs/developer/languages.md.
 const WORDING: Record<Language, string> = {
   en: '{{code}} is your code for {{portal}}. It works for {{minutes}} minutes. Never give it to anyone, not even our staff.',
   fr: '{{code}} est votre code pour {{portal}}. Valable {{minutes}} minutes. Ne le donnez à personne, pas même à notre équipe.',

@@ -18,7 +18,7 @@ const en = {
   },
 };
 
-// French and Kinyarwanda are machine-translated. See docs/languages.md.
+// French and Kinyarwanda are machine-translated. See docs/developer/languages.md.
 const fr: typeof en = {
   'keys-stopped': {
     subject: 'Des clés d’API de {{portal}} sont arrêtées',

@@ -10,7 +10,7 @@ const en = {
   unexpected: 'If you did not expect this, ignore this mail. Nothing will change.',
 };
 
-// French and Kinyarwanda are machine-translated. See docs/languages.md.
+// French and Kinyarwanda are machine-translated. See docs/developer/languages.md.
 const fr: typeof en = {
   subject: 'Invitation à rejoindre {{portal}}',
   user: '{{inviter}} vous invite à utiliser {{portal}}.',

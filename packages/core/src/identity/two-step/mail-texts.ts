@@ -10,7 +10,7 @@ const en = {
     'If you did not do this or ask for it, reset your password and tell our staff at once.',
 };
 
-// French and Kinyarwanda are machine-translated. See docs/languages.md.
+// French and Kinyarwanda are machine-translated. See docs/developer/languages.md.
 const fr: typeof en = {
   subject: 'Votre validation en deux étapes sur {{portal}} a changé',
   enabled:

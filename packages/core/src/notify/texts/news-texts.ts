@@ -26,5 +26,5 @@ export interface NewsTexts {
   };
 }
 
-// French and Kinyarwanda are machine-translated. See docs/languages.md.
+// French and Kinyarwanda are machine-translated. See docs/developer/languages.md.
 export const NEWS_TEXTS: Record<Language, NewsTexts> = { en, fr, rw };

@@ -73,7 +73,7 @@ export function cannotConnect(setting: string, error: unknown): StartupError {
     lines.push(
       'For TLS, end DATABASE_URL and MIGRATION_DATABASE_URL with ' +
         '?sslmode=verify-full&sslrootcert=<the PEM file of the server’s CA>. ' +
-        'See "TLS" in docs/configuration.md.',
+        'See "TLS" in docs/operator/configuration.md.',
     );
   }
   return new StartupError(lines.join('\n'));

@@ -174,7 +174,7 @@ export async function migrate(access: DatabaseAccess): Promise<string[]> {
       // The driver puts the whole statement before the server's reason.
       const reason = error.message.split(' - ').at(-1);
       throw new StartupError(
-        `Migrating the database failed: ${reason}. See "PostgreSQL" in docs/configuration.md.`,
+        `Migrating the database failed: ${reason}. See "PostgreSQL" in docs/operator/configuration.md.`,
       );
     }
   });

@@ -9,7 +9,7 @@ const en = {
   requestLifetime: 'It works once, for {{hours}} hours.',
 };
 
-// French and Kinyarwanda are machine-translated. See docs/languages.md.
+// French and Kinyarwanda are machine-translated. See docs/developer/languages.md.
 const fr: typeof en = {
   checkAddress: 'Vérifiez l’adresse, ou demandez à l’organisation qui vous l’a donnée.',
   comeBack:

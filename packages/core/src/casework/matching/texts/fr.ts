@@ -1,6 +1,6 @@
 import type { EvidenceTexts } from './evidence-texts.ts';
 
-// Machine-translated. See docs/languages.md.
+// Machine-translated. See docs/developer/languages.md.
 export const fr: EvidenceTexts = {
   findings: {
     'same-identifier': 'Le numéro d’identification est le même',

@@ -1,6 +1,6 @@
 import type { EvidenceTexts } from './evidence-texts.ts';
 
-// Machine-translated. See docs/languages.md.
+// Machine-translated. See docs/developer/languages.md.
 export const rw: EvidenceTexts = {
   findings: {
     'same-identifier': 'Nimero iranga ni imwe',
