@@ -5,6 +5,7 @@ import { IntakeCard, IntakeEntry } from './web/entrances.tsx';
 export default defineWebPlugin({
   id: 'posters',
   routes: [
+    { path: '/reports/:id/poster', page: () => import('./web/poster-page.tsx') },
     { path: '/admin/intake', access: 'staff', page: () => import('./web/intake-page.tsx') },
     { path: '/admin/labels/:id', access: 'staff', page: () => import('./web/label-page.tsx') },
     { path: '/shelf/:id', access: 'staff', page: () => import('./web/shelf-page.tsx') },
@@ -12,6 +13,7 @@ export default defineWebPlugin({
   slots: {
     navigation: IntakeEntry,
     'admin.dashboard': IntakeCard,
+    'report.nextSteps': lazy(() => import('./web/poster-link.tsx')),
     'report.details': lazy(() => import('./web/report-sheets.tsx')),
   },
   translations: {

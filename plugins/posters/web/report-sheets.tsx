@@ -1,11 +1,11 @@
 import type { ReportView } from '@reunion/contracts';
 import { hasRole } from '@reunion/contracts/roles';
-import { usePortal, useViewer } from '@reunion/plugin-sdk/web';
+import { useViewer } from '@reunion/plugin-sdk/web';
 import { ButtonLink } from '@reunion/ui';
-import { Image, Printer, Tag } from 'lucide-react';
+import { Tag } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { useSheetUrl } from './sheet-url.ts';
+import PosterLink, { useIsForPoster } from './poster-link.tsx';
 
 function Card({ kind, children }: { kind: 'poster' | 'label'; children: ReactNode }): ReactNode {
   const { t } = useTranslation('posters');
@@ -20,20 +20,14 @@ function Card({ kind, children }: { kind: 'poster' | 'label'; children: ReactNod
 
 export default function ReportSheets({ report }: { report: ReportView }): ReactNode {
   const { t } = useTranslation('posters');
-  const posterUrl = useSheetUrl(report.id, 'poster');
   const isStaff = hasRole(useViewer().role, 'staff');
-  const isPublic = !usePortal().private && report.audience === 'public';
+  const isForPoster = useIsForPoster(report);
   const { subject, direction, status } = report;
 
-  if (subject === 'person' && direction === 'lost' && status === 'open' && isPublic) {
+  if (isForPoster && status === 'open') {
     return (
       <Card kind="poster">
-        <ButtonLink reloadDocument to={posterUrl('pdf')} variant="secondary" icon={Printer}>
-          {t('poster.pdf')}
-        </ButtonLink>
-        <ButtonLink reloadDocument to={posterUrl('png')} variant="secondary" icon={Image}>
-          {t('poster.png')}
-        </ButtonLink>
+        <PosterLink report={report} />
       </Card>
     );
   }

@@ -22,6 +22,11 @@ export interface SlotProps {
   'report.notices': { report: ReportView };
   /** A card on a report's page, for whoever may see the report. */
   'report.details': { report: ReportView };
+  /**
+   * Among the next steps after a missing person is reported. Render one button, or a sentence. The
+   * report may be pending or not public, and its reporter a guest.
+   */
+  'report.nextSteps': { report: ReportView };
   /** Below the results of a keyword search. */
   'search.results': { words: string };
 }

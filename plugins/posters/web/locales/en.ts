@@ -3,9 +3,27 @@ import type {} from 'i18next';
 const en = {
   poster: {
     title: 'Poster',
-    text: 'It shows only what everyone may see, with a QR code that leads to this page.',
-    pdf: 'To print (A4 PDF)',
-    png: 'To share (picture)',
+    make: 'Make a poster',
+    pending:
+      'Once staff have checked the report and made it public, you can make a poster from its page.',
+    lead: 'Check it, then print it or share it.',
+    kind: 'Kind of poster',
+    picture: 'The poster, as it will look',
+    download: { pdf: 'Download the PDF to print', png: 'Download the picture to share' },
+    back: 'Back to the report',
+    text: 'To print or to share. It shows only what everyone may see, with a QR code that leads to this page.',
+    pdf: 'To print (A4)',
+    png: 'To share (square)',
+    failed: 'The poster could not be made',
+    edit: 'Edit the report',
+  },
+  losses: {
+    title: 'Not everything is shown',
+    shortened: 'Shortened to fit: {{list}}.',
+    leftOut: 'Left out for lack of room: {{list}}.',
+    unprintable:
+      'These words have letters that cannot be printed: {{list}}. A blank line stands in their place, to fill in by hand.',
+    online: 'The QR code leads to the whole report.',
   },
   label: {
     title: 'Shelf label',

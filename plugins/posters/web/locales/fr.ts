@@ -2,9 +2,27 @@
 export default {
   poster: {
     title: 'Affiche',
-    text: 'Elle ne montre que ce que tout le monde peut voir, avec un code QR qui mène à cette page.',
-    pdf: 'À imprimer (PDF A4)',
-    png: 'À partager (image)',
+    make: 'Créer une affiche',
+    pending:
+      'Quand le personnel aura vérifié et publié le signalement, vous pourrez créer une affiche depuis sa page.',
+    lead: 'Vérifiez-la, puis imprimez-la ou partagez-la.',
+    kind: 'Type d’affiche',
+    picture: 'Aperçu de l’affiche',
+    download: { pdf: 'Télécharger le PDF à imprimer', png: 'Télécharger l’image à partager' },
+    back: 'Retour au signalement',
+    text: 'À imprimer ou à partager. Elle ne montre que ce que tout le monde peut voir, avec un code QR qui mène à cette page.',
+    pdf: 'À imprimer (A4)',
+    png: 'À partager (carré)',
+    failed: 'L’affiche n’a pas pu être créée',
+    edit: 'Modifier le signalement',
+  },
+  losses: {
+    title: 'Tout n’apparaît pas',
+    shortened: 'Raccourci faute de place : {{list}}.',
+    leftOut: 'Omis faute de place : {{list}}.',
+    unprintable:
+      'Ces mots ont des lettres qui ne peuvent pas être imprimées : {{list}}. Une ligne vide les remplace, à remplir à la main.',
+    online: 'Le code QR mène au signalement complet.',
   },
   label: {
     title: 'Étiquette',

@@ -2,9 +2,27 @@
 export default {
   poster: {
     title: 'Icyapa',
-    text: 'Cyerekana gusa ibyo bose bemerewe kubona, gifite kode QR igeza kuri uru rupapuro.',
-    pdf: 'Icyo gucapa (PDF A4)',
-    png: 'Icyo gusangiza (ifoto)',
+    make: 'Kora icyapa',
+    pending:
+      'Abakozi nibamara gusuzuma itangazo no kurishyira ahagaragara, uzashobora gukora icyapa uhereye ku rupapuro rwaryo.',
+    lead: 'Banza ukirebe, hanyuma ugicape cyangwa ugisangize abandi.',
+    kind: 'Ubwoko bw’icyapa',
+    picture: 'Uko icyapa kizaba kimeze',
+    download: { pdf: 'Kuramo PDF yo gucapa', png: 'Kuramo ifoto yo gusangiza' },
+    back: 'Subira ku itangazo',
+    text: 'Icyo gucapa cyangwa gusangiza. Cyerekana gusa ibyo bose bemerewe kubona, gifite kode QR igeza kuri uru rupapuro.',
+    pdf: 'Icyo gucapa (A4)',
+    png: 'Icyo gusangiza (kare)',
+    failed: 'Icyapa nticyashoboye gukorwa',
+    edit: 'Hindura itangazo',
+  },
+  losses: {
+    title: 'Si byose bigaragara',
+    shortened: 'Ibyagabanyijwe kugira ngo bikwirwemo: {{list}}.',
+    leftOut: 'Ibyakuwemo kubera umwanya muto: {{list}}.',
+    unprintable:
+      'Aya magambo afite inyuguti zidashobora gucapwa: {{list}}. Mu mwanya wayo hari umurongo wo kuzuzaho n’intoki.',
+    online: 'Kode QR igeza ku itangazo ryose.',
   },
   label: {
     title: 'Agapapuro ko ku bubiko',
