@@ -6,7 +6,7 @@ import { z } from './zod.ts';
 const list = {
   access: 'staff',
   query: reportQuery
-    .omit({ limit: true, cursor: true })
+    .omit({ limit: true, cursor: true, near: true })
     .extend({ language: z.enum(LANGUAGES).optional().describe('Of the headers') }),
 } as const;
 

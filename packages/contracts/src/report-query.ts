@@ -43,6 +43,10 @@ export type ReportFilters = z.output<typeof reportFilters>;
 export const reportQuery = pageQuery.extend({
   ...reportFilters.shape,
   mine: z.stringbool().optional().describe('Only my own reports, in any status'),
+  near: z
+    .stringbool()
+    .optional()
+    .describe('False leaves out the reports that lack a word of `q`, as `sort` and `order` do'),
   ...sortQuery(
     z
       .string()

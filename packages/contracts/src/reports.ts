@@ -105,6 +105,10 @@ export const reportSchema = z
     expiresAt: timestampSchema.nullable().describe('For its reporter and staff, while it is open'),
     createdAt: timestampSchema,
     updatedAt: timestampSchema,
+    near: z
+      .boolean()
+      .optional()
+      .describe('In a search, true if it lacks one of the words. Such reports come last'),
   })
   .meta({ id: 'Report' });
 export type ReportView = z.output<typeof reportSchema>;
