@@ -1,5 +1,4 @@
-import { execFileSync } from 'node:child_process';
-import { existsSync, readFileSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { expect, it } from 'vitest';
 
@@ -7,19 +6,21 @@ const ROOT = join(import.meta.dirname, '..');
 const exists = (path: string) => existsSync(join(ROOT, path));
 const read = (path: string) => readFileSync(join(ROOT, path), 'utf8');
 
-/** With the files that are not yet added, and without those that are deleted but not yet staged. */
-const files = execFileSync(
-  'git',
-  ['ls-files', '-z', '--cached', '--others', '--exclude-standard'],
-  {
-    cwd: ROOT,
-    encoding: 'utf8',
-  },
-)
-  .split('\0')
-  .filter((path) => path !== '' && exists(path));
+const GENERATED = /^(\.git|\.data|node_modules|dist|test-results|playwright-report)$/;
+
+const filesIn = (folder: string): string[] =>
+  readdirSync(join(ROOT, folder), { withFileTypes: true })
+    .filter(({ name }) => !GENERATED.test(name))
+    .flatMap((entry) => {
+      const path = join(folder, entry.name);
+      return entry.isDirectory() ? filesIn(path) : [path];
+    });
+
+const files = filesIn('.');
 const pages = files.filter((path) => path.endsWith('.md'));
-const sources = files.filter((path) => !/\.(md|webp|png|jpg|mp4|webm|gz|backup)$/.test(path));
+const sources = files.filter((path) =>
+  /\.(tsx?|js|json|ya?ml|sh|sql)$|^(\.ci|deploy)\//.test(path),
+);
 
 const prose = (page: string) => read(page).replaceAll(/^```[^]*?^```$/gm, '');
 
