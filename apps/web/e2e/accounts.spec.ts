@@ -72,7 +72,7 @@ test('the account forms say what is wrong, and survive a dropped line', async ({
   await button(page, 'Reset password').click();
   await expect(page.getByRole('alert')).toContainText('An error occurred. Please try again later.');
 
-  await page.getByRole('link', { name: 'back to SignIn' }).click();
+  await page.getByRole('link', { name: 'Back to sign in' }).click();
   await page.getByRole('link', { name: 'Register' }).click();
   await expectErrors('Sign up', [
     'First name is required',
@@ -168,7 +168,7 @@ test('logout ends the sign-in on the server and leaves no draft', async ({ page,
   await actAs(page, tenant.admin);
   const cookies = await page.context().cookies();
   await page.goto('/reportform');
-  await fill(page, { 'First Name': 'Aline' });
+  await fill(page, { 'First name': 'Aline' });
   expect(await page.evaluate(() => JSON.stringify(localStorage))).toContain('Aline');
   await choosePhoto(page, await plainPhoto());
   await expect.poll(() => countDraftPhotos(page)).toBe(1);
@@ -190,12 +190,12 @@ test('a sign-in that ends in the middle of a form costs no text', async ({ page,
   const { email } = user;
   await actAs(page, user);
   await page.goto('/lostform');
-  await fill(page, { 'Name on Document': 'Eric Habimana' });
+  await fill(page, { 'Name on document': 'Eric Habimana' });
   await page.context().clearCookies();
 
   await button(page, 'Send report').click();
   await expect(heading(page, 'Sign in')).toBeVisible();
   await submitSignIn(page, { email, password: PASSWORD });
 
-  await expect(page.getByLabel('Name on Document')).toHaveValue('Eric Habimana');
+  await expect(page.getByLabel('Name on document')).toHaveValue('Eric Habimana');
 });

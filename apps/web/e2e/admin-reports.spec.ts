@@ -12,7 +12,7 @@ const SCREENS = [
     report: foundDocument({ direction: 'lost' }),
     name: 'Jean Claude Niyonzima',
     labels:
-      'User Email|Document Type|Name on Document|Place of Issue|Date Lost|Lost Place|Comment|Status',
+      'Email|Document type|Name on document|Place of issue|Date lost|Where lost|Comment|Status',
     shows: 'Rwanda, Kigali, Gasabo, Remera, Rukiri I, Amajyambere',
     empty: 'No lost documents found.',
     updated: 'Document updated successfully!',
@@ -25,7 +25,7 @@ const SCREENS = [
     report: foundDocument(),
     name: 'Jean Claude Niyonzima',
     labels:
-      'Image|Document Type|Name on Document|Place of Issue|Found Date|Kept at|Returned to Owner|Status',
+      'Photo|Document type|Name on document|Place of issue|Date found|Kept at|Returned to owner|Status',
     shows: 'National ID',
     empty: 'No found documents found.',
     updated: 'The document has been updated.',
@@ -37,7 +37,7 @@ const SCREENS = [
     path: '/orders',
     report: foundPerson(),
     name: 'Eric',
-    labels: 'Photo|Email|First Name|Last Name|Race|Country Of Origin|Age|Comment|Status',
+    labels: 'Photo|Email|First name|Last name|Race|Country of origin|Age|Comment|Status',
     shows: 'No photo available',
     empty: 'No found people to show.',
     updated: 'Person updated successfully!',
@@ -50,8 +50,8 @@ const SCREENS = [
     report: lostPerson({ place: ['Rwanda', 'Kigali'] }),
     name: 'Aline Uwase',
     edit: 'Update',
-    labels: 'Race|Country of Origin|Age|Lost Date|Lost Place|Comment|Found|Status',
-    shows: 'Rwanda, Kigali, N/A, N/A, N/A, N/A',
+    labels: 'Race|Country of origin|Age|Missing since|Last seen|Comment|Found|Status',
+    shows: 'Rwanda, Kigali',
     empty: 'No missing people found.',
     updated: 'The lost person has been successfully updated.',
     updateFailed: 'Failed to update the lost person.',
@@ -83,7 +83,7 @@ for (const { path, report, name, edit = 'Edit', labels, shows, ...texts } of SCR
     await expect(page.locator('th:not(:first-child, :last-child), dt')).toHaveText(
       labels.split('|'),
     );
-    await expect(page.getByText(shows)).toBeVisible();
+    await expect(page.getByText(shows, { exact: true })).toBeVisible();
     await button(page, `${edit} ${name}`).click();
     await fill(page, { Comment: 'Seen at the market' });
     await audit(page);
@@ -136,7 +136,7 @@ test('order, filters and page survive a reload and Back', async ({ page, tenant 
 
   await page.route('**/api/v1/reports?*', (route) => route.abort());
   await button(page, 'Item').click();
-  await expect(page.getByRole('alert')).toContainText('Error fetching data');
+  await expect(page.getByRole('alert')).toContainText('This could not be loaded');
   await audit(page);
   await page.route('**/api/v1/reports?*', (route) => route.fulfill({ json: {} }));
   await button(page, 'Try again').click();

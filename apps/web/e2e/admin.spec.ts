@@ -15,27 +15,27 @@ test('the dashboard counts, charts, and recovers from a failure', async ({ page,
 
   const totals = page.getByRole('list', { name: 'Totals' }).getByRole('listitem');
   await expect(totals.getByText('Error', { exact: true })).toHaveCount(6);
-  await expect(page.getByText('Error fetching lost documents')).toBeVisible();
+  await expect(page.getByText('Error loading lost documents')).toBeVisible();
   await audit(page);
   await page.unrouteAll();
   await button(page, 'Try again').click();
   await expect(totals).toHaveText([
-    'Total Lost Document Items0',
-    'Total Found Document Items2',
-    'Total Users1',
-    'Total Lost Persons3',
-    'Total Found Persons0',
-    'Total Returned Items1',
+    'Total lost documents0',
+    'Total found documents2',
+    'Total users1',
+    'Total missing people3',
+    'Total found people0',
+    'Total returned items1',
   ]);
 
   await page.getByLabel('Period').selectOption('Last 7 days');
   const chart = page.getByRole('table', { name: 'Reports and returns' });
   await expect(chart.getByRole('rowheader')).toHaveCount(7);
   await expect(chart.getByRole('row').last().getByRole('cell')).toHaveText(['5', '1']);
-  await expect(page.getByRole('link', { name: 'Run Image Search' })).toBeVisible();
+  await expect(page.getByRole('link', { name: 'Run image search' })).toBeVisible();
   await audit(page);
-  await page.getByRole('link', { name: 'Total Returned Items' }).click();
-  await expect(page.getByRole('list', { name: 'All Reports' }).getByRole('listitem')).toHaveCount(
+  await page.getByRole('link', { name: 'Total returned items' }).click();
+  await expect(page.getByRole('list', { name: 'All reports' }).getByRole('listitem')).toHaveCount(
     1,
   );
 });
@@ -112,7 +112,7 @@ test('the bell shows a failure, an empty list, and then news', async ({ page, te
   await page.route('**/api/v1/notifications*', (route) => route.abort());
   await page.goto('/orders');
   await button(page, 'Notifications').click();
-  await expect(page.getByRole('alert')).toContainText('Error fetching notifications');
+  await expect(page.getByRole('alert')).toContainText('Error loading notifications');
   await page.unrouteAll();
   await button(page, 'Try again').click();
   await expect(page.getByText('No notifications')).toBeVisible();
@@ -143,7 +143,7 @@ test('each role is kept to its own screens', async ({ page, tenant }) => {
   await page.setViewportSize({ width: 1280, height: 800 });
   await page.goto('/customers');
   await expect(refusal).toBeVisible();
-  await expect(page.getByRole('link', { name: 'Lost Persons' })).toBeVisible();
+  await expect(page.getByRole('link', { name: 'Missing people', exact: true })).toBeVisible();
   await expect(page.getByRole('link', { name: 'All Users' })).toBeHidden();
 });
 

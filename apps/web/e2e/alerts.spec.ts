@@ -20,12 +20,12 @@ test('an alert is turned off from its mail, and on again in the profile', async 
   await page.goto(await mailedLink(server.dataDir, user.email, '/alerts/off'));
   await audit(page);
   expect(await messages()).toMatchObject({ mail: true });
-  await button(page, 'Stop these e-mails').click();
-  await expect(page.getByText('no more e-mails under “Messages and replies”')).toBeVisible();
+  await button(page, 'Stop these emails').click();
+  await expect(page.getByText('no more emails under “Messages and replies”')).toBeVisible();
   await audit(page);
 
   await page.goto('/alerts/off#cut-short');
-  await button(page, 'Stop these e-mails').click();
+  await button(page, 'Stop these emails').click();
   await expect(heading(page, 'This link does not work')).toBeVisible();
 
   await actAs(page, user);

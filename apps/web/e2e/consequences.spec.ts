@@ -126,7 +126,7 @@ test('a found adult whom staff file is theirs to publish', async ({ page, tenant
   await actAs(page, tenant.admin);
   await page.goto('/foundperson');
   await expect(page.getByText('Only staff will see this report')).toBeVisible();
-  await fill(page, { 'First Name': 'Gaspard', Age: '74' });
+  await fill(page, { 'First name': 'Gaspard', Age: '74' });
   await button(page, 'Send report').click();
   await link(page, 'View the report').click();
   await expect(page.getByText('For staff only')).toBeVisible();

@@ -60,7 +60,7 @@ test('a clerk corrects a column, imports with photos, fixes the rejects, exports
   await audit(page, 'import-draft-1280');
 
   await button(page, 'Import the good rows').click();
-  await expect(page.getByText('Nobody is mailed about an import')).toBeVisible();
+  await expect(page.getByText('Nobody is emailed about an import')).toBeVisible();
   await audit(page, 'import-done');
   expect(await download(page, link(page, 'Download them to fix'))).toContain(
     'Date: Enter a real date,<b>Keys</b>,,31/02/2025',

@@ -107,7 +107,7 @@ test('every queue is cleared with the keyboard alone', async ({ page, tenant }) 
   await audit(page);
   await press('z');
   await expect(entry(page, 'Aline Uwase 1 of 1')).toBeFocused();
-  await agree('c', 'who reported the loss, will be told in the app and by mail.');
+  await agree('c', 'who reported the loss, will be told in the app and by email.');
   await expect(page.getByText('No match waits for a decision')).toBeVisible();
   await press('7');
   await expect(entry(page, /1 of 2/)).toBeFocused();

@@ -51,10 +51,10 @@ test('a missing person is found by photo, on their own portal only', async ({ pa
   });
 
   await test.step('report a missing person with a photo', async () => {
-    await page.getByRole('link', { name: 'Report a Lost item' }).click();
+    await page.getByRole('link', { name: 'Report a lost item' }).click();
     await page.getByRole('link', { name: 'Someone is missing' }).click();
     await choosePhoto(page, photo);
-    await fill(page, { 'First Name': 'Solange', 'Last Name': 'Ingabire', District: 'Gasabo' });
+    await fill(page, { 'First name': 'Solange', 'Last name': 'Ingabire', District: 'Gasabo' });
     await button(page, 'Send report').click();
     await expect(page.getByRole('dialog')).toContainText('Form submitted successfully!');
     await audit(page);

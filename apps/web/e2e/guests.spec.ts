@@ -45,7 +45,7 @@ async function postCard({ visitor }: TestTenant, phone: string, properties = {})
   return bodyOf(await visitor.post('/guest-reports', { ...card, properties: named }));
 }
 
-test('an ID card goes from a guest to its owner, with no e-mail on either side', async ({
+test('an ID card goes from a guest to its owner, with no email on either side', async ({
   page: finder,
   browser,
   server,
@@ -64,8 +64,8 @@ test('an ID card goes from a guest to its owner, with no e-mail on either side',
     await owner.getByRole('link', { name: 'Report a loss' }).click();
     await owner.getByRole('link', { name: 'I lost an ID card' }).click();
     await fill(owner, {
-      'Name on Document': 'NIYONZIMA Jean Claude',
-      'Document Number': NUMBER,
+      'Name on document': 'NIYONZIMA Jean Claude',
+      'Document number': NUMBER,
       Phone: nationalFormOf(ownerPhone),
     });
     await audit(owner, 'guest-loss');
@@ -124,10 +124,10 @@ test('an ID card goes from a guest to its owner, with no e-mail on either side',
     await clerk.goto('/desk/reports');
     await expect(clerk.getByRole('region', { name: /NIYONZIMA.* 1 of 2/ })).toBeFocused();
     await clerk.keyboard.press('p');
-    await expect(clerk.getByLabel('Document Number')).toHaveValue('1199080012345067', {
+    await expect(clerk.getByLabel('Document number')).toHaveValue('1199080012345067', {
       timeout: 60_000,
     });
-    await expect(clerk.getByLabel('Name on Document')).toHaveAccessibleDescription(
+    await expect(clerk.getByLabel('Name on document')).toHaveAccessibleDescription(
       'Suggested from the photo',
     );
     await audit(clerk, 'guest-desk');
@@ -195,16 +195,16 @@ test('a card without a photo is posted once, whatever is lost on the way', async
   const summary = page.getByRole('alert');
   await expect(summary).toContainText('Add a photo, or give the name on it');
   await expect(summary).toContainText('Say roughly where it is');
-  await expect(summary).toContainText('Give a phone number or an e-mail address');
+  await expect(summary).toContainText('Give a phone number or an email address');
   await audit(page, 'guest-card-errors');
 
   const email = `finder@${tenant.slug}.example`;
   async function sendWithAddress() {
-    await button(page, 'Give an e-mail address instead').click();
-    await fill(page, { 'Your e-mail address': email });
+    await button(page, 'Give an email address instead').click();
+    await fill(page, { 'Your email address': email });
     await button(page, 'Send report').click();
   }
-  await fill(page, { 'Name on Document': 'Aline Uwase', [PLACE]: 'nyarugenge ' });
+  await fill(page, { 'Name on document': 'Aline Uwase', [PLACE]: 'nyarugenge ' });
   await page.keyboard.press('Tab');
   await page.route(
     '**/guest-reports',
@@ -223,7 +223,7 @@ test('a card without a photo is posted once, whatever is lost on the way', async
   // The next person on this phone is not shown the address.
   expect(await page.evaluate(() => JSON.stringify(localStorage))).not.toContain(email);
   await page.reload();
-  await expect(page.getByLabel('Name on Document')).toHaveValue('Aline Uwase');
+  await expect(page.getByLabel('Name on document')).toHaveValue('Aline Uwase');
   await sendWithAddress();
   await expect(page.getByText('We have sent a link there')).toBeVisible();
   await mailedLink(server.dataDir, email, '/contact/confirm');
@@ -250,10 +250,10 @@ test('a visitor’s draft is soon forgotten, and asks nothing that needs an acco
   await page.goto('/lostform');
   await choosePhoto(page, await plainPhoto());
   await expect(page.getByAltText('Photo 1')).toBeVisible();
-  await fill(page, { 'Name on Document': 'Aline Uwase' });
+  await fill(page, { 'Name on document': 'Aline Uwase' });
   await page.clock.fastForward('16:00');
   await page.reload();
-  await expect(page.getByLabel('Name on Document')).toBeEmpty();
+  await expect(page.getByLabel('Name on document')).toBeEmpty();
   await expect(page.getByAltText('Photo 1')).toBeHidden();
   expect(refused).toEqual([]);
 });
@@ -266,7 +266,7 @@ test('a missing person is reported first, and the code then opens the report', a
   await page.goto('/reportform');
   await expect(page.getByText('Is someone in danger? Call first')).toBeVisible();
   await choosePhoto(page, await plainPhoto());
-  await fill(page, { 'First Name': 'Keza', Phone: phone });
+  await fill(page, { 'First name': 'Keza', Phone: phone });
   await button(page, 'Send report').click();
   await expect(heading(page, 'We have your report')).toBeVisible();
   const [privateLink, id] = [page.url(), idOf(page)];
@@ -280,7 +280,7 @@ test('a missing person is reported first, and the code then opens the report', a
   await expect(page).toHaveURL(`/reports/${id}`);
 });
 
-test('an account with only a number edits its rough report, and is asked for no e-mail', async ({
+test('an account with only a number edits its rough report, and is asked for no email', async ({
   page,
   server,
   tenant,
@@ -393,10 +393,10 @@ test('a clerk types what a card lacks, and cannot save it over a newer version',
   const { id } = await postCard(tenant, newNumber());
   await actAs(page, tenant.admin);
   await page.goto('/desk/reports');
-  await expect(page.getByLabel('Name on Document')).toHaveValue('Aline Uwase');
+  await expect(page.getByLabel('Name on document')).toHaveValue('Aline Uwase');
   await page.keyboard.press('e');
   await page.keyboard.type('Passport');
-  await fill(page, { 'Document Number': 'PC 123456' });
+  await fill(page, { 'Document number': 'PC 123456' });
   await audit(page, 'guest-desk-typed');
 
   bodyOf(await tenant.admin.patch(`/reports/${id}`, { comment: 'In a red wallet' }));
@@ -404,7 +404,7 @@ test('a clerk types what a card lacks, and cannot save it over a newer version',
   await expect(page.getByText('In a red wallet').first()).toBeVisible();
   expect(bodyOf(await tenant.admin.get(`/reports/${id}`)).status).toBe('pending');
 
-  await page.getByLabel('Document Number').press('Enter');
+  await page.getByLabel('Document number').press('Enter');
   await expect(page.getByText('Published: Aline Uwase')).toBeVisible();
   expect(bodyOf(await tenant.admin.get(`/reports/${id}`))).toMatchObject({
     status: 'open',
@@ -412,7 +412,7 @@ test('a clerk types what a card lacks, and cannot save it over a newer version',
   });
 });
 
-test('a proof that a visitor typed is still there after signing in by e-mail', async ({
+test('a proof that a visitor typed is still there after signing in by email', async ({
   page,
   tenant,
 }) => {
@@ -421,7 +421,7 @@ test('a proof that a visitor typed is still there after signing in by e-mail', a
   await page.goto(`/reports/${id}`);
   await button(page, 'This is mine').click();
   await fill(page, { [PROOF]: 'I was born in Huye.' });
-  await link(page, 'Sign in with an e-mail address instead').click();
+  await link(page, 'Sign in with an email address instead').click();
   await fill(page, { 'Email or phone number': email, Password: PASSWORD });
   await button(page, 'Sign in').click();
 

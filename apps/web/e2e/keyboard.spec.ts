@@ -33,7 +33,7 @@ test('a report is posted and opened with the keyboard alone', async ({ page, ten
   await type('Password', PASSWORD);
   await page.keyboard.press('Enter');
 
-  await type('Name on Document', 'Aline Uwase');
+  await type('Name on document', 'Aline Uwase');
   await type(/^Search for a place/, 'kabeza gasabo');
   await expect(page.getByRole('option').first()).toContainText('Kabeza');
   await page.keyboard.press('ArrowDown');

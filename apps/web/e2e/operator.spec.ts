@@ -120,7 +120,7 @@ test('an enterprise starts its own portal from a mailed link', async ({ page, se
   await auditBothWidths(page);
   await fill(page, { Email: email });
   await button(page, 'Send me the link').click();
-  await expect(heading(page, 'Check your e-mail')).toBeVisible();
+  await expect(heading(page, 'Check your email')).toBeVisible();
   await audit(page);
 
   await page.goto(linkIn(await readMail(server.dataDir, email), '/start/confirm').href);

@@ -101,7 +101,7 @@ test('an admin sets up single sign-on, and a clerk reaches a private portal thro
       'Provider’s address': issuer,
       'Client ID': clientId,
       'Client secret': 'mistyped',
-      'Allowed e-mail domains': '@airport.example, airline.example',
+      'Allowed email domains': '@airport.example, airline.example',
     });
     await page.getByLabel('Make them staff').check();
     await button(page, 'Save changes').click();

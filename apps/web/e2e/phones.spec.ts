@@ -56,17 +56,17 @@ test('a number alone signs in, and its account gets a name and an address later'
   await button(page, 'Save').click();
   await expect(page.getByText('Last name is required')).toBeVisible();
 
-  await button(page, 'Add an e-mail address').click();
+  await button(page, 'Add an email address').click();
   await fill(page, { Email: email, 'New password': PASSWORD });
   await audit(page);
-  await button(page, 'E-mail me a code').click();
+  await button(page, 'Email me a code').click();
   await confirmCode(page, (await readMail(dataDir, email)).code);
   await expect(page.getByRole('switch', { name: /By email/ })).toHaveCount(5);
   await audit(page, 'phones-profile-both');
 
   await button(page, 'Remove number').click();
   await button(page.getByRole('dialog'), 'Remove number').click();
-  await expect(page.getByText('Sign in again with your e-mail address.')).toBeVisible();
+  await expect(page.getByText('Sign in again with your email address.')).toBeVisible();
   await page.goto('/signin?next=/profile');
   await fill(page, { [LOGIN]: email, Password: PASSWORD });
   await button(page, 'Sign in').click();
@@ -94,7 +94,7 @@ test('staff add a number, which does not sign them in', async ({ page, server, t
   await confirmCode(page, (await readText(server.dataDir, phone, 2)).code);
   await expect(page.getByText('Staff cannot sign in with a texted code.')).toBeVisible();
   await audit(page, 'phones-refused');
-  await link(page, 'Sign in by e-mail').click();
+  await link(page, 'Sign in by email').click();
   await expect(heading(page, 'Sign in')).toBeVisible();
 });
 

@@ -118,7 +118,7 @@ test('staff see weak resemblances apart from the answer', async ({ page, tenant 
   await actAs(page, tenant.admin);
 
   await page.goto('/dashboardadmin');
-  await page.getByRole('link', { name: 'Run Image Search' }).click();
+  await page.getByRole('link', { name: 'Run image search' }).click();
   await choosePhoto(page, await samplePortrait(1));
 
   await expect(heading(page, 'Nobody similar')).toBeVisible();

@@ -98,7 +98,7 @@ test('an admin adds a webhook, reads why it failed, and sends it again', async (
     bodyOf(await leaver.patch(`/plugins/webhooks/endpoints/${id}`, { enabled: true }));
     bodyOf(await tenant.admin.delete(`/users/${leaver.id}`));
     await page.reload();
-    await expect(page.getByText('Its owner is no admin any more')).toBeVisible();
+    await expect(page.getByText('Its owner is no longer an admin')).toBeVisible();
     await audit(page, 'webhook-stopped');
     await button(page, 'Take over').click();
     await expect(button(page, 'Pause')).toBeVisible();

@@ -78,8 +78,8 @@ test('a portal is made private, and the log shows who did it and who read what',
   const entries = page.getByRole('list', { name: 'Entries' }).locator('> li');
   await expect(entries.filter({ hasText: 'private portal' })).toContainText('Test Admin');
   await expect(page.getByText('Turned off a plugin: Photo search')).toBeVisible();
-  await page.getByLabel('About (reference or e-mail)').fill(report.reference);
-  await expect(entries).toHaveText([/Read hidden details of.*Document Number/, /Posted a report/]);
+  await page.getByLabel('About (reference or email)').fill(report.reference);
+  await expect(entries).toHaveText([/Read hidden details of.*Document number/, /Posted a report/]);
   await page.reload();
   await expect(entries).toHaveCount(2);
   await audit(page);

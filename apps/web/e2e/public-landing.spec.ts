@@ -65,7 +65,7 @@ test('a new portal shows its found people and no invented team', async ({ page, 
 
   await actAs(page, await tenant.signUp());
   await page.reload();
-  await expect(page.getByRole('button', { name: /Report a Lost item/ })).toBeVisible();
+  await expect(page.getByRole('button', { name: /Report a lost item/ })).toBeVisible();
   await expect(hero).toBeHidden();
 });
 

@@ -12,7 +12,7 @@ test('the lists say when they are loading, broken or empty', async ({ page }) =>
   await page.route('**/api/v1/reports?*', (route) => loading.then(() => route.abort()));
   await page.goto('/products?category=person&direction=lost');
   await loading;
-  await expect(missing).toContainText('Error fetching data');
+  await expect(missing).toContainText('This could not be loaded');
   await audit(page);
 
   await page.unrouteAll({ behavior: 'wait' });
@@ -45,7 +45,7 @@ test('a card opens its details, takes a message and leads to a link to share', a
   const documents = list(page, 'Found Documents');
   await expect(documents).toContainText(/No photo available.*Jean Claude Niyonzima.*National ID/);
   await button(documents, 'See More').click();
-  await expect(dialog).toContainText(/Place of Issue on DocumentHuye.*Returned to OwnerNo/);
+  await expect(dialog).toContainText(/Place of issueHuye.*Returned to OwnerNo/);
   await page.keyboard.press('Escape');
 
   const missing = list(page, 'List of Missing People');

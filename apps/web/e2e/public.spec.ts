@@ -1,4 +1,4 @@
-import { lostItem } from '@reunion/testing';
+import { bodyOf, lostItem } from '@reunion/testing';
 import { audit } from './support/audit.ts';
 import { expect, test } from './support/fixtures.ts';
 import { actAs, button, followMenu, heading } from './support/steps.ts';
@@ -28,6 +28,29 @@ test('the header and footer lead to pages that need no settings', async ({ page,
   await page.reload();
   await expect(heading(page, 'Your reports')).toBeVisible();
   await expect(heading(page, 'Photo search')).toBeHidden();
+});
+
+test('a portal that takes no people speaks of none', async ({ page, tenant }) => {
+  bodyOf(await tenant.admin.patch('/categories/person', { enabled: false }));
+  await actAs(page, await tenant.signUp());
+
+  for (const [path, text] of [
+    ['/about', 'to report what you have lost'],
+    ['/contact', 'tell us what you know'],
+    ['/privacy', 'A photo of a document is blurred'],
+    ['/accessibility', 'Known limits'],
+    ['/post', 'Something else'],
+    ['/product', 'Tell us what is missing'],
+    ['/founditems', 'Report a found item'],
+    ['/reportform', 'does not take reports of this kind'],
+    ['/search/photo', 'Everything that has been reported'],
+  ] as const) {
+    await page.goto(path);
+    await expect(page.getByRole('main')).toContainText(text);
+    await expect(page.locator('body')).not.toContainText(
+      /(missing|found) (person|people)|person who|child|police|\bfaces?\b|tenant/i,
+    );
+  }
 });
 
 test('the remaining pages are accessible', async ({ page, tenant, server }) => {

@@ -85,7 +85,7 @@ test('a document that was disposed of is not returned until staff say so', async
 }) => {
   const { id, photos } = await tenant.admin.postReport(foundDocument(), [await plainPhoto()]);
   await tenant.admin.patch(`/reports/${id}`, { status: 'resolved', outcome: 'disposed' });
-  const returned = page.getByRole('checkbox', { name: 'Returned to Owner' });
+  const returned = page.getByRole('checkbox', { name: 'Returned to owner' });
   await actAs(page, tenant.admin);
   await page.goto(`/reports/${id}/edit`);
   await expect(returned).not.toBeChecked();

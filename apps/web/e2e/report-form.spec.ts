@@ -13,8 +13,8 @@ test('every mistake is listed at once, and leads to its field', async ({ page, t
   const summary = page.getByRole('alert');
   await expect(summary).toBeFocused();
   await expect(summary.getByRole('link')).toHaveText([
-    'Photo file: File is required',
-    'First Name: Enter at least one name',
+    'Photo of the person: File is required',
+    'First name: Enter at least one name',
     'Age: Must be at most 130',
     'Lost Date: The date cannot be in the future',
     'Email: Email is invalid',
@@ -33,7 +33,7 @@ test('every mistake is listed at once, and leads to its field', async ({ page, t
   await fill(page, { Age: 'tall', Day: '4', Year: '1962' });
   await button(page, 'Send report').click();
   await expect(page.getByLabel(/^Age/)).toHaveAccessibleDescription(/“tall” was not understood/);
-  await expect(summary).toContainText('Date of Birth: Give the month too, or leave out the day');
+  await expect(summary).toContainText('Date of birth: Give the month too, or leave out the day');
   await fill(page, { Age: 'amezi 8', Day: '', Month: '3' });
   await expect(page.getByText('Understood as:').locator('..')).toHaveText([
     'Understood as: 8 months',
@@ -44,10 +44,10 @@ test('every mistake is listed at once, and leads to its field', async ({ page, t
   await fill(page, { Email: '', 'Found Date': '' });
   await button(page, 'Send report').click();
   await expect(summary.getByRole('link')).toHaveText([
-    'Upload File: File is required',
-    'Document Type: This is required',
-    'Name on Document: This is required',
-    'Place of Issue on Document: This is required',
+    'Photo of the document: File is required',
+    'Document type: This is required',
+    'Name on document: This is required',
+    'Place of issue: This is required',
     'Found Date: This is required',
     'Found Place: Give every part of the place',
     'Email: Email is required',
@@ -60,7 +60,7 @@ test('a complaint that only the server can make lands on its field', async ({ pa
   // A phone whose clock is a week ahead offers a date that has not come yet.
   await page.clock.setFixedTime(Date.now() + 7 * 24 * 60 * 60 * 1000);
   await page.goto('/lostform');
-  await fill(page, { 'Name on Document': 'Eric Habimana' });
+  await fill(page, { 'Name on document': 'Eric Habimana' });
   await button(page, 'Send report').click();
 
   await expect(page.getByLabel('Lost Date')).toHaveAccessibleDescription(/cannot be in the future/);
@@ -74,11 +74,11 @@ test('text and photos survive the reload after "take photo"', async ({ page, ten
   await fill(page, {
     Village: 'Kabeza',
     Comment: 'Last seen at the market',
-    'First Name': 'Aline',
+    'First name': 'Aline',
   });
   await page.reload();
 
-  await expect(page.getByLabel('First Name')).toHaveValue('Aline');
+  await expect(page.getByLabel('First name')).toHaveValue('Aline');
   await expect(page.getByLabel('Village')).toHaveValue('Kabeza');
   await expect(page.getByLabel('Comment')).toHaveValue('Last seen at the market');
 
@@ -87,7 +87,7 @@ test('text and photos survive the reload after "take photo"', async ({ page, ten
   await button(page, 'Start afresh').click();
   await expect(page.getByAltText('Photo 1')).toBeHidden();
   await expect.poll(() => countDraftPhotos(page)).toBe(0);
-  await expect(page.getByLabel('First Name')).toHaveValue('');
+  await expect(page.getByLabel('First name')).toHaveValue('');
   await page.reload();
   await expect(page.getByLabel('Village')).toHaveValue('');
 });
@@ -96,7 +96,7 @@ test('three quick taps make one report, and the next form another', async ({ pag
   const user = await tenant.signUp();
   await actAs(page, user);
   await page.goto('/lostform');
-  await fill(page, { 'Name on Document': 'Eric Habimana' });
+  await fill(page, { 'Name on document': 'Eric Habimana' });
   await button(page, 'Send report').evaluate((send: HTMLElement) => {
     for (let taps = 0; taps < 3; taps++) send.click();
   });
@@ -109,8 +109,8 @@ test('three quick taps make one report, and the next form another', async ({ pag
 
   await button(receipt, 'Close').click();
   await expect(page.getByRole('main')).toBeFocused();
-  await expect(page.getByLabel('Name on Document')).toHaveValue('');
-  await fill(page, { 'Name on Document': 'Diane Uwera' });
+  await expect(page.getByLabel('Name on document')).toHaveValue('');
+  await fill(page, { 'Name on document': 'Diane Uwera' });
   await button(page, 'Send report').click();
   await expect(receipt).toBeVisible();
   expect(await user.listReports()).toHaveLength(2);
@@ -130,7 +130,7 @@ test('sending again after a lost answer makes no second report', async ({ page, 
     { times: 1 },
   );
   await page.goto('/lostform');
-  await fill(page, { 'Name on Document': 'Eric Habimana' });
+  await fill(page, { 'Name on document': 'Eric Habimana' });
   await button(page, 'Send report').click();
   await expect(page.getByRole('alert')).toContainText('We could not reach the service');
 
@@ -215,10 +215,10 @@ test('a likely duplicate is pointed out, and staff note where it is kept', async
   await actAs(page, tenant.admin);
   await page.goto('/founddoc');
   await fill(page, {
-    'Document Type': 'National ID',
-    'Name on Document': 'Niyonzima Jean Claude',
-    'Place of Issue on Document': 'Huye',
-    'Document Number': '1199080012345067',
+    'Document type': 'National ID',
+    'Name on document': 'Niyonzima Jean Claude',
+    'Place of issue': 'Huye',
+    'Document number': '1199080012345067',
     'Kept at': 'Shelf 4',
   });
   const duplicate = page.getByRole('link', { name: 'Jean Claude Niyonzima' });

@@ -23,7 +23,7 @@ test('a misspelt name is found and narrowed, and the address keeps it all', asyn
 
   await page.getByLabel('Category').selectOption('person');
   await button(page, 'Date, place and details').click();
-  await expect(page.getByLabel('Date of Birth from')).toHaveCount(0);
+  await expect(page.getByLabel('Date of birth from')).toHaveCount(0);
   await fill(page, { 'Age from': '40' });
   await expect(page).toHaveURL('/products?q=mukaruliza&category=person&properties.age.from=40');
   await audit(page);

@@ -6,7 +6,7 @@ import { actAs, agree, button, fill, heading } from './support/steps.ts';
 test('a found person is public only once staff publish the report', async ({ page, tenant }) => {
   await actAs(page, await tenant.signUp());
   await page.goto('/foundperson');
-  await fill(page, { 'First Name': 'Gaspard', Age: '74', District: 'Huye', Village: 'Kabeza' });
+  await fill(page, { 'First name': 'Gaspard', Age: '74', District: 'Huye', Village: 'Kabeza' });
   await button(page, 'Send report').click();
   await expect(page.getByRole('dialog')).toContainText('This report is not public yet');
 

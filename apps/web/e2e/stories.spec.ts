@@ -44,9 +44,9 @@ test('an ID card is lost, found, read from its photo, matched, claimed and hande
 }) => {
   const owner = await person('owner');
   const lost = await report(owner.page, '/lostform', await plainPhoto(), {
-    'Document Type': 'National ID',
-    'Name on Document': 'NIYONZIMA Jean Claude',
-    'Document Number': '1 1990 8 0012345 0 67',
+    'Document type': 'National ID',
+    'Name on document': 'NIYONZIMA Jean Claude',
+    'Document number': '1 1990 8 0012345 0 67',
   });
 
   await actAs(clerk, tenant.admin);
@@ -61,8 +61,8 @@ test('an ID card is lost, found, read from its photo, matched, claimed and hande
   });
   const photo = await photograph(card, { turn: 96, size: 0.8 });
   const found = await report(clerk, '/founddoc', photo, { 'Kept at': 'Drawer 4' }, async () => {
-    await expect(clerk.getByLabel('Document Number: 1199080012345067')).toBeChecked();
-    await expect(clerk.getByRole('textbox', { name: 'Name on Document' })).toBeEmpty();
+    await expect(clerk.getByLabel('Document number: 1199080012345067')).toBeChecked();
+    await expect(clerk.getByRole('textbox', { name: 'Name on document' })).toBeEmpty();
     await audit(clerk, 'scanned-document');
     await button(clerk, 'Use these values').click();
   });
@@ -120,13 +120,13 @@ test('a missing person is matched by face under another spelling, and reunited',
   await tenant.admin.postReport(lostPerson({ ...namesake, place: [] }), [await samplePortrait(3)]);
   const [mother, finder] = [await person('mother'), await person('finder')];
   const lost = await report(mother.page, '/reportform', familyPhoto, {
-    'First Name': 'Thérèse',
-    'Last Name': 'Mukaruliza',
+    'First name': 'Thérèse',
+    'Last name': 'Mukaruliza',
     Age: '34',
   });
   const found = await report(finder.page, '/foundperson', streetPhoto, {
-    'First Name': 'Mukaruriza',
-    'Last Name': 'Tereza',
+    'First name': 'Mukaruriza',
+    'Last name': 'Tereza',
     Age: '35',
   });
   await tenant.settle(60_000);
@@ -173,7 +173,7 @@ test('a located adult declines contact, and the reporter learns nothing of where
   mail,
   tenant,
 }) => {
-  const eric = { 'First Name': 'Eric', 'Last Name': 'Nshimiyimana', Age: '41' };
+  const eric = { 'First name': 'Eric', 'Last name': 'Nshimiyimana', Age: '41' };
   const brother = await person('brother');
   const answers: Promise<string>[] = [];
   brother.page.on('response', (response) => {

@@ -14,14 +14,14 @@ test('a visitor’s tip survives every mishap, arrives once, and is answered', a
   await audit(page);
 
   await button(page, 'I have seen this person').click();
-  await fill(page, { 'Your e-mail': 'grace@' });
+  await fill(page, { 'Your email': 'grace@' });
   await button(page, 'Send').click();
   await expect(dialog).toContainText(/Message is required.*Never pay.*Email is invalid/);
   await expect(page.getByLabel('Your message')).toBeFocused();
   await audit(page);
 
   // The tip arrives, but its answer is lost.
-  await fill(page, { 'Your message': text, 'Your e-mail': '' });
+  await fill(page, { 'Your message': text, 'Your email': '' });
   await page.route(
     '**/tips',
     async (route) => {

@@ -7,31 +7,31 @@ test('both choosers open their forms above their lists', async ({ page, tenant }
   const selector = page.getByLabel('What would you like to report?');
   await actAs(page, await tenant.signUp());
   await page.goto('/');
-  await expect(heading(page, 'Lost Items')).toBeVisible();
+  await expect(heading(page, 'Lost items')).toBeVisible();
 
-  await followMenu(page, 'Lost Items');
+  await followMenu(page, 'Lost items');
   await expect(page).toHaveURL('/product');
   await expect(page.getByText('No lost documents found.')).toBeVisible();
   await expect(page.getByText('No missing people found.')).toBeVisible();
-  await button(page, 'Report a Lost item').click();
+  await button(page, 'Report a lost item').click();
   await expect(selector.getByRole('option')).toHaveText(['None', 'Person', 'Document']);
   await selector.selectOption('Person');
-  await expect(heading(page, 'Add Missing Person Report')).toBeVisible();
+  await expect(heading(page, 'Report a missing person')).toBeVisible();
   await expect(page.getByRole('link', { name: 'Police 112' })).toHaveAttribute('href', 'tel:112');
   await audit(page);
   await selector.selectOption('Document');
-  await expect(heading(page, 'Report a Lost Document')).toBeVisible();
+  await expect(heading(page, 'Report a lost document')).toBeVisible();
   await button(page, 'Close the report form').click();
-  await expect(heading(page, 'Report a Lost Document')).toBeHidden();
+  await expect(heading(page, 'Report a lost document')).toBeHidden();
   await page.keyboard.press('Enter');
   await expect(selector).toHaveValue('none');
 
-  await followMenu(page, 'Found Items');
-  await button(page, 'Report a Found item').click();
+  await followMenu(page, 'Found items');
+  await button(page, 'Report a found item').click();
   await selector.selectOption('Person');
-  await expect(heading(page, 'Add Found Person Report')).toBeVisible();
+  await expect(heading(page, 'Report a found person')).toBeVisible();
   await selector.selectOption('Document');
-  await expect(heading(page, 'Post Found Document')).toBeVisible();
+  await expect(heading(page, 'Report a found document')).toBeVisible();
   await expect(page.getByText('No found documents found.')).toBeVisible();
   await audit(page);
 
@@ -73,7 +73,7 @@ test('I change my name and password, and end another sign-in', async ({ page, te
   await button(page, 'Save').click();
   await expect(page.getByText('First name is required')).toBeVisible();
   await fill(page, { 'First name': 'Zawadi' });
-  await page.getByLabel('Language of our e-mails').selectOption('fr');
+  await page.getByLabel('Language of our messages').selectOption('fr');
   await button(page, 'Save').click();
   await expect(page.getByText('Your details have been saved.')).toBeVisible();
   expect((await user.get('/me')).body.user).toMatchObject({ firstName: 'Zawadi', language: 'fr' });

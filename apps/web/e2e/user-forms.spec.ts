@@ -25,23 +25,23 @@ const FORMS: {
 }[] = [
   {
     path: '/reportform',
-    title: 'Add Missing Person Report',
-    values: { 'Last Name': 'Uwera' },
+    title: 'Report a missing person',
+    values: { 'Last name': 'Uwera' },
     busy: 'Posting...',
     failed: 'There was an error submitting the form. Please try again later.',
     sent: 'Form submitted successfully!',
   },
   {
     path: '/lostform',
-    title: 'Report a Lost Document',
-    values: { 'Name on Document': 'Uwera' },
+    title: 'Report a lost document',
+    values: { 'Name on document': 'Uwera' },
     busy: 'Submitting...',
     failed: 'Failed to post lost document: 403',
     sent: 'Document successfully posted!',
   },
   {
     path: '/foundperson',
-    title: 'Add Found Person Report',
+    title: 'Report a found person',
     values: { Age: '30' },
     busy: 'Posting...',
     failed: 'There was an error submitting the form. Please try again.',
@@ -49,11 +49,11 @@ const FORMS: {
   },
   {
     path: '/founddoc',
-    title: 'Post Found Document',
+    title: 'Report a found document',
     values: {
-      'Document Type': 'Passport',
-      'Name on Document': 'Uwera',
-      'Place of Issue on Document': 'Kigali',
+      'Document type': 'Passport',
+      'Name on document': 'Uwera',
+      'Place of issue': 'Kigali',
       ...PLACE,
     },
     busy: 'Posting...',
@@ -143,7 +143,7 @@ test('a photo leaves small and upright, and the same after a reload', async ({ p
 
   await page.goto('/lostform');
   await choosePhoto(page, sideways);
-  await fill(page, { 'Name on Document': 'Eric Habimana' });
+  await fill(page, { 'Name on document': 'Eric Habimana' });
   await button(page, 'Send report').click();
   await expect(page.getByRole('alert')).toContainText('We could not reach the service');
 
@@ -191,7 +191,7 @@ test('the place picker cascades, searches, and works without its tree', async ({
   await page.route('**/api/v1/places**', (route) => route.abort());
   await fill(page, { 'Search for a place': 'hill' });
   await expect(page.getByText('The search is not working right now.')).toBeVisible();
-  await fill(page, { Village: 'Far End', Sector: 'Hill', 'Name on Document': 'Uwera' });
+  await fill(page, { Village: 'Far End', Sector: 'Hill', 'Name on document': 'Uwera' });
   await button(page, 'Send report').click();
   await expect(page.getByRole('dialog', { name: 'Success' })).toBeVisible();
   expect((await tenant.admin.listReports())[0]?.place).toEqual([
@@ -213,7 +213,7 @@ test.describe('in Los Angeles', () => {
     await kigali.clock.setFixedTime('2026-03-01T00:30:00+02:00');
     await kigali.goto('/lostform');
     await expect(kigali.getByLabel('Lost Date')).toHaveValue('2026-03-01');
-    await fill(kigali, { 'Name on Document': 'Eric Habimana' });
+    await fill(kigali, { 'Name on document': 'Eric Habimana' });
     await button(kigali, 'Send report').click();
     await expect(kigali.getByRole('dialog', { name: 'Success' })).toBeVisible();
     await kigali.close();

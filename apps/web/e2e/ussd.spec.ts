@@ -18,7 +18,7 @@ test('a visitor of the demo claims a document on the drawn phone', async ({ page
   await expect(screen).toContainText('Press Dial');
   await press('Dial');
   await expect(screen).toContainText('3 Ikinyarwanda');
-  await answer('1', '1 Is my document found?');
+  await answer('1', '1 Was my document found?');
   await audit(page, 'ussd-360');
   await answer('1', 'Type the number');
 

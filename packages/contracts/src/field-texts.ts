@@ -18,9 +18,9 @@ export const FIELD_MESSAGES = {
   birth_month_needed: 'Give the month too, or leave out the day',
   date_in_future: 'The date cannot be in the future',
   phone_invalid: 'Enter a valid phone number',
-  phone_not_mobile: 'Enter a mobile number, which can get a text',
+  phone_not_mobile: 'Enter a mobile number that can receive texts',
   phone_abroad: 'This portal sends no texts to that country',
-  contact_required: 'Give a phone number or an e-mail address',
+  contact_required: 'Give a phone number or an email address',
   photo_or_name: 'Add a photo, or give the name on it',
   place_required: 'Say roughly where it is',
   email_required: 'Email is required',
@@ -67,7 +67,7 @@ export const FIELD_MESSAGES = {
   domain_taken: 'Another portal uses this domain',
   category_off: 'This portal does not take reports of this kind',
   values_in_the_way: 'Stored answers do not fit this type. Reports in the way: {{count}}',
-  key_archived: 'An archived property has this key. Restore it, or use another key',
+  key_archived: 'An archived question has this key. Restore it, or use another key',
   option_repeated: 'Give each choice only once',
   range_reversed: 'The highest cannot be below the lowest',
   protects_children:
@@ -105,9 +105,9 @@ export const FIELD_MESSAGES = {
   too_many_cells:
     'This row has more cells than the header. A value may hold the separator without quotation marks',
   too_many_phones: 'Too many phone numbers: there is room for {{max}}',
-  total_row: 'This row is a total, and no record',
+  total_row: 'This row is a total, not a record',
   row_empty: 'This row is empty, or past the end of the sheet',
-  reference_invalid: 'Use at most 24 letters, digits, dots, strokes and hyphens',
+  reference_invalid: 'Use at most 24 letters, digits, dots, slashes and hyphens',
   child_outcome_needed:
     'For a found child, or someone of unknown age, say how the case ended in an Outcome column, such as “reunited”',
   child_cannot_decline: 'Only an adult can decline contact',

@@ -6,7 +6,7 @@ export const PROBLEMS = {
   invalid_operator_token: [401, 'This call needs the operator’s token.'],
   invalid_api_key: [
     401,
-    'This API key is unknown, revoked or expired, or its maker is no admin now.',
+    'This API key is unknown, revoked or expired, or its owner is no longer an admin.',
   ],
   two_step_required: [
     401,
@@ -26,12 +26,12 @@ export const PROBLEMS = {
   ],
   sign_in_again: [
     403,
-    'For your safety, please log out, sign in again and then do this straight away.',
+    'For your safety, please sign out, sign in again and then do this straight away.',
   ],
   sign_on_denied: [403, 'The sign-in was cancelled, or your organisation does not allow it.'],
   sign_on_unverified: [
     403,
-    'Your organisation did not confirm your e-mail address, so we cannot tell which account is yours.',
+    'Your organisation did not confirm your email address, so we cannot tell which account is yours.',
   ],
   sign_on_domain: [403, '{{email}} is not an address that may sign in here this way.'],
   sign_on_no_account: [
@@ -126,10 +126,10 @@ export const PROBLEMS = {
     429,
     'No more texts like this one can be sent today. Please try again tomorrow, or ask the portal’s staff.',
   ],
-  not_by_text: [403, 'Staff cannot sign in with a texted code. Please use your e-mail address.'],
+  not_by_text: [403, 'Staff cannot sign in with a texted code. Please use your email address.'],
   number_long_unused: [
     409,
-    'This number has not been used here for a long time, and may have a new owner. If you have an account, sign in with its e-mail address. If not, start a new one.',
+    'This number has not been used here for a long time, and may have a new owner. If you have an account, sign in with its email address. If not, start a new one.',
   ],
   phone_taken: [
     409,
@@ -137,9 +137,9 @@ export const PROBLEMS = {
   ],
   email_needed: [
     409,
-    'This needs an account with an e-mail address. Its owner can add one in their profile.',
+    'This needs an account with an email address. Its owner can add one in their profile.',
   ],
-  has_email: [409, 'This account has an e-mail address already.'],
+  has_email: [409, 'This account has an email address already.'],
   link_invalid: [410, 'This link is not valid any more.'],
   code_expired: [410, 'This code is no longer valid. Please ask for a new one.'],
   no_pending_code: [410, 'No code is waiting in this browser. Please start again.'],
@@ -212,7 +212,7 @@ export const PROBLEMS = {
     503,
     'The server’s disk is full. Please try again later, or tell the portal’s staff.',
   ],
-  mail_not_sent: [503, 'We could not send the e-mail. Please try again in a few minutes.'],
+  mail_not_sent: [503, 'We could not send the email. Please try again in a few minutes.'],
   dns_unavailable: [503, 'The domain’s name servers did not answer. Please try again later.'],
 } as const satisfies Record<string, readonly [status: number, text: string]>;
 

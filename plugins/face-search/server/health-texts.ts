@@ -1,10 +1,10 @@
 const en = {
-  waiting: 'Waiting for a worker to choose a model.',
+  waiting: 'Waiting for a model to be chosen.',
   inUse: (model: string, engine: string) => `Using ${model} (${engine} engine).`,
-  changing: (model: string) => `Re-embedding photos with ${model}.`,
+  changing: (model: string) => `Indexing the photos again with ${model}.`,
   indexed: (count: number) => `Faces indexed: ${count}.`,
   hubIsBetter: 'The hub engine finds more people.',
-  noIndex: 'The vector index does not answer.',
+  noIndex: 'The index of faces does not answer.',
 };
 export type HealthTexts = typeof en;
 

@@ -82,7 +82,7 @@ it('goes on with the old model while the new one cannot be had', async () => {
 
   expect(await health()).toMatchObject({
     status: 'working',
-    detail: expect.stringContaining('Re-embedding'),
+    detail: expect.stringContaining('Indexing the photos again'),
   });
   expect(await search()).toEqual({ status: 'done', model: 'dlib-resnet', first: reportId });
 
@@ -94,7 +94,7 @@ it('goes on with the old model while the new one cannot be had', async () => {
 
   await portal.startWorker({ FACE_ENGINE: 'offline' });
   await settle();
-  expect((await health()).detail).not.toContain('Re-embedding');
+  expect((await health()).detail).not.toContain('Indexing the photos again');
 });
 
 it.skipIf(!TEST_MODELS_DIR)(

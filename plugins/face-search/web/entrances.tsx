@@ -6,7 +6,7 @@ import { useTranslation } from 'react-i18next';
 
 export const SEARCH_PATH = '/search/photo';
 
-function useTakesPeople(): boolean {
+export function useTakesPeople(): boolean {
   return usePortal().subjects.includes('person');
 }
 

@@ -1,7 +1,8 @@
 import { PageHeader } from '@reunion/ui';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { useSearchParams } from 'react-router-dom';
+import { Navigate, useSearchParams } from 'react-router-dom';
+import { useTakesPeople } from './entrances.tsx';
 import { Limits } from './limits.tsx';
 import { PhotoPrompt } from './photo-prompt.tsx';
 import { SearchOutcome } from './search-outcome.tsx';
@@ -14,6 +15,7 @@ export default function SearchPage(): ReactNode {
   const [params, setParams] = useSearchParams();
   const searchId = params.get('search');
   const upload = useUpload((id) => setParams({ search: id }, { flushSync: true }));
+  if (!useTakesPeople()) return <Navigate to="/products" replace />;
 
   function stage(): ReactNode {
     if (upload.progress) {

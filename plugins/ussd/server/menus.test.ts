@@ -34,7 +34,7 @@ it('asks no language where there is one, and offers and promises no texts withou
   const phone = new UssdPhone(acme);
 
   expect(await phone.dial()).toBe(
-    'CON The acme portal\n1 Is my document found?\n2 I found a document\n3 I lost a document\n4 State of my report',
+    'CON The acme portal\n1 Was my document found?\n2 I found a document\n3 I lost a document\n4 Status of my report',
   );
   await phone.answer('3', '1', 'Aline', /not know/, /Today/, /Send/);
   expect(phone.screen).toMatch(/Staff will review it.\nDial again later for news.$/);
@@ -96,7 +96,7 @@ describe('a gateway that sends a step again', () => {
 
     const send = () => phone.sendStep('Issued in Huye');
     for (const screen of [...(await Promise.all([send(), send(), send()])), await send()])
-      expect(screen).toContain(`Your claim on ${found.reference} is sent`);
+      expect(screen).toContain(`Your claim on ${found.reference} was sent`);
     const claims = bodyOf(await acme.staff.get(`/conversations?reportId=${found.id}`)).items;
     expect(claims).toHaveLength(1);
   });

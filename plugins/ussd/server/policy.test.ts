@@ -91,7 +91,7 @@ describe('looking up', () => {
     const { number, reference } = await fileCard({ keptAt: 'Safe 2' });
 
     expect(await lookUp(` ${number.toLowerCase().replace('pc', 'pc ')} `)).toBe(
-      `CON A document with this number is found.\n1 Claim ${reference}, Gasabo, Kigali\n0 Back`,
+      `CON A document with this number was found.\n1 Claim ${reference}, Gasabo, Kigali\n0 Back`,
     );
     expect(await lookUp(number.slice(0, -1))).toContain(NOT_FOUND);
     expect(await lookUp(number, new UssdPhone(portal.globex))).toContain(NOT_FOUND);
@@ -128,7 +128,7 @@ describe('looking up', () => {
     expect(await guesser.answer(number)).toMatch(/^END Too many tries.* 60 min/);
     const sameNumber = new UssdPhone(acme, guesser.number.replace('+250', '0'));
     expect(await lookUp(number, sameNumber)).toMatch(/^END Too many tries/);
-    expect(await lookUp(number)).toContain('is found');
+    expect(await lookUp(number)).toContain('was found');
   });
 });
 

@@ -7,7 +7,7 @@ export default {
     invalid_credentials: 'E-mail ou mot de passe incorrect',
     invalid_operator_token: 'Cet appel exige le jeton de l’opérateur.',
     invalid_api_key:
-      'Cette clé d’API est inconnue, révoquée ou expirée, ou son auteur n’est plus administrateur.',
+      'Cette clé d’API est inconnue, révoquée ou expirée, ou son responsable n’est plus administrateur.',
     scope_missing: 'Cette clé d’API n’a pas la portée {{scope}}.',
     not_for_api_keys: 'Aucune clé d’API ne peut faire cet appel. Connectez-vous.',
     forbidden: 'Vous n’avez pas le droit de faire cela.',
@@ -34,9 +34,8 @@ export default {
     claim_open: 'Vous l’avez déjà réclamé. Veuillez attendre la réponse.',
     claim_tries_used:
       'Vous avez utilisé vos {{max}} essais pour le réclamer. Veuillez contacter notre équipe.',
-    claim_approved: 'Une réclamation a déjà été acceptée. Rejetez-la d’abord.',
-    claims_waiting:
-      'Des réclamations attendent une décision sur ce signalement. Traitez-les d’abord.',
+    claim_approved: 'Une demande a déjà été acceptée. Rejetez-la d’abord.',
+    claims_waiting: 'Des demandes attendent une décision sur ce signalement. Traitez-les d’abord.',
     taken_over: 'Notre équipe a pris ce dossier en charge. Demandez-lui de le modifier.',
     conversation_closed: 'Cette conversation est terminée.',
     already_decided: 'Quelqu’un s’en est déjà occupé.',
@@ -221,7 +220,7 @@ export default {
     category_off: 'Ce portail n’accepte pas ce type de signalement',
     values_in_the_way:
       'Des réponses enregistrées ne conviennent pas à ce type. Signalements en cause : {{count}}',
-    key_archived: 'Une propriété archivée a cette clé. Restaurez-la ou utilisez une autre clé',
+    key_archived: 'Une question archivée a cette clé. Restaurez-la ou utilisez une autre clé',
     option_repeated: 'Ne donnez chaque choix qu’une fois',
     range_reversed: 'Le maximum ne peut pas être inférieur au minimum',
     protects_children:

@@ -50,7 +50,7 @@ export default {
       'Iyi nimero ni yo nzira yonyine yo kwinjira mu yindi konti. Banza uyinjiremo usibe iyo konti, cyangwa ubaze abakozi b’urubuga.',
     email_needed: 'Ibi bisaba konti ifite imeyili. Nyirayo ashobora kuyongeramo mu mwirondoro we.',
     has_email: 'Iyi konti isanzwe ifite imeyili.',
-    link_invalid: 'Iyi link ntigikora.',
+    link_invalid: 'Iri huza ntirigikora.',
     too_many_searches: 'Ushobora kubika amashakisha {{max}} gusa. Banza usibe rimwe.',
     last_admin: 'Urubuga rugomba kugumana nibura umuyobozi umwe.',
     code_expired: 'Iyi kode yataye agaciro. Saba indi.',
@@ -72,7 +72,7 @@ export default {
     not_a_sheet:
       'Iyi si dosiye ya CSV cyangwa XLSX. Yibike muri bumwe muri ubwo bwoko, cyangwa uhitemo ubwoko bwayo niba buhari.',
     old_workbook:
-      'Iyi ni dosiye ishaje ya .xls, cyangwa ifite ijambo ry’ibanga. Yibike nka .xlsx, nta jambo ry’ibanga.',
+      'Iyi ni dosiye ishaje ya .xls, cyangwa ifite ijambobanga. Yibike nka .xlsx, nta jambobanga.',
     encoding_unknown:
       'Uburyo bw’inyuguti “{{name}}” ntibusomeka. Hitamo ubundi, cyangwa ubike dosiye nka “CSV UTF-8” cyangwa XLSX.',
     quote_not_closed: 'Utwuguruzo dufunguwe ku murongo wa {{row}} ntitwafunzwe.',
@@ -85,7 +85,7 @@ export default {
     too_many_files: 'ZIP ntishobora kurenza dosiye {{max}}.',
     archive_too_large: 'Iyi dosiye ifunguwe yarenza MB {{max}} zemewe.',
     archive_damaged: 'Dosiye yangiritse cyangwa ntiyuzuye. Ongera uyibike.',
-    file_locked: 'ZIP ifite ijambo ry’ibanga. Ongera uyikore nta ryo.',
+    file_locked: 'ZIP ifite ijambobanga. Ongera uyikore nta ryo.',
     import_rows_erased:
       'Uku kwinjiza kwahagaritswe ubwo kopi y’ububiko yagarurwaga, kuko dosiye ishobora kuba irimo amakuru yahanaguwe nyuma. Genzura dosiye, wongere uyohereze.',
     import_not_a_draft: 'Uku kwinjiza kwaratangiye, cyangwa kuracyasuzumwa.',
@@ -102,7 +102,7 @@ export default {
     tenant_not_suspended: 'Banza uhagarike uru rubuga mbere yo kurusiba.',
     tenant_being_deleted: 'Uru rubuga ruri gusibwa.',
     reports_quota_reached:
-      'Uru rubuga rwageze ku mubare ntarengwa wa raporo ({{max}}). Umuyobozi warwo ashobora gusaba ushinzwe sisitemu kuwongera.',
+      'Uru rubuga rwageze ku mubare ntarengwa w’amatangazo ({{max}}). Umuyobozi warwo ashobora gusaba ushinzwe sisitemu kuwongera.',
     photos_quota_reached:
       'Ibi byarenza umubare ntarengwa w’amafoto y’urubuga ({{max}}). Ohereza amafoto make, cyangwa ubwire abakozi barwo.',
     staff_quota_reached:
@@ -119,7 +119,7 @@ export default {
     dns_unavailable: 'Seriveri z’amazina z’iyi domeni ntizasubije. Ongera ugerageze nyuma.',
     category_changed: 'Undi muntu yahinduye iki cyiciro. Banza ufungure ibyo yahinduye.',
     wider_unconfirmed:
-      'Abantu benshi kurushaho babona ibisubizo byabitswe kuri: {{labels}}. Raporo bireba: {{count}}.',
+      'Abantu benshi kurushaho babona ibisubizo byabitswe kuri: {{labels}}. Amatangazo bireba: {{count}}.',
     two_step_required:
       'Iyi konti isaba na kode yo muri porogaramu yayo yemeza. Injira unyuze ku rubuga.',
     by_invitation: 'Uru rubuga ni urw’abatumiwe gusa. Saba abakozi barwo ubutumire.',
@@ -207,8 +207,9 @@ export default {
     domain_is_address: 'Andika izina rya domeni, aho kuba aderesi ya IP',
     domain_reserved: 'Ntushobora kongeramo amazina ari munsi ya {{base}}. Andika domeni yawe bwite',
     domain_taken: 'Urundi rubuga rukoresha iyi domeni',
-    category_off: 'Uru rubuga ntirwakira raporo z’ubu bwoko',
-    values_in_the_way: 'Ibisubizo byabitswe ntibihuye n’ubu bwoko. Raporo zibibangamiye: {{count}}',
+    category_off: 'Uru rubuga ntirwakira amatangazo y’ubu bwoko',
+    values_in_the_way:
+      'Ibisubizo byabitswe ntibihuye n’ubu bwoko. Amatangazo abibangamiye: {{count}}',
     key_archived: 'Ikibazo cyashyinguwe gifite uru rufunguzo. Kigarure, cyangwa ukoreshe urundi',
     option_repeated: 'Andika buri hitamo rimwe gusa',
     range_reversed: 'Umubare munini ntushobora kuba munsi y’umuto',

@@ -217,7 +217,7 @@ describe('an alert', () => {
     const page = await acme.visitor.fetch('GET', pathname + search);
     const asking = `/alerts/off#${search.slice('?token='.length)}`;
     expect([page.status, page.headers.refresh]).toEqual([200, `0; url=${asking}`]);
-    expect(page.bytes.toString()).toContain(`<a href="${asking}">Stop mails like this one</a>`);
+    expect(page.bytes.toString()).toContain(`<a href="${asking}">Stop emails like this one</a>`);
     const odd = await acme.visitor.fetch('GET', `${pathname}?token=%22%3E%3Cb%3E%0A`);
     expect(odd.bytes.toString()).toContain('href="/alerts/off#%22%3E%3Cb%3E%0A"');
     await tip(id, 'Opening the page has stopped nothing');

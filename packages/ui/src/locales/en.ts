@@ -14,7 +14,7 @@ const en = {
   optional: '(optional)',
   errorPrefix: 'Error:',
   errorSummary: 'There is a problem',
-  fetchFailed: 'Error fetching data',
+  fetchFailed: 'This could not be loaded',
   offline: 'We could not reach the service. Check your connection and try again.',
   unexpected: 'An error occurred. Please try again later.',
   suggestions: 'Suggestions',

@@ -4,7 +4,7 @@ const en = {
   title: 'Search by photo',
   lead: 'We compare the face in your photo with the photos in reports of missing and found people.',
   userCard: 'Find a face in the reports',
-  adminCard: { title: 'Run Image Search', text: 'Find missing person with simple image' },
+  adminCard: { title: 'Run image search', text: 'Find a missing person with a simple image' },
   policy: {
     question: 'Who may search by photo?',
     hint: 'A search finds only reports that the searcher may see, and is written in the audit log.',

@@ -1,4 +1,4 @@
-// "Is my document found?", and the claim or the report that follows.
+// "Was my document found?", and the claim or the report that follows.
 import { type CategoryDefinition, newClaimSchema } from '@reunion/contracts';
 import * as z from 'zod';
 import { ask, choose, option } from '../questions.ts';

@@ -1,4 +1,4 @@
-// "State of my report", which also covers claims.
+// "Status of my report", which also covers claims.
 import { formatDate } from '@reunion/contracts';
 import type { OwnClaim, OwnReport } from '@reunion/plugin-sdk/server';
 import { choose, option, type Option } from '../questions.ts';

@@ -23,7 +23,7 @@ const en = {
     publish: 'Sign in as staff, and publish the report.',
     claim: 'Change this phone’s number. Look the document up, and claim it.',
     state:
-      'Approve the claim as staff. Dial again from the number that claimed: “State of my report” shows the pick-up code.',
+      'Approve the claim as staff. Dial again from the number that claimed: “Status of my report” shows the pick-up code.',
   },
   gateway: {
     title: 'Connect your gateway',

@@ -25,7 +25,7 @@ export default {
     publish: 'Connectez-vous comme membre de l’équipe et publiez le signalement.',
     claim: 'Changez le numéro de ce téléphone. Cherchez le document et réclamez-le.',
     state:
-      'Acceptez la réclamation comme membre de l’équipe. Rappelez depuis le numéro qui a réclamé : « Suivre mon signalement » affiche le code de retrait.',
+      'Acceptez la demande comme membre de l’équipe. Rappelez depuis le numéro qui a réclamé : « Suivre mon signalement » affiche le code de retrait.',
   },
   gateway: {
     title: 'Relier votre passerelle',

@@ -60,7 +60,7 @@ const en = {
   },
   notes: {
     ownerless:
-      'Its owner is no admin any more, so nothing is sent. Take it over only if you know and trust the system at this address. Then replace the secret, which they may still know.',
+      'Its owner is no longer an admin, so nothing is sent. Take it over only if you know and trust the system at this address. Then replace the secret, which they may still know.',
     off: 'Nothing is sent while it is paused. Removals are logged as failed, so that you can send them afterwards.',
     gone: 'The other system answered that this address is gone (410), so sending was paused. Correct the address if need be, then resume.',
     private: 'Visitors see nothing on a private portal, so this endpoint gets no reports.',

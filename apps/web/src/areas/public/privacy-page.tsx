@@ -1,3 +1,4 @@
+import type { Subject } from '@reunion/contracts';
 import { usePortal } from '@reunion/plugin-sdk/web';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
@@ -16,19 +17,26 @@ const TOPICS = [
   'device',
 ] as const;
 
+type Topic = { title: string; text: string } & Partial<Record<Subject, string>>;
+
 export default function PrivacyPage(): ReactNode {
   const { t } = useTranslation(['pages', 'app']);
-  const { name, sendsTexts } = usePortal();
+  const { name, sendsTexts, subjects } = usePortal();
   const photoSearch = usePhotoSearchOffered();
-  const applies: Record<string, boolean | undefined> = { photoSearch, texts: sendsTexts };
+  const applies: Record<string, boolean | undefined> = {
+    found: subjects.includes('person'),
+    photoSearch,
+    texts: sendsTexts,
+  };
   return (
     <Statement
       title={t('app:nav.privacy')}
       lead={t('privacy.lead', { portal: name })}
-      topics={TOPICS.filter((topic) => applies[topic] ?? true).map((topic) => ({
-        title: t(`privacy.${topic}.title`),
-        text: t(`privacy.${topic}.text`),
-      }))}
+      topics={TOPICS.filter((topic) => applies[topic] ?? true).map((key) => {
+        const topic: Topic = t(`privacy.${key}`, { returnObjects: true });
+        const more = subjects.flatMap((subject) => topic[subject] ?? []);
+        return { title: topic.title, text: [topic.text, ...more].join('\n') };
+      })}
     />
   );
 }

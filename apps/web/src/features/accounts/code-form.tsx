@@ -1,6 +1,6 @@
 import type { PendingCodeView, UserView } from '@reunion/contracts';
 import { CODE_LENGTH } from '@reunion/contracts/limits';
-import { api, isProblem } from '@reunion/plugin-sdk/web';
+import { api, isProblem, usePortal } from '@reunion/plugin-sdk/web';
 import { Button, ErrorNotice, FieldGroup, Notice, toast, useToastsAtBottom } from '@reunion/ui';
 import { useMutation } from '@tanstack/react-query';
 import { type ReactNode, type SubmitEvent, useState } from 'react';
@@ -25,6 +25,8 @@ export function CodeForm({ pending, wanted, onVerified }: CodeFormProps): ReactN
   const [incomplete, setIncomplete] = useState(false);
   const { email, phone, purpose } = pending;
   const code = digits.join('');
+  // Only reports of people are held back, so elsewhere there is nothing to explain.
+  const withPeople = usePortal().subjects.includes('person');
   useToastsAtBottom();
 
   const verify = useMutation({
@@ -32,7 +34,7 @@ export function CodeForm({ pending, wanted, onVerified }: CodeFormProps): ReactN
       api('POST /pending-code/verify', { body }).catch(secondStep),
     onSuccess: async (answer) => {
       if (purpose === 'password-reset') toast(t('code.passwordChanged'));
-      if (answer && !answer.heldBack) await onVerified(answer.user);
+      if (answer && !(answer.heldBack && withPeople)) await onVerified(answer.user);
     },
   });
   const resend = useMutation({
@@ -56,7 +58,7 @@ export function CodeForm({ pending, wanted, onVerified }: CodeFormProps): ReactN
     else setIncomplete(true);
   }
 
-  if (verify.data?.heldBack) {
+  if (verify.data?.heldBack && withPeople) {
     const { user } = verify.data;
     return (
       <div className="grid gap-5">

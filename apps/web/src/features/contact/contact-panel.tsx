@@ -53,11 +53,14 @@ export function ContactWays(): ReactNode {
 
 /** The ways of reaching the portal that its admin has set, beside the contact form. */
 export function ContactPanel(): ReactNode {
-  const { t } = useTranslation('landing');
+  const { t } = useTranslation(['landing', 'app']);
+  const withPeople = usePortal().subjects.includes('person');
   return (
     <div className="grid grid-cols-1 gap-8 md:grid-cols-[minmax(0,2fr)_minmax(0,3fr)] md:gap-12">
       <div>
-        <p className="text-muted">{t('contact.lead')}</p>
+        <p className="text-muted">
+          {t(withPeople ? 'contact.lead' : 'app:offered.withoutPeople.contact')}
+        </p>
         <ContactWays />
       </div>
       <div className="card p-4 sm:p-7">

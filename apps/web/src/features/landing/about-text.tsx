@@ -5,8 +5,9 @@ import { useOwnText } from './use-own-text.ts';
 
 export function AboutText(): ReactNode {
   const { t } = useTranslation('pages');
-  const { name, about } = usePortal();
-  const text = useOwnText()(about) || t('about.fallback', { portal: name });
+  const { name, about, subjects } = usePortal();
+  const fallback = subjects.includes('person') ? 'about.fallback' : 'about.fallbackWithoutPeople';
+  const text = useOwnText()(about) || t(fallback, { portal: name });
   return (
     <div className="space-y-4 text-lg/relaxed whitespace-pre-line">
       {text.split(/\n\s*\n/).map((paragraph, index) => (

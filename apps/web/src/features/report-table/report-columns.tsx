@@ -1,6 +1,5 @@
 import type { ReportView } from '@reunion/contracts';
 import { endedWell } from '@reunion/contracts/outcomes';
-import { usePortal } from '@reunion/plugin-sdk/web';
 import { useDateText, useReportWording } from '@reunion/ui';
 import type { Column } from '@reunion/ui/table';
 import { useTranslation } from 'react-i18next';
@@ -15,7 +14,6 @@ type Heading = keyof typeof adminTexts.columns;
 export function useReportColumns(screen: ReportScreen): ReportColumn[] {
   const { t } = useTranslation('admin');
   const dateText = useDateText('short');
-  const { placeLevels } = usePortal();
   const { where } = useReportWording();
   const { kindOf, valueOf, fit } = usePropertyColumns(screen);
 
@@ -28,16 +26,16 @@ export function useReportColumns(screen: ReportScreen): ReportColumn[] {
     read: (report: ReportView) => string,
     sort?: string,
   ): ReportColumn => column(heading, { sort, cell: (report) => <Clipped text={read(report)} /> });
-  const property = (key: Heading, heading = key): ReportColumn =>
-    text(heading, (report) => valueOf(report, key), `properties.${key}`);
+  const property = (key: Heading): ReportColumn =>
+    text(key, (report) => valueOf(report, key), `properties.${key}`);
   const name = (heading: Heading, key: string): ReportColumn =>
     column(heading, {
       sort: `properties.${key}`,
       onCard: 'name',
       cell: (report) => <ReportLink report={report} text={valueOf(report, key)} />,
     });
-  const photo = (heading: Heading, fallback?: string): ReportColumn =>
-    column(heading, {
+  const photo = (fallback?: string): ReportColumn =>
+    column('photo', {
       onCard: 'picture',
       className: 'w-12',
       cell: (report) => <PhotoCell report={report} fallback={fallback} />,
@@ -48,15 +46,18 @@ export function useReportColumns(screen: ReportScreen): ReportColumn[] {
       className: 'whitespace-nowrap',
       cell: ({ occurredOn }) => dateText(occurredOn),
     });
-  const email = (heading: Heading): ReportColumn =>
-    column(heading, {
-      sort: 'email',
-      cell: ({ contact }) => (
-        <span title={contact?.email} className="block in-[table]:max-w-32 in-[table]:truncate">
-          {contact?.email || '-'}
-        </span>
-      ),
-    });
+  const email = column('email', {
+    sort: 'email',
+    cell: ({ contact }) => (
+      <span title={contact?.email} className="block in-[table]:max-w-32 in-[table]:truncate">
+        {contact?.email || '-'}
+      </span>
+    ),
+  });
+  const fullPlace = (heading: Heading): ReportColumn => ({
+    ...text(heading, ({ place }) => place.filter(Boolean).join(', '), 'place'),
+    className: 'w-44',
+  });
   const resolved = (heading: Heading): ReportColumn =>
     text(heading, (report) => t(endedWell(report) ? 'reports.yes' : 'reports.no'));
 
@@ -64,7 +65,7 @@ export function useReportColumns(screen: ReportScreen): ReportColumn[] {
   const keptAt = text('keptAt', (report) => report.keptAt ?? '');
   const status = column('status', { sort: 'status', cell: (row) => <StatusCell report={row} /> });
   const summary = (title: ReportColumn, ...more: ReportColumn[]): ReportColumn[] => [
-    photo('photo'),
+    photo(),
     title,
     text('kind', kindOf),
     column('reference', {
@@ -85,20 +86,17 @@ export function useReportColumns(screen: ReportScreen): ReportColumn[] {
     review: anyReport,
     items: summary(name('item', 'title'), keptAt),
     lostDocuments: [
-      email('userEmail'),
+      email,
       property('documentType'),
       name('nameOnDocument', 'nameOnDocument'),
       property('placeOfIssue'),
       date('dateLost'),
-      {
-        ...text('lostPlace', ({ place }) => place.filter(Boolean).join(', '), 'place'),
-        className: 'w-44',
-      },
+      fullPlace('whereLost'),
       comment,
       status,
     ],
     foundDocuments: [
-      photo('image', t('reports.noPhoto')),
+      photo(t('reports.noPhoto')),
       property('documentType'),
       name('nameOnDocument', 'nameOnDocument'),
       property('placeOfIssue'),
@@ -108,31 +106,25 @@ export function useReportColumns(screen: ReportScreen): ReportColumn[] {
       status,
     ],
     lostPersons: [
-      photo('photo', t('reports.noImage')),
+      photo(t('reports.noPhoto')),
       name('firstName', 'firstName'),
       { ...property('lastName'), onCard: 'name' },
       property('race'),
       property('countryOfOrigin'),
       property('age'),
-      date('lostDate'),
-      column('lostPlace', {
-        sort: 'place',
-        cell: ({ place }) =>
-          (place.length > placeLevels.length ? place : placeLevels)
-            .map((_, level) => place[level] || t('reports.notGiven'))
-            .join(', '),
-      }),
+      date('missingSince'),
+      fullPlace('lastSeen'),
       comment,
       resolved('found'),
       status,
     ],
     foundPersons: [
-      photo('photo', t('reports.noPhoto')),
-      email('email'),
+      photo(t('reports.noPhoto')),
+      email,
       name('firstName', 'firstName'),
       { ...property('lastName'), onCard: 'name' },
       property('race'),
-      property('countryOfOrigin', 'countryOfOriginFound'),
+      property('countryOfOrigin'),
       property('age'),
       comment,
       status,

@@ -1,5 +1,5 @@
 import type { UserView } from '@reunion/contracts';
-import { api } from '@reunion/plugin-sdk/web';
+import { api, usePortal } from '@reunion/plugin-sdk/web';
 import { Button, ButtonLink, Dialog, FormSection, Notice, toast } from '@reunion/ui';
 import { Download, Trash2 } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
@@ -24,6 +24,7 @@ export function MyData({ user }: { user: UserView }): ReactNode {
   const { t } = useTranslation(['retention', 'decisions', 'ui']);
   const [asking, setAsking] = useState(false);
   const leave = useLeave();
+  const withPeople = usePortal().subjects.includes('person');
   const close = (): void => setAsking(false);
 
   return (
@@ -48,7 +49,7 @@ export function MyData({ user }: { user: UserView }): ReactNode {
           }
         >
           <Notice tone="warning">
-            <p>{t('myData.warning')}</p>
+            <p>{t(withPeople ? 'myData.warning' : 'myData.warningWithoutPeople')}</p>
             <p>{t('myData.stays')}</p>
           </Notice>
           <IfErasable user={user}>

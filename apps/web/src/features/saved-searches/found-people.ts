@@ -1,3 +1,4 @@
+import { usePortal } from '@reunion/plugin-sdk/web';
 import { useQuery } from '@tanstack/react-query';
 import { categoriesQuery, type ReportFilters } from '../reports/queries.ts';
 
@@ -5,6 +6,7 @@ import { categoriesQuery, type ReportFilters } from '../reports/queries.ts';
 export function useFoundPeopleShare(filters: ReportFilters): 'none' | 'some' | 'all' {
   const category = useQuery(categoriesQuery).data?.find(({ key }) => key === filters.category);
   const subject = category?.subject ?? filters.subject;
+  if (!usePortal().subjects.includes('person')) return 'none';
   if (filters.direction === 'lost' || (subject && subject !== 'person')) return 'none';
   return subject && filters.direction ? 'all' : 'some';
 }

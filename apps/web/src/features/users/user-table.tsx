@@ -149,7 +149,7 @@ export function UserTable(): ReactNode {
             description={t('table.narrowedHint')}
           />
         }
-        failure={(message = t('users.malformed')) => ({ title: t('users.error', { message }) })}
+        failure={(message = t('table.malformed')) => ({ title: t('users.error', { message }) })}
       />
       {deletion.dialog}
       {access.dialog}

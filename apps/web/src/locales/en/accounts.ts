@@ -8,7 +8,7 @@ const accounts = {
     confirmPassword: 'Confirm password',
     passwordHint: 'At least {{min}} characters.',
     noAnswer: 'An error occurred. Please try again later.',
-    backToSignIn: 'back to SignIn',
+    backToSignIn: 'Back to sign in',
     phone: 'Phone number',
     textCode: 'Text me a code',
     language: 'Language of our messages to you',
@@ -29,24 +29,24 @@ const accounts = {
   signUp: {
     leadPrivate: 'This portal is private, so accounts are by invitation. Ask our staff for one.',
     title: 'Create your account',
-    lead: 'It is free. We will e-mail you a code to check your address.',
+    lead: 'It is free. We will email you a code to check your address.',
     submit: 'Sign up',
     failed: 'Registration failed',
     noAnswer: 'An error occurred. Please try again.',
     leadPhone: 'It is free. We will text you a code, so you need no password.',
     usePhone: 'Use your phone number instead',
-    useEmail: 'Use your e-mail instead',
+    useEmail: 'Use your email instead',
   },
   reset: {
     title: 'Reset your password',
-    lead: 'Choose a new password. It takes effect when you enter the code that we e-mail you.',
+    lead: 'Choose a new password. It takes effect when you enter the code that we email you.',
     submit: 'Reset password',
     notification: 'Notification',
     sent: 'If {{email}} has an account here, a code is on its way. Enter it on the next page to change your password.',
   },
   code: {
-    title: 'Check your e-mail',
-    lead: 'Enter the five-digit code from our e-mail.',
+    title: 'Check your email',
+    lead: 'Enter the five-digit code from our email.',
     leadFor: 'Enter the five-digit code that we sent to {{email}}.',
     label: 'Code',
     digit: 'Digit {{position}} of {{total}}',
@@ -55,7 +55,7 @@ const accounts = {
     resent: 'A new code is on its way',
     nothingCame: {
       'sign-up':
-        'No code? Look in your spam folder. If this address already has an account, our mail says so and holds no code.',
+        'No code? Look in your spam folder. If this address already has an account, our email says so and holds no code.',
       'password-reset':
         'No code? Look in your spam folder. We send one only to an address that has an account here.',
       'sign-in':
@@ -67,8 +67,8 @@ const accounts = {
     },
     passwordChanged: 'Your password has been changed.',
     verified: 'Logged in successfully',
-    mailFolderTitle: 'This demo sends no real e-mail',
-    mailFolder: 'The mail was written as an .eml file in this folder. The code is in its subject.',
+    mailFolderTitle: 'This demo sends no real email',
+    mailFolder: 'The email was written as an .eml file in this folder. The code is in its subject.',
     leadForPhone: 'Enter the five-digit code from our text to {{phone}}.',
     resendText: 'Send the text again',
     textResent: 'Another text is on its way',
@@ -82,15 +82,15 @@ const accounts = {
     confirm: 'Confirm code',
     titleForPhone: 'Check your phone',
     titleForEither: 'Enter your code',
-    leadForEither: 'It has five digits, and comes by text or e-mail.',
+    leadForEither: 'It has five digits, and comes by text or email.',
   },
   refused: {
-    byEmail: 'Sign in by e-mail',
+    byEmail: 'Sign in by email',
     newAccount: 'Start a new account',
   },
   heldBack: {
     title: 'You are signed in',
-    text: 'This number has not been used here for a long time, and numbers can change hands. So any earlier report about a person is put aside for now. If one is still open, our staff will ring you before it is shown here again.',
+    text: 'This number has not been used here for a long time, and numbers can change hands. So any earlier report about a person is put aside for now. If one is still open, our staff will call you before it is shown here again.',
     continue: 'Continue',
   },
 } as const;

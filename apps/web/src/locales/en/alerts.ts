@@ -16,12 +16,12 @@ const alerts = {
   },
   failed: 'That change was not saved',
   off: {
-    title: 'Stop e-mails like this one?',
-    text: 'We will stop this one kind of e-mail. Your reports and other alerts stay as they are.',
-    button: 'Stop these e-mails',
-    done: 'These e-mails have been stopped',
+    title: 'Stop emails like this one?',
+    text: 'We will stop this one kind of email. Your reports and other alerts stay as they are.',
+    button: 'Stop these emails',
+    done: 'These emails have been stopped',
     result:
-      'You will get no more e-mails under “{{topic}}”. If you have an account, you can turn them on again in your profile.',
+      'You will get no more emails under “{{topic}}”. If you have an account, you can turn them on again in your profile.',
     settings: 'Open my alerts',
   },
   confirm: {
@@ -30,7 +30,7 @@ const alerts = {
     button: 'Yes, send me the news',
     done: 'Your address is confirmed',
     result:
-      'We will e-mail you the news of report {{reference}}. Each e-mail has a link to stop them.',
+      'We will email you the news of report {{reference}}. Each email has a link to stop them.',
   },
   renew: {
     title: 'Keep your report open?',
@@ -55,7 +55,7 @@ const alerts = {
     sentTo: 'We text news to {{to}}.',
     stop: 'Stop texts to this number',
     stopped:
-      'Texts to {{to}} are stopped. A sign-in code still comes if you ask for one, and our staff may ring with important news.',
+      'Texts to {{to}} are stopped. A sign-in code still comes if you ask for one, and our staff may call with important news.',
     start: 'Start texts again',
     broken: 'It works for 30 days. If you typed it, check each letter: capitals matter.',
   },

@@ -105,7 +105,7 @@ const casework = {
       closed: 'Ended',
     },
     address: 'Sender, for staff only: {{address}}',
-    noAddress: 'The sender left no e-mail or phone.',
+    noAddress: 'The sender left no email or phone.',
     ownReport: 'Their own report:',
     numberIsNoProof:
       'Knowing the number proves nothing: anyone can try one in the search. Look for details that the public cannot see.',
@@ -153,7 +153,7 @@ const casework = {
     submit: 'Record the handover',
     none: 'There is nothing for you to hand over',
     noneHint:
-      'Only an open report of someone or something found is handed over: by staff, or by the finder once a claim is approved.',
+      'A handover needs an open report of a find. Staff record it, or the finder does once a claim is approved.',
     child:
       'A child, or someone who may be one, leaves only through the handover, with the guardian check.',
     earlier:

@@ -1,7 +1,7 @@
 export default {
   chooser: {
-    lost: { title: 'Report a Lost item', summary: 'Or a missing person' },
-    found: { title: 'Report a Found item', summary: 'Or a person you found' },
+    lost: { title: 'Report a lost item', summary: 'Or a missing person' },
+    found: { title: 'Report a found item', summary: 'Or a person you found' },
   },
   asGuest: {
     lost: 'Report a loss',
@@ -25,6 +25,7 @@ export default {
       empty: 'No items found.',
     },
     withoutPeople: {
+      contact: 'Ask a question, or tell us what you know about a report.',
       lost: 'Tell us what you have lost',
       found: 'Help it get back to its owner',
       banner: 'Tell us what is missing, so that whoever finds it knows that you are looking.',

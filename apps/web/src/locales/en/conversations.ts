@@ -1,7 +1,7 @@
 const conversations = {
   neverPay: {
     title: 'Never pay.',
-    text: 'If someone asks for money for news, or to return a person or a thing, tell our staff.',
+    text: 'If someone asks for money for news or for a safe return, tell our staff.',
   },
   party: {
     you: 'You',
@@ -30,7 +30,7 @@ const conversations = {
     },
     reason: {
       link: 'It has a link in it.',
-      address: 'It has a phone number or an e-mail address in it.',
+      address: 'It has a phone number or an email address in it.',
       money: 'It speaks of money.',
       volume:
         'Many messages came from the same account or network. A camp or a mobile carrier can cause that.',
@@ -67,7 +67,7 @@ const conversations = {
     signIn: 'To claim it, you sign in first. A question needs no account.',
   },
   tip: {
-    relayed: 'We pass your message on without your e-mail address or phone number.',
+    relayed: 'We pass your message on without your email address or phone number.',
     staffOnly: 'Only our staff read your message.',
     text: 'Your message',
     hint: {
@@ -77,7 +77,7 @@ const conversations = {
       ask: 'What would you like to know?',
     },
     name: 'Your name',
-    email: 'Your e-mail',
+    email: 'Your email',
     emailHint: 'To tell you of a reply. Only staff see it.',
     phone: 'Your phone',
     phoneHint: 'Only staff see it.',
@@ -92,7 +92,7 @@ const conversations = {
     linkHint:
       'Keep it: it is your only way to read a reply. Anyone who has it can read and write as you.',
     linkHintMailed:
-      'Replies appear there, and we will e-mail you when one comes. Anyone who has it can read and write as you.',
+      'Replies appear there, and we will email you when one comes. Anyone who has it can read and write as you.',
     copy: 'Copy the link',
     open: 'Open the conversation',
   },
@@ -108,7 +108,7 @@ const conversations = {
     },
     phone: 'Your mobile number',
     phoneHint: 'The code signs you in, with no password. Only staff see your number.',
-    byEmail: 'Sign in with an e-mail address instead',
+    byEmail: 'Sign in with an email address instead',
     textMe: 'Text me a code',
     afterCode: 'Your claim is sent once you enter the code.',
     noNumber: 'Its number alone is no proof.',
@@ -175,7 +175,7 @@ const conversations = {
   parties: {
     from: 'From',
     to: 'To',
-    email: 'E-mail',
+    email: 'Email',
     phone: 'Phone',
     loss: 'Loss',
     relayed: 'Neither side sees the other’s address. Staff can read everything here.',
@@ -186,7 +186,7 @@ const conversations = {
     claim: 'Claim',
     reference: 'About report {{reference}}',
     reportGone: 'The report is no longer shown.',
-    stale: 'New messages could not be fetched',
+    stale: 'New messages could not be loaded',
     private: {
       title: 'This conversation is private',
       text: 'Sign in to read it. If you wrote without an account, open the whole link that you were given.',

@@ -74,7 +74,7 @@ const decisions = {
     photos: 'Photos',
     keptAt: 'Kept at',
     newPhotos: '{{total}} ({{added}} new)',
-    showEmail: 'E-mail shown on the report',
+    showEmail: 'Email shown on the report',
   },
   handoverFirst: {
     staff:
@@ -110,7 +110,7 @@ const decisions = {
   },
   ways: {
     app: 'in the app',
-    mail: 'by mail',
+    mail: 'by email',
     text: 'by text',
     and: '{{others}} and {{last}}',
   },

@@ -116,7 +116,7 @@ const desk = {
     since: 'Waiting since {{time}}',
     report: 'Report',
     reportGone: 'The report has been deleted.',
-    email: 'E-mail, which the news did not reach',
+    email: 'Email, which the news did not reach',
     attempts: 'Attempts so far',
     note: 'Note on this attempt',
     gone: 'This call is no longer needed: a colleague has just ended it, or newer news has replaced it. Nothing more was recorded.',
@@ -149,7 +149,7 @@ const desk = {
       other: 'It is someone else',
       otherQuestion: 'Keep the report from them?',
       otherMeans:
-        'The call ends, and the report stays with staff. Then take this number off the report’s contact details, so that nobody rings a stranger with its news.',
+        'The call ends, and the report stays with staff. Then take this number off the report’s contact details, so that nobody calls a stranger with its news.',
       otherNote: 'Someone else has this number now.',
       otherDone: 'Ended: the report stays with staff',
     },

@@ -94,7 +94,7 @@ const en = {
     photos: 'Add a ZIP of photos',
     photoCount: 'Files in the ZIP: {{number}}',
     unapplied: 'Check again to apply your changes.',
-    usualAudience: 'Everyone, but found people: staff only',
+    usualAudience: 'Everyone (found people: staff only)',
   },
   known: {
     lead: 'These rows were imported before, or come from an export of this portal, so they are left out.',
@@ -136,7 +136,7 @@ const en = {
       'The reports are already in lists and in keyword search. Their matches, and search by photo or by meaning, follow as this goes on. You can leave this page.',
   },
   quiet:
-    'Nobody is mailed about an import. Its reports are matched in the background, and their matches appear on the review desk.',
+    'Nobody is emailed about an import. Its reports are matched in the background, and their matches appear on the review desk.',
   seeReports: 'See the reports',
   undo: {
     label: 'Undo the import',

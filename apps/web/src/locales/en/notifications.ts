@@ -6,7 +6,7 @@ const notifications = {
   unread: 'Unread:',
   markRead: 'Mark all as read',
   more: 'Show older notifications',
-  failed: 'Error fetching notifications',
+  failed: 'Error loading notifications',
 } as const;
 
 declare module 'i18next' {

@@ -3,7 +3,7 @@ const operator = {
   consoleLead:
     'For the people who run this service. To use a portal, sign in at that portal’s own address.',
   signIn: 'Sign in',
-  backToSignIn: 'Back to sign-in',
+  backToSignIn: 'Back to sign in',
   signOut: 'Sign out',
   forgot: 'Forgot your password? Get a one-time link by running this on the server:',
   lockedOut:
@@ -23,7 +23,7 @@ const operator = {
     slugHint: 'The first part of the portal’s web address. It cannot be changed later.',
     free: '{{address}} is available',
     retired:
-      '{{address}} belonged to a deleted portal. Old posters and e-mails may still lead to it.',
+      '{{address}} belonged to a deleted portal. Old posters and emails may still lead to it.',
     admin: {
       operator: 'Its first admin',
       enterprise: 'About you',
@@ -52,10 +52,10 @@ const operator = {
   },
   start: {
     title: 'Start your own portal',
-    lead: 'For an organisation that handles lost and found. We e-mail you a link, and you choose your password there.',
+    lead: 'For an organisation that handles lost and found. We email you a link, and you choose your password there.',
     closed: 'Here, only the operator creates portals. Ask the people who run this service.',
     action: 'Send me the link',
-    sent: 'Check your e-mail',
+    sent: 'Check your email',
     sentTo: 'We sent a link to {{email}}. Open it within 24 hours to create your portal.',
     again: 'Correct the details or send again',
   },
@@ -101,7 +101,7 @@ const operator = {
     title: 'Suspend or delete',
     active:
       'Suspending closes the portal and keeps all its records. Only a suspended portal can be deleted.',
-    suspended: 'Nobody can use this portal, and its e-mails wait. All its records are kept.',
+    suspended: 'Nobody can use this portal, and its emails wait. All its records are kept.',
     deleting: 'You can leave this page. The deletion goes on by itself.',
     suspend: 'Suspend',
     suspendQuestion: 'Suspend {{name}}?',
@@ -117,13 +117,12 @@ const operator = {
     deleteForGood: 'Delete for good',
     working: 'Erasing its records and files…',
     stalled:
-      'The deletion stopped part-way. The server’s log names the cause. Once that is mended, delete again to finish.',
+      'The deletion stopped part-way. The server’s log names the cause. Once that is fixed, delete again to finish.',
   },
   signUp: {
     title: 'Sign-up',
     allow: 'Let organisations start their own portal',
-    allowLead:
-      'Anyone who confirms an e-mail address gets a portal at once, without your approval.',
+    allowLead: 'Anyone who confirms an email address gets a portal at once, without your approval.',
     on: 'On. The form is at {{address}}',
     off: 'Off. Only operators create portals.',
     quotas: 'Quotas for these portals',

@@ -1,9 +1,11 @@
-// The text of a topic holds one point a line.
+// A topic has one point per line. Those under `person` or `document` are added where the portal takes such reports.
 const pages = {
   about: {
     title: 'About {{portal}}',
     fallback:
       '{{portal}} is a place to report missing people, lost documents and lost belongings, and to say what you have found.\n\nAnyone can look through the public reports. With a free account you can make your own, keep it up to date, and close it when the search is over.',
+    fallbackWithoutPeople:
+      '{{portal}} is a place to report what you have lost, and to say what you have found.\n\nAnyone can look through the public reports. With a free account you can make your own, keep it up to date, and close it when the search is over.',
   },
   features: { lead: 'Ways to bring what is missing and what has been found together.' },
   team: {
@@ -34,7 +36,10 @@ const pages = {
     lead: 'What this site does with what you give it. For anything else, ask {{portal}}, which runs it.',
     reports: {
       title: 'Your reports',
-      text: 'Anyone can read a public report and share its link. Staff see every report in full.\nYour contact name and phone number are for you and staff. Others see your e-mail address only if you choose to show it.\nA photo of a document is blurred for everyone but its reporter and staff.\nThe fields for a document’s number and a person’s date of birth are not public. A comment is, so keep them out of it.',
+      text: 'Anyone can read a public report and share its link. Staff see every report in full.\nYour contact name and phone number are for you and staff. Others see your email address only if you choose to show it.\nAnyone who can read a report can read its comment, so keep private details out of it.',
+      person: 'The field for a person’s date of birth is not public.',
+      document:
+        'A photo of a document is blurred for everyone but its reporter and staff.\nThe field for a document’s number is not public.',
     },
     found: {
       title: 'People who are found',
@@ -46,19 +51,24 @@ const pages = {
     },
     matching: {
       title: 'Matches',
-      text: 'Software compares lost and found reports and suggests matches. It can be wrong, and a person decides.\nOnly staff see a match between people until they confirm it.\nAn adult who is located may decline contact. The reporter is told so, and is not told where they are.',
+      text: 'Software compares lost and found reports and suggests matches. It can be wrong, and a person decides.',
+      person:
+        'Only staff see a match between people until they confirm it.\nAn adult who is located may decline contact. The reporter is told so, and is not told where they are.',
     },
     messages: {
       title: 'Messages and claims',
-      text: 'Staff can read every message and claim sent through this site.\nA message about a report goes to its reporter or to staff. The reporter gets your words and any name that you give, but not your e-mail address or phone number. A claim carries the name on your account.\nA message about a found person, and a problem that you report, go to staff alone.\nStaff read a message first if it has a link, a phone number or an e-mail address in it, or speaks of money.\nIf you write without an account you get a private link. Anyone who has it can read the conversation and write in it.\nAt a handover, the receiver’s name and how they were checked are recorded.',
+      text: 'Staff can read every message and claim sent through this site.\nA message about a report goes to its reporter or to staff. The reporter gets your words and any name that you give, but not your email address or phone number. A claim carries the name on your account.\nA problem that you report goes to staff alone.\nStaff read a message first if it has a link, a phone number or an email address in it, or speaks of money.\nIf you write without an account you get a private link. Anyone who has it can read the conversation and write in it.\nAt a handover, the receiver’s name and how they were checked are recorded.',
+      person: 'A message about a found person goes to staff alone.',
     },
     alerts: {
       title: 'Alerts',
-      text: 'We tell you of matches, messages, claims and changes to your reports, here and by e-mail.\nYou can turn each kind off in your profile, or with the link at the foot of an e-mail.\nIf a report names someone else as its contact, they get its news only once they agree, or if staff entered their address.',
+      text: 'We tell you of matches, messages, claims and changes to your reports, here and by email.\nYou can turn each kind off in your profile, or with the link at the foot of an email.\nIf a report names someone else as its contact, they get its news only once they agree, or if staff entered their address.',
     },
     keeping: {
       title: 'How long things are kept',
-      text: 'You can edit, hide or delete your own reports.\nA resolved report stays listed for 14 days. That of a child, or of a person who declines contact, leaves the public at once.\nAn open report may expire after a time. We remind you first, and you can renew it.\nA deleted report can be restored for 30 days. Then it is erased, with its photos.\nIn your profile you can download your data, and erase your account with your reports.\nSign-ins and changes are logged, without the values that were entered.',
+      text: 'You can edit, hide or delete your own reports.\nA resolved report stays listed for 14 days.\nAn open report may expire after a time. We remind you first, and you can renew it.\nA deleted report can be restored for 30 days. Then it is erased, with its photos.\nIn your profile you can download your data, and erase your account with your reports.\nSign-ins and changes are logged, without the values that were entered.',
+      person:
+        'A resolved report of a child, or of a person who declines contact, leaves the public lists at once.',
     },
     device: {
       title: 'On your device',
@@ -66,7 +76,9 @@ const pages = {
     },
     texts: {
       title: 'Your number and texts',
-      text: 'We text sign-in codes and important news to the number on your account or your report.\nOur text service and the mobile network see your number and the text.\nAnyone who holds your phone can read a text. So it has nothing that was typed into a report, and never says that a person was found. It may have a pick-up code.\nThe link in a text of news stops such texts. You can also turn each kind off in your profile.\nWe keep a record of each text for 30 days: the number, its report, the time and whether it arrived, but not its words.\nNumbers can change hands. After 90 days without a code, a number alone does not open earlier reports of people: staff check first.',
+      text: 'We text sign-in codes and important news to the number on your account or your report.\nOur text service and the mobile network see your number and the text.\nAnyone who holds your phone can read a text. So it has nothing that was typed into a report. It may have a pick-up code.\nThe link in a text of news stops such texts. You can also turn each kind off in your profile.\nWe keep a record of each text for 30 days: the number, its report, the time and whether it arrived, but not its words.',
+      person:
+        'A text never says that a person was found.\nNumbers can change hands. After 90 days without a code, a number alone does not open earlier reports of people: staff check first.',
     },
   },
 } as const;

@@ -38,14 +38,14 @@ const people = {
       label: 'Reset two-step',
       question: 'Reset two-step verification?',
       warning:
-        '{{email}} is signed out, and can then sign in without a code. First make sure that it is really they who ask, in person or on a number that you know.',
+        '{{email}} is signed out, and can then sign in without a code. First make sure that the request is really theirs, in person or on a number that you know.',
       done: 'Two-step verification has been reset.',
     },
   },
   invitations: {
     invite: 'Invite someone',
     emailHint: 'They get a link that works for {{days}} days.',
-    language: 'Language of the mail',
+    language: 'Language of the email',
     send: 'Send invitation',
     sent: 'An invitation is on its way to {{email}}.',
     pending: 'Pending invitations',
@@ -61,7 +61,7 @@ const people = {
   },
   invitation: {
     title: 'Your invitation',
-    lead: 'An invitation opens from the link in its e-mail.',
+    lead: 'An invitation opens from the link in its email.',
     as: {
       user: '{{name}} has invited you to use this portal.',
       staff: '{{name}} has invited you to join this portal’s staff.',
@@ -149,7 +149,7 @@ const people = {
     secretKept: 'Leave this empty to keep the saved one.',
     label: 'Words on the button',
     defaultLabel: 'Use your work account',
-    domains: 'Allowed e-mail domains',
+    domains: 'Allowed email domains',
     domainsHint:
       'Such as example.org, with commas between them. If empty, everyone that the provider knows is allowed.',
     newcomers: 'When someone has no account or invitation',

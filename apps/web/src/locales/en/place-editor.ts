@@ -43,7 +43,7 @@ const placeEditor = {
   },
   add: {
     label: 'Names to add ({{level}})',
-    hint: 'One a line. You can paste a column from a spreadsheet.',
+    hint: 'One per line. You can paste a column from a spreadsheet.',
     action: 'Add',
     done: 'Places added: {{number, number}}',
     nothingNew: 'These places are here already.',

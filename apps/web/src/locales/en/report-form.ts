@@ -1,25 +1,25 @@
 const reportForm = {
   presets: {
     reportform: {
-      title: 'Add Missing Person Report',
+      title: 'Report a missing person',
       sending: 'Posting...',
       sent: 'Form submitted successfully!',
       failed: 'There was an error submitting the form. Please try again later.',
     },
     lostform: {
-      title: 'Report a Lost Document',
+      title: 'Report a lost document',
       sending: 'Submitting...',
       sent: 'Document successfully posted!',
       failed: 'Failed to post lost document: {{status}}',
     },
     foundperson: {
-      title: 'Add Found Person Report',
+      title: 'Report a found person',
       sending: 'Posting...',
       sent: 'Form submitted successfully!',
       failed: 'There was an error submitting the form. Please try again.',
     },
     founddoc: {
-      title: 'Post Found Document',
+      title: 'Report a found document',
       sending: 'Posting...',
       sent: 'Document posted successfully',
       failed: 'Failed to post document',
@@ -37,7 +37,7 @@ const reportForm = {
     restored: 'We kept what you entered earlier.',
     discard: 'Start afresh',
     about: { person: 'About the person', document: 'About the document', item: 'About the item' },
-    photos: { person: 'Photo file', document: 'Upload File', item: 'Photos' },
+    photos: { person: 'Photo of the person', document: 'Photo of the document', item: 'Photos' },
     preparing: 'Preparing the photo…',
     keptAt: 'Kept at',
     keptAtHint: 'A shelf or a room. Only staff see this.',
@@ -69,12 +69,12 @@ const reportForm = {
     placePrivate: '{{level}} and below are not shown to the public.',
     commentHint: 'Anyone who sees the report can read this, so leave out private details.',
     contact: 'How to get in touch',
-    contactHint: 'Only you and staff see these details, unless you choose to show your e-mail.',
+    contactHint: 'Only you and staff see these details, unless you choose to show your email.',
     contactHintNoEmail: 'Only you and staff see these details.',
     contactHintStaff:
       'The person you are filing this for, if any. These details are not shown to the public.',
-    showEmail: 'Show my e-mail on the report',
-    showTheirEmail: 'Show this e-mail on the report',
+    showEmail: 'Show my email on the report',
+    showTheirEmail: 'Show this email on the report',
     summaryLine: '{{label}}: {{message}}',
     submit: 'Send report',
     uploading: 'Uploading photos…',
@@ -90,7 +90,7 @@ const reportForm = {
   guest: {
     lead: 'Give what you know. You need no account.',
     reviewedFirst: 'Staff review this report before others can see it.',
-    contactHint: 'Give a phone number or an e-mail address. One is enough.',
+    contactHint: 'Give a phone number or an email address. One is enough.',
     alreadySentHint:
       'Your latest changes are not in it. You can leave it at that, or send this as a separate report and get its private link.',
   },
@@ -102,9 +102,9 @@ const reportForm = {
     place: 'Roughly where it is',
     placeHint: 'A district or an area is enough. The public sees this.',
     phone: 'Your phone number',
-    email: 'Your e-mail address',
+    email: 'Your email address',
     contactHint: 'So that our staff can reach you. The public does not see it.',
-    use: { phone: 'Give a phone number instead', email: 'Give an e-mail address instead' },
+    use: { phone: 'Give a phone number instead', email: 'Give an email address instead' },
   },
   duplicates: {
     title: 'Has this been reported already?',
@@ -145,7 +145,7 @@ const reportForm = {
     saved: 'The report has been updated.',
     outcome: 'Outcome',
     found: 'Found',
-    returned: 'Returned to Owner',
+    returned: 'Returned to owner',
     resolveQuestion: 'Save, and close this report?',
     changed:
       'It was changed as shown here, and your edit is not saved yet. The form keeps what you typed, and has these changes in the fields that you left alone. Check it, and save again.',

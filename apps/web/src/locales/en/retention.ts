@@ -26,6 +26,8 @@ const en = {
     question: 'Delete your account?',
     warning:
       'Your account, reports, photos and messages are erased for good. Nobody will go on looking for what you reported, and that includes a missing person.',
+    warningWithoutPeople:
+      'Your account, reports, photos and messages are erased for good. Nobody will go on looking for what you reported.',
     stays: 'A report that staff have taken over stays, without your name.',
     confirm: 'Erase everything',
     done: 'Your account has been erased.',

@@ -5,7 +5,7 @@ const standing = {
   },
   merged: {
     title: 'This report was merged with another',
-    text: 'Both are about the same person or thing. The search goes on in the other one.',
+    text: 'Both are about the same case. The search goes on in the other one.',
     open: 'Open the other report',
   },
   located: {

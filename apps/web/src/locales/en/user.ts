@@ -1,8 +1,8 @@
 const user = {
   nav: {
-    lost: 'Lost Items',
+    lost: 'Lost items',
     searches: 'Saved searches',
-    found: 'Found Items',
+    found: 'Found items',
     profile: 'My profile',
   },
   menu: { open: 'User menu' },
@@ -40,7 +40,7 @@ const user = {
   profile: {
     details: 'My details',
     signedInAs: 'You sign in as {{email}}.',
-    language: 'Language of our e-mails to you',
+    language: 'Language of our messages to you',
     save: 'Save',
     saved: 'Your details have been saved.',
   },

@@ -23,7 +23,7 @@ export default {
     means:
       'Le {{phone}} n’ouvrira plus votre compte. Tout appareil connecté avec un code par SMS sera déconnecté, peut-être aussi celui-ci.',
     reports:
-      'Il est aussi retiré de vos signalements et réclamations : notre équipe ne pourra plus vous y appeler.',
+      'Il est aussi retiré de vos signalements et demandes : notre équipe ne pourra plus vous y appeler.',
     done: 'Votre numéro a été retiré.',
     signedOut: 'Votre numéro a été retiré. Reconnectez-vous avec votre adresse e-mail.',
   },

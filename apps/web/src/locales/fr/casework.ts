@@ -154,9 +154,9 @@ export default {
     submit: 'Enregistrer la remise',
     none: 'Vous n’avez rien à remettre',
     noneHint:
-      'La remise ne concerne qu’un signalement ouvert d’une personne ou d’un objet trouvés : par le personnel, ou par la personne qui a trouvé l’objet après acceptation d’une demande.',
+      'La remise ne concerne qu’un signalement ouvert de découverte. Elle est enregistrée par le personnel, ou par son auteur après acceptation d’une demande.',
     child:
-      'Un enfant, ou une personne qui peut en être un, ne part que par la remise, avec la vérification du responsable.',
+      'Un enfant, ou une personne qui peut en être un, ne part que par la remise, avec la vérification du tuteur.',
     earlier:
       'Une remise antérieure est enregistrée : à {{name}}, le {{time}}. Le signalement a changé depuis.',
     awaitsCodeUnnamed:

@@ -32,6 +32,7 @@ export default {
       empty: 'Aucun objet.',
     },
     withoutPeople: {
+      contact: 'Posez une question, ou dites-nous ce que vous savez d’un signalement.',
       lost: 'Dites-nous ce que vous avez perdu',
       found: 'Aidez à le rendre à son propriétaire',
       banner:

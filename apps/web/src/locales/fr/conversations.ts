@@ -2,7 +2,7 @@
 export default {
   neverPay: {
     title: 'Ne payez jamais.',
-    text: 'Si l’on vous demande de l’argent pour des nouvelles, ou pour rendre une personne ou un objet, prévenez notre équipe.',
+    text: 'Si l’on vous demande de l’argent contre des nouvelles ou la promesse d’un retour, prévenez notre équipe.',
   },
   party: {
     you: 'Vous',
@@ -103,7 +103,7 @@ export default {
     see: 'Voir votre demande',
     again: 'Refaire une demande',
     lead: 'La personne qui l’a trouvé, ou notre équipe, verra votre nom et vérifiera votre preuve.',
-    proof: 'Que seul le propriétaire peut-il savoir ?',
+    proof: 'Qu’est-ce que seul le propriétaire peut savoir ?',
     hint: {
       document:
         'Par exemple la date de naissance inscrite, une marque, ou ce qui était rangé avec.',
@@ -174,7 +174,7 @@ export default {
     },
   },
   hidden: {
-    title: 'Détails cachés',
+    title: 'Détails masqués',
     compare: 'Comparez-les à la preuve. Ne les révélez pas au demandeur.',
     none: 'Ce signalement n’en a pas. Comparez la preuve à sa photo, ou à l’objet lui-même.',
   },
@@ -184,7 +184,8 @@ export default {
     email: 'E-mail',
     phone: 'Téléphone',
     loss: 'Perte',
-    relayed: 'Aucun ne voit l’adresse de l’autre. Le personnel peut tout lire ici.',
+    relayed:
+      'Aucune des deux parties ne voit l’adresse de l’autre. Le personnel peut tout lire ici.',
     withStaff: 'Seuls l’expéditeur et le personnel peuvent lire ceci.',
   },
   page: {

@@ -82,9 +82,9 @@ export default {
   },
   handoverFirst: {
     staff:
-      'Un enfant, ou une personne qui peut en être un, n’est rendu aux siens que par la remise, avec la vérification du responsable.',
+      'Un enfant, ou une personne qui peut en être un, n’est rendu aux siens que par la remise, avec la vérification du tuteur.',
     others:
-      'Un enfant, ou une personne qui peut en être un, n’est rendu aux siens que par notre équipe, qui vérifie le responsable. Contactez-la.',
+      'Un enfant, ou une personne qui peut en être un, n’est rendu aux siens que par notre équipe, qui vérifie le tuteur. Contactez-la.',
     start: 'Remettre',
   },
   publish: {
@@ -113,7 +113,7 @@ export default {
     done: 'Rouvert : {{title}}',
   },
   ways: {
-    app: 'dans l’application',
+    app: 'sur le site',
     mail: 'par e-mail',
     text: 'par SMS',
     and: '{{others}} et {{last}}',

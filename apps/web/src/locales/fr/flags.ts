@@ -11,7 +11,7 @@ export default {
     duplicate: 'Il répète un autre signalement',
     other: 'Autre chose',
   },
-  text: 'Dites-nous en plus',
+  text: 'Dites-nous-en plus',
   send: 'Envoyer',
   sent: {
     title: 'Merci',

@@ -23,7 +23,7 @@ export default {
       'Tous les signalements, dans une feuille réimportable. Pour une partie, filtrez une liste et exportez-la.',
     portal: 'Tout le portail',
     portalText:
-      'Signalements, photos, comptes, messages, réglages et journal d’audit, dans un ZIP. Il contient des données masquées : gardez-le en lieu sûr.',
+      'Signalements, photos, comptes, messages, paramètres et journal d’audit, dans un ZIP. Il contient des données masquées : gardez-le en lieu sûr.',
     portalButton: 'Télécharger le ZIP',
   },
   states: {

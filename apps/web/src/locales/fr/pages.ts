@@ -4,6 +4,8 @@ export default {
     title: 'À propos de {{portal}}',
     fallback:
       '{{portal}} permet de signaler des personnes disparues, des documents et des objets perdus, et de dire ce que vous avez trouvé.\n\nTout le monde peut consulter les signalements publics. Avec un compte gratuit, vous pouvez faire le vôtre, le tenir à jour et le clore une fois la recherche terminée.',
+    fallbackWithoutPeople:
+      '{{portal}} permet de signaler ce que vous avez perdu, et de dire ce que vous avez trouvé.\n\nTout le monde peut consulter les signalements publics. Avec un compte gratuit, vous pouvez faire le vôtre, le tenir à jour et le clore une fois la recherche terminée.',
   },
   features: {
     lead: 'Des moyens de rapprocher ce qui a disparu de ce qui a été trouvé.',
@@ -36,7 +38,10 @@ export default {
     lead: 'Ce que ce site fait de ce que vous lui confiez. Pour toute autre question, adressez-vous à {{portal}}, qui le gère.',
     reports: {
       title: 'Vos signalements',
-      text: 'Tout le monde peut lire un signalement public et en partager le lien. Le personnel voit chaque signalement en entier.\nVotre nom de contact et votre numéro sont réservés à vous et au personnel. Les autres ne voient votre e-mail que si vous choisissez de l’afficher.\nLa photo d’un document est floutée pour tous, sauf l’auteur du signalement et le personnel.\nLes champs du numéro d’un document et de la date de naissance ne sont pas publics. Le commentaire l’est : ne les y écrivez pas.',
+      text: 'Tout le monde peut lire un signalement public et en partager le lien. Le personnel voit chaque signalement en entier.\nVotre nom de contact et votre numéro sont réservés à vous et au personnel. Les autres ne voient votre e-mail que si vous choisissez de l’afficher.\nQuiconque peut lire un signalement en lit aussi le commentaire : n’y écrivez rien de privé.',
+      person: 'Le champ de la date de naissance n’est pas public.',
+      document:
+        'La photo d’un document est floutée pour tous, sauf l’auteur du signalement et le personnel.\nLe champ du numéro d’un document n’est pas public.',
     },
     found: {
       title: 'Les personnes trouvées',
@@ -48,11 +53,14 @@ export default {
     },
     matching: {
       title: 'Correspondances',
-      text: 'Un logiciel compare les signalements de perte et de découverte, et propose des correspondances. Il peut se tromper, et une personne décide.\nSeul le personnel voit une correspondance entre personnes tant qu’il ne l’a pas confirmée.\nUn adulte localisé peut refuser tout contact. L’auteur du signalement en est informé, sans savoir où il se trouve.',
+      text: 'Un logiciel compare les signalements de perte et de découverte, et propose des correspondances. Il peut se tromper, et une personne décide.',
+      person:
+        'Seul le personnel voit une correspondance entre personnes tant qu’il ne l’a pas confirmée.\nUn adulte localisé peut refuser tout contact. L’auteur du signalement en est informé, sans savoir où il se trouve.',
     },
     messages: {
       title: 'Messages et demandes',
-      text: 'Le personnel peut lire tous les messages et demandes envoyés par ce site.\nUn message sur un signalement va à son auteur ou au personnel. L’auteur reçoit votre texte et le nom que vous donnez, mais pas votre e-mail ni votre numéro. Une demande de restitution porte le nom de votre compte.\nUn message sur une personne trouvée, ou un problème que vous signalez, ne va qu’au personnel.\nLe personnel lit d’abord un message qui contient un lien, un numéro ou une adresse e-mail, ou qui parle d’argent.\nSi vous écrivez sans compte, vous recevez un lien privé. Quiconque le possède peut lire la conversation et y écrire.\nLors d’une remise, le nom du destinataire et la vérification faite sont enregistrés.',
+      text: 'Le personnel peut lire tous les messages et demandes envoyés par ce site.\nUn message sur un signalement va à son auteur ou au personnel. L’auteur reçoit votre texte et le nom que vous donnez, mais pas votre e-mail ni votre numéro. Une demande de restitution porte le nom de votre compte.\nUn problème que vous signalez ne va qu’au personnel.\nLe personnel lit d’abord un message qui contient un lien, un numéro ou une adresse e-mail, ou qui parle d’argent.\nSi vous écrivez sans compte, vous recevez un lien privé. Quiconque le possède peut lire la conversation et y écrire.\nLors d’une remise, le nom du destinataire et la vérification faite sont enregistrés.',
+      person: 'Un message sur une personne trouvée ne va qu’au personnel.',
     },
     alerts: {
       title: 'Alertes',
@@ -60,7 +68,9 @@ export default {
     },
     keeping: {
       title: 'Durées de conservation',
-      text: 'Vous pouvez modifier, masquer ou supprimer vos signalements.\nUn signalement résolu reste affiché 14 jours. Celui d’un enfant, ou d’une personne qui refuse le contact, est aussitôt retiré du public.\nUn signalement en cours peut expirer au bout d’un certain temps. Nous vous prévenons avant, et vous pouvez le prolonger.\nUn signalement supprimé peut être rétabli pendant 30 jours. Il est ensuite effacé, avec ses photos.\nDans votre profil, vous pouvez télécharger vos données et effacer votre compte avec vos signalements.\nLes connexions et les modifications sont journalisées, sans les valeurs saisies.',
+      text: 'Vous pouvez modifier, masquer ou supprimer vos signalements.\nUn signalement résolu reste affiché 14 jours.\nUn signalement en cours peut expirer au bout d’un certain temps. Nous vous prévenons avant, et vous pouvez le prolonger.\nUn signalement supprimé peut être rétabli pendant 30 jours. Il est ensuite effacé, avec ses photos.\nDans votre profil, vous pouvez télécharger vos données et effacer votre compte avec vos signalements.\nLes connexions et les modifications sont journalisées, sans les valeurs saisies.',
+      person:
+        'Le signalement résolu d’un enfant, ou d’une personne qui refuse le contact, quitte aussitôt les listes publiques.',
     },
     device: {
       title: 'Sur votre appareil',
@@ -68,7 +78,9 @@ export default {
     },
     texts: {
       title: 'Votre numéro et les SMS',
-      text: 'Nous envoyons par SMS les codes de connexion et les nouvelles importantes au numéro de votre compte ou de votre signalement.\nNotre service d’envoi et l’opérateur mobile voient votre numéro et le SMS.\nQuiconque tient votre téléphone peut lire un SMS. Il ne contient donc rien de ce qui a été saisi dans un signalement, et ne dit jamais qu’une personne a été retrouvée. Il peut contenir un code de retrait.\nLe lien d’un SMS de nouvelles permet d’arrêter ces SMS. Vous pouvez aussi désactiver chaque type dans votre profil.\nNous gardons 30 jours une trace de chaque SMS : le numéro, le signalement, l’heure et s’il est arrivé, mais pas son texte.\nUn numéro peut changer de mains. Après 90 jours sans code, il n’ouvre plus à lui seul les anciens signalements de personnes : le personnel vérifie d’abord.',
+      text: 'Nous envoyons par SMS les codes de connexion et les nouvelles importantes au numéro de votre compte ou de votre signalement.\nNotre service d’envoi et l’opérateur mobile voient votre numéro et le SMS.\nQuiconque tient votre téléphone peut lire un SMS. Il ne contient donc rien de ce qui a été saisi dans un signalement. Il peut contenir un code de retrait.\nLe lien d’un SMS de nouvelles permet d’arrêter ces SMS. Vous pouvez aussi désactiver chaque type dans votre profil.\nNous gardons 30 jours une trace de chaque SMS : le numéro, le signalement, l’heure et s’il est arrivé, mais pas son texte.',
+      person:
+        'Un SMS ne dit jamais qu’une personne a été retrouvée.\nUn numéro peut changer de mains. Après 90 jours sans code, il n’ouvre plus à lui seul les anciens signalements de personnes : le personnel vérifie d’abord.',
     },
   },
 };

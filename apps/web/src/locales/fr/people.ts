@@ -167,7 +167,7 @@ export default {
     turnOff: 'Désactiver l’authentification unique',
     turnOffQuestion: 'Désactiver l’authentification unique ?',
     turnOffWarning:
-      'Ses réglages sont supprimés, et les comptes restent. Les personnes sans mot de passe peuvent en créer un avec « Mot de passe oublié ? ».',
+      'Ses paramètres sont supprimés, et les comptes restent. Les personnes sans mot de passe peuvent en créer un avec « Mot de passe oublié ? ».',
     removed: 'L’authentification unique est désactivée.',
   },
 };

@@ -10,10 +10,10 @@ export default {
   turnOff: {
     question: 'Désactiver « {{name}} » ?',
     usual:
-      'Ses pages et ses tâches s’arrêtent, et ses données de recherche et ses fichiers sont supprimés. Ses réglages sont conservés.',
+      'Ses pages et ses tâches s’arrêtent, et ses données de recherche et ses fichiers sont supprimés. Ses paramètres sont conservés.',
     action: 'Désactiver',
   },
-  settings: 'Réglages',
+  settings: 'Paramètres',
   noSettings: 'Il n’y a rien à configurer.',
   onToUse: 'Activez-la pour la configurer.',
   needsSettings: 'Remplissez d’abord ceci. L’extension s’active quand vous enregistrez.',

@@ -44,7 +44,7 @@ export default {
       item: 'L’objet',
     },
     photos: {
-      person: 'Photo',
+      person: 'Photo de la personne',
       document: 'Photo du document',
       item: 'Photos',
     },

@@ -25,6 +25,8 @@ export default {
     question: 'Supprimer votre compte ?',
     warning:
       'Votre compte, vos signalements, vos photos et vos messages sont effacés définitivement. Plus personne ne cherchera ce que vous avez signalé, même une personne disparue.',
+    warningWithoutPeople:
+      'Votre compte, vos signalements, vos photos et vos messages sont effacés définitivement. Plus personne ne cherchera ce que vous avez signalé.',
     stays: 'Un signalement pris en charge par le personnel reste, sans votre nom.',
     confirm: 'Tout effacer',
     done: 'Votre compte a été effacé.',

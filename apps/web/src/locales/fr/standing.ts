@@ -6,7 +6,7 @@ export default {
   },
   merged: {
     title: 'Ce signalement a été fusionné avec un autre',
-    text: 'Les deux concernent la même personne ou le même objet. La recherche continue dans l’autre.',
+    text: 'Les deux concernent le même dossier. La recherche continue dans l’autre.',
     open: 'Ouvrir l’autre signalement',
   },
   located: {

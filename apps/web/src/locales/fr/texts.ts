@@ -24,7 +24,7 @@ export default {
     noneMeans:
       'Configurez une passerelle, et l’on pourra se connecter par téléphone et recevoir des nouvelles par SMS.',
     setUp: 'Configurer {{name}}',
-    settings: 'Réglages de {{name}}',
+    settings: 'Paramètres de {{name}}',
   },
   test: {
     title: 'Test',
@@ -93,9 +93,9 @@ export default {
     budget: 'Le budget du jour était épuisé.',
     'no-gateway': 'La passerelle a été désactivée avant le départ du SMS.',
     'gateway-down':
-      'La passerelle était injoignable ou n’acceptait aucun SMS. Vérifiez ses réglages et qu’elle fonctionne.',
+      'La passerelle était injoignable ou n’acceptait aucun SMS. Vérifiez ses paramètres et qu’elle fonctionne.',
     refused:
-      'La passerelle l’a refusé. Vérifiez le numéro, les réglages de la passerelle et votre crédit.',
+      'La passerelle l’a refusé. Vérifiez le numéro, les paramètres de la passerelle et votre crédit.',
     undelivered:
       'L’opérateur n’a pas pu le remettre. Le téléphone est peut-être éteint, ou le numéro hors service.',
     unreachable:

@@ -43,7 +43,7 @@ export default {
   profile: {
     details: 'Mes informations',
     signedInAs: 'Vous vous connectez avec {{email}}.',
-    language: 'Langue des e-mails que nous vous envoyons',
+    language: 'Langue des messages que nous vous envoyons',
     save: 'Enregistrer',
     saved: 'Vos informations ont été enregistrées.',
   },

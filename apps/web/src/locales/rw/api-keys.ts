@@ -46,7 +46,7 @@ export default {
     of: 'Fata {{name}}',
     question: 'Ufate “{{name}}” mu nshingano?',
     warning:
-      'Ruzakora mu izina ryawe, rufite ibanga risanzwe. Uwari urufite ashobora kuba akirizi. Niba utamwizeye, teshya agaciro uru rufunguzo ukore urundi.',
+      'Ruzakora mu izina ryawe, rufite ibanga risanzwe. Uwari urufite ashobora kuba akirizi. Niba utamwizeye, tesha agaciro uru rufunguzo ukore urundi.',
   },
   revoke: {
     action: 'Kuraho',

@@ -153,7 +153,7 @@ export default {
     submit: 'Andika ishyikirizwa',
     none: 'Nta cyo ufite cyo gushyikiriza',
     noneHint:
-      'Hashyikirizwa gusa uwabonetse cyangwa icyatoraguwe gifite itangazo rifunguye: bikorwa n’abakozi, cyangwa n’uwagitoraguye ubusabe bumaze kwemerwa.',
+      'Hashyikirizwa gusa ibyabonetse bifite itangazo rifunguye: bikorwa n’abakozi, cyangwa n’uwagitoraguye ubusabe bumaze kwemerwa.',
     child:
       'Umwana, cyangwa ushobora kuba we, agenda gusa binyuze mu ishyikirizwa, hagenzuwe umurera.',
     earlier:

@@ -17,8 +17,8 @@ export default {
     cardHint: 'Cyangwa ikindi cyangombwa. Ifoto na nimero yawe birahagije',
   },
   offered: {
-    notThis: 'Uru rubuga ntirwakira raporo z’ubu bwoko',
-    nothing: 'Uru rubuga ntirwakira raporo muri iki gihe',
+    notThis: 'Uru rubuga ntirwakira amatangazo y’ubu bwoko',
+    nothing: 'Uru rubuga ntirwakira amatangazo muri iki gihe',
     seeOthers: 'Reba ibyo ushobora gutangaza',
     contact: 'Twandikire',
     off: '{{name}} (kirafunze)',
@@ -32,6 +32,7 @@ export default {
       empty: 'Nta kintu cyabonetse.',
     },
     withoutPeople: {
+      contact: 'Baza ikibazo, cyangwa utubwire icyo uzi ku itangazo.',
       lost: 'Tubwire icyo wataye',
       found: 'Fasha kigaruke kuri nyiracyo',
       banner: 'Tubwire icyabuze, kugira ngo uzakibona amenye ko ugishaka.',

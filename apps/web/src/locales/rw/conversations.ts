@@ -2,7 +2,7 @@
 export default {
   neverPay: {
     title: 'Ntukigere wishyura.',
-    text: 'Nihagira ugusaba amafaranga ngo aguhe amakuru, cyangwa ngo agusubize umuntu cyangwa ikintu, bwira abakozi bacu.',
+    text: 'Nihagira ugusaba amafaranga ngo aguhe amakuru, cyangwa ngo agusubize ibyo wabuze, bwira abakozi bacu.',
   },
   party: {
     you: 'Wowe',

@@ -75,7 +75,7 @@ export default {
     release: {
       question: 'Urohereza ubu butumwa?',
       means:
-        'Urundi ruhande ruzashobora gusoma ubutumwa bwose, harimo na linki, nimero cyangwa aderesi birimo.',
+        'Urundi ruhande ruzashobora gusoma ubutumwa bwose, harimo n’ihuza, nimero cyangwa aderesi birimo.',
       done: 'Bwoherejwe: ubutumwa kuri {{title}}',
     },
     discard: {

@@ -60,7 +60,7 @@ export default {
     equal_rows:
       'Hari imirongo isa n’amatangazo yavuye mu zindi dosiye, kandi izongerwamo nk’imishya: {{names}}.',
     reunited_children:
-      'Hari imirongo ivuga ko umwana wabonetse, cyangwa umuntu utazwi imyaka, yahujwe n’abe: {{names}}. Izabikwa nk’iyarangiye hashingiwe kuri dosiye, nta genzura ry’umurera nta n’inyemezabwakire. Niba hari ugitegereje, kosora dosiye.',
+      'Hari imirongo ivuga ko umwana wabonetse, cyangwa umuntu utazwi imyaka, yahujwe n’abe: {{names}}. Izabikwa nk’iyarangiye hashingiwe kuri dosiye, nta genzura ry’umurera nta n’inyemezo. Niba hari ugitegereje, kosora dosiye.',
     leftOut: 'Izi nkingi ntizinjizwa: {{names}}.',
   },
   file: {
@@ -125,7 +125,7 @@ export default {
     contact: 'Uwo kuvugisha',
     photos: 'Amafoto',
     reference: 'Nimero',
-    standing: 'Imimerere',
+    standing: 'Imiterere',
     title: 'Uko bizabikwa',
     row: 'Umurongo',
   },

@@ -25,7 +25,7 @@ export default {
     slugHint: 'Igice cya mbere cya aderesi y’urubuga. Ntigishobora guhindurwa nyuma.',
     free: '{{address}} iraboneka',
     retired:
-      '{{address}} yari iy’urubuga rwasibwe. Amatangazo na imeyili bya kera bishobora kuba bikiyiganaho.',
+      '{{address}} yari iy’urubuga rwasibwe. Ibyapa na imeyili bya kera bishobora kuba bikiyiganaho.',
     admin: {
       operator: 'Umuyobozi warwo wa mbere',
       enterprise: 'Ibikwerekeyeho',
@@ -43,7 +43,7 @@ export default {
   },
   create: {
     title: 'Urubuga rushya',
-    lead: 'Urubuga rugira aderesi, konti na raporo byarwo, kandi ruhita rukora.',
+    lead: 'Urubuga rugira aderesi, konti n’amatangazo byarwo, kandi ruhita rukora.',
     action: 'Fungura urubuga',
     setQuotas: 'Shyiraho imibare ntarengwa',
   },
@@ -84,8 +84,8 @@ export default {
   },
   usage: {
     title: 'Imikoreshereze',
-    lead: 'Ni imibare gusa. Ibi biro ntibishobora gufungura raporo z’urubuga.',
-    reports: 'Raporo',
+    lead: 'Ni imibare gusa. Ibi biro ntibishobora gufungura amatangazo y’urubuga.',
+    reports: 'Amatangazo',
     photos: 'Amafoto',
     photoBytes: 'Ububiko',
     accounts: 'Konti',
@@ -95,7 +95,7 @@ export default {
   },
   quotas: {
     title: 'Imibare ntarengwa',
-    lead: 'Siga akazu karimo ubusa niba nta mubare ntarengwa. Kuwugabanya nta cyo bisiba, kandi raporo y’umuntu wabuze cyangwa wabonetse ntiyigera yangwa.',
+    lead: 'Siga akazu karimo ubusa niba nta mubare ntarengwa. Kuwugabanya nta cyo bisiba, kandi itangazo ry’umuntu wabuze cyangwa wabonetse ntiryigera ryangwa.',
     none: 'Nta mupaka',
     save: 'Bika imibare',
     saved: 'Imibare ntarengwa yabitswe.',
@@ -117,7 +117,7 @@ export default {
     delete: 'Siba',
     deleteQuestion: 'Gusiba {{name}}?',
     deleteWarning:
-      'Raporo, amafoto, konti n’igitabo cy’igenzura byarwo birasibwa. Ntibishobora kugarurwa.',
+      'Amatangazo, amafoto, konti n’igitabo cy’igenzura byarwo birasibwa. Ntibishobora kugarurwa.',
     typeSlug: 'Andika “{{slug}}” wemeze',
     deleteForGood: 'Siba burundu',
     working: 'Amakuru n’amadosiye yarwo biri gusibwa…',

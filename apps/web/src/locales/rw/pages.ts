@@ -4,6 +4,8 @@ export default {
     title: 'Ibyerekeye {{portal}}',
     fallback:
       '{{portal}} ni urubuga rwo gutangarizaho abantu babuze, ibyangombwa n’ibintu byatakaye, no kuvuga ibyo wabonye.\n\nBuri wese ashobora kureba amatangazo rusange. Ufunguye konti ku buntu, ushobora gutanga iryawe, kurivugurura no kurisoza igihe gushakisha birangiye.',
+    fallbackWithoutPeople:
+      '{{portal}} ni urubuga rwo gutangarizaho ibyo wataye, no kuvuga ibyo watoraguye.\n\nBuri wese ashobora kureba amatangazo rusange. Ufunguye konti ku buntu, ushobora gutanga iryawe, kurivugurura no kurisoza igihe gushakisha birangiye.',
   },
   features: {
     lead: 'Uburyo bwo guhuza ibyabuze n’ibyabonetse.',
@@ -36,7 +38,10 @@ export default {
     lead: 'Icyo uru rubuga rukoresha amakuru uruha. Ku bindi bibazo, baza {{portal}} irucunga.',
     reports: {
       title: 'Amatangazo yawe',
-      text: 'Buri wese ashobora gusoma itangazo rusange no kurisangiza abandi. Abakozi babona buri tangazo ryose uko ryakabaye.\nIzina ryawe na nimero ya telefoni bibonwa nawe n’abakozi gusa. Abandi babona imeyili yawe ari uko uhisemo kuyerekana.\nIfoto y’icyangombwa ishyirwamo igihu kuri bose, uretse uwatanze itangazo n’abakozi.\nImyanya ya nimero y’icyangombwa n’itariki y’amavuko ntiyerekwa rubanda. Ibisobanuro byo birerekanwa, bityo ntubyandikemo ayo makuru.',
+      text: 'Buri wese ashobora gusoma itangazo rusange no kurisangiza abandi. Abakozi babona buri tangazo ryose uko ryakabaye.\nIzina ryawe na nimero ya telefoni bibonwa nawe n’abakozi gusa. Abandi babona imeyili yawe ari uko uhisemo kuyerekana.\nUsoma itangazo wese asoma n’ibisobanuro byaryo, bityo ntubyandikemo amakuru y’ibanga.',
+      person: 'Umwanya w’itariki y’amavuko ntiwerekwa rubanda.',
+      document:
+        'Ifoto y’icyangombwa ishyirwamo igihu kuri bose, uretse uwatanze itangazo n’abakozi.\nUmwanya wa nimero y’icyangombwa ntiwerekwa rubanda.',
     },
     found: {
       title: 'Abantu babonetse',
@@ -48,11 +53,14 @@ export default {
     },
     matching: {
       title: 'Ibihura',
-      text: 'Porogaramu igereranya amatangazo y’ibyabuze n’ibyabonetse, ikerekana ibishobora guhura. Ishobora kwibeshya, kandi umuntu ni we ufata icyemezo.\nIhuza ry’abantu ribonwa n’abakozi gusa kugeza baryemeje.\nUmuntu mukuru wabonetse ashobora kwanga kuvugishwa. Uwatanze itangazo arabimenyeshwa, ariko ntabwirwa aho ari.',
+      text: 'Porogaramu igereranya amatangazo y’ibyabuze n’ibyabonetse, ikerekana ibishobora guhura. Ishobora kwibeshya, kandi umuntu ni we ufata icyemezo.',
+      person:
+        'Ihuza ry’abantu ribonwa n’abakozi gusa kugeza baryemeje.\nUmuntu mukuru wabonetse ashobora kwanga kuvugishwa. Uwatanze itangazo arabimenyeshwa, ariko ntabwirwa aho ari.',
     },
     messages: {
       title: 'Ubutumwa n’ubusabe',
-      text: 'Abakozi bashobora gusoma ubutumwa n’ubusabe byose byoherezwa kuri uru rubuga.\nUbutumwa bwerekeye itangazo bujya ku waritanze cyangwa ku bakozi. Uwaritanze abona ibyo wanditse n’izina utanze, ariko ntabona imeyili cyangwa telefoni yawe. Ubusabe bujyana izina riri kuri konti yawe.\nUbutumwa ku muntu wabonetse, n’ikibazo umenyesheje, bijya ku bakozi gusa.\nAbakozi babanza gusoma ubutumwa burimo ihuza, nimero ya telefoni cyangwa imeyili, cyangwa buvuga iby’amafaranga.\nIyo wanditse udafite konti, uhabwa ihuza ry’ibanga. Urifite wese ashobora gusoma ikiganiro no kucyandikamo.\nMu gushyikiriza, handikwa izina ry’uwakiriye n’uko yagenzuwe.',
+      text: 'Abakozi bashobora gusoma ubutumwa n’ubusabe byose byoherezwa kuri uru rubuga.\nUbutumwa bwerekeye itangazo bujya ku waritanze cyangwa ku bakozi. Uwaritanze abona ibyo wanditse n’izina utanze, ariko ntabona imeyili cyangwa telefoni yawe. Ubusabe bujyana izina riri kuri konti yawe.\nIkibazo umenyesheje kijya ku bakozi gusa.\nAbakozi babanza gusoma ubutumwa burimo ihuza, nimero ya telefoni cyangwa imeyili, cyangwa buvuga iby’amafaranga.\nIyo wanditse udafite konti, uhabwa ihuza ry’ibanga. Urifite wese ashobora gusoma ikiganiro no kucyandikamo.\nMu gushyikiriza, handikwa izina ry’uwakiriye n’uko yagenzuwe.',
+      person: 'Ubutumwa ku muntu wabonetse bujya ku bakozi gusa.',
     },
     alerts: {
       title: 'Ibyo umenyeshwa',
@@ -60,7 +68,9 @@ export default {
     },
     keeping: {
       title: 'Igihe amakuru abikwa',
-      text: 'Ushobora guhindura, guhisha cyangwa gusiba amatangazo yawe.\nItangazo ryakemutse riguma ku rutonde iminsi 14. Iry’umwana, cyangwa iry’umuntu udashaka kuvugishwa, rihita rikurwa ahagaragara.\nItangazo rishobora kurenza igihe. Tubanza kukwibutsa, ukaba waryongerera igihe.\nItangazo ryasibwe rishobora kugarurwa mu minsi 30. Nyuma rihanagurwa burundu, hamwe n’amafoto yaryo.\nMu mwirondoro wawe ushobora gukuramo amakuru yawe, no guhanagura konti yawe n’amatangazo yawe.\nKwinjira n’impinduka birandikwa, ariko hatarimo amakuru yujujwe.',
+      text: 'Ushobora guhindura, guhisha cyangwa gusiba amatangazo yawe.\nItangazo ryakemutse riguma ku rutonde iminsi 14.\nItangazo rishobora kurenza igihe. Tubanza kukwibutsa, ukaba waryongerera igihe.\nItangazo ryasibwe rishobora kugarurwa mu minsi 30. Nyuma rihanagurwa burundu, hamwe n’amafoto yaryo.\nMu mwirondoro wawe ushobora gukuramo amakuru yawe, no guhanagura konti yawe n’amatangazo yawe.\nKwinjira n’impinduka birandikwa, ariko hatarimo amakuru yujujwe.',
+      person:
+        'Itangazo ryakemutse ry’umwana, cyangwa ry’umuntu udashaka kuvugishwa, rihita rikurwa ahagaragara.',
     },
     device: {
       title: 'Ku gikoresho cyawe',
@@ -68,7 +78,9 @@ export default {
     },
     texts: {
       title: 'Nimero yawe na SMS',
-      text: 'Twohereza kode zo kwinjira n’amakuru y’ingenzi kuri SMS, kuri nimero iri kuri konti yawe cyangwa mu itangazo ryawe.\nSerivisi itwoherereza SMS n’ikigo cy’itumanaho babona nimero yawe na SMS.\nUfite telefoni yawe wese ashobora gusoma SMS. Ni yo mpamvu itabamo ibyanditswe mu itangazo, kandi ntiyigera ivuga ko umuntu yabonetse. Ishobora kubamo kode yo gufata.\nIhuza riri muri SMS y’amakuru rihagarika izo SMS. Ushobora no guhagarika buri bwoko mu mwirondoro wawe.\nTubika iminsi 30 ibyerekeye buri SMS: nimero, itangazo, igihe n’uko yageze, ariko ntitubika amagambo yayo.\nNimero ishobora guhabwa undi muntu. Nyuma y’iminsi 90 nta kode ikoreshejwe, nimero yonyine ntifungura amatangazo ya kera y’abantu: abakozi babanza kugenzura.',
+      text: 'Twohereza kode zo kwinjira n’amakuru y’ingenzi kuri SMS, kuri nimero iri kuri konti yawe cyangwa mu itangazo ryawe.\nSerivisi itwoherereza SMS n’ikigo cy’itumanaho babona nimero yawe na SMS.\nUfite telefoni yawe wese ashobora gusoma SMS. Ni yo mpamvu itabamo ibyanditswe mu itangazo. Ishobora kubamo kode yo gufata.\nIhuza riri muri SMS y’amakuru rihagarika izo SMS. Ushobora no guhagarika buri bwoko mu mwirondoro wawe.\nTubika iminsi 30 ibyerekeye buri SMS: nimero, itangazo, igihe n’uko yageze, ariko ntitubika amagambo yayo.',
+      person:
+        'SMS ntiyigera ivuga ko umuntu yabonetse.\nNimero ishobora guhabwa undi muntu. Nyuma y’iminsi 90 nta kode ikoreshejwe, nimero yonyine ntifungura amatangazo ya kera y’abantu: abakozi babanza kugenzura.',
     },
   },
 };

@@ -5,8 +5,8 @@ export default {
   continue: 'Komeza',
   noPassword: 'Winjira ukoresheje konti y’ikigo cyawe, nta jambobanga ufite hano.',
   status: {
-    heading: 'Imimerere',
-    any: 'Imimerere yose',
+    heading: 'Imiterere',
+    any: 'Imiterere yose',
     active: 'Irakora',
     disabled: 'Yahagaritswe',
     twoStep: 'Intambwe ebyiri',
@@ -45,7 +45,7 @@ export default {
   },
   invitations: {
     invite: 'Tumira umuntu',
-    emailHint: 'Abona link imara iminsi {{days}}.',
+    emailHint: 'Abona ihuza rimara iminsi {{days}}.',
     language: 'Ururimi rw’ubutumwa',
     send: 'Ohereza ubutumire',
     sent: 'Ubutumire bwoherejwe kuri {{email}}.',
@@ -62,14 +62,14 @@ export default {
   },
   invitation: {
     title: 'Ubutumire bwawe',
-    lead: 'Ubutumire bufungurwa na link iri mu butumwa bwabwo.',
+    lead: 'Ubutumire bufungurwa n’ihuza riri mu butumwa bwabwo.',
     as: {
       user: '{{name}} yagutumiye gukoresha uru rubuga.',
       staff: '{{name}} yagutumiye kuba umukozi w’uru rubuga.',
       admin: '{{name}} yagutumiye kuba umuyobozi w’uru rubuga.',
     },
     invalid:
-      'Iyi link ntikora. Ishobora kuba yararangiye, yarakoreshejwe cyangwa yarasimbuwe. Niba waramaze kwemera, injira. Niba atari ibyo, saba ubundi butumire.',
+      'Iri huza ntirikora. Rishobora kuba ryararangiye, ryarakoreshejwe cyangwa ryarasimbuwe. Niba waramaze kwemera, injira. Niba atari ibyo, saba ubundi butumire.',
     hasAccount: '{{email}} isanzwe ifite konti hano. Emera, hanyuma winjire uko bisanzwe.',
     signedIn: 'Winjiye nka {{email}}. Niwemera uzinjira muri konti nshya.',
     accept: 'Emera ubutumire',

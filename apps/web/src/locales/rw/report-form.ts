@@ -44,12 +44,12 @@ export default {
       item: 'Ibyerekeye ikintu',
     },
     photos: {
-      person: 'Ifoto',
+      person: 'Ifoto y’umuntu',
       document: 'Ifoto y’icyangombwa',
       item: 'Amafoto',
     },
     preparing: 'Turi gutegura ifoto…',
-    keptAt: 'Aho kibitse',
+    keptAt: 'Aho kibitswe',
     keptAtHint: 'Akabati cyangwa icyumba. Bibonwa n’abakozi gusa.',
     email: 'Imeyili',
     photoHint: {

@@ -1,6 +1,6 @@
 // Machine-translated. See docs/developer/languages.md.
 export default {
-  expiresOn: 'Iri tangazo rizarangira ku wa {{date}}, nirutongererwa igihe.',
+  expiresOn: 'Iri tangazo rizarangira ku wa {{date}}, niritongererwa igihe.',
   renew: 'Ongera igihe',
   renewed: 'Ryongerewe igihe.',
   deleted: {
@@ -25,6 +25,8 @@ export default {
     question: 'Gusiba konti yawe?',
     warning:
       'Konti yawe, amatangazo, amafoto n’ubutumwa byawe bihanagurwa burundu. Nta wuzakomeza gushaka ibyo watangaje, n’ubwo yaba ari umuntu wabuze.',
+    warningWithoutPeople:
+      'Konti yawe, amatangazo, amafoto n’ubutumwa byawe bihanagurwa burundu. Nta wuzakomeza gushaka ibyo watangaje.',
     stays: 'Itangazo abakozi bafashe mu nshingano riragumaho, nta zina ryawe ririho.',
     confirm: 'Hanagura byose',
     done: 'Konti yawe yahanaguwe.',

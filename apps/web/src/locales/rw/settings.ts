@@ -23,7 +23,7 @@ export default {
     title: 'Kwinjira',
     lead: 'Kwemeza mu ntambwe ebyiri no kwinjira ukoresheje konti y’ikigo',
   },
-  audit: { title: 'Igitabo cy’ibikorwa', lead: 'Uwakoze iki, n’igihe yagikoreye' },
+  audit: { title: 'Igitabo cy’igenzura', lead: 'Uwakoze iki, n’igihe yagikoreye' },
   plugins: { title: 'Inyongera', lead: 'Fungura, funga kandi utunganye serivisi' },
   apiKeys: { title: 'Imfunguzo za API', lead: 'Emerera porogaramu zanyu gukoresha urubuga' },
   people: { title: 'Abantu', lead: 'Tumira abakozi, hindura inshingano, hagarika konti' },

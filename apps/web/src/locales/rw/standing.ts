@@ -6,7 +6,7 @@ export default {
   },
   merged: {
     title: 'Iri tangazo ryakomatanyijwe n’irindi',
-    text: 'Yombi yerekeye umuntu umwe cyangwa ikintu kimwe. Gushakisha birakomereza ku rindi.',
+    text: 'Yombi yerekeye ikibazo kimwe. Gushakisha birakomereza ku rindi.',
     open: 'Fungura irindi tangazo',
   },
   located: {

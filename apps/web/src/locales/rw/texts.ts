@@ -5,7 +5,7 @@ export default {
     connection: 'Nta gisubizo kiva kuri aderesi y’umuyoboro.',
     timeout: 'Aderesi y’umuyoboro ntiyasubije ku gihe.',
     certificate: 'Icyemezo cy’umuyoboro nticyemewe.',
-    address_private: 'Umuyoboro uri ku rusobe rwihariye umucungarubuga atemeye.',
+    address_private: 'Umuyoboro uri ku rusobe rwihariye ushinzwe sisitemu atemeye.',
     address_unknown: 'Nta seriveri ifite izina riri muri aderesi y’umuyoboro.',
     address_invalid: 'Aderesi y’umuyoboro igomba gutangirwa na https://.',
     outbox: 'Ntibishoboka kwandika mu bubiko bwa SMS.',

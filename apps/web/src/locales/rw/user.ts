@@ -42,7 +42,7 @@ export default {
   profile: {
     details: 'Amakuru yanjye',
     signedInAs: 'Winjira ukoresheje {{email}}.',
-    language: 'Ururimi rw’imeyili tukoherereza',
+    language: 'Ururimi rw’ubutumwa tukoherereza',
     save: 'Bika',
     saved: 'Amakuru yawe yabitswe.',
   },

@@ -233,7 +233,7 @@ describe('documents', () => {
 
     expect(texts[0]?.reasons[0]).toBe('The identifying number is the same');
     expect(texts.map(({ doubts }) => doubts)).toEqual([
-      ['“Document Type” differs'],
+      ['“Document type” differs'],
       ['«\u00A0Type de document\u00A0» diffère'],
       ['Bitandukaniye kuri “Ubwoko bw’icyangombwa”'],
     ]);

@@ -266,7 +266,8 @@ it('takes the filters of the list, refuses a bad one, and is audited', async () 
   const { bytes, headers } = await staff.get('/exports/reports.csv?category=document&q=niyonzima');
 
   expect(headers['content-disposition']).toMatch(/^attachment; filename="?acme-reports-.*\.csv/);
-  expect(bytes.toString().split('\r\n').slice(1)).toEqual([
+  expect(bytes.toString().split('\r\n')).toEqual([
+    expect.stringContaining(',Document Type,Name on Document,Place of Issue on Document,'),
     `${reference},document,found,open,,2026-03-01,Rwanda / Kigali / Gasabo / Remera / Rukiri I / Amajyambere,National ID,Jean Claude Niyonzima,Huye,'1199080012345067,'=1+1,,public,,,,,`,
     '',
   ]);

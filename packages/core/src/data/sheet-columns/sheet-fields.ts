@@ -23,7 +23,9 @@ export function fieldsOf(
   settings: TenantSettings,
   language: Language,
 ): SheetField[] {
-  const wording = categoryWording({ ...settings, language }, BUILT_IN_LABELS[language]);
+  // Other programs read a sheet by its headers, so English ones stay as stored, however screens word them.
+  const builtIn = language === 'en' ? {} : BUILT_IN_LABELS[language];
+  const wording = categoryWording({ ...settings, language }, builtIn);
   const propertiesOf = ({ properties }: CategoryDefinition): SheetField[] =>
     properties.map((property) => ({
       field: `properties.${property.key}`,

@@ -7,7 +7,7 @@ const en = {
   toAddAddress: 'Enter this code to add this address to your account:',
   toResetPassword: 'Enter this code to set your new password:',
   keepSecret: 'It works for {{minutes}} minutes. Never give it to anyone, not even our staff.',
-  notYou: 'If you did not ask for this, ignore this mail. Nothing will change.',
+  notYou: 'If you did not ask for this, ignore this email. Nothing will change.',
   knownSubject: 'You already have an account with {{portal}}',
   known: 'Someone asked to sign up with this address, but it already has an account.',
   signIn: 'Sign in',

@@ -3,12 +3,12 @@ import type { Language } from '@reunion/contracts';
 const en = {
   'keys-stopped': {
     subject: 'API keys at {{portal}} have stopped',
-    text: 'The admin who was in charge of them is no admin any more. Programs that use them are refused until an admin takes the keys over.',
+    text: 'The person who was in charge of them is no longer an admin. Programs that use them are refused until an admin takes the keys over.',
     action: 'Open the API keys',
   },
   'plugins-stopped': {
     subject: 'A link to another system has stopped at {{portal}}',
-    text: 'The admin who was in charge of it, such as a webhook, is no admin any more. Nothing is sent until an admin takes it over.',
+    text: 'The person who was in charge of this link, such as a webhook, is no longer an admin. Nothing is sent until an admin takes it over.',
     action: 'Open the plugins',
   },
   'domain-lapsed': {

@@ -7,7 +7,7 @@ const en = {
   admin: '{{inviter}} has invited you to be an admin of {{portal}}.',
   accept: 'Accept the invitation',
   keepSecret: 'The link works once, for {{days}} days. It is for you alone: do not pass it on.',
-  unexpected: 'If you did not expect this, ignore this mail. Nothing will change.',
+  unexpected: 'If you did not expect this, ignore this email. Nothing will change.',
 };
 
 // French and Kinyarwanda are machine-translated. See docs/developer/languages.md.
@@ -28,7 +28,8 @@ const rw: typeof en = {
   staff: '{{inviter}} yagutumiye kuba umukozi wa {{portal}}.',
   admin: '{{inviter}} yagutumiye kuba umuyobozi wa {{portal}}.',
   accept: 'Emera ubutumire',
-  keepSecret: 'Iyi link ikora rimwe gusa, mu minsi {{days}}. Ni iyawe wenyine: ntugire uwo uyiha.',
+  keepSecret:
+    'Iri huza rikora rimwe gusa, mu minsi {{days}}. Ni iryawe wenyine: ntugire uwo uriha.',
   unexpected: 'Niba utari ubyiteze, irengagize ubu butumwa. Nta kizahinduka.',
 };
 

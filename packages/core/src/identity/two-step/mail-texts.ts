@@ -4,8 +4,7 @@ const en = {
   subject: 'Your two-step verification at {{portal}} has changed',
   enabled: 'An authenticator app was set up for your account. Signing in now needs its code.',
   disabled: 'Two-step verification was turned off for your account.',
-  reset:
-    'An administrator turned off two-step verification for your account. You can set it up again.',
+  reset: 'An admin turned off two-step verification for your account. You can set it up again.',
   unexpected:
     'If you did not do this or ask for it, reset your password and tell our staff at once.',
 };

@@ -4,7 +4,7 @@ export const en: NewsTexts = {
   headlines: {
     'report-posted': 'New report: {{report}}',
     'report-needs-review': 'A report awaits review: {{report}}',
-    'report-flagged': 'Someone has a problem with a report: {{report}}',
+    'report-flagged': 'Someone has found a problem with a report: {{report}}',
     'message-received': 'A new message has come in.',
     'message-held': 'A message is held for review: {{report}}',
     'match-needs-review': 'A match between people awaits review: {{report}}',
@@ -12,7 +12,7 @@ export const en: NewsTexts = {
     'report-accepted': 'Staff have checked your report, and keep it from the public: {{report}}',
     'report-hidden': 'Staff have hidden your report: {{report}}',
     'report-resolved': 'Your report has been closed: {{report}}',
-    'report-merged': 'Staff have joined your report to another one: {{report}}',
+    'report-merged': 'Staff have merged your report with another: {{report}}',
     'report-expiring': 'Your report expires in a week: {{report}}',
     'report-expired': 'Your report has expired: {{report}}',
     'report-unmerged': 'Your report stands on its own again: {{report}}',
@@ -30,11 +30,11 @@ export const en: NewsTexts = {
     'claim-rejected': 'Your claim was not approved: {{report}}',
     'claim-ended': 'Your claim has ended, so please do not come to collect: {{report}}',
     'handover-due': 'Staff have approved a claim. Please arrange the handover: {{report}}',
-    'owner-found': 'Staff have found its owner. Please bring it to them: {{report}}',
+    'owner-found': 'Its owner has been found. Please bring it to our staff: {{report}}',
     'number-returned':
       'Their number was long unused. Check that this is the person who reported it: {{report}}',
     'match-ended': 'The report that was matched with this one has been closed: {{report}}',
-    'call-due': 'Someone has news and could not be told. Please call them: {{report}}',
+    'call-due': 'We could not reach someone with their news. Please call them: {{report}}',
     'report-deleted': 'Staff have deleted your report: {{report}}',
     'report-reopened': 'Your report is open again: {{report}}',
     'match-closed':
@@ -51,7 +51,7 @@ export const en: NewsTexts = {
     'report-expired':
       'It is no longer listed or matched. If you still need it, you can open it again.',
     'report-merged':
-      'Both are about the same person or thing. We will tell you when the other one is solved.',
+      'Both are about the same case. We will tell you when the other one is resolved.',
     'person-located':
       'An adult has the right to make this choice, so we cannot tell you where they are. We know that this is hard to read. Your report is now closed.',
     'confirm-contact':
@@ -73,8 +73,8 @@ export const en: NewsTexts = {
   renew: 'Keep my report open',
   reachStaff: 'Our staff: {{desk}}',
   neverPay:
-    'Never pay anyone for news, or to get a person or a thing back. If someone asks for money, tell our staff.',
-  unsubscribe: 'Stop mails like this one',
+    'Never pay anyone for news or for a safe return. If someone asks for money, tell our staff.',
+  unsubscribe: 'Stop emails like this one',
   short: {
     'match-suggested': 'Something found may be yours (your report {{report}}).',
     'match-confirmed': 'Staff have confirmed a match for your report {{report}}.',

@@ -28,12 +28,11 @@ export const fr: NewsTexts = {
     'tip-received': 'Quelqu’un a écrit au sujet de {{report}}',
     'reply-received': 'Il y a une réponse au sujet de {{report}}',
     'claim-received': 'Quelqu’un dit que cela lui appartient : {{report}}',
-    'claim-approved': 'Votre réclamation a été acceptée : {{report}}',
-    'claim-rejected': 'Votre réclamation n’a pas été acceptée : {{report}}',
-    'claim-ended': 'Votre réclamation a pris fin, ne venez donc pas au retrait : {{report}}',
-    'handover-due':
-      'Notre équipe a accepté une réclamation. Merci d’organiser la remise : {{report}}',
-    'owner-found': 'Notre équipe a trouvé son propriétaire. Merci de le lui apporter : {{report}}',
+    'claim-approved': 'Votre demande a été acceptée : {{report}}',
+    'claim-rejected': 'Votre demande n’a pas été acceptée : {{report}}',
+    'claim-ended': 'Votre demande a pris fin, ne venez donc pas au retrait : {{report}}',
+    'handover-due': 'Notre équipe a accepté une demande. Merci d’organiser la remise : {{report}}',
+    'owner-found': 'Son propriétaire a été trouvé. Merci de l’apporter à notre équipe : {{report}}',
     'number-returned':
       'Son numéro n’a pas servi depuis longtemps. Vérifiez que c’est bien l’auteur du signalement : {{report}}',
     'match-ended': 'Le signalement associé à celui-ci a été clos : {{report}}',
@@ -42,9 +41,9 @@ export const fr: NewsTexts = {
     'report-reopened': 'Votre signalement est de nouveau ouvert : {{report}}',
     'match-closed':
       'Le signalement associé au vôtre a été clos. Le vôtre reste ouvert : {{report}}',
-    'claim-reopened': 'Votre réclamation est de nouveau examinée : {{report}}',
+    'claim-reopened': 'Votre demande est de nouveau examinée : {{report}}',
     'claim-withdrawn':
-      'La réclamation acceptée a été retirée, personne ne viendra donc au retrait : {{report}}',
+      'La demande acceptée a été retirée, personne ne viendra donc au retrait : {{report}}',
     'search-matched': 'Un nouveau signalement correspond à votre recherche : {{report}}',
   },
   advice: {
@@ -56,7 +55,7 @@ export const fr: NewsTexts = {
     'report-expired':
       'Il n’est plus affiché ni rapproché. Si vous en avez encore besoin, vous pouvez le rouvrir.',
     'report-merged':
-      'Les deux concernent la même personne ou le même objet. Nous vous préviendrons quand l’autre sera résolu.',
+      'Les deux concernent le même dossier. Nous vous préviendrons quand l’autre sera résolu.',
     'person-located':
       'Un adulte a le droit de faire ce choix : nous ne pouvons donc pas vous dire où se trouve cette personne. Nous savons que c’est difficile à lire. Votre signalement est désormais clos.',
     'confirm-contact':
@@ -77,7 +76,7 @@ export const fr: NewsTexts = {
   renew: 'Prolonger mon signalement',
   reachStaff: 'Notre équipe : {{desk}}',
   neverPay:
-    'Ne payez jamais pour une information, ni pour retrouver une personne ou un objet. Si l’on vous demande de l’argent, prévenez notre équipe.',
+    'Ne payez jamais pour une information, ni pour la promesse d’un retour. Si l’on vous demande de l’argent, prévenez notre équipe.',
   unsubscribe: 'Ne plus recevoir ce type de message',
   short: {
     'match-suggested': 'Un objet trouvé peut correspondre à votre signalement {{report}}.',
@@ -87,12 +86,12 @@ export const fr: NewsTexts = {
     'tip-received': 'Message non vérifié sur votre signalement {{report}}. Ne payez jamais.',
     'reply-received': 'Il y a une réponse au sujet de {{report}}.',
     'claim-received': 'Quelqu’un réclame ce que vous avez trouvé ({{report}}).',
-    'claim-approved': 'Réclamation {{report}} acceptée. Code à montrer au retrait : {{code}}.',
-    'claim-rejected': 'Votre réclamation {{report}} n’a pas été acceptée.',
-    'claim-reopened': 'Votre réclamation {{report}} est de nouveau examinée.',
-    'claim-ended': 'Votre réclamation {{report}} a pris fin. Ne venez pas au retrait.',
-    'claim-withdrawn': 'Réclamation {{report}} retirée. Personne ne viendra au retrait.',
-    'handover-due': 'Réclamation {{report}} acceptée. Remise contre son code seulement.',
+    'claim-approved': 'Demande {{report}} acceptée. Code à montrer au retrait : {{code}}.',
+    'claim-rejected': 'Votre demande {{report}} n’a pas été acceptée.',
+    'claim-reopened': 'Votre demande {{report}} est de nouveau examinée.',
+    'claim-ended': 'Votre demande {{report}} a pris fin. Ne venez pas au retrait.',
+    'claim-withdrawn': 'Demande {{report}} retirée. Personne ne viendra au retrait.',
+    'handover-due': 'Demande {{report}} acceptée. Remise contre son code seulement.',
     'owner-found': 'Propriétaire de {{report}} trouvé. Apportez l’objet à notre équipe.',
     'report-expiring': 'Votre signalement {{report}} expire dans 7 jours. Prolongez-le.',
     'report-expired': 'Votre signalement {{report}} a expiré. Vous pouvez le rouvrir.',

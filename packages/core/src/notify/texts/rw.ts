@@ -28,7 +28,7 @@ export const rw: NewsTexts = {
     'claim-rejected': 'Ubusabe bwawe ntibwemejwe: {{report}}',
     'claim-ended': 'Ubusabe bwawe bwarangiye, ntuze kugifata: {{report}}',
     'handover-due': 'Abakozi bemeje ubusabe. Tegura kugishyikiriza nyiracyo: {{report}}',
-    'owner-found': 'Abakozi babonye nyiracyo. Kibazanire: {{report}}',
+    'owner-found': 'Nyiracyo yabonetse. Kizanire abakozi bacu: {{report}}',
     'number-returned':
       'Nimero ye yari imaze igihe idakoreshwa. Suzuma niba ari we watanze itangazo: {{report}}',
     'match-ended': 'Itangazo ryari ryahujwe n’iri ryasojwe: {{report}}',
@@ -46,8 +46,7 @@ export const rw: NewsTexts = {
     'report-expiring': 'Niba ukirikeneye, ryongerere igihe. Niba atari byo, nta cyo usabwa gukora.',
     'report-expired':
       'Ntirikigaragara kandi ntirigihuzwa. Niba ukirikeneye, ushobora kongera kurifungura.',
-    'report-merged':
-      'Yombi yerekeye umuntu umwe cyangwa ikintu kimwe. Tuzakumenyesha irindi nirikemuka.',
+    'report-merged': 'Yombi yerekeye ikibazo kimwe. Tuzakumenyesha irindi nirikemuka.',
     'person-located':
       'Umuntu mukuru afite uburenganzira bwo guhitamo atyo, bityo ntitwakubwira aho ari. Tuzi ko ibi bitoroshye kwakira. Itangazo ryawe ryasojwe.',
     'confirm-contact':
@@ -67,7 +66,7 @@ export const rw: NewsTexts = {
   renew: 'Ongerera igihe itangazo ryanjye',
   reachStaff: 'Abakozi bacu: {{desk}}',
   neverPay:
-    'Ntukigere wishyura umuntu ngo aguhe amakuru, cyangwa ngo agusubize umuntu cyangwa ikintu. Nihagira ugusaba amafaranga, bwira abakozi bacu.',
+    'Ntukigere wishyura umuntu ngo aguhe amakuru, cyangwa ngo agusubize ibyo wabuze. Nihagira ugusaba amafaranga, bwira abakozi bacu.',
   unsubscribe: 'Hagarika ubutumwa nk’ubu',
   short: {
     'match-suggested': 'Hari icyabonetse gishobora kuba icyawe (itangazo {{report}}).',

@@ -288,7 +288,7 @@ describe('news', () => {
     const { pickUpCode } = bodyOf(await owner.get(path));
     const [news] = newsTo(owner.phone);
     expect(news.text).toBe(
-      `The acme portal: Réclamation ${found.reference} acceptée. Code à montrer au retrait : ${pickUpCode}. Voir ou stop : http://acme.localhost:${portal.port}/t#${keyIn(news)}`,
+      `The acme portal: Demande ${found.reference} acceptée. Code à montrer au retrait : ${pickUpCode}. Voir ou stop : http://acme.localhost:${portal.port}/t#${keyIn(news)}`,
     );
     const link = await acme.visitor.post('/text-links/open', { key: keyIn(news) });
     expect(link.body).toMatchObject({ path, needsSignIn: true });

@@ -22,7 +22,7 @@ const fr: typeof en = {
 
 const rw: typeof en = {
   checkAddress: 'Reba niba aderesi yanditse neza, cyangwa ubaze ikigo cyayiguhaye.',
-  comeBack: 'Raporo zarwo zirabitswe. Ongera ugerageze nyuma, cyangwa uvugane n’ikigo ubwacyo.',
+  comeBack: 'Amatangazo yarwo arabitswe. Ongera ugerageze nyuma, cyangwa uvugane n’ikigo ubwacyo.',
   emergency: 'Niba hari uwabuze cyangwa uri mu kaga, hamagara polisi ubu.',
   requestSubject: 'Emeza urubuga rwawe rushya rwa Reunion',
   request: 'Fungura iri huza uhitemo ijambobanga kandi ufungure urubuga rwawe:',

@@ -290,7 +290,7 @@ describe('a claim on a guest’s find', () => {
     expect(items[0]).toMatchObject({ reference: found.reference, withStaff: true });
 
     expect((await mailsTo(portal.dataDir, email)).at(-1)!.subject).toContain(
-      'Please bring it to them',
+      'Please bring it to our staff',
     );
   });
 

@@ -2,7 +2,7 @@ export default {
   health: {
     lanes: {
       interactive: 'Searches and scans',
-      mail: 'E-mail',
+      mail: 'Email',
       normal: 'New and changed reports',
       bulk: 'Imports and other large jobs',
       outbound: 'Calls to other systems',

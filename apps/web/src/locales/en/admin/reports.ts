@@ -7,9 +7,7 @@ export default {
     editing: 'Edit {{title}}',
     yes: 'Yes',
     no: 'No',
-    notGiven: 'N/A',
     noPhoto: 'No photo available',
-    noImage: 'No Image',
     anyStatus: 'Any status',
     direction: 'Lost or found',
     anyDirection: 'Lost and found',
@@ -18,7 +16,7 @@ export default {
     emptyHint: 'Reports appear here as soon as they are made.',
   },
   screens: {
-    all: { title: 'All Reports', empty: 'No reports found.' },
+    all: { title: 'All reports', empty: 'No reports found.' },
     review: {
       title: 'Awaiting review',
       empty: 'Nothing is waiting for review',
@@ -26,7 +24,7 @@ export default {
         'Reports of found people, and any others that the portal’s policy names, wait here until staff publish them.',
     },
     lostDocuments: {
-      title: 'Lost Documents',
+      title: 'Lost documents',
       empty: 'No lost documents found.',
       updated: 'Document updated successfully!',
       updateFailed: 'Error updating document',
@@ -34,7 +32,7 @@ export default {
       deleteFailed: 'Error deleting document',
     },
     lostPersons: {
-      title: 'Lost Persons',
+      title: 'Missing people',
       empty: 'No missing people found.',
       updated: 'The lost person has been successfully updated.',
       updateFailed: 'Failed to update the lost person.',
@@ -43,7 +41,7 @@ export default {
       deleteError: 'Error deleting person: {{message}}',
     },
     foundPersons: {
-      title: 'Found Missing People',
+      title: 'Found people',
       empty: 'No found people to show.',
       updated: 'Person updated successfully!',
       updateFailed: 'An error occurred while updating the found person.',
@@ -51,7 +49,7 @@ export default {
       deleteFailed: 'An error occurred while deleting the found person.',
     },
     foundDocuments: {
-      title: 'Found Documents',
+      title: 'Found documents',
       empty: 'No found documents found.',
       updated: 'The document has been updated.',
       updateFailed: 'There was an error updating the document.',
@@ -59,7 +57,7 @@ export default {
       deleteFailed: 'There was an error deleting the document.',
     },
     items: {
-      title: 'Other Items',
+      title: 'Other items',
       empty: 'No items found.',
       updated: 'The item has been updated.',
       updateFailed: 'There was an error updating the item.',

@@ -3,7 +3,6 @@ export default {
     title: 'All Users',
     empty: 'No users found.',
     error: 'Error: {{message}}',
-    malformed: 'API response is not an array',
     anyRole: 'Any role',
     roles: { user: 'User', staff: 'Staff', admin: 'Admin' },
     rolesHint:

@@ -4,7 +4,6 @@ export default {
     title: 'Utilisateurs',
     empty: 'Aucun utilisateur trouvé.',
     error: 'Erreur : {{message}}',
-    malformed: 'La réponse de l’API n’est pas une liste',
     anyRole: 'Tous les rôles',
     roles: {
       user: 'Utilisateur',
@@ -12,7 +11,7 @@ export default {
       admin: 'Administrateur',
     },
     rolesHint:
-      'Les utilisateurs gèrent leurs signalements. Le personnel gère tous les signalements et messages. Les administrateurs gèrent aussi les comptes et les réglages.',
+      'Les utilisateurs gèrent leurs signalements. Le personnel gère tous les signalements et messages. Les administrateurs gèrent aussi les comptes et les paramètres.',
     changeRole: 'Changer le rôle',
     roleChanged: 'Le rôle a été changé.',
     deleteWarning:

@@ -4,7 +4,6 @@ export default {
     title: 'Abakoresha urubuga',
     empty: 'Nta ukoresha urubuga wabonetse.',
     error: 'Ikosa: {{message}}',
-    malformed: 'Igisubizo cya API si urutonde',
     anyRole: 'Bose',
     roles: {
       user: 'Ukoresha urubuga',

@@ -1,3 +1,4 @@
+import { BUILT_IN_LABELS } from '@reunion/contracts/labels/built-in';
 import type { EvidenceTexts } from './evidence-texts.ts';
 
 export const en: EvidenceTexts = {
@@ -33,5 +34,5 @@ export const en: EvidenceTexts = {
     'similar-attribute': (label) => `“${label}” is similar`,
     'other-attribute': (label) => `“${label}” differs`,
   },
-  labels: new Map(),
+  labels: new Map(Object.entries(BUILT_IN_LABELS.en)),
 };
