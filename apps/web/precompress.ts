@@ -14,6 +14,7 @@ async function compress(path: string): Promise<void> {
 export function precompress(): Plugin {
   return {
     name: 'precompress',
+    applyToEnvironment: ({ name }) => name === 'client',
     async writeBundle({ dir = '' }, bundle) {
       const assets = Object.keys(bundle).filter((name) => /\.(js|css|svg)$/.test(name));
       await Promise.all(assets.map((name) => compress(join(dir, name))));

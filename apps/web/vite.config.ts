@@ -15,23 +15,46 @@ export default defineConfig({
     port: Number(PORT),
     strictPort: true,
     allowedHosts: ['.localhost'],
-    proxy: { '/api': api, '/healthz': api, '/readyz': api },
+    proxy: { '/api': api, '/healthz': api, '/readyz': api, '/lite': api, '/embed': api },
   },
-  build: {
-    // The first versions with cascade layers, which Tailwind needs.
-    target: ['chrome99', 'firefox98', 'safari15.4'],
-    // What counts is the compressed weight, which `npm run bench -- landing` holds to its budget.
-    chunkSizeWarningLimit: 550,
-    rolldownOptions: {
-      output: {
-        // The landing page travels in two requests, its first screen and the rest, and not in fifty.
-        codeSplitting: {
-          groups: [
-            { name: 'shell', tags: ['$initial'], priority: 1 },
-            { name: 'public', test: /landing-sections\.tsx$|locales[\\/]en[\\/]landing\.ts$/ },
-          ],
+  // The client comes first, since it empties the folder that holds both.
+  builder: {},
+  environments: {
+    client: {
+      build: {
+        // The first versions with cascade layers, which Tailwind needs.
+        target: ['chrome99', 'firefox98', 'safari15.4'],
+        // What counts is the compressed weight, which `npm run bench -- landing` measures.
+        chunkSizeWarningLimit: 550,
+        rolldownOptions: {
+          input: ['index.html', 'prerendered.html'],
+          output: {
+            // The app travels in a few requests, and not in fifty.
+            codeSplitting: {
+              groups: [
+                {
+                  name: 'boot',
+                  test: /[\\/]src[\\/]boot[\\/](?!wake)|preload-helper|modulepreload-polyfill/,
+                  priority: 2,
+                },
+                {
+                  name: 'shell',
+                  test: (id) => !/wake\.ts$|\.(html|css)$/.test(id),
+                  tags: ['$initial'],
+                  priority: 1,
+                },
+                { name: 'public', test: /landing-page\.tsx$|locales[\\/]en[\\/]landing\.ts$/ },
+              ],
+            },
+          },
         },
       },
+    },
+    ssr: {
+      // React and the other libraries of the web app are not installed beside the server.
+      resolve: { noExternal: true },
+      define: { 'process.env.NODE_ENV': JSON.stringify('production') },
+      build: { outDir: 'dist/server', rolldownOptions: { input: 'src/server/render.tsx' } },
     },
   },
 });

@@ -21,9 +21,10 @@ import Koa from 'koa';
 import compress from 'koa-compress';
 import { serveHealth } from './health.ts';
 import { serveLegacyCalls } from './legacy/serve-legacy-calls.ts';
+import { serveAssets } from './pages/serve-assets.ts';
+import { servePages } from './pages/serve-pages.ts';
 import { setSecurityHeaders } from './security-headers.ts';
 import { serveTlsCheck } from './tls-check.ts';
-import { serveAssets, servePages } from './web-app.ts';
 
 export interface Api {
   handle: RequestListener;

@@ -1,7 +1,7 @@
 import { type Config, servesHttps } from '@reunion/core';
 import type { Middleware } from 'koa';
 
-export function contentSecurityPolicy(styleNonce?: string): string {
+export function contentSecurityPolicy(styleNonce?: string, framedBy: string[] = []): string {
   return [
     `default-src 'self'`,
     `style-src 'self'${styleNonce ? ` 'nonce-${styleNonce}'` : ''}`,
@@ -9,7 +9,7 @@ export function contentSecurityPolicy(styleNonce?: string): string {
     `object-src 'none'`,
     `base-uri 'none'`,
     `form-action 'self'`,
-    `frame-ancestors 'none'`,
+    `frame-ancestors ${framedBy.join(' ') || `'none'`}`,
   ].join('; ');
 }
 

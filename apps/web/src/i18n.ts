@@ -1,7 +1,7 @@
 import { intlLocale } from '@reunion/contracts/languages';
 import type { Translations } from '@reunion/plugin-sdk/web';
 import { uiTexts, uiTranslations } from '@reunion/ui';
-import i18next, { type BackendModule } from 'i18next';
+import type { BackendModule, i18n } from 'i18next';
 import { initReactI18next } from 'react-i18next';
 import app from './locales/en/app.ts';
 import { plugins } from './plugins.ts';
@@ -51,13 +51,12 @@ const lazyBackend: BackendModule = {
   },
 };
 
-/** The server has put the person's choice, or else the tenant's default, in `<html lang>`. */
-export async function startTranslation(): Promise<void> {
+export async function startTranslation(i18next: i18n, language: string): Promise<void> {
   await i18next
     .use(lazyBackend)
     .use(initReactI18next)
     .init({
-      lng: document.documentElement.lang,
+      lng: language,
       // A test keeps every language complete, so nobody has to download two.
       fallbackLng: false,
       ns: Object.keys(bundled),
@@ -71,9 +70,6 @@ export async function startTranslation(): Promise<void> {
   // For a language that it has no data for, a browser would count in the way of its own menus.
   const { pluralResolver, formatter } = i18next.services;
   const getRule = pluralResolver.getRule.bind(pluralResolver);
-  pluralResolver.getRule = (language: string, options: object) =>
-    getRule(intlLocale(language), options);
-  formatter?.add('number', (value: number, language = 'en') =>
-    value.toLocaleString(intlLocale(language)),
-  );
+  pluralResolver.getRule = (code: string, options: object) => getRule(intlLocale(code), options);
+  formatter?.add('number', (value: number, code = 'en') => value.toLocaleString(intlLocale(code)));
 }

@@ -1,35 +1,56 @@
 import { portalQuery } from '@reunion/plugin-sdk/web';
 import { QueryClientProvider } from '@tanstack/react-query';
+import i18next from 'i18next';
 import { startTransition, StrictMode } from 'react';
-import { createRoot } from 'react-dom/client';
-import { createBrowserRouter, RouterProvider } from 'react-router-dom';
+import { createRoot, hydrateRoot } from 'react-dom/client';
+import { createBrowserRouter, type DataRouter, RouterProvider } from 'react-router-dom';
 import { platformRoutes } from './areas/operator/routes.tsx';
 import { watchViewer } from './features/accounts/change-viewer.ts';
 import { startTranslation } from './i18n.ts';
+import { readPageContent, seedQueries } from './page-content.ts';
 import { createQueryClient } from './query-client.ts';
 import { portalRoutes } from './routes.tsx';
 import { loadSite } from './site.ts';
-import './styles.css';
+
+function loadFirstRoute(router: DataRouter): Promise<void> {
+  return new Promise((resolve) => {
+    if (router.state.initialized) return resolve();
+    const stop = router.subscribe(({ initialized }) => {
+      if (!initialized) return;
+      stop();
+      resolve();
+    });
+  });
+}
 
 async function start(root: HTMLElement): Promise<void> {
-  const [site] = await Promise.all([loadSite(), startTranslation()]);
+  // The server has put the reader's language in `<html lang>`.
+  const [site] = await Promise.all([
+    loadSite(),
+    startTranslation(i18next, document.documentElement.lang),
+  ]);
+  const content = readPageContent();
   const queryClient = createQueryClient();
+  if (content) seedQueries(queryClient, content);
   if (site.kind === 'portal') {
     queryClient.setQueryData(portalQuery.queryKey, site);
     watchViewer(queryClient);
   }
   const router = createBrowserRouter(site.kind === 'portal' ? portalRoutes : platformRoutes(site));
-
-  // As a transition, the first render yields to the browser and does not freeze a slow phone.
-  startTransition(() =>
-    createRoot(root).render(
-      <StrictMode>
-        <QueryClientProvider client={queryClient}>
-          <RouterProvider router={router} />
-        </QueryClientProvider>
-      </StrictMode>,
-    ),
+  const app = (
+    <StrictMode>
+      <QueryClientProvider client={queryClient}>
+        <RouterProvider router={router} />
+      </QueryClientProvider>
+    </StrictMode>
   );
+
+  if (content) await loadFirstRoute(router);
+  // As a transition, the first render yields to the browser and does not freeze a slow phone.
+  startTransition(() => {
+    if (content) hydrateRoot(root, app);
+    else createRoot(root).render(app);
+  });
 }
 
 const root = document.getElementById('root');

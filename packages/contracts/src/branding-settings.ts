@@ -1,5 +1,6 @@
 import { DATE_ORDERS } from './calendar.ts';
 import { emailSchema, phoneTextSchema, requiredText, text } from './fields.ts';
+import { HOME_SECTIONS, WORDED_SECTIONS } from './home-sections.ts';
 import { LANGUAGES, type OwnText } from './languages.ts';
 import { issue } from './messages.ts';
 import { DEFAULT_THEME, FONTS } from './theme.ts';
@@ -7,6 +8,7 @@ import { z } from './zod.ts';
 
 export const MAX_TEAM_MEMBERS = 24;
 export const MAX_EMERGENCY_NUMBERS = 6;
+export const MAX_EMBED_SITES = 20;
 
 function isTimeZone(timeZone: string): boolean {
   try {
@@ -25,6 +27,20 @@ function ownText(max: number): z.ZodType<OwnText, OwnText> {
     .union([text(max), z.partialRecord(z.enum(LANGUAGES), text(max))])
     .describe('Plain text, or a version of it for each language');
 }
+
+/** Of an address as people paste it, with or without its scheme and path. */
+function originIn(typed: string): string {
+  try {
+    return new URL(/^[a-z]+:\/\//i.test(typed) ? typed : `https://${typed}`).origin;
+  } catch {
+    return typed;
+  }
+}
+
+// It goes into a header, where a `;`, a `,` or a `*` would mean something.
+const siteSchema = text(300)
+  .overwrite(originIn)
+  .regex(/^https?:\/\/[a-z\d-]+(\.[a-z\d-]+)+(:\d+)?$/, issue('site_invalid'));
 
 const colourSchema = z
   .string()
@@ -52,11 +68,28 @@ export const brandingSettings = z.object({
     .object({ headline: ownText(100).default(''), text: ownText(400).default('') })
     .prefault({})
     .describe('The top of the home page. An empty text stands for the built-in one'),
+  home: z
+    .object({
+      hidden: z.array(z.enum(HOME_SECTIONS)).max(HOME_SECTIONS.length).default([]),
+      words: z
+        .partialRecord(
+          z.enum(WORDED_SECTIONS),
+          z.object({ title: ownText(100).default(''), text: ownText(1000).default('') }),
+        )
+        .default({}),
+    })
+    .prefault({})
+    .describe('The sections of the home page. An empty text stands for the built-in one'),
+  embedSites: z
+    .array(siteSchema)
+    .max(MAX_EMBED_SITES)
+    .default([])
+    .describe('The websites that may show the search box of `/embed`'),
   about: ownText(5000).default(''),
   video: z
     .object({ title: ownText(100).default(''), text: ownText(2000).default('') })
     .prefault({})
-    .describe('The words beside an uploaded video'),
+    .describe('The words beside the video'),
   team: z
     .array(
       z.object({

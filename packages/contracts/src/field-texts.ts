@@ -60,6 +60,7 @@ export const FIELD_MESSAGES = {
   scope_required: 'Allow the key at least one thing',
   cursor_invalid: 'Use the nextCursor of an earlier page',
   slug_differs: 'Type the portal’s subdomain exactly',
+  site_invalid: 'Enter the address of one website, such as www.example.org',
   colour_invalid: 'Enter # and six digits or letters from A to F, such as #0f6b5c',
   domain_invalid: 'Enter a domain name, such as lost.example.org',
   domain_is_address: 'Enter a domain name, not an IP address',

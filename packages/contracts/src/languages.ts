@@ -7,6 +7,11 @@ export type Language = (typeof LANGUAGES)[number];
 /** The web app keeps a person's choice in this cookie, so that the first HTML is in it too. */
 export const LANGUAGE_COOKIE = 'reunion_language';
 
+export const LANGUAGE_COOKIE_SECONDS = 365 * 24 * 60 * 60;
+
+/** As in `/?lang=fr`, which chooses a language with no script. */
+export const LANGUAGE_PARAMETER = 'lang';
+
 export function isLanguage(value: unknown): value is Language {
   return LANGUAGES.some((language) => language === value);
 }

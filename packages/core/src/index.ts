@@ -58,7 +58,7 @@ export { hasErrorCode } from './platform/error-code.ts';
 export type { RequestScope } from './platform/http/client.ts';
 export { pageLanguageOf } from './platform/http/language.ts';
 export { parseInput } from './platform/http/parse-input.ts';
-export { answerProblems } from './platform/http/problems.ts';
+export { answerProblems, presentProblem } from './platform/http/problems.ts';
 export { readJson } from './platform/http/read-body.ts';
 export {
   deleteAbandonedUploads,

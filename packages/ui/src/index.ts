@@ -20,6 +20,7 @@ export {
   TextField,
 } from './fields.tsx';
 export { FieldGrid, FormSection } from './form-section.tsx';
+export { useHydrated } from './hydrated.ts';
 export { useLabelText } from './label-text.ts';
 export { Loading, ProgressBar, Skeleton } from './loading.tsx';
 export { default as uiTexts } from './locales/en.ts';

@@ -45,7 +45,11 @@ export function useToastsAtBottom(wanted = true): void {
 
 export function Toaster(): ReactNode {
   const { t } = useTranslation('ui');
-  const shown = useSyncExternalStore(subscribe, () => message);
+  const shown = useSyncExternalStore(
+    subscribe,
+    () => message,
+    () => null,
+  );
   return (
     <output
       className={classes(

@@ -2,7 +2,7 @@ import type { IncomingHttpHeaders } from 'node:http';
 import { type HttpMethod, MAX_PAGE_SIZE, type Page } from '@reunion/contracts';
 import type { UploadedFile } from '@reunion/contracts/server';
 import type { RequestScope } from '@reunion/core';
-import type { ApiKey, CallApi } from './current-api.ts';
+import type { ApiKey, CallApi } from '../current-api.ts';
 
 const MAX_LIST_LENGTH = 1000;
 

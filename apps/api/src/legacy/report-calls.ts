@@ -1,6 +1,6 @@
 import { MAX_PAGE_SIZE, type ReportView } from '@reunion/contracts';
 import { Problem } from '@reunion/contracts/server';
-import type { CallApi } from './current-api.ts';
+import type { CallApi } from '../current-api.ts';
 import { type LegacyCall, type LegacyCalls, listAnswer, longList } from './legacy-call.ts';
 import { changesOf, newReportOf, statusChangeOf } from './read-record.ts';
 import { flagOf, PLACE_PARTS } from './read-values.ts';

@@ -13,8 +13,8 @@ import {
   withForm,
 } from '@reunion/core';
 import type { Middleware } from 'koa';
+import { currentApi, findRoute } from '../current-api.ts';
 import { accountCalls } from './account-calls.ts';
-import { currentApi, findRoute } from './current-api.ts';
 import { inboxCalls } from './inbox-calls.ts';
 import type { LegacyAnswer, LegacyCall, LegacyCalls } from './legacy-call.ts';
 import { isFields } from './read-values.ts';

@@ -212,6 +212,7 @@ export default {
     scope_required: 'Autorisez au moins une chose à cette clé',
     cursor_invalid: 'Utilisez le nextCursor d’une page précédente',
     slug_differs: 'Saisissez exactement le sous-domaine du portail',
+    site_invalid: 'Saisissez l’adresse d’un seul site web, par exemple www.example.org',
     colour_invalid: 'Saisissez # et six chiffres ou lettres de A à F, par exemple #0f6b5c',
     domain_invalid: 'Saisissez un nom de domaine, par exemple lost.example.org',
     domain_is_address: 'Saisissez un nom de domaine, et non une adresse IP',

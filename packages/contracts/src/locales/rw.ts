@@ -202,6 +202,7 @@ export default {
     scope_required: 'Emerera urufunguzo nibura ikintu kimwe',
     cursor_invalid: 'Koresha nextCursor y’urupapuro rwabanje',
     slug_differs: 'Andika izina ry’urubuga uko riri',
+    site_invalid: 'Andika aderesi y’urubuga rumwe, nka www.example.org',
     colour_invalid: 'Andika # n’imibare cyangwa inyuguti esheshatu kuva A kugeza F, nka #0f6b5c',
     domain_invalid: 'Andika izina rya domeni, nka lost.example.org',
     domain_is_address: 'Andika izina rya domeni, aho kuba aderesi ya IP',

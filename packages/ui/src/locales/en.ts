@@ -66,6 +66,7 @@ const en = {
   paging: { label: 'Pages', page: 'Page {{number}}', previous: 'Previous', next: 'Next' },
   labels,
   ...errors,
+  languages: 'Languages',
 } as const;
 
 declare module 'i18next' {

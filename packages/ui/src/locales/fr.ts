@@ -78,4 +78,5 @@ export default {
   },
   labels,
   ...errors,
+  languages: 'Langues',
 };

@@ -75,4 +75,5 @@ export default {
   },
   labels,
   ...errors,
+  languages: 'Indimi',
 };

@@ -3,6 +3,7 @@ import { Building2 } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link } from 'react-router-dom';
+import { OrganisationFeatures } from '../../features/landing/feature-grid.tsx';
 import { ReunionScene } from '../../features/landing/reunion-scene.tsx';
 import { useTabTitle } from '../../features/operator/heading.tsx';
 import { usePlatform } from '../../features/operator/queries.ts';
@@ -40,6 +41,9 @@ export default function PlatformPage(): ReactNode {
           )}
         </div>
         <ReunionScene className="mx-auto w-full max-w-lg" />
+      </div>
+      <div className="mt-12">
+        <OrganisationFeatures />
       </div>
       <p className="mt-12 border-t border-line pt-3">
         <Link to="/console" className="inline-block py-2.5 link">

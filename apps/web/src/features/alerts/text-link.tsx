@@ -14,7 +14,7 @@ import { Mail, Phone } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { leadingTo } from '../accounts/destination.ts';
-import { telLink } from '../contact/tel-link.ts';
+import { telLink } from '../contact/contact-links.ts';
 import { useIsOutsider } from '../portal/use-is-outsider.ts';
 
 const queryKeyOf = (key: string): string[] => ['text-link', key];

@@ -2,8 +2,8 @@ import { usePortal } from '@reunion/plugin-sdk/web';
 import { type LucideIcon, Mail, MapPin, Phone } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
+import { mailLink, telLink } from './contact-links.ts';
 import { MessageForm } from './message-form.tsx';
-import { telLink } from './tel-link.ts';
 
 interface WayProps {
   icon: LucideIcon;
@@ -40,30 +40,25 @@ export function ContactWays(): ReactNode {
   return (
     <ul className="mt-6 space-y-4">
       <Way icon={Phone} label={t('contact.phone')} value={phone} href={telLink(phone)} />
-      <Way
-        icon={Mail}
-        label={t('contact.email')}
-        value={email}
-        href={`mailto:${encodeURIComponent(email).replace('%40', '@')}`}
-      />
+      <Way icon={Mail} label={t('contact.email')} value={email} href={mailLink(email)} />
       <Way icon={MapPin} label={t('contact.location')} value={location} />
     </ul>
   );
 }
 
 /** The ways of reaching the portal that its admin has set, beside the contact form. */
-export function ContactPanel(): ReactNode {
-  const { t } = useTranslation(['landing', 'app']);
-  const withPeople = usePortal().subjects.includes('person');
+export function ContactPanel({ lead }: { lead?: string }): ReactNode {
+  const { t } = useTranslation('landing');
+  const usual = usePortal().subjects.includes('person')
+    ? 'contact.lead'
+    : 'contact.leadWithoutPeople';
   return (
     <div className="grid grid-cols-1 gap-8 md:grid-cols-[minmax(0,2fr)_minmax(0,3fr)] md:gap-12">
       <div>
-        <p className="text-muted">
-          {t(withPeople ? 'contact.lead' : 'app:offered.withoutPeople.contact')}
-        </p>
+        <p className="whitespace-pre-line text-muted">{lead || t(usual)}</p>
         <ContactWays />
       </div>
-      <div className="card p-4 sm:p-7">
+      <div className="card p-4 sm:p-7 noscript:hidden">
         <MessageForm />
       </div>
     </div>

@@ -2,32 +2,28 @@ import type { NewMessage } from '@reunion/contracts';
 import { api, ApiError, useViewer } from '@reunion/plugin-sdk/web';
 import { Button, ErrorNotice, Notice, TextArea, TextField } from '@reunion/ui';
 import { useMutation } from '@tanstack/react-query';
-import { type ChangeEvent, type ComponentProps, type ReactNode, useId, useState } from 'react';
+import { type ComponentProps, type ReactNode, useId, useRef, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 
-const BLANK = { name: '', email: '', phone: '', text: '' };
 const FIELDS = ['name', 'email', 'phone', 'text'] as const;
 type Field = (typeof FIELDS)[number];
 
 /**
  * The server alone checks this form. It is on the landing page, where the schemas would cost a
- * slow line more time than the round trip that they save.
+ * slow line more time than the round trip that they save. The fields keep their own values,
+ * since someone may type in them before the script has arrived.
  */
 export function MessageForm(): ReactNode {
   const { t } = useTranslation();
   const { user } = useViewer();
   const formId = useId();
-  const [values, setValues] = useState({
-    ...BLANK,
-    email: user?.email ?? '',
-    phone: user?.phone ?? '',
-  });
+  const form = useRef<HTMLFormElement>(null);
   const [errors, setErrors] = useState<Record<string, { message: string } | undefined>>({});
 
   const sending = useMutation({
     mutationFn: (body: NewMessage) => api('POST /messages', { body }),
     onMutate: () => setErrors({}),
-    onSuccess: () => setValues(BLANK),
+    onSuccess: () => form.current?.reset(),
     onError(error) {
       const refused = (error instanceof ApiError && error.problem.errors) || {};
       setErrors(refused);
@@ -41,10 +37,8 @@ export function MessageForm(): ReactNode {
   ): ComponentProps<typeof TextField> & ComponentProps<typeof TextArea> => ({
     name: formId + name,
     label: t(`message.${name}`),
-    value: values[name],
     error: errors[name]?.message,
-    onChange({ target }: ChangeEvent<HTMLInputElement | HTMLTextAreaElement>) {
-      setValues((before) => ({ ...before, [name]: target.value }));
+    onChange() {
       setErrors((before) => ({ ...before, [name]: undefined }));
       if (!sending.isPending) sending.reset();
     },
@@ -52,17 +46,39 @@ export function MessageForm(): ReactNode {
 
   return (
     <form
+      ref={form}
       noValidate
+      // Sends nothing by itself, where the default would put what was typed into the address.
+      method="dialog"
       className="@container space-y-4"
       onSubmit={(event) => {
         event.preventDefault();
-        sending.mutate(values);
+        const typed = new FormData(event.currentTarget);
+        const read = (name: Field): string => String(typed.get(formId + name));
+        sending.mutate({
+          name: read('name'),
+          email: read('email'),
+          phone: read('phone'),
+          text: read('text'),
+        });
       }}
     >
       <TextField {...field('name')} autoComplete="name" maxLength={200} />
       <div className="grid grid-cols-1 gap-4 @md:grid-cols-2">
-        <TextField {...field('email')} type="email" autoComplete="email" />
-        <TextField {...field('phone')} type="tel" autoComplete="tel" maxLength={40} optional />
+        <TextField
+          {...field('email')}
+          defaultValue={user?.email ?? ''}
+          type="email"
+          autoComplete="email"
+        />
+        <TextField
+          {...field('phone')}
+          defaultValue={user?.phone ?? ''}
+          type="tel"
+          autoComplete="tel"
+          maxLength={40}
+          optional
+        />
       </div>
       <TextArea {...field('text')} rows={8} maxLength={5000} />
       {sending.isSuccess && <Notice tone="success">{t('message.sent')}</Notice>}

@@ -3,7 +3,7 @@ import { ButtonLink } from '@reunion/ui';
 import { Mail, Phone } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { telLink } from './tel-link.ts';
+import { telLink } from './contact-links.ts';
 
 export function ReachStaff(): ReactNode {
   const { t } = useTranslation('conversations');

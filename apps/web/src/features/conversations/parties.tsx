@@ -2,7 +2,7 @@ import type { ConversationView } from '@reunion/contracts';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link } from 'react-router-dom';
-import { telLink } from '../contact/tel-link.ts';
+import { telLink } from '../contact/contact-links.ts';
 import { usePartyName } from './use-party-name.ts';
 
 function Line({ label, children }: { label: string; children: ReactNode }): ReactNode {

@@ -5,7 +5,7 @@ import { Phone } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { MentionLink } from '../casework/mention-link.tsx';
-import { telLink } from '../contact/tel-link.ts';
+import { telLink } from '../contact/contact-links.ts';
 
 function Part({ title, children }: { title: string; children: ReactNode }): ReactNode {
   return (

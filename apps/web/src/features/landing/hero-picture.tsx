@@ -5,8 +5,9 @@ import { ReunionScene } from './reunion-scene.tsx';
 
 /** The tenant's own picture, or else the drawing. Either only decorates the words beside it. */
 export function HeroPicture({ className }: { className: string }): ReactNode {
-  const { hero } = usePortal().brandFiles;
-  if (!hero) return <ReunionScene className={className} />;
+  const { brandFiles, subjects } = usePortal();
+  const { hero } = brandFiles;
+  if (!hero) return <ReunionScene className={className} withPeople={subjects.includes('person')} />;
   return (
     <img
       src={mediaUrl(hero)}

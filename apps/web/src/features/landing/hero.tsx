@@ -1,56 +1,76 @@
 import { usePortal } from '@reunion/plugin-sdk/web';
-import { ActionCard, ButtonLink } from '@reunion/ui';
-import { IdCard, Megaphone, Search } from 'lucide-react';
+import { ButtonLink } from '@reunion/ui';
+import { HandHeart, Megaphone } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
+import { Link } from 'react-router-dom';
+import { LanguageLinks } from '../language/language-links.tsx';
+import { DIRECTIONS } from '../reports/vocabulary.ts';
 import { HeroPicture } from './hero-picture.tsx';
+import { HomeSearch } from './home-search.tsx';
 import { useOwnText } from './use-own-text.ts';
 
-export function Hero(): ReactNode {
-  const { t } = useTranslation();
-  const { hero, subjects, private: isPrivate } = usePortal();
+const ICONS = { lost: Megaphone, found: HandHeart };
+
+function useHeroWords(): { headline: string; text: string } {
+  const { t } = useTranslation('landing');
+  const { hero, subjects } = usePortal();
   const ownText = useOwnText();
-  const intro = subjects.includes('person') ? 'landing.intro' : 'landing.introWithoutPeople';
+  const takesPeople = subjects.includes('person');
+  const onlyPeople = takesPeople && subjects.length === 1;
+  const withPeople = onlyPeople ? 'hero.introOnlyPeople' : 'hero.intro';
+  return {
+    headline: ownText(hero.headline) || t(onlyPeople ? 'hero.titleOnlyPeople' : 'hero.title'),
+    text: ownText(hero.text) || t(takesPeople ? withPeople : 'hero.introWithoutPeople'),
+  };
+}
+
+/** The task comes before any words about it, so that it fits a small phone's first screen. */
+export function Hero(): ReactNode {
+  const { t } = useTranslation('landing');
+  const { subjects, brandFiles, private: isPrivate } = usePortal();
+  const { headline, text } = useHeroWords();
+  const takesGuests = !isPrivate && subjects.length > 0;
   return (
-    <div className="grid grid-cols-1 items-center gap-10 md:grid-cols-[minmax(0,6fr)_minmax(0,5fr)] lg:gap-16">
+    <div className="grid grid-cols-1 items-center gap-x-10 gap-y-6 md:grid-cols-[minmax(0,3fr)_minmax(0,2fr)] lg:gap-x-20">
       <div>
-        <p className="font-semibold text-accent sm:text-lg">{t('landing.tagline')}</p>
-        <h1 className="mt-3 text-[2.5rem]/[1.08] heading lg:text-6xl/[1.05]">
-          {ownText(hero.headline) || t('landing.title')}
-        </h1>
-        <p className="mt-5 max-w-xl text-lg/relaxed whitespace-pre-line text-muted">
-          {ownText(hero.text) || t(intro)}
-        </p>
-        {!isPrivate && subjects.length > 0 && (
-          <div className="mt-7 grid max-w-xl grid-cols-1 gap-3">
-            <ActionCard
-              to="/post?direction=lost"
-              icon={Megaphone}
-              title={t('asGuest.lost')}
-              description={t('asGuest.lostHint')}
-            />
-            {subjects.includes('document') && (
-              <ActionCard
-                to="/founddoc"
-                icon={IdCard}
-                title={t('asGuest.card')}
-                description={t('asGuest.cardHint')}
-              />
-            )}
+        <h1 className="mb-5 text-3xl/[1.1] heading sm:mb-7 lg:text-5xl/[1.05]">{headline}</h1>
+        <HomeSearch />
+        {takesGuests && (
+          <div className="mt-3 grid grid-cols-2 gap-3 sm:mt-4 sm:gap-4">
+            {DIRECTIONS.map((direction) => (
+              <ButtonLink
+                key={direction}
+                to={`/post?direction=${direction}`}
+                size="large"
+                icon={ICONS[direction]}
+                className="max-sm:px-2 sm:min-h-16"
+              >
+                {t(`hero.${direction}`)}
+              </ButtonLink>
+            ))}
           </div>
         )}
-        <div className="mt-7 grid gap-3 sm:flex sm:flex-wrap">
-          {!isPrivate && (
-            <ButtonLink to="/signup" size="large">
-              {t('landing.signUp')}
-            </ButtonLink>
-          )}
-          <ButtonLink to="/products" size="large" variant="secondary" icon={Search}>
-            {t('nav.browse')}
-          </ButtonLink>
+        <div className="mt-2">
+          <LanguageLinks />
         </div>
+        <p className="mt-2 whitespace-pre-line text-muted sm:text-lg">{text}</p>
+        {takesGuests && (
+          <div className="flex flex-wrap gap-x-5 *:py-2.5">
+            {subjects.includes('document') && (
+              <Link to="/founddoc" className="link">
+                {t('hero.card')}
+              </Link>
+            )}
+            <Link to="/signup" className="link">
+              {t('hero.signUp')}
+            </Link>
+          </div>
+        )}
       </div>
-      <HeroPicture className="mx-auto w-full max-w-lg" />
+      <HeroPicture
+        className={`mx-auto w-full max-w-md ${brandFiles.hero ? '' : 'max-md:hidden'}`}
+      />
     </div>
   );
 }

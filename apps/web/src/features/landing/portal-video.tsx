@@ -11,7 +11,9 @@ export function PortalVideo(): ReactNode {
   const { video, brandFiles } = usePortal();
   const ownText = useOwnText();
   const id = useId();
-  if (!brandFiles.video) return <Walkthrough />;
+  const title = ownText(video.title) || t('video.title');
+  const text = ownText(video.text);
+  if (!brandFiles.video) return <Walkthrough title={title} text={text} />;
 
   return (
     <section
@@ -20,9 +22,9 @@ export function PortalVideo(): ReactNode {
     >
       <div>
         <h2 id={id} className="text-3xl heading">
-          {ownText(video.title) || t('video.title')}
+          {title}
         </h2>
-        <p className="mt-2 whitespace-pre-line text-muted">{ownText(video.text)}</p>
+        <p className="mt-2 whitespace-pre-line text-muted">{text}</p>
       </div>
       {/* oxlint-disable-next-line jsx-a11y/media-has-caption -- The text beside it tells its story. */}
       <video

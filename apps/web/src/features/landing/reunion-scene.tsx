@@ -1,7 +1,5 @@
 import type { ReactNode } from 'react';
-
-const SKIN = '#6b4230';
-const HAIR = '#241a16';
+import { Luggage, WomanAndChild } from './scene-figures.tsx';
 
 function Tree({ x, y, size }: { x: number; y: number; size: number }): ReactNode {
   return (
@@ -12,8 +10,13 @@ function Tree({ x, y, size }: { x: number; y: number; size: number }): ReactNode
   );
 }
 
-/** A woman and a child walk home over the hills, hand in hand, in the portal's own colour. */
-export function ReunionScene({ className }: { className?: string }): ReactNode {
+interface ReunionSceneProps {
+  className?: string;
+  withPeople?: boolean;
+}
+
+/** The way home over the hills, in the portal's own colour. */
+export function ReunionScene({ className, withPeople = true }: ReunionSceneProps): ReactNode {
   return (
     <svg viewBox="0 0 520 440" aria-hidden className={className}>
       <clipPath id="scene-arch">
@@ -54,31 +57,7 @@ export function ReunionScene({ className }: { className?: string }): ReactNode {
         />
         <ellipse cx="256" cy="408" rx="78" ry="7" fill="#e6cc9a" />
 
-        <g fill="none" stroke={SKIN} strokeLinecap="round" strokeLinejoin="round">
-          <path d="m211 372-3 32m24-32 3 32" strokeWidth="10" />
-          <path d="m201 246-13 38 1 32m53-70 13 40 19 26" strokeWidth="10" />
-          <path d="M221 216v20" strokeWidth="12" />
-          <path d="m297 374-3 30m17-30 5 28" strokeWidth="8" />
-          <path d="m293 330-12-7-7-11m42 19 9 15 2 14" strokeWidth="7.5" />
-        </g>
-        <path d="M202 282h38l14 94c-20 9-46 9-66 0z" fill="#b9573a" />
-        <path
-          d="M192 348c19 8 39 8 58 0m-60 13c20 8 42 8 62 0"
-          fill="none"
-          strokeWidth="3.5"
-          className="stroke-sun"
-        />
-        <path d="m191 256 5-14q4-11 25-11t25 11l5 14-12 4 2 26h-40l2-26z" fill="#fff" />
-        <circle cx="221" cy="205" r="18" fill={SKIN} />
-        <path
-          d="M202 206c-9-24 6-38 23-36s22 16 14 30c-11-5-27-3-37 6z"
-          className="fill-accent-deep"
-        />
-        <circle cx="203" cy="176" r="9" className="fill-accent-deep" />
-        <path d="M291 356h26l2 24h-13l-2-8-2 8h-13z" className="fill-accent-deep" />
-        <path d="M289 326q15-9 30 0l-1 34h-28z" className="fill-sun" />
-        <circle cx="304" cy="303" r="15.5" fill={HAIR} />
-        <circle cx="302.5" cy="308" r="13" fill={SKIN} />
+        {withPeople ? <WomanAndChild /> : <Luggage />}
       </g>
     </svg>
   );

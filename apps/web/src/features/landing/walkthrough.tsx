@@ -6,7 +6,7 @@ import clip from './walkthrough.mp4';
 const STEPS = ['browse', 'open', 'report', 'reference'] as const;
 
 /** The clip that `clip/record-clip.ts` records, beside the same story in words. */
-export function Walkthrough(): ReactNode {
+export function Walkthrough({ title, text }: { title: string; text: string }): ReactNode {
   const { t } = useTranslation('landing');
   const id = useId();
   return (
@@ -15,10 +15,10 @@ export function Walkthrough(): ReactNode {
       className="grid grid-cols-1 items-center gap-8 rounded-3xl border border-line bg-white p-6 sm:p-9 md:grid-cols-2 md:gap-5"
     >
       <div>
-        <h2 id={`${id}-title`} className="text-3xl heading">
-          {t('video.title')}
+        <h2 id={`${id}-title`} className="text-2xl heading sm:text-3xl">
+          {title}
         </h2>
-        <p className="mt-2 text-muted">{t('video.lead')}</p>
+        <p className="mt-2 whitespace-pre-line text-muted">{text || t('video.lead')}</p>
         <ol id={`${id}-steps`} className="mt-6 space-y-5">
           {STEPS.map((step, index) => (
             <li key={step} className="flex gap-4">

@@ -1,10 +1,12 @@
-import { type Language, LANGUAGE_COOKIE } from '@reunion/contracts/languages';
+import {
+  type Language,
+  LANGUAGE_COOKIE,
+  LANGUAGE_COOKIE_SECONDS,
+} from '@reunion/contracts/languages';
 import { api, viewerQuery } from '@reunion/plugin-sdk/web';
 import { useMutation, type UseMutationResult, useQueryClient } from '@tanstack/react-query';
 import i18next from 'i18next';
 import { fetchTexts } from '../../i18n.ts';
-
-const YEAR_SECONDS = 365 * 24 * 60 * 60;
 
 /** Fetches first, so that a dropped line leaves the page whole in the language that it had. */
 async function showLanguage(language: Language): Promise<void> {
@@ -12,7 +14,7 @@ async function showLanguage(language: Language): Promise<void> {
   await Promise.all(namespaces.map((namespace) => fetchTexts(language, namespace)));
 
   document.documentElement.lang = language;
-  document.cookie = `${LANGUAGE_COOKIE}=${language}; Path=/; Max-Age=${YEAR_SECONDS}; SameSite=Lax`;
+  document.cookie = `${LANGUAGE_COOKIE}=${language}; Path=/; Max-Age=${LANGUAGE_COOKIE_SECONDS}; SameSite=Lax`;
   await i18next.changeLanguage(language);
 }
 

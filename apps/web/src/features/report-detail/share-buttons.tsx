@@ -1,5 +1,5 @@
 import type { ReportView } from '@reunion/contracts';
-import { Button, ButtonLink, TextField, toast, useReportWording } from '@reunion/ui';
+import { Button, ButtonLink, TextField, toast, useHydrated, useReportWording } from '@reunion/ui';
 import { MessageCircle, Share2 } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { useTranslation } from 'react-i18next';
@@ -10,8 +10,12 @@ export function ShareButtons({ report }: { report: ReportView }): ReactNode {
   const { t } = useTranslation();
   const { kind } = useReportWording();
   const [byHand, setByHand] = useState(false);
+  const hydrated = useHydrated();
   if (report.audience !== 'public' || !LISTED_STATUSES.includes(report.status)) return null;
   if (report.outcome === 'declines-contact') return null;
+
+  // Only the browser knows by which of the portal's addresses it came.
+  if (!hydrated) return <div className="h-11 w-56 noscript:hidden" />;
 
   const url = `${window.location.origin}/reports/${report.id}`;
   const text = kind(report);

@@ -34,6 +34,11 @@ export function PublicFooter(): ReactNode {
               {t(`nav.${name}`)}
             </Link>
           ))}
+          {!outsider && (
+            <a href="/lite" className="py-2.5 link">
+              {t('nav.plain')}
+            </a>
+          )}
         </nav>
       </div>
     </footer>

@@ -3,12 +3,6 @@ export default {
     lost: { title: 'Report a lost item', summary: 'Or a missing person' },
     found: { title: 'Report a found item', summary: 'Or a person you found' },
   },
-  asGuest: {
-    lost: 'Report a loss',
-    lostHint: 'You need no account',
-    card: 'I found an ID card',
-    cardHint: 'Or other papers. A photo and your number will do',
-  },
   offered: {
     notThis: 'This portal does not take reports of this kind',
     nothing: 'This portal is not taking reports at the moment',
@@ -25,7 +19,6 @@ export default {
       empty: 'No items found.',
     },
     withoutPeople: {
-      contact: 'Ask a question, or tell us what you know about a report.',
       lost: 'Tell us what you have lost',
       found: 'Help it get back to its owner',
       banner: 'Tell us what is missing, so that whoever finds it knows that you are looking.',

@@ -17,12 +17,13 @@ export default {
     about: 'About',
     features: 'Features',
     contact: 'Contact',
-    team: 'Meet the Team',
+    team: 'Meet the team',
     video: 'Video',
     accessibility: 'Accessibility',
     privacy: 'Privacy',
     signIn: 'Sign in',
     logout: 'Logout',
+    plain: 'Text-only version',
   },
   notFound: {
     title: 'Page not found',
@@ -34,20 +35,14 @@ export default {
   },
   crash: { title: 'This page could not be shown', reload: 'Reload the page' },
   landing: {
-    introWithoutPeople:
-      'A phone, a set of keys, a bag left behind. Tell us what is missing, or what you have found, and help it find its way home.',
     tagline: 'The Online Avenue to Reunion',
-    title: 'Lost something? Find it here…',
-    intro:
-      'Someone you love, an identity card, a bag left on the bus. Tell us what is missing, or what you have found, and help it find its way home.',
-    signUp: 'Sign up now , its free',
   },
   message: {
     name: 'Name',
     email: 'Email',
     phone: 'Phone',
     text: 'Message',
-    send: 'Send Message',
+    send: 'Send message',
     sending: 'Sending...',
     sent: 'Message sent successfully!',
     failed: 'Failed to send message. Please try again.',
@@ -60,4 +55,5 @@ export default {
       'Each portal has its own address, accounts and records. If you are looking for someone or something, use the address that the organisation gave you.',
     demos: 'Try a demo portal',
   },
+  services: { police: 'Police', 'child-helpline': 'Child helpline' },
 } as const;

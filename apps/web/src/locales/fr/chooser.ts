@@ -10,12 +10,6 @@ export default {
       summary: 'Ou une personne que vous avez trouvée',
     },
   },
-  asGuest: {
-    lost: 'Déclarer une perte',
-    lostHint: 'Pas besoin de compte',
-    card: 'J’ai trouvé une carte d’identité',
-    cardHint: 'Ou d’autres papiers. Une photo et votre numéro suffisent',
-  },
   offered: {
     notThis: 'Ce portail n’accepte pas ce type de signalement',
     nothing: 'Ce portail n’accepte aucun signalement pour le moment',
@@ -32,7 +26,6 @@ export default {
       empty: 'Aucun objet.',
     },
     withoutPeople: {
-      contact: 'Posez une question, ou dites-nous ce que vous savez d’un signalement.',
       lost: 'Dites-nous ce que vous avez perdu',
       found: 'Aidez à le rendre à son propriétaire',
       banner:

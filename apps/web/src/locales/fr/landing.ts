@@ -8,7 +8,9 @@ export default {
     },
     categories: {
       title: 'Signalement par catégorie',
-      text: 'Signalez une personne, un document ou tout autre objet, perdu ou trouvé, chacun avec son court formulaire.',
+      text: 'Signalez une disparition, une perte ou une découverte. Chaque type de signalement a son court formulaire.',
+      textWithoutPeople:
+        'Signalez ce que vous avez perdu ou trouvé. Chaque type d’objet a son court formulaire.',
     },
     properties: {
       title: 'Champs personnalisés',
@@ -16,16 +18,17 @@ export default {
     },
     location: {
       title: 'Filtre par lieu',
-      text: 'Réduisez les listes, du pays entier jusqu’à l’endroit où c’est arrivé.',
+      text: 'Réduisez les listes à l’endroit où c’est arrivé.',
     },
     search: {
       title: 'Recherche rapide',
-      text: 'Tapez un nom ou quelques mots : les listes suivent au fil de la saisie.',
+      text: 'Tapez quelques mots. Une faute de frappe ne gêne pas.',
     },
     tenants: {
       title: 'Un portail par organisation',
       text: 'Chaque organisation a son portail, avec son adresse, ses comptes et ses données.',
     },
+    forOrganisations: 'Pour les organisations',
   },
   benefits: {
     title: 'Pensé pour les jours difficiles',
@@ -35,7 +38,8 @@ export default {
     },
     private: {
       title: 'Vos coordonnées restent privées',
-      text: 'Le public ne voit jamais votre numéro, et ne voit votre e-mail que si vous le voulez. Les photos de documents sont floutées.',
+      text: 'Le public ne voit jamais votre numéro, et ne voit votre e-mail que si vous le voulez.',
+      documents: 'Les photos de documents sont floutées.',
     },
     people: {
       title: 'Ce sont des personnes qui décident',
@@ -46,7 +50,7 @@ export default {
     textWithoutPeople:
       'Dites ce que vous avez perdu, pour que la personne qui le trouve sache que vous le cherchez.',
     title: 'Vous avez perdu quelque chose ?',
-    text: 'Signalez une personne disparue, un document ou un objet, pour que ceux qui les trouvent sachent que vous les cherchez.',
+    text: 'Dites qui ou ce qui vous manque, pour que ceux qui le trouvent sachent que vous le cherchez.',
     action: 'Signaler une perte',
   },
   found: {
@@ -60,7 +64,7 @@ export default {
     steps: {
       browse: {
         title: 'Cherchez dans les signalements',
-        text: 'Ouvrez les listes et tapez ce que vous cherchez.',
+        text: 'Tapez ce que vous cherchez.',
       },
       open: {
         title: 'Regardez de plus près',
@@ -82,5 +86,48 @@ export default {
     phone: 'Téléphone',
     email: 'E-mail',
     location: 'Adresse',
+    leadWithoutPeople: 'Posez une question, ou dites-nous ce que vous savez d’un signalement.',
+  },
+  hero: {
+    title: 'Vous avez perdu quelque chose ? Retrouvez-le ici…',
+    intro:
+      'Un être cher, une carte d’identité, un sac oublié dans le bus. Dites-nous ce qui vous manque, ou ce que vous avez trouvé. Aucun compte n’est nécessaire.',
+    introOnlyPeople:
+      'Dites-nous qui a disparu, ou qui vous avez trouvé. Aucun compte n’est nécessaire.',
+    introWithoutPeople:
+      'Un téléphone, des clés, un sac oublié. Dites-nous ce qui manque, ou ce que vous avez trouvé. Aucun compte n’est nécessaire.',
+    titleOnlyPeople: 'Vous cherchez quelqu’un ? Commencez ici…',
+    lost: 'J’ai perdu…',
+    found: 'J’ai trouvé…',
+    card: 'J’ai trouvé une carte d’identité',
+    signUp: 'Inscrivez-vous, c’est gratuit',
+  },
+  search: {
+    label: 'Chercher dans les signalements',
+    submit: 'Chercher',
+    person: 'Un nom ou un lieu',
+    document: 'Un nom ou un numéro',
+    any: 'Un nom ou un objet',
+    item: 'De quoi s’agit-il ?',
+  },
+  recent: {
+    title: 'Signalements récents',
+    empty: 'Aucun signalement n’est ouvert pour le moment.',
+    all: 'Voir tous les signalements',
+  },
+  foundPeople: {
+    title: 'Personnes trouvées',
+    empty: 'Aucune personne trouvée n’est publiée.',
+    all: 'Voir toutes les personnes trouvées',
+  },
+  team: { title: 'L’équipe' },
+  plain: {
+    results: 'Résultats',
+    none: 'Aucun résultat. Essayez moins de mots, ou une autre orthographe.',
+    near: 'Proche, mais tous les mots ne correspondent pas',
+    next: 'Plus de résultats',
+    report: 'Signaler votre perte',
+    quote: 'Quand vous appelez ou écrivez, donnez la référence du signalement.',
+    full: 'Site complet',
   },
 };

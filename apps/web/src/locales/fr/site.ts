@@ -24,6 +24,7 @@ export default {
     privacy: 'Confidentialité',
     signIn: 'Se connecter',
     logout: 'Se déconnecter',
+    plain: 'Version texte',
   },
   notFound: {
     title: 'Page introuvable',
@@ -38,13 +39,7 @@ export default {
     reload: 'Recharger la page',
   },
   landing: {
-    introWithoutPeople:
-      'Un téléphone, des clés, un sac oublié. Dites-nous ce qui manque, ou ce que vous avez trouvé, et aidez-le à retrouver son propriétaire.',
     tagline: 'Le chemin en ligne vers les retrouvailles',
-    title: 'Vous avez perdu quelque chose ? Retrouvez-le ici…',
-    intro:
-      'Un être cher, une carte d’identité, un sac oublié dans le bus. Dites-nous ce qui vous manque, ou ce que vous avez trouvé, et aidez-le à rentrer chez lui.',
-    signUp: 'Inscrivez-vous, c’est gratuit',
   },
   message: {
     name: 'Nom',
@@ -64,4 +59,5 @@ export default {
       'Chaque portail a son adresse, ses comptes et ses données. Si vous cherchez quelqu’un ou quelque chose, utilisez l’adresse que l’organisation vous a donnée.',
     demos: 'Essayer un portail de démo',
   },
+  services: { police: 'Police', 'child-helpline': 'Ligne d’aide aux enfants' },
 };

@@ -10,12 +10,6 @@ export default {
       summary: 'Cyangwa umuntu wabonye',
     },
   },
-  asGuest: {
-    lost: 'Tangaza icyabuze',
-    lostHint: 'Si ngombwa kugira konti',
-    card: 'Natoraguye indangamuntu',
-    cardHint: 'Cyangwa ikindi cyangombwa. Ifoto na nimero yawe birahagije',
-  },
   offered: {
     notThis: 'Uru rubuga ntirwakira amatangazo y’ubu bwoko',
     nothing: 'Uru rubuga ntirwakira amatangazo muri iki gihe',
@@ -32,7 +26,6 @@ export default {
       empty: 'Nta kintu cyabonetse.',
     },
     withoutPeople: {
-      contact: 'Baza ikibazo, cyangwa utubwire icyo uzi ku itangazo.',
       lost: 'Tubwire icyo wataye',
       found: 'Fasha kigaruke kuri nyiracyo',
       banner: 'Tubwire icyabuze, kugira ngo uzakibona amenye ko ugishaka.',

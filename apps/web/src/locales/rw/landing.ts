@@ -8,7 +8,9 @@ export default {
     },
     categories: {
       title: 'Gutangaza mu byiciro',
-      text: 'Tangaza umuntu, icyangombwa cyangwa ikindi kintu cyabuze cyangwa cyabonetse. Buri cyiciro gifite ifishi ngufi yacyo.',
+      text: 'Tangaza uwo wabuze cyangwa icyo wabuze, n’ibyo wabonye. Buri bwoko bw’itangazo bufite ifishi ngufi yabwo.',
+      textWithoutPeople:
+        'Tangaza icyo wabuze cyangwa watoraguye. Buri bwoko bufite ifishi ngufi yabwo.',
     },
     properties: {
       title: 'Amakuru yihariye',
@@ -16,16 +18,17 @@ export default {
     },
     location: {
       title: 'Kuyungurura ukurikije ahantu',
-      text: 'Hera ku gihugu cyose, ugere aho byabereye nyirizina.',
+      text: 'Yungurura urutonde ugere aho byabereye.',
     },
     search: {
       title: 'Gushakisha byihuse',
-      text: 'Andika izina cyangwa amagambo make, urutonde ruhinduke uko wandika.',
+      text: 'Andika amagambo make. Ikosa rito mu myandikire nta cyo ritwara.',
     },
     tenants: {
       title: 'Urubuga rwa buri kigo',
       text: 'Buri kigo kigira urubuga rwacyo, rufite aderesi, konti n’amakuru byarwo.',
     },
+    forOrganisations: 'Ku bigo',
   },
   benefits: {
     title: 'Rwakorewe kugufasha mu bihe bikomeye',
@@ -35,7 +38,8 @@ export default {
     },
     private: {
       title: 'Amakuru yawe aguma ari ibanga',
-      text: 'Rubanda ntibabona nimero ya telefoni yawe, kandi babona imeyili yawe ari uko ubishatse. Amafoto y’ibyangombwa ashyirwamo igihu.',
+      text: 'Rubanda ntibabona nimero ya telefoni yawe, kandi babona imeyili yawe ari uko ubishatse.',
+      documents: 'Amafoto y’ibyangombwa ashyirwamo igihu.',
     },
     people: {
       title: 'Abantu ni bo bafata icyemezo',
@@ -45,7 +49,7 @@ export default {
   lost: {
     textWithoutPeople: 'Vuga icyo wabuze, kugira ngo ugitoraguye amenye ko ugishaka.',
     title: 'Hari icyo wabuze?',
-    text: 'Tangaza umuntu, icyangombwa cyangwa ikintu wabuze, kugira ngo uwabibona amenye ko ubishaka.',
+    text: 'Vuga uwo wabuze cyangwa icyo wabuze, kugira ngo uwabibona amenye ko ubishaka.',
     action: 'Tangaza icyatakaye',
   },
   found: {
@@ -59,7 +63,7 @@ export default {
     steps: {
       browse: {
         title: 'Shakisha mu matangazo',
-        text: 'Fungura urutonde, wandike icyo ushaka.',
+        text: 'Andika icyo ushaka.',
       },
       open: {
         title: 'Itegereze neza',
@@ -81,5 +85,47 @@ export default {
     phone: 'Telefoni',
     email: 'Imeyili',
     location: 'Aho dukorera',
+    leadWithoutPeople: 'Baza ikibazo, cyangwa utubwire icyo uzi ku itangazo.',
+  },
+  hero: {
+    title: 'Hari icyo wabuze? Gishakire hano…',
+    intro:
+      'Uwo ukunda, indangamuntu, igikapu cyasigaye muri bisi. Tubwire icyo wabuze cyangwa icyo wabonye. Nta konti ukeneye.',
+    introOnlyPeople: 'Tubwire uwabuze, cyangwa uwo wabonye. Nta konti ukeneye.',
+    introWithoutPeople:
+      'Telefoni, imfunguzo, igikapu cyibagiranye. Tubwire icyabuze cyangwa icyo watoraguye. Nta konti ukeneye.',
+    titleOnlyPeople: 'Hari uwo ushaka? Tangirira hano…',
+    lost: 'Nabuze…',
+    found: 'Nabonye…',
+    card: 'Natoraguye indangamuntu',
+    signUp: 'Iyandikishe ubu, ni ubuntu',
+  },
+  search: {
+    label: 'Shakisha mu matangazo',
+    submit: 'Shakisha',
+    person: 'Izina cyangwa ahantu',
+    document: 'Izina cyangwa nimero',
+    any: 'Izina cyangwa ikintu',
+    item: 'Ni iki?',
+  },
+  recent: {
+    title: 'Amatangazo mashya',
+    empty: 'Nta tangazo rifunguye rihari ubu.',
+    all: 'Reba amatangazo yose',
+  },
+  foundPeople: {
+    title: 'Abantu babonetse',
+    empty: 'Nta muntu wabonetse uri ku rutonde.',
+    all: 'Reba ababonetse bose',
+  },
+  team: { title: 'Itsinda ryacu' },
+  plain: {
+    results: 'Ibyabonetse',
+    none: 'Nta cyabonetse. Gerageza amagambo make, cyangwa indi myandikire.',
+    near: 'Birasa, ariko amagambo yose ntahura',
+    next: 'Ibindi byabonetse',
+    report: 'Tangaza ibyo wabuze',
+    quote: 'Nuhamagara cyangwa wandika, vuga nimero y’itangazo.',
+    full: 'Urubuga rwose',
   },
 };

@@ -24,6 +24,7 @@ export default {
     privacy: 'Amakuru bwite',
     signIn: 'Injira',
     logout: 'Sohoka',
+    plain: 'Urupapuro rw’inyandiko gusa',
   },
   notFound: {
     title: 'Urupapuro ntirwabonetse',
@@ -38,13 +39,7 @@ export default {
     reload: 'Ongera ufungure urupapuro',
   },
   landing: {
-    introWithoutPeople:
-      'Telefoni, imfunguzo, igikapu cyibagiranye. Tubwire icyabuze cyangwa icyo watoraguye, ugifashe gusubira kuri nyiracyo.',
     tagline: 'Inzira y’ikoranabuhanga yo kongera guhura',
-    title: 'Hari icyo wabuze? Gishakire hano…',
-    intro:
-      'Uwo ukunda, indangamuntu, igikapu cyasigaye muri bisi. Tubwire icyo wabuze cyangwa icyo wabonye, dufatanye kugisubiza iwabo.',
-    signUp: 'Iyandikishe ubu, ni ubuntu',
   },
   message: {
     name: 'Izina',
@@ -64,4 +59,5 @@ export default {
       'Buri rubuga rugira aderesi, konti n’amakuru byarwo. Niba ushaka umuntu cyangwa ikintu, koresha aderesi ikigo cyaguhaye.',
     demos: 'Gerageza urubuga rw’icyitegererezo',
   },
+  services: { police: 'Polisi', 'child-helpline': 'Umurongo utabara abana' },
 };

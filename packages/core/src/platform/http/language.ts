@@ -1,7 +1,7 @@
 import {
   type Language,
   LANGUAGE_COOKIE,
-  languageFor,
+  LANGUAGE_PARAMETER,
   offeredLanguages,
   type TenantSettings,
   LANGUAGES,
@@ -12,9 +12,23 @@ function settingsOf(ctx: HttpContext): Pick<TenantSettings, 'language' | 'langua
   return ctx.state.tenant?.settings ?? { language: 'en', languages: [...LANGUAGES] };
 }
 
-/** A page is in the language that the person chose here, if it is on offer. */
+/** Phones are sold set to English, so that setting says nothing of their owner. Any other does. */
+function browserLanguageOf(ctx: HttpContext, offered: Language[]): Language | undefined {
+  const first = ctx
+    .acceptsLanguages()
+    .map((tag) => offered.find((language) => language === tag.toLowerCase().split('-')[0]))
+    .find(Boolean);
+  return first === 'en' ? undefined : first;
+}
+
+/** The first that is on offer: the link's, the one chosen here before, the browser's, the default. */
 export function pageLanguageOf(ctx: HttpContext): Language {
-  return languageFor(settingsOf(ctx), ctx.cookies.get(LANGUAGE_COOKIE));
+  const settings = settingsOf(ctx);
+  const offered = offeredLanguages(settings);
+  const chosen = [ctx.query[LANGUAGE_PARAMETER], ctx.cookies.get(LANGUAGE_COOKIE)]
+    .map((wanted) => offered.find((language) => language === wanted))
+    .find(Boolean);
+  return chosen ?? browserLanguageOf(ctx, offered) ?? settings.language;
 }
 
 /** An API answer follows `Accept-Language`, which the web app sets to the language on screen. */

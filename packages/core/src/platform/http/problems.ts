@@ -24,7 +24,11 @@ export function presentIssue(packed: string, language: Language): FieldError {
   };
 }
 
-function presentProblem(problem: Problem, requestId: string, language: Language): ProblemDocument {
+export function presentProblem(
+  problem: Problem,
+  requestId: string,
+  language: Language,
+): ProblemDocument {
   const { status, code, params, issues } = problem;
   const errors =
     issues && [...issues].map(([field, packed]) => [field, presentIssue(packed, language)]);

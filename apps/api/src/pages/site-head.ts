@@ -28,14 +28,18 @@ function previewTags(
   ];
 }
 
+export function jsonScript(id: string, value: object): string {
+  // Nobody's text must be able to close the element.
+  const json = JSON.stringify(value).replaceAll('<', String.raw`\u003c`);
+  return `<script type="application/json" id="${id}">${json}</script>`;
+}
+
 /** The name, theme, marks and settings, for the first HTML response, so that nothing flashes. */
 export function siteHead(site: SiteView, styleNonce: string, preview?: LinkPreview): string {
   const portal = site.kind === 'portal' ? site : undefined;
   const { name = 'Reunion', theme = DEFAULT_THEME } = portal ?? {};
   const { logo, icon } = portal?.brandFiles ?? {};
   const variables = Object.entries(themeVariables(theme)).map(([key, value]) => `${key}:${value}`);
-  // A tenant's text must not be able to close the script element.
-  const json = JSON.stringify(site).replaceAll('<', String.raw`\u003c`);
   return [
     `<title>${escapeHtml(preview?.title ?? name)}</title>`,
     ...(preview ? previewTags(name, preview) : []),
@@ -44,6 +48,6 @@ export function siteHead(site: SiteView, styleNonce: string, preview?: LinkPrevi
     icon ? `<link rel="apple-touch-icon" href="${markUrl(icon)}">` : '',
     logo ? `<link rel="preload" as="image" href="${markUrl(logo)}">` : '',
     `<style nonce="${styleNonce}">:root{${variables.join(';')}}</style>`,
-    `<script type="application/json" id="site">${json}</script>`,
+    jsonScript('site', site),
   ].join('');
 }

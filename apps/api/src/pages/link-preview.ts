@@ -14,6 +14,7 @@ import {
   presentReport,
   type TenantScope,
   transaction,
+  VISITOR,
 } from '@reunion/core';
 
 /** What a chat app shows for a link, and whether search engines may list the page. */
@@ -70,13 +71,23 @@ function describe(
   };
 }
 
-/** `visitor` must be one whoever asks, since a preview travels on with the link. */
-export async function previewOf(
-  visitor: TenantScope,
+/** The report of this page as a visitor sees it, whoever asks: a preview travels on with its link. */
+export async function publicReportAt(
+  scope: TenantScope,
+  path: string,
+): Promise<ReportView | undefined> {
+  const visitor = { ...scope, viewer: VISITOR, reads: undefined };
+  const [, id] = REPORT_PAGE.exec(path) ?? [];
+  const [found] = id ? await transaction(visitor, (ctx) => findVisibleReports(ctx, { id })) : [];
+  return found && presentReport(visitor, found);
+}
+
+export function previewOf(
+  { platform, tenant }: TenantScope,
   path: string,
   language: Language,
-): Promise<LinkPreview> {
-  const { platform, tenant } = visitor;
+  report: ReportView | undefined,
+): LinkPreview {
   const origin = originOf(platform.config, tenant);
   const portal = {
     title: tenant.name,
@@ -88,12 +99,8 @@ export async function previewOf(
     url: origin + path,
     indexable: !/^\/reports\//i.test(path),
   };
+  if (!report) return portal;
 
-  const [, id] = REPORT_PAGE.exec(path) ?? [];
-  const [found] = id ? await transaction(visitor, (ctx) => findVisibleReports(ctx, { id })) : [];
-  if (!found) return portal;
-
-  const report = presentReport(visitor, found);
   const photo = report.photos.find(({ blurred }) => !blurred);
   return {
     ...portal,

@@ -1,0 +1,59 @@
+// The only script of a page that the server has rendered. Its links and its search work as they
+// are, so the home page fetches the app only for someone who shows that they are staying.
+import { APP_READY } from './ready.ts';
+
+const SIGNS_OF_USE = ['pointerdown', 'keydown', 'focusin', 'scroll'];
+
+const untilReady = new AbortController();
+const listening = { capture: true, signal: untilReady.signal };
+const controls = new Set<Element>(document.querySelectorAll('#root :is(button, select)'));
+let held: (() => void) | undefined;
+
+function wake(): void {
+  import('../main.tsx').catch(() => {
+    // The line dropped, or a new release has replaced the files.
+    if (held) location.reload();
+  });
+}
+
+/** A press that comes before the app is carried out when it has arrived. */
+function hold(event: Event, repeat: () => void): void {
+  event.preventDefault();
+  event.stopPropagation();
+  held = repeat;
+  document.documentElement.classList.add('waking');
+  wake();
+}
+
+function needsApp(button: HTMLButtonElement): boolean {
+  const opensMenu = 'commandForElement' in button && button.commandForElement;
+  return !opensMenu && button.form?.method !== 'get';
+}
+
+function holdClick(event: Event): void {
+  const button = event.target instanceof Element && event.target.closest('button');
+  if (button && controls.has(button) && needsApp(button)) hold(event, () => button.click());
+}
+
+function holdChoice(event: Event): void {
+  const select = event.target;
+  if (!(select instanceof HTMLSelectElement) || !controls.has(select)) return;
+  const { value } = select;
+  hold(event, () => {
+    select.value = value;
+    select.dispatchEvent(new Event('change', { bubbles: true }));
+  });
+}
+
+function letGo(): void {
+  untilReady.abort();
+  document.documentElement.classList.remove('waking');
+  // Not within the commit that has sent the event.
+  setTimeout(() => held?.());
+}
+
+document.addEventListener('click', holdClick, listening);
+document.addEventListener('change', holdChoice, listening);
+document.addEventListener(APP_READY, letGo, listening);
+for (const sign of SIGNS_OF_USE) addEventListener(sign, wake, { ...listening, once: true });
+if (location.pathname !== '/' || scrollY > 0) wake();
