@@ -94,6 +94,7 @@ const SCREENS = {
     'admin/content',
     'admin/region',
     'admin/domain',
+    'admin/website',
     'admin/categories',
     'admin/places',
     'admin/policy',

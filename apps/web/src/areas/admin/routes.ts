@@ -46,6 +46,7 @@ export const adminRoutes: RouteObject[] = [
   page('admin/content', () => import('./settings/content-page.tsx')),
   page('admin/region', () => import('./settings/region-page.tsx')),
   page('admin/domain', () => import('./settings/domain-page.tsx')),
+  page('admin/website', () => import('./settings/website-page.tsx')),
   page('admin/categories', () => import('./settings/categories-page.tsx')),
   page('admin/places', () => import('./settings/places-page.tsx')),
   page('admin/policy', () => import('./settings/policy-page.tsx')),

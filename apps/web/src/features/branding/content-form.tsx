@@ -9,6 +9,7 @@ import { type Content, contentSchema, contentValues } from './content-values.ts'
 import { EmergencyFields } from './emergency-fields.tsx';
 import { FileField } from './file-field.tsx';
 import { OwnTextField } from './own-text-field.tsx';
+import { SectionFields } from './section-fields.tsx';
 import { TeamFields } from './team-fields.tsx';
 import { Toggles } from './toggles.tsx';
 import { useSettingsForm } from './use-settings-form.ts';
@@ -51,6 +52,7 @@ export function ContentForm(): ReactNode {
             <FileField slot="hero" />
           </FormSection>
         </div>
+        <SectionFields {...text} onEnter={setPart} />
         <div {...previews('contact')}>
           <FormSection title={t('contact.title')}>
             <FieldGrid>
@@ -87,18 +89,14 @@ export function ContentForm(): ReactNode {
         <div {...previews('video')}>
           <FormSection title={t('video.title')}>
             <FileField slot="video" />
-            {portal.brandFiles.video && (
-              <>
-                <OwnTextField {...text} name="video.title" label={t('video.heading')} />
-                <OwnTextField
-                  {...text}
-                  name="video.text"
-                  label={t('video.text')}
-                  hint={t('video.textHint')}
-                  rows={4}
-                />
-              </>
-            )}
+            <OwnTextField {...text} name="video.title" label={t('video.heading')} />
+            <OwnTextField
+              {...text}
+              name="video.text"
+              label={t('video.text')}
+              hint={portal.brandFiles.video && t('video.textHint')}
+              rows={4}
+            />
           </FormSection>
         </div>
         {portal.subjects.includes('person') && (

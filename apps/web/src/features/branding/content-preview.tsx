@@ -1,24 +1,34 @@
-import { usePortal } from '@reunion/plugin-sdk/web';
+import type { HomeSection } from '@reunion/contracts/home-sections';
 import type { ReactNode } from 'react';
-import { ContactWays } from '../contact/contact-panel.tsx';
 import { AboutText } from '../landing/about-text.tsx';
+import { Benefits } from '../landing/benefits.tsx';
+import { FeatureGrid } from '../landing/feature-grid.tsx';
 import { Hero } from '../landing/hero.tsx';
+import { HomeListHeading } from '../landing/home-list.tsx';
+import { ContactSection, TeamSection } from '../landing/home-sections.tsx';
+import { Invitations } from '../landing/invitations.tsx';
 import { PortalVideo } from '../landing/portal-video.tsx';
-import { TeamGrid } from '../landing/team-grid.tsx';
 import { EmergencyNumbers } from '../report-form/emergency-numbers.tsx';
 
-export type ContentPart = 'hero' | 'about' | 'video' | 'team' | 'contact' | 'emergency';
+export type ContentPart = HomeSection | 'hero' | 'about' | 'emergency';
+
+const PARTS: Record<ContentPart, ReactNode> = {
+  hero: <Hero />,
+  // Without their reports, since an admin would get more of them than a visitor does.
+  recent: <HomeListHeading name="recent" />,
+  foundPeople: <HomeListHeading name="foundPeople" />,
+  lost: <Invitations />,
+  found: <Invitations />,
+  features: <FeatureGrid />,
+  benefits: <Benefits />,
+  video: <PortalVideo />,
+  contact: <ContactSection />,
+  team: <TeamSection whole />,
+  about: <AboutText />,
+  emergency: <EmergencyNumbers />,
+};
 
 /** The part of the portal that is being edited. */
 export function ContentPreview({ part }: { part: ContentPart }): ReactNode {
-  const { team } = usePortal();
-  const parts = {
-    hero: <Hero />,
-    about: <AboutText />,
-    video: <PortalVideo />,
-    team: <TeamGrid members={team} heading="h2" />,
-    contact: <ContactWays />,
-    emergency: <EmergencyNumbers />,
-  };
-  return <div className="page-width py-10">{parts[part]}</div>;
+  return <div className="page-width py-10">{PARTS[part]}</div>;
 }

@@ -9,7 +9,7 @@ import type { ContentPartProps } from './own-text-field.tsx';
 export function EmergencyFields({
   form: { control, field },
 }: Pick<ContentPartProps, 'form'>): ReactNode {
-  const { t } = useTranslation(['branding', 'report-form']);
+  const { t } = useTranslation(['branding', 'app']);
   const { fields, append, remove } = useFieldArray({ control, name: 'emergencyNumbers' });
 
   return (
@@ -24,7 +24,7 @@ export function EmergencyFields({
           {service === 'police' || service === 'child-helpline' ? (
             // These two are translated for each reader, so their names are not the tenant's to edit.
             <p className="flex min-h-12 items-center font-semibold dense:min-h-9">
-              {t(`report-form:emergency.services.${service}`)}
+              {t(`app:services.${service}`)}
             </p>
           ) : (
             <TextField

@@ -1,4 +1,5 @@
 import { type Language, LANGUAGE_NAMES, LANGUAGES } from '@reunion/contracts';
+import type { WordedSection } from '@reunion/contracts/home-sections';
 import { TextArea, TextField } from '@reunion/ui';
 import type { ReactNode } from 'react';
 import type { Content } from './content-values.ts';
@@ -14,6 +15,7 @@ interface OwnTextFieldProps extends ContentPartProps {
   name:
     | 'about'
     | `hero.${'headline' | 'text'}`
+    | `home.words.${WordedSection}.${'title' | 'text'}`
     | `video.${'title' | 'text'}`
     | `team.${number}.${'role' | 'bio'}`;
   label: string;

@@ -34,7 +34,7 @@ function Way({ icon: Icon, label, value, href }: WayProps): ReactNode {
   );
 }
 
-export function ContactWays(): ReactNode {
+function ContactWays(): ReactNode {
   const { t } = useTranslation('landing');
   const { phone, email, location } = usePortal().contact;
   return (

@@ -14,9 +14,12 @@ import { Check } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { ReportFacts } from '../report-detail/report-facts.tsx';
+import { ReportRecord } from '../report-detail/report-record.tsx';
 import { guestPath } from '../report-form/guest-link.ts';
+import { NextSteps } from '../reports/next-steps.tsx';
 import { PhotoGallery } from '../reports/photo-gallery.tsx';
 import { UnconfirmedContact } from '../reports/unconfirmed-contact.tsx';
+import { useReportTraits } from '../reports/use-report-traits.ts';
 import { WithCategories } from '../reports/with-categories.tsx';
 import { ConfirmContact } from './confirm-contact.tsx';
 import { DeadLink } from './dead-link.tsx';
@@ -39,16 +42,19 @@ function Reference({ reference }: { reference: string }): ReactNode {
 function Details({ report }: { report: ReportView }): ReactNode {
   const { t } = useTranslation('guest');
   const { title } = useReportWording();
+  const traits = useReportTraits(report);
   return (
     <section className="space-y-3 card p-4 sm:p-6">
       <h2 className="text-xl heading">{t('details')}</h2>
+      <p className="font-medium">{[title(report), traits].filter(Boolean).join(' · ')}</p>
       <PhotoGallery photos={report.photos} title={title(report)} />
       <WithCategories>
         {(categories) => {
           const category = categories.find(({ key }) => key === report.category);
-          return category && <ReportFacts report={report} category={category} onlyGiven />;
+          return category && <ReportFacts report={report} category={category} />;
         }}
       </WithCategories>
+      <ReportRecord report={report} />
     </section>
   );
 }
@@ -86,6 +92,7 @@ export function GuestReport({ id, linkKey, sent }: GuestReportProps): ReactNode 
         {report && isUnderWay(report) && (
           <>
             <UnconfirmedContact report={report} />
+            <NextSteps report={report} />
             <Meanwhile report={report} />
             {report.direction === 'lost' && <ConfirmContact report={report} />}
           </>

@@ -34,12 +34,26 @@ function Cards({ name }: { name: ListName }): ReactNode {
   );
 }
 
-export function HomeList({ name }: { name: ListName }): ReactNode {
+export function HomeListHeading({
+  name,
+  children,
+}: {
+  name: ListName;
+  children?: ReactNode;
+}): ReactNode {
   const { title, text } = useSectionWords(name);
   return (
     <Section title={title}>
       <SectionLead text={text} />
-      <Cards name={name} />
+      {children}
     </Section>
+  );
+}
+
+export function HomeList({ name }: { name: ListName }): ReactNode {
+  return (
+    <HomeListHeading name={name}>
+      <Cards name={name} />
+    </HomeListHeading>
   );
 }

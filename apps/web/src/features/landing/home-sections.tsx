@@ -26,14 +26,14 @@ export function ContactSection(): ReactNode {
   );
 }
 
-export function TeamSection(): ReactNode {
+export function TeamSection({ whole }: { whole?: boolean }): ReactNode {
   const { title, text } = useSectionWords('team');
   const { team } = usePortal();
   return (
     team.length > 0 && (
       <Section title={title}>
         <SectionLead text={text} />
-        <TeamGrid members={team.slice(0, MEMBERS_SHOWN)} heading="h3" />
+        <TeamGrid members={whole ? team : team.slice(0, MEMBERS_SHOWN)} heading="h3" />
       </Section>
     )
   );

@@ -5,6 +5,7 @@ import { useTranslation } from 'react-i18next';
 import { ClaimButton } from '../conversations/claim-button.tsx';
 import { TipButton } from '../conversations/tip-button.tsx';
 import { isClaimable, purposeOfTip } from '../conversations/tip-purpose.ts';
+import { CallLine } from './call-line.tsx';
 
 /** What someone who recognises an open report can do about it. */
 export function PublicActions({ report }: { report: ReportView }): ReactNode {
@@ -15,15 +16,16 @@ export function PublicActions({ report }: { report: ReportView }): ReactNode {
 
   const purpose = purposeOfTip(report);
   return (
-    <div className="@container space-y-3 rounded-2xl bg-accent-soft p-4">
-      <p>
-        <span className="block font-semibold">{t(`invite.${purpose}`)}</span>
-        {!user && t(purpose === 'ask' ? toClaim : 'invite.noAccount')}
-      </p>
+    <div className="@container space-y-3 rounded-2xl bg-accent-soft p-4 sm:p-6">
+      <div>
+        <h2 className="text-xl heading">{t(`invite.${purpose}`)}</h2>
+        {!user && <p>{t(purpose === 'ask' ? toClaim : 'invite.noAccount')}</p>}
+      </div>
       <div className="flex flex-wrap gap-2 *:grow @md:*:grow-0">
         {isClaimable(report) && <ClaimButton report={report} />}
         <TipButton report={report} />
       </div>
+      <CallLine report={report} />
     </div>
   );
 }

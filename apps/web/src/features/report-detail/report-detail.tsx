@@ -5,12 +5,14 @@ import { FlagButton } from '../flags/flag-button.tsx';
 import { Slot } from '../plugins/slot.tsx';
 import { PhotoGallery } from '../reports/photo-gallery.tsx';
 import { ReportBadges } from '../reports/report-badges.tsx';
+import { ShareButtons } from '../reports/share-buttons.tsx';
 import { UnconfirmedContact } from '../reports/unconfirmed-contact.tsx';
+import { useReportTraits } from '../reports/use-report-traits.ts';
 import { LazyCasePanel } from './lazy-case-panel.tsx';
 import { MyNews } from './my-news.tsx';
 import { PublicActions } from './public-actions.tsx';
 import { ReportFacts } from './report-facts.tsx';
-import { ShareButtons } from './share-buttons.tsx';
+import { ReportRecord } from './report-record.tsx';
 import { StatusNotice } from './status-notice.tsx';
 
 const HandoverStep = lazy(() => import('../casework/handover-step.tsx'));
@@ -24,12 +26,13 @@ interface ReportDetailProps {
 }
 
 export function ReportDetail({ report, category, onDeleted }: ReportDetailProps): ReactNode {
-  const { title, when } = useReportWording();
+  const { title } = useReportWording();
+  const traits = useReportTraits(report);
 
   return (
     <article className="space-y-2">
       <ReportBadges report={report} />
-      <PageHeader title={title(report)} lead={when(report)}>
+      <PageHeader title={title(report)} lead={traits}>
         <ShareButtons report={report} />
       </PageHeader>
       <div
@@ -43,7 +46,6 @@ export function ReportDetail({ report, category, onDeleted }: ReportDetailProps)
           <StatusNotice report={report} />
           <UnconfirmedContact report={report} />
           <Slot name="report.notices" report={report} />
-          <PublicActions report={report} />
           <MyNews report={report} />
           {report.canEdit && (
             <Suspense>
@@ -52,8 +54,12 @@ export function ReportDetail({ report, category, onDeleted }: ReportDetailProps)
               <ReportActions report={report} onDeleted={onDeleted} />
             </Suspense>
           )}
-          <div className="card px-4 py-1 sm:px-6">
+          <div className="card p-4 sm:p-6">
             <ReportFacts report={report} category={category} />
+          </div>
+          <PublicActions report={report} />
+          <div className="px-4 sm:px-6">
+            <ReportRecord report={report} />
           </div>
           <Slot name="report.details" report={report} />
           <LazyCasePanel report={report} />

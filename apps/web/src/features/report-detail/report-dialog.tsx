@@ -5,10 +5,12 @@ import { useTranslation } from 'react-i18next';
 import { FlagButton } from '../flags/flag-button.tsx';
 import { PhotoGallery } from '../reports/photo-gallery.tsx';
 import { ReportBadges } from '../reports/report-badges.tsx';
+import { useReportTraits } from '../reports/use-report-traits.ts';
 import { WithCategories } from '../reports/with-categories.tsx';
 import { LazyCasePanel } from './lazy-case-panel.tsx';
 import { PublicActions } from './public-actions.tsx';
 import { ReportFacts } from './report-facts.tsx';
+import { ReportRecord } from './report-record.tsx';
 import { StatusNotice } from './status-notice.tsx';
 
 const HandoverStep = lazy(() => import('../casework/handover-step.tsx'));
@@ -21,6 +23,7 @@ interface ReportDialogProps {
 export default function ReportDialog({ report, onClose }: ReportDialogProps): ReactNode {
   const { t } = useTranslation(['app', 'ui']);
   const { title } = useReportWording();
+  const traits = useReportTraits(report);
   return (
     <Dialog
       title={title(report)}
@@ -38,18 +41,20 @@ export default function ReportDialog({ report, onClose }: ReportDialogProps): Re
       }
     >
       {/* Takes the first focus, which would otherwise skip the report for a link further down. */}
-      <div tabIndex={-1}>
+      <div tabIndex={-1} className="flex flex-wrap items-center gap-x-3 gap-y-1">
         <ReportBadges report={report} />
+        {traits && <p className="font-medium">{traits}</p>}
       </div>
       <StatusNotice report={report} />
       <PhotoGallery photos={report.photos} title={title(report)} />
-      <PublicActions report={report} />
       <WithCategories>
         {(categories) => {
           const category = categories.find(({ key }) => key === report.category);
           return category && <ReportFacts report={report} category={category} />;
         }}
       </WithCategories>
+      <PublicActions report={report} />
+      <ReportRecord report={report} />
       <Suspense>{report.canEdit && <HandoverStep report={report} />}</Suspense>
       <LazyCasePanel report={report} />
       {!report.canEdit && <FlagButton reportId={report.id} />}

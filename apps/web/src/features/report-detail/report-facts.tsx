@@ -1,82 +1,77 @@
-import type { CategoryDefinition, ReportView } from '@reunion/contracts';
-import { endedWell } from '@reunion/contracts/outcomes';
-import { usePortal } from '@reunion/plugin-sdk/web';
+import type { CategoryDefinition, PropertyDefinition, ReportView } from '@reunion/contracts';
 import { useReportWording } from '@reunion/ui';
+import { CalendarDays, type LucideIcon, MapPin } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { Fact } from '../reports/fact.tsx';
 import { PropertyFacts } from '../reports/property-facts.tsx';
+import { traitKeysOf } from '../reports/use-report-traits.ts';
+
+function Part({ title, children }: { title: string; children: ReactNode }): ReactNode {
+  return (
+    <section className="space-y-1.5">
+      <h2 className="text-xl heading dense:text-base">{title}</h2>
+      {children}
+    </section>
+  );
+}
+
+function Line({ icon: Icon, text }: { icon: LucideIcon; text: string }): ReactNode {
+  return (
+    text && (
+      <p className="flex gap-2.5">
+        <Icon className="mt-0.5 size-5 shrink-0 text-accent" />
+        <span className="min-w-0">{text}</span>
+      </p>
+    )
+  );
+}
+
+/** One that is not public keeps its row, which says who sees it. */
+function isInHeading(
+  report: ReportView,
+  { key, matching, visibility }: PropertyDefinition,
+): boolean {
+  const isName = matching === 'name' && report.subject !== 'document';
+  return visibility === 'public' && (isName || traitKeysOf(report).includes(key));
+}
 
 interface ReportFactsProps {
   report: ReportView;
   category: CategoryDefinition;
-  /** Leaves out the rows that have no value, which are most in a guest's report. */
-  onlyGiven?: boolean;
 }
 
-export function ReportFacts({ report, category, onlyGiven }: ReportFactsProps): ReactNode {
+/** When, where and what to look for. The name and its traits stand above, in the heading. */
+export function ReportFacts({ report, category }: ReportFactsProps): ReactNode {
   const { t } = useTranslation();
   const { date } = useReportWording();
-  const { placeLevels } = usePortal();
-  const { contact, direction } = report;
-  // A report keeps its levels when the portal comes to have fewer.
-  const depth = Math.max(placeLevels.length, report.place.length);
-  // Where a search for a person should start matters enough to show which levels are unknown.
-  const place =
-    report.subject === 'person' && direction === 'lost' && !onlyGiven
-      ? Array.from({ length: depth }, (_, level) => report.place[level] || t('report.notGiven'))
-      : report.place.filter(Boolean);
-  const definitions = category.properties.filter(
-    ({ key }) => !onlyGiven || key in report.properties,
+  const { subject, direction, comment, place, properties } = report;
+  const details = category.properties.filter(
+    (property) => property.key in properties && !isInHeading(report, property),
   );
+  const isSought = direction === 'lost' && report.status !== 'resolved';
 
   return (
-    <dl className="divide-y divide-line">
-      <Fact label={t('report.reference')}>
-        <span className="font-mono font-semibold">{report.reference}</span>
-      </Fact>
-      <PropertyFacts report={report} definitions={definitions} />
-      <Fact label={t(`report.date.${direction}`)}>{date(report.occurredOn)}</Fact>
-      {(place.length > 0 || !onlyGiven) && (
-        <Fact label={t(`report.place.${direction}`)}>
-          {place.join(', ') || t('report.notGiven')}
-        </Fact>
+    <div className="space-y-5">
+      <Part
+        title={t(
+          subject === 'person' && direction === 'lost' ? 'notice.lastSeen' : `notice.${direction}`,
+        )}
+      >
+        <Line icon={CalendarDays} text={date(report.occurredOn)} />
+        <Line icon={MapPin} text={place.filter(Boolean).reverse().join(', ')} />
+      </Part>
+      {(comment || details.length > 0) && (
+        <Part title={t(isSought ? 'notice.lookFor' : 'notice.description')}>
+          {comment && (
+            <p dir="auto" className="whitespace-pre-line">
+              {comment}
+            </p>
+          )}
+          <dl className="divide-y divide-line empty:hidden">
+            <PropertyFacts report={report} definitions={details} />
+          </dl>
+        </Part>
       )}
-      {(report.comment || !onlyGiven) && (
-        <Fact label={t('report.comment')}>{report.comment || '-'}</Fact>
-      )}
-      <Fact label={t(`report.resolved.${direction}`)}>{t(endedWell(report) ? 'yes' : 'no')}</Fact>
-      {contact?.name && (
-        <Fact label={t('report.contactName')} visibility="staff">
-          {contact.name}
-        </Fact>
-      )}
-      {contact?.email ? (
-        <Fact
-          label={t('report.email')}
-          visibility={contact.showEmail === false ? 'staff' : 'public'}
-        >
-          <a href={`mailto:${encodeURIComponent(contact.email)}`} className="link">
-            {contact.email}
-          </a>
-        </Fact>
-      ) : (
-        !onlyGiven && (
-          <Fact label={t('report.email')}>
-            {t(report.canEdit ? 'report.notGiven' : 'report.emailHidden')}
-          </Fact>
-        )
-      )}
-      {(['phone', 'otherPhone'] as const).map(
-        (part) =>
-          contact?.[part] && (
-            <Fact key={part} label={t(`report.${part}`)} visibility="staff">
-              <a href={`tel:${contact[part]}`} className="link">
-                {contact[part]}
-              </a>
-            </Fact>
-          ),
-      )}
-    </dl>
+    </div>
   );
 }

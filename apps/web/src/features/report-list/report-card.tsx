@@ -3,6 +3,7 @@ import { Button, Skeleton, useReportWording } from '@reunion/ui';
 import { lazy, type ReactNode, Suspense, useId, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link } from 'react-router-dom';
+import { mailLink } from '../contact/contact-links.ts';
 import { TipButton } from '../conversations/tip-button.tsx';
 import { ReportBadges } from '../reports/report-badges.tsx';
 import { useCategoryWording } from '../reports/use-category-wording.ts';
@@ -46,7 +47,7 @@ function ReportCard({ report }: { report: ReportView }): ReactNode {
         <p className="text-muted">{when(report)}</p>
         <p className="truncate text-muted">{where(report)}</p>
         {email && (
-          <a href={`mailto:${encodeURIComponent(email)}`} className="truncate py-1 link">
+          <a href={mailLink(email)} className="truncate py-1 link">
             {email}
           </a>
         )}

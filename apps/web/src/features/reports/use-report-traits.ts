@@ -1,16 +1,24 @@
 import type { ReportView } from '@reunion/contracts';
 import { useCategoryWording } from './use-category-wording.ts';
 
-const SEX = { key: 'sex', type: 'select' } as const;
+/** The properties that go with the name, of those that the report has. */
+export function traitKeysOf({ subject, properties }: ReportView): string[] {
+  // "Other" says nothing without its label.
+  const ofPerson = properties.sex === 'other' ? ['age'] : ['age', 'sex'];
+  const keys = { person: ofPerson, document: ['documentType'], item: [] }[subject];
+  return keys.filter((key) => key in properties);
+}
 
-/** What goes with the name, as in "9 years, female" or "Driving licence". May be empty. */
-export function useReportTraits({ subject, properties }: ReportView): string {
+/** As in "9 years · Female", or "Driving licence". May be empty. */
+export function useReportTraits(report: ReportView): string {
   const wording = useCategoryWording();
-  const { age, sex, documentType } = properties;
-  if (subject === 'document') return String(documentType ?? '');
-  if (subject !== 'person') return '';
-  const hasAge = typeof age === 'number' || typeof age === 'string';
-  return [hasAge && wording.age(age), sex !== 'other' && wording.value(SEX, sex)]
-    .filter(Boolean)
+  return traitKeysOf(report)
+    .map((key) => {
+      const value = report.properties[key];
+      if (key === 'age' && (typeof value === 'number' || typeof value === 'string')) {
+        return wording.age(value);
+      }
+      return wording.value({ key, type: key === 'sex' ? 'select' : 'text' }, value);
+    })
     .join(' · ');
 }

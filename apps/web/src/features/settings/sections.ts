@@ -9,6 +9,7 @@ import {
   MapPin,
   MessageSquareText,
   Palette,
+  PanelTop,
   ScrollText,
   Shapes,
   ShieldCheck,
@@ -23,6 +24,7 @@ export const SETTINGS_GROUPS = [
       { name: 'content', to: '/admin/content', icon: FileText },
       { name: 'region', to: '/admin/region', icon: Languages },
       { name: 'domain', to: '/admin/domain', icon: Globe },
+      { name: 'website', to: '/admin/website', icon: PanelTop },
     ],
   },
   {

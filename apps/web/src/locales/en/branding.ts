@@ -143,6 +143,27 @@ const branding = {
       report: 'Log a first report',
     },
   },
+  sections: {
+    title: 'Sections of the home page',
+    lead: 'Untick a section to hide it. A box that you leave empty keeps the usual words.',
+    reword: 'Change its words',
+    heading: 'Section heading',
+    text: 'Section text',
+    pointsHint:
+      'It replaces all the usual points. Leave an empty line between points. The first line of each is its heading.',
+  },
+  website: {
+    private: 'This portal is private, so no website can show its search.',
+    sitesTitle: 'Who may show the search box',
+    sites: 'Websites',
+    sitesHint:
+      'One address a line. www.example.org and example.org are two different sites. Save, and the code to paste appears below.',
+    codeTitle: 'Put it on your website',
+    codeLead:
+      'Paste this into a page of one of those sites. The box shows only what a visitor can see here.',
+    code: 'Code to paste',
+    look: 'See how it looks',
+  },
 } as const;
 
 declare module 'i18next' {

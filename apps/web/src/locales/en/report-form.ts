@@ -113,7 +113,6 @@ const reportForm = {
   emergency: {
     title: 'Is someone in danger? Call first',
     text: 'Do not wait. This report does not alert the emergency services.',
-    services: { police: 'Police', 'child-helpline': 'Child helpline' },
   },
   failure: { title: 'Error', kept: 'What you entered is still in the form.' },
   suggestions: {

@@ -28,6 +28,7 @@ const settings = {
     title: 'Texts',
     lead: 'The gateway, the daily budget and what was sent',
   },
+  website: { title: 'Your website', lead: 'A search box to paste into your own pages' },
 } as const;
 
 declare module 'i18next' {

@@ -147,4 +147,25 @@ export default {
       report: 'Enregistrez un premier signalement',
     },
   },
+  sections: {
+    title: 'Sections de la page d’accueil',
+    lead: 'Décochez une section pour la masquer. Un champ laissé vide garde le texte habituel.',
+    reword: 'Modifier son texte',
+    heading: 'Titre de la section',
+    text: 'Texte de la section',
+    pointsHint:
+      'Il remplace tous les points habituels. Laissez une ligne vide entre les points. La première ligne de chacun est son titre.',
+  },
+  website: {
+    private: 'Ce portail est privé : aucun site ne peut afficher sa recherche.',
+    sitesTitle: 'Qui peut afficher la recherche',
+    sites: 'Sites web',
+    sitesHint:
+      'Une adresse par ligne. www.example.org et example.org sont deux sites différents. Enregistrez, et le code à coller apparaît ci-dessous.',
+    codeTitle: 'Ajoutez-la à votre site',
+    codeLead:
+      'Collez ceci dans une page de l’un de ces sites. La recherche ne montre que ce qu’un visiteur peut voir ici.',
+    code: 'Code à coller',
+    look: 'Voir le résultat',
+  },
 };

@@ -131,10 +131,6 @@ export default {
   emergency: {
     title: 'Quelqu’un est en danger ? Appelez d’abord',
     text: 'N’attendez pas. Ce signalement n’alerte pas les secours.',
-    services: {
-      police: 'Police',
-      'child-helpline': 'Ligne d’aide aux enfants',
-    },
   },
   failure: {
     title: 'Erreur',

@@ -42,25 +42,26 @@ export default {
     direction: 'Perdu ou trouvé',
     reference: 'Référence',
     date: {
-      lost: 'Date de disparition',
+      lost: 'Date de la perte',
       found: 'Date de découverte',
+      lost_person: 'Date de disparition',
     },
     place: {
-      lost: 'Lieu de disparition',
+      lost: 'Lieu de la perte',
       found: 'Lieu de découverte',
+      lost_person: 'Lieu de disparition',
+      found_person: 'Lieu où la personne a été trouvée',
     },
     comment: 'Commentaire',
     contactName: 'Nom du contact',
     phone: 'Téléphone',
     otherPhone: 'Second téléphone',
-    notGiven: 'Non précisé',
     seeMore: 'Voir plus',
     noPhoto: 'Pas de photo',
     noImage: 'Pas d’image',
     noDocumentPhoto: 'Pas de photo',
     age: 'Âge : {{age}}',
     email: 'E-mail',
-    emailHidden: 'Non affiché',
     resolved: {
       lost: 'Retrouvé',
       found: 'Rendu au propriétaire',
@@ -145,5 +146,22 @@ export default {
     restored: 'Le signalement a été rétabli.',
     undoMeans:
       'Annuler rétablit le signalement, mais pas les demandes ni la correspondance confirmée qui ont pris fin avec lui.',
+  },
+  notice: {
+    lastSeen: 'Disparition',
+    lost: 'Perte',
+    found: 'Découverte',
+    lookFor: 'Signes de reconnaissance',
+    description: 'Description',
+    call: 'Ou appelez notre équipe en citant {{reference}} :',
+    danger: 'Si la personne est en danger, appelez d’abord :',
+  },
+  nextSteps: {
+    title: 'Que faire maintenant',
+    call: 'Prévenez la police, si ce n’est pas fait. Ce signalement ne l’alerte pas.',
+    staff: 'Notre équipe',
+    share: 'Envoyez le signalement à la famille, aux voisins et aux groupes du quartier.',
+    shareLater:
+      'Dès que notre équipe aura publié le signalement, vous pourrez le partager depuis sa page.',
   },
 };

@@ -35,4 +35,5 @@ export default {
     title: 'SMS',
     lead: 'La passerelle, le budget quotidien et les envois',
   },
+  website: { title: 'Votre site web', lead: 'Une recherche à coller dans vos propres pages' },
 };

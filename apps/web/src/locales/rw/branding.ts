@@ -145,4 +145,25 @@ export default {
       report: 'Andika raporo ya mbere',
     },
   },
+  sections: {
+    title: 'Ibice by’urupapuro rw’ibanze',
+    lead: 'Kuraho akamenyetso kugira ngo uhishe igice. Aho usize ubusa hagumana amagambo asanzwe.',
+    reword: 'Hindura amagambo yacyo',
+    heading: 'Umutwe w’igice',
+    text: 'Amagambo y’igice',
+    pointsHint:
+      'Asimbura ingingo zose zisanzwe. Siga umurongo w’ubusa hagati y’ingingo. Umurongo wa mbere wa buri ngingo ni umutwe wayo.',
+  },
+  website: {
+    private: 'Uru rubuga ni ibanga, nta rundi rubuga rushobora kwerekana ishakisha ryarwo.',
+    sitesTitle: 'Abemerewe kwerekana ishakisha',
+    sites: 'Imbuga',
+    sitesHint:
+      'Aderesi imwe kuri buri murongo. www.example.org na example.org ni imbuga ebyiri zitandukanye. Bika, kode yo komeka igaragare hasi.',
+    codeTitle: 'Ishyire ku rubuga rwawe',
+    codeLead:
+      'Omeka ibi ku rupapuro rwa rumwe muri izo mbuga. Ishakisha ryerekana gusa ibyo umushyitsi abona hano.',
+    code: 'Kode yo komeka',
+    look: 'Reba uko bisa',
+  },
 };

@@ -122,10 +122,6 @@ export default {
   emergency: {
     title: 'Hari uri mu kaga? Banza uhamagare',
     text: 'Ntutegereze. Iri tangazo ntirimenyesha inzego z’ubutabazi.',
-    services: {
-      police: 'Polisi',
-      'child-helpline': 'Umurongo utabara abana',
-    },
   },
   failure: {
     title: 'Ikosa',

@@ -43,23 +43,24 @@ export default {
     date: {
       lost: 'Itariki yo kubura',
       found: 'Itariki yo kuboneka',
+      lost_person: 'Itariki aheruka kuboneka',
     },
     place: {
       lost: 'Aho byaburiye',
       found: 'Aho byabonekeye',
+      lost_person: 'Aho aheruka kuboneka',
+      found_person: 'Aho yabonekeye',
     },
     comment: 'Ibisobanuro',
     contactName: 'Izina ry’uwo twabaza',
     phone: 'Telefoni',
     otherPhone: 'Telefoni ya kabiri',
-    notGiven: 'Ntibyatanzwe',
     seeMore: 'Reba byinshi',
     noPhoto: 'Nta foto ihari',
     noImage: 'Nta foto',
     noDocumentPhoto: 'Nta foto ihari',
     age: 'Imyaka: {{age}}',
     email: 'Imeyili',
-    emailHidden: 'Ntiyerekanwa',
     resolved: {
       lost: 'Byabonetse',
       found: 'Cyasubijwe nyiracyo',
@@ -144,5 +145,22 @@ export default {
     restored: 'Itangazo ryagaruwe.',
     undoMeans:
       'Kugarura bigarura itangazo, ariko ntibigarura ubusabe cyangwa ihuza ryemejwe byarangiranye na ryo.',
+  },
+  notice: {
+    lastSeen: 'Aho aheruka kuboneka',
+    lost: 'Igihe n’aho cyatakariye',
+    found: 'Igihe n’aho byabonekeye',
+    lookFor: 'Ibimenyetso',
+    description: 'Ibisobanuro',
+    call: 'Cyangwa uhamagare abakozi bacu, uvuge {{reference}}:',
+    danger: 'Niba ari mu kaga ubu, banza uhamagare:',
+  },
+  nextSteps: {
+    title: 'Icyo wakora ubu',
+    call: 'Menyesha polisi, niba utarabikora. Iri tangazo ntiriyimenyesha.',
+    staff: 'Abakozi bacu',
+    share: 'Oherereza itangazo umuryango, abaturanyi n’amatsinda yo hafi.',
+    shareLater:
+      'Abakozi bacu nibamara gushyira itangazo ahagaragara, uzashobora kurisangiza abandi uhereye ku rupapuro rwaryo.',
   },
 };

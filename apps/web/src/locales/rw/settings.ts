@@ -32,4 +32,5 @@ export default {
     title: 'SMS',
     lead: 'Umuyoboro, ingengo ya buri munsi n’ibyoherejwe',
   },
+  website: { title: 'Urubuga rwawe', lead: 'Ishakisha ryo komeka ku mpapuro zawe bwite' },
 };

@@ -3,7 +3,7 @@ import { Button, ButtonLink, TextField, toast, useHydrated, useReportWording } f
 import { MessageCircle, Share2 } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { useTranslation } from 'react-i18next';
-import { LISTED_STATUSES } from '../reports/vocabulary.ts';
+import { LISTED_STATUSES } from './vocabulary.ts';
 
 /** Only the kind and the address travel, since this viewer may see a name that the public may not. */
 export function ShareButtons({ report }: { report: ReportView }): ReactNode {
