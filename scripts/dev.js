@@ -16,7 +16,12 @@ const children = [
   spawn(process.execPath, ['--watch', '--watch-preserve-output', ...server], {
     cwd: ROOT,
     stdio: 'inherit',
-    env: { PUBLIC_URL: `http://localhost:${port}`, ...process.env, PORT: apiPort },
+    env: {
+      PUBLIC_URL: `http://localhost:${port}`,
+      LOG_LEVEL: 'info',
+      ...process.env,
+      PORT: apiPort,
+    },
   }),
   spawn(process.execPath, [join(ROOT, 'node_modules/vite/bin/vite.js'), '--clearScreen=false'], {
     cwd: join(ROOT, 'apps/web'),

@@ -1,5 +1,6 @@
 // These use no database server even when there is one, so CI runs them once.
 import { once } from 'node:events';
+import { createServer as createHttpServer } from 'node:http';
 import { createServer } from 'node:net';
 import { fileURLToPath } from 'node:url';
 import {
@@ -9,11 +10,17 @@ import {
   PASSWORD,
   plainPhoto,
   ReunionProcess,
+  settle,
 } from '@reunion/testing';
 import { describe, expect, it, onTestFinished } from 'vitest';
 import { run, services, started } from './testing/run-command.ts';
 
 const NPM_START = fileURLToPath(new URL('../../../scripts/start.js', import.meta.url));
+
+async function logOf(server: ReunionProcess): Promise<unknown[]> {
+  await server.stop();
+  return (server.output.match(/^\{.*/gm) ?? []).map((line) => JSON.parse(line));
+}
 
 describe('npm start', { timeout: 180_000 }, () => {
   it('runs the demo, keeps its data, refuses a second start, and closes the demo with DEMO off', async () => {
@@ -49,6 +56,36 @@ describe('npm start', { timeout: 180_000 }, () => {
     const closed = await started(new ReunionProcess([], { ...env, DEMO: 'off' }, NPM_START));
     expect((await demo().post('/sessions', { email, password })).body.code).toBe('unknown_portal');
     expect(closed.output).not.toContain(password);
+    // With no demo and no terminal it is a server, whose log a program reads.
+    expect(await logOf(closed)).toContainEqual(expect.objectContaining({ msg: 'Stopping' }));
+  });
+
+  it('says in a few plain lines what it does without, when the hub refuses or hangs up', async () => {
+    const hub = createHttpServer((request, response) => {
+      if (request.url?.includes('opencv')) response.writeHead(403).end();
+      else response.destroy();
+    });
+    const hubPort = await freePort();
+    await once(hub.listen(hubPort, '127.0.0.1'), 'listening');
+    onTestFinished(() => void hub.close());
+    const { env, port } = await services({ embedded: true });
+    const models = { FACE_ENGINE: 'auto', ITEM_SEARCH_MODELS: 'photos' };
+    const settings = { ...env, ...models, HF_ENDPOINT: `http://127.0.0.1:${hubPort}` };
+
+    const first = await started(new ReunionProcess([], settings, NPM_START));
+    const demo = new ApiClient(port, 'demo.localhost');
+    await settle(await demo.signIn('admin@demo.example', 'reunion-demo'), 120_000);
+    await first.stop();
+
+    const said = first.output.slice(first.output.indexOf('Starting Reunion'));
+    const lines = said.split('\n').filter(Boolean);
+    expect(lines.filter((line) => /Note|Error/.test(line)).toSorted()).toEqual([
+      '  Note: Item search goes on without comparing photos',
+      expect.stringContaining('Note: Photo search will use the less accurate offline engine'),
+    ]);
+    expect(said).toContain('status 403');
+    expect(first.output).not.toMatch(/[{}]|^\s+at /m);
+    expect(lines.length).toBeLessThan(22);
   });
 
   it('says that the port is busy', async () => {
@@ -57,7 +94,8 @@ describe('npm start', { timeout: 180_000 }, () => {
     await once(squatter, 'listening');
     onTestFinished(() => void squatter.close());
 
-    expect(await run(['start'], env)).toEqual({
+    const refused = new ReunionProcess([], env, NPM_START);
+    expect({ code: await refused.exited, output: refused.output }).toEqual({
       code: 1,
       output: `Port ${port} is already in use. Stop the program that holds it, or set PORT to another.\n`,
     });

@@ -24,8 +24,7 @@ async function obtain(ctx: JobContext): Promise<FaceModelId | undefined> {
   } catch (error) {
     ctx.log.warn(
       { error },
-      'The hub’s face models cannot be had, so photo search will use the less accurate offline ' +
-        'engine. The worker tries again every hour, unless FACE_ENGINE=offline',
+      'Photo search will use the less accurate offline engine, and try the model hub again every hour',
     );
     return undefined;
   }

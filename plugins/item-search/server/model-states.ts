@@ -27,8 +27,10 @@ async function tryModel(ctx: JobContext, part: Part): Promise<ModelStates[Part]>
     await ctx.infer(loadPart, part);
     return 'ready';
   } catch (error) {
-    const reason = error instanceof Error ? error.message : String(error);
-    ctx.log.warn({ model: MODELS[part].name }, `Item search goes on without ${part}. ${reason}`);
+    ctx.log.warn(
+      { error, model: MODELS[part].name },
+      `Item search goes on without comparing ${part}`,
+    );
     return 'unavailable';
   }
 }

@@ -15,6 +15,7 @@ import { startWorker, plugins as workerPlugins } from '@reunion/worker';
 import pretty from 'pino-pretty';
 import { createDemo } from '../demo/create-demo.ts';
 import { listen, type Listener } from '../listen.ts';
+import { plainLog } from '../plain-log.ts';
 import { serveMetrics } from '../serve-metrics.ts';
 import { firstOperatorNote, welcome } from '../welcome.ts';
 
@@ -34,11 +35,15 @@ function withDemoDefault(environment: Environment): Environment {
   return { ...environment, DEMO: DEMO || (loopback && !DATABASE_URL ? 'on' : 'off') };
 }
 
-function loggerFor(config: Config): Logger {
-  const forPeople = process.stdout.isTTY;
+/** Whoever tries Reunion with `npm start` is told only what went wrong, unless they ask for more. */
+function loggerFor(config: Config, byNpmStart: boolean): Logger {
+  const { isTTY } = process.stdout;
+  if (byNpmStart && (config.DEMO || isTTY) && !process.env.LOG_LEVEL) {
+    return createLogger({ ...config, LOG_LEVEL: 'warn' }, plainLog());
+  }
   return createLogger(
     config,
-    forPeople ? pretty({ singleLine: true, ignore: 'pid,hostname' }) : undefined,
+    isTTY ? pretty({ singleLine: true, ignore: 'pid,hostname' }) : undefined,
   );
 }
 
@@ -77,7 +82,7 @@ async function start(
   return stops;
 }
 
-export async function serve({ api, worker, demoIfLocal }: ServeOptions): Promise<void> {
+export async function serve({ api, worker, demoIfLocal = false }: ServeOptions): Promise<void> {
   // On a large machine, V8 lets a heap grow to four times what is in use before it collects.
   setFlagsFromString('--heap-growing-percent=30');
   const plugins = worker ? workerPlugins : apiPlugins;
@@ -93,7 +98,9 @@ export async function serve({ api, worker, demoIfLocal }: ServeOptions): Promise
   const listener = api ? await listen(config, 'PORT') : undefined;
   const monitor = config.METRICS_PORT ? await listen(config, 'METRICS_PORT') : undefined;
 
-  const log = loggerFor(config);
+  // A first start takes some seconds, in which a plain log says nothing.
+  if (demoIfLocal && config.DEMO) console.error('Starting Reunion…');
+  const log = loggerFor(config, demoIfLocal);
   const platform = await openPlatform(config, plugins, log);
   monitor?.serve(serveMetrics(platform));
   const starting = start(platform, listener, worker);
