@@ -55,6 +55,12 @@ const findabilitySchema = z.object({
 });
 export type Findability = z.output<typeof findabilitySchema>['state'];
 
+const sampleSchema = z.object({
+  name: z.string().nullable().describe('Of the fictional person. Null for one who has no report'),
+  jpeg: z.base64(),
+});
+export type Sample = z.output<typeof sampleSchema>;
+
 const readSearch = {
   summary: 'The state and result of my search. It is kept for an hour',
   access: 'visitor',
@@ -71,6 +77,11 @@ export const endpoints = {
     ...startsInquiry(readSearch),
   },
   'GET /searches/:id': readSearch,
+  'GET /samples': {
+    summary: 'Drawn portraits to search with. Only a demo portal has them',
+    access: 'visitor',
+    response: z.object({ items: z.array(sampleSchema) }),
+  },
   'GET /reports/:id/faces': {
     summary: 'Whether a report can be found by its photos, for its reporter and staff',
     access: 'user',

@@ -3,6 +3,7 @@ import { defineRoutes, invalidField, Problem, type RouteContext } from '@reunion
 import { endpoints, type SearchView } from '../endpoints.ts';
 import { findabilityOf } from './findability.ts';
 import { limitsOf } from './limits.ts';
+import { listSamples } from './samples.ts';
 import { search, type SearchResult } from './search.ts';
 
 /** Reports are loaded anew on every read, so one that was hidden since the search is gone. */
@@ -48,6 +49,11 @@ export const routes = defineRoutes(endpoints, {
     const { status, answer } = await search.read(ctx, id);
     const { model = null, gallerySize = null, faces = [] } = answer ?? {};
     return { id, status, model, gallerySize, faces: await presentFaces(ctx, faces) };
+  },
+
+  'GET /samples': async (ctx) => {
+    if (!ctx.portal.demo) throw new Problem('not_found');
+    return { items: await listSamples(ctx) };
   },
 
   'GET /reports/:id/faces': async (ctx, { params: { id } }) => {

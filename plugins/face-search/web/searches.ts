@@ -9,7 +9,7 @@ import {
   type UseQueryResult,
 } from '@tanstack/react-query';
 import { useState } from 'react';
-import type { endpoints, Findability, SearchView } from '../endpoints.ts';
+import type { endpoints, Findability, Sample, SearchView } from '../endpoints.ts';
 
 export type Face = SearchView['faces'][number];
 export type Candidate = Face['candidates'][number];
@@ -28,6 +28,13 @@ export function useSearch(id: string): UseQueryResult<SearchView> {
     queryFn: ({ signal }) => api('GET /searches/:id', { params: { id }, wait: true, signal }),
     refetchInterval: ({ state }) => state.data?.status === 'pending' && !state.error && PAUSE_MS,
     gcTime: KEPT_FOR_MS,
+  });
+}
+
+export function useSamples(): UseQueryResult<Sample[]> {
+  return useQuery({
+    queryKey: ['face-search', 'samples'],
+    queryFn: async () => (await api('GET /samples')).items,
   });
 }
 

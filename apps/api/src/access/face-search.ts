@@ -8,6 +8,8 @@ export const faceSearch: FeatureAccess = {
       statuses: [401, 404, 200, 404, 404],
       record: async ({ user }) => (await searchByPhoto(user, await plainPhoto())).id,
     },
+    // These are no demo portals.
+    'GET /plugins/face-search/samples': { statuses: signedIn(404) },
     'GET /plugins/face-search/reports/:id/faces': {
       statuses: [401, 404, 200, 200, 200],
       record: async ({ user }) => (await user.postReport(lostPerson(), [await plainPhoto()])).id,

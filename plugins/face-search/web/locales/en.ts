@@ -23,6 +23,11 @@ const en = {
     title: 'Add a photo of the person',
     hint: 'A sharp photo from the front works best, and two or three work better than one. A group photo is fine: you will choose the face.',
   },
+  samples: {
+    title: 'Try with one of these',
+    text: 'They are drawings, not real people. Those with a name are in this demo’s reports, in a different picture. The search is the real one.',
+    stranger: 'A stranger',
+  },
   uploading: 'Uploading your photo…',
   comparing: 'Comparing faces…',
   yourPhoto: 'Your photo',

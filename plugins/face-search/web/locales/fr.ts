@@ -25,6 +25,11 @@ export default {
     title: 'Ajoutez une photo de la personne',
     hint: 'L’idéal est une photo nette, de face, et deux ou trois valent mieux qu’une. Une photo de groupe convient aussi : vous choisirez le visage.',
   },
+  samples: {
+    title: 'Essayez avec l’un de ces portraits',
+    text: 'Ce sont des dessins, pas de vraies personnes. Celles qui ont un nom figurent dans les signalements de cette démo, sur une autre image. La recherche est réelle.',
+    stranger: 'Une inconnue',
+  },
   uploading: 'Envoi de votre photo…',
   comparing: 'Comparaison des visages…',
   yourPhoto: 'Votre photo',

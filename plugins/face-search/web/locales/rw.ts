@@ -25,6 +25,11 @@ export default {
     title: 'Shyiramo ifoto y’uwo muntu',
     hint: 'Ifoto igaragara neza, areba imbere, ni yo nziza, kandi abiri cyangwa atatu aruta imwe. Ifoto y’abantu benshi na yo iremewe: urahitamo isura.',
   },
+  samples: {
+    title: 'Gerageza ukoresheje imwe muri izi',
+    text: 'Ni ibishushanyo, si abantu nyabo. Abafite amazina bari mu matangazo y’iri gerageza, ku yindi shusho. Ishakisha ni irya nyaryo.',
+    stranger: 'Utazwi',
+  },
   uploading: 'Turi kohereza ifoto yawe…',
   comparing: 'Turi kugereranya amasura…',
   yourPhoto: 'Ifoto yawe',
