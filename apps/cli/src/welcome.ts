@@ -1,3 +1,4 @@
+import { DEMO_PASSWORD, DEMO_ROLES, demoAddress } from '@reunion/contracts/demo';
 import {
   findPluginStates,
   findTenants,
@@ -7,7 +8,6 @@ import {
   type Platform,
   systemScope,
 } from '@reunion/core';
-import { DEMO_PASSWORD, DEMO_ROLES, demoAddress } from './demo/create-demo.ts';
 
 /** Null once there is an operator. */
 export async function firstOperatorNote(platform: Platform): Promise<string | null> {

@@ -21,7 +21,11 @@ import {
   submitSignUp,
 } from './support/steps.ts';
 
-test('a missing person is found by photo, on their own portal only', async ({ page, server }) => {
+test('a missing person is found by photo, on their own portal only', async ({
+  page,
+  server,
+  tenant,
+}) => {
   const demo = server.url('demo');
   const account = { email: 'claudine@example.org', password: PASSWORD };
   const [photo, differentPhoto] = await twoPhotosOfOnePerson();
@@ -87,11 +91,11 @@ test('a missing person is found by photo, on their own portal only', async ({ pa
   });
 
   await test.step('a second tenant sees none of it', async () => {
-    const other = server.url('lakeside');
+    const other = server.url(tenant.slug);
     await page.goto(`${other}/dash`);
     await expect(heading(page, 'Sign in')).toBeVisible();
 
-    await actAs(page, await staffOf('lakeside'));
+    await actAs(page, tenant.admin);
     await page.goto(other + reportPath);
     await expect(heading(page, 'This report is not available')).toBeVisible();
     await page.goto(`${other}/products?q=Solange`);

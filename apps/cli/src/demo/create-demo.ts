@@ -1,103 +1,62 @@
 import { randomBytes } from 'node:crypto';
-import { type AccountRole, newReportSchema, newTenantSchema, todayIn } from '@reunion/contracts';
+import { newTenantSchema } from '@reunion/contracts';
+import { DEMO_PASSWORD } from '@reunion/contracts/demo';
 import {
-  addUser,
+  backdated,
   configurePlugin,
-  confirmPair,
-  createReport,
-  decide,
   createTenant,
-  editReport,
+  DAY,
   findTenants,
-  hashPassword,
   type Platform,
   receiveMessage,
-  setAlert,
+  switchCategory,
   systemScope,
+  type TenantScope,
   transaction,
 } from '@reunion/core';
-import { addCasework } from './add-casework.ts';
+import { addAccounts, detailsOf, withoutMail } from './accounts.ts';
 import { DEMO_PORTALS, type DemoPortal } from './demo-portals.ts';
-import { draw } from './drawings.ts';
+import { playReports } from './play-reports.ts';
 
-export const DEMO_PASSWORD = 'reunion-demo';
-export const DEMO_ROLES: AccountRole[] = ['admin', 'staff', 'user'];
-const DAY_MS = 24 * 60 * 60 * 1000;
-
-export function demoAddress(role: AccountRole, slug: string): string {
-  return `${role}@${slug}.example`;
-}
-
-function daysBack(days: number): Date {
-  return new Date(Date.now() - days * DAY_MS);
-}
-
-async function createPortal(
+async function openPortal(
   platform: Platform,
-  { reports, messages, ...portal }: DemoPortal,
-): Promise<void> {
-  const account = (role: AccountRole): { email: string; firstName: string; lastName: string } => ({
-    email: demoAddress(role, portal.slug),
-    firstName: 'Demo',
-    lastName: role.charAt(0).toUpperCase() + role.slice(1),
-  });
-  const admin = { ...account('admin'), password: DEMO_PASSWORD };
-  const tenant = await createTenant(platform, newTenantSchema.parse({ ...portal, admin }), {
-    demo: true,
-  });
-  const scope = systemScope(platform, tenant);
+  { slug, name, settings, takesPeople }: DemoPortal,
+): Promise<TenantScope> {
+  const admin = { ...detailsOf('admin', slug), password: DEMO_PASSWORD };
+  const tenant = newTenantSchema.parse({ slug, name, settings, admin });
+  const scope = systemScope(platform, await createTenant(platform, tenant, { demo: true }));
 
-  // Nobody needs to know it: the page that plays a handset has a route of its own.
-  const settings = { secret: randomBytes(24).toString('base64url') };
-  await transaction(scope, (ctx) => configurePlugin(ctx, 'ussd', { enabled: true, settings }));
-
-  const mailTheDesk = (on: boolean): Promise<void> =>
-    transaction(scope, async (ctx) => {
-      for (const role of ['admin', 'staff'] as const) {
-        await setAlert(ctx, account(role).email, { channel: 'mail', topic: 'desk', on });
-      }
+  await transaction(scope, async (ctx) => {
+    // Nobody needs to know it: the page that plays a handset has a route of its own.
+    const secret = randomBytes(24).toString('base64url');
+    await configurePlugin(ctx, 'ussd', { enabled: true, settings: { secret } });
+    // Open to visitors, so that it can be tried at once.
+    await configurePlugin(ctx, 'face-search', {
+      enabled: takesPeople,
+      settings: { access: 'visitor' },
     });
-  // Each mail is a line in the terminal, and those about the demo's records would bury its welcome.
-  await mailTheDesk(false);
-
-  const passwordHash = await hashPassword(DEMO_PASSWORD);
-  const user = await transaction(scope, async (ctx) => {
-    addUser(ctx, { ...account('staff'), role: 'staff', passwordHash });
-    return addUser(ctx, { ...account('user'), role: 'user', passwordHash });
+    if (!takesPeople) await switchCategory(ctx, 'person', false);
   });
-
-  const asUser = { ...scope, viewer: { role: user.role, userId: user.id } };
-  const lastLoss = new Map<string, string>();
-  let previousId = '';
-
-  for (const { tip, claim, flag, matchesPrevious, ...posted } of reports) {
-    const { daysAgo, returnedDaysAgo, drawing, byUser, comment, ...report } = posted;
-    const input = newReportSchema.parse({
-      ...report,
-      occurredOn: todayIn(tenant.settings.timeZone, daysBack(daysAgo)),
-      comment: `${comment} (Fictional demo record.)`,
-    });
-    const files = drawing ? [{ name: 'drawing.png', read: () => draw(drawing) }] : [];
-    const { id } = await createReport(byUser ? asUser : scope, input, files);
-    await addCasework(asUser, id, { tip, claim, flag }, lastLoss.get(report.category));
-    if (byUser && report.direction === 'lost') lastLoss.set(report.category, id);
-    if (matchesPrevious) {
-      const pair = { lostId: previousId, foundId: id, declinesContact: false };
-      await decide(scope, {}, (ctx) => confirmPair(ctx, pair));
-    }
-    previousId = id;
-    if (returnedDaysAgo) await editReport(scope, id, { status: 'resolved' }, []);
-    // Backdated, so that the dashboard's chart has a history to show.
-    const times = [daysBack(daysAgo), returnedDaysAgo ? daysBack(returnedDaysAgo) : null];
-    await transaction(scope, ({ em }) =>
-      em.execute('update reports set created_at = ?, resolved_at = ? where id = ?', [...times, id]),
-    );
-  }
-  for (const message of messages) await transaction(scope, (ctx) => receiveMessage(ctx, message));
-  await mailTheDesk(true);
+  return scope;
 }
 
-/** Creates each demo portal whose subdomain is free. One that exists is left as it is. */
+async function createPortal(platform: Platform, portal: DemoPortal): Promise<void> {
+  const { reports, messages } = portal;
+  const age = Math.max(...reports.map(({ daysAgo }) => daysAgo)) + 1;
+  const opened = new Date(Date.now() - age * DAY);
+  const scope = await backdated(opened, () => openPortal(platform, portal));
+  const actAs = await backdated(opened, () => addAccounts(scope));
+
+  await withoutMail(scope, async () => {
+    await playReports(actAs, reports);
+    for (const message of messages) await transaction(scope, (ctx) => receiveMessage(ctx, message));
+  });
+}
+
+/**
+ * Creates each demo portal whose subdomain is free. One that exists is left as it is. It sets the
+ * clock back, so call it before the process serves requests or runs jobs.
+ */
 export async function createDemo(platform: Platform): Promise<void> {
   for (const portal of DEMO_PORTALS) {
     const existing = await findTenants(platform, { slug: portal.slug });

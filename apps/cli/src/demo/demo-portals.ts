@@ -4,11 +4,13 @@ import { HILLSIDE_REPORTS } from './hillside-reports.ts';
 import { LAKESIDE_REPORTS } from './lakeside-reports.ts';
 
 // Every organisation, person and event here is made up.
+// French and Kinyarwanda are machine-translated. See docs/developer/languages.md.
 
 export interface DemoPortal {
   slug: string;
   name: string;
   settings: Partial<TenantSettings>;
+  takesPeople: boolean;
   messages: NewMessage[];
   reports: DemoReport[];
 }
@@ -49,6 +51,7 @@ export const DEMO_PORTALS: DemoPortal[] = [
         },
       ],
     },
+    takesPeople: true,
     messages: [
       {
         name: 'Demo Visitor',
@@ -64,8 +67,27 @@ export const DEMO_PORTALS: DemoPortal[] = [
     name: 'Lakeside Coaches',
     settings: {
       theme: { accent: '#3b3fa8', headings: 'sans' },
+      hero: {
+        headline: {
+          en: 'Left something on the coach?',
+          fr: 'Un objet oublié dans le car ?',
+          rw: 'Hari icyo wibagiriwe muri bisi?',
+        },
+        text: {
+          en: 'Search what our crews have handed in, or tell us what you lost.',
+          fr: 'Cherchez parmi ce que nos équipes ont rapporté, ou dites-nous ce que vous avez perdu.',
+          rw: 'Shakisha mu byo abakozi bacu batoraguye, cyangwa utubwire icyo wabuze.',
+        },
+      },
+      about: {
+        en: 'Lakeside Coaches is a fictional coach company on the shore of Lake Kivu.\n\nOur crews check every coach at the end of its run. What they find is listed here, and waits for you at the ticket office in Rubavu.',
+        fr: 'Lakeside Coaches est une compagnie de cars fictive, au bord du lac Kivu.\n\nNos équipes inspectent chaque car à son terminus. Ce qu’elles trouvent est publié ici, et vous attend au guichet de Rubavu.',
+        rw: 'Lakeside Coaches ni ikigo gitwara abagenzi cy’igihimbano, ku nkombe z’ikiyaga cya Kivu.\n\nAbakozi bacu bagenzura buri bisi iyo irangije urugendo. Ibyo batoraguye bitangazwa hano, bikagutegerereza ku biro by’amatike i Rubavu.',
+      },
+      emergencyNumbers: [],
       contact: { phone: '', email: 'luggage@lakeside.example', location: 'Rubavu, Rwanda' },
     },
+    takesPeople: false,
     messages: [],
     reports: LAKESIDE_REPORTS,
   },

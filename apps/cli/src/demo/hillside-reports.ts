@@ -1,16 +1,95 @@
+import { CAST } from '@reunion/face-search/portraits';
 import type { DemoReport } from './demo-report.ts';
+import { historyOf, item, paper } from './history.ts';
 
 // Every person and event here is made up.
 
 const KIGALI = ['Rwanda', 'Kigali'];
 
+const AT_HEALTH_CENTRE = {
+  ...CAST.therese.reported.sitting,
+  turn: -7,
+  lean: 4,
+  smile: 0,
+  light: 0.4,
+  wall: '#dde6ea',
+};
+
+const EVERYDAY = historyOf({
+  things: [
+    item('Bicycle helmet', 'White'),
+    paper('National ID', 'Nyanza'),
+    item('Tablet in a sleeve', 'Grey'),
+    paper('Passport', 'Kigali'),
+    item('Hymn book', 'Black'),
+    paper('Health insurance card', 'Bugesera'),
+    paper('Student card', 'Huye'),
+    item('Wrist watch', 'Silver'),
+    item('Football boots', 'Orange'),
+    paper('Driving licence', 'Kigali'),
+    item('Woven basket with a lid', 'Beige', 'basket'),
+    item('Pocket radio', 'Black'),
+    item('Laptop charger', 'White'),
+    item('Reading glasses', 'Brown', 'glasses'),
+    paper('National ID', 'Rwamagana'),
+    item('Baby blanket', 'Pink'),
+    item('Calculator', 'Grey'),
+    item('Large umbrella', 'Green', 'umbrella'),
+    paper('Bank card', 'Kigali'),
+    item('Rain jacket', 'Yellow', 'jacket'),
+  ],
+  places: [
+    [...KIGALI, 'Nyarugenge', 'Muhima'],
+    [...KIGALI, 'Gasabo', 'Kimironko'],
+    [...KIGALI, 'Kicukiro', 'Niboye'],
+    [...KIGALI, 'Gasabo', 'Remera'],
+    [...KIGALI, 'Nyarugenge', 'Nyamirambo'],
+    [...KIGALI, 'Gasabo', 'Kacyiru'],
+    [...KIGALI, 'Kicukiro', 'Gatenga'],
+    [...KIGALI, 'Gasabo', 'Gisozi'],
+  ],
+  shelves: ['Shelf A1', 'Shelf B1', 'Cupboard 2'],
+  comments: {
+    lost: [
+      'I noticed when I got home.',
+      'I last had it at the bus stop.',
+      'Lost on the way to work.',
+    ],
+    found: [
+      'Handed in by a passer-by.',
+      'Left in a shop.',
+      'Brought in by a moto driver.',
+      'Found by a street cleaner.',
+    ],
+  },
+});
+
 export const HILLSIDE_REPORTS: DemoReport[] = [
+  ...EVERYDAY,
+  {
+    category: 'person',
+    direction: 'lost',
+    daysAgo: 64,
+    returned: { daysAgo: 61 },
+    place: [...KIGALI, 'Gasabo', 'Ndera'],
+    properties: { firstName: 'Gaspard', lastName: 'Nkurunziza', age: 71, sex: 'male' },
+    comment: 'He did not come home from the market.',
+  },
+  {
+    category: 'person',
+    direction: 'lost',
+    daysAgo: 27,
+    returned: { daysAgo: 25 },
+    place: [...KIGALI, 'Kicukiro', 'Masaka'],
+    properties: { firstName: 'Josiane', lastName: 'Umutoni', age: 19, sex: 'female' },
+    comment: 'She set out to visit her aunt, and did not arrive.',
+  },
   {
     category: 'item',
     direction: 'found',
     drawing: 'suitcase',
     daysAgo: 21,
-    returnedDaysAgo: 9,
+    returned: { daysAgo: 9, to: 'Esther' },
     place: [...KIGALI, 'Kicukiro', 'Kanombe'],
     properties: { title: 'Cabin suitcase', colour: 'Red' },
     comment: 'Left in a taxi.',
@@ -20,7 +99,7 @@ export const HILLSIDE_REPORTS: DemoReport[] = [
     direction: 'found',
     drawing: 'phone',
     daysAgo: 16,
-    returnedDaysAgo: 4,
+    returned: { daysAgo: 4, to: 'Bosco' },
     place: [...KIGALI, 'Gasabo', 'Gisozi'],
     properties: { title: 'Smartphone', colour: 'Black' },
     comment: 'Picked up outside the church.',
@@ -44,15 +123,16 @@ export const HILLSIDE_REPORTS: DemoReport[] = [
     category: 'person',
     direction: 'found',
     audience: 'public',
+    drawing: CAST.innocent.reported,
     daysAgo: 10,
     place: [...KIGALI, 'Nyarugenge', 'Kimisagara'],
-    properties: { firstName: 'Innocent', lastName: 'Habimana', age: 34, sex: 'male' },
+    properties: { firstName: CAST.innocent.firstName, lastName: 'Habimana', age: 34, sex: 'male' },
     comment: 'He is recovering after an accident, and has no phone with him.',
   },
   {
     category: 'person',
     direction: 'found',
-    byUser: true,
+    by: 'user',
     daysAgo: 9,
     place: [...KIGALI, 'Kicukiro', 'Gikondo'],
     properties: {
@@ -66,7 +146,7 @@ export const HILLSIDE_REPORTS: DemoReport[] = [
   {
     category: 'document',
     direction: 'lost',
-    byUser: true,
+    by: 'user',
     daysAgo: 8,
     place: [...KIGALI, 'Gasabo', 'Remera'],
     properties: {
@@ -90,17 +170,52 @@ export const HILLSIDE_REPORTS: DemoReport[] = [
   {
     category: 'person',
     direction: 'lost',
+    drawing: CAST.therese.reported,
     daysAgo: 4,
     place: [...KIGALI, 'Nyarugenge', 'Nyamirambo'],
     properties: {
-      firstName: 'Thérèse',
+      firstName: CAST.therese.firstName,
       lastName: 'Uwimana',
       age: 67,
       sex: 'female',
       clothing: 'Green headscarf, blue cardigan',
     },
     comment: 'Last seen walking to the bus stop in the early evening.',
-    tip: 'A woman in a green headscarf was resting near the stadium on Tuesday.',
+    tip: 'A woman in a green headscarf was resting near the stadium.',
+  },
+  {
+    category: 'person',
+    direction: 'lost',
+    by: 'Chantal',
+    drawing: CAST.celestin.reported,
+    daysAgo: 3,
+    place: [...KIGALI, 'Gasabo', 'Kimironko'],
+    properties: {
+      firstName: CAST.celestin.firstName,
+      lastName: 'Bizimana',
+      age: 74,
+      sex: 'male',
+      clothing: 'Brown sweater, black trousers',
+      marks: 'Grey beard. Walks with a stick',
+    },
+    comment: 'He went out for his morning walk, and may not remember the way home.',
+  },
+  {
+    category: 'person',
+    direction: 'lost',
+    by: 'Didier',
+    drawing: CAST.sandrine.reported,
+    daysAgo: 1,
+    place: [...KIGALI, 'Kicukiro', 'Kagarama'],
+    properties: {
+      firstName: CAST.sandrine.firstName,
+      lastName: 'Mukamana',
+      age: 22,
+      sex: 'female',
+      clothing: 'Orange top, jeans',
+      marks: 'Wears her hair in a bun',
+    },
+    comment: 'She left her evening class, and her phone has been off since.',
   },
   {
     category: 'document',
@@ -119,7 +234,7 @@ export const HILLSIDE_REPORTS: DemoReport[] = [
   {
     category: 'item',
     direction: 'lost',
-    byUser: true,
+    by: 'user',
     drawing: 'wallet',
     daysAgo: 2,
     place: [...KIGALI, 'Kicukiro'],
@@ -159,7 +274,8 @@ export const HILLSIDE_REPORTS: DemoReport[] = [
   {
     category: 'person',
     direction: 'found',
-    byUser: true,
+    by: 'user',
+    drawing: { ...CAST.therese.reported, sitting: AT_HEALTH_CENTRE },
     daysAgo: 1,
     place: [...KIGALI, 'Nyarugenge', 'Nyakabanda'],
     properties: {

@@ -1,10 +1,59 @@
 import type { DemoReport } from './demo-report.ts';
+import { historyOf, item, paper } from './history.ts';
 
 // Every person and event here is made up.
 
 const WEST = ['Rwanda', 'West'];
 
+const EVERYDAY = historyOf({
+  things: [
+    item('Sports bag', 'Black'),
+    item('Sack of coffee beans', 'Brown'),
+    paper('Passport', 'Kigali'),
+    item('Woven basket with a lid', 'Beige', 'basket'),
+    item('Power bank', 'White'),
+    paper('National ID', 'Rubavu'),
+    item('Reading glasses', 'Brown', 'glasses'),
+    item('Guitar in a soft case', 'Black'),
+    item('Box of school books', 'Brown'),
+    item('Camera', 'Black'),
+    item('Rain jacket', 'Yellow', 'jacket'),
+    paper('Driving licence', 'Kigali'),
+    item('Thermos flask', 'Silver'),
+    item('Travel backpack', 'Blue', 'backpack'),
+    item('Neck pillow', 'Grey'),
+    item('Large umbrella', 'Green', 'umbrella'),
+  ],
+  places: [
+    [...WEST, 'Rubavu', 'Gisenyi'],
+    [...WEST, 'Karongi', 'Bwishyura'],
+    [...WEST, 'Rusizi', 'Kamembe'],
+    [...WEST, 'Nyamasheke'],
+    [...WEST, 'Rutsiro'],
+  ],
+  shelves: ['Luggage room, rack 1', 'Luggage room, rack 2', 'Ticket office'],
+  comments: {
+    lost: ['I left it on the morning coach.', 'It was with me until we changed coaches.'],
+    found: [
+      'Found when the coach was cleaned.',
+      'Handed in by the driver.',
+      'Left in the waiting room.',
+    ],
+  },
+});
+
 export const LAKESIDE_REPORTS: DemoReport[] = [
+  ...EVERYDAY,
+  {
+    category: 'item',
+    direction: 'found',
+    drawing: 'headphones',
+    daysAgo: 1,
+    place: [...WEST, 'Rusizi', 'Kamembe'],
+    properties: { title: 'Wireless headphones', colour: 'White' },
+    comment: 'In the pocket of a seat on the evening coach.',
+    keptAt: 'Ticket office, drawer 2',
+  },
   {
     category: 'document',
     direction: 'found',
@@ -23,7 +72,7 @@ export const LAKESIDE_REPORTS: DemoReport[] = [
   {
     category: 'item',
     direction: 'lost',
-    byUser: true,
+    by: 'user',
     drawing: 'phone',
     daysAgo: 3,
     place: [...WEST, 'Rusizi'],
@@ -53,15 +102,6 @@ export const LAKESIDE_REPORTS: DemoReport[] = [
     keptAt: 'Ticket office, drawer 2',
   },
   {
-    category: 'person',
-    direction: 'found',
-    byUser: true,
-    daysAgo: 1,
-    place: [...WEST, 'Rubavu', 'Gisenyi'],
-    properties: { firstName: 'Keza', age: 7, sex: 'female', clothing: 'Yellow dress' },
-    comment: 'She got off the coach alone, and is with the station manager.',
-  },
-  {
     category: 'item',
     direction: 'lost',
     daysAgo: 4,
@@ -73,6 +113,7 @@ export const LAKESIDE_REPORTS: DemoReport[] = [
   {
     category: 'item',
     direction: 'found',
+    drawing: 'sewingMachine',
     daysAgo: 3,
     place: [...WEST, 'Karongi'],
     properties: { title: 'Sewing machine in a wooden case', colour: 'Brown' },

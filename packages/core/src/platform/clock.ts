@@ -11,3 +11,14 @@ export const clock = {
   in: (ms: number): Date => new Date(clock.now().getTime() + ms),
   ago: (ms: number): Date => clock.in(-ms),
 };
+
+/** Stops the clock at a time in the past, for the whole process. Nothing else may run meanwhile. */
+export async function backdated<Result>(time: Date, work: () => Promise<Result>): Promise<Result> {
+  const { now } = clock;
+  clock.now = () => new Date(time);
+  try {
+    return await work();
+  } finally {
+    clock.now = now;
+  }
+}

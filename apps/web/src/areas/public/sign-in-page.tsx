@@ -1,15 +1,17 @@
 import { usePortal } from '@reunion/plugin-sdk/web';
-import type { ReactNode } from 'react';
+import { lazy, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { AccountCard, AccountLink } from '../../features/accounts/account-card.tsx';
 import { useWantedPage } from '../../features/accounts/destination.ts';
 import { SignInForm } from '../../features/accounts/sign-in-form.tsx';
 import { SignOnButton } from '../../features/sign-on/sign-on-button.tsx';
 
+const DemoSignIn = lazy(() => import('../../features/accounts/demo-sign-in.tsx'));
+
 export default function SignInPage(): ReactNode {
   const { t } = useTranslation('accounts');
   const wanted = useWantedPage();
-  const byInvitation = usePortal().private;
+  const { private: byInvitation, demo } = usePortal();
   return (
     <AccountCard
       title={t('signIn.title')}
@@ -26,6 +28,7 @@ export default function SignInPage(): ReactNode {
         )
       }
     >
+      {demo && <DemoSignIn />}
       <SignOnButton />
       <SignInForm />
     </AccountCard>

@@ -44,11 +44,10 @@ async function tryMatching(scope: TenantScope, request: MatchRequest): Promise<b
   return isStored;
 }
 
-export const matchReportJob = defineJob<MatchRequest>({
-  ...MATCH_REPORT,
-  async run(scope, request) {
-    for (let attempt = 0; attempt < ATTEMPTS; attempt++)
-      if (await tryMatching(scope, request)) return;
-    throw new Error('The reports kept changing while they were compared');
-  },
-});
+export async function matchReport(scope: TenantScope, request: MatchRequest): Promise<void> {
+  for (let attempt = 0; attempt < ATTEMPTS; attempt++)
+    if (await tryMatching(scope, request)) return;
+  throw new Error('The reports kept changing while they were compared');
+}
+
+export const matchReportJob = defineJob<MatchRequest>({ ...MATCH_REPORT, run: matchReport });

@@ -1,0 +1,112 @@
+import { existsSync } from 'node:fs';
+import { join } from 'node:path';
+import { DEMO_PASSWORD, demoAddress } from '@reunion/contracts/demo';
+import {
+  ApiClient,
+  type PortalProcess,
+  searchByPhoto,
+  settle,
+  startPortalProcess,
+} from '@reunion/testing';
+import { afterAll, beforeAll, describe, expect, it } from 'vitest';
+
+const { TEST_MODELS_DIR = '' } = process.env;
+const SLUGS = ['demo', 'lakeside'];
+const DAY = 24 * 60 * 60 * 1000;
+
+let portal: PortalProcess;
+const visitorOf = (slug: string) => new ApiClient(portal.port, `${slug}.localhost`);
+const adminOf = (slug: string) => visitorOf(slug).signIn(demoAddress('admin', slug), DEMO_PASSWORD);
+const samples = async () =>
+  (await visitorOf('demo').get('/plugins/face-search/samples')).body.items;
+
+function withDemo(env: Record<string, string>) {
+  beforeAll(async () => {
+    portal = await startPortalProcess({ DEMO: 'on', ...env });
+    for (const slug of SLUGS) await settle(await adminOf(slug), 90_000);
+  }, 240_000);
+  afterAll(() => portal.stop());
+}
+
+function itTellsPortraitsApart(engine: RegExp) {
+  it('finds each drawn person by another picture, and nobody for the stranger', async () => {
+    const found = [];
+    for (const { name, jpeg } of await samples()) {
+      const { model, faces } = await searchByPhoto(visitorOf('demo'), Buffer.from(jpeg, 'base64'));
+      expect(model).toMatch(engine);
+      expect(faces).toHaveLength(1);
+      found.push([name, ...faces[0]!.candidates.map((one) => `${one.report.title}: ${one.band}`)]);
+    }
+
+    expect(found).toEqual([
+      ['Thérèse', 'Thérèse Uwimana: strong'],
+      ['Célestin', 'Célestin Bizimana: strong'],
+      ['Sandrine', 'Sandrine Mukamana: strong'],
+      ['Innocent', 'Innocent Habimana: strong'],
+      [null],
+    ]);
+  });
+}
+
+describe('the demo', () => {
+  withDemo({});
+
+  it.for(SLUGS)('gives %s months of fictional history, in order', async (slug) => {
+    const admin = await adminOf(slug);
+    const reports = await admin.listReports();
+    const times = reports.map(({ createdAt }) => Date.parse(createdAt));
+    const { days, totals } = (await admin.get('/statistics?days=120')).body;
+    const returns = days.filter((day: { returned: number }) => day.returned > 0);
+
+    expect(reports.filter(({ comment }) => !comment.includes('Fictional'))).toEqual([]);
+    expect(times).toEqual(times.toSorted((a, b) => b - a));
+    expect(times[0]).toBeLessThan(Date.now());
+    expect(times.at(-1)).toBeLessThan(Date.now() - 90 * DAY);
+    expect(totals.returned).toBeGreaterThan(10);
+    expect(returns.length).toBeGreaterThan(8);
+    for (const { id, createdAt, occurredOn, expiresAt, status, subject, direction } of reports) {
+      expect(occurredOn).toBe(createdAt.slice(0, 10));
+      expect(Date.parse(expiresAt ?? '9999')).toBeGreaterThan(Date.now() + 30 * DAY);
+      if (status !== 'resolved' || subject === 'person' || direction === 'lost') continue;
+
+      const { receipt } = (await admin.get(`/reports/${id}/handover`)).body;
+      expect(Date.parse(receipt.createdAt)).toBeGreaterThan(Date.parse(createdAt));
+      expect(Date.parse(receipt.createdAt)).toBeLessThan(Date.now());
+    }
+  });
+
+  it('leaves work on the desk, and has mailed and texted nobody', async () => {
+    expect((await (await adminOf('demo')).get('/desk')).body).toMatchObject({
+      reports: 2,
+      matches: 2,
+      claims: 1,
+      flags: 1,
+      calls: 0,
+    });
+    expect(['mail', 'sms'].filter((name) => existsSync(join(portal.dataDir, name)))).toEqual([]);
+  });
+
+  it('has a coach company that takes no people', async () => {
+    const { subjects, plugins } = (await visitorOf('lakeside').get('/site')).body;
+
+    expect(subjects.toSorted()).toEqual(['document', 'item']);
+    expect(plugins).not.toContainEqual(expect.objectContaining({ id: 'face-search' }));
+  });
+
+  itTellsPortraitsApart(/^dlib/);
+
+  it('stops offering the picture of someone whose report was closed', async () => {
+    const admin = await adminOf('demo');
+    const [report] = await admin.listReports('q=Bizimana');
+    await admin.patch(`/reports/${report!.id}`, { status: 'resolved' });
+
+    const names = (await samples()).map(({ name }: { name: string }) => name);
+    expect(names).toEqual(['Thérèse', 'Sandrine', 'Innocent', null]);
+  });
+});
+
+describe.skipIf(!TEST_MODELS_DIR)('the demo with the hub’s face models', () => {
+  withDemo({ FACE_ENGINE: 'hub', MODELS_DIR: TEST_MODELS_DIR });
+
+  itTellsPortraitsApart(/^sface/);
+});

@@ -1,0 +1,95 @@
+import { newReportSchema } from '@reunion/contracts';
+import {
+  backdated,
+  confirmPair,
+  createReport,
+  DAY,
+  decide,
+  matchReport,
+  MINUTE,
+  systemScope,
+  todayOf,
+  transaction,
+} from '@reunion/core';
+import type { ActAs } from './accounts.ts';
+import { addCasework, endCase } from './casework.ts';
+import type { DemoReport } from './demo-report.ts';
+import { draw } from './drawings.ts';
+
+interface Step {
+  daysAgo: number;
+  run(): Promise<unknown>;
+}
+
+/** Eight in the morning in Kigali, where both portals are. */
+const OPENING = 'T08:00:00+02:00';
+const OPEN_MINUTES = 10 * 60;
+/** Older notifications have been read. */
+const UNREAD_DAYS = 3;
+
+async function post(actAs: ActAs, report: DemoReport): Promise<string> {
+  const { category, direction, place, properties, keptAt, audience, contact, drawing } = report;
+  const scope = actAs(report.by ?? 'staff');
+  const fields = { category, direction, place, properties, keptAt, audience, contact };
+  const input = newReportSchema.parse({
+    ...fields,
+    occurredOn: todayOf(scope),
+    comment: `${report.comment} (Fictional demo record.)`,
+  });
+  const files = drawing ? [{ name: 'drawing.jpg', read: () => draw(drawing) }] : [];
+  return (await createReport(scope, input, files)).id;
+}
+
+/** Lists are in the order of creation, so the steps run oldest first, each at an hour of its day. */
+async function runInOrder(steps: Step[], today: string): Promise<void> {
+  const days = [...new Set(steps.map(({ daysAgo }) => daysAgo))].sort((a, b) => b - a);
+  for (const day of days) {
+    const opening = Date.parse(today + OPENING) - day * DAY;
+    const ofDay = steps.filter(({ daysAgo }) => daysAgo === day);
+    for (const [turn, step] of ofDay.entries()) {
+      const minutes = Math.round((turn / ofDay.length) * OPEN_MINUTES) + ((day * 37) % 53);
+      await backdated(new Date(opening + minutes * MINUTE), () => step.run());
+    }
+  }
+}
+
+/** Lives through the reports by the real use cases, so that every record of a case agrees. */
+export async function playReports(actAs: ActAs, reports: DemoReport[]): Promise<void> {
+  const staff = actAs('staff');
+  const ids = new Map<DemoReport | undefined, string>();
+  const idOf = (report: DemoReport | undefined): string => ids.get(report) ?? '';
+  const lastLoss = new Map<string, string>();
+  const openLosses = new Set<string>();
+
+  const steps = reports.flatMap((report, at): Step[] => {
+    const { daysAgo, category, direction, by, matchesPrevious, returned } = report;
+    async function begin(): Promise<void> {
+      const id = await post(actAs, report);
+      ids.set(report, id);
+      await addCasework(actAs('user'), id, report, lastLoss.get(category));
+      if (direction === 'lost' && by === 'user') lastLoss.set(category, id);
+      if (direction === 'lost' && !returned) openLosses.add(id);
+      if (!matchesPrevious) return;
+
+      const pair = { lostId: idOf(reports[at - 1]), foundId: id, declinesContact: false };
+      await decide(staff, {}, (ctx) => confirmPair(ctx, pair));
+      openLosses.delete(pair.lostId);
+    }
+    const end = returned && {
+      daysAgo: returned.daysAgo,
+      run: () => endCase(actAs, idOf(report), report, returned),
+    };
+    return [{ daysAgo, run: begin }, ...(end ? [end] : [])];
+  });
+
+  const readNotifications = (): Promise<unknown> =>
+    transaction(staff, ({ em }) =>
+      em.execute(`update users set notifications_read_up_to = latest.id
+        from (select id from notifications order by id desc limit 1) latest`),
+    );
+  await runInOrder([{ daysAgo: UNREAD_DAYS, run: readNotifications }, ...steps], todayOf(staff));
+
+  // A worker would find the same matches a moment later, and mail them as news.
+  const system = systemScope(staff.platform, staff.tenant);
+  for (const reportId of openLosses) await matchReport(system, { reportId });
+}

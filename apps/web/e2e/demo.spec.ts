@@ -1,0 +1,38 @@
+import { ApiClient, settle } from '@reunion/testing';
+import { audit } from './support/audit.ts';
+import { expect, test } from './support/fixtures.ts';
+import { button, candidates, heading } from './support/steps.ts';
+
+test('a visitor tries photo search, and enters the demo with one click', async ({
+  page,
+  server,
+}) => {
+  const demo = server.url('demo');
+  const staff = await new ApiClient(server.port, 'demo.localhost').signIn(
+    'staff@demo.example',
+    'reunion-demo',
+  );
+  await settle(staff, 60_000);
+
+  await page.goto(`${demo}/search/photo`);
+  await button(page, 'Sandrine').click();
+  await expect(candidates(page).first()).toContainText('Sandrine Mukamana');
+
+  await page.goto(`${demo}/signin`);
+  // As if someone had changed the account's password.
+  await page.route(
+    '**/api/v1/sessions',
+    (route) =>
+      route.continue({ postData: { email: 'admin@demo.example', password: 'no longer it' } }),
+    { times: 1 },
+  );
+  await button(page, 'Enter as an admin').click();
+  await expect(page.getByRole('alert')).toContainText('changed or closed the demo account admin@');
+  await audit(page);
+  await button(page, 'Enter as staff').click();
+  await expect(page).toHaveURL(`${demo}/dashboardadmin`);
+
+  await page.goto('/signin');
+  await expect(heading(page, 'Sign in')).toBeVisible();
+  await expect(page.getByRole('button', { name: /^Enter as/ })).toHaveCount(0);
+});
