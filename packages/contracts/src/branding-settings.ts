@@ -1,5 +1,5 @@
 import { DATE_ORDERS } from './calendar.ts';
-import { emailSchema, phoneTextSchema, requiredText, text } from './fields.ts';
+import { emailSchema, officePhoneSchema, phoneTextSchema, requiredText, text } from './fields.ts';
 import { HOME_SECTIONS, WORDED_SECTIONS } from './home-sections.ts';
 import { LANGUAGES, type OwnText } from './languages.ts';
 import { issue } from './messages.ts';
@@ -102,7 +102,7 @@ export const brandingSettings = z.object({
     .default([]),
   contact: z
     .object({
-      phone: phoneTextSchema.default(''),
+      phone: officePhoneSchema.default(''),
       email: z.union([z.literal(''), emailSchema]).default(''),
       location: text(200).default('Kigali, Rwanda'),
     })

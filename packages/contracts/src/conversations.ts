@@ -1,5 +1,5 @@
 import { type Endpoints, idParams, pageOf, pageQuery } from './endpoint.ts';
-import { emailSchema, phoneTextSchema, requiredText, text, timestampSchema } from './fields.ts';
+import { callbackPhoneSchema, emailSchema, requiredText, text, timestampSchema } from './fields.ts';
 import { issue } from './messages.ts';
 import { mentionSchema, reportSchema } from './reports.ts';
 import { idempotencyHeader, seenVersionsHeader } from './versions.ts';
@@ -68,7 +68,7 @@ export const newTipSchema = z.strictObject({
     .union([z.literal(''), emailSchema])
     .default('')
     .describe('Hears of replies. An account’s own address is used in its place'),
-  phone: phoneTextSchema.default('').describe('For staff'),
+  phone: callbackPhoneSchema.default('').describe('For staff'),
 });
 export type NewTip = z.output<typeof newTipSchema>;
 

@@ -17,6 +17,12 @@ export const FIELD_MESSAGES = {
   birth_year_needed: 'Give the year of birth, with four digits',
   birth_month_needed: 'Give the month too, or leave out the day',
   date_in_future: 'The date cannot be in the future',
+  before_birth:
+    'The date of birth is later than the day they were last seen or found. Correct one of the two',
+  age_against_birth: 'The age does not fit the date of birth. Correct one, or leave one out',
+  person_undescribed:
+    'Give a name, a photo or a description, so that someone can recognise this person',
+  not_a_photo: '“{{name}}” is not a photo. Choose a JPEG, PNG, WebP, AVIF or HEIC picture',
   phone_invalid: 'Enter a valid phone number',
   phone_not_mobile: 'Enter a mobile number that can receive texts',
   phone_abroad: 'This portal sends no texts to that country',
@@ -51,7 +57,7 @@ export const FIELD_MESSAGES = {
   not_your_report: 'Choose one of your own open reports of this kind',
   key_invalid: 'Start with a letter, and use only letters, digits, - and _',
   key_taken: 'This key is already in use',
-  slug_invalid: 'Use lower-case letters, digits and inner hyphens, 63 at most',
+  slug_invalid: 'Use letters from a to z, digits and inner hyphens, 63 at most',
   slug_reserved: 'This subdomain is reserved',
   slug_taken: 'This subdomain is taken',
   address_invalid: 'Enter an address that starts with https://, without a password in it',
@@ -67,7 +73,12 @@ export const FIELD_MESSAGES = {
   domain_reserved: 'Names under {{base}} are not yours to add. Enter a domain that you own',
   domain_taken: 'Another portal uses this domain',
   category_off: 'This portal does not take reports of this kind',
-  values_in_the_way: 'Stored answers do not fit this type. Reports in the way: {{count}}',
+  values_in_the_way:
+    'Stored answers do not fit this type. Reports in the way: {{count}} ({{references}})',
+  deleted_values_in_the_way:
+    'Stored answers do not fit this type. Reports in the way: {{count}} ({{references}}). Look under deleted reports for {{deleted}}',
+  category_name_taken: 'The category “{{other}}” already has this name, or a translation of it',
+  label_taken: 'The question “{{other}}” already has this name, or a translation of it',
   key_archived: 'An archived question has this key. Restore it, or use another key',
   option_repeated: 'Give each choice only once',
   range_reversed: 'The highest cannot be below the lowest',

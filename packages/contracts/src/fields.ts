@@ -32,6 +32,23 @@ export function withoutInvisible(value: string): string {
 /** A phone number as it was typed, which may be empty. */
 export const phoneTextSchema = text(40).overwrite(withoutInvisible).trim();
 
+/** Whether there is a whole number in it. A second one, or a remark, may stand beside it. */
+export function holdsPhoneNumber(typed: string): boolean {
+  return (typed.match(/\p{Nd}/gu) ?? []).length >= 7;
+}
+
+/** A number that a person will read and dial, so it is kept as it was typed. May be empty. */
+export const callbackPhoneSchema = phoneTextSchema.refine(
+  (typed) => typed === '' || holdsPhoneNumber(typed),
+  issue('phone_invalid'),
+);
+
+/** The same for an office, which may have a short code such as 3030. */
+export const officePhoneSchema = phoneTextSchema.refine(
+  (typed) => /^(\d[\d ]+\d)?$/.test(typed) || holdsPhoneNumber(typed),
+  issue('phone_invalid'),
+);
+
 // One @ and a dotted domain. Characters that have a meaning in mail headers are left out,
 // so that an address can never name a second recipient.
 const EMAIL = /^[^\s@,;:<>()[\]"\\]+@[\p{L}\p{N}-]+(\.[\p{L}\p{N}-]+)+$/u;

@@ -1,14 +1,16 @@
 import { type Endpoints, idParams, pageOf, pageQuery, sortQuery } from './endpoint.ts';
-import { emailSchema, phoneTextSchema, requiredText, text, timestampSchema } from './fields.ts';
+import {
+  callbackPhoneSchema,
+  emailSchema,
+  holdsPhoneNumber,
+  requiredText,
+  text,
+  timestampSchema,
+} from './fields.ts';
 import { issue } from './messages.ts';
 import { z } from './zod.ts';
 
-const withNumber = z.object({
-  phone: z
-    .string()
-    .max(40)
-    .regex(/(\d\D*){7}/),
-});
+const withNumber = z.object({ phone: z.string().refine(holdsPhoneNumber) });
 const withoutAddress = z.object({ email: z.literal('') });
 
 export const newMessageSchema = z
@@ -18,7 +20,7 @@ export const newMessageSchema = z
       .union([z.literal(''), emailSchema])
       .default('')
       .describe('Needed unless there is a number'),
-    phone: phoneTextSchema.default(''),
+    phone: callbackPhoneSchema.default(''),
     text: requiredText(5000, 'message_required'),
   })
   .refine((message) => withNumber.safeParse(message).success, {

@@ -1,3 +1,4 @@
+import { withoutInvisible } from './fields.ts';
 import { issue } from './messages.ts';
 import { z } from './zod.ts';
 
@@ -11,13 +12,15 @@ const RESERVED = new Set(
   ),
 );
 
-export const slugSchema = z
-  .string()
+/** A host name has no case, and a phone's keyboard adds a capital and a space unasked. */
+export const typedSlugSchema = z.string().overwrite(withoutInvisible).trim().toLowerCase();
+
+export const slugSchema = typedSlugSchema
   .regex(/^[a-z\d]([a-z\d-]{0,61}[a-z\d])?$/, issue('slug_invalid'))
   // Browsers read `xn--` as an encoded name, and refuse the host if it does not decode.
   .refine((slug) => !RESERVED.has(slug) && !slug.startsWith('xn--'), issue('slug_reserved'));
 
-export const subdomainQuery = z.object({ slug: z.string().max(200) });
+export const subdomainQuery = z.object({ slug: typedSlugSchema.max(200) });
 
 export const subdomainSchema = z.object({
   standing: z

@@ -440,6 +440,15 @@ it('leaves out whoever was erased and keeps nothing of them, but takes an undone
   expect((await importFile(other, before, AS_PFIF)).counts).toMatchObject({ added: 3 });
 });
 
+it('keeps an age and a date of birth that disagree, since either may be a child’s', async () => {
+  const tenant = await newTenant();
+  await importFile(tenant, xml(person(1, { age: '9', date_of_birth: '1990-04' })), AS_PFIF);
+
+  expect(await tenant.admin.listReports()).toMatchObject([
+    { properties: { age: 9, dateOfBirth: '1990-04' } },
+  ]);
+});
+
 it('takes a range of ages and part of a date of birth, and exports rough ages as years', async () => {
   const tenant = await newTenant();
   await importFile(tenant, xml(person(1, { age: '30-40', date_of_birth: '1990-04' })), AS_PFIF);
@@ -517,7 +526,7 @@ describe.skipIf(!EVAL_DATA)('Person Finder’s samples', () => {
       for (const name of ['test.pfif-1.4.xml', 'test.pfif-1.2-source.xml', 'sample-import.csv'])
         await importFile(tenant, sample(name), AS_PFIF);
       await tenant.admin.postReport(lostPerson({ comment: '<&> ]]> \uFFFF' }));
-      await tenant.admin.postReport(foundPerson({ properties: {} }));
+      await tenant.admin.postReport(foundPerson({ properties: {}, comment: 'Asleep' }));
       await tenant.admin.delete(`/reports/${(await tenant.admin.postReport(lostPerson())).id}`);
       const xmllint = (input: Buffer) =>
         spawnSync('xmllint', ['--noout', '--relaxng', join(EVAL_DATA!, 'pfif/pfif-1.4.rng'), '-'], {

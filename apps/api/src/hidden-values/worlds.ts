@@ -79,7 +79,7 @@ export function postingOf(kind: Kind, direction: Direction, shown: Shown, secret
   const { first, last } = shown;
   const { owner, lining, weight, number, dateOfBirth } = secret;
   const properties = {
-    person: { firstName: first, lastName: last, age: 31, dateOfBirth },
+    person: { firstName: first, lastName: last, age: '31-55', dateOfBirth },
     document: { documentType: 'ID', nameOnDocument: `${last} ${first}`, documentNumber: number },
     luggage: { title: `Bag ${first}`, colour: secret.colour, owner, lining, weight, tag: number },
   }[kind];

@@ -13,6 +13,8 @@ export function presentRefusal(
     const general = generalErrorKey ? { [generalErrorKey]: detail } : {};
     return { message: detail, errors: general, code, requestId };
   }
-  const message = [...new Set(complaints.map(([, text]) => text))].join('. ');
+  const texts = new Set(complaints.map(([, text]) => text));
+  // A refused photo's own problem tells the cause more exactly than its field does.
+  const message = code.startsWith('photo_') ? detail : [...texts].join('. ');
   return { message, errors: Object.fromEntries(complaints), code, requestId };
 }

@@ -297,9 +297,22 @@ it('holds forms to the rules and limits of /api/v1', async () => {
 
   expect((await post({})).errors).toEqual({ file: 'File is required' });
   expect((await post({ Age: 'old' }, photo)).errors).toHaveProperty('Age');
-  expect((await post({}, Buffer.from('not a photo'))).code).toBe('photo_not_an_image');
+  expect(await post({}, Buffer.from('not a photo'))).toMatchObject({
+    code: 'photo_not_an_image',
+    errors: { file: expect.stringContaining('is not a photo') },
+  });
   expect((await post({ Comment: 'x'.repeat(200_000) }, photo)).code).toBe('body_too_large');
   expect((await post(padding, photo)).code).toBe('malformed_request');
+});
+
+it('refuses a found person with nothing filled in, under the first name', async () => {
+  const { body } = await acme.user.fetch(
+    'POST',
+    '/foundMissingPerson',
+    asForm({ ...FOUND, Comment: '' }),
+  );
+
+  expect(body.errors).toEqual({ FirstName: expect.stringContaining('a photo or a description') });
 });
 
 it('does not reach one kind of record through the path of another', async () => {

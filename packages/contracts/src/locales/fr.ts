@@ -169,6 +169,14 @@ export default {
     birth_year_needed: 'Indiquez l’année de naissance, en quatre chiffres',
     birth_month_needed: 'Indiquez aussi le mois, ou omettez le jour',
     date_in_future: 'La date ne peut pas être dans le futur',
+    before_birth:
+      'La date de naissance est postérieure au jour où la personne a été vue ou trouvée. Corrigez l’une des deux dates',
+    age_against_birth:
+      'L’âge ne correspond pas à la date de naissance. Corrigez l’un des deux, ou n’en gardez qu’un',
+    person_undescribed:
+      'Donnez un nom, une photo ou une description, pour qu’on puisse reconnaître cette personne',
+    not_a_photo:
+      '« {{name}} » n’est pas une photo. Choisissez une image JPEG, PNG, WebP, AVIF ou HEIC',
     phone_invalid: 'Saisissez un numéro de téléphone valide',
     phone_not_mobile: 'Saisissez un numéro de mobile, qui peut recevoir un SMS',
     phone_abroad: 'Ce portail n’envoie pas de SMS vers ce pays',
@@ -203,7 +211,8 @@ export default {
     not_your_report: 'Choisissez l’un de vos signalements ouverts de cette nature',
     key_invalid: 'Commencez par une lettre, puis n’utilisez que des lettres, des chiffres, - et _',
     key_taken: 'Cette clé est déjà utilisée',
-    slug_invalid: 'Utilisez des minuscules, des chiffres et des tirets intérieurs, 63 au plus',
+    slug_invalid:
+      'Utilisez des lettres de a à z, des chiffres et des tirets intérieurs, 63 au plus',
     slug_reserved: 'Ce sous-domaine est réservé',
     slug_taken: 'Ce sous-domaine est déjà pris',
     address_invalid: 'Saisissez une adresse qui commence par https://, sans mot de passe',
@@ -220,7 +229,11 @@ export default {
     domain_taken: 'Un autre portail utilise ce domaine',
     category_off: 'Ce portail n’accepte pas ce type de signalement',
     values_in_the_way:
-      'Des réponses enregistrées ne conviennent pas à ce type. Signalements en cause : {{count}}',
+      'Des réponses enregistrées ne conviennent pas à ce type. Signalements en cause : {{count}} ({{references}})',
+    deleted_values_in_the_way:
+      'Des réponses enregistrées ne conviennent pas à ce type. Signalements en cause : {{count}} ({{references}}). Cherchez {{deleted}} parmi les signalements supprimés',
+    category_name_taken: 'La catégorie « {{other}} » porte déjà ce nom, ou sa traduction',
+    label_taken: 'La question « {{other}} » porte déjà ce nom, ou sa traduction',
     key_archived: 'Une question archivée a cette clé. Restaurez-la ou utilisez une autre clé',
     option_repeated: 'Ne donnez chaque choix qu’une fois',
     range_reversed: 'Le maximum ne peut pas être inférieur au minimum',

@@ -159,6 +159,11 @@ export default {
     birth_year_needed: 'Andika umwaka w’amavuko, mu mibare ine',
     birth_month_needed: 'Andika n’ukwezi, cyangwa ureke umunsi',
     date_in_future: 'Itariki ntigomba kuba itaragera',
+    before_birth:
+      'Itariki y’amavuko iri nyuma y’umunsi yaherukaga kubonwa cyangwa yabonetseho. Kosora imwe muri zo',
+    age_against_birth: 'Imyaka ntihuye n’itariki y’amavuko. Kosora kimwe, cyangwa ugikuremo',
+    person_undescribed: 'Tanga izina, ifoto cyangwa ibimuranga, kugira ngo hagire umumenya',
+    not_a_photo: '“{{name}}” si ifoto. Hitamo ifoto ya JPEG, PNG, WebP, AVIF cyangwa HEIC',
     phone_invalid: 'Andika nimero ya telefoni yemewe',
     phone_not_mobile: 'Andika nimero ya telefoni igendanwa, ishobora kwakira ubutumwa',
     phone_abroad: 'Uru rubuga ntirwohereza ubutumwa muri icyo gihugu',
@@ -193,7 +198,8 @@ export default {
     not_your_report: 'Hitamo rimwe mu matangazo yawe afunguye y’ubu bwoko',
     key_invalid: 'Tangiza inyuguti, ukoreshe gusa inyuguti, imibare, - na _',
     key_taken: 'Uru rufunguzo rusanzwe rukoreshwa',
-    slug_invalid: 'Koresha inyuguti nto, imibare n’udukoni hagati, bitarenze 63',
+    slug_invalid:
+      'Koresha inyuguti kuva kuri a kugeza kuri z, imibare n’udukoni hagati, bitarenze 63',
     slug_reserved: 'Iri zina ry’urubuga ryagenewe ibindi',
     slug_taken: 'Iri zina ry’urubuga ryarafashwe',
     address_invalid: 'Andika aderesi itangirwa na https://, itarimo ijambobanga',
@@ -210,7 +216,12 @@ export default {
     domain_taken: 'Urundi rubuga rukoresha iyi domeni',
     category_off: 'Uru rubuga ntirwakira amatangazo y’ubu bwoko',
     values_in_the_way:
-      'Ibisubizo byabitswe ntibihuye n’ubu bwoko. Amatangazo abibangamiye: {{count}}',
+      'Ibisubizo byabitswe ntibihuye n’ubu bwoko. Amatangazo abibangamiye: {{count}} ({{references}})',
+    deleted_values_in_the_way:
+      'Ibisubizo byabitswe ntibihuye n’ubu bwoko. Amatangazo abibangamiye: {{count}} ({{references}}). Shakira {{deleted}} mu matangazo yasibwe',
+    category_name_taken:
+      'Icyiciro “{{other}}” gisanzwe gifite iri zina, muri uru rurimi cyangwa mu rundi',
+    label_taken: 'Ikibazo “{{other}}” gisanzwe gifite iri zina, muri uru rurimi cyangwa mu rundi',
     key_archived: 'Ikibazo cyashyinguwe gifite uru rufunguzo. Kigarure, cyangwa ukoreshe urundi',
     option_repeated: 'Andika buri hitamo rimwe gusa',
     range_reversed: 'Umubare munini ntushobora kuba munsi y’umuto',

@@ -1,3 +1,4 @@
+import { typedSlugSchema } from '@reunion/contracts/subdomains';
 import { classes, TextField, useIssueText } from '@reunion/ui';
 import { serverIssues } from '@reunion/ui/form';
 import { useQuery } from '@tanstack/react-query';
@@ -69,7 +70,7 @@ export function SubdomainField({ asker, slug, ...field }: SubdomainFieldProps): 
         spellCheck={false}
       />
       <output className="mt-1.5 block min-h-5 text-sm">
-        {slug && !field.error && <Standing asker={asker} slug={slug} />}
+        {slug && !field.error && <Standing asker={asker} slug={typedSlugSchema.parse(slug)} />}
       </output>
     </div>
   );

@@ -34,7 +34,7 @@ function person(firstName: string, dateOfBirth: string, last: string, more = {})
   return foundPerson({
     audience: 'public',
     place,
-    properties: { firstName, age: 35, dateOfBirth },
+    properties: { firstName, age: '35-65', dateOfBirth },
     ...more,
   });
 }

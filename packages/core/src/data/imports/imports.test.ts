@@ -1,4 +1,4 @@
-import type { EditableCategory, ImportPreview } from '@reunion/contracts';
+import { birthSpanOf, type EditableCategory, type ImportPreview } from '@reunion/contracts';
 import {
   bodyOf,
   commitImport,
@@ -636,8 +636,15 @@ it('takes ages, dates of birth and sexes as people write them, and names what it
     ['<1', 'mars 1962', 'U', '<1', '1962-03', undefined],
     ['+60', 'inconnue', 'umukobwa', '60+', undefined, 'female'],
   ];
-  const lines = rows.map((row, at) => [`N${at}`, ...row.slice(0, 3)].join(','));
-  const file = ['First name,Age,Date of birth,Sex', ...lines, 'Eric,tall,62,G'].join('\n');
+  // Each has been missing since birth, so that any age fits.
+  const lines = rows.map((row, at) =>
+    [`N${at}`, ...row.slice(0, 3), birthSpanOf(row[4])?.last ?? '2026-03-01'].join(','),
+  );
+  const file = [
+    'First name,Age,Date of birth,Sex,Date',
+    ...lines,
+    'Eric,tall,62,G,2026-03-01',
+  ].join('\n');
 
   const done = await importFile(tenant, file, { category: 'person' });
 

@@ -1,5 +1,4 @@
-import type { Language, Translations } from '@reunion/contracts';
-import { BUILT_IN_LABELS } from '@reunion/contracts/labels/built-in';
+import type { Language } from '@reunion/contracts';
 
 // French and Kinyarwanda are machine-translated. See docs/developer/languages.md.
 /** The columns that are no property, each with its names in English, French and Kinyarwanda, and then others. */
@@ -128,16 +127,3 @@ export const WHOLE_NAME = [
   'Izina',
   'Amazina y’umwana',
 ];
-
-export function inEveryLanguage({
-  label,
-  translations,
-}: {
-  label: string;
-  translations?: Translations;
-}): string[] {
-  const builtIn = Object.values(BUILT_IN_LABELS).flatMap((labels) =>
-    Object.hasOwn(labels, label) ? (labels[label] ?? []) : [],
-  );
-  return [label, ...Object.values(translations ?? {}), ...builtIn];
-}

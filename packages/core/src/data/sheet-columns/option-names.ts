@@ -6,8 +6,8 @@ import {
   type PropertyDefinition,
   withOptionsOf,
 } from '@reunion/contracts';
+import { inEveryLanguage } from '@reunion/contracts/labels/built-in';
 import { fold } from '../../platform/spelling.ts';
-import { inEveryLanguage } from './column-names.ts';
 
 export type WithOptions = Pick<PropertyDefinition, 'options' | 'optionLabels'>;
 type Lookup = (text: string) => string | undefined;

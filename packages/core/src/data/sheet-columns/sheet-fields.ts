@@ -5,9 +5,10 @@ import {
   LANGUAGES,
   type TenantSettings,
 } from '@reunion/contracts';
+import { inEveryLanguage } from '@reunion/contracts/labels/built-in';
 import { BUILT_IN_LABELS } from '@reunion/contracts/labels/built-in';
 import { wordsOf } from '../../platform/spelling.ts';
-import { inEveryLanguage, OTHER_PROPERTY_NAMES, OWN_COLUMNS, WHOLE_NAME } from './column-names.ts';
+import { OTHER_PROPERTY_NAMES, OWN_COLUMNS, WHOLE_NAME } from './column-names.ts';
 
 /** What a column of a sheet can be. */
 export interface SheetField {

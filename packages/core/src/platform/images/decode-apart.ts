@@ -1,6 +1,6 @@
+import type { PhotoFormat } from '@reunion/contracts/photo-format';
 import { callInProcess } from '@reunion/plugin-sdk/thread';
 import type { Bitmap, DecodeOptions, decodePhoto } from './decode-photo.ts';
-import type { PhotoFormat } from './photo-format.ts';
 import { PhotoRejected, type PhotoRejection } from './photo-rejected.ts';
 
 /** Far more than the largest allowed photo needs. It stops a file that would never finish. */

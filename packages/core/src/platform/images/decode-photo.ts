@@ -1,7 +1,7 @@
+import type { PhotoFormat } from '@reunion/contracts/photo-format';
 import sharp from 'sharp';
 import type { Raw } from 'sharp';
 import { heicToPng } from './heic-to-png.ts';
-import type { PhotoFormat } from './photo-format.ts';
 import { PhotoRejected } from './photo-rejected.ts';
 
 // For the whole process. No photo is worked on twice, so the cache would only hold memory.

@@ -1,8 +1,8 @@
 import { BYTES_PER_MEGABYTE, MAX_PHOTO_MEGAPIXELS } from '@reunion/contracts/limits';
+import { detectPhotoFormat, type PhotoFormat } from '@reunion/contracts/photo-format';
 import sharp, { type Metadata } from 'sharp';
 import { MEMORY_BUDGET } from '../fairness/upload-memory.ts';
 import { largestCoded } from './heif-boxes.ts';
-import { detectPhotoFormat, type PhotoFormat } from './photo-format.ts';
 import { PhotoRejected } from './photo-rejected.ts';
 
 /** The scaled-down pixels, and the encoders that work on them. */

@@ -5,12 +5,12 @@ import {
   type BrandSlot,
   issue,
 } from '@reunion/contracts';
+import { detectPhotoFormat, SIGNATURE_BYTES } from '@reunion/contracts/photo-format';
 import { invalidField, Problem, type UploadedFile } from '@reunion/contracts/server';
 import { changeSettings } from '../../model/change-settings.ts';
 import { lockTenant } from '../../model/locks.ts';
 import { type TenantScope, transaction } from '../../platform/context.ts';
 import { inspectUpload, withMemory } from '../../platform/fairness/upload-memory.ts';
-import { detectPhotoFormat, SIGNATURE_BYTES } from '../../platform/images/photo-format.ts';
 import { decodeUpload } from '../../reports/photos/receive-photos.ts';
 import { discardBrandFile, LooseBrandFile, storeLooseBrandFile } from './loose-brand-files.ts';
 import { preparePicture } from './prepare-picture.ts';

@@ -2,12 +2,14 @@ import { type CategoryDefinition, categoryEndpoints, MATCHING_OF } from '@reunio
 import { implement, type Route } from '@reunion/contracts/server';
 import { Category } from '../../model/category.entity.ts';
 import { findCategory } from '../../model/find-category.ts';
+import { lockDefinitions } from '../../model/locks.ts';
 import { transaction } from '../../platform/context.ts';
 import { mapPage, paginate } from '../../platform/db/paginate.ts';
 import type { RequestScope } from '../../platform/http/client.ts';
 import { BUILT_IN_CATEGORIES } from '../../reports/categories/built-in-categories.ts';
 import { presentCategory, presentEditable } from '../../reports/categories/category.presenter.ts';
 import { createCategory } from '../../reports/categories/create-category.ts';
+import { requireDistinctNames } from './distinct-names.ts';
 import { editCategory } from './edit-category.ts';
 import { switchCategory } from './switch-category.ts';
 
@@ -22,9 +24,11 @@ export const categoryRoutes: Route<RequestScope>[] = implement(categoryEndpoints
   },
 
   'POST /categories': (scope, { body }) =>
-    transaction(scope, async (ctx) =>
-      presentCategory(await createCategory(ctx, withUsualMatching(body))),
-    ),
+    transaction(scope, async (ctx) => {
+      await lockDefinitions(ctx);
+      await requireDistinctNames(ctx, body);
+      return presentCategory(await createCategory(ctx, withUsualMatching(body)));
+    }),
 
   'GET /categories/:key': (scope, { params }) =>
     transaction(scope, async (ctx) => presentEditable(await findCategory(ctx, params.key))),

@@ -1,5 +1,6 @@
 import type { EditableCategory, MatchView, ReportView } from '@reunion/contracts';
 import {
+  type Answer,
   type ApiClient,
   bodyOf,
   foundPerson,
@@ -65,7 +66,12 @@ async function editProperty(
 async function addCategory(...properties: object[]) {
   const key = `bags${++count}`;
   bodyOf(
-    await acme.admin.post('/categories', { key, name: 'Luggage', subject: 'item', properties }),
+    await acme.admin.post('/categories', {
+      key,
+      name: `Luggage ${count}`,
+      subject: 'item',
+      properties,
+    }),
   );
   const report = (values: object, more = {}) =>
     lostItem({ category: key, properties: { ...values }, ...more });
@@ -136,11 +142,12 @@ describe('with Colour = red stored', () => {
     expect(await list('q=red')).toEqual([bag.id]);
   });
 
-  it('a change to number is refused with a count of the reports in the way', async () => {
+  it('a change to number is refused, and names the reports in the way', async () => {
     const { key, post } = await addCategory(SEAT, COLOUR);
     const fits = await post({ colour: '7', seat: '12' });
-    await post({ colour: 'red' });
-    await acme.user.delete(`/reports/${(await post({ colour: 'red' })).id}`);
+    const [open, deleted] = [await post({ colour: 'red' }), await post({ colour: 'red' })];
+    await acme.user.delete(`/reports/${deleted.id}`);
+    const references = `${open.reference}, ${deleted.reference}`;
 
     const { status, body } = await edit(key, {
       properties: [SEAT, COLOUR].map((one) => ({ ...one, type: 'number' })),
@@ -149,12 +156,70 @@ describe('with Colour = red stored', () => {
     expect(status).toBe(422);
     expect(body.errors).toEqual({
       'properties.1.type': {
-        code: 'values_in_the_way',
-        params: { count: 2 },
-        message: expect.stringContaining('2'),
+        code: 'deleted_values_in_the_way',
+        params: { count: 2, references, deleted: deleted.reference },
+        message: expect.stringContaining(references),
       },
     });
     expect(await valuesOf(fits)).toEqual({ colour: '7', seat: '12' });
+  });
+});
+
+describe('a second name', () => {
+  const faultsOf = ({ body }: Answer) =>
+    Object.entries(body.errors ?? {}).map(([field, error]) => `${field} ${Object(error).code}`);
+  const add = (changes: object) =>
+    acme.admin.post('/categories', {
+      key: `c${++count}`,
+      subject: 'item',
+      properties: [],
+      ...changes,
+    });
+
+  it.each(['Item', ' ITEM ', 'I tem', 'Item\u200E', 'objet'])(
+    '%j is refused for a category',
+    async (name) => {
+      const { key } = await addCategory(SEAT);
+
+      expect(faultsOf(await add({ name }))).toEqual(['name category_name_taken']);
+      expect(faultsOf(await edit(key, { name }))).toEqual(['name category_name_taken']);
+      expect(faultsOf(await edit(key, { translations: { rw: name } }))).toEqual([
+        'translations category_name_taken',
+      ]);
+    },
+  );
+
+  it('is refused for one of two categories that are added at once', async () => {
+    const answers = await Promise.all([add({ name: 'Keys' }), add({ name: 'keys' })]);
+
+    expect(answers.flatMap(faultsOf)).toEqual(['name category_name_taken']);
+  });
+
+  it.each(['Colour', 'colour ', 'Couleur'])(
+    '%j is refused for the newer property',
+    async (label) => {
+      const { key } = await addCategory(COLOUR);
+      const second = { ...SEAT, label };
+
+      expect(faultsOf(await add({ name: 'Hats', properties: [COLOUR, second] }))).toEqual([
+        'properties.1.label label_taken',
+      ]);
+      expect(faultsOf(await edit(key, { properties: [second, COLOUR] }))).toEqual([
+        'properties.0.label label_taken',
+      ]);
+    },
+  );
+
+  it('that is stored already blocks no edit', async () => {
+    const { key } = await addCategory(COLOUR, SEAT);
+    await portal.sql(
+      acme,
+      `update categories set name = 'Item', properties = jsonb_set(properties, '{1,label}', '"Colour"') where key = ?`,
+      [key],
+    );
+
+    expect((await editProperty(key, 'seat', { searchable: true })).status).toBe(200);
+    expect((await edit(key, { expiresAfterDays: 30 })).status).toBe(200);
   });
 });
 
@@ -274,7 +339,7 @@ it('refuses the second of two edits that began from one version', async () => {
 it('names a report by its category when that has no name property', async () => {
   const { post } = await addCategory(SEAT);
 
-  expect((await post({})).title).toBe('Luggage');
+  expect((await post({})).title).toBe(`Luggage ${count}`);
 });
 
 describe('before the worker has run', () => {

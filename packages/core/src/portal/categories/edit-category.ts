@@ -18,7 +18,9 @@ import { requireSafeguards } from '../../reports/categories/safeguards.ts';
 import {
   convertStoredValues,
   countReportsHolding,
+  type InTheWay,
 } from '../../reports/categories/stored-values.ts';
+import { requireDistinctNames } from './distinct-names.ts';
 import { refreshReports } from './refresh-reports.ts';
 import { bearsOnReports, isChange, type Revision, revisionsOf } from './revisions.ts';
 import { withdrawValues } from './withdraw-values.ts';
@@ -40,6 +42,16 @@ function requireMeantRestores(revisions: Revision[], restore: string[]): void {
   if (index >= 0) throw invalidField(`properties.${index}.key`, issue('key_archived'));
 }
 
+function issueOf({ count, first }: InTheWay): string {
+  const named = first.map(({ reference }) => reference);
+  const references = [...named, ...(count > named.length ? ['…'] : [])].join(', ');
+  // No search finds these, so the admin is told where they are.
+  const deleted = first.flatMap(({ reference, isDeleted }) => (isDeleted ? reference : []));
+  return deleted.length > 0
+    ? issue('deleted_values_in_the_way', { count, references, deleted: deleted.join(', ') })
+    : issue('values_in_the_way', { count, references });
+}
+
 async function convertTypes(
   ctx: TenantContext,
   category: Category,
@@ -48,8 +60,8 @@ async function convertTypes(
   const issues = new Map<string, string>();
   for (const [index, { before, after }] of revisions.entries()) {
     if (!before || before.type === after.type) continue;
-    const { inTheWay: count } = await convertStoredValues(ctx, category, before, after);
-    if (count > 0) issues.set(`properties.${index}.type`, issue('values_in_the_way', { count }));
+    const inTheWay = await convertStoredValues(ctx, category, before, after);
+    if (inTheWay) issues.set(`properties.${index}.type`, issueOf(inTheWay));
   }
   if (issues.size > 0) throw new Problem('invalid_input', {}, issues);
 }
@@ -129,6 +141,7 @@ export async function editCategory(
 
   const earlier = [...category.archived, ...category.properties];
   requireMeantRestores(revisions, restore);
+  await requireDistinctNames(ctx, { ...edit, key }, category);
   requireSafeguards(category.subject, edit.properties, earlier);
   await convertTypes(ctx, category, revisions);
   if (!confirmWider) await refuseWidening(ctx, category, revisions);

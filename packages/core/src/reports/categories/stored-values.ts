@@ -5,6 +5,14 @@ import { type TenantContext, todayOf } from '../../platform/context.ts';
 import { replaceValueTerms } from '../search/store-terms.ts';
 import { convertValue } from './convert-value.ts';
 
+const REPORTS_NAMED = 10;
+
+/** The reports whose values do not fit a new type. */
+export interface InTheWay {
+  count: number;
+  first: { reference: string; isDeleted: boolean }[];
+}
+
 // Deleted reports count throughout, since they can be restored.
 
 export async function countReportsHolding(
@@ -21,13 +29,13 @@ export async function countReportsHolding(
   return count;
 }
 
-/** Rewrites the values in the new type. If some do not fit, it only counts their reports. */
+/** Rewrites the values in the new type. If some do not fit, it only names their reports. */
 export async function convertStoredValues(
   ctx: TenantContext,
   category: Category,
   before: PropertyDefinition,
   after: PropertyDefinition,
-): Promise<{ inTheWay: number }> {
+): Promise<InTheWay | undefined> {
   const { key } = before;
   const locality = { ...ctx.tenant.settings, today: todayOf(ctx) };
   const stored = await ctx.em.execute<{ value: PropertyValue; count: number }[]>(
@@ -39,11 +47,16 @@ export async function convertStoredValues(
     ...row,
     next: convertValue(row.value, before, after, locality),
   }));
-  const inTheWay = values.reduce(
-    (sum, { next, count }) => sum + (next === undefined ? count : 0),
-    0,
-  );
-  if (inTheWay > 0) return { inTheWay };
+  const unfit = values.filter(({ next }) => next === undefined);
+  if (unfit.length > 0) {
+    const first = await ctx.em.execute<InTheWay['first']>(
+      `select reference, deleted_at is not null as "isDeleted" from reports
+      where category_id = ? and properties -> ? in (select jsonb_array_elements(?::jsonb))
+      order by id limit ?`,
+      [category.id, key, JSON.stringify(unfit.map(({ value }) => value)), REPORTS_NAMED],
+    );
+    return { count: unfit.reduce((sum, { count }) => sum + count, 0), first };
+  }
 
   const changed = values.filter(({ value, next }) => !isDeepStrictEqual(value, next));
   await ctx.em.execute(
@@ -53,5 +66,5 @@ export async function convertStoredValues(
     [key, JSON.stringify(changed), category.id, key],
   );
   if (changed.length > 0) await replaceValueTerms(ctx, category, key);
-  return { inTheWay };
+  return undefined;
 }

@@ -250,7 +250,7 @@ describe('the guardian check', () => {
     for (const properties of [
       { age: '15-25' },
       { age: '~18' },
-      { age: 30, dateOfBirth: `~${turning18}` },
+      { age: 19, dateOfBirth: `~${turning18}` },
     ]) {
       const found = await acme.user.postReport(foundPerson({ properties }));
       bodyOf(await change(acme.staff, found, { status: 'open' }));

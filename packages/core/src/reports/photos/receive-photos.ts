@@ -1,4 +1,4 @@
-import { MAX_PHOTO_MEGAPIXELS } from '@reunion/contracts';
+import { issue, MAX_PHOTO_MEGAPIXELS } from '@reunion/contracts';
 import { Problem, type UploadedFile } from '@reunion/contracts/server';
 import type { TenantScope } from '../../platform/context.ts';
 import { PhotoRejected } from '../../platform/images/photo-rejected.ts';
@@ -16,19 +16,29 @@ export interface ReceivedPhoto {
 export async function decodeUpload<Decoded>(
   file: UploadedFile,
   decode: () => Promise<Decoded>,
+  field?: string,
 ): Promise<Decoded> {
   try {
     return await decode();
   } catch (error) {
     if (!(error instanceof PhotoRejected)) throw error;
     const limit = error.reason === 'too_many_pixels' && { max: MAX_PHOTO_MEGAPIXELS };
-    throw new Problem(`photo_${error.reason}`, { name: file.name, ...limit });
+    const { name } = file;
+    const fault = issue(error.reason === 'not_an_image' ? 'not_a_photo' : 'photo_unusable', {
+      name,
+    });
+    const issues = field ? new Map([[field, fault]]) : undefined;
+    throw new Problem(`photo_${error.reason}`, { name, ...limit }, issues);
   }
 }
 
 /** The photo is loose until a report takes it. */
 export async function receivePhoto(scope: TenantScope, file: UploadedFile): Promise<ReceivedPhoto> {
-  const { width, height, files } = await decodeUpload(file, () => preparePhoto(scope, file));
+  const { width, height, files } = await decodeUpload(
+    file,
+    () => preparePhoto(scope, file),
+    'photos',
+  );
   const bytes = Object.values(files).reduce((sum, { length }) => sum + length, 0);
   return { id: await storeLoosePhoto(scope, files), width, height, bytes };
 }

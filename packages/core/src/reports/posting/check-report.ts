@@ -2,6 +2,7 @@ import {
   applyReportRules,
   type Audience,
   type CheckedFields,
+  checkPerson,
   issue,
   type ReportFields,
 } from '@reunion/contracts';
@@ -14,7 +15,7 @@ import { type TenantScope, todayOf } from '../../platform/context.ts';
 export function checkReport(
   scope: TenantScope,
   report: Pick<Report, 'category' | 'direction'> & Partial<Pick<Report, 'properties'>>,
-  fields: ReportFields & { audience?: Audience; keptAt?: string },
+  fields: ReportFields & { audience?: Audience; comment?: string; keptAt?: string },
 ): CheckedFields {
   const { category, direction, properties } = report;
   const { country, placeLevels } = scope.tenant.settings;
@@ -31,6 +32,10 @@ export function checkReport(
   };
 
   const { checked, issues } = applyReportRules(rules, fields, properties);
+  if (!properties) {
+    const { comment, photoCount = 0 } = fields;
+    checkPerson(issues, rules, { ...checked, comment, photoCount });
+  }
   if (fields.audience && !byStaff) issues.set('audience', issue('staff_only'));
   if (fields.keptAt !== undefined && !byStaff) issues.set('keptAt', issue('staff_only'));
   if (issues.size > 0) throw new Problem('invalid_input', {}, issues);

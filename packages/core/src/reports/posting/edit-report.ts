@@ -1,4 +1,10 @@
-import { endedWell, type ReportChanges } from '@reunion/contracts';
+import {
+  checkPerson,
+  endedWell,
+  type FieldIssues,
+  type ReportChanges,
+  type ReportContent,
+} from '@reunion/contracts';
 import { Problem, type UploadedFile } from '@reunion/contracts/server';
 import { isKnownChild, needsGuardianCheck } from '../../model/children.ts';
 import { findCase } from '../../model/find-case.ts';
@@ -37,6 +43,18 @@ async function isUncheckedChild(ctx: TenantContext, report: Report): Promise<boo
   return !latest?.checked;
 }
 
+function contentOf({ occurredOn, comment, properties, photos }: Report): ReportContent {
+  return { occurredOn, comment, properties, photoCount: photos.length };
+}
+
+/** Not in `applyChanges`, which also takes another system's updates, and those come as they are. */
+function requireNoNewFault(ctx: TenantContext, report: Report, before: ReportContent): void {
+  const issues: FieldIssues = new Map();
+  const rules = { category: report.category, today: todayOf(ctx) };
+  checkPerson(issues, rules, contentOf(report), before);
+  if (issues.size > 0) throw new Problem('invalid_input', {}, issues);
+}
+
 interface EditOptions {
   /** The version that the edit was made on. */
   seen?: number;
@@ -63,7 +81,9 @@ export async function editReport(
       requireVersion(report, seen);
       if (!canAlter(ctx.viewer, report)) throw new Problem('taken_over');
       const wasUnchecked = await isUncheckedChild(ctx, report);
+      const before = contentOf(report);
       await applyChanges(ctx, report, changes, photos);
+      requireNoNewFault(ctx, report, before);
       if (!wasUnchecked && (await isUncheckedChild(ctx, report))) {
         throw new Problem(
           report.outcome === 'declines-contact' ? 'adults_only' : 'guardian_check_required',

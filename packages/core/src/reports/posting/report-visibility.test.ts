@@ -136,7 +136,7 @@ describe('a found person', () => {
     }
   });
 
-  it.each([[{ age: 17 }], [{}], [{ age: 30, dateOfBirth: '2020-01-01' }]])(
+  it.each([[{ age: 17 }], [{ sex: 'male' }], [{ dateOfBirth: '2020-01-01' }]])(
     'with %j is for staff until staff choose otherwise',
     async (properties) => {
       const report = await post(foundPerson({ properties }));

@@ -210,7 +210,12 @@ describe('a category of the tenant’s own', () => {
     [{ properties: [{ ...luggage.properties[2], options: [] }] }, 'properties.0.options'],
     [{ properties: [{ ...luggage.properties[0], key: 'constructor' }] }, 'properties.0.key'],
   ])('is refused with %j', async (changes, field) => {
-    const { body } = await acme.admin.post('/categories', { ...luggage, key: 'other', ...changes });
+    const { body } = await acme.admin.post('/categories', {
+      ...luggage,
+      key: 'other',
+      name: 'Other',
+      ...changes,
+    });
 
     expect(Object.keys(body.errors)).toEqual([field]);
   });

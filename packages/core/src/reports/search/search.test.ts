@@ -240,7 +240,10 @@ describe('rough ages and dates of birth', () => {
   beforeAll(async () => {
     for (const [age, dateOfBirth] of people.toReversed()) {
       const properties = { firstName: 'Rough', age, dateOfBirth };
-      await staff.postReport(lostPerson({ properties, occurredOn: '2020-02-02' }));
+      // Missing since birth, so that any age fits.
+      await staff.postReport(
+        lostPerson({ properties, occurredOn: birthSpanOf(dateOfBirth)!.last }),
+      );
     }
   });
 

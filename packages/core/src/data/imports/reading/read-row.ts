@@ -1,10 +1,16 @@
-import { type FieldIssues, issue, MAX_PHOTOS_PER_REPORT, usualOutcome } from '@reunion/contracts';
+import {
+  checkPerson,
+  type FieldIssues,
+  issue,
+  MAX_PHOTOS_PER_REPORT,
+  usualOutcome,
+} from '@reunion/contracts';
+import { inEveryLanguage } from '@reunion/contracts/labels/built-in';
 import type { Cell } from '@reunion/plugin-sdk/server';
 import type { Category } from '../../../model/category.entity.ts';
 import type { TenantScope } from '../../../platform/context.ts';
 import { isEmpty } from '../../../platform/sheets/read-sheets.ts';
 import { fold } from '../../../platform/spelling.ts';
-import { inEveryLanguage } from '../../sheet-columns/column-names.ts';
 import { completePlace, readPlace } from '../../sheet-columns/place-text.ts';
 import { checkDraft, type Draft } from '../draft.ts';
 import type { Plan } from '../import-plan.ts';
@@ -195,5 +201,8 @@ export function readRow(scope: TenantScope, plan: Plan, cells: Cell[]): Draft | 
     audience: row.choice('audience', AUDIENCES),
   };
   const draft = checkDraft(scope, plan, kind, given, row.issues);
-  return draft ? Object.assign(draft, more) : row.issues;
+  if (!draft) return row.issues;
+
+  checkPerson(row.issues, { category, today }, { ...draft, photoCount: more.photos.length });
+  return row.issues.size === 0 ? Object.assign(draft, more) : row.issues;
 }
