@@ -26,6 +26,9 @@ test('an admin builds Luggage, and a visitor finds a bag by colour and gate', as
   await actAs(page, tenant.admin);
   await page.goto('/admin/categories');
   await button(page, 'Add a category').click();
+  await fill(page, { 'Category name': 'objet ' });
+  await button(page, 'Add and choose questions').click();
+  await expect(page.getByLabel('Category name')).toHaveAccessibleDescription(/“Item” already has/);
   await fill(page, { 'Category name': 'Luggage' });
   await audit(page);
   await button(page, 'Add and choose questions').click();
@@ -116,7 +119,7 @@ test('the builder guards stored answers, and an old report can still be edited',
       properties: [colour],
     }),
   );
-  const { id } = await admin.postReport(
+  const { id, reference } = await admin.postReport(
     lostItem({ category: 'bag', properties: { colour: 'red' } }),
   );
   await actAs(page, admin);
@@ -125,7 +128,7 @@ test('the builder guards stored answers, and an old report can still be edited',
   await question(page, 'Colour').click();
   await page.getByLabel('Type of answer').selectOption('number');
   await button(page, 'Save changes').click();
-  await expect(page.getByRole('alert')).toContainText('Reports in the way: 1');
+  await expect(page.getByRole('alert')).toContainText(`Reports in the way: 1 (${reference})`);
   await audit(page);
 
   await page.getByLabel('Type of answer').selectOption('select');

@@ -31,7 +31,7 @@ test('an operator sets up, then creates, limits, suspends and deletes a portal',
   await fill(page, { Subdomain: 'demo' });
   await expect(page.getByText('This subdomain is taken')).toBeVisible();
   await auditBothWidths(page);
-  await fill(page, { Subdomain: 'huye', 'Portal name': 'Huye Airport' });
+  await fill(page, { Subdomain: 'HUYE ', 'Portal name': 'Huye Airport' });
   await fill(page, { 'First name': 'Test', 'Last name': 'Admin', ...account });
   await button(page, 'Create the portal').click();
   await expect(link(page, 'Open the portal')).toHaveAttribute(

@@ -164,7 +164,11 @@ test('a category’s own properties become fields', async ({ page, tenant }) => 
   await page.getByLabel('Locked').selectOption('No');
   await page.getByLabel('Rack').check();
   await expect(page.getByLabel('Frame number')).toHaveAccessibleDescription(/Not shown/);
-  await choosePhoto(page, Buffer.from('nothing a browser can draw'), 'bicycle.heic');
+  await choosePhoto(
+    page,
+    Buffer.from('\0\0\0\x10ftypheic, which Chromium cannot draw'),
+    'bicycle.heic',
+  );
   await expect(page.getByText('No preview, but it will be sent')).toBeVisible();
   await audit(page);
   await button(page, 'Remove photo 1').click();

@@ -1,15 +1,15 @@
-import type { ReportView } from '@reunion/contracts';
 import { useHost } from '@reunion/plugin-sdk/web';
 import { Button, ButtonLink, Loading, Notice, PageHeader, Skeleton } from '@reunion/ui';
 import { ArrowRight } from 'lucide-react';
-import { type ReactNode, Suspense, useRef, useState } from 'react';
+import { type ReactNode, Suspense, useRef } from 'react';
 import { useTranslation } from 'react-i18next';
 import { LabelPrinter } from './label-printer.tsx';
+import { useLastIntake } from './use-last-intake.ts';
 
 export default function IntakePage(): ReactNode {
   const { t } = useTranslation('posters');
   const { QuickReport } = useHost();
-  const [last, setLast] = useState<{ report: ReportView; done: boolean }>();
+  const [last, setLast] = useLastIntake();
   const next = useRef<HTMLButtonElement>(null);
 
   return (

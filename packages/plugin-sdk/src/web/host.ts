@@ -3,7 +3,7 @@ import { type ComponentType, createContext, use } from 'react';
 
 export interface QuickReportProps {
   /** The report before this one, whose category, place and shelf the form starts with. */
-  after?: ReportView;
+  after?: Pick<ReportView, 'category' | 'place' | 'keptAt'>;
   onSent: (report: ReportView) => void;
 }
 

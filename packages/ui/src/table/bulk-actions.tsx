@@ -3,7 +3,7 @@ import { type LucideIcon, X } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { ActionDialog } from '../action-dialog.tsx';
-import { Button } from '../button.tsx';
+import { Button, IconButton } from '../button.tsx';
 import { Dialog } from '../dialog.tsx';
 import { useErrorText } from '../error-text.ts';
 import { Notice } from '../notice.tsx';
@@ -50,6 +50,8 @@ interface Offer<Row> {
   doneText: (count: number) => string;
   /** Defaults to every row. */
   appliesTo?: (row: Row) => boolean;
+  /** Offered afterwards, for the rows that succeeded. `hint` says what it does not bring back. */
+  undo?: PlainAction<Row> & { hint: string };
 }
 
 interface PlainAction<Row> extends Offer<Row> {
@@ -84,10 +86,15 @@ export function BulkActions<Row extends HasId>(props: BulkActionsProps<Row>): Re
   const errorText = useErrorText();
   const [asked, setAsked] = useState<Batch<Row> | null>(null);
   const [notice, setNotice] = useState<ReactNode>(null);
+  const [undoable, setUndoable] = useState<Batch<Row> | null>(null);
 
   function report(failures: RowFailure<Row>[], { action, rows }: Batch<Row>): void {
-    const count = rows.length - failures.length;
-    if (count > 0) toast(action.doneText(count));
+    const done = rows.filter((row) => !failures.some((failure) => failure.row === row));
+    if (done.length > 0 && !action.undo) toast(action.doneText(done.length));
+    if (done.length > 0 && action.undo) setUndoable({ action, rows: done });
+    else if (action === undoable?.action.undo && failures.length > 0) {
+      setUndoable({ ...undoable, rows: failures.map(({ row }) => row) });
+    } else setUndoable(null);
     if (failures.length === 0) return;
     setNotice(
       <Notice
@@ -141,6 +148,30 @@ export function BulkActions<Row extends HasId>(props: BulkActionsProps<Row>): Re
     );
   }
 
+  /** It stays until it is closed, so that it is no race against a vanishing toast. */
+  function undoBar({ action: { doneText, undo }, rows }: Batch<Row>): ReactNode {
+    if (!undo) return null;
+    return (
+      <div className="sticky bottom-3 z-10 mx-auto flex w-fit items-center gap-2 rounded-xl border border-edge bg-white p-1.5 pl-4 shadow-raised">
+        <output className="text-sm">
+          <span className="block font-semibold">{doneText(rows.length)}</span>
+          <span className="text-muted">{undo.hint}</span>
+        </output>
+        <Button
+          variant="secondary"
+          size="small"
+          className="shrink-0"
+          icon={undo.icon}
+          busy={work.isPending}
+          onClick={() => press({ action: undo, rows })}
+        >
+          {undo.label}
+        </Button>
+        <IconButton icon={X} label={t('close')} onClick={() => setUndoable(null)} />
+      </div>
+    );
+  }
+
   const selected = table.getSelectedRowModel().rows.map(({ original }) => original);
   const batches = actions
     .map((action) => ({ action, rows: selected.filter((row) => action.appliesTo?.(row) ?? true) }))
@@ -181,6 +212,7 @@ export function BulkActions<Row extends HasId>(props: BulkActionsProps<Row>): Re
           </Button>
         </section>
       )}
+      {undoable && selected.length === 0 && undoBar(undoable)}
       {asked && question(asked)}
       {notice && (
         <Dialog title={t('notification')} onClose={() => setNotice(null)}>

@@ -94,7 +94,9 @@ export function DataTable<Row extends HasId>(props: DataTableProps<Row>): ReactN
   function content(): ReactNode {
     if (data === undefined) return !error && <TableLoading />;
     if (rows !== data?.items) return <TableFailure {...failure()} onRetry={refetch} />;
-    if (rows.length === 0) return !error && props.empty;
+    // An empty later page is about to give way to the one before it.
+    if (rows.length === 0)
+      return !error && (urlState.query.cursor ? <TableLoading /> : props.empty);
     const Rows = cards ? RowCards : RowTable;
     return <Rows label={label} table={table} view={view} />;
   }
@@ -130,7 +132,7 @@ export function DataTable<Row extends HasId>(props: DataTableProps<Row>): ReactN
       />
       <div className="flex items-center gap-3">
         {wide && rows.length > 0 && <KeyHints shortcuts={shortcuts} />}
-        <Pagination urlState={urlState} nextCursor={data?.nextCursor} />
+        <Pagination urlState={urlState} list={list} />
       </div>
     </div>
   );

@@ -16,7 +16,8 @@ export interface TableUrlState<Sort extends string = string> {
   /** An empty value removes its filter. Any change returns to the first page. */
   change: (values: Record<string, string | undefined>) => void;
   forward: (cursor: string) => void;
-  back: () => void;
+  /** `replace` leaves no step in the history. */
+  back: (options?: { replace: boolean }) => void;
 }
 
 /** A table's state lives in the address, so that a reload, Back and a shared link all keep it. */
@@ -28,11 +29,11 @@ export function useTableUrlState<Sort extends string>(
   const trail = params.getAll('cursor');
   const sort = columns.find((column) => column.sort === params.get('sort'))?.sort;
 
-  function follow(cursors: string[]): void {
+  function follow(cursors: string[], replace = false): void {
     const next = new URLSearchParams(params);
     next.delete('cursor');
     for (const cursor of cursors) next.append('cursor', cursor);
-    setParams(next);
+    setParams(next, { replace });
   }
 
   return {
@@ -58,6 +59,6 @@ export function useTableUrlState<Sort extends string>(
       setParams(next, { replace, preventScrollReset: true, flushSync: true });
     },
     forward: (cursor) => follow([...trail, cursor]),
-    back: () => follow(trail.slice(0, -1)),
+    back: (options) => follow(trail.slice(0, -1), options?.replace),
   };
 }

@@ -13,7 +13,8 @@ export default function LogPage(): ReactNode {
   // The platform has no time zone of its own, so the reader's is used.
   const { timeZone } = new Intl.DateTimeFormat().resolvedOptions();
   const urlState = useTableUrlState([]);
-  const { data, error, refetch } = useQuery(logQuery(urlState.query.cursor));
+  const list = useQuery(logQuery(urlState.query.cursor));
+  const { data, error, refetch } = list;
 
   function content(): ReactNode {
     if (error) return <ErrorState error={error} onRetry={refetch} />;
@@ -43,7 +44,7 @@ export default function LogPage(): ReactNode {
       <Heading title={t('log.title')} lead={t('log.lead')} />
       <div className="flex flex-col gap-3">
         {content()}
-        <Pagination urlState={urlState} nextCursor={data?.nextCursor} />
+        <Pagination urlState={urlState} list={list} />
       </div>
     </>
   );

@@ -12,7 +12,8 @@ export default function PortalsPage(): ReactNode {
   const { t } = useTranslation('operator');
   const urlState = useTableUrlState([]);
   const { q, cursor } = urlState.query;
-  const { data, error, refetch } = useQuery(tenantsQuery({ q, cursor }));
+  const list = useQuery(tenantsQuery({ q, cursor }));
+  const { data, error, refetch } = list;
 
   function content(): ReactNode {
     if (error) return <ErrorState error={error} onRetry={refetch} />;
@@ -48,7 +49,7 @@ export default function PortalsPage(): ReactNode {
           <TableSearch urlState={urlState} />
         </search>
         {content()}
-        <Pagination urlState={urlState} nextCursor={data?.nextCursor} />
+        <Pagination urlState={urlState} list={list} />
       </div>
     </>
   );

@@ -6,6 +6,7 @@ import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useNavigate } from 'react-router-dom';
 import { clearDrafts } from '../drafts/draft-store.ts';
+import { forgetTipLinks } from '../drafts/tip-links.ts';
 import { changeViewer } from './change-viewer.ts';
 
 /** For when the server has ended the sign-in. */
@@ -16,6 +17,7 @@ export function useLeave(): () => Promise<void> {
     // Leave first, or this page's guard would answer the logout with a sign-in form.
     await navigate('/', { flushSync: true });
     clearDrafts();
+    forgetTipLinks();
     changeViewer(queryClient, null);
   };
 }

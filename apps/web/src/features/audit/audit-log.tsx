@@ -25,12 +25,13 @@ export function AuditLog(): ReactNode {
   const kind = urlState.chosen('kind', auditKindSchema.options);
   const filters = { who, kind, record, from: wholeDate(from), to: wholeDate(to) };
   const query = { ...filters, cursor: urlState.query.cursor, limit: PAGE_SIZE };
-  const { data, error, refetch, isPlaceholderData } = useQuery({
+  const list = useQuery({
     queryKey: ['audit', query],
     queryFn: () => api('GET /audit', { query }),
     placeholderData: keepPreviousData,
     staleTime: 0,
   });
+  const { data, error, refetch, isPlaceholderData } = list;
 
   function content(): ReactNode {
     if (error) return <ErrorState error={error} onRetry={refetch} />;
@@ -69,7 +70,7 @@ export function AuditLog(): ReactNode {
             {t('filters.clear')}
           </ButtonLink>
         )}
-        <Pagination urlState={urlState} nextCursor={data?.nextCursor} />
+        <Pagination urlState={urlState} list={list} />
       </div>
     </div>
   );

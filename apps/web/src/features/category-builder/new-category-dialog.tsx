@@ -1,7 +1,7 @@
 import { type CategoryDefinition, categorySchema, type Subject } from '@reunion/contracts';
 import { api } from '@reunion/plugin-sdk/web';
 import { ActionDialog, Checkbox, ErrorNotice, FieldGroup, TextField } from '@reunion/ui';
-import { serverFieldError, useZodForm } from '@reunion/ui/form';
+import { serverFieldError, serverIssues, useZodForm } from '@reunion/ui/form';
 import { useMutation } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
@@ -22,15 +22,7 @@ export function NewCategoryDialog({ categories, onClose }: NewCategoryDialogProp
   const navigate = useNavigate();
   const written = useCategoryWritten();
   const form = useZodForm({
-    schema: categorySchema
-      .pick({ name: true, subject: true })
-      .refine(
-        ({ name }) => categories.every((other) => other.name.toLowerCase() !== name.toLowerCase()),
-        {
-          path: ['name'],
-          message: t('add.taken'),
-        },
-      ),
+    schema: categorySchema.pick({ name: true, subject: true }),
     defaultValues: { name: '', subject: 'item' },
   });
   const adding = useMutation({
@@ -42,6 +34,10 @@ export function NewCategoryDialog({ categories, onClose }: NewCategoryDialogProp
       return api('POST /categories', { body: { key, name, subject, ...STARTERS[subject] } });
     },
     onSuccess: ({ key }) => navigate(`/admin/categories/${key}`),
+    onError(error) {
+      const message = serverIssues(error).get('name');
+      if (message) form.setError('name', { message }, { shouldFocus: true });
+    },
     // Also after a refusal, which may mean that another admin has just added the same one.
     onSettled: written,
   });
@@ -73,7 +69,7 @@ export function NewCategoryDialog({ categories, onClose }: NewCategoryDialogProp
         ))}
       </FieldGroup>
       <ErrorNotice
-        error={adding.error}
+        error={serverFieldError(adding.error, 'name') ? null : adding.error}
         title={serverFieldError(adding.error, 'key') && t('add.taken')}
       />
     </ActionDialog>

@@ -5,6 +5,7 @@ import { newIdempotencyKey } from '@reunion/ui/form';
 import { useQueryClient } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
+import { keepTipLink } from '../drafts/tip-links.ts';
 import { useDraftForm } from '../drafts/use-draft-form.ts';
 import { NeverPay } from './never-pay.tsx';
 import { MY_CONVERSATIONS } from './queries.ts';
@@ -28,6 +29,11 @@ export default function TipDialog({ report, onClose }: TipDialogProps): ReactNod
   const form = useDraftForm(`tip:${report.id}`, blank, async ({ key, ...body }) => {
     const headers = { 'idempotency-key': key };
     const tip = await api('POST /reports/:id/tips', { params: { id: report.id }, headers, body });
+    // Here, so that it is kept even if the dialog was closed before the answer came.
+    if (!user) {
+      const { id, accessKey } = tip;
+      keepTipLink({ id, accessKey, reportId: report.id, sentAt: new Date().toISOString() });
+    }
     void queryClient.invalidateQueries({ queryKey: MY_CONVERSATIONS });
     return { ...tip, gaveEmail: body.email !== '' };
   });

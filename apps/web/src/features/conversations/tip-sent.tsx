@@ -2,6 +2,7 @@ import { useViewer } from '@reunion/plugin-sdk/web';
 import { Button, ButtonLink, CopyField, Dialog, Notice } from '@reunion/ui';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
+import { forgetTipLink, TIP_LINK_DAYS, useTipLinks } from '../drafts/tip-links.ts';
 
 interface TipSentProps {
   tip: { id: string; accessKey: string; held: boolean; gaveEmail: boolean };
@@ -12,6 +13,7 @@ interface TipSentProps {
 export function TipSent({ tip, toStaff, onClose }: TipSentProps): ReactNode {
   const { t } = useTranslation(['conversations', 'ui']);
   const { user } = useViewer();
+  const isKept = useTipLinks().some(({ id }) => id === tip.id);
   const path = `/conversations/${tip.id}${user ? '' : `#${tip.accessKey}`}`;
   return (
     <Dialog
@@ -43,6 +45,14 @@ export function TipSent({ tip, toStaff, onClose }: TipSentProps): ReactNode {
           value={window.location.origin + path}
           action={t('sent.copy')}
         />
+      )}
+      {isKept && (
+        <div className="space-y-2">
+          <p className="text-sm text-muted">{t('kept.hint', { days: TIP_LINK_DAYS })}</p>
+          <Button variant="secondary" size="small" onClick={() => forgetTipLink(tip.id)}>
+            {t('kept.forget')}
+          </Button>
+        </div>
       )}
     </Dialog>
   );

@@ -9,7 +9,7 @@ import { useCaseChanged } from './queries.ts';
 import { useQuestion } from './use-question.tsx';
 
 export interface DecisionHandlers {
-  onDecided?: (verdict: Verdict) => void;
+  onDecided?: (verdict: Verdict, decision: Decision) => void;
   /** What it rested on has changed or gone. The screen has been reloaded, and nothing was done. */
   onOutdated?: (seen: ReportView[]) => void;
   /** For a caller that tells of a failure itself. A dialog with a typed answer stays open instead. */
@@ -43,7 +43,7 @@ export function useDecisions({ onDecided, onOutdated, onFailed }: DecisionHandle
     async onSuccess(_, { decision }) {
       await changed();
       question.close();
-      onDecided?.(decision.verdict);
+      onDecided?.(decision.verdict, decision);
     },
     async onError(error, { decision }) {
       if (isOutdated(error)) {

@@ -8,22 +8,19 @@ import { placesInQuery } from './queries.ts';
 interface LevelFieldProps extends FieldProps {
   parent: string[];
   value: string;
-  /** `replaces` tells another place from one that fills a gap or corrects a spelling. */
-  onChange: (name: string, replaces: boolean) => void;
+  /** Also gets the names that the tree has at this level. */
+  onChange: (name: string, known: string[]) => void;
 }
 
 export function LevelField({ parent, value, onChange, ...field }: LevelFieldProps): ReactNode {
-  const [valueAtFocus, setValueAtFocus] = useState<string>();
+  const [focused, setFocused] = useState(false);
   const { data: names = [] } = useQuery({
     ...placesInQuery(parent),
-    enabled: valueAtFocus !== undefined && parent.every(Boolean),
+    enabled: focused && parent.every(Boolean),
   });
   const typed = folded(value);
   const known = names.find((name) => folded(name) === typed);
-
-  function change(name: string): void {
-    onChange(name, valueAtFocus !== '' && folded(name) !== typed);
-  }
+  const change = (name: string): void => onChange(name, names);
 
   return (
     <Combobox
@@ -34,11 +31,11 @@ export function LevelField({ parent, value, onChange, ...field }: LevelFieldProp
       renderOption={(name) => name}
       onType={change}
       onChoose={change}
-      onFocus={() => setValueAtFocus(value)}
+      onFocus={() => setFocused(true)}
       onBlur={() => {
         // Filters compare whole names, so "gasabo" is stored as the tree spells it.
         if (known && known !== value) change(known);
-        setValueAtFocus(undefined);
+        setFocused(false);
       }}
     />
   );

@@ -1,6 +1,7 @@
 import type { CategoryDefinition, ReportView } from '@reunion/contracts';
 import { classes, PageHeader, useReportWording } from '@reunion/ui';
 import { lazy, type ReactNode, Suspense } from 'react';
+import { KeptTips } from '../conversations/kept-tips.tsx';
 import { FlagButton } from '../flags/flag-button.tsx';
 import { Slot } from '../plugins/slot.tsx';
 import { PhotoGallery } from '../reports/photo-gallery.tsx';
@@ -46,6 +47,7 @@ export function ReportDetail({ report, category, onDeleted }: ReportDetailProps)
           <StatusNotice report={report} />
           <UnconfirmedContact report={report} />
           <Slot name="report.notices" report={report} />
+          <KeptTips reportId={report.id} />
           <MyNews report={report} />
           {report.canEdit && (
             <Suspense>

@@ -2,6 +2,7 @@ import type { ReportView } from '@reunion/contracts';
 import { Button, ButtonLink, Dialog, useReportWording } from '@reunion/ui';
 import { lazy, type ReactNode, Suspense } from 'react';
 import { useTranslation } from 'react-i18next';
+import { KeptTips } from '../conversations/kept-tips.tsx';
 import { FlagButton } from '../flags/flag-button.tsx';
 import { PhotoGallery } from '../reports/photo-gallery.tsx';
 import { ReportBadges } from '../reports/report-badges.tsx';
@@ -47,6 +48,7 @@ export default function ReportDialog({ report, onClose }: ReportDialogProps): Re
       </div>
       <StatusNotice report={report} />
       <PhotoGallery photos={report.photos} title={title(report)} />
+      <KeptTips reportId={report.id} />
       <WithCategories>
         {(categories) => {
           const category = categories.find(({ key }) => key === report.category);

@@ -92,6 +92,7 @@ export function EditReport({
       <ReportForm
         rules={rules}
         initial={storedValues(rules, report)}
+        stored={report}
         draftName={`${report.id}:${report.updatedAt}`}
         texts={{
           submit: t('edit.submit'),

@@ -1,4 +1,6 @@
 import {
+  applyReportRules,
+  checkPerson,
   type Contact,
   isBlank,
   isFoundByGuest,
@@ -9,6 +11,7 @@ import {
   type newReportSchema,
   type PhotoView,
   type PropertyDefinition,
+  type ReportContent,
   reportFormSchema,
   type ReportRules,
   type ReportView,
@@ -36,8 +39,15 @@ export type ReportFormState = ZodForm<FormValues, Submission>;
 
 export const NO_CONTACT: Contact = { name: '', email: '', phone: '', showEmail: false };
 
-/** `hasEmail` tells whether the reporter is asked for their address first, or for their number. */
-export function formSchema(rules: ReportRules, hasEmail = true): z.ZodType<Submission, FormValues> {
+/**
+ * `hasEmail` tells whether the reporter is asked for their address first, or for their number.
+ * `stored` is the report that an edit began from.
+ */
+export function formSchema(
+  rules: ReportRules,
+  hasEmail = true,
+  stored?: ReportView,
+): z.ZodType<Submission, FormValues> {
   // Whoever holds someone's papers has to be within reach.
   const needsContact =
     rules.category.subject === 'document' && rules.direction === 'found' && !rules.byStaff;
@@ -61,7 +71,29 @@ export function formSchema(rules: ReportRules, hasEmail = true): z.ZodType<Submi
         photos.length > 0 ||
         namesOf(rules).some(({ key }) => !isBlank(report.properties[key])),
       { path: ['photos'], message: issue('photo_or_name'), when: () => true },
+    )
+    .superRefine(
+      (values, ctx) => {
+        const before = stored && { ...stored, photoCount: stored.photos.length };
+        for (const [field, message] of personIssues(rules, values, before)) {
+          ctx.addIssue({ code: 'custom', path: ['report', ...field.split('.')], message });
+        }
+      },
+      { when: () => true },
     );
+}
+
+/** Only those of the values taken together. Each on its own has been checked already. */
+function personIssues(
+  rules: ReportRules,
+  { report, photos }: Submission,
+  before: ReportContent | undefined,
+): [field: string, packed: string][] {
+  const photoCount = photos.length;
+  const { checked, issues } = applyReportRules(rules, { ...report, photoCount });
+  const known = new Set(issues.keys());
+  checkPerson(issues, rules, { ...checked, comment: report.comment, photoCount }, before);
+  return [...issues].filter(([field]) => !known.has(field));
 }
 
 export function namesOf({ category }: ReportRules): PropertyDefinition[] {

@@ -1,12 +1,22 @@
 import {
   BYTES_PER_MEGABYTE,
+  detectPhotoFormat,
   isFoundByGuest,
+  issue,
   MAX_PHOTO_MEGABYTES,
   MAX_PHOTOS_PER_REPORT,
   needsPhoto,
   type ReportRules,
+  SIGNATURE_BYTES,
 } from '@reunion/contracts';
-import { FieldGroup, IconButton, PhotoButton, ProgressBar, usePhotoPreview } from '@reunion/ui';
+import {
+  FieldGroup,
+  IconButton,
+  PhotoButton,
+  ProgressBar,
+  useIssueText,
+  usePhotoPreview,
+} from '@reunion/ui';
 import { FileImage, X } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { useController } from 'react-hook-form';
@@ -29,6 +39,12 @@ function FilePreview({ file, alt }: { file: File; alt: string }): ReactNode {
   );
 }
 
+/** By its first bytes, as on the server: a phone's picker also offers PDFs and videos. */
+async function isPhoto(file: File): Promise<boolean> {
+  const start = await file.slice(0, SIGNATURE_BYTES).arrayBuffer();
+  return detectPhotoFormat(new Uint8Array(start)) !== undefined;
+}
+
 interface PhotoFieldProps {
   form: ReportFormState;
   rules: ReportRules;
@@ -41,6 +57,7 @@ export function PhotoField({ form, rules }: PhotoFieldProps): ReactNode {
     name: 'photos',
   }).field;
   const [refusal, setRefusal] = useState<string>();
+  const issueText = useIssueText();
   const shrink = useShrinkPhotos();
   const shrinking = useIsShrinking();
   const { subject } = rules.category;
@@ -54,14 +71,19 @@ export function PhotoField({ form, rules }: PhotoFieldProps): ReactNode {
 
   // The server has the same limits, but would only say so after a long upload.
   async function add(chosen: File[]): Promise<void> {
-    const files = await shrink(chosen);
+    const shrunk = await shrink(chosen);
+    const arePhotos = await Promise.all(shrunk.map(isPhoto));
+    const files = shrunk.filter((_, at) => arePhotos[at]);
+    const other = shrunk.find((_, at) => !arePhotos[at]);
     const light = files.filter(({ size }) => size <= MAX_PHOTO_MEGABYTES * BYTES_PER_MEGABYTE);
     const present = form.getValues('photos');
     const all = [
       ...new Map([...present, ...light].map((photo) => [keyOfPhoto(photo), photo])).values(),
     ];
     change(all.slice(0, MAX_PHOTOS_PER_REPORT));
-    if (light.length < files.length) {
+    if (other) {
+      setRefusal(issueText(issue('not_a_photo', { name: other.name })));
+    } else if (light.length < files.length) {
       setRefusal(t('ui:problems.photo_too_large', { max: MAX_PHOTO_MEGABYTES }));
     } else if (all.length > MAX_PHOTOS_PER_REPORT) {
       setRefusal(t('ui:problems.too_many_photos', { max: MAX_PHOTOS_PER_REPORT }));

@@ -8,7 +8,7 @@ import {
 import type { Suggestions } from '@reunion/plugin-sdk/web';
 import { Button, Checkbox, Notice, ProgressBar } from '@reunion/ui';
 import { Check } from 'lucide-react';
-import { type ReactNode, useState } from 'react';
+import { type ReactNode, type Ref, useImperativeHandle, useState } from 'react';
 import { useWatch } from 'react-hook-form';
 import { useTranslation } from 'react-i18next';
 import { useCategoryWording } from '../reports/use-category-wording.ts';
@@ -21,7 +21,14 @@ export interface CategoryChoice {
   choose: (key: string) => void;
 }
 
+/** For the form to call before it is sent: a value that shows as ticked must not be left behind. */
+export interface TickedSuggestions {
+  /** False if that changed the category, whose questions the person has yet to see. */
+  takeBeforeSending: () => boolean;
+}
+
 interface PhotoSuggestionsProps {
+  ticked: Ref<TickedSuggestions>;
   form: ReportFormState;
   rules: ReportRules;
   choice?: CategoryChoice;
@@ -46,13 +53,14 @@ function Offers({
   form,
   rules,
   choice,
+  ticked,
   found,
 }: PhotoSuggestionsProps & { found: Suggestions }): ReactNode {
   const { t } = useTranslation(['report-form', 'app']);
   const wording = useCategoryWording();
   const typed = useWatch({ control: form.control, name: 'report.properties' }) ?? {};
   const [ticks, setTicks] = useState<Record<string, boolean>>({});
-  const [used, setUsed] = useState(false);
+  const [used, setUsed] = useState<'used' | 'notSent'>();
   const { subject } = rules.category;
 
   // What someone has typed is replaced only if they tick it.
@@ -65,16 +73,35 @@ function Offers({
     ({ definition, value }) => typed[definition.key] !== value,
   );
 
-  function accept(): void {
+  function take(): void {
     for (const { definition, value } of offers.filter((offer) => isTicked(offer.definition.key))) {
       form.setValue(`report.properties.${definition.key}`, value, { shouldDirty: true });
       form.clearErrors(`report.properties.${definition.key}`);
     }
     if (category !== rules.category) choice?.choose(category.key);
-    setUsed(true);
+    setUsed('used');
+  }
+
+  function accept(): void {
+    take();
     // The button is about to go, and the focus with it.
     document.getElementById('photos')?.focus({ preventScroll: true });
   }
+
+  useImperativeHandle(ticked, () => ({
+    takeBeforeSending() {
+      const keepsCategory = category === rules.category;
+      if (used || (keepsCategory && !offers.some(({ definition }) => isTicked(definition.key)))) {
+        return true;
+      }
+      take();
+      if (!keepsCategory) {
+        setUsed('notSent');
+        document.getElementById('photos')?.focus();
+      }
+      return keepsCategory;
+    },
+  }));
 
   const tick = (key: string, label: string, value: string): ReactNode => (
     <Checkbox
@@ -85,6 +112,10 @@ function Offers({
     />
   );
 
+  if (used === 'notSent') {
+    const name = wording.name(rules.category);
+    return <Notice tone="warning">{t('suggestions.notSent', { category: name })}</Notice>;
+  }
   if (used) return <Notice tone="success">{t('suggestions.used')}</Notice>;
   if (offers.length === 0 && !better) {
     const readNothing = subject === 'document' && !Object.values(found.properties).some(Boolean);
@@ -109,7 +140,7 @@ function Offers({
   );
 }
 
-/** Offers what a plugin has read in the first photo. Nothing enters the form unconfirmed. */
+/** Offers what a plugin has read in the first photo. What is ticked is taken, at the latest on sending. */
 export function PhotoSuggestions(props: PhotoSuggestionsProps): ReactNode {
   const { t } = useTranslation('report-form');
   const [photo] = filesOf(useWatch({ control: props.form.control, name: 'photos' }));

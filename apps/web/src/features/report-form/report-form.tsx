@@ -1,12 +1,16 @@
 import { isFoundByGuest } from '@reunion/contracts';
 import { ApiError, isProblem } from '@reunion/plugin-sdk/web';
 import { Button, ButtonLink, ErrorNotice, ErrorSummary, Notice, ProgressBar } from '@reunion/ui';
-import type { ReactNode } from 'react';
+import { type ReactNode, useRef } from 'react';
 import { useTranslation } from 'react-i18next';
 import { CardFields } from './card-fields.tsx';
 import { DuplicateHints } from './duplicate-hints.tsx';
 import { filesOf } from './form-values.ts';
-import { type CategoryChoice, PhotoSuggestions } from './photo-suggestions.tsx';
+import {
+  type CategoryChoice,
+  PhotoSuggestions,
+  type TickedSuggestions,
+} from './photo-suggestions.tsx';
 import { QuickFields, ReportFields } from './report-fields.tsx';
 import { useFieldLabels } from './use-field-labels.ts';
 import { type Posted, type ReportFormOptions, useReportForm } from './use-report-form.ts';
@@ -42,6 +46,7 @@ export function ReportForm<Answer extends Posted>({
   const { byGuest } = options.rules;
   const WholeFields = isFoundByGuest(options.rules) ? CardFields : ReportFields;
   const Fields = quick ? QuickFields : WholeFields;
+  const ticked = useRef<TickedSuggestions>(null);
   const shrinking = useIsShrinking();
   const status = error instanceof ApiError ? error.problem.status : undefined;
   const errors = useFieldLabels(options.rules).flatMap(([fieldId, label]) => {
@@ -50,7 +55,14 @@ export function ReportForm<Answer extends Posted>({
   });
 
   return (
-    <form noValidate className="space-y-5 dense:space-y-3" onSubmit={submit}>
+    <form
+      noValidate
+      className="space-y-5 dense:space-y-3"
+      onSubmit={(event) => {
+        if (ticked.current?.takeBeforeSending() === false) event.preventDefault();
+        else void submit(event);
+      }}
+    >
       {errors.length > 0 && <ErrorSummary key={form.formState.submitCount} errors={errors} />}
       {restored && (
         <Notice>
@@ -62,7 +74,9 @@ export function ReportForm<Answer extends Posted>({
       )}
 
       <Fields form={form} rules={options.rules}>
-        {readsPhoto && <PhotoSuggestions form={form} rules={options.rules} choice={choice} />}
+        {readsPhoto && (
+          <PhotoSuggestions form={form} rules={options.rules} choice={choice} ticked={ticked} />
+        )}
       </Fields>
       {children}
       {pointsOutDuplicates && <DuplicateHints form={form} rules={options.rules} />}

@@ -29,6 +29,8 @@ export type Posted = ReportView | GuestReceipt;
 export interface ReportFormOptions<Answer extends Posted> {
   rules: ReportRules;
   initial: FormValues;
+  /** The version that an edit began from. */
+  stored?: ReportView;
   /** Tells this form's draft from those of other forms. */
   draftName: string;
   /** May ask something between the check of the form and its sending. */
@@ -49,6 +51,7 @@ interface ReportFormFlow {
   submitAsNew: (event: BaseSyntheticEvent) => Promise<void>;
   sending: boolean;
   uploaded: number;
+  /** A failure that the fields do not explain. */
   error: Error | null;
 }
 
@@ -69,7 +72,7 @@ export function useReportForm<Answer extends Posted>(
   const queryClient = useQueryClient();
 
   const form = useZodForm({
-    schema: formSchema(rules, Boolean(user?.email)),
+    schema: formSchema(rules, Boolean(user?.email), options.stored),
     defaultValues: { ...initial, report: draft?.report ?? initial.report },
     shouldFocusError: false,
   });
@@ -123,6 +126,15 @@ export function useReportForm<Answer extends Posted>(
     saveDraftPhotos(draftName, photosToKeep(getValues('photos')));
   }, [draftName, keep, getValues]);
 
+  const issueAt = (error: Error | null, name: string): string | undefined =>
+    serverIssues(error).get(name.replace(/^report\./, ''));
+
+  /** Such a refusal needs a correction, and "try again later" would be wrong advice. */
+  function isShownAtFields(error: Error | null): boolean {
+    const shown = fields.filter(([name]) => issueAt(error, name)).length;
+    return shown > 0 && shown === serverIssues(error).size;
+  }
+
   const mutation = useMutation<Answer, Error, Submission>({
     mutationFn: (submission: Submission) => {
       setUploaded(0);
@@ -137,11 +149,10 @@ export function useReportForm<Answer extends Posted>(
       if (!('accessKey' in answer)) written(answer);
     },
     onError: (error) => {
-      const issues = serverIssues(error);
       // The form applies the same rules, so the category may have changed since it was fetched.
-      if (issues.size > 0) void queryClient.invalidateQueries(categoriesQuery);
+      if (serverIssues(error).size > 0) void queryClient.invalidateQueries(categoriesQuery);
       for (const [name] of fields) {
-        const message = issues.get(name.replace(/^report\./, ''));
+        const message = issueAt(error, name);
         if (message) form.setError(name, { message });
       }
     },
@@ -158,6 +169,7 @@ export function useReportForm<Answer extends Posted>(
     mutation.mutate(submission, {
       onSuccess: (answer) => onSent(answer),
       onError(error) {
+        if (isShownAtFields(error)) return;
         if (!isProblem(error, 'idempotency_key_reused', 'changed_meanwhile')) onFailed?.(error);
       },
     });
@@ -191,6 +203,6 @@ export function useReportForm<Answer extends Posted>(
     },
     sending: mutation.isPending,
     uploaded,
-    error: mutation.error,
+    error: isShownAtFields(mutation.error) ? null : mutation.error,
   };
 }

@@ -12,6 +12,7 @@ import { useDecisions } from '../decisions/use-decisions.tsx';
 import { useReportChoices } from '../decisions/use-report-choices.ts';
 import { ExportLinks } from '../imports/export-links.tsx';
 import { reportPageQuery } from '../reports/queries.ts';
+import { DeletedNotice } from './deleted-notice.tsx';
 import { ReportLink } from './report-cells.tsx';
 import { useReportColumns } from './report-columns.tsx';
 import { homeOf, type ReportScreen } from './screens.ts';
@@ -67,7 +68,9 @@ export function ReportTable({ screen }: { screen: ReportScreen }): ReactNode {
     onFailed: failed('updateFailed'),
   });
   const deletion = useDecisions({
-    onDecided: ({ text }) => succeed(text),
+    onDecided: ({ text }, { seen: [report] }) =>
+      report &&
+      setNotice(<DeletedNotice report={report} text={text} onRestored={() => setNotice(null)} />),
     onOutdated,
     onFailed: failed('deleteFailed'),
   });

@@ -1,13 +1,13 @@
 import type { ReportAction, ReportView } from '@reunion/contracts';
 import type { BulkAction, BulkQuestionProps } from '@reunion/ui/table';
-import { Check, CircleCheck, Eye, EyeOff, Trash2 } from 'lucide-react';
+import { Check, CircleCheck, Eye, EyeOff, RotateCcw, Trash2 } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { Question } from '../decisions/decision.ts';
 import { QuestionDialog } from '../decisions/question-dialog.tsx';
 import { ResolveDialog } from '../decisions/resolve-dialog.tsx';
 import { useReportChoices } from '../decisions/use-report-choices.ts';
-import { deleteReport, patchReport } from '../reports/writes.ts';
+import { deleteReport, patchReport, restoreReport } from '../reports/writes.ts';
 import { batchOf } from './batch.ts';
 
 /** A sweep leaves closed reports as they are, with their outcomes. */
@@ -93,6 +93,13 @@ export function useBulkActions(): BulkAction<ReportView>[] {
       icon: Trash2,
       appliesTo: ({ actions }) => actions.includes('delete'),
       ask: asking('delete', { text: t('app:deletion.warning'), destructive: true }, deleteReport),
+      undo: {
+        label: t('app:deletion.undo'),
+        hint: t('app:deletion.undoMeans'),
+        doneText: (count) => t('bulk.restored', { count }),
+        icon: RotateCcw,
+        run: restoreReport,
+      },
     },
   ];
 }

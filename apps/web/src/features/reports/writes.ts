@@ -20,3 +20,7 @@ export function patchReport(seen: ReportView, body: ReportChanges): Promise<Repo
 export function deleteReport(seen: ReportView): Promise<void> {
   return api('DELETE /reports/:id', { params: { id: seen.id }, headers: ifMatch(seen) });
 }
+
+export function restoreReport({ id }: Pick<ReportView, 'id'>): Promise<ReportView> {
+  return api('POST /reports/:id/restore', { params: { id } });
+}

@@ -7,6 +7,7 @@ import { type ReactNode, useId, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { DecisionDialog } from '../decisions/decision-dialog.tsx';
 import { useReportWritten } from '../reports/queries.ts';
+import { restoreReport } from '../reports/writes.ts';
 
 interface DeletedReportRowProps {
   report: ReportView;
@@ -28,7 +29,7 @@ export function DeletedReportRow({
   const params = { id: report.id };
 
   const restore = useMutation({
-    mutationFn: () => api('POST /reports/:id/restore', { params }),
+    mutationFn: () => restoreReport(report),
     onSuccess(restored) {
       written(restored);
       toast(t('deleted.restored'));

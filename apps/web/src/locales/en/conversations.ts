@@ -82,6 +82,16 @@ const conversations = {
     phone: 'Your phone',
     phoneHint: 'Only staff see it.',
   },
+  kept: {
+    title: 'A message about this report was sent from this device',
+    open: 'See the message and any reply',
+    hint: 'This device keeps the link for {{days}} days, on the report’s page. If others use the device, have it forget the link.',
+    forget: 'Forget on this device',
+    question: 'Forget this link?',
+    warning:
+      'The message stays sent. To read a reply, you will need your own copy of the link, or the one in an email from us.',
+    forgotten: 'This device has forgotten the link.',
+  },
   sent: {
     title: 'Thank you',
     delivered: 'Your message has been passed on.',

@@ -123,6 +123,8 @@ const reportForm = {
     checkDocument: 'Compare each with the document, and untick what is wrong.',
     accept: 'Use these values',
     used: 'Filled in below. You can still change them.',
+    notSent:
+      'Not saved yet: the category is now {{category}}. Check its questions, then send the form again.',
     unreadable:
       'Nothing on this photo could be read for sure. Type the details below, or take it again, closer and in good light.',
     failed: 'The photo could not be read just now. You can type the details below.',

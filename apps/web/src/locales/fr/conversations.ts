@@ -84,6 +84,16 @@ export default {
     phone: 'Votre téléphone',
     phoneHint: 'Seul le personnel le voit.',
   },
+  kept: {
+    title: 'Un message sur ce signalement a été envoyé depuis cet appareil',
+    open: 'Voir le message et les réponses',
+    hint: 'Cet appareil garde le lien {{days}} jours, sur la page du signalement. Si d’autres utilisent l’appareil, faites-lui oublier le lien.',
+    forget: 'Oublier sur cet appareil',
+    question: 'Oublier ce lien ?',
+    warning:
+      'Le message reste envoyé. Pour lire une réponse, il vous faudra votre copie du lien, ou celui d’un e-mail de notre part.',
+    forgotten: 'Cet appareil a oublié le lien.',
+  },
   sent: {
     title: 'Merci',
     delivered: 'Votre message a été transmis.',

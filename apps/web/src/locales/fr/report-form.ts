@@ -144,6 +144,8 @@ export default {
     checkDocument: 'Comparez chaque valeur au document, et décochez ce qui est faux.',
     accept: 'Utiliser ces valeurs',
     used: 'Les champs ci-dessous sont remplis. Vous pouvez encore les modifier.',
+    notSent:
+      'Rien n’est encore enregistré : la catégorie est maintenant {{category}}. Vérifiez ses questions, puis renvoyez le formulaire.',
     unreadable:
       'Rien n’a pu être lu avec certitude sur cette photo. Saisissez les détails ci-dessous, ou reprenez-la de plus près et bien éclairée.',
     failed:

@@ -84,6 +84,16 @@ export default {
     phone: 'Telefoni yawe',
     phoneHint: 'Ibonwa n’abakozi gusa.',
   },
+  kept: {
+    title: 'Hari ubutumwa kuri iri tangazo bwoherejwe buvuye kuri iki gikoresho',
+    open: 'Reba ubutumwa n’ibisubizo',
+    hint: 'Iki gikoresho kibika ihuza iminsi {{days}}, ku rupapuro rw’itangazo. Niba hari abandi bagikoresha, rikureho.',
+    forget: 'Rikure kuri iki gikoresho',
+    question: 'Gukuraho iri huza?',
+    warning:
+      'Ubutumwa buguma bwoherejwe. Kugira ngo usome igisubizo, uzakenera ihuza wibikiye, cyangwa iriri muri imeyili twakoherereje.',
+    forgotten: 'Ihuza ryakuwe kuri iki gikoresho.',
+  },
   sent: {
     title: 'Murakoze',
     delivered: 'Ubutumwa bwawe bwatanzwe.',

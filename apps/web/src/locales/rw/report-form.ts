@@ -135,6 +135,8 @@ export default {
     checkDocument: 'Gereranya buri kimwe n’icyangombwa, ukureho akamenyetso ku bitari byo.',
     accept: 'Koresha aya makuru',
     used: 'Byujujwe hasi. Uracyashobora kubihindura.',
+    notSent:
+      'Ntibirabikwa: icyiciro ubu ni {{category}}. Genzura ibibazo byacyo, hanyuma wongere wohereze.',
     unreadable:
       'Nta kintu cyasomwe neza kuri iyi foto. Andika amakuru hasi, cyangwa wongere ufotore wegereye kandi hari urumuri.',
     failed: 'Ifoto ntiyashoboye gusomwa ubu. Ushobora kwandika amakuru hasi.',

@@ -24,6 +24,8 @@ export default {
       done_one: '{{count}} report resolved',
       done_other: '{{count}} reports resolved',
     },
+    restored_one: '{{count}} report restored',
+    restored_other: '{{count}} reports restored',
   },
   columns: {
     photo: 'Photo',

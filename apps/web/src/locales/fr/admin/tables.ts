@@ -29,6 +29,9 @@ export default {
       done_many: '{{count}} signalements résolus',
       done_other: '{{count}} signalements résolus',
     },
+    restored_one: '{{count}} signalement restauré',
+    restored_many: '{{count}} signalements restaurés',
+    restored_other: '{{count}} signalements restaurés',
   },
   columns: {
     photo: 'Photo',

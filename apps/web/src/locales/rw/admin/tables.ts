@@ -25,6 +25,8 @@ export default {
       done_one: 'Itangazo {{count}} ryakemutse',
       done_other: 'Amatangazo {{count}} yakemutse',
     },
+    restored_one: 'Itangazo {{count}} ryagaruwe',
+    restored_other: 'Amatangazo {{count}} yagaruwe',
   },
   columns: {
     photo: 'Ifoto',
