@@ -76,6 +76,7 @@ export * from './outcomes.ts';
 export * from './person-rules.ts';
 export * from './phone.ts';
 export * from './photo-format.ts';
+export * from './place-filter.ts';
 export * from './place-settings.ts';
 export * from './places.ts';
 export * from './plugins.ts';

@@ -13,7 +13,7 @@ const MAX_PROPERTY_FILTERS = 20;
 export const reportFilters = z.object({
   q: text(200)
     .optional()
-    .describe('Words that must all occur, or a whole document number. The closest come first'),
+    .describe('Words, or a whole document number. The closest reports come first'),
   category: text(40).optional(),
   subject: subjectSchema.optional(),
   direction: directionSchema.optional(),
@@ -24,7 +24,9 @@ export const reportFilters = z.object({
     )
     .optional()
     .describe('One or more, joined by commas. Hidden and expired reports come only when asked for'),
-  place: text(1200).optional().describe('Names joined by /, from the widest level'),
+  place: text(1200)
+    .optional()
+    .describe('Names joined by /, from the widest level. A / in a name has a backslash before it'),
   from: dateSchema.optional(),
   to: dateSchema.optional(),
   properties: z

@@ -124,6 +124,8 @@ const text = fc.oneof(
   fc.constantFrom(...words).map((word) => word.slice(0, 4)),
   fc.constantFrom(...words).map((word) => word.slice(0, 2) + word.slice(3)),
   fc.tuple(name, fc.constantFrom(...words)).map((pair) => pair.join(' ')),
+  fc.tuple(name, name, fc.constantFrom(...SECTORS)).map((three) => `Mr ${three.join(' ')}`),
+  fc.constant(KNOWN_NUMBER.replaceAll('0', 'O')),
   fc.constantFrom(KNOWN_NUMBER, KNOWN_NUMBER.slice(0, 13), KNOWN_NUMBER.slice(0, 8), '1994', '17'),
 );
 

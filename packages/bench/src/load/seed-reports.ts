@@ -86,7 +86,7 @@ export async function seedReports(
       deleted_by_staff: false,
     };
     const marks = placeMarksOf(drawn.place);
-    const terms = termsOf({ ...drawn, reference, category }).map(
+    const terms = termsOf({ ...drawn, reference, category, contact: null, keptAt: '' }).map(
       ({ term, spelling, audience, property = '' }) => ({
         tenant_id,
         report_id: id,

@@ -1,4 +1,4 @@
-import { compactIdentifier, wordsOf } from '../platform/spelling.ts';
+import { compactIdentifier, lookalikesAsDigits, wordsOf } from '../platform/spelling.ts';
 
 /** Always the same, so that it does not tell the length of what it hides. */
 export const MASK = '•••••';
@@ -75,7 +75,11 @@ function findSpans(text: string, forms: string[]): Span[] {
   const found: Span[] = [];
   for (const form of forms) {
     const countsAnywhere = form.length >= DISTINCTIVE && DIGIT.test(form);
-    for (let at = compact.indexOf(form); at >= 0; at = compact.indexOf(form, at + 1)) {
+    // With an O for a 0 it is given away all the same.
+    const [within, sought] = countsAnywhere
+      ? [lookalikesAsDigits(compact), lookalikesAsDigits(form)]
+      : [compact, form];
+    for (let at = within.indexOf(sought); at >= 0; at = within.indexOf(sought, at + 1)) {
       const span = { start: spans[at]?.start ?? 0, end: spans[at + form.length - 1]?.end ?? 0 };
       if (isShort(form) && isPartOfFigure(text, span)) continue;
       if (countsAnywhere || standsAlone(text, span)) found.push(span);

@@ -66,7 +66,9 @@ export function seesOnlyBlur(viewer: Viewer, report: ShownReport): boolean {
   return report.category.subject === 'document' && !canEditReport(viewer, report);
 }
 
-export function isFoundPerson(report: Pick<Report, 'category' | 'direction'>): boolean {
+export function isFoundPerson(
+  report: Pick<Report, 'direction'> & { category: Pick<Category, 'subject'> },
+): boolean {
   return report.category.subject === 'person' && report.direction === 'found';
 }
 

@@ -35,6 +35,11 @@ export function compactIdentifier(identifier: string): string {
   return wordsOf(identifier).join('');
 }
 
+/** A compact identifier with 0 for each O, and 1 for each I and L. Print does not tell them apart. */
+export function lookalikesAsDigits(compact: string): string {
+  return /\d/.test(compact) ? compact.replaceAll('o', '0').replaceAll(/[il]/g, '1') : compact;
+}
+
 /** A replacement of a Rwandan national ID keeps the first 13 of its 16 digits. */
 export function holderPartOf(compact: string): string | undefined {
   return /^\d{16}$/.test(compact) ? compact.slice(0, 13) : undefined;

@@ -1,4 +1,4 @@
-import { holderPartOf } from '../../platform/spelling.ts';
+import { holderPartOf, lookalikesAsDigits } from '../../platform/spelling.ts';
 import { birthYearsOf } from './compare/births.ts';
 import type { Attribute, Profile } from './profile.ts';
 
@@ -84,6 +84,7 @@ export function soughtTerms(profile: Profile): string[] {
   return [
     ...new Set([
       ...identifierTerms(profile),
+      ...identifiers.map(({ value }) => `identifier ${lookalikesAsDigits(value)}`),
       ...holders.map((holder) => `holder ${holder}`),
       ...(birthDate ? [`birth date ${birthDate}`] : []),
       ...leads,

@@ -55,7 +55,9 @@ export function createCaller(
     canLookUp: holdsNumber,
     async findDocuments(q) {
       const query = parseInput(reportQuery, { ...FOUND_DOCUMENTS, q });
-      const found = await lookUpAsOnePerson(scope, q, () => listReports(scope, query));
+      const found = await lookUpAsOnePerson(scope, q, () =>
+        listReports(scope, { ...query, near: false }),
+      );
       return found.map((report) => presentReport(scope, report));
     },
     async post(report, idempotencyKey) {

@@ -8,6 +8,7 @@ import { isActive } from '../../model/report.policy.ts';
 import { queueCall } from '../../notify/call-queue.ts';
 import type { TenantContext } from '../../platform/context.ts';
 import { mergeContact } from '../posting/contact.ts';
+import { replaceDeskTerms } from '../search/store-terms.ts';
 
 /** The caller holds `lockCases`. */
 export function setReporter(ctx: TenantContext, report: Report, user: User | null): void {
@@ -75,6 +76,7 @@ export async function holdBackPeople(ctx: TenantContext, user: User): Promise<st
       report.contact = mergeContact(report.contact, { phone: user.phone ?? '' });
     await holdBack(ctx, report, user);
   }
+  await replaceDeskTerms(ctx, reports);
 
   const people = `select r.id from reports r join categories c on c.id = r.category_id
     where c.subject = 'person'`;

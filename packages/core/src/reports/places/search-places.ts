@@ -1,6 +1,7 @@
 import type { Place } from '@reunion/plugin-sdk/server';
 import type { TenantContext } from '../../platform/context.ts';
 import { wordsOf } from '../../platform/spelling.ts';
+import { isAroundPlace } from './level-words.ts';
 import { compareNames, keyOf, type PlacePath } from './place-key.ts';
 
 const MAX_RESULTS = 10;
@@ -70,12 +71,11 @@ function rank(candidates: Candidate[], typed: string[]): PlacePath[] {
     .map(({ path }) => path);
 }
 
-export async function searchPlaces(
+async function findPlaces(
   ctx: TenantContext,
   supplied: readonly Place[],
-  text: string,
+  typed: string[],
 ): Promise<PlacePath[]> {
-  const typed = wordsOf(text).slice(0, MAX_WORDS);
   if (typed.length === 0) return [];
 
   const depth = ctx.tenant.settings.placeLevels.length;
@@ -88,4 +88,18 @@ export async function searchPlaces(
     if (best.size === MAX_RESULTS) break;
   }
   return [...best.values()];
+}
+
+export async function searchPlaces(
+  ctx: TenantContext,
+  supplied: readonly Place[],
+  text: string,
+): Promise<PlacePath[]> {
+  const typed = wordsOf(text).slice(0, MAX_WORDS);
+  const names = typed.filter((word, index) => !isAroundPlace(word, index, typed));
+  // As typed first, since a place may be called "Olympic Village".
+  const found = await findPlaces(ctx, supplied, typed);
+  return found.length > 0 || names.length === typed.length
+    ? found
+    : findPlaces(ctx, supplied, names);
 }

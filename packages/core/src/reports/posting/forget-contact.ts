@@ -3,6 +3,7 @@ import type { User } from '../../model/account.entities.ts';
 import type { Report } from '../../model/report.entity.ts';
 import { isNameOf } from '../../model/users.ts';
 import type { TenantContext } from '../../platform/context.ts';
+import { DESK_ROW, type DeskRow, replaceDeskTerms } from '../search/store-terms.ts';
 
 type Row = Pick<Report, 'id' | 'contactConfirmed'> & { contact: Contact };
 
@@ -34,7 +35,8 @@ function withoutNumber({ phone: theirs }: User, contact: Contact | null): Contac
 }
 
 /** Takes an account that is being erased out of the contacts of the reports that stay. */
-export async function forgetContact({ em }: TenantContext, user: User): Promise<void> {
+export async function forgetContact(ctx: TenantContext, user: User): Promise<void> {
+  const { em } = ctx;
   const rows = await em.execute<(Row & { own: boolean })[]>(
     `select id, contact, contact_confirmed as "contactConfirmed", own
     from reports, lateral (select reporter_id is not distinct from ? and not filed_by_staff) theirs(own)
@@ -50,9 +52,11 @@ export async function forgetContact({ em }: TenantContext, user: User): Promise<
       isTheirs ? contactWithout(user, row, row.own) : row.contact,
     );
     if (contact === row.contact) continue;
-    await em.execute(
-      'update reports set contact = ?, contact_confirmed = ?, version = version + 1 where id = ?',
+    const changed = await em.execute<DeskRow[]>(
+      `update reports set contact = ?, contact_confirmed = ?, version = version + 1 where id = ?
+      returning ${DESK_ROW}`,
       [contact && JSON.stringify(contact), row.contactConfirmed && Boolean(contact?.email), row.id],
     );
+    await replaceDeskTerms(ctx, changed);
   }
 }

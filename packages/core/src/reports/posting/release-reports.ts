@@ -1,6 +1,7 @@
 import { User } from '../../model/account.entities.ts';
 import { lockCases } from '../../model/locks.ts';
 import type { TenantContext } from '../../platform/context.ts';
+import { DESK_ROW, type DeskRow, replaceDeskTerms } from '../search/store-terms.ts';
 
 /** What a clerk filed for other people stays with the desk when the clerk leaves it. Gives their ids. */
 export async function releaseDeskReports(ctx: TenantContext, userId: string): Promise<string[]> {
@@ -24,14 +25,15 @@ export async function unconfirmOwnContact({ em }: TenantContext, user: User): Pr
 
 /** The account's number was copied into its reports. Their news must not go on to a stranger's phone. */
 export async function replaceOwnNumber(
-  { em }: TenantContext,
+  ctx: TenantContext,
   { user, next }: { user: User; next: string },
 ): Promise<void> {
   for (const part of ['phone', 'otherPhone']) {
-    await em.execute(
+    const changed = await ctx.em.execute<DeskRow[]>(
       `update reports set contact = contact || ?::jsonb, version = version + 1
-      where reporter_id = ? and not filed_by_staff and contact ->> ? = ?`,
+      where reporter_id = ? and not filed_by_staff and contact ->> ? = ? returning ${DESK_ROW}`,
       [JSON.stringify({ [part]: next }), user.id, part, user.phone],
     );
+    await replaceDeskTerms(ctx, changed);
   }
 }

@@ -3,6 +3,7 @@ import type { TenantContext } from '../../platform/context.ts';
 import { arrayOf } from '../../platform/db/sql.ts';
 import { isWithin, type PlacePath } from '../places/place-key.ts';
 import { PLACE_COLUMNS, placeMark } from '../search/place-marks.ts';
+import { renamePlaceWords } from '../search/rename-place-words.ts';
 import { placeTerm } from '../search/terms.ts';
 
 // Only words have the first mark, and a report that has a place keeps one.
@@ -42,12 +43,15 @@ export async function renameInReports(
   );
   const within = named.filter(({ place }) => isWithin(place, path));
   const rename = renaming(PLACE_COLUMNS[level], placeMark(level, name));
-  return ctx.em.execute(rename, [
-    arrayOf(within.flatMap(({ ids }) => ids)),
+  const reportIds = within.flatMap(({ ids }) => ids);
+  const counts = await ctx.em.execute<{ id: string; count: number }[]>(rename, [
+    arrayOf(reportIds),
     JSON.stringify(within.map(({ place }) => place)),
     level,
     name,
     oldTerm,
     placeTerm(level, name),
   ]);
+  await renamePlaceWords(ctx, reportIds, level, name);
+  return counts;
 }

@@ -35,7 +35,9 @@ export const reportRoutes: Route<RequestScope>[] = implement(reportEndpoints, {
 
   'GET /reports': async (scope, { query }) => {
     const page = await limitNumberSearch(scope, query.q, () => listReports(scope, query));
-    return mapPage(page, (report) => presentReport(scope, report));
+    return mapPage(page, (report) =>
+      Object.assign(presentReport(scope, report), report.near && { near: true }),
+    );
   },
 
   'GET /reports/:id': (scope, { params }) =>

@@ -1,22 +1,37 @@
 import { LockMode } from '@mikro-orm/postgresql';
+import { joinPlace, splitPlace } from '@reunion/contracts';
 import type { TenantContext } from '../../platform/context.ts';
 import { sqlFilter } from '../../platform/db/text-filter.ts';
-import { isWithin, type PlacePath, SEPARATOR } from '../places/place-key.ts';
+import { fold } from '../../platform/spelling.ts';
+import type { PlacePath } from '../places/place-key.ts';
 import { SavedSearch } from './saved-search.entity.ts';
 
-// The terms are changed here and not left to the worker, so that the filter follows at once.
+/** Whether a filter names the last level of `path`. A level that it leaves empty is any place. */
+function names(filter: PlacePath, path: PlacePath): boolean {
+  return (
+    Boolean(filter[path.length - 1]) &&
+    path.every((name, level) => !filter[level] || fold(filter[level]) === fold(name))
+  );
+}
 
+/** Call it once the tree has the new name. A filter that still names another of its places stays. */
 export async function renameInSearches(
   ctx: TenantContext,
   path: PlacePath,
   name: string,
 ): Promise<void> {
+  const level = path.length - 1;
+  const namesakes = await ctx.em.execute<{ path: string[] }[]>(
+    `select path from places where jsonb_array_length(path) = ? and split_part(key, '/', ?) = ?`,
+    [path.length, path.length, fold(path[level] ?? '')],
+  );
+  const others = namesakes.filter((other) => !names(path, other.path));
+
   const withPlace = sqlFilter(`filters ->> 'place' is not null`, []);
   const lock = { lockMode: LockMode.PESSIMISTIC_WRITE } as const;
   for (const search of await ctx.em.find(SavedSearch, withPlace, lock)) {
-    const place = search.filters.place?.split(SEPARATOR).map((part) => part.trim()) ?? [];
-    if (!isWithin(place, path)) continue;
-    const renamed = place.with(path.length - 1, name).join(SEPARATOR);
-    search.filters = { ...search.filters, place: renamed };
+    const place = splitPlace(search.filters.place ?? '');
+    if (!names(place, path) || others.some((other) => names(place, other.path))) continue;
+    search.filters = { ...search.filters, place: joinPlace(place.with(level, name)) };
   }
 }

@@ -16,7 +16,8 @@ import { LOOKUPS, MISSES, NEAR_MISSES } from './lookup-limit.ts';
 
 const WORDS = ['kalisa', 'karisa', 'kalisande', 'kabisa', 'aline', 'alina', 'jean-claude', 'jean'];
 const word = fc.constantFrom(...WORDS);
-const shortNumber = fc.constantFrom('4471', '447', '44712', 'a4471');
+const phone = fc.constantFrom('0788123456', '0788123457', '0722123456');
+const shortNumber = fc.constantFrom('4471', '447', '44712', 'a4471', '447l');
 
 let portal: TestPortal;
 
@@ -37,21 +38,24 @@ async function fillWorld({ admin }: PeopledTenant, hiddenSeed: number): Promise<
   bodyOf(await admin.post('/categories', { key: 'box', name: 'Box', subject: 'item', properties }));
 
   const shown = fc.sample(fc.tuple(word, word), { seed: 1, numRuns: 12 });
-  const secrets = fc.sample(fc.tuple(word, word, word, shortNumber), {
+  const secrets = fc.sample(fc.tuple(word, word, word, shortNumber, word, word, phone), {
     seed: hiddenSeed,
     numRuns: 12,
   });
   for (const [index, names] of shown.entries()) {
-    const [inside, note, other, serial] = secrets[index]!;
+    const [inside, note, other, serial, caller, keptAt, number] = secrets[index]!;
+    const contact = { name: caller, phone: number, email: `${caller}@mail.example` };
     const box = { category: 'box', direction: 'found', occurredOn: '2026-03-01' };
     const comment = `number${index}`;
     await admin.postReport({
       ...box,
       comment,
+      contact,
+      keptAt,
       properties: { name: names.join(' '), inside, note, serial },
     });
     await admin.postReport({ ...box, audience: 'staff', properties: { name: `${other} ${note}` } });
-    if (index % 4 === 0) {
+    if (index % 2 === 0) {
       const place = ['Rwanda', 'South', 'Huye', other];
       await admin.postReport(
         foundPerson({
@@ -75,7 +79,7 @@ async function answersTo(by: ApiClient, query: Record<string, string>): Promise<
       `/reports?${String(params)}`,
     );
     cursor = body.nextCursor ?? '';
-    const items = body.items?.map(({ title, comment }) => `${title} ${comment}`);
+    const items = body.items?.map(({ title, comment, near }) => `${title} ${comment} ${near}`);
     answers.push([status, body.errors, items, cursor.replace(body.items?.at(-1)?.id ?? '', '')]);
   } while (cursor);
   return answers;
@@ -88,9 +92,10 @@ it('answers a visitor alike in two portals that differ only in what is hidden', 
   const typed = fc.oneof(
     word,
     shortNumber,
-    fc.constantFrom('kal', 'a', 'karisaa', 'jeanclaude', '=', '#'),
+    fc.constantFrom('kal', 'a', 'karisaa', 'jeanclaude', '=', '#', 'jc', 'mr', 'huye'),
+    fc.constantFrom('kalisa@mail.example', 'aline@mail.example'),
   );
-  const words = fc.array(typed, { minLength: 1, maxLength: 2 }).map((all) => all.join(' '));
+  const words = fc.array(typed, { minLength: 1, maxLength: 3 }).map((all) => all.join(' '));
   const filter = fc.oneof(
     { arbitrary: fc.constant({}), weight: 3 },
     word.map((name) => ({ place: `Rwanda/South/Huye/${name}` })),
@@ -119,6 +124,12 @@ it('answers a visitor alike in two portals that differ only in what is hidden', 
     { seed: 4, numRuns: 50 },
   );
   expect(differedForStaff).toBe(1);
+
+  // Each word that can be a hidden place, contact or shelf, alone and beside one that is shown.
+  const beside = WORDS.flatMap((one) => [one, `huye ${one}`, `jean ${one}`]);
+  for (const q of [...beside, '0788123456', 'jean 0722123456']) {
+    expect(await answersTo(acme.visitor, { q })).toEqual(await answersTo(globex.visitor, { q }));
+  }
 });
 
 it('counts searching for, saving and writing a number under one limit', async () => {
@@ -207,6 +218,12 @@ describe('visitors at one address', () => {
       (n: number) => `x${'y'.repeat(n % 5)} 11987700543200${n}`,
       '192.0.2.4',
     ],
+    [
+      'end, with letters for digits',
+      (n: number) =>
+        `x${'o'.repeat(n % 5)} ${n % 2 ? 'll' : '11'}9877${n % 3 ? 'OO' : '00'}543200${n}`,
+      '192.0.2.9',
+    ],
   ])('cannot walk through a number’s %s', async (_, numberOf, address) => {
     expect(await answered(address, series(35, numberOf))).toBe(NEAR_MISSES.max);
   });
@@ -222,6 +239,13 @@ describe('visitors at one address', () => {
       series(30, (n) => `${CARD.slice(0, 14)}${n}`),
     );
     expect((await lookUp('192.0.2.7', CARD)).status).toBe(429);
+  });
+
+  it('get one guess from a search, whatever letters stand around its number', async () => {
+    const middle = CARD.slice(1);
+
+    expect((await lookUp('192.0.2.10', `l ${middle}`)).body.items).toHaveLength(1);
+    expect((await lookUp('192.0.2.10', `o l ${middle}`)).body.items).toEqual([]);
   });
 
   it('cannot guess far and wide either', async () => {

@@ -1,3 +1,5 @@
+import { lookalikesAsDigits } from '../../platform/spelling.ts';
+
 const MIN_LENGTH = 8;
 const MIN_DIFFERENT_CHARACTERS = 4;
 /** How many groups of letters may stand before or after a number's digits, as in `RW DL 204518`. */
@@ -5,6 +7,7 @@ const LETTER_GROUPS = 2;
 /** Six of a national ID's 16 digits. With more, people born in one year would be neighbours. */
 const OPEN_SHARE = 0.4;
 const LEAST_OPEN_DIGITS = 3;
+const ONLY_LOOKALIKES = /^[oil]+$/;
 
 /** Neighbouring words, written as one. */
 export interface Span {
@@ -18,20 +21,21 @@ export interface Span {
  * one could be guessed, or be a year, a reference or the name of a phone.
  */
 export function canBeLookedUp(compact: string): boolean {
-  const digits = compact.replaceAll(/\D/g, '').length;
+  // An O beside a digit may be a zero, but not the one in iPhone.
+  const digits = compact.match(/[oil]*\d[\doil]*/g)?.join('').length ?? 0;
   return (
     compact.length >= MIN_LENGTH &&
     digits > compact.length / 2 &&
-    new Set(compact).size >= MIN_DIFFERENT_CHARACTERS
+    new Set(lookalikesAsDigits(compact)).size >= MIN_DIFFERENT_CHARACTERS
   );
 }
 
 /**
  * A number's digits with their start, their middle or their end left open. Numbers that differ only
- * in a few digits in a row share one. Letters are left out, since a search may add any.
+ * in a few digits in a row share one. Other letters are left out, since a search may add any.
  */
 export function neighbourhoodsOf(compact: string): string[] {
-  const digits = compact.replaceAll(/\D/g, '');
+  const digits = lookalikesAsDigits(compact).replaceAll(/\D/g, '');
   const width = Math.max(LEAST_OPEN_DIGITS, Math.floor(digits.length * OPEN_SHARE));
   const last = digits.length - width;
   return [0, Math.floor(last / 2), last].map(
@@ -44,13 +48,15 @@ export function spanOf(words: string[], first: number, last: number): Span {
 }
 
 /**
- * The ways to read one number out of a search. Each holds every digit that was typed, so one search
- * is one guess.
+ * The ways to read one number out of a search. Each holds every digit that was typed, and every
+ * O, I and L next to them, so one search is one guess.
  */
 export function numberReadings(words: string[]): Span[] {
-  const start = words.findIndex((word) => /\d/.test(word));
-  const end = words.findLastIndex((word) => /\d/.test(word));
+  let start = words.findIndex((word) => /\d/.test(word));
+  let end = words.findLastIndex((word) => /\d/.test(word));
   if (start < 0) return [];
+  while (ONLY_LOOKALIKES.test(words[start - 1] ?? '')) start--;
+  while (ONLY_LOOKALIKES.test(words[end + 1] ?? '')) end++;
 
   const readings: Span[] = [];
   for (let first = Math.max(0, start - LETTER_GROUPS); first <= start; first++) {

@@ -15,7 +15,7 @@ import { filtersOf } from './filters.ts';
 import { joinEachLevel, testEachReport } from './place-filters.ts';
 import { narrowForSort, readFiltered } from './read-filtered.ts';
 import { whereVisible, type ListScope, withCategories } from './read-reports.ts';
-import { searchReports, wordsFilter } from './search-reports.ts';
+import { type ListedReport, searchReports, wordsFilter } from './search-reports.ts';
 
 const SORT_KEYS: Record<string, string> = {
   occurredOn: 'to_jsonb(occurred_on)',
@@ -56,7 +56,7 @@ function listSorted(
 export async function listReports(
   reader: TenantScope,
   query: ReportQuery,
-): Promise<Page<ShownReport>> {
+): Promise<Page<ListedReport>> {
   const { q, sort, order, mine } = query;
   if (mine && !reader.viewer.userId) throw new Problem('not_signed_in');
   // An order tells something of every value that it is made from, hidden or not.

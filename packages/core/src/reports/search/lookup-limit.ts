@@ -9,7 +9,8 @@ import { isAmong, sql } from '../../platform/db/sql.ts';
 import type { RequestScope } from '../../platform/http/client.ts';
 import { limitFailures } from '../../platform/rate-limits.ts';
 import { canBeLookedUp, neighbourhoodsOf, numberReadings } from './identifiers.ts';
-import { lookupTerm, searchWordsOf } from './terms.ts';
+import { lookupTerm } from './terms.ts';
+import { searchWordsOf } from './words.ts';
 
 const HOUR_S = 60 * 60;
 export const LOOKUPS = { name: 'identifier-lookups', max: 30, seconds: HOUR_S };
@@ -77,12 +78,13 @@ export async function limitNumberSearch<Found extends { items: { id: string }[] 
 ): Promise<Found> {
   const { platform, tenant, viewer, client } = scope;
   const numbers = numbersIn(q);
-  const [number] = numbers;
-  if (!number) return search();
+  if (numbers.length === 0) return search();
   if (viewer.userId) return countLookup(scope).then(search);
 
+  // Of every reading, since a word before the number can add digits to it.
+  const neighbourhoods = new Set(numbers.flatMap(neighbourhoodsOf));
   const counters = [
-    ...neighbourhoodsOf(number).map((near) =>
+    ...[...neighbourhoods].map((near) =>
       platform.rateLimits.counter(tenant.id, NEAR_MISSES, `${client.network} ${near}`),
     ),
     platform.rateLimits.counter(tenant.id, MISSES, client.network),

@@ -1,9 +1,8 @@
-import { audiencesOf, MAX_PLACE_LEVELS, type Viewer } from '@reunion/contracts';
+import { audiencesOf, MAX_PLACE_LEVELS, splitPlace, type Viewer } from '@reunion/contracts';
 import type { Category } from '../../model/category.entity.ts';
 import { isStaff, publicPlaceDepth } from '../../model/report.policy.ts';
 import type { TenantScope } from '../../platform/context.ts';
 import { isAmong, type Sql, sql } from '../../platform/db/sql.ts';
-import { SEPARATOR } from '../places/place-key.ts';
 import { type FilterIndex, TERMS } from './filter-index.ts';
 import { possiblyIn } from './place-marks.ts';
 import { placeTerm } from './terms.ts';
@@ -24,17 +23,13 @@ export const joinEachLevel: PlaceTest = (viewer, terms) =>
       and audience in (${audiencesOf(viewer.role)}))`,
   );
 
-export function namesIn(path: string): string[] {
-  return path.split(SEPARATOR).map((name) => name.trim());
-}
-
 /** The deepest first. */
 function termsIn(names: string[]): string[] {
   return names.flatMap((name, level) => (name ? [placeTerm(level, name)] : [])).toReversed();
 }
 
 export function placeIndexes(path: string): FilterIndex[] {
-  const names = namesIn(path).slice(0, MAX_PLACE_LEVELS);
+  const names = splitPlace(path).slice(0, MAX_PLACE_LEVELS);
   return termsIn(names).map((term) => ({
     ...TERMS,
     ranges: [{ low: sql`${term}`, high: sql`${term}` }],
@@ -49,7 +44,7 @@ export function placeFilters(
   path: string,
   test: PlaceTest,
 ): Sql[] {
-  const names = namesIn(path);
+  const names = splitPlace(path);
   // Not the tenant's own number: a report keeps the levels that it was filed with.
   if (names.slice(MAX_PLACE_LEVELS).some(Boolean)) return [sql`false`];
 

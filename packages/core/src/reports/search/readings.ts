@@ -1,15 +1,38 @@
-import { issue } from '@reunion/contracts';
+import { issue, phoneSchema } from '@reunion/contracts';
 import { invalidField } from '@reunion/contracts/server';
-import { holderPartOf, soundOf } from '../../platform/spelling.ts';
+import { isStaff } from '../../model/report.policy.ts';
+import type { TenantScope } from '../../platform/context.ts';
+import { holderPartOf, lookalikesAsDigits, soundOf } from '../../platform/spelling.ts';
 import { canBeLookedUp, numberReadings, type Span, spanOf } from './identifiers.ts';
-import { codeTerm, joinsOf, lookupTerm, searchWordsOf } from './terms.ts';
+import { optionalAmong } from './optional-words.ts';
+import {
+  canBeInitials,
+  codeTerm,
+  initialsTerm,
+  joinsOf,
+  lookupTerm,
+  placeWordTerm,
+} from './terms.ts';
 import { soundsNear } from './typing-errors.ts';
+import { compactOf, plainWordsOf, searchWordsOf } from './words.ts';
 
 const MAX_WORDS = 20;
 const MIN_CODE_PREFIX = 3;
 
 /** How far a term is from what was typed. A report's distance is the sum over the words. */
-const DISTANCE = { exact: 0, sound: 1, prefix: 2, soundPrefix: 3, typingError: 4 };
+export const DISTANCE = {
+  exact: 0,
+  sound: 1,
+  prefix: 2,
+  soundPrefix: 3,
+  typingError: 4,
+  place: 5,
+  leftOut: 6,
+};
+/** What a missing word adds. A report that has every word is never so far, and one that lacks two is twice as far. */
+export const NEAR = 300;
+/** An initial or a seat number, which says little by itself. */
+const SLIGHT = /^[a-z\d]{1,2}$/;
 
 /** One way in which the typed words `first` to `last` can be in a report. */
 export interface Reading {
@@ -64,13 +87,72 @@ function codeReadings({ first, last, text }: Span, byStaff: boolean): Reading[] 
   ];
 }
 
+function placeReading({ first, last, text }: Span): Reading {
+  return { first, last, distance: DISTANCE.place, terms: [placeWordTerm(text)] };
+}
+
+function initialsReadings({ first, last, text }: Span): Reading[] {
+  if (!canBeInitials(text)) return [];
+  return [{ first, last, distance: DISTANCE.soundPrefix, terms: [initialsTerm(text)] }];
+}
+
+function slipReadings({ first, last, text }: Span): Reading[] {
+  const meant = lookalikesAsDigits(text);
+  if (meant === text) return [];
+  return [codeTerm(meant), soundOf(meant)].map((term) => ({
+    first,
+    last,
+    distance: DISTANCE.sound,
+    terms: [term],
+  }));
+}
+
+/** As it is dialled at home, or from abroad, whose plus sign is no part of a word. */
+function phoneReadings({ first, last, text }: Span, country: string): Reading[] {
+  if (!/^\d{7,}$/.test(text)) return [];
+  const phones = [text, `+${text}`].flatMap(
+    (form) => phoneSchema(country).safeParse(form).data ?? [],
+  );
+  const terms = [...new Set(phones)].map((phone) => codeTerm(compactOf(phone)));
+  return [{ first, last, distance: DISTANCE.exact, terms }];
+}
+
+function addressesIn(q: string, words: string[]): Span[] {
+  return Array.from(q.matchAll(/\S+@\S+/g), ({ 0: address, index }) => {
+    const first = plainWordsOf(q.slice(0, index)).length;
+    return spanOf(words, first, first + plainWordsOf(address).length - 1);
+  }).filter(({ text }) => text !== '');
+}
+
+export interface Word {
+  /** Its distance in a report that lacks it, if such a report can be listed. */
+  ifMissing: number | undefined;
+  /** A near report must have one such word, and not only in its place. */
+  isTelling: boolean;
+}
+
+/** Of two missing words the longer is the farther. The rarer would let hidden reports move a rank. */
+function weighWords(words: string[], withNear: boolean): Word[] {
+  const optional = optionalAmong(words);
+  const oneMayLack = withNear && optional.filter((isOptional) => !isOptional).length > 1;
+  return words.map((word, index) =>
+    optional[index]
+      ? { ifMissing: DISTANCE.leftOut, isTelling: false }
+      : { ifMissing: oneMayLack ? NEAR + word.length : undefined, isTelling: !SLIGHT.test(word) },
+  );
+}
+
 export interface Question {
-  wordCount: number;
+  words: Word[];
   readings: Reading[];
 }
 
 /** Depends on nothing that is stored, so neither does the rank of a report on any other. */
-export function readQuestion(q: string, byStaff: boolean): Question {
+export function readQuestion(
+  { viewer, tenant }: TenantScope,
+  q: string,
+  { near = false } = {},
+): Question {
   const words = searchWordsOf(q);
   if (words.length > MAX_WORDS)
     throw invalidField('q', issue('too_many_words', { max: MAX_WORDS }));
@@ -92,12 +174,20 @@ export function readQuestion(q: string, byStaff: boolean): Question {
       terms: [lookupTerm(text)],
     }));
 
+  const codes = [...singles, ...joins, ...longNumbers];
+
   return {
-    wordCount: words.length,
+    words: weighWords(words, near),
     readings: [
       ...singles.flatMap((word) => wordReadings(word, !letters.includes(word))),
       ...[...joins, ...longNumbers].flatMap(joinReadings),
-      ...[...singles, ...joins, ...longNumbers].flatMap((code) => codeReadings(code, byStaff)),
+      ...[...singles, ...joins].map(placeReading),
+      ...(words.length > 1 ? singles.flatMap(initialsReadings) : []),
+      ...[...codes, ...addressesIn(q, words)].flatMap((code) =>
+        codeReadings(code, isStaff(viewer)),
+      ),
+      ...codes.flatMap(slipReadings),
+      ...numbers.flatMap((number) => phoneReadings(number, tenant.settings.country)),
       ...lookups,
     ],
   };

@@ -19,7 +19,7 @@ export async function reindexMasked(ctx: TenantContext, category: Category): Pro
   let after: string | undefined = keys.length > 0 ? NIL : undefined;
   while (after) {
     const rows: Omit<Indexed, 'category'>[] = await ctx.em.execute(
-      `select id, reference, place, comment, properties from reports
+      `select id, reference, direction, place, comment, properties, contact, kept_at as "keptAt" from reports
       where category_id = ? and id > ? and jsonb_exists_any(properties, array[?]::text[])
       order by id limit ? for key share`,
       [category.id, after, keys, BATCH],

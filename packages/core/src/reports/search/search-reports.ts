@@ -1,16 +1,24 @@
-import { issue, type Page, type ReportQuery } from '@reunion/contracts';
+import { issue, type Page, type ReportQuery, splitPlace } from '@reunion/contracts';
 import { invalidField } from '@reunion/contracts/server';
 import { MAX, validate } from 'uuid';
 import type { ShownReport } from '../../model/report.entity.ts';
-import { isStaff } from '../../model/report.policy.ts';
 import type { TenantScope } from '../../platform/context.ts';
 import { joinSql, type Sql, sql } from '../../platform/db/sql.ts';
 import { filtersOf } from './filters.ts';
-import { namesIn, testEachReport } from './place-filters.ts';
+import { testEachReport } from './place-filters.ts';
 import { probablyIn } from './place-marks.ts';
-import { type Among, distancesByWord, hitsOf, isHopeless, narrowQuestion } from './postings.ts';
+import {
+  type Among,
+  distancesByWord,
+  hitsOf,
+  isHopeless,
+  leastDistance,
+  narrowQuestion,
+} from './postings.ts';
 import { readHits, withCategories } from './read-reports.ts';
-import { type Question, readQuestion } from './readings.ts';
+import { NEAR, type Question, readQuestion } from './readings.ts';
+
+export type ListedReport = ShownReport & { near?: true };
 
 interface Hit {
   id: string;
@@ -31,10 +39,6 @@ function readCursor(cursor: string | undefined): Hit {
   const [, distance, id = ''] = /^(\d{1,3})_(.+)$/.exec(cursor) ?? [];
   if (!validate(id)) throw invalidField('cursor', issue('cursor_invalid'));
   return { distance: Number(distance), id };
-}
-
-function leastDistance(question: Question): number {
-  return distancesByWord(question).reduce((sum, [nearest = 0]) => sum + nearest, 0);
 }
 
 /** Several words have many sums, and a pass for each would read the same terms again and again. */
@@ -101,33 +105,40 @@ function rankedHits(
   return joinSql(picks, ' union all ');
 }
 
-/** The reports that have every word, the closest first and then the newest. */
+/**
+ * The reports that have every word, the closest first and then the newest, and after them those
+ * that lack one. These are only farther away, so they need no pass or cursor of their own.
+ */
 export async function searchReports(
   reader: TenantScope,
   q: string,
   query: ReportQuery,
-): Promise<Page<ShownReport>> {
-  const { limit, cursor, place = '' } = query;
+): Promise<Page<ListedReport>> {
+  const { limit, cursor, place = '', near = true } = query;
   const after = readCursor(cursor);
-  const asked = readQuestion(q, isStaff(reader.viewer));
+  const asked = readQuestion(reader, q, { near });
   const [question, scope] = await Promise.all([
-    narrowQuestion(reader, asked, namesIn(place)),
+    narrowQuestion(reader, asked, splitPlace(place)),
     withCategories(reader),
   ]);
   const { conditions } = filtersOf(scope, query, testEachReport);
-  const hits = rankedHits(scope, question, after, probablyIn(namesIn(place)));
+  const hits = rankedHits(scope, question, after, probablyIn(splitPlace(place)));
   const reports = hits ? await readHits(scope, hits, conditions, limit + 1) : [];
   const last = reports.length > limit ? reports[limit - 1] : undefined;
   return {
-    items: reports.slice(0, limit),
+    items: reports
+      .slice(0, limit)
+      .map((report) =>
+        report.distance < NEAR ? report : Object.assign(report, { near: true } as const),
+      ),
     nextCursor: last ? `${last.distance}_${last.id}` : null,
   };
 }
 
-/** The same reports as a filter, for another order, or to ask about one report. */
+/** The reports that have every word, as a filter, for another order, or to ask about one report. */
 export async function wordsFilter(scope: TenantScope, q: string, reportId?: string): Promise<Sql> {
   const among: Among = () => (reportId ? sql`report_id = ${reportId}` : sql`true`);
-  const question = await narrowQuestion(scope, readQuestion(q, isStaff(scope.viewer)));
+  const question = await narrowQuestion(scope, readQuestion(scope, q));
   if (isHopeless(question)) return sql`false`;
 
   return sql`id in (select id from (${hitsOf(scope, question, among)}) hits)`;

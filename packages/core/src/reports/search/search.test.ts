@@ -29,14 +29,14 @@ function postPerson(firstName: string, lastName?: string): Promise<ReportView> {
 
 async function titles(by: ApiClient, query: string | Record<string, string>): Promise<string[]> {
   const params = new URLSearchParams(typeof query === 'string' ? { q: query } : query);
-  return (await by.listReports(String(params))).map(({ title }) => title);
+  return (await by.listReports(`${String(params)}&near=false`)).map(({ title }) => title);
 }
 
 async function titlesOneByOne(query: string): Promise<string[]> {
   const seen: string[] = [];
   let cursor = '';
   do {
-    const page = bodyOf(await visitor.get(`/reports?${query}&limit=1&cursor=${cursor}`));
+    const page = bodyOf(await visitor.get(`/reports?${query}&near=false&limit=1&cursor=${cursor}`));
     seen.push(page.items[0].title);
     cursor = page.nextCursor;
   } while (cursor);

@@ -6,8 +6,16 @@ import { executeBound } from '../../platform/db/execute-bound.ts';
 import type { Write } from '../../platform/db/insert-rows.ts';
 import { arrayOf } from '../../platform/db/sql.ts';
 import { mapYielding } from '../../platform/fairness/map-yielding.ts';
-import { PLACE_COLUMNS, placeMarksOf } from './place-marks.ts';
-import { type Searchable, type Term, termsOf, isWord } from './terms.ts';
+import { marksOfTerm, PLACE_COLUMNS, placeMarksOf } from './place-marks.ts';
+import {
+  DESK_SOURCE,
+  deskTermsOf,
+  type DeskValues,
+  isWord,
+  type Searchable,
+  type Term,
+  termsOf,
+} from './terms.ts';
 
 export type Indexed = Searchable & Pick<Report, 'id'>;
 
@@ -68,6 +76,33 @@ export async function replaceTerms(ctx: TenantContext, reports: Indexed[]): Prom
   await addTerms(ctx, reports);
 }
 
+export type DeskRow = DeskValues & Pick<Report, 'id' | 'place'>;
+/** For the `returning` of a statement that changes contacts. */
+export const DESK_ROW = 'id, place, contact, kept_at as "keptAt"';
+
+/** After contacts were changed outside an edit. These terms depend on no definition, so it needs no lock of those. */
+export async function replaceDeskTerms({ em }: TenantContext, reports: DeskRow[]): Promise<void> {
+  if (reports.length === 0) return;
+  const rows = reports.flatMap((report) => {
+    const marks = placeMarksOf(report.place);
+    return deskTermsOf(report).map((one) => ({
+      report_id: report.id,
+      ...one,
+      ...marksOfTerm(one.term, marks),
+    }));
+  });
+  const columns = ['report_id', ...PLACE_COLUMNS, ...TERM_COLUMNS].join();
+  await em.execute('delete from search_terms where report_id = any(?::uuid[]) and property = ?', [
+    arrayOf(reports.map(({ id }) => id)),
+    DESK_SOURCE,
+  ]);
+  await em.execute(
+    `insert into search_terms (${columns})
+    select ${columns} from jsonb_populate_recordset(null::search_terms, ?::jsonb)`,
+    [JSON.stringify(rows)],
+  );
+}
+
 /** After a property's stored values were changed in SQL. The caller holds `lockDefinitions`. */
 export async function replaceValueTerms(
   { em }: TenantContext,
@@ -96,5 +131,7 @@ export async function reindexSearchTerms(
   if (event === 'report.created') await addTerms(ctx, [report]);
   else if (fields.some((field) => /^(comment$|place$|properties\.)/.test(field))) {
     await replaceTerms(ctx, [report]);
+  } else if (fields.includes('contact') || fields.includes('keptAt')) {
+    await replaceDeskTerms(ctx, [report]);
   }
 }

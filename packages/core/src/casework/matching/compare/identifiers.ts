@@ -1,5 +1,5 @@
 import type { Evidence } from '../../../model/evidence.ts';
-import { holderPartOf } from '../../../platform/spelling.ts';
+import { holderPartOf, lookalikesAsDigits } from '../../../platform/spelling.ts';
 import type { Profile } from '../profile.ts';
 import { editsBetween } from '../typing-errors.ts';
 
@@ -14,7 +14,11 @@ type Test = (a: string, b: string) => boolean;
 
 const isReplacement: Test = (a, b) =>
   holderPartOf(a) !== undefined && holderPartOf(a) === holderPartOf(b);
-const isNearMiss: Test = (a, b) => a.length >= SHORTEST_NEAR_MISS && editsBetween(a, b, 1) === 1;
+const looksTheSame: Test = (a, b) => lookalikesAsDigits(a) === lookalikesAsDigits(b);
+const isNearMiss: Test = (a, b) =>
+  a.length >= SHORTEST_NEAR_MISS &&
+  (editsBetween(a, b, 1) === 1 ||
+    editsBetween(lookalikesAsDigits(a), lookalikesAsDigits(b), 1) === 1);
 
 export function isSameLongIdentifier({ code, bits }: Evidence): boolean {
   return code === 'same-identifier' && bits >= SAME_BITS.long;
@@ -29,6 +33,8 @@ export function compareIdentifiers(ours: Profile, theirs: Profile): Evidence[] {
     return [{ code: 'same-identifier', bits: SAME_BITS[isLong ? 'long' : 'short'] }];
   }
   if (some(isReplacement)) return [{ code: 'replaced-identifier', bits: 20 }];
+  // Unlike a wrong digit, an O for a 0 does not make it the next number that was issued.
+  if (some(looksTheSame)) return [{ code: 'similar-identifier', bits: 16 }];
   if (some(isNearMiss)) return [{ code: 'similar-identifier', bits: 5 }];
   // A serial number on one report and an IMEI on the other do not contradict each other.
   return pairs.some(({ a, b }) => a.key === b.key) ? [{ code: 'other-identifier', bits: -8 }] : [];
