@@ -1,5 +1,5 @@
 import type { Page } from '@playwright/test';
-import { foundDocument, lostItem, lostPerson } from '@reunion/testing';
+import { foundDocument, lostItem, lostPerson, PASSWORD } from '@reunion/testing';
 import { audit } from './support/audit.ts';
 import { expect, test } from './support/fixtures.ts';
 import { actAs, button, fill } from './support/steps.ts';
@@ -44,6 +44,30 @@ test('a misspelt name is found and narrowed, and the address keeps it all', asyn
   await fill(page, { 'Age up to': '40' });
   await expect(page.getByRole('link', { name: 'Mukaruriza' })).toHaveCount(0);
   await expect(page.getByRole('link', { name: 'Mukaruliza' })).toBeVisible();
+});
+
+test('near reports are set apart, and a visitor keeps looking by way of sign-in', async ({
+  page,
+  tenant,
+}) => {
+  const properties = { firstName: 'Jean Baptiste', lastName: 'Habimana' };
+  await tenant.admin.postReport(lostPerson({ properties, place: ['Rwanda', 'A/B'] }));
+  const { email } = await tenant.signUp();
+  await page.goto(`/products?place=${encodeURIComponent('Rwanda/A\\/B')}`);
+  await expect(button(page, 'Remove the filter Rwanda › A/B')).toBeVisible();
+  await expect(results(page)).toHaveText([/Habimana/]);
+
+  await page.goto('/products?q=Jean+Bosco+Habimana');
+  await expect(page.getByRole('region', { name: 'Near matches' })).toContainText('Jean Baptiste');
+  await expect(page.getByRole('link', { name: 'Report a loss' })).toBeVisible();
+  await audit(page);
+
+  await page.getByRole('link', { name: 'Sign in and we will keep looking' }).click();
+  await fill(page, { Email: email, Password: PASSWORD });
+  await button(page, 'Sign in').click();
+  await expect(page.getByRole('searchbox')).toHaveValue('Jean Bosco Habimana');
+  await button(page, 'Keep looking for me').click();
+  await expect(page.getByText('We will tell you when a new report matches it.')).toBeVisible();
 });
 
 test('a number is sent once, when it is whole', async ({ page, tenant }) => {

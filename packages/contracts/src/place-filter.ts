@@ -12,5 +12,5 @@ export function splitPlace(filter: string): string[] {
     if (part === '/') names.push('');
     else names.push(`${names.pop()}${escaped ?? part}`);
   }
-  return names.map((name) => name.trim());
+  return names;
 }

@@ -127,6 +127,24 @@ describe('a list that shifts under the screen', () => {
   });
 });
 
+it('says that a document was found by its number with an O for a 0, but not by a near search', async () => {
+  const properties = {
+    documentType: 'Passport',
+    nameOnDocument: 'Keza',
+    documentNumber: 'PC401203',
+  };
+  const { reference } = await acme.staff.postReport(foundDocument({ properties }));
+  async function lookUp(number: string) {
+    const phone = new UssdPhone(acme);
+    await phone.dial('1');
+    return phone.answer(number);
+  }
+
+  expect(await lookUp('PC4O12O3')).toContain(reference);
+  expect(await lookUp('Keza PC401204')).not.toContain(reference);
+  expect(await lookUp('Gasana PC401203')).not.toContain(reference);
+});
+
 it('follows a portal’s own categories, levels and places', async () => {
   const { globex } = portal;
   const { admin } = globex;

@@ -283,6 +283,17 @@ describe.each([
     expect(earlyTerms.values).toEqual([{ isIndexed: true }]);
   });
 
+  it('finds its reports by place and contact, and keeps hidden places hidden', async () => {
+    const titles = async (account: string, q: string) =>
+      (await browser('city', account).listReports(`near=false&q=${q}`)).map(({ title }) => title);
+
+    expect(await titles('visitor', 'Uwase+Amajyambere')).toContain('Aline Uwase');
+    expect(await titles('staff', 'Habimana+Amajyambere')).toContain('Eric Habimana');
+    expect(await titles('visitor', 'Habimana+Amajyambere')).toEqual([]);
+    expect(await titles('staff', 'Uwase+Kaneza')).toContain('Aline Uwase');
+    expect(await titles('visitor', 'Uwase+Kaneza')).toEqual([]);
+  });
+
   it('masks a number that was typed again, also in search and filters', async () => {
     const { id, properties } = city.reports.documentNumberRepeated;
     const finds = async (account: string, query: string) =>

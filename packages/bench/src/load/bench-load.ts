@@ -1,8 +1,9 @@
-import { join } from 'node:path';
+import { join, resolve } from 'node:path';
 import { parseArgs } from 'node:util';
 import type { TestTenant } from '@reunion/testing';
 import { type FaceSet, type LabelledPhoto, readFaceSet } from '../faces/face-set.ts';
 import { type Figure, printFigures, quantile } from '../figures.ts';
+import { compareSearch } from './compare-search.ts';
 import { compareFilters, drawFilters, timeFilters } from './measure-filters.ts';
 import { measureLastPage, measureThroughput, timeDashboard } from './measure-list.ts';
 import { measureMemory } from './measure-memory.ts';
@@ -11,16 +12,10 @@ import { measureRecall } from './measure-recall.ts';
 import { drawSearches, type Search, timeScans, timeSearches } from './measure-search.ts';
 import { addFaces, type Gallery, seedFaces } from './seed-faces.ts';
 import { seedReports } from './seed-reports.ts';
-import { type Site, withSite } from './site.ts';
+import { settleDatabase, type Site, withSite } from './site.ts';
 
 const REAL_PEOPLE = 200;
 const PROBES = 50;
-
-/** As a database is that has grown slowly, and been looked after meanwhile. */
-async function settleDatabase({ sql }: Site): Promise<void> {
-  await sql.query('vacuum analyze');
-  await sql.query('checkpoint');
-}
 
 /** Search, filters and the dashboard, at a tenth of the reports and at all of them. */
 async function measureGrowth(
@@ -155,36 +150,35 @@ export function benchPhotos(args: string[]): Promise<boolean> {
 }
 
 /** A part of the benchmark that needs no photos. */
-async function benchPart(
-  args: string[],
-  reports: number,
-  part: (site: Site, reports: number) => Promise<boolean>,
-): Promise<boolean> {
-  const { values } = parseArgs({
-    args,
-    options: { reports: { type: 'string', default: String(reports) } },
-  });
+async function withServer(part: (server: string) => Promise<boolean>): Promise<boolean> {
   const { TEST_DATABASE_URL } = process.env;
-  if (!TEST_DATABASE_URL) {
-    console.log('Skipped: it needs TEST_DATABASE_URL. See docs/measurements.md.');
-    return true;
-  }
-  return withSite(TEST_DATABASE_URL, (site) => part(site, Number(values.reports)));
+  if (TEST_DATABASE_URL) return part(TEST_DATABASE_URL);
+  console.log('Skipped: it needs TEST_DATABASE_URL. See docs/measurements.md.');
+  return true;
 }
 
 export function benchSearch(args: string[]): Promise<boolean> {
-  return benchPart(
-    args,
-    1_000_000,
-    async (site, reports) => (await measureGrowth(site, reports)).met,
+  const options = {
+    reports: { type: 'string', default: '1000000' },
+    against: { type: 'string' },
+  } as const;
+  const { reports, against } = parseArgs({ args, options }).values;
+  return withServer((server) =>
+    against
+      ? compareSearch(server, resolve(against), Number(reports))
+      : withSite(server, async (site) => (await measureGrowth(site, Number(reports))).met),
   );
 }
 
 /** The public list alone, which takes minutes where the whole benchmark takes half an hour. */
 export function benchList(args: string[]): Promise<boolean> {
-  return benchPart(args, 100_000, async (site, reports) => {
-    await seedReports(site, 0, reports);
-    await settleDatabase(site);
-    return printFigures('The public list', await measureThroughput(site));
-  });
+  const options = { reports: { type: 'string', default: '100000' } } as const;
+  const reports = Number(parseArgs({ args, options }).values.reports);
+  return withServer((server) =>
+    withSite(server, async (site) => {
+      await seedReports(site, 0, reports);
+      await settleDatabase(site);
+      return printFigures('The public list', await measureThroughput(site));
+    }),
+  );
 }

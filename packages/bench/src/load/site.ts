@@ -55,3 +55,9 @@ export async function withSite<Result>(
     await services.remove();
   }
 }
+
+/** As a database is that has grown slowly, and been looked after meanwhile. */
+export async function settleDatabase({ sql }: Site): Promise<void> {
+  await sql.query('vacuum analyze');
+  await sql.query('checkpoint');
+}

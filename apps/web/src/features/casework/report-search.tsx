@@ -1,5 +1,5 @@
 import type { Direction, ReportView } from '@reunion/contracts';
-import { Button, PagedList, TextField } from '@reunion/ui';
+import { Badge, Button, PagedList, TextField } from '@reunion/ui';
 import { useInfiniteQuery } from '@tanstack/react-query';
 import { Search } from 'lucide-react';
 import { type ReactNode, useId, useState } from 'react';
@@ -17,7 +17,7 @@ interface ReportSearchProps {
 }
 
 export function ReportSearch({ label, report, direction, children }: ReportSearchProps): ReactNode {
-  const { t } = useTranslation('casework');
+  const { t } = useTranslation(['casework', 'search']);
   const [typed, setTyped] = useState('');
   const [q, setQ] = useState('');
   const { subject } = report;
@@ -57,7 +57,12 @@ export function ReportSearch({ label, report, direction, children }: ReportSearc
             return (
               <ul className="space-y-2">
                 {others.map((other) => (
-                  <Candidate key={other.id} report={other} startsOpen={others.length === 1}>
+                  <Candidate
+                    key={other.id}
+                    report={other}
+                    badge={other.near && <Badge>{t('search:results.nearOne')}</Badge>}
+                    startsOpen={others.length === 1}
+                  >
                     {children(other)}
                   </Candidate>
                 ))}

@@ -1,3 +1,4 @@
+import type { ReportView } from '@reunion/contracts';
 import { ApiError } from '@reunion/plugin-sdk/web';
 import { Button, ErrorNotice, ErrorState, Notice } from '@reunion/ui';
 import { useInfiniteQuery } from '@tanstack/react-query';
@@ -10,9 +11,11 @@ import { ReportGrid, ReportGridSkeleton } from './report-card.tsx';
 interface ReportFeedProps {
   filters: ReportFilters;
   empty: ReactNode;
+  /** Lays out the reports that are loaded, where one grid will not do. */
+  children?: (reports: ReportView[]) => ReactNode;
 }
 
-export function ReportFeed({ filters, empty }: ReportFeedProps): ReactNode {
+export function ReportFeed({ filters, empty, children }: ReportFeedProps): ReactNode {
   const { t } = useTranslation();
   const feed = useInfiniteQuery({
     ...reportFeedQuery(filters),
@@ -33,7 +36,7 @@ export function ReportFeed({ filters, empty }: ReportFeedProps): ReactNode {
   if (reports.length === 0) return empty;
   return (
     <div className="space-y-6">
-      <ReportGrid reports={reports} />
+      {children ? children(reports) : <ReportGrid reports={reports} />}
       {feed.isFetchNextPageError && <ErrorNotice error={feed.error} />}
       {feed.hasNextPage && (
         <div className="grid sm:justify-center">

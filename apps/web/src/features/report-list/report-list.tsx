@@ -38,11 +38,8 @@ export function ReportList({ kind, filters, title }: ReportListProps): ReactNode
           status: filters?.status ?? LISTED_STATUSES,
         }}
         empty={
-          // One line, since a search can leave several lists on a page empty.
-          <p
-            data-empty
-            className="flex items-center gap-3 rounded-2xl border border-dashed border-accent-mist px-4 py-5 text-muted"
-          >
+          // One line, since several lists on a page can be empty.
+          <p className="flex items-center gap-3 rounded-2xl border border-dashed border-accent-mist px-4 py-5 text-muted">
             <Icon className="size-6 shrink-0 text-accent" strokeWidth={1.5} />
             {t(`${texts}.empty`)}
           </p>

@@ -30,7 +30,8 @@ export function ReportTable({ screen }: { screen: ReportScreen }): ReactNode {
   const urlState = useTableUrlState(columns);
   const { filters, controls, narrowed } = useReportFilters(screen, urlState);
   const list = useQuery({
-    ...reportPageQuery(filters, urlState.query.cursor),
+    // Rows are acted on in bulk and exported, so each must have every word.
+    ...reportPageQuery({ ...filters, near: 'false' }, urlState.query.cursor),
     placeholderData: keepPreviousData,
   });
   const changed = useCaseChanged();

@@ -14,6 +14,7 @@ export interface ReportFilters {
   properties?: Record<string, string>;
   status?: ReportStatus[];
   mine?: 'true';
+  near?: 'false';
   limit?: number;
 }
 

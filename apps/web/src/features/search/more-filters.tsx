@@ -1,4 +1,5 @@
 import type { CategoryDefinition } from '@reunion/contracts';
+import { joinPlace, splitPlace } from '@reunion/contracts/place-filter';
 import { useViewer } from '@reunion/plugin-sdk/web';
 import { classes, Loading, Skeleton } from '@reunion/ui';
 import { ChevronDown } from 'lucide-react';
@@ -14,12 +15,7 @@ const PlacePicker = lazy(async () => ({
 
 function PlaceFilter(): ReactNode {
   const [place, setPlace] = useDebouncedFilter('place');
-  return (
-    <PlacePicker
-      value={place.split('/')}
-      onChange={(path) => setPlace(path.join('/').replace(/\/+$/, ''))}
-    />
-  );
+  return <PlacePicker value={splitPlace(place)} onChange={(path) => setPlace(joinPlace(path))} />;
 }
 
 interface MoreFiltersProps {

@@ -1,3 +1,4 @@
+import { splitPlace } from '@reunion/contracts/place-filter';
 import { useReportWording } from '@reunion/ui';
 import { useQuery } from '@tanstack/react-query';
 import { useTranslation } from 'react-i18next';
@@ -42,7 +43,7 @@ export function useFilterWording(filters: ReportFilters): { name: string; text: 
     if (name === 'category') return category ? wording.name(category) : value;
     if (name === 'direction' && direction) return t(`app:direction.${direction}`);
     if (name === 'status') return status.map((one) => t(`app:status.${one}`)).join(', ');
-    if (name === 'place') return value.split('/').filter(Boolean).join(' › ');
+    if (name === 'place') return splitPlace(value).filter(Boolean).join(' › ');
     if (name === 'from' || name === 'to') return `${t(`app:browse.${name}`)} ${dateText(value)}`;
     return name.startsWith(PROPERTY_PREFIX) ? propertyText(name, value) : value;
   }

@@ -11,13 +11,22 @@ const search = {
   results: {
     title: 'Search results',
     empty: 'No report matches',
-    emptyHint: 'Every word must be in the report. Try fewer words or fewer filters.',
+    emptyHint: 'Check the spelling, or try fewer words or filters.',
+    filterHint: 'Try fewer filters.',
+    onlyNear: 'No report has all of these words',
+    onlyNearHint: 'Look through the near matches below.',
+    near: 'Near matches',
+    nearHint: 'Each of these lacks one of your words.',
+    nearOne: 'Near match',
+    report: { lost: 'Report a loss', found: 'Report what you found' },
     numberHint:
       'Only a whole number finds a document. The finder may have left it out, so try the name too.',
   },
   save: {
     button: 'Save this search',
     signIn: 'Sign in to save this search',
+    keepLooking: 'Keep looking for me',
+    signInToKeepLooking: 'Sign in and we will keep looking',
     done: 'Your search is saved',
     willAlert: 'We will tell you when a new report matches it.',
     seeAll: 'See my saved searches',

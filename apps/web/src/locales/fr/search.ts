@@ -12,14 +12,22 @@ export default {
   results: {
     title: 'Résultats de la recherche',
     empty: 'Aucun signalement ne correspond',
-    emptyHint:
-      'Chaque mot doit figurer dans le signalement. Essayez avec moins de mots ou de filtres.',
+    emptyHint: 'Vérifiez l’orthographe, ou essayez avec moins de mots ou de filtres.',
+    filterHint: 'Essayez avec moins de filtres.',
+    onlyNear: 'Aucun signalement ne contient tous ces mots',
+    onlyNearHint: 'Parcourez les résultats proches ci-dessous.',
+    near: 'Résultats proches',
+    nearHint: 'Il manque l’un de vos mots à chacun d’eux.',
+    nearOne: 'Résultat proche',
+    report: { lost: 'Signaler une perte', found: 'Signaler ce que vous avez trouvé' },
     numberHint:
       'Seul un numéro entier permet de trouver un document. Il a pu être omis : essayez aussi le nom.',
   },
   save: {
     button: 'Enregistrer cette recherche',
     signIn: 'Se connecter pour l’enregistrer',
+    keepLooking: 'Continuer à chercher pour moi',
+    signInToKeepLooking: 'Se connecter pour être prévenu',
     done: 'Votre recherche est enregistrée',
     willAlert: 'Nous vous préviendrons quand un nouveau signalement y correspondra.',
     seeAll: 'Voir mes recherches enregistrées',

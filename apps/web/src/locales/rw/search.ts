@@ -12,13 +12,22 @@ export default {
   results: {
     title: 'Ibyavuye mu ishakisha',
     empty: 'Nta tangazo rihuye na byo',
-    emptyHint: 'Buri jambo rigomba kuba mu itangazo. Gabanya amagambo cyangwa utuyunguruzo.',
+    emptyHint: 'Genzura imyandikire, cyangwa ugabanye amagambo cyangwa utuyunguruzo.',
+    filterHint: 'Gabanya utuyunguruzo.',
+    onlyNear: 'Nta tangazo ririmo aya magambo yose',
+    onlyNearHint: 'Reba amatangazo yenda gusa ari hasi.',
+    near: 'Amatangazo yenda gusa',
+    nearHint: 'Buri tangazo muri aya riburamo rimwe mu magambo yawe.',
+    nearOne: 'Ryenda gusa',
+    report: { lost: 'Tangaza icyabuze', found: 'Tangaza icyo wabonye' },
     numberHint:
       'Icyangombwa kiboneka gusa iyo wanditse nimero yose. Uwagitoraguye ashobora kuba atarayanditse, gerageza n’izina.',
   },
   save: {
     button: 'Bika iri shakisha',
     signIn: 'Injira ubike iri shakisha',
+    keepLooking: 'Mukomeze munshakire',
+    signInToKeepLooking: 'Injira dukomeze kugushakira',
     done: 'Ishakisha ryawe ryabitswe',
     willAlert: 'Tuzakumenyesha nihaboneka itangazo rishya rihuye na ryo.',
     seeAll: 'Reba amashakisha nabitse',

@@ -179,6 +179,18 @@ it('shows an owner a whole number’s match, and only staff a replaced card’s'
   expect(await matchesOf(user, lost)).toEqual([]);
 });
 
+it('takes an O for a 0 as a slip, and finds the pair by the number alone', async () => {
+  const lost = await user.postReport(card('lost', 'Ishimwe Gloriose', 'PC401203'));
+  const found = await staff.postReport({
+    ...card('found', 'G. I.', 'PC4O12O3'),
+    place: ['Uganda', 'Western', 'Kabale', 'Central', 'Kigongi', 'Market'],
+  });
+
+  const match = await matchOf(staff, lost, found);
+  expect(match?.reasons).toContain('The identifying numbers are one typing error apart');
+  expect(match?.doubts).not.toContain('The identifying numbers differ');
+});
+
 it('holds one number on two people’s cards to possible, and tells nobody', async () => {
   const numbered = (
     direction: 'lost' | 'found',

@@ -188,12 +188,19 @@ describe('what is someone else’s', () => {
     const erics = await acme.user.postReport(foundItem({ contact }));
     const walkIn = await acme.staff.postReport(foundItem({ contact }));
     const his = await acme.staff.postReport(foundItem({ contact: { ...contact, name: 'Zuberi' } }));
+    expect(await storesHolding(account.email.replaceAll(/\W/g, ''))).toEqual(['search_terms']);
 
     await erase(account);
 
     expect(await contactOf(erics)).toMatchObject({ ...eric, email: '' });
     expect(await contactOf(walkIn)).toMatchObject({ ...eric, email: '' });
     expect(await contactOf(his)).toBeNull();
+    expect(await storesHolding(account.email.replaceAll(/\W/g, ''))).toEqual([]);
+    expect(await acme.staff.listReports('q=Zuberi')).toEqual([]);
+    expect(await acme.staff.listReports('q=0788123456')).toMatchObject([
+      { id: walkIn.id },
+      { id: erics.id },
+    ]);
   });
 
   it('stays in the contact of a report that staff keep', async () => {

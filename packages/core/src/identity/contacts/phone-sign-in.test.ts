@@ -240,9 +240,12 @@ describe('an account’s contacts', () => {
     const report = await user.postReport(lostItem());
     const { phone } = await addPhone(user);
     expect((await reportAs(user, report)).contact!.phone).toBe(phone);
+    const search = () => acme.staff.listReports(`q=${encodeURIComponent(phone)}`);
+    expect(await search()).toMatchObject([{ id: report.id }]);
 
     await addPhone(await acme.signUp(), phone);
     expect((await reportAs(user, report)).contact!.phone).toBe('');
+    expect(await search()).toEqual([]);
   });
 
   it('is found by its number as an admin types it', async () => {

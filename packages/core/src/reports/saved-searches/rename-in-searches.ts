@@ -1,9 +1,10 @@
 import { LockMode } from '@mikro-orm/postgresql';
-import { joinPlace, splitPlace } from '@reunion/contracts';
+import { joinPlace } from '@reunion/contracts';
 import type { TenantContext } from '../../platform/context.ts';
 import { sqlFilter } from '../../platform/db/text-filter.ts';
 import { fold } from '../../platform/spelling.ts';
 import type { PlacePath } from '../places/place-key.ts';
+import { namesIn } from '../search/place-filters.ts';
 import { SavedSearch } from './saved-search.entity.ts';
 
 /** Whether a filter names the last level of `path`. A level that it leaves empty is any place. */
@@ -30,7 +31,7 @@ export async function renameInSearches(
   const withPlace = sqlFilter(`filters ->> 'place' is not null`, []);
   const lock = { lockMode: LockMode.PESSIMISTIC_WRITE } as const;
   for (const search of await ctx.em.find(SavedSearch, withPlace, lock)) {
-    const place = splitPlace(search.filters.place ?? '');
+    const place = namesIn(search.filters.place ?? '');
     if (!names(place, path) || others.some((other) => names(place, other.path))) continue;
     search.filters = { ...search.filters, place: joinPlace(place.with(level, name)) };
   }

@@ -23,13 +23,17 @@ export const joinEachLevel: PlaceTest = (viewer, terms) =>
       and audience in (${audiencesOf(viewer.role)}))`,
   );
 
+export function namesIn(path: string): string[] {
+  return splitPlace(path).map((name) => name.trim());
+}
+
 /** The deepest first. */
 function termsIn(names: string[]): string[] {
   return names.flatMap((name, level) => (name ? [placeTerm(level, name)] : [])).toReversed();
 }
 
 export function placeIndexes(path: string): FilterIndex[] {
-  const names = splitPlace(path).slice(0, MAX_PLACE_LEVELS);
+  const names = namesIn(path).slice(0, MAX_PLACE_LEVELS);
   return termsIn(names).map((term) => ({
     ...TERMS,
     ranges: [{ low: sql`${term}`, high: sql`${term}` }],
@@ -44,7 +48,7 @@ export function placeFilters(
   path: string,
   test: PlaceTest,
 ): Sql[] {
-  const names = splitPlace(path);
+  const names = namesIn(path);
   // Not the tenant's own number: a report keeps the levels that it was filed with.
   if (names.slice(MAX_PLACE_LEVELS).some(Boolean)) return [sql`false`];
 

@@ -1,11 +1,11 @@
-import { issue, type Page, type ReportQuery, splitPlace } from '@reunion/contracts';
+import { issue, type Page, type ReportQuery } from '@reunion/contracts';
 import { invalidField } from '@reunion/contracts/server';
 import { MAX, validate } from 'uuid';
 import type { ShownReport } from '../../model/report.entity.ts';
 import type { TenantScope } from '../../platform/context.ts';
 import { joinSql, type Sql, sql } from '../../platform/db/sql.ts';
 import { filtersOf } from './filters.ts';
-import { testEachReport } from './place-filters.ts';
+import { namesIn, testEachReport } from './place-filters.ts';
 import { probablyIn } from './place-marks.ts';
 import {
   type Among,
@@ -118,11 +118,11 @@ export async function searchReports(
   const after = readCursor(cursor);
   const asked = readQuestion(reader, q, { near });
   const [question, scope] = await Promise.all([
-    narrowQuestion(reader, asked, splitPlace(place)),
+    narrowQuestion(reader, asked, namesIn(place)),
     withCategories(reader),
   ]);
   const { conditions } = filtersOf(scope, query, testEachReport);
-  const hits = rankedHits(scope, question, after, probablyIn(splitPlace(place)));
+  const hits = rankedHits(scope, question, after, probablyIn(namesIn(place)));
   const reports = hits ? await readHits(scope, hits, conditions, limit + 1) : [];
   const last = reports.length > limit ? reports[limit - 1] : undefined;
   return {
