@@ -60,7 +60,9 @@ export function ReportSearch({ label, report, direction, children }: ReportSearc
                   <Candidate
                     key={other.id}
                     report={other}
-                    badge={other.near && <Badge>{t('search:results.nearOne')}</Badge>}
+                    badge={
+                      other.near && <Badge tone="neutral">{t('search:results.nearOne')}</Badge>
+                    }
                     startsOpen={others.length === 1}
                   >
                     {children(other)}
