@@ -25,6 +25,7 @@ const SCREENS = {
     'privacy',
     'products',
     'reports/:id',
+    'reports/:id/poster',
     'conversations/:id',
     'api-reference',
     'alerts/off',

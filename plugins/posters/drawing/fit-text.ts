@@ -1,8 +1,17 @@
-import { limitStackedMarks } from '@reunion/contracts/stacked-marks';
-import { FONTS } from './fonts.ts';
-import type { Area, Mark, Weight } from './sheet.ts';
+import { FONTS, type Weight } from './fonts.ts';
+import { inVisualOrder, runsOf } from './letters.ts';
+import {
+  type Line,
+  linesOf,
+  type Paragraph,
+  startOf,
+  trimEnd,
+  type Words,
+  wordsOf,
+} from './lines.ts';
+import type { Area, TextMark } from './sheet.ts';
+import type { Typesetter } from './typesetter.ts';
 
-const LINE_HEIGHT = 1.22;
 const SHRINK = 0.94;
 
 export interface TextStyle {
@@ -13,116 +22,98 @@ export interface TextStyle {
   centred?: boolean;
   /** In the middle of the area's height, and not at its top. */
   middle?: boolean;
+  /** What the preview calls this text if it is cut. Otherwise it quotes what is left. */
+  name?: string;
 }
 
-/**
- * A letter that the font lacks becomes a question mark, and an emoji is left out. So are long runs
- * of what takes no room, which would let a line hold any amount of work.
- */
-function printable(text: string): string {
-  const known = text
-    .normalize('NFC')
-    .replaceAll(/\p{Cf}/gu, '')
-    .replaceAll(/[^\S\u00A0]/g, ' ')
-    .replaceAll(/[^ -~]/gu, (sign) => {
-      if (FONTS.Regular.font.hasGlyphForCodePoint(sign.codePointAt(0) ?? 0)) return sign;
-      return /[\p{L}\p{N}]/u.test(sign) ? '?' : '';
-    });
-  return limitStackedMarks(known).replaceAll(/ {3,}/g, '  ').trim();
+/** The lines that the area has room for at this size, and whether they are all. */
+export function wrap(
+  setter: Typesetter,
+  paragraphs: Words[],
+  area: Pick<Area, 'width' | 'height'>,
+  { size, splitWords }: { size: number; splitWords: boolean },
+): { lines: Line[]; height: number; whole: boolean } {
+  const lines: Line[] = [];
+  const width = area.width / size;
+  let height = 0;
+  for (const paragraph of paragraphs) {
+    for (const line of linesOf(setter, paragraph, width, splitWords)) {
+      const tooLow = height + line.height * size > area.height && lines.length > 0;
+      if (tooLow) return { lines, height, whole: false };
+      lines.push(line);
+      height += line.height * size;
+    }
+  }
+  return {
+    lines,
+    height,
+    whole: height <= area.height && lines.every((line) => line.width <= width),
+  };
 }
 
-type Measure = (text: string) => number;
-
-/** Gives widths at size 1. Each size that is tried asks for the same words again. */
-function measureIn(weight: Weight): Measure {
+function withEllipsis(setter: Typesetter, line: Line, width: number, weight: Weight): Line {
   const { font } = FONTS[weight];
-  const known = new Map<string, number>();
-  return (text) =>
-    text.split(/([ -])/).reduce((sum, word) => {
-      const width = known.get(word) ?? font.layout(word).advanceWidth / font.unitsPerEm;
-      known.set(word, width);
-      return sum + width;
-    }, 0);
+  const start = trimEnd(startOf(setter, line.letters, width - setter.widthOf('…', font)));
+  const ellipsis = { text: '…', font, level: line.rightToLeft ? 1 : 0, unprintable: '' };
+  return { ...line, letters: [...start, ellipsis] };
 }
 
-/** The longest start of the text that is no wider than `width`. A letter keeps its marks. */
-function startOf(text: string, measure: Measure, width: number): string {
-  const letters: string[] = [];
-  // Adding up letters spares laying out every start. Kerning is allowed for afterwards.
-  let sum = 0;
-  for (const [letter] of text.matchAll(/.[\p{Mn}\p{Me}]*/gu)) {
-    if ((sum += measure(letter)) > width && letters.length > 0) break;
-    letters.push(letter);
-  }
-  while (letters.length > 1 && measure(letters.join('')) > width) letters.pop();
-  return letters.join('');
-}
+function markOf(
+  setter: Typesetter,
+  { letters, rightToLeft }: Line,
+  { x, y, width, height }: Area,
+  { size, colour = '#1c1917', centred }: TextStyle & { size: number },
+): TextMark {
+  const runs = runsOf(letters);
+  for (const { unprintable } of runs) if (unprintable) setter.unprintable.add(unprintable);
 
-/** Breaks after spaces and hyphens, and with `splitWords` also in a word that is wider than a line. */
-function* linesOf(
-  paragraph: string,
-  measure: Measure,
-  width: number,
-  splitWords: boolean,
-): Iterable<string> {
-  let line = '';
-  for (const word of paragraph.split(/(?<=[ -])/)) {
-    if (line && measure((line + word).trimEnd()) > width) {
-      yield line.trimEnd();
-      line = '';
-    }
-    line += word;
-    if (!splitWords || measure(line.trimEnd()) <= width) continue;
-    for (let start; (start = startOf(line, measure, width)).length < line.trimEnd().length;) {
-      yield start;
-      line = line.slice(start.length);
-    }
-  }
-  if (line) yield line;
+  const spare = runs.reduce((left, run) => left - setter.widthOf(run.text, run.font) * size, width);
+  let pen = x + (centred ? spare / 2 : rightToLeft ? spare : 0);
+  return {
+    kind: 'text',
+    text: runs.map((run) => run.unprintable || run.text).join(''),
+    runs: inVisualOrder(runs).map(({ text, font, level }) => {
+      const left = pen;
+      pen += setter.widthOf(text, font) * size;
+      return { text, font, rightToLeft: level % 2 === 1, x: left };
+    }),
+    baseline: y + height / 2 + size * 0.33,
+    size,
+    colour,
+  };
 }
 
 /** Sets paragraphs inside an area. What does not fit at the smallest size is cut, with an ellipsis. */
-export function fitText(text: string | string[], area: Area, style: TextStyle): Mark[] {
+export function fitText(
+  setter: Typesetter,
+  text: Paragraph | Paragraph[],
+  area: Area,
+  style: TextStyle,
+): TextMark[] {
   const {
     sizes: [largest, smallest],
     weight = 'Regular',
-    colour = '#1c1917',
   } = style;
-  const paragraphs = [text].flat().map(printable);
-  const measure = measureIn(weight);
+  const paragraphs = [text].flat().map((paragraph) => wordsOf(setter, paragraph, weight));
+  const wrapAt = (size: number): ReturnType<typeof wrap> =>
+    wrap(setter, paragraphs, area, { size, splitWords: size <= smallest });
 
   let size = largest;
-  const fits = (line: string): boolean => measure(line) <= area.width / size;
-  const room = (): number => Math.floor(area.height / (size * LINE_HEIGHT));
-  /** Stops one line past the room, which shows that the text is too long. */
-  function wrap(): string[] {
-    const wrapped: string[] = [];
-    for (const paragraph of paragraphs) {
-      for (const line of linesOf(paragraph, measure, area.width / size, size <= smallest)) {
-        if (wrapped.push(line) > room()) return wrapped;
-      }
-    }
-    return wrapped;
-  }
-
-  let lines = wrap();
-  while (size > smallest && (lines.length > room() || !lines.every(fits))) {
+  let wrapped = wrapAt(size);
+  while (!wrapped.whole && size > smallest) {
     size = Math.max(size * SHRINK, smallest);
-    lines = wrap();
+    wrapped = wrapAt(size);
   }
-  if (lines.length > room()) {
-    const last = startOf(lines[room() - 1] ?? '', measure, area.width / size - measure('…'));
-    lines = [...lines.slice(0, room() - 1), `${last.trimEnd()}…`];
-  }
+  const { lines, height, whole } = wrapped;
+  const cut = whole ? undefined : lines.pop();
+  if (cut) lines.push(withEllipsis(setter, cut, area.width / size, weight));
 
-  const top = area.y + (style.middle ? (area.height - lines.length * size * LINE_HEIGHT) / 2 : 0);
-  return lines.map((line, row) => ({
-    kind: 'text',
-    text: line,
-    x: area.x + (style.centred ? (area.width - measure(line) * size) / 2 : 0),
-    baseline: top + size * (row * LINE_HEIGHT + 0.94),
-    size,
-    weight,
-    colour,
-  }));
+  let y = area.y + (style.middle ? (area.height - height) / 2 : 0);
+  const marks = lines.map((line) => {
+    const row = { ...area, y, height: line.height * size };
+    y += row.height;
+    return markOf(setter, line, row, { ...style, size });
+  });
+  if (cut) setter.shortened.add(style.name ?? marks.map((mark) => mark.text).join(' '));
+  return marks;
 }

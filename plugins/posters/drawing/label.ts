@@ -1,6 +1,7 @@
 import { fitText } from './fit-text.ts';
 import { area, qrCode } from './shapes.ts';
 import type { Area, Sheet } from './sheet.ts';
+import type { Typesetter } from './typesetter.ts';
 
 export interface Label {
   millimetres: { width: number; height: number };
@@ -15,7 +16,7 @@ const POINTS_PER_MILLIMETRE = 72 / 25.4;
 const DOTS_PER_INCH = 300;
 
 /** All black, since label printers have no grey. */
-export function drawLabel(label: Label): Sheet {
+export function drawLabel(setter: Typesetter, label: Label): Sheet {
   const width = label.millimetres.width * POINTS_PER_MILLIMETRE;
   const height = label.millimetres.height * POINTS_PER_MILLIMETRE;
   const row = (from: number, share: number): Area =>
@@ -23,13 +24,13 @@ export function drawLabel(label: Label): Sheet {
   const colour = '#000';
   const marks = [
     ...qrCode(label.url, height * 0.02, height * 0.02, height * 0.96),
-    ...fitText(label.reference, row(0.06, 0.26), {
+    ...fitText(setter, label.reference, row(0.06, 0.26), {
       sizes: [height * 0.21, 8],
       weight: 'Bold',
       colour,
     }),
-    ...fitText(label.title, row(0.33, 0.34), { sizes: [height * 0.135, 7], colour }),
-    ...fitText(label.details, row(0.68, 0.26), { sizes: [height * 0.1, 6], colour }),
+    ...fitText(setter, label.title, row(0.33, 0.34), { sizes: [height * 0.135, 7], colour }),
+    ...fitText(setter, label.details, row(0.68, 0.26), { sizes: [height * 0.1, 6], colour }),
   ];
   return { width, height, title: label.reference, pixelsPerPoint: DOTS_PER_INCH / 72, marks };
 }

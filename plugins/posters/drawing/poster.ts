@@ -1,6 +1,8 @@
+import { type Detail, fitDetails, heightOfDetails } from './fit-details.ts';
 import { fitText } from './fit-text.ts';
 import { area, box, picture, qrCode } from './shapes.ts';
 import type { Area, Mark, Sheet } from './sheet.ts';
+import type { Typesetter } from './typesetter.ts';
 
 export interface Poster {
   /** Dark enough for white text. */
@@ -10,20 +12,26 @@ export interface Poster {
   headline: string;
   photo: Uint8Array | undefined;
   name: string;
+  /** Sex and age. */
+  who: string;
   since: string;
-  facts: string[];
+  details: Detail[];
   question: string;
+  calls: Detail;
   howToTell: string[];
   url: string;
 }
 
 const A4 = { width: 595.28, height: 841.89 };
 const SQUARE = { width: 540, height: 540 };
+/** On A4 the photo gives up height before any words are dropped. */
+const PHOTO_HEIGHT = { least: 230, most: 350 };
 
-function banner({ accent, headline }: Poster, { x, y, width, height }: Area): Mark[] {
+function banner(setter: Typesetter, { accent, headline }: Poster, within: Area): Mark[] {
+  const { x, y, width, height } = within;
   return [
-    box({ x, y, width, height }, accent),
-    ...fitText(headline, area(x + 16, y + height * 0.1, width - 32, height * 0.8), {
+    box(within, accent),
+    ...fitText(setter, headline, area(x + 16, y + height * 0.1, width - 32, height * 0.8), {
       sizes: [height * 0.65, 20],
       weight: 'Bold',
       colour: '#fff',
@@ -33,8 +41,9 @@ function banner({ accent, headline }: Poster, { x, y, width, height }: Area): Ma
   ];
 }
 
-/** The QR code, how else to tell, and whose poster it is. */
-async function footer(poster: Poster, { x, y, width, height }: Area): Promise<Mark[]> {
+/** The QR code, whom to call, how else to tell, and whose poster it is. */
+async function footer(setter: Typesetter, poster: Poster, within: Area): Promise<Mark[]> {
+  const { x, y, width, height } = within;
   const left = x + height + 8;
   const row = (from: number, share: number, indent = 0): Area =>
     area(left + indent, y + from * height, x + width - left - indent, share * height);
@@ -43,15 +52,20 @@ async function footer(poster: Poster, { x, y, width, height }: Area): Promise<Ma
   return [
     box(area(x, y - 6, width, 2), accent),
     ...qrCode(poster.url, x, y, height),
-    ...fitText(poster.question, row(0.04, 0.24), {
-      sizes: [height * 0.19, 10],
+    ...fitText(setter, poster.question, row(0.02, 0.23), {
+      sizes: [height * 0.18, 10],
       weight: 'Bold',
       colour: accent,
     }),
-    ...fitText(poster.howToTell, row(0.3, 0.4), { sizes: [height * 0.11, 7] }),
-    ...(logo ? [await picture(logo, 'png', { ...row(0.72, 0.24), width: logoWidth })] : []),
-    ...fitText(poster.portal, row(0.72, 0.24, logo ? logoWidth + 8 : 0), {
-      sizes: [height * 0.12, 7],
+    ...fitDetails(setter, [poster.calls], row(0.25, 0.27), {
+      sizes: [height * 0.14, 10],
+      weight: 'Bold',
+      middle: true,
+    }),
+    ...fitText(setter, poster.howToTell, row(0.53, 0.25), { sizes: [height * 0.095, 7] }),
+    ...(logo ? [await picture(logo, 'png', { ...row(0.79, 0.19), width: logoWidth })] : []),
+    ...fitText(setter, poster.portal, row(0.79, 0.19, logo ? logoWidth + 8 : 0), {
+      sizes: [height * 0.11, 7],
       weight: 'Bold',
       middle: true,
     }),
@@ -59,52 +73,63 @@ async function footer(poster: Poster, { x, y, width, height }: Area): Promise<Ma
 }
 
 /** Office printers leave the outer 6 mm white, so nothing reaches the edge. */
-export async function drawA4(poster: Poster): Promise<Sheet> {
+export async function drawA4(setter: Typesetter, poster: Poster): Promise<Sheet> {
   const margin = 28;
   const row = (y: number, height: number): Area => area(margin, y, A4.width - 2 * margin, height);
-  const { photo } = poster;
-  const top = photo ? 448 : 170;
+  const { photo, details } = poster;
   const scale = photo ? 1 : 1.6;
-  const factsTop = top + 98 * scale;
+  const bold = { weight: 'Bold', centred: true, middle: true } as const;
+  const nameRow = row(photo ? 116 : 150, 64 * scale);
+  const whoRow = row(nameRow.y + nameRow.height, poster.who ? 28 * scale : 0);
+  const head = [
+    ...banner(setter, poster, row(margin, 84)),
+    ...fitText(setter, poster.name, nameRow, { ...bold, sizes: [44 * scale, 14] }),
+    ...fitText(setter, poster.who, whoRow, { ...bold, sizes: [22 * scale, 12] }),
+  ];
+  // Before the details, so that these cannot use up the sheet's fonts.
+  const foot = await footer(setter, poster, row(688, 130));
+
+  const [top, bottom, sinceHeight] = [whoRow.y + whoRow.height + 6, 674, 36 * scale];
+  const room = bottom - top - sinceHeight;
+  const needed = heightOfDetails(setter, details, row(0, room - PHOTO_HEIGHT.least), 15);
+  const photoRow = row(top, photo ? Math.min(Math.floor(room - needed), PHOTO_HEIGHT.most) : 0);
+  const sinceRow = row(top + photoRow.height, sinceHeight);
   const marks = [
-    ...banner(poster, row(margin, 92)),
-    ...(photo ? [await picture(photo, 'jpeg', row(134, 308))] : []),
-    ...fitText(poster.name, row(top, 66 * scale), {
-      sizes: [44 * scale, 14],
-      weight: 'Bold',
-      centred: true,
-      middle: true,
-    }),
-    ...fitText(poster.since, row(top + 66 * scale, 28 * scale), {
+    ...head,
+    ...(photo ? [await picture(photo, 'jpeg', photoRow)] : []),
+    ...fitText(setter, poster.since, sinceRow, {
+      ...bold,
       sizes: [21 * scale, 12],
-      weight: 'Bold',
       colour: poster.accent,
-      centred: true,
     }),
-    ...fitText(poster.facts, row(factsTop, 672 - factsTop), {
+    ...fitDetails(setter, details, row(sinceRow.y + sinceHeight, room - photoRow.height), {
       sizes: [17 * scale, 12],
       centred: true,
     }),
-    ...(await footer(poster, row(688, 130))),
+    ...foot,
   ];
   return { ...A4, title: `${poster.headline}: ${poster.name}`, pixelsPerPoint: 2, marks };
 }
 
-export async function drawSquare(poster: Poster): Promise<Sheet> {
+export async function drawSquare(setter: Typesetter, poster: Poster): Promise<Sheet> {
   const { photo } = poster;
-  const left = photo ? 270 : 20;
+  const left = photo ? 256 : 20;
   const row = (y: number, height: number): Area => area(left, y, 520 - left, height);
+  const whoRow = row(146, poster.who ? 22 : 0);
+  const sinceRow = row(whoRow.y + whoRow.height, 24);
+  const top = sinceRow.y + sinceRow.height + 2;
   const marks = [
-    ...banner(poster, area(0, 0, SQUARE.width, 80)),
-    ...(photo ? [await picture(photo, 'jpeg', area(20, 96, 234, 300))] : []),
-    ...fitText(poster.name, row(92, 88), { sizes: [35, 12], weight: 'Bold', middle: true }),
-    ...fitText(poster.since, row(184, 24), {
+    ...banner(setter, poster, area(0, 0, SQUARE.width, 72)),
+    ...(photo ? [await picture(photo, 'jpeg', area(20, 86, 222, 312))] : []),
+    ...fitText(setter, poster.name, row(78, 68), { sizes: [35, 11], weight: 'Bold', middle: true }),
+    ...fitText(setter, poster.who, whoRow, { sizes: [18, 9], weight: 'Bold' }),
+    ...fitText(setter, poster.since, sinceRow, {
       sizes: [18, 9],
       weight: 'Bold',
       colour: poster.accent,
     }),
-    ...fitText(poster.facts, row(216, 184), { sizes: [17, 12] }),
-    ...(await footer(poster, area(20, 416, 500, 114))),
+    ...(await footer(setter, poster, area(20, 416, 500, 114))),
+    ...fitDetails(setter, poster.details, row(top, 406 - top), { sizes: [17, 11] }),
   ];
   return { ...SQUARE, title: poster.name, pixelsPerPoint: 2, marks };
 }

@@ -1,3 +1,5 @@
+import type { Font } from 'fontkit';
+
 /** In points, from the top left. */
 export interface Area {
   x: number;
@@ -6,20 +8,22 @@ export interface Area {
   height: number;
 }
 
-export type Weight = 'Regular' | 'Bold';
+/** One line. */
+export interface TextMark {
+  kind: 'text';
+  /** In reading order. */
+  text: string;
+  /** From left to right. */
+  runs: { text: string; font: Font; rightToLeft: boolean; x: number }[];
+  baseline: number;
+  size: number;
+  colour: string;
+}
 
 export type Mark =
   | { kind: 'shape'; path: string; colour: string }
   | { kind: 'picture'; area: Area; type: 'jpeg' | 'png'; bytes: Buffer }
-  | {
-      kind: 'text';
-      text: string;
-      x: number;
-      baseline: number;
-      size: number;
-      weight: Weight;
-      colour: string;
-    };
+  | TextMark;
 
 /** One page, which can be written as a PDF or as a picture. */
 export interface Sheet {

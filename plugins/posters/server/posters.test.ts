@@ -16,7 +16,7 @@ import {
 } from '@reunion/testing/portal';
 import jsQR from 'jsqr';
 import sharp from 'sharp';
-import { afterAll, beforeAll, expect, it, vi } from 'vitest';
+import { afterAll, beforeAll, describe, expect, it, vi } from 'vitest';
 import { FONTS } from '../drawing/fonts.ts';
 
 /** Set it to a folder to look at the pages. */
@@ -25,6 +25,21 @@ const LONG_NAME = {
   firstName: 'Marie-Thérèse Françoise Immaculée Zoë',
   lastName: 'NYIRAHABIMANA-MUKANDAYISENGA Ŋozi'.normalize('NFD'),
 };
+
+const CHILD = {
+  firstName: 'Keza',
+  lastName: 'Uwase',
+  age: 9,
+  sex: 'female',
+  race: 'Secret',
+  countryOfOrigin: 'Burundi',
+  clothing: 'A blue school dress and white sandals',
+  marks: 'A small scar above her left eye',
+};
+const STORY =
+  'She left school at noon with two friends. They went towards the market by the main road. ';
+const ASTHMA = 'She has asthma. She needs her blue pump twice a day.';
+const WHOLE = { shortened: [], leftOut: [], unprintable: [] };
 
 let portal: TestPortal;
 let acme: PeopledTenant;
@@ -93,7 +108,7 @@ it('makes an A4 poster whose code leads to the report, with nothing hidden even 
   for (const part of [
     'Marie-Thérèse Françoise Immaculée Zoë',
     'Ŋozi',
-    'Âge : 31',
+    '31 ans',
     'A red <b>wrap</b>',
     report.reference,
   ]) {
@@ -103,8 +118,8 @@ it('makes an A4 poster whose code leads to the report, with nothing hidden even 
 });
 
 it.each([
-  [0, 'Age: under 1 year'],
-  ['8m', 'Age: 8 months'],
+  [0, 'Under 1 year old'],
+  ['8m', '8 months old'],
 ])('gives an infant’s age of %s in words', async (age, line) => {
   const { id } = await acme.staff.postReport(
     lostPerson({ properties: { firstName: 'Keza', age } }),
@@ -134,7 +149,140 @@ it('keeps the longest values inside the page, and the code readable', async () =
   ]);
   expect(new Set(margin.flat())).toEqual(new Set([255]));
   expect(url).toContain(id);
-  expect(text).toMatch(/… Have you seen this person\?/);
+  expect(text).toMatch(/Look for: A scar\..* … [x ]+… Have you seen/);
+});
+
+it.each([
+  ['Ethiopic', 'ሰላም', 'ተስፋዬ'],
+  ['Arabic', 'أحمد', 'مصطفى'],
+  ['Hebrew', 'שרה', 'כהן'],
+  ['Devanagari', 'लक्ष्मी', 'शर्मा'],
+  ['Gujarati', 'કિર્તિ', 'પટેલ'],
+  ['Gurmukhi', 'ਹਰਪ੍ਰੀਤ', 'ਸਿੰਘ'],
+  ['Bengali', 'শ্রীকান্ত', 'রায়'],
+  ['Tamil', 'கோபால்', 'முருகன்'],
+  ['Chinese', '李', '小龍'],
+  ['Japanese', '渡辺', 'さくら'],
+  ['Korean', '김', '민준'],
+])('prints a name in %s', async (script, firstName, lastName) => {
+  const { id, title } = await acme.staff.postReport(
+    lostPerson({ properties: { firstName, lastName } }),
+  );
+
+  const { text, data, width } = await open(
+    (await get(acme.visitor, id, 'poster')).bytes,
+    `poster-${script}`,
+    0.5,
+  );
+
+  const nameRows = data.subarray(80 * width * 4, 120 * width * 4);
+  // This version of PDFium turns right-to-left text round, as if it were stored from the left.
+  expect(text).toContain(
+    /Arabic|Hebrew/.test(script) ? title.split('').toReversed().join('') : title,
+  );
+  expect(nameRows.filter((value) => value < 64).length).toBeGreaterThan(600);
+  expect((await get(acme.visitor, id, 'poster/preview?format=png')).body).toMatchObject(WHOLE);
+});
+
+it('prints other scripts on a label, and says which letters it has no font for', async () => {
+  const post = (nameOnDocument) =>
+    acme.staff.postReport(foundDocument({ properties: { documentType: 'Card', nameOnDocument } }));
+  const [known, unknown] = [await post('ሰላም ተስፋዬ'), await post('Tala ⵜⴰⵍⴰ')];
+
+  const { text } = await open(
+    (await get(acme.staff, known.id, 'label')).bytes,
+    'label-ethiopic',
+    3,
+  );
+
+  expect(text).toContain('ሰላም ተስፋዬ');
+  expect((await get(acme.staff, known.id, 'label/preview')).body).toMatchObject(WHOLE);
+  expect((await get(acme.staff, unknown.id, 'label/preview')).body.unprintable).toEqual(['ⵜⴰⵍⴰ']);
+});
+
+it('reads like a notice, with the district, the medical need and whom to call', async () => {
+  bodyOf(await acme.admin.patch('/tenant', { contact: { phone: '0788 000 111' } }));
+  const { id, reference } = await acme.staff.postReport(
+    lostPerson({ properties: CHILD, comment: ASTHMA }),
+    [await plainPhoto()],
+  );
+
+  const { text } = await open((await get(acme.staff, id, 'poster')).bytes, 'poster-notice');
+
+  for (const line of [
+    'Keza Uwase Girl, 9 years old',
+    'Missing since 1 March 2026',
+    'Last seen: Amajyambere, Rukiri I, Remera, Gasabo, Kigali, Rwanda',
+    `Wearing: ${CHILD.clothing} Look for: ${CHILD.marks} ${ASTHMA} From: Burundi`,
+    'Call: 0788 000 111 · Police 112 · Child helpline 116',
+    `search for ${reference}`,
+  ]) {
+    expect(text).toContain(line);
+  }
+  expect(text).not.toMatch(/Race|Secret|N\/A|…/);
+  expect(await acme.visitor.listReports(`q=${reference}`)).toMatchObject([{ id }]);
+  expect((await get(acme.visitor, id, 'poster/preview')).body).toMatchObject(WHOLE);
+});
+
+it('has no line for what is not known, and no child helpline for an adult', async () => {
+  const { id } = await acme.staff.postReport(lostPerson({ place: [] }));
+
+  const { text } = await open((await get(acme.visitor, id, 'poster')).bytes, 'poster-bare', 0.2);
+
+  expect(text).toContain('Police 112');
+  expect(text).not.toMatch(/Last seen|Wearing|Look for|Child/);
+});
+
+describe('with too little room', () => {
+  beforeAll(async () => {
+    const person = bodyOf(await acme.admin.get('/categories/person'));
+    person.properties.find(({ key }) => key === 'race').visibility = 'public';
+    bodyOf(await acme.admin.put('/categories/person', { ...person, confirmWider: true }));
+  });
+
+  it.each([
+    ['sentences', STORY.repeat(20), ASTHMA],
+    ['one breath', STORY.replaceAll('.', '').repeat(20), 'and she has asthma'],
+    ['French', STORY.repeat(20), 'Elle est épileptique.'],
+    ['Kinyarwanda', STORY.repeat(20), 'Arwaye igisukari.'],
+  ])('keeps a medical need at the end of %s, and drops race first', async (name, story, need) => {
+    const { id } = await acme.staff.postReport(
+      lostPerson({ properties: CHILD, comment: story + need }),
+      [await plainPhoto()],
+    );
+
+    const { text } = await open((await get(acme.visitor, id, 'poster')).bytes, `poster-${name}`, 1);
+    const { body } = await get(acme.visitor, id, 'poster/preview');
+
+    for (const part of ['Amajyambere', 'Gasabo', CHILD.clothing, CHILD.marks, need, '112']) {
+      expect(text).toContain(part);
+    }
+    expect(text).not.toContain('Secret');
+    expect(body.shortened).toContain('Comment');
+    expect(body.leftOut).toContain('Race');
+    expect(body.picture).toMatch(/^data:image\/jpeg;base64,\/9j\//);
+  });
+
+  it('keeps the district however long the other places are', async () => {
+    const place = ['Rwanda', 'Kigali', 'Gasabo', ...['S', 'C', 'V'].map((one) => one.repeat(100))];
+    const properties = { ...CHILD, clothing: STORY.repeat(9), marks: STORY.repeat(9) };
+    const { id } = await acme.staff.postReport(
+      lostPerson({ place, properties, comment: ASTHMA.repeat(40) }),
+      [await plainPhoto()],
+    );
+
+    const { text } = await open((await get(acme.visitor, id, 'poster')).bytes, 'poster-places', 1);
+
+    expect(text).toMatch(/Gasabo Wearing: She left.* Look for: She left.* asthma/);
+  });
+
+  it('prints a race that is public while there is room', async () => {
+    const { id } = await acme.staff.postReport(lostPerson({ properties: CHILD }));
+
+    const { text } = await open((await get(acme.visitor, id, 'poster')).bytes, 'poster-race', 0.2);
+
+    expect(text).toContain('Race: Secret');
+  });
 });
 
 it('draws a pile of accents as a few, and lays out no text on the thread of requests', async () => {
@@ -159,6 +307,7 @@ it('makes no poster of a found person, of a hidden report, or on a private porta
   expect((await get(acme.staff, found.id, 'poster')).body.code).toBe('no_poster');
   expect((await get(acme.staff, forStaff.id, 'poster')).body.code).toBe('no_poster');
   expect((await get(acme.visitor, forStaff.id, 'poster')).status).toBe(404);
+  expect((await get(acme.staff, forStaff.id, 'poster/preview')).body.code).toBe('no_poster');
   expect((await get(portal.globex.staff, behindDoors.id, 'poster')).body.code).toBe('no_poster');
   expect((await get(portal.globex.visitor, behindDoors.id, 'poster')).status).toBe(401);
 });

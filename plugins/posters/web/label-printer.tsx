@@ -1,8 +1,10 @@
-import { Button, ButtonLink, Notice } from '@reunion/ui';
+import { Button, ButtonLink, ErrorState } from '@reunion/ui';
 import { Download, Printer } from 'lucide-react';
 import { type ReactNode, useEffect, useRef, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import './label.css';
+import { LossesNotice } from './losses-notice.tsx';
+import { usePreview } from './previews.ts';
 import { useSheetUrl } from './sheet-url.ts';
 
 /** The picture has 300 dots to the inch, and CSS counts 96. */
@@ -18,31 +20,35 @@ interface LabelPrinterProps {
 export function LabelPrinter({ reportId, onPrinted, children }: LabelPrinterProps): ReactNode {
   const { t } = useTranslation('posters');
   const url = useSheetUrl(reportId, 'label');
-  const [state, setState] = useState<'loading' | 'ready' | 'failed'>('loading');
+  const { data, error, refetch } = usePreview(reportId, 'label');
+  const [ready, setReady] = useState(false);
   const button = useRef<HTMLButtonElement>(null);
   useEffect(() => {
-    if (state === 'ready') button.current?.focus();
-  }, [state]);
+    if (ready) button.current?.focus();
+  }, [ready]);
 
   return (
     <div className="space-y-4 card p-4 sm:p-6">
-      {state === 'failed' ? (
-        <Notice tone="danger">{t('label.failed')}</Notice>
-      ) : (
-        <img
-          data-label
-          srcSet={`${url('png')} ${DENSITY}x`}
-          alt={t('label.title')}
-          className="rounded-lg border border-edge print:border-0"
-          onLoad={() => setState('ready')}
-          onError={() => setState('failed')}
-        />
+      {error && (
+        <ErrorState error={error} title={t('label.failed')} onRetry={() => void refetch()} />
+      )}
+      {data && !error && (
+        <>
+          <img
+            data-label
+            srcSet={`${data.picture} ${DENSITY}x`}
+            alt={t('label.title')}
+            className="rounded-lg border border-edge print:border-0"
+            onLoad={() => setReady(true)}
+          />
+          <LossesNotice losses={data} />
+        </>
       )}
       <div className="grid gap-2 sm:flex sm:flex-wrap">
         <Button
           ref={button}
           icon={Printer}
-          disabled={state !== 'ready'}
+          disabled={!ready || error !== null}
           onClick={() => {
             window.print();
             onPrinted?.();

@@ -7,6 +7,14 @@ export const posters: FeatureAccess = {
       statuses: all(200),
       record: async (tenant) => (await tenant.staff.postReport(lostPerson())).id,
     },
+    'GET /plugins/posters/reports/:id/poster/preview': {
+      statuses: all(200),
+      record: async (tenant) => (await tenant.staff.postReport(lostPerson())).id,
+    },
+    'GET /plugins/posters/reports/:id/label/preview': {
+      statuses: staff(200),
+      record: async ({ user }) => (await user.postReport(foundItem())).id,
+    },
     'GET /plugins/posters/reports/:id/label': {
       statuses: staff(200),
       record: async ({ user }) => (await user.postReport(foundItem())).id,

@@ -15,14 +15,12 @@ const en = {
     pdf: 'To print (A4)',
     png: 'To share (square)',
     failed: 'The poster could not be made',
-    edit: 'Edit the report',
   },
   losses: {
     title: 'Not everything is shown',
-    shortened: 'Shortened to fit: {{list}}.',
-    leftOut: 'Left out for lack of room: {{list}}.',
-    unprintable:
-      'These words have letters that cannot be printed: {{list}}. A blank line stands in their place, to fill in by hand.',
+    shortened: 'Shortened to fit:',
+    leftOut: 'Left out for lack of room:',
+    unprintable: 'These letters cannot be printed, so a blank is left to write them by hand:',
     online: 'The QR code leads to the whole report.',
   },
   label: {

@@ -14,14 +14,13 @@ export default {
     pdf: 'À imprimer (A4)',
     png: 'À partager (carré)',
     failed: 'L’affiche n’a pas pu être créée',
-    edit: 'Modifier le signalement',
   },
   losses: {
     title: 'Tout n’apparaît pas',
-    shortened: 'Raccourci faute de place : {{list}}.',
-    leftOut: 'Omis faute de place : {{list}}.',
+    shortened: 'Raccourci faute de place :',
+    leftOut: 'Omis faute de place :',
     unprintable:
-      'Ces mots ont des lettres qui ne peuvent pas être imprimées : {{list}}. Une ligne vide les remplace, à remplir à la main.',
+      'Ces lettres ne peuvent pas être imprimées. Un blanc permet de les écrire à la main :',
     online: 'Le code QR mène au signalement complet.',
   },
   label: {

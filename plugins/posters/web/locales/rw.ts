@@ -14,14 +14,12 @@ export default {
     pdf: 'Icyo gucapa (A4)',
     png: 'Icyo gusangiza (kare)',
     failed: 'Icyapa nticyashoboye gukorwa',
-    edit: 'Hindura itangazo',
   },
   losses: {
     title: 'Si byose bigaragara',
-    shortened: 'Ibyagabanyijwe kugira ngo bikwirwemo: {{list}}.',
-    leftOut: 'Ibyakuwemo kubera umwanya muto: {{list}}.',
-    unprintable:
-      'Aya magambo afite inyuguti zidashobora gucapwa: {{list}}. Mu mwanya wayo hari umurongo wo kuzuzaho n’intoki.',
+    shortened: 'Ibyagabanyijwe kugira ngo bikwirwemo:',
+    leftOut: 'Ibyakuwemo kubera umwanya muto:',
+    unprintable: 'Izi nyuguti ntizishobora gucapwa, bityo hasizwe umwanya wo kuzandika n’intoki:',
     online: 'Kode QR igeza ku itangazo ryose.',
   },
   label: {
