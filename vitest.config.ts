@@ -22,6 +22,8 @@ export default defineConfig({
     isolate: false,
     restoreMocks: true,
     env: { TEST_SYNC: 'off' },
+    // The server loads the web app's build, which is large and needs no compiling.
+    server: { deps: { external: [/apps[\\/]web[\\/]dist/] } },
     slowTestThreshold: 10_000,
     testTimeout: 60_000,
     hookTimeout: 120_000,

@@ -21,3 +21,4 @@ export * from './text-steps.ts';
 export * from './ussd-phone.ts';
 export * from './wait-for.ts';
 export * from './webhook-receiver.ts';
+export * from './pages.ts';

@@ -4,6 +4,7 @@ import type { ReportView } from '@reunion/contracts';
 import {
   type ApiClient,
   bodyOf,
+  openPage,
   startPortal,
   type TestPortal,
   TestTenant,
@@ -54,6 +55,12 @@ class World {
     );
     for (const [random, name] of this.names) json = json.replaceAll(random, name);
     return JSON.parse(json.replaceAll(/[\da-f-]{36}/g, 'id'));
+  }
+
+  async html(path: string) {
+    const { html } = await openPage(this.viewer, path);
+    const ofThisRun = /nonce="[^"]*"|world-\d+|cursor=[^&"]*|\d{4}-\d\d-\d\dT[\d:.]+Z/g;
+    return this.plain(html.replaceAll(ofThisRun, ''));
   }
 
   /** Every page of a list, with its cursor. */
@@ -138,6 +145,8 @@ async function explore(plan: TwoWorlds, side: 0 | 1, role: Role) {
     const path = `/reports?limit=4&${new URLSearchParams(query).toString()}`;
     world.answers[path] = await world.pages(world.viewer, path);
   }
+  const searches = plan.queries.slice(0, 8).map(({ q = '' }) => `/lite?q=${encodeURIComponent(q)}`);
+  for (const path of ['/', ...searches]) world.answers[path] = await world.html(path);
   if (role === 'user') await guess(world, plan);
   return {
     answers: world.answers,
