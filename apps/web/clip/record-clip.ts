@@ -29,7 +29,7 @@ async function searchAndOpen(page: Page, film: Film): Promise<void> {
     .evaluate((photo: HTMLImageElement) => photo.decode());
   await film.hold(1.2);
 
-  await film.tap(button(page, 'See More'));
+  await film.tap(button(page, 'See more'));
   await page.getByRole('dialog').getByText('Reference').waitFor();
   await page
     .getByRole('dialog')
@@ -44,7 +44,7 @@ async function reportLostItem(page: Page, film: Film): Promise<void> {
   await film.type(page.getByLabel('What is it?'), 'Umbrella');
   await film.type(page.getByLabel('Colour'), 'Red');
 
-  const date = page.getByLabel('Lost Date');
+  const date = page.getByLabel('Date lost');
   await film.scrollTo(date);
   await date.fill(new Date(Date.now() - 24 * 60 * 60 * 1000).toISOString().slice(0, 10));
   await film.hold(1);

@@ -25,7 +25,7 @@ test('a new admin brands the portal from the checklist, beside a live preview', 
   await expect(page.getByText(/pages show it darker/)).toBeVisible();
   await box(page, 'Main colour').fill('#14356b');
   await expect(preview.locator('header')).toContainText('Lakeview Airport');
-  await expect(preview.getByText('Sign up now')).toHaveCSS('background-color', 'rgb(20, 53, 107)');
+  await expect(preview.getByText('I lost…')).toHaveCSS('background-color', 'rgb(20, 53, 107)');
 
   const logo = page.getByRole('group', { name: 'Logo' }).locator('input');
   await logo.setInputFiles({ name: 'a.png', mimeType: 'image/png', buffer: Buffer.from('text') });

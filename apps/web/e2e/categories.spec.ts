@@ -92,7 +92,7 @@ test('an admin builds Luggage, and a visitor finds a bag by colour and gate', as
   await page.getByLabel('Colour').selectOption('Red');
   await fill(page, { Gate: 'A1' });
   await expect(page.getByRole('main').getByRole('heading', { level: 3 })).toHaveText(['Suitcase']);
-  await expect(heading(page, 'List of Missing People')).toHaveCount(0);
+  await expect(heading(page, 'List of missing people')).toHaveCount(0);
   await expect(page.getByRole('listitem').filter({ hasText: 'Suitcase' })).toContainText(
     'Colour: Red',
   );

@@ -49,6 +49,8 @@ const SCREENS = {
     'foundperson',
     'founddoc',
     'no-such-page',
+    'lite',
+    'embed',
   ],
   user: [
     '',

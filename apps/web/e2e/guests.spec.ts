@@ -61,7 +61,7 @@ test('an ID card goes from a guest to its owner, with no email on either side', 
   await test.step('the owner reports the loss, and skips the code', async () => {
     await owner.goto('/');
     await audit(owner, 'guest-landing');
-    await owner.getByRole('link', { name: 'Report a loss' }).click();
+    await owner.getByRole('link', { name: 'I lost…' }).click();
     await owner.getByRole('link', { name: 'I lost an ID card' }).click();
     await fill(owner, {
       'Name on document': 'NIYONZIMA Jean Claude',
@@ -314,7 +314,7 @@ test('a claim from the list outlives a wrong number and a dropped line', async (
   const { id } = await postCard(tenant, newNumber());
   bodyOf(await tenant.admin.patch(`/reports/${id}`, { status: 'open' }));
   await page.goto('/products');
-  await button(page, 'See More').click();
+  await button(page, 'See more').click();
   await button(page, 'This is mine').click();
   await fill(page, { [PROOF]: NUMBER, 'First name': 'Aline', 'Your mobile number': '0788' });
   await button(page, 'Text me a code').click();

@@ -44,7 +44,7 @@ test('a report is posted and opened with the keyboard alone', async ({ page, ten
   await press(button(page, 'Menu'));
   await press(page.getByRole('dialog').getByRole('link', { name: 'Home' }));
   await expect(heading(page, 'My reports')).toBeVisible();
-  const seeMore = page.getByRole('button', { name: /^See More/ });
+  const seeMore = page.getByRole('button', { name: /^See more/ });
   await press(seeMore);
   await expect(page.getByRole('dialog')).toContainText('Gasabo');
   await page.keyboard.press('Escape');

@@ -7,7 +7,7 @@ import { button, fill, heading } from './support/steps.ts';
 const list = (page: Page, name: string) => page.getByRole('region', { name, exact: true });
 
 test('the lists say when they are loading, broken or empty', async ({ page }) => {
-  const missing = list(page, 'List of Missing People');
+  const missing = list(page, 'List of missing people');
   const loading = missing.getByText('Loading...').waitFor();
   await page.route('**/api/v1/reports?*', (route) => loading.then(() => route.abort()));
   await page.goto('/products?category=person&direction=lost');
@@ -24,8 +24,8 @@ test('the lists say when they are loading, broken or empty', async ({ page }) =>
   await button(page, 'Try again').click();
   await expect(missing).toContainText('No missing people found.');
   await page.getByRole('link', { name: 'Clear the filters' }).click();
-  await expect(list(page, 'Found Documents')).toContainText('No found documents found.');
-  await expect(list(page, 'Lost Documents')).toContainText('No lost documents found.');
+  await expect(list(page, 'Found documents')).toContainText('No found documents found.');
+  await expect(list(page, 'Lost documents')).toContainText('No lost documents found.');
   await audit(page);
 });
 
@@ -42,17 +42,17 @@ test('a card opens its details, takes a message and leads to a link to share', a
   await page.goto('/products');
   const dialog = page.getByRole('dialog');
 
-  const documents = list(page, 'Found Documents');
+  const documents = list(page, 'Found documents');
   await expect(documents).toContainText(/No photo available.*Jean Claude Niyonzima.*National ID/);
-  await button(documents, 'See More').click();
-  await expect(dialog).toContainText(/Place of issueHuye.*Returned to OwnerNo/);
+  await button(documents, 'See more').click();
+  await expect(dialog).toContainText(/Place of issueHuye.*Returned to ownerNo/);
   await page.keyboard.press('Escape');
 
-  const missing = list(page, 'List of Missing People');
-  await expect(missing).toContainText('No Image');
-  await button(missing, 'See More').click();
+  const missing = list(page, 'List of missing people');
+  await expect(missing).toContainText('No image');
+  await button(missing, 'See more').click();
   await expect(dialog).toContainText(
-    /Age31.*Rwanda, Kigali, N\/A, N\/A, N\/A, N\/A.*FoundNoEmailNot shown/,
+    /31 yearsLast seen.*Kigali, RwandaHave you seen this person\?.*FoundNoOpen the full/,
   );
   await expect(button(dialog, 'Close')).toBeInViewport();
   await audit(page);
@@ -76,7 +76,7 @@ test('a list is paged, and its filters outlive a reload', async ({ page, tenant 
   await tenant.admin.postReport(lostItem({ properties: { title: 'Kettle' }, ...elsewhere }));
   for (let count = 0; count < 12; count++) await tenant.admin.postReport(lostItem());
   await page.goto('/products');
-  const cards = list(page, 'Other Items').getByRole('listitem');
+  const cards = list(page, 'Other items').getByRole('listitem');
   const clear = async () => {
     await page.getByRole('link', { name: 'Clear the filters' }).click();
     await expect(cards).toHaveCount(13);

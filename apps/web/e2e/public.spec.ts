@@ -12,7 +12,7 @@ test('the header and footer lead to pages that need no settings', async ({ page,
     ['About', '/about', `${name} is a place to report missing people`],
     ['Features', '/feature', 'Filter by location'],
     ['Contact', '/contact', 'Kigali, Rwanda'],
-    ['Meet the Team', '/team', 'The team has not been introduced yet'],
+    ['Meet the team', '/team', 'The team has not been introduced yet'],
     ['Video', '/Video', 'Keep your reference'],
     ['Accessibility', '/accessibility', 'has not had an independent audit'],
     ['Privacy', '/privacy', 'is deleted when the search ends'],
@@ -81,7 +81,7 @@ test('one endless word does not push a page sideways', async ({ page, tenant }) 
 
   await page.goto('/products');
   await audit(page);
-  await button(page, 'See More').click();
+  await button(page, 'See more').click();
   await expect(page.getByRole('dialog')).toContainText('Reference');
   await audit(page);
   await page.getByRole('link', { name: 'Open the full report' }).click();

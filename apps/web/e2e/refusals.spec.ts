@@ -112,12 +112,14 @@ test('a document that was disposed of is not returned until staff say so', async
 
 test('the found people of the landing page can fail and come back', async ({ page }) => {
   await page.route('**/api/v1/reports?*', (route) => route.abort());
-  await page.goto('/');
-  await heading(page, 'Found Missing People').scrollIntoViewIfNeeded();
-  await expect(alert(page)).toBeVisible();
+  // The server would bring them with the page.
+  await page.goto('/about');
+  await page.getByRole('banner').getByRole('link').first().click();
+  const found = page.getByRole('region', { name: 'Found missing people' });
+  await expect(found.getByRole('alert')).toBeVisible();
   await page.unrouteAll();
 
-  await button(page, 'Try again').click();
+  await button(found, 'Try again').click();
 
   await expect(page.getByText('No found people are listed.')).toBeVisible();
   await expect(page.getByLabel('Email')).toHaveAttribute('type', 'email');

@@ -7,7 +7,7 @@ import { actAs, button, choosePhoto, fill, heading } from './support/steps.ts';
 test('every mistake is listed at once, and leads to its field', async ({ page, tenant }) => {
   await actAs(page, await tenant.signUp());
   await page.goto('/reportform');
-  await fill(page, { Age: '200', 'Lost Date': '2999-01-01', Phone: '12', Email: 'nobody' });
+  await fill(page, { Age: '200', 'Date last seen': '2999-01-01', Phone: '12', Email: 'nobody' });
   await button(page, 'Send report').click();
 
   const summary = page.getByRole('alert');
@@ -16,7 +16,7 @@ test('every mistake is listed at once, and leads to its field', async ({ page, t
     'Photo of the person: File is required',
     'First name: Enter at least one name',
     'Age: Must be at most 130',
-    'Lost Date: The date cannot be in the future',
+    'Date last seen: The date cannot be in the future',
     'Email: Email is invalid',
     'Phone: Enter a valid phone number',
   ]);
@@ -41,15 +41,15 @@ test('every mistake is listed at once, and leads to its field', async ({ page, t
   ]);
 
   await page.goto('/founddoc');
-  await fill(page, { Email: '', 'Found Date': '' });
+  await fill(page, { Email: '', 'Date found': '' });
   await button(page, 'Send report').click();
   await expect(summary.getByRole('link')).toHaveText([
     'Photo of the document: File is required',
     'Document type: This is required',
     'Name on document: This is required',
     'Place of issue: This is required',
-    'Found Date: This is required',
-    'Found Place: Give every part of the place',
+    'Date found: This is required',
+    'Where it was found: Give every part of the place',
     'Email: Email is required',
   ]);
   await audit(page);
@@ -63,7 +63,7 @@ test('a complaint that only the server can make lands on its field', async ({ pa
   await fill(page, { 'Name on document': 'Eric Habimana' });
   await button(page, 'Send report').click();
 
-  await expect(page.getByLabel('Lost Date')).toHaveAccessibleDescription(/cannot be in the future/);
+  await expect(page.getByLabel('Date lost')).toHaveAccessibleDescription(/cannot be in the future/);
 });
 
 test('text and photos survive the reload after "take photo"', async ({ page, tenant }) => {

@@ -119,7 +119,7 @@ test('a held tip reaches the reporter only once staff pass it on', async ({ page
 test('anyone can tell staff of a found person, or of a problem', async ({ page, tenant }) => {
   await tenant.admin.postReport(foundPerson({ audience: 'public' }));
   await page.goto('/products');
-  await button(page, 'See More').click();
+  await button(page, 'See more').click();
   await button(page.getByRole('dialog'), 'I know this person').click();
   await expect(page.getByText('Only our staff read your message.')).toBeVisible();
   await page.keyboard.press('Escape');

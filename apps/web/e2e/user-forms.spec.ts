@@ -212,7 +212,7 @@ test.describe('in Los Angeles', () => {
     await actAs(kigali, tenant.admin);
     await kigali.clock.setFixedTime('2026-03-01T00:30:00+02:00');
     await kigali.goto('/lostform');
-    await expect(kigali.getByLabel('Lost Date')).toHaveValue('2026-03-01');
+    await expect(kigali.getByLabel('Date lost')).toHaveValue('2026-03-01');
     await fill(kigali, { 'Name on document': 'Eric Habimana' });
     await button(kigali, 'Send report').click();
     await expect(kigali.getByRole('dialog', { name: 'Success' })).toBeVisible();
@@ -222,7 +222,7 @@ test.describe('in Los Angeles', () => {
     await page.goto(`/reports/${(await tenant.admin.listReports())[0]?.id}`);
     for (const found of ['Yes', 'No']) {
       await page.getByRole('link', { name: 'Edit' }).click();
-      await expect(page.getByLabel('Lost Date')).toHaveValue('2026-03-01');
+      await expect(page.getByLabel('Date lost')).toHaveValue('2026-03-01');
       await fill(page, { Comment: `Found: ${found}` });
       await page.getByLabel('Found', { exact: true }).selectOption(found);
       await button(page, 'Update').click();

@@ -38,8 +38,14 @@ export function useDifferences(before: ReportView, after: ReportView): Differenc
       wording.label(definition),
       ({ properties }) => wording.value(definition, properties[definition.key]),
     ]),
-    [t(`app:report.date.${after.direction}`), ({ occurredOn }) => date(occurredOn)],
-    [t(`app:report.place.${after.direction}`), ({ place }) => place.filter(Boolean).join(', ')],
+    [
+      t(`app:report.date.${after.direction}`, { context: after.subject }),
+      ({ occurredOn }) => date(occurredOn),
+    ],
+    [
+      t(`app:report.place.${after.direction}`, { context: after.subject }),
+      ({ place }) => place.filter(Boolean).join(', '),
+    ],
     [t('app:report.comment'), ({ comment }) => comment],
     [t('changed.photos'), photos],
     [t('changed.keptAt'), ({ keptAt }) => keptAt],

@@ -25,7 +25,7 @@ export function PlaceFields({ form, rules }: PlaceFieldsProps): ReactNode {
   return (
     <FieldGroup
       name="report.place"
-      label={t(`app:report.place.${direction}`)}
+      label={t(`app:report.place.${direction}`, { context: category.subject })}
       error={form.errorOf('report.place')}
       hint={
         <>

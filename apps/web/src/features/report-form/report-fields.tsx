@@ -38,7 +38,7 @@ function WhenAndWhere({ form, rules }: FieldsProps): ReactNode {
       <FieldGrid>
         <TextField
           {...form.field('report.occurredOn')}
-          label={t(`app:report.date.${rules.direction}`)}
+          label={t(`app:report.date.${rules.direction}`, { context: rules.category.subject })}
           type="date"
           max={rules.today}
         />

@@ -14,14 +14,15 @@ export function useFieldLabels(rules: ReportRules): LabelledField[] {
   const { t } = useTranslation(['report-form', 'app']);
   const labelText = useLabelText();
   const wording = useCategoryWording();
+  const ofSubject = { context: category.subject };
   return [
     ['photos', t(isCard ? 'card.photo' : `form.photos.${category.subject}`)],
     ...category.properties.map((property): LabelledField => [
       `report.properties.${property.key}`,
       wording.label(property),
     ]),
-    ['report.occurredOn', t(`app:report.date.${direction}`)],
-    ['report.place', t(isCard ? 'card.place' : `app:report.place.${direction}`)],
+    ['report.occurredOn', t(`app:report.date.${direction}`, ofSubject)],
+    ['report.place', isCard ? t('card.place') : t(`app:report.place.${direction}`, ofSubject)],
     ...placeLevels.map((label, level): LabelledField => [
       `report.place.${level}`,
       labelText(label),

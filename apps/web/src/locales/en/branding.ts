@@ -11,7 +11,7 @@ const branding = {
     tooLarge: 'This file is larger than {{max}} MB. Choose a smaller one.',
     logo: {
       label: 'Logo',
-      hint: 'Heads every page and e-mail. A wide logo takes the place of the name.',
+      hint: 'Heads every page and email. A wide logo takes the place of the name.',
     },
     icon: { label: 'Icon', hint: 'A square picture for browser tabs and home screens.' },
     hero: { label: 'Picture', hint: 'Takes the place of the drawing.' },
@@ -89,7 +89,7 @@ const branding = {
     languageHint: 'For people who have not chosen one.',
     languages: 'Languages on offer',
     languagesHint:
-      'If you switch one off, its readers get pages and e-mails in the default language.',
+      'If you switch one off, its readers get pages and emails in the default language.',
     title: 'Region',
     country: 'Country',
     countryHint: 'A phone number without a country code is taken to be from here.',
@@ -114,9 +114,9 @@ const branding = {
     lapsedHint:
       'The TXT record is gone or has changed, so your portal has stopped answering at this address. Put the record back. Then press Verify, or wait for the next check.',
     instructions:
-      'Add both records where the domain’s DNS is managed, then press Verify. From then on, links in e-mails and the return address of single sign-on use this domain.',
+      'Add both records where the domain’s DNS is managed, then press Verify. From then on, links in emails and the return address of single sign-on use this domain.',
     inUse:
-      'Your portal now answers at this address, and e-mails link to it. Keep both records in place.',
+      'Your portal now answers at this address, and emails link to it. Keep both records in place.',
     records: {
       CNAME: 'A CNAME record, which leads visitors here',
       TXT: 'A TXT record, which shows that the domain is yours',
@@ -126,7 +126,7 @@ const branding = {
     verify: 'Verify',
     remove: 'Remove domain',
     removeQuestion: 'Remove {{domain}}?',
-    removeWarning: 'Links to it stop working, also in e-mails that were already sent.',
+    removeWarning: 'Links to it stop working, also in emails that were already sent.',
   },
   setUp: {
     title: 'Set up your portal',

@@ -25,7 +25,7 @@ const pages = {
     },
     limits: {
       title: 'Known limits',
-      text: 'Photos that people upload have no description beyond their report.\nThe French and Kinyarwanda texts are machine-translated, and the video shows English screens.\nThe site needs JavaScript.',
+      text: 'Photos that people upload have no description beyond their report.\nThe French and Kinyarwanda texts are machine-translated, and the video shows English screens.\nForms need JavaScript. The home page, reports and the text-only version work without it.',
     },
     help: {
       title: 'If something is in your way',

@@ -27,7 +27,7 @@ export default {
     },
     limits: {
       title: 'Limites connues',
-      text: 'Les photos envoyées n’ont pas d’autre description que leur signalement.\nLes textes en français et en kinyarwanda sont traduits automatiquement, et la vidéo montre des écrans en anglais.\nLe site a besoin de JavaScript.',
+      text: 'Les photos envoyées n’ont pas d’autre description que leur signalement.\nLes textes en français et en kinyarwanda sont traduits automatiquement, et la vidéo montre des écrans en anglais.\nLes formulaires ont besoin de JavaScript. La page d’accueil, les signalements et la version texte fonctionnent sans.',
     },
     help: {
       title: 'Si quelque chose vous bloque',

@@ -3,7 +3,7 @@ export default {
   identity: 'Izina n’ikirango',
   name: 'Izina ry’urubuga',
   remove: 'Kuraho',
-  preview: { title: 'Igaragaza', screen: 'Ecran', phone: 'Telefoni', computer: 'Mudasobwa' },
+  preview: { title: 'Igaragaza', screen: 'Ekara', phone: 'Telefoni', computer: 'Mudasobwa' },
   files: {
     choose: 'Hitamo dosiye',
     replace: 'Simbuza',
@@ -142,7 +142,7 @@ export default {
       category: 'Ongeramo icyiciro cyawe',
       places: 'Andika ahantu hanyu',
       colleague: 'Tumira mugenzi wawe',
-      report: 'Andika raporo ya mbere',
+      report: 'Andika itangazo rya mbere',
     },
   },
   sections: {

@@ -27,7 +27,7 @@ export default {
     },
     limits: {
       title: 'Imbogamizi zizwi',
-      text: 'Amafoto abantu bohereza nta bindi bisobanuro agira uretse itangazo ryayo.\nInyandiko z’Igifaransa n’iz’Ikinyarwanda zahinduwe n’imashini, kandi videwo iri mu Cyongereza.\nUru rubuga rukenera JavaScript.',
+      text: 'Amafoto abantu bohereza nta bindi bisobanuro agira uretse itangazo ryayo.\nInyandiko z’Igifaransa n’iz’Ikinyarwanda zahinduwe n’imashini, kandi videwo iri mu Cyongereza.\nAmafishi akenera JavaScript. Urupapuro rw’ibanze, amatangazo n’urupapuro rw’inyandiko gusa bikora itariho.',
     },
     help: {
       title: 'Niba hari ikikubangamiye',
