@@ -205,7 +205,7 @@ test('deleting the only row of page 2 leads to page 1, and a report can be broug
   await expect(page.getByText('1 report restored')).toBeVisible();
   await openPageTwo();
 
-  await page.goto('/admin/messages');
+  await page.goto('/messages');
   await openPageTwo();
   await rows.getByRole('button', { name: /^Delete/ }).click();
   await agree(page, 'Delete');

@@ -74,7 +74,7 @@ export default {
     },
     device: {
       title: 'Ku gikoresho cyawe',
-      text: '“Cookies” zituma uguma winjiye, zigahuza kode wohererejwe na mushakisha yawe, kandi zikibuka ururimi rwawe.\nItangazo cyangwa ubutumwa utarohereza bibikwa by’agateganyo muri mushakisha yawe.\nImpapuro nta cyo zikura ku zindi mbuga, kandi nta kwamamaza cyangwa ibigukurikirana birimo.',
+      text: '“Cookies” zituma uguma winjiye, zigahuza kode wohererejwe na mushakisha yawe, kandi zikibuka ururimi rwawe.\nItangazo cyangwa ubutumwa utarohereza bibikwa by’agateganyo muri mushakisha yawe.\nIyo wohereje ubutumwa ku itangazo utinjiye, mushakisha yawe ibika ihuza ryabwo ry’ibanga iminsi 30. Ushobora kurikuraho ku rupapuro rw’iryo tangazo.\nImpapuro nta cyo zikura ku zindi mbuga, kandi nta kwamamaza cyangwa ibigukurikirana birimo.',
     },
     texts: {
       title: 'Nimero yawe na SMS',
