@@ -29,7 +29,12 @@ export default {
     category: 'Category',
     direction: 'Lost or found',
     reference: 'Reference',
-    date: { lost: 'Date lost', found: 'Date found', lost_person: 'Date last seen' },
+    date: {
+      lost: 'Date lost',
+      found: 'Date found',
+      lost_person: 'Date last seen',
+      found_person: 'Date found',
+    },
     place: {
       lost: 'Where it was lost',
       found: 'Where it was found',

@@ -45,6 +45,7 @@ export default {
       lost: 'Date de la perte',
       found: 'Date de découverte',
       lost_person: 'Date de disparition',
+      found_person: 'Date de découverte',
     },
     place: {
       lost: 'Lieu de la perte',

@@ -44,6 +44,7 @@ export default {
       lost: 'Itariki yo kubura',
       found: 'Itariki yo kuboneka',
       lost_person: 'Itariki aheruka kuboneka',
+      found_person: 'Itariki yabonekeyeho',
     },
     place: {
       lost: 'Aho byaburiye',
