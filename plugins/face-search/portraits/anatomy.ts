@@ -2,7 +2,7 @@ import { createHash } from 'node:crypto';
 
 // Lengths are in the units of a picture that is 400 wide. The origin is between the eyes.
 
-type Hair = 'short' | 'bald' | 'afro' | 'bun' | 'scarf';
+type Hair = 'short' | 'bald' | 'afro' | 'scarf';
 
 /** Someone who does not exist. The seed gives them their features. */
 export interface Sitter {
@@ -10,7 +10,7 @@ export interface Sitter {
   age: number;
   sex: 'female' | 'male';
   hair: Hair;
-  beard?: 'full' | 'moustache';
+  beard?: boolean;
 }
 
 /** The lowest and the highest value of each feature. */
@@ -53,6 +53,8 @@ export interface Sitting {
   zoom: number;
   /** From -1, on the left, to 1. */
   light: number;
+  /** 1 is even daylight. */
+  brightness: number;
   /** From 0 to 1. */
   smile: number;
   wall: string;
@@ -88,7 +90,8 @@ export function modelOf(sitter: Sitter, sitting: Sitting): Model {
     feature,
     at: (x, y, depth = 0) =>
       `${(x * Math.cos(angle) + depth * Math.sin(angle)).toFixed(1)} ${y.toFixed(1)}`,
-    skin: (light = 1) => `rgb(${tone.map((part) => Math.round(part * light)).join(',')})`,
+    skin: (light = 1) =>
+      `rgb(${tone.map((part) => Math.round(part * light * sitting.brightness)).join(',')})`,
     hairColour: sitter.age > 60 ? '#b9b5ae' : '#1c1512',
     wear: Math.min(Math.max((sitter.age - 35) / 40, 0), 1),
   };

@@ -1,7 +1,7 @@
 import type { Sitter, Sitting } from './anatomy.ts';
 
 // Drawn faces resemble each other more than real ones do. These seeds were picked from some hundreds
-// as those that both engines hold furthest apart, so any change to the drawing needs a new pick.
+// as faces that both engines hold apart, so a change to the drawing may need a new pick.
 
 export interface Portrait {
   sitter: Sitter;
@@ -16,9 +16,9 @@ interface DrawnPerson {
   sample: Portrait;
 }
 
-const FACING = { turn: 0, lean: 0, zoom: 1.1, light: -0.5, smile: 0.3 };
-const TURNED = { turn: 9, lean: -6, zoom: 1.2, light: 0.6, smile: 0.8 };
-const TURNED_BACK = { turn: -8, lean: 5, zoom: 1, light: 0.7, smile: 0.9 };
+const FACING = { turn: 0, lean: 0, zoom: 1.1, light: -0.5, brightness: 1, smile: 0.5 };
+const TURNED = { turn: 12, lean: -7, zoom: 1.2, light: 1, brightness: 0.88, smile: 1 };
+const TURNED_BACK = { turn: -11, lean: 6, zoom: 1.05, light: 1, brightness: 1.12, smile: 1 };
 
 function person(
   firstName: string,
@@ -37,32 +37,26 @@ function person(
 export const CAST = {
   therese: person(
     'Thérèse',
-    { seed: 102, age: 67, sex: 'female', hair: 'scarf' },
+    { seed: 180, age: 67, sex: 'female', hair: 'scarf' },
     { ...FACING, wall: '#f1e6d3', clothes: '#35659e', scarf: '#2f7d57' },
     { ...TURNED, wall: '#cfe0d5', clothes: '#a8433a', scarf: '#d1a23a' },
   ),
   celestin: person(
     'Célestin',
-    { seed: 169, age: 74, sex: 'male', hair: 'short', beard: 'full' },
+    { seed: 49, age: 74, sex: 'male', hair: 'short', beard: true },
     { ...FACING, wall: '#dfe9f1', clothes: '#7a4a2b' },
     { ...TURNED_BACK, wall: '#ecd9b4', clothes: '#2f5d50' },
   ),
   sandrine: person(
     'Sandrine',
-    { seed: 146, age: 22, sex: 'female', hair: 'bun' },
+    { seed: 77, age: 22, sex: 'female', hair: 'afro' },
     { ...FACING, wall: '#e4eddf', clothes: '#d98a2b' },
     { ...TURNED, wall: '#e3d5ea', clothes: '#33507e' },
   ),
-  innocent: person(
-    'Innocent',
-    { seed: 363, age: 34, sex: 'male', hair: 'short', beard: 'moustache' },
-    { ...FACING, wall: '#f3e3df', clothes: '#56618a' },
-    { ...TURNED_BACK, wall: '#cfdfea', clothes: '#f4f1ea' },
-  ),
 };
 
-/** Nobody has reported her. */
+/** Nobody has reported him. */
 export const STRANGER: Portrait = {
-  sitter: { seed: 101, age: 29, sex: 'female', hair: 'afro' },
+  sitter: { seed: 16, age: 45, sex: 'male', hair: 'bald', beard: true },
   sitting: { ...FACING, wall: '#f0dfc8', clothes: '#8a3f6b' },
 };

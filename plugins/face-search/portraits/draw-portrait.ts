@@ -27,10 +27,6 @@ function drawHair(model: Model): { behind?: string; over?: string } {
       behind: oval(at(0, -36, -10), feature('cheek') + 26, 82, hairColour),
       over: cap(model, hairColour, 10, -64),
     },
-    bun: {
-      behind: oval(at(0, -98, -30), 32, 24, hairColour),
-      over: cap(model, hairColour, 8, -68),
-    },
     scarf: {
       behind: oval(at(34, -98, -20), 30, 20, scarf),
       over: cap(model, scarf, 28, -56) + fold(-70) + fold(-86),
@@ -54,7 +50,11 @@ export function drawPortrait({ sitter, sitting }: Portrait): Promise<Buffer> {
   const svg = `<svg xmlns="http://www.w3.org/2000/svg" width="640" height="640" viewBox="-200 -190 400 400">
     <filter id="broad"><feGaussianBlur stdDeviation="5"/></filter>
     <filter id="fine"><feGaussianBlur stdDeviation="1.4"/></filter>
+    <radialGradient id="glow" cx="${0.5 + sitting.light * 0.4}" cy="0.2" r="0.9">
+      <stop stop-color="#fff" stop-opacity="0.45"/><stop offset="1" stop-color="#fff" stop-opacity="0"/>
+    </radialGradient>
     <rect x="-200" y="-190" width="400" height="400" fill="${sitting.wall}"/>
+    <rect x="-200" y="-190" width="400" height="400" fill="url(#glow)"/>
     <g transform="scale(${sitting.zoom})">${drawBody(model)}
       <g transform="rotate(${sitting.lean} 0 80)">${behind}${drawFace(model)}${over}</g>
     </g></svg>`;

@@ -125,20 +125,21 @@ function beard(model: Model): string {
   const moustache = `M${at(-half, y + 2, 40)}C${at(-half, top - 4, 52)} ${at(half, top - 4, 52)} ${at(half, y + 2, 40)}Q${at(0, y - 16, 54)} ${at(-half, y + 2, 40)}`;
   const low = y + feature('lips') + 16;
   const jaw = `M${at(-80, 0)}Q${at(-58, y - 6, 20)} ${at(-half, y - 2, 40)}C${at(-half, low, 44)} ${at(half, low, 44)} ${at(half, y - 2, 40)}Q${at(58, y - 6, 20)} ${at(80, 0)}V130H-80`;
-  return (
-    shape(moustache, hairColour, 0.8) + (sitter.beard === 'full' ? shape(jaw, hairColour, 0.8) : '')
-  );
+  return shape(moustache, hairColour, 0.8) + shape(jaw, hairColour, 0.8);
 }
 
 export function drawFace(model: Model): string {
-  const { feature, at, skin } = model;
+  const { feature, at, skin, sitter } = model;
   const ears = paired((side) => {
     const centre = at(side * (feature('cheek') + 2), 14, -12);
-    return oval(centre, 10, 19, skin(0.8)) + oval(centre, 5, 12, skin(0.55));
+    const lobe = at(side * (feature('cheek') + 5), 36, -12);
+    const earring = sitter.sex === 'female' ? oval(lobe, 5, 6, '#e0b040') : '';
+    return oval(centre, 10, 19, skin(0.8)) + oval(centre, 5, 12, skin(0.55)) + earring;
   });
   return `${ears}<clipPath id="face"><path d="${outline(model)}"/></clipPath>
     <g clip-path="url(#face)">${shape(outline(model), skin())}
       <g filter="url(#broad)">${modelling(model)}</g>
       <g filter="url(#fine)">${creases(model)}${beard(model)}</g>
-    </g>${paired((side) => eye(model, side))}${nose(model)}${mouth(model)}`;
+      ${paired((side) => eye(model, side))}${nose(model)}${mouth(model)}
+    </g>`;
 }

@@ -19,7 +19,7 @@ export function Samples({ onPick }: { onPick: (photos: File[]) => void }): React
     <section className="card p-4 sm:p-6">
       <h2 className="text-xl heading">{t('samples.title')}</h2>
       <p className="mt-1 text-muted">{t('samples.text')}</p>
-      <ul className="mt-4 grid grid-cols-3 gap-3 sm:grid-cols-5">
+      <ul className="mt-4 grid grid-cols-2 gap-3 sm:grid-cols-4">
         {samples.map(({ name, jpeg }) => (
           <li key={name}>
             <button type="button" className="group w-full" onClick={() => onPick([fileOf(jpeg)])}>

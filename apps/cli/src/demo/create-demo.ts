@@ -23,7 +23,12 @@ async function openPortal(
   { slug, name, settings, takesPeople }: DemoPortal,
 ): Promise<TenantScope> {
   const admin = { ...detailsOf('admin', slug), password: DEMO_PASSWORD };
-  const tenant = newTenantSchema.parse({ slug, name, settings, admin });
+  const tenant = newTenantSchema.parse({
+    slug,
+    name,
+    settings: { ...settings, setUpHidden: true },
+    admin,
+  });
   const scope = systemScope(platform, await createTenant(platform, tenant, { demo: true }));
 
   await transaction(scope, async (ctx) => {

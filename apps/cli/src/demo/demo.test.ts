@@ -42,7 +42,6 @@ function itTellsPortraitsApart(engine: RegExp) {
       ['Thérèse', 'Thérèse Uwimana: strong'],
       ['Célestin', 'Célestin Bizimana: strong'],
       ['Sandrine', 'Sandrine Mukamana: strong'],
-      ['Innocent', 'Innocent Habimana: strong'],
       [null],
     ]);
   });
@@ -101,7 +100,7 @@ describe('the demo', () => {
     await admin.patch(`/reports/${report!.id}`, { status: 'resolved' });
 
     const names = (await samples()).map(({ name }: { name: string }) => name);
-    expect(names).toEqual(['Thérèse', 'Sandrine', 'Innocent', null]);
+    expect(names).toEqual(['Thérèse', 'Sandrine', null]);
   });
 });
 

@@ -45,6 +45,15 @@ const EVERYDAY = historyOf({
 export const LAKESIDE_REPORTS: DemoReport[] = [
   ...EVERYDAY,
   {
+    category: 'document',
+    direction: 'lost',
+    by: 'Esther',
+    daysAgo: 9,
+    place: [...WEST, 'Nyamasheke'],
+    properties: { documentType: 'Passport', nameOnDocument: 'Esther Demo', placeOfIssue: 'Kigali' },
+    comment: 'It may have fallen from my bag when I showed my ticket.',
+  },
+  {
     category: 'item',
     direction: 'found',
     drawing: 'headphones',

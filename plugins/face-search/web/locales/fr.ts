@@ -28,7 +28,7 @@ export default {
   samples: {
     title: 'Essayez avec l’un de ces portraits',
     text: 'Ce sont des dessins, pas de vraies personnes. Celles qui ont un nom figurent dans les signalements de cette démo, sur une autre image. La recherche est réelle.',
-    stranger: 'Une inconnue',
+    stranger: 'Un inconnu',
   },
   uploading: 'Envoi de votre photo…',
   comparing: 'Comparaison des visages…',
