@@ -4,7 +4,8 @@ import { bodyOf, type PeopledTenant } from '@reunion/testing/portal';
 import { admins, all, type FeatureAccess, type Ids } from './expectation.ts';
 
 function pets(): NewCategory {
-  return { key: `k${randomUUID()}`, name: 'Pets', subject: 'item', properties: [] };
+  const key = `k${randomUUID()}`;
+  return { key, name: `Pets ${key}`, subject: 'item', properties: [] };
 }
 
 async function addCategory({ admin }: PeopledTenant): Promise<Ids> {
@@ -22,7 +23,7 @@ export const categories: FeatureAccess = {
     'PUT /categories/:key': {
       statuses: admins(200),
       record: addCategory,
-      json: () => ({ version: 1, name: 'Animals', properties: [] }),
+      json: () => ({ version: 1, name: pets().name, properties: [] }),
     },
     'PATCH /categories/:key': {
       statuses: admins(200),

@@ -38,7 +38,8 @@ const merge = (duplicate: Ref, kept: Ref) =>
 const pair = async (lost: Ref, found: Ref) =>
   bodyOf(await acme.staff.post('/matches', { lostId: lost.id, foundId: found.id }));
 const isPublic = async ({ id }: Ref) => (await acme.visitor.get(`/reports/${id}`)).status === 200;
-const foundAged = (age?: number) => acme.staff.postReport(foundPerson({ properties: { age } }));
+const foundAged = (age?: number) =>
+  acme.staff.postReport(foundPerson({ properties: { age }, comment: 'In a red coat' }));
 async function subjectsOfMailsTo({ email }: { email: string }) {
   await portal.mailSent(acme);
   return (await mailsTo(portal.dataDir, email)).map(({ subject }) => subject).join('\n');
