@@ -24,6 +24,7 @@ export default defineConfig({
       build: {
         // The first versions with cascade layers, which Tailwind needs.
         target: ['chrome99', 'firefox98', 'safari15.4'],
+        license: { fileName: 'licences.txt' },
         // What counts is the compressed weight, which `npm run bench -- landing` measures.
         chunkSizeWarningLimit: 550,
         rolldownOptions: {

@@ -7,7 +7,7 @@ import { fileURLToPath } from 'node:url';
 import { chromium, type Page } from '@playwright/test';
 import { DEMO_PASSWORD, demoAddress } from '@reunion/contracts/demo';
 import { startPortalProcess, ApiClient } from '@reunion/testing';
-import { actAs, button, heading } from '../e2e/support/steps.ts';
+import { actAs, button } from '../e2e/support/steps.ts';
 import config from '../playwright.config.ts';
 import { Film } from './film.ts';
 
@@ -16,20 +16,16 @@ const OUTPUT = fileURLToPath(new URL('../src/features/landing', import.meta.url)
 async function searchAndOpen(page: Page, film: Film): Promise<void> {
   await page.goto('/', { waitUntil: 'networkidle' });
   await film.hold(1.6);
-  await film.tap(page.getByRole('main').getByRole('link', { name: 'Browse reports' }));
-  await heading(page, 'School backpack').waitFor();
-  await film.hold(1.4);
-
-  await film.type(page.getByLabel('Search', { exact: true }), 'backpack');
-  await heading(page, 'Leather wallet').waitFor({ state: 'detached' });
-  await film.scrollTo(heading(page, 'School backpack'));
-  await page
-    .getByRole('main')
-    .locator('img')
-    .evaluate((photo: HTMLImageElement) => photo.decode());
+  await film.type(page.getByRole('searchbox'), 'school backpack');
+  await film.tap(button(page, 'Search'));
+  await page.waitForURL(/products/);
+  await page.getByText('Recent reports').waitFor({ state: 'detached' });
+  const card = page.getByRole('listitem').filter({ hasText: 'School backpack' }).first();
+  await film.scrollTo(card);
+  await card.locator('img').evaluate((photo: HTMLImageElement) => photo.decode());
   await film.hold(1.2);
 
-  await film.tap(button(page, 'See more'));
+  await film.tap(button(card, 'See more'));
   await page.getByRole('dialog').getByText('Reference').waitFor();
   await page
     .getByRole('dialog')
@@ -57,6 +53,11 @@ async function reportLostItem(page: Page, film: Film): Promise<void> {
 const portal = await startPortalProcess({ DEMO: 'on' });
 const folder = await mkdtemp(join(tmpdir(), 'reunion-clip-'));
 try {
+  // Portals that take no reports of people show the clip too.
+  const admin = new ApiClient(portal.port, 'demo.localhost');
+  await admin.signIn(demoAddress('admin', 'demo'), DEMO_PASSWORD);
+  await admin.patch('/categories/person', { enabled: false });
+
   const browser = await chromium.launch(config.use?.launchOptions);
   try {
     const page = await browser.newPage({
@@ -64,6 +65,7 @@ try {
       viewport: { width: 360, height: 640 },
       deviceScaleFactor: 1.5,
       reducedMotion: 'reduce',
+      serviceWorkers: 'block',
     });
     const film = new Film(page, folder);
     await searchAndOpen(page, film);

@@ -1,6 +1,6 @@
 import type { ReportView } from '@reunion/contracts';
 import { usePortal, useViewer } from '@reunion/plugin-sdk/web';
-import { Button, ButtonLink } from '@reunion/ui';
+import { Button, ButtonLink, useHydrated } from '@reunion/ui';
 import { Hand } from 'lucide-react';
 import { lazy, type ReactNode, Suspense, useState } from 'react';
 import { useTranslation } from 'react-i18next';
@@ -27,7 +27,8 @@ export function ClaimButton({ report, lostReportId, label }: ClaimButtonProps): 
   // Someone who had to sign in first comes back to the open form.
   const [search, setSearch] = useSearchParams();
   const [pressed, setPressed] = useState(false);
-  const open = pressed || search.has('claim');
+  const asked = useHydrated() && search.has('claim');
+  const open = pressed || asked;
   const text = label ?? t('claim.title');
 
   if (!user && !sendsTexts) {

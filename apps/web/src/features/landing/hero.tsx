@@ -9,6 +9,7 @@ import { DIRECTIONS } from '../reports/vocabulary.ts';
 import { HeroPicture } from './hero-picture.tsx';
 import { HomeSearch } from './home-search.tsx';
 import { useOwnText } from './use-own-text.ts';
+import { usePhotoSearchOffered } from './use-photo-search-offered.ts';
 
 const ICONS = { lost: Megaphone, found: HandHeart };
 
@@ -30,6 +31,7 @@ export function Hero(): ReactNode {
   const { t } = useTranslation('landing');
   const { subjects, brandFiles, private: isPrivate } = usePortal();
   const { headline, text } = useHeroWords();
+  const photoSearch = usePhotoSearchOffered();
   const takesGuests = !isPrivate && subjects.length > 0;
   return (
     <div className="grid grid-cols-1 items-center gap-x-10 gap-y-6 md:grid-cols-[minmax(0,3fr)_minmax(0,2fr)] lg:gap-x-20">
@@ -60,6 +62,11 @@ export function Hero(): ReactNode {
             {subjects.includes('document') && (
               <Link to="/founddoc" className="link">
                 {t('hero.card')}
+              </Link>
+            )}
+            {photoSearch && (
+              <Link to="/search/photo" className="link">
+                {t('hero.photo')}
               </Link>
             )}
             <Link to="/signup" className="link">

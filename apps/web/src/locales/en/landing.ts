@@ -96,6 +96,7 @@ const landing = {
     found: 'I found…',
     card: 'I found an ID card',
     signUp: 'Sign up now, it’s free',
+    photo: 'Search by photo',
   },
   search: {
     label: 'Search the reports',

@@ -101,6 +101,7 @@ export default {
     found: 'J’ai trouvé…',
     card: 'J’ai trouvé une carte d’identité',
     signUp: 'Inscrivez-vous, c’est gratuit',
+    photo: 'Chercher par photo',
   },
   search: {
     label: 'Chercher dans les signalements',

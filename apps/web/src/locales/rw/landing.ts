@@ -99,6 +99,7 @@ export default {
     found: 'Nabonye…',
     card: 'Natoraguye indangamuntu',
     signUp: 'Iyandikishe ubu, ni ubuntu',
+    photo: 'Shakisha ukoresheje ifoto',
   },
   search: {
     label: 'Shakisha mu matangazo',
