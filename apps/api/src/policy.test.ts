@@ -21,6 +21,8 @@ const OPEN_ROUTES = [
   // The brand.
   'GET /site',
   'GET /brand/marks/:id',
+  'GET /brand/manifest',
+  'GET /brand/icons/:name',
   // Signing in.
   'GET /me',
   'POST /sessions',

@@ -20,6 +20,7 @@ import type { invitationEndpoints } from './invitations.ts';
 import type { jobEndpoints } from './jobs.ts';
 import type { matchEndpoints } from './matches.ts';
 import type { notificationEndpoints } from './notifications.ts';
+import type { offlineEndpoints } from './offline.ts';
 import type { openApiEndpoints } from './openapi.ts';
 import type { placeEndpoints } from './places.ts';
 import type { pluginEndpoints } from './plugins.ts';
@@ -69,6 +70,7 @@ export * from './limits.ts';
 export * from './matches.ts';
 export * from './messages.ts';
 export * from './notifications.ts';
+export * from './offline.ts';
 export * from './openapi.ts';
 export * from './operator-accounts.ts';
 export * from './operator.ts';
@@ -133,6 +135,7 @@ export type ApiEndpoints = typeof accountEndpoints &
   typeof handoverEndpoints &
   typeof timelineEndpoints &
   typeof brandFileEndpoints &
+  typeof offlineEndpoints &
   typeof domainEndpoints &
   typeof setUpEndpoints &
   typeof invitationEndpoints &

@@ -14,7 +14,9 @@ export function isReviewed(
 const SIGNING_IN = 'signin|signup|resetpassword|otp-verify|invitation|two-step|sign-on';
 const NOTICES = 'privacy|accessibility';
 const LINKED_IN_MAILS = 't|renew|alerts/off|contact/confirm|conversations/[^/]+';
-const OPEN_PAGE = new RegExp(`^/(${SIGNING_IN}|${NOTICES}|${LINKED_IN_MAILS})/?$`, 'i');
+/** It shows only what the browser itself holds, and is the page that is kept for offline use. */
+const OFFLINE = 'outbox';
+const OPEN_PAGE = new RegExp(`^/(${SIGNING_IN}|${NOTICES}|${LINKED_IN_MAILS}|${OFFLINE})/?$`, 'i');
 
 /** Whether a private portal shows this page to a visitor. */
 export function isOpenPage(path: string): boolean {

@@ -168,7 +168,12 @@ export const reportEndpoints = {
   'POST /reports': {
     summary: 'Post a report',
     access: 'user',
-    headers: idempotencyHeader,
+    headers: idempotencyHeader.extend({
+      'expected-account': z
+        .uuid()
+        .optional()
+        .describe('The account that wrote it. If another is signed in by now: 401'),
+    }),
     body: newReportSchema,
     upload: photoUpload,
     status: 201,

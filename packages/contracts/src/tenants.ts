@@ -49,7 +49,7 @@ const settingsEditSchema = settingsChangesSchema.extend({
 });
 export type SettingsEdit = z.output<typeof settingsEditSchema>;
 
-const portalSchema = tenantSettingsSchema.extend({
+export const portalSchema = tenantSettingsSchema.extend({
   kind: z.literal('portal'),
   slug: z.string(),
   name: z.string(),

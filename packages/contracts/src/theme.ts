@@ -99,13 +99,17 @@ export function mediaUrl({ id }: { id: string }): string {
   return `/api/v1/brand/media/${id}`;
 }
 
-/** The uploaded icon, or else two linked rings in the portal's colours. */
-export function iconUrl(theme: Theme, uploaded?: { id: string }): string {
-  if (uploaded) return markUrl(uploaded);
+/** Two linked rings in the portal's colours, as SVG. */
+export function markDrawing(theme: Theme): string {
   const ring = (x: number, colour: string): string =>
     `<circle cx="${x}" cy="16" r="6" fill="none" stroke="${colour}" stroke-width="2.4"/>`;
   const tile = `<rect width="32" height="32" rx="9" fill="${readableAccent(theme.accent)}"/>`;
   const drawing = tile + ring(12.5, '#fff') + ring(19.5, visibleHighlight(theme));
-  const svg = `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 32 32">${drawing}</svg>`;
-  return `data:image/svg+xml,${encodeURIComponent(svg)}`;
+  return `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 32 32">${drawing}</svg>`;
+}
+
+/** The uploaded icon, or else the default mark. */
+export function iconUrl(theme: Theme, uploaded?: { id: string }): string {
+  if (uploaded) return markUrl(uploaded);
+  return `data:image/svg+xml,${encodeURIComponent(markDrawing(theme))}`;
 }

@@ -36,6 +36,7 @@ import { brandFileRoutes } from './portal/branding/brand-files.routes.ts';
 import { categoryRoutes } from './portal/categories/categories.routes.ts';
 import { domainRoutes } from './portal/domains/domains.routes.ts';
 import { jobRoutes } from './portal/jobs/jobs.routes.ts';
+import { offlineRoutes } from './portal/offline/offline.routes.ts';
 import type { ConsoleScope } from './portal/operator/console-scope.ts';
 import { platformRoutes } from './portal/operator/operator.routes.ts';
 import { placeRoutes } from './portal/places/places.routes.ts';
@@ -51,6 +52,7 @@ export function tenantHostRoutes(plugins: Plugin[]): PortalRoute[] {
     [
       ...portalRoutes,
       ...brandFileRoutes,
+      ...offlineRoutes,
       ...domainRoutes,
       ...setUpRoutes,
       ...accountRoutes,

@@ -23,6 +23,14 @@ export const branding: FeatureAccess = {
     'GET /brand/marks/:id': { statuses: all(200), record: (tenant) => uploaded(tenant, 'logo') },
     'GET /brand/media/:id': { statuses: all(200), record: (tenant) => uploaded(tenant, 'hero') },
 
+    'GET /brand/manifest': { statuses: all(200) },
+    'GET /brand/icons/:name': {
+      statuses: all(200),
+      record: async () => ({ name: 'any-192' }),
+      foreignStatuses: [200, 200],
+    },
+    'GET /offline-forms': { statuses: all(200) },
+
     'GET /tenant/domain': { statuses: admins(200) },
     'PUT /tenant/domain': { statuses: admins(200), json: () => ({ domain: 'claimed.example' }) },
     // A domain that nobody has claimed, so that the walk asks no name server.

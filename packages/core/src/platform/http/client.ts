@@ -43,6 +43,10 @@ export function clientOf(ctx: HttpContext, config: Config): Client {
     cookie: (name) => ctx.cookies.get(fullName(name)),
     setCookie: (name, value, expires) =>
       ctx.cookies.set(fullName(name), value, { ...options, expires }),
-    clearCookie: (name) => ctx.cookies.set(fullName(name), null, options),
+    clearCookie(name) {
+      ctx.cookies.set(fullName(name), null, options);
+      // The browser's cache holds the photos that this account was allowed to see.
+      if (name === 'session') ctx.set('Clear-Site-Data', '"cache"');
+    },
   };
 }

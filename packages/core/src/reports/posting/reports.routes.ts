@@ -25,6 +25,9 @@ async function limitWrites({ platform, tenant, viewer }: RequestScope): Promise<
 
 export const reportRoutes: Route<RequestScope>[] = implement(reportEndpoints, {
   'POST /reports': async (scope, { body, files, headers }) => {
+    // Another tab can change the cookie between a client's look at it and this request.
+    const { 'expected-account': writer = scope.viewer.userId } = headers;
+    if (writer !== scope.viewer.userId) throw new Problem('not_signed_in');
     await limitWrites(scope);
     await limitNumberWrite(scope, { category: body.category }, body.properties);
     const report = await createReport(scope, body, files, headers['idempotency-key']);
