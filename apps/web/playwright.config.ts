@@ -19,6 +19,8 @@ export default defineConfig({
     hasTouch: true,
     // Without a graphics card, every frame of an animation is drawn by the processor.
     contextOptions: { reducedMotion: 'reduce' },
+    // What a service worker fetches passes by `page.route`. The offline tests allow it.
+    serviceWorkers: 'block',
     actionTimeout: 20_000,
     screenshot: 'only-on-failure',
     launchOptions: {

@@ -1,6 +1,7 @@
 import tailwindcss from '@tailwindcss/vite';
 import react from '@vitejs/plugin-react';
 import { defineConfig } from 'vite';
+import { buildWorker } from './build-worker.ts';
 import { precompress } from './precompress.ts';
 
 const { HOST = '127.0.0.1', PORT = '3000', API_PORT = '3001' } = process.env;
@@ -9,7 +10,7 @@ const { HOST = '127.0.0.1', PORT = '3000', API_PORT = '3001' } = process.env;
 const api = { target: `http://127.0.0.1:${API_PORT}`, changeOrigin: false };
 
 export default defineConfig({
-  plugins: [react(), tailwindcss(), precompress()],
+  plugins: [react(), tailwindcss(), precompress(), buildWorker()],
   server: {
     host: HOST,
     port: Number(PORT),

@@ -40,6 +40,7 @@ const SCREENS = {
     'two-step',
     't',
     'guest/:id',
+    'outbox',
     'product',
     'founditems',
     'post',

@@ -5,6 +5,7 @@ import { startTransition, StrictMode } from 'react';
 import { createRoot, hydrateRoot } from 'react-dom/client';
 import { createBrowserRouter, type DataRouter, RouterProvider } from 'react-router-dom';
 import { platformRoutes } from './areas/operator/routes.tsx';
+import { prepareForOffline } from './boot/offline.ts';
 import { watchViewer } from './features/accounts/change-viewer.ts';
 import { startTranslation } from './i18n.ts';
 import { readPageContent, seedQueries } from './page-content.ts';
@@ -24,18 +25,22 @@ function loadFirstRoute(router: DataRouter): Promise<void> {
 }
 
 async function start(root: HTMLElement): Promise<void> {
-  // The server has put the reader's language in `<html lang>`.
-  const [site] = await Promise.all([
-    loadSite(),
-    startTranslation(i18next, document.documentElement.lang),
-  ]);
+  const site = await loadSite();
   const content = readPageContent();
   const queryClient = createQueryClient();
   if (content) seedQueries(queryClient, content);
   if (site.kind === 'portal') {
     queryClient.setQueryData(portalQuery.queryKey, site);
+    // The service worker marks the page that it gives when the network does not answer.
+    if ('kept' in document.documentElement.dataset) {
+      const { openOffline } = await import('./features/outbox/open-offline.ts');
+      await openOffline(queryClient);
+    }
     watchViewer(queryClient);
+    prepareForOffline();
   }
+  // The server has put the reader's language in `<html lang>`.
+  await startTranslation(i18next, document.documentElement.lang);
   const router = createBrowserRouter(site.kind === 'portal' ? portalRoutes : platformRoutes(site));
   const app = (
     <StrictMode>

@@ -1,9 +1,11 @@
 import { lazy } from 'react';
 import type { RouteObject } from 'react-router-dom';
 import { adminRoutes, staffRoutes } from './areas/admin/routes.ts';
+import { CrashPage } from './areas/crash-page.tsx';
 import { guestRoutes } from './areas/guest/routes.ts';
 import { HomeLayout } from './areas/home-layout.tsx';
 import { page } from './areas/page.ts';
+import { PortalRoot } from './areas/portal-root.tsx';
 import { NotFoundPage } from './areas/public/not-found-page.tsx';
 import { PublicLayout } from './areas/public/public-layout.tsx';
 import { publicRoutes, sharedRoutes } from './areas/public/routes.ts';
@@ -49,5 +51,14 @@ const pages: RouteObject[] = [
 ];
 
 export const portalRoutes: RouteObject[] = [
-  { ...rootRoute, children: [{ Component: PortalGate, children: pages }] },
+  {
+    ...rootRoute,
+    children: [
+      {
+        Component: PortalRoot,
+        // With a boundary of its own here, the outbox is sent even while a page cannot be shown.
+        children: [{ Component: PortalGate, ErrorBoundary: CrashPage, children: pages }],
+      },
+    ],
+  },
 ];

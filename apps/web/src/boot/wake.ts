@@ -1,5 +1,6 @@
 // The only script of a page that the server has rendered. Its links and its search work as they
 // are, so the home page fetches the app only for someone who shows that they are staying.
+import { outboxHoldsSomething, prepareForOffline } from './offline.ts';
 import { APP_READY } from './ready.ts';
 
 const SIGNS_OF_USE = ['pointerdown', 'keydown', 'focusin', 'scroll'];
@@ -57,3 +58,6 @@ document.addEventListener('change', holdChoice, listening);
 document.addEventListener(APP_READY, letGo, listening);
 for (const sign of SIGNS_OF_USE) addEventListener(sign, wake, { ...listening, once: true });
 if (location.pathname !== '/' || scrollY > 0) wake();
+// It is the app that sends the outbox, and shows what became of it.
+void outboxHoldsSomething().then((holds) => holds && wake());
+prepareForOffline();

@@ -3,4 +3,5 @@ import { page } from '../page.ts';
 
 export const guestRoutes: RouteObject[] = [
   page('guest/:id', () => import('./guest-report-page.tsx')),
+  page('outbox', () => import('./outbox-page.tsx')),
 ];

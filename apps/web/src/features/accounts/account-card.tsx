@@ -19,7 +19,7 @@ export function AccountCard({ title, lead, children, footer }: AccountCardProps)
         {lead && <p className="mb-6 text-muted">{lead}</p>}
         {children}
       </div>
-      <p className="mt-4 text-center text-muted">{footer}</p>
+      <div className="mt-4 text-center text-muted">{footer}</div>
     </div>
   );
 }

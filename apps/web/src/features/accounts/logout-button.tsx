@@ -1,19 +1,25 @@
-import { api } from '@reunion/plugin-sdk/web';
+import { api, useViewer } from '@reunion/plugin-sdk/web';
 import { ErrorNotice } from '@reunion/ui';
-import { useMutation, type UseMutationResult, useQueryClient } from '@tanstack/react-query';
+import { useMutation, useQueryClient } from '@tanstack/react-query';
 import { LogOut } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { type ReactNode, Suspense, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useNavigate } from 'react-router-dom';
 import { clearDrafts } from '../drafts/draft-store.ts';
 import { forgetTipLinks } from '../drafts/tip-links.ts';
+import type { OutboxEntry } from '../offline/database.ts';
+import { entriesShownTo, forgetAccount, isIrreplaceable } from '../offline/forget-account.ts';
+import { LogoutQuestion } from '../offline/logout-question.tsx';
 import { changeViewer } from './change-viewer.ts';
 
-/** For when the server has ended the sign-in. */
-export function useLeave(): () => Promise<void> {
+/** For when the server has ended the sign-in. Unsent reports go too, unless they are to be kept. */
+export function useLeave({ keepsUnsent = false } = {}): () => Promise<void> {
   const queryClient = useQueryClient();
   const navigate = useNavigate();
+  const userId = useViewer().user?.id;
   return async () => {
+    const entries = await entriesShownTo(userId);
+    await forgetAccount(entries.filter((entry) => !keepsUnsent || !isIrreplaceable(entry)));
     // Leave first, or this page's guard would answer the logout with a sign-in form.
     await navigate('/', { flushSync: true });
     clearDrafts();
@@ -22,8 +28,46 @@ export function useLeave(): () => Promise<void> {
   };
 }
 
-export function useLogout(): UseMutationResult<void, Error, void> {
-  return useMutation({ mutationFn: () => api('DELETE /sessions/current'), onSuccess: useLeave() });
+interface Logout {
+  /** Asks first if something in the outbox would be lost. */
+  start: () => Promise<void>;
+  busy: boolean;
+  /** That question, or why the logout failed. */
+  message: ReactNode;
+}
+
+export function useLogout(): Logout {
+  const userId = useViewer().user?.id;
+  const [atStake, setAtStake] = useState<OutboxEntry[]>();
+  const { mutate, reset, isPending, error } = useMutation({
+    mutationFn: () => api('DELETE /sessions/current'),
+    onSuccess: useLeave(),
+  });
+
+  return {
+    async start() {
+      const entries = (await entriesShownTo(userId)).filter(isIrreplaceable);
+      if (entries.length > 0) setAtStake(entries);
+      else mutate();
+    },
+    busy: isPending,
+    message: atStake ? (
+      <Suspense>
+        <LogoutQuestion
+          entries={atStake}
+          busy={isPending}
+          error={error}
+          onSubmit={() => mutate()}
+          onClose={() => {
+            setAtStake(undefined);
+            reset();
+          }}
+        />
+      </Suspense>
+    ) : (
+      <ErrorNotice error={error} />
+    ),
+  };
 }
 
 /** Looks like the `NavItem`s that it follows. */
@@ -35,14 +79,14 @@ export function LogoutButton(): ReactNode {
     <>
       <button
         type="button"
-        disabled={logout.isPending}
+        disabled={logout.busy}
         className="flex min-h-12 w-full items-center gap-3 rounded-xl px-3 text-left font-medium text-muted transition-colors hover:bg-sand hover:text-ink lg:min-h-11 lg:gap-2.5 dense:min-h-8 dense:rounded-lg dense:px-2.5"
-        onClick={() => logout.mutate()}
+        onClick={logout.start}
       >
         <LogOut className="size-5 shrink-0 dense:size-4" />
         {t('nav.logout')}
       </button>
-      <ErrorNotice error={logout.error} />
+      {logout.message}
     </>
   );
 }

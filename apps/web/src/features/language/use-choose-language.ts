@@ -8,13 +8,17 @@ import { useMutation, type UseMutationResult, useQueryClient } from '@tanstack/r
 import i18next from 'i18next';
 import { fetchTexts } from '../../i18n.ts';
 
+export function keepLanguage(language: Language): void {
+  document.documentElement.lang = language;
+  document.cookie = `${LANGUAGE_COOKIE}=${language}; Path=/; Max-Age=${LANGUAGE_COOKIE_SECONDS}; SameSite=Lax`;
+}
+
 /** Fetches first, so that a dropped line leaves the page whole in the language that it had. */
 async function showLanguage(language: Language): Promise<void> {
   const namespaces = [i18next.options.ns ?? []].flat();
   await Promise.all(namespaces.map((namespace) => fetchTexts(language, namespace)));
 
-  document.documentElement.lang = language;
-  document.cookie = `${LANGUAGE_COOKIE}=${language}; Path=/; Max-Age=${LANGUAGE_COOKIE_SECONDS}; SameSite=Lax`;
+  keepLanguage(language);
   await i18next.changeLanguage(language);
 }
 

@@ -2,7 +2,7 @@ import type { FieldProps } from '@reunion/ui';
 import { Combobox } from '@reunion/ui/combobox';
 import { useQuery } from '@tanstack/react-query';
 import { type ReactNode, useState } from 'react';
-import { folded } from './place-names.ts';
+import { folded } from './folded.ts';
 import { placesInQuery } from './queries.ts';
 
 interface LevelFieldProps extends FieldProps {

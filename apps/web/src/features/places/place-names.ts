@@ -1,9 +1,6 @@
 import type { QueryClient } from '@tanstack/react-query';
+import { folded } from './folded.ts';
 import { placeSearchQuery } from './queries.ts';
-
-export function folded(name: string): string {
-  return name.normalize('NFD').replaceAll(/\p{M}/gu, '').trim().toLowerCase();
-}
 
 /** How many letters in a row may differ between two spellings of one name. */
 const SLIP_LETTERS = 2;

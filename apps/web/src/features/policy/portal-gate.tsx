@@ -1,6 +1,6 @@
 import { isOpenPage } from '@reunion/contracts/policy';
 import { portalQuery, usePortal, useViewer } from '@reunion/plugin-sdk/web';
-import { useQueryClient, useSuspenseQuery } from '@tanstack/react-query';
+import { onlineManager, useQueryClient, useSuspenseQuery } from '@tanstack/react-query';
 import { type ReactNode, useState } from 'react';
 import { Navigate, Outlet, useLocation } from 'react-router-dom';
 import { leadingTo } from '../accounts/destination.ts';
@@ -14,7 +14,7 @@ function MembersOnly({ hasContent }: { hasContent: boolean }): ReactNode {
   useSuspenseQuery({
     queryKey: ['portal-content', user?.id],
     queryFn: () => queryClient.fetchQuery({ ...portalQuery, staleTime: 0 }),
-    initialData: hasContent || !user ? portal : undefined,
+    initialData: hasContent || !user || !onlineManager.isOnline() ? portal : undefined,
     staleTime: Infinity,
   });
 

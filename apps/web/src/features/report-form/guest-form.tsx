@@ -7,6 +7,8 @@ import { findPlaceNamed } from '../places/place-names.ts';
 import { guestPath } from './guest-link.ts';
 import { postAsGuest } from './post-report.ts';
 import { ReportForm, type ReportFormProps } from './report-form.tsx';
+import { sendOrKeep } from './send-or-keep.ts';
+import { useShowOutbox } from './use-show-outbox.ts';
 
 type GuestFormProps = Omit<ReportFormProps<GuestReceipt>, 'send' | 'onSent'>;
 
@@ -15,6 +17,8 @@ export function GuestForm(props: GuestFormProps): ReactNode {
   const navigate = useNavigate();
   const queryClient = useQueryClient();
   const portal = usePortal();
+  const showOutbox = useShowOutbox();
+  const post = sendOrKeep(postAsGuest, props.rules, null);
 
   /** A district that was typed in full, but not picked from the list, is still that district. */
   async function placeOf(given: string[]): Promise<string[]> {
@@ -29,10 +33,12 @@ export function GuestForm(props: GuestFormProps): ReactNode {
     <ReportForm
       {...props}
       send={async ({ report, photos }, delivery) =>
-        postAsGuest({ report: { ...report, place: await placeOf(report.place) }, photos }, delivery)
+        post({ report: { ...report, place: await placeOf(report.place) }, photos }, delivery)
       }
       onSent={(receipt) =>
-        void navigate(guestPath(receipt), { state: { sent: receipt.reference } })
+        'kept' in receipt
+          ? showOutbox()
+          : void navigate(guestPath(receipt), { state: { sent: receipt.reference } })
       }
     />
   );

@@ -12,7 +12,9 @@ import { GuestForm } from './guest-form.tsx';
 import type { CategoryChoice } from './photo-suggestions.tsx';
 import { postReport } from './post-report.ts';
 import { ReportForm } from './report-form.tsx';
+import { sendOrKeep } from './send-or-keep.ts';
 import { useReportRules } from './use-report-rules.ts';
+import { useShowOutbox } from './use-show-outbox.ts';
 
 interface ReceiptProps {
   report: ReportView;
@@ -99,6 +101,7 @@ export function NewReport({ category, direction, wording, choice }: NewReportPro
   const [last, setLast] = useState<ReportView>();
   const [receiptOpen, setReceiptOpen] = useState(false);
   const [failure, setFailure] = useState<Error>();
+  const showOutbox = useShowOutbox();
   const common = {
     rules,
     draftName: `${category.key}:${direction}`,
@@ -111,6 +114,7 @@ export function NewReport({ category, direction, wording, choice }: NewReportPro
   };
 
   if (!user) return <GuestForm {...common} />;
+  const send = sendOrKeep(postReport, rules, user.id);
   return (
     <>
       {rules.byStaff && category.subject === 'person' && direction === 'found' && (
@@ -124,8 +128,9 @@ export function NewReport({ category, direction, wording, choice }: NewReportPro
         pointsOutDuplicates
         readsPhoto
         choice={choice}
-        send={postReport}
+        send={send}
         onSent={(report) => {
+          if ('kept' in report) return showOutbox();
           setLast(report);
           setReceiptOpen(true);
         }}

@@ -24,7 +24,12 @@ export interface Delivery {
   refill: (values: FormValues) => void;
 }
 
-export type Posted = ReportView | GuestReceipt;
+/** The report is in the outbox. The server has not answered. */
+export interface Kept {
+  kept: true;
+}
+
+export type Posted = ReportView | GuestReceipt | Kept;
 
 export interface ReportFormOptions<Answer extends Posted> {
   rules: ReportRules;
@@ -146,7 +151,7 @@ export function useReportForm<Answer extends Posted>(
     },
     onSuccess: (answer: Posted) => {
       removeDraft(draftName);
-      if (!('accessKey' in answer)) written(answer);
+      if ('status' in answer) written(answer);
     },
     onError: (error) => {
       // The form applies the same rules, so the category may have changed since it was fetched.

@@ -1,7 +1,14 @@
-import type { Direction, ReportStatus, ReportView, Subject } from '@reunion/contracts';
+import type {
+  CategoryDefinition,
+  Direction,
+  ReportStatus,
+  ReportView,
+  Subject,
+} from '@reunion/contracts';
 import { MAX_PAGE_SIZE } from '@reunion/contracts/limits';
 import { api } from '@reunion/plugin-sdk/web';
 import { infiniteQueryOptions, queryOptions, useQueryClient } from '@tanstack/react-query';
+import { orKept } from '../offline/or-kept.ts';
 
 export interface ReportFilters {
   q?: string;
@@ -51,18 +58,25 @@ export const reportFeedQuery = (filters: ReportFilters) =>
     getNextPageParam: (page) => page.nextCursor,
   });
 
+async function fetchCategories(): Promise<CategoryDefinition[]> {
+  let page = await api('GET /categories', { query: { limit: MAX_PAGE_SIZE } });
+  const categories = page.items;
+  while (page.nextCursor) {
+    const query = { limit: MAX_PAGE_SIZE, cursor: page.nextCursor };
+    page = await api('GET /categories', { query });
+    categories.push(...page.items);
+  }
+  return categories;
+}
+
 export const categoriesQuery = queryOptions({
   queryKey: ['categories'],
-  queryFn: async () => {
-    let page = await api('GET /categories', { query: { limit: MAX_PAGE_SIZE } });
-    const categories = page.items;
-    while (page.nextCursor) {
-      const query = { limit: MAX_PAGE_SIZE, cursor: page.nextCursor };
-      page = await api('GET /categories', { query });
-      categories.push(...page.items);
-    }
-    return categories;
-  },
+  // What an open form already has is newer than what the device keeps.
+  queryFn: ({ client, queryKey }) =>
+    orKept(
+      fetchCategories,
+      (kept) => client.getQueryData<CategoryDefinition[]>(queryKey) ?? kept.categories,
+    ),
   // Short, so that a desk that stays open all day gets a new property with its next page.
   staleTime: 10_000,
 });

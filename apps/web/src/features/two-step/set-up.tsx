@@ -25,9 +25,12 @@ function WayOut({ user, back }: { user: UserView; back: string }): ReactNode {
     );
   }
   return (
-    <button type="button" className={look} onClick={() => logout.mutate()}>
-      {t('app:nav.logout')}
-    </button>
+    <>
+      <button type="button" className={look} onClick={logout.start}>
+        {t('app:nav.logout')}
+      </button>
+      {logout.message}
+    </>
   );
 }
 

@@ -36,7 +36,11 @@ export async function drawAppIcon(scope: TenantScope, name: AppIcon): Promise<Bu
   const { theme, brandFiles } = scope.tenant.settings;
   // The default mark has a margin of its own, in the accent.
   if (!brandFiles.icon)
-    return mark.resize(size).flatten({ background: readableAccent(theme.accent) }).png().toBuffer();
+    return mark
+      .resize(size)
+      .flatten({ background: readableAccent(theme.accent) })
+      .png()
+      .toBuffer();
 
   const margin = Math.ceil((size * (1 - SAFE_SQUARE)) / 2);
   const background = '#fff';

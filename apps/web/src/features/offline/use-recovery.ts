@@ -1,0 +1,28 @@
+import { useEffect, useRef } from 'react';
+import { checkConnection, useIsOffline, worksOffline } from './connection.ts';
+
+/** This file's name holds the hash of the release's scripts, and a server has only its own. */
+async function reloadIfReplaced(): Promise<void> {
+  const { status } = await fetch(import.meta.url, { method: 'HEAD', cache: 'no-store' });
+  if (status === 404) window.location.reload();
+}
+
+/**
+ * For a page that could not be shown. Tells whether that is for want of a network, and loads it
+ * again when the network is back, or if a new release has taken the place of this one.
+ */
+export function useRecovery(): boolean {
+  const installed = worksOffline() && navigator.serviceWorker.controller !== null;
+  const offline = useIsOffline() && installed;
+  const wasOffline = useRef(false);
+
+  useEffect(() => {
+    if (installed) void checkConnection();
+    reloadIfReplaced().catch(() => {});
+  }, [installed]);
+  useEffect(() => {
+    if (wasOffline.current && !offline) window.location.reload();
+    wasOffline.current = offline;
+  }, [offline]);
+  return offline;
+}
