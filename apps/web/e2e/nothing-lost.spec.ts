@@ -150,6 +150,8 @@ test('quick intake saves a ticked suggestion, and knows the shelf after a look a
   tenant,
 }) => {
   test.skip(!process.env.TEST_MODELS_DIR, 'It needs the model of descriptions in TEST_MODELS_DIR');
+  const properties = [{ key: 'title', label: 'Kind of bag', type: 'text', visibility: 'public' }];
+  await tenant.admin.post('/categories', { key: 'bag', name: 'Bag', subject: 'item', properties });
   await actAs(page, tenant.admin);
   await page.goto('/admin/intake');
 
@@ -167,6 +169,20 @@ test('quick intake saves a ticked suggestion, and knows the shelf after a look a
   await expect(page.getByLabel('Kept at')).toHaveValue('Shelf B4');
   expect(await tenant.admin.listReports()).toMatchObject([
     { properties: { title: 'Suitcase', colour: 'red' } },
+  ]);
+
+  // A ticked category has other questions, which the clerk sees before anything is saved.
+  await page.route('**/item-search/suggestions', (route) =>
+    route.fulfill({ json: { status: 'done', category: 'bag', properties: { title: 'Satchel' } } }),
+  );
+  await choosePhoto(page, await plainPhoto());
+  await expect(page.getByLabel('Category: Bag')).toBeChecked();
+  await button(page, 'Save').click();
+  await expect(page.getByText('Not saved yet: the category is now Bag')).toBeVisible();
+  await button(page, 'Save').click();
+  await expect(button(page, 'Next item')).toBeVisible();
+  expect(await tenant.admin.listReports('category=bag')).toMatchObject([
+    { properties: { title: 'Satchel' } },
   ]);
 });
 
