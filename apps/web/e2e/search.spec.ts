@@ -62,7 +62,7 @@ test('near reports are set apart, and a visitor keeps looking by way of sign-in'
   await expect(page.getByRole('link', { name: 'Report a loss' })).toBeVisible();
   await audit(page);
 
-  await page.getByRole('link', { name: 'Sign in and we will keep looking' }).click();
+  await page.getByRole('link', { name: 'Sign in to get an alert' }).click();
   await fill(page, { Email: email, Password: PASSWORD });
   await button(page, 'Sign in').click();
   await expect(page.getByRole('searchbox')).toHaveValue('Jean Bosco Habimana');

@@ -26,7 +26,7 @@ const search = {
     button: 'Save this search',
     signIn: 'Sign in to save this search',
     keepLooking: 'Keep looking for me',
-    signInToKeepLooking: 'Sign in and we will keep looking',
+    signInToKeepLooking: 'Sign in to get an alert',
     done: 'Your search is saved',
     willAlert: 'We will tell you when a new report matches it.',
     seeAll: 'See my saved searches',

@@ -26,8 +26,8 @@ export default {
   save: {
     button: 'Enregistrer cette recherche',
     signIn: 'Se connecter pour l’enregistrer',
-    keepLooking: 'Continuer à chercher pour moi',
-    signInToKeepLooking: 'Se connecter pour être prévenu',
+    keepLooking: 'Chercher pour moi',
+    signInToKeepLooking: 'Se connecter pour l’alerte',
     done: 'Votre recherche est enregistrée',
     willAlert: 'Nous vous préviendrons quand un nouveau signalement y correspondra.',
     seeAll: 'Voir mes recherches enregistrées',

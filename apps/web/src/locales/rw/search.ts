@@ -27,7 +27,7 @@ export default {
     button: 'Bika iri shakisha',
     signIn: 'Injira ubike iri shakisha',
     keepLooking: 'Mukomeze munshakire',
-    signInToKeepLooking: 'Injira dukomeze kugushakira',
+    signInToKeepLooking: 'Injira tuzakumenyeshe',
     done: 'Ishakisha ryawe ryabitswe',
     willAlert: 'Tuzakumenyesha nihaboneka itangazo rishya rihuye na ryo.',
     seeAll: 'Reba amashakisha nabitse',
