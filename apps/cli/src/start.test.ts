@@ -69,7 +69,7 @@ describe('npm start', { timeout: 180_000 }, () => {
     await once(hub.listen(hubPort, '127.0.0.1'), 'listening');
     onTestFinished(() => void hub.close());
     const { env, port } = await services({ embedded: true });
-    const models = { FACE_ENGINE: 'auto', ITEM_SEARCH_MODELS: 'photos' };
+    const models = { FACE_ENGINE: 'auto', ITEM_SEARCH_MODELS: 'descriptions' };
     const settings = { ...env, ...models, HF_ENDPOINT: `http://127.0.0.1:${hubPort}` };
 
     const first = await started(new ReunionProcess([], settings, NPM_START));
@@ -80,7 +80,7 @@ describe('npm start', { timeout: 180_000 }, () => {
     const said = first.output.slice(first.output.indexOf('Starting Reunion'));
     const lines = said.split('\n').filter(Boolean);
     expect(lines.filter((line) => /Note|Error/.test(line)).toSorted()).toEqual([
-      '  Note: Item search goes on without comparing photos',
+      '  Note: Item search goes on without comparing descriptions',
       expect.stringContaining('Note: Photo search will use the less accurate offline engine'),
     ]);
     expect(said).toContain('status 403');
