@@ -8,11 +8,11 @@ test('a visitor tries photo search, and enters the demo with one click', async (
   server,
 }) => {
   const demo = server.url('demo');
-  const staff = await new ApiClient(server.port, 'demo.localhost').signIn(
-    'staff@demo.example',
+  const admin = await new ApiClient(server.port, 'demo.localhost').signIn(
+    'admin@demo.example',
     'reunion-demo',
   );
-  await settle(staff, 60_000);
+  await settle(admin, 60_000);
 
   await page.goto(`${demo}/search/photo`);
   await button(page, 'Sandrine').click();

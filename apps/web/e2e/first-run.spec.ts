@@ -43,8 +43,8 @@ test('a missing person is found by photo, on their own portal only', async ({
   await postStranger(2);
 
   await test.step('sign up with the mailed code', async () => {
-    await page.goto(demo);
-    await page.getByRole('link', { name: 'Sign up now , its free' }).click();
+    await page.goto(`${demo}/signin`);
+    await page.getByRole('link', { name: 'Register' }).click();
     await submitSignUp(page, account);
     await expect(page.getByText(server.dataDir)).toBeVisible();
     await audit(page);

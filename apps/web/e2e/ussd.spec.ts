@@ -34,7 +34,7 @@ test('a visitor of the demo claims a document on the drawn phone', async ({ page
 
   await answer('1', 'full name');
   await answer('Eric Mugisha', 'Show that it is yours');
-  await answer('It was issued in Kigali', /Your claim on \S+ is sent/);
+  await answer('It was issued in Kigali', /Your claim on \S+ was sent/);
   await expect(field).toBeHidden();
   await press('End');
   await expect(screen).toContainText('Press Dial');
