@@ -68,7 +68,9 @@ export async function benchItems(): Promise<boolean> {
     const wantedIds = PARAPHRASES.map((wanted) => ids[items.indexOf(wanted)] ?? '');
     for (const [index, wanted] of PARAPHRASES.entries()) {
       const isWanted = ({ id }: { id: string }): boolean => id === wantedIds[index];
-      const byKeywords = await acme.visitor.listReports(`q=${encodeURIComponent(wanted.words)}`);
+      const byKeywords = await acme.visitor.listReports(
+        `near=false&q=${encodeURIComponent(wanted.words)}`,
+      );
       ranks.meaning.push((await searchItems(acme.visitor, wanted.words)).items.findIndex(isWanted));
       ranks.portal.push(byKeywords.findIndex(isWanted));
       ranks.bm25.push(anyWord(wanted.words).indexOf(items.indexOf(wanted)));
