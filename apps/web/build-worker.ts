@@ -74,6 +74,7 @@ export function buildWorker(): Plugin {
         build: {
           outDir: dir,
           emptyOutDir: false,
+          license: { fileName: 'worker-licences.txt' },
           target: this.environment.config.build.target,
           rolldownOptions: {
             input: join(import.meta.dirname, 'worker/service-worker.ts'),

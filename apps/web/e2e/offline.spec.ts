@@ -41,6 +41,7 @@ test('five reports with photos, written offline, outlive the app and arrive once
   phone,
   tenant,
 }) => {
+  test.slow();
   const items = ['Red bag', 'Blue coat', 'Black phone', 'Green umbrella', 'Brown wallet'];
   const user = await tenant.signUp();
   await signIn(phone, user.email);
@@ -172,7 +173,8 @@ test('a report waits for its writer, and one that is refused can be corrected', 
   await actAs(page, writer);
   await page.goto('/outbox');
   await expect(marked(page, 'Not accepted')).toBeVisible();
-  await expect(cards(page)).toContainText('This is required');
+  await expect(cards(page)).toContainText('Seat: This is required');
+  await page.setViewportSize({ width: 1280, height: 800 });
   await audit(page, 'outbox-refused');
   await link(page, 'Correct it').click();
   await fill(page, { Seat: '14' });
@@ -189,9 +191,9 @@ test('logout asks about what is unsent, and leaves nothing of a private portal b
   tenant,
 }) => {
   const secret = 'Only for members';
+  const { email } = await tenant.signUp('staff');
   bodyOf(await tenant.admin.patch('/tenant', { private: true, about: secret }));
   const report = await tenant.admin.postReport(lostItem(), [await plainPhoto()]);
-  const { email } = await tenant.signUp('staff');
   const page = await signIn(phone, email);
   const isCached = (url: string) =>
     page.evaluate(

@@ -8,14 +8,12 @@ declare const self: ServiceWorkerGlobalScope;
 /** The build fills these in. */
 declare const RELEASE: { id: string; scripts: string[]; files: string[] };
 
+const { id, scripts, files } = RELEASE;
 const KEPT_PAGE = '/outbox';
 /** A phone with no data left is still connected, and its requests just hang. */
 const PATIENCE_MS = 8000;
 
-precache([
-  ...RELEASE.files.map((url) => ({ url, revision: null })),
-  { url: KEPT_PAGE, revision: RELEASE.id },
-]);
+precache([...files.map((url) => ({ url, revision: null })), { url: KEPT_PAGE, revision: id }]);
 
 const isKeptPage = ({ url }: Request): boolean => new URL(url).pathname === KEPT_PAGE;
 
@@ -31,7 +29,7 @@ addPlugins([
       if (!isKeptPage(request)) return response;
       const page = await response.text();
       // During an upgrade, a server of another release may have answered.
-      if (!RELEASE.scripts.every((script) => page.includes(script))) return null;
+      if (!scripts.every((script) => page.includes(script))) return null;
       return new Response(page.replace('<html', '<html data-kept'), response);
     },
   },

@@ -9,7 +9,7 @@ const POSTS_REPORT = /^POST \/api\/v1\/(guest-)?reports$/;
 /** The same app as another build: every file has a new name, and the old names are gone. */
 function asNextRelease(path: string, text: string): string {
   const renamed = text.replaceAll(/(-[\w-]{8})\.(js|css)\b/g, '$1.next.$2');
-  return path === '/sw.js' ? renamed.replace(/\b[\da-f]{16}\b/, 'next') : renamed;
+  return path === '/sw.js' ? renamed.replaceAll(/\b[\da-f]{16}\b/g, 'next') : renamed;
 }
 
 /** What lies between a browser and its portal. Unlike `page.route`, it also carries the worker. */

@@ -11,7 +11,7 @@ import { useReportRules } from '../report-form/use-report-rules.ts';
 import { NotOffered } from '../reports/not-offered.tsx';
 import { WithCategories } from '../reports/with-categories.tsx';
 import { photosQuery } from './queries.ts';
-import { Reason } from './unsent-card.tsx';
+import { Reason } from './reason.tsx';
 
 /** Fitted to today's form, whose change may be why the report was refused. */
 function refill(rules: ReportRules, report: NewReport): TypedReport {

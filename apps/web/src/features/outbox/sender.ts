@@ -3,6 +3,7 @@ import { onlineManager, type QueryClient } from '@tanstack/react-query';
 import { checkConnection } from '../offline/connection.ts';
 import type { OutboxEntry, UnsentEntry } from '../offline/database.ts';
 import { isShownTo, onOutboxChange, readEntries } from '../offline/outbox-store.ts';
+import { categoriesQuery } from '../reports/queries.ts';
 import { entriesQuery, sendingQuery } from './queries.ts';
 import { sendEntry } from './send-entry.ts';
 
@@ -49,6 +50,8 @@ async function sendWaiting(queryClient: QueryClient): Promise<void> {
     });
     if (outcome?.state === 'waiting') pause(outcome);
     if (outcome?.state === 'sent') void queryClient.invalidateQueries({ queryKey: ['reports'] });
+    // The category may have changed since the report was written.
+    if (outcome?.state === 'refused') void queryClient.invalidateQueries(categoriesQuery);
   }
 }
 

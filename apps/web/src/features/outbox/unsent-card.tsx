@@ -1,5 +1,4 @@
-import { ApiError, isProblem } from '@reunion/plugin-sdk/web';
-import { Button, ButtonLink, ConfirmButton, Notice, useErrorText } from '@reunion/ui';
+import { Button, ButtonLink, ConfirmButton } from '@reunion/ui';
 import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
@@ -7,32 +6,7 @@ import type { UnsentEntry } from '../offline/database.ts';
 import { removeEntries, updateEntry } from '../offline/outbox-store.ts';
 import { EntryCard } from './entry-card.tsx';
 import { sendingQuery } from './queries.ts';
-
-function isRepeat({ problem }: UnsentEntry): boolean {
-  return problem !== undefined && isProblem(new ApiError(problem), 'idempotency_key_reused');
-}
-
-/** What the server said at the last try. */
-export function Reason({ entry }: { entry: UnsentEntry }): ReactNode {
-  const { t } = useTranslation('offline');
-  const errorText = useErrorText();
-  const { problem, state } = entry;
-  if (!problem) return null;
-  if (isRepeat(entry)) return <Notice tone="warning">{t('repeat')}</Notice>;
-
-  const complaints = new Set(Object.values(problem.errors ?? {}).map(({ message }) => message));
-  return (
-    <Notice
-      tone={state === 'refused' ? 'danger' : 'warning'}
-      title={errorText(new ApiError(problem))}
-    >
-      {[...complaints].map((message) => (
-        <p key={message}>{message}</p>
-      ))}
-      {state === 'waiting' && <p>{t('willRetry')}</p>}
-    </Notice>
-  );
-}
+import { isRepeat, Reason } from './reason.tsx';
 
 function Remedy({ entry }: { entry: UnsentEntry }): ReactNode {
   const { t } = useTranslation('offline');
