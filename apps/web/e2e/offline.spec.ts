@@ -251,7 +251,9 @@ test('a new release breaks no open tab, takes the old one’s place, and keeps t
   phone.line.release = 'next';
   phone.line.faults = ['busy', 'busy', 'busy'];
   await phone.setLine('up');
-  await old.evaluate(async () => void (await (await navigator.serviceWorker.ready).update()));
+  await old.evaluate(async () => {
+    await (await navigator.serviceWorker.ready).update();
+  });
   await expect
     .poll(() => old.evaluate(async () => Boolean((await navigator.serviceWorker.ready).waiting)))
     .toBe(true);
