@@ -109,6 +109,12 @@ test('each form is busy, fails, succeeds and resets in its own words', async ({ 
       await button(page, 'Send report').click();
       const receipt = page.getByRole('dialog', { name: 'Success' });
       await expect(receipt).toContainText(sent);
+      const nextSteps = receipt.getByRole('region', { name: 'What to do now' }).getByRole('link');
+      await expect(nextSteps).toHaveText(
+        path === '/reportform'
+          ? ['Police 112', 'Child helpline 116', 'WhatsApp', 'Make a poster']
+          : [],
+      );
       await button(receipt, 'Close').click();
       await expect(page.getByLabel(new RegExp(`^${Object.keys(values)[0]}`))).toHaveValue('');
       await expect(page.getByAltText('Photo 1')).toBeHidden();

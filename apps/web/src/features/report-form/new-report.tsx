@@ -4,6 +4,7 @@ import { Button, ButtonLink, Dialog, Notice, useErrorText } from '@reunion/ui';
 import { type ReactNode, Suspense, useState } from 'react';
 import { flushSync } from 'react-dom';
 import { useTranslation } from 'react-i18next';
+import { NextSteps } from '../reports/next-steps.tsx';
 import type { ReportPreset } from '../reports/presets.ts';
 import { UnconfirmedContact } from '../reports/unconfirmed-contact.tsx';
 import { isKeptFromPublic } from '../reports/vocabulary.ts';
@@ -37,7 +38,8 @@ function Receipt({ report, message, onClose }: ReceiptProps): ReactNode {
         </>
       }
     >
-      <p>{message}</p>
+      {/* Takes the first focus, which would otherwise go to the link that calls the police. */}
+      <p tabIndex={-1}>{message}</p>
       <div className="rounded-xl bg-accent-soft p-4 text-center">
         <p className="text-sm text-muted">{t('receipt.reference')}</p>
         <p className="font-mono text-3xl font-bold text-accent-deep select-all">
@@ -51,6 +53,7 @@ function Receipt({ report, message, onClose }: ReceiptProps): ReactNode {
         </Notice>
       )}
       {isKeptFromPublic(report) && <Notice>{t('app:statusNotice.staff')}</Notice>}
+      <NextSteps report={report} />
       <Suspense>
         <UnconfirmedContact report={report} />
       </Suspense>

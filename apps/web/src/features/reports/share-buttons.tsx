@@ -1,5 +1,5 @@
 import type { ReportView } from '@reunion/contracts';
-import { Button, ButtonLink, TextField, toast, useHydrated, useReportWording } from '@reunion/ui';
+import { Button, ButtonLink, TextField, useHydrated, useReportWording } from '@reunion/ui';
 import { MessageCircle, Share2 } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { useTranslation } from 'react-i18next';
@@ -9,7 +9,8 @@ import { LISTED_STATUSES } from './vocabulary.ts';
 export function ShareButtons({ report }: { report: ReportView }): ReactNode {
   const { t } = useTranslation();
   const { kind } = useReportWording();
-  const [byHand, setByHand] = useState(false);
+  // Said beside the buttons, since a toast would lie under the dialog that they may be in.
+  const [outcome, setOutcome] = useState<'copied' | 'byHand'>();
   const hydrated = useHydrated();
   if (report.audience !== 'public' || !LISTED_STATUSES.includes(report.status)) return null;
   if (report.outcome === 'declines-contact') return null;
@@ -24,15 +25,15 @@ export function ShareButtons({ report }: { report: ReportView }): ReactNode {
     try {
       if (typeof navigator.share === 'function') return await navigator.share({ text, url });
       await navigator.clipboard.writeText(url);
-      toast(t('report.linkCopied'));
+      setOutcome('copied');
     } catch (error) {
       const cancelled = error instanceof DOMException && error.name === 'AbortError';
-      setByHand(!cancelled);
+      setOutcome(cancelled ? undefined : 'byHand');
     }
   }
 
   return (
-    <div className="space-y-3">
+    <div className="*:not-empty:not-first:mt-3">
       <div className="flex gap-2">
         <Button variant="secondary" size="small" icon={Share2} onClick={share}>
           {t('report.share')}
@@ -48,7 +49,10 @@ export function ShareButtons({ report }: { report: ReportView }): ReactNode {
           {t('report.shareOnWhatsApp')}
         </ButtonLink>
       </div>
-      {byHand && (
+      <output className="block text-sm font-medium text-success">
+        {outcome === 'copied' && t('report.linkCopied')}
+      </output>
+      {outcome === 'byHand' && (
         <TextField
           name="link"
           label={t('report.copyByHand')}
