@@ -71,6 +71,25 @@ test('what is typed and pressed before the script arrives is not lost', async ({
   await expect(heading(page, 'Umbrella')).toBeVisible();
 });
 
+test('a notice stays readable when the rest of the app does not arrive', async ({
+  page,
+  tenant,
+  browserErrors,
+}) => {
+  const { id } = await tenant.admin.postReport(lostItem());
+  await page.route('**/assets/report-page-*.js', (route) => route.abort());
+  await page.goto(`/reports/${id}`);
+  await button(page, 'I found this').click();
+
+  await expect(page.getByRole('alert')).toContainText('did not finish loading');
+  await expect(heading(page, 'Umbrella')).toBeVisible();
+  await page.unrouteAll();
+  browserErrors.length = 0;
+  await link(page, 'Reload the page').click();
+  await button(page, 'I found this').click();
+  await expect(page.getByRole('dialog')).toBeVisible();
+});
+
 test('a browser with no script searches, reads a report and finds whom to call', async ({
   browser,
   baseURL,

@@ -3,26 +3,17 @@ import { QueryClientProvider } from '@tanstack/react-query';
 import i18next from 'i18next';
 import { startTransition, StrictMode } from 'react';
 import { createRoot, hydrateRoot } from 'react-dom/client';
-import { createBrowserRouter, type DataRouter, RouterProvider } from 'react-router-dom';
+import { createBrowserRouter, RouterProvider } from 'react-router-dom';
 import { platformRoutes } from './areas/operator/routes.tsx';
 import { prepareForOffline } from './boot/offline.ts';
+import { APP_FAILED } from './boot/ready.ts';
 import { watchViewer } from './features/accounts/change-viewer.ts';
 import { startTranslation } from './i18n.ts';
+import { loadPageParts } from './load-page-parts.ts';
 import { readPageContent, seedQueries } from './page-content.ts';
 import { createQueryClient } from './query-client.ts';
 import { portalRoutes } from './routes.tsx';
 import { loadSite } from './site.ts';
-
-function loadFirstRoute(router: DataRouter): Promise<void> {
-  return new Promise((resolve) => {
-    if (router.state.initialized) return resolve();
-    const stop = router.subscribe(({ initialized }) => {
-      if (!initialized) return;
-      stop();
-      resolve();
-    });
-  });
-}
 
 async function start(root: HTMLElement): Promise<void> {
   const site = await loadSite();
@@ -50,7 +41,10 @@ async function start(root: HTMLElement): Promise<void> {
     </StrictMode>
   );
 
-  if (content) await loadFirstRoute(router);
+  if (content && !(await loadPageParts(router, content))) {
+    document.dispatchEvent(new Event(APP_FAILED));
+    return;
+  }
   // As a transition, the first render yields to the browser and does not freeze a slow phone.
   startTransition(() => {
     if (content) hydrateRoot(root, app);

@@ -126,6 +126,7 @@ it('a private portal has no plain search for outsiders', async () => {
   expect((await openPage(closed.visitor, '/lite?q=a')).headers.location).toMatch(/^\/signin/);
   expect((await openPage(closed.visitor, '/embed?q=a')).status).toBe(404);
   expect((await openPage(closed.admin, '/embed?q=a')).status).toBe(404);
+  expect((await openPage(closed.admin, '/')).headers['cache-control']).toBe('no-store');
 });
 
 it('guessing at numbers has one limit, by whichever way', async () => {

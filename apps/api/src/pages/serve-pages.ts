@@ -91,7 +91,10 @@ export function servePages(platform: Platform): Middleware<RequestState> {
   async function sendPortalPage(ctx: HttpContext, asking: RequestScope, look: Look): Promise<void> {
     const { path } = ctx;
     const { language, styleNonce } = look;
-    if (asking.tenant.settings.private) ctx.set('X-Robots-Tag', 'noindex');
+    if (asking.tenant.settings.private) {
+      // A member's page holds the portal's content, which must not outlast their sign-in.
+      ctx.set({ 'X-Robots-Tag': 'noindex', 'Cache-Control': 'no-store' });
+    }
     if (isOutsider(asking) && !isOpenPage(path)) return sendToSignIn(ctx);
 
     const api = currentApi(routes, asking);

@@ -1,7 +1,7 @@
 // The only script of a page that the server has rendered. Its links and its search work as they
 // are, so the home page fetches the app only for someone who shows that they are staying.
 import { outboxHoldsSomething, prepareForOffline } from './offline.ts';
-import { APP_READY } from './ready.ts';
+import { APP_FAILED, APP_READY } from './ready.ts';
 
 const SIGNS_OF_USE = ['pointerdown', 'keydown', 'focusin', 'scroll'];
 
@@ -9,12 +9,17 @@ const untilReady = new AbortController();
 const listening = { capture: true, signal: untilReady.signal };
 const controls = new Set<Element>(document.querySelectorAll('#root :is(button, select)'));
 let held: (() => void) | undefined;
+let failed = false;
+
+/** The line dropped, or a new release has replaced the files. Only a press that waits is told. */
+function giveUp(): void {
+  failed = true;
+  document.documentElement.classList.replace('waking', 'asleep');
+}
 
 function wake(): void {
-  import('../main.tsx').catch(() => {
-    // The line dropped, or a new release has replaced the files.
-    if (held) location.reload();
-  });
+  if (failed) giveUp();
+  else import('../main.tsx').catch(giveUp);
 }
 
 /** A press that comes before the app is carried out when it has arrived. */
@@ -56,6 +61,7 @@ function letGo(): void {
 document.addEventListener('click', holdClick, listening);
 document.addEventListener('change', holdChoice, listening);
 document.addEventListener(APP_READY, letGo, listening);
+document.addEventListener(APP_FAILED, giveUp, listening);
 for (const sign of SIGNS_OF_USE) addEventListener(sign, wake, { ...listening, once: true });
 if (location.pathname !== '/' || scrollY > 0) wake();
 // It is the app that sends the outbox, and shows what became of it.

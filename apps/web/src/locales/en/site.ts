@@ -8,6 +8,8 @@ export default {
     mainMenu: 'Main',
     footerMenu: 'Footer',
     demo: 'This is a demo portal. Its records are fictional.',
+    asleep:
+      'This page did not finish loading, so that did not work. Copy anything that you have typed, and then:',
   },
   nav: {
     home: 'Home',

@@ -9,6 +9,8 @@ export default {
     mainMenu: 'Menu principal',
     footerMenu: 'Pied de page',
     demo: 'Ce portail est une démo. Ses données sont fictives.',
+    asleep:
+      'Cette page n’a pas fini de se charger, et cela n’a pas fonctionné. Copiez ce que vous avez saisi, puis :',
   },
   nav: {
     home: 'Accueil',

@@ -9,6 +9,8 @@ export default {
     mainMenu: 'Menyu y’ibanze',
     footerMenu: 'Ahagana hasi',
     demo: 'Ni igerageza. Amakuru ariho ni amahimbano.',
+    asleep:
+      'Uru rupapuro ntirwarangije gufunguka, bityo ntibyakunze. Koporora ibyo wanditse, hanyuma:',
   },
   nav: {
     home: 'Ahabanza',
