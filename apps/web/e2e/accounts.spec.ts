@@ -175,7 +175,7 @@ test('logout ends the sign-in on the server and leaves no draft', async ({ page,
 
   await button(page, 'Menu').click();
   await button(page.getByRole('dialog'), 'Logout').click();
-  await expect(page.getByRole('link', { name: 'Sign up now , its free' }).first()).toBeVisible();
+  await expect(page.getByRole('link', { name: 'Sign up now, it’s free' }).first()).toBeVisible();
   await expect(page).toHaveURL('/');
   expect(await page.evaluate(() => localStorage.length)).toBe(0);
   await expect.poll(() => countDraftPhotos(page)).toBe(0);

@@ -97,6 +97,8 @@ test('a guest reports a missing child offline, is told whom to call, and later g
   // One look at the home page is enough.
   let page = await phone.open('/');
   await untilInstalled(page);
+  const manifest = await (await page.context().newCDPSession(page)).send('Page.getAppManifest');
+  expect(manifest).toMatchObject({ errors: [], data: expect.stringContaining(tenant.slug) });
   await phone.setLine('cut');
   await page.goto('/');
   await audit(page, 'offline-home');
