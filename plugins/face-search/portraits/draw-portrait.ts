@@ -47,14 +47,14 @@ function drawBody({ feature, skin, sitting }: Model): string {
 export function drawPortrait({ sitter, sitting }: Portrait): Promise<Buffer> {
   const model = modelOf(sitter, sitting);
   const { behind = '', over = '' } = drawHair(model);
-  const svg = `<svg xmlns="http://www.w3.org/2000/svg" width="640" height="640" viewBox="-200 -190 400 400">
+  const svg = `<svg xmlns="http://www.w3.org/2000/svg" width="640" height="640" viewBox="-200 -165 400 400">
     <filter id="broad"><feGaussianBlur stdDeviation="5"/></filter>
     <filter id="fine"><feGaussianBlur stdDeviation="1.4"/></filter>
     <radialGradient id="glow" cx="${0.5 + sitting.light * 0.4}" cy="0.2" r="0.9">
       <stop stop-color="#fff" stop-opacity="0.45"/><stop offset="1" stop-color="#fff" stop-opacity="0"/>
     </radialGradient>
-    <rect x="-200" y="-190" width="400" height="400" fill="${sitting.wall}"/>
-    <rect x="-200" y="-190" width="400" height="400" fill="url(#glow)"/>
+    <rect x="-200" y="-165" width="400" height="400" fill="${sitting.wall}"/>
+    <rect x="-200" y="-165" width="400" height="400" fill="url(#glow)"/>
     <g transform="scale(${sitting.zoom})">${drawBody(model)}
       <g transform="rotate(${sitting.lean} 0 80)">${behind}${drawFace(model)}${over}</g>
     </g></svg>`;

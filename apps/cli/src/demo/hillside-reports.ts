@@ -187,7 +187,7 @@ export const HILLSIDE_REPORTS: DemoReport[] = [
     direction: 'lost',
     by: 'Chantal',
     drawing: CAST.celestin.reported,
-    daysAgo: 3,
+    daysAgo: 2,
     place: [...KIGALI, 'Gasabo', 'Kimironko'],
     properties: {
       firstName: CAST.celestin.firstName,
@@ -255,7 +255,7 @@ export const HILLSIDE_REPORTS: DemoReport[] = [
     category: 'document',
     direction: 'found',
     drawing: 'card',
-    daysAgo: 1,
+    daysAgo: 5,
     place: [...KIGALI, 'Gasabo', 'Remera'],
     properties: {
       documentType: 'Driving licence',
