@@ -55,9 +55,12 @@ describe('a phone number', () => {
     },
   );
 
-  it('may be a short code for an office', async () => {
-    expect(bodyOf(await office('3030')).contact.phone).toBe('3030');
-  });
+  it.each(['3030', '3030 (free)', '112 / 116', '*182#'])(
+    'may be %j for an office',
+    async (code) => {
+      expect(bodyOf(await office(code)).contact.phone).toBe(code);
+    },
+  );
 });
 
 it('reads the subdomain "KGL " as kgl', async () => {

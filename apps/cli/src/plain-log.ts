@@ -9,7 +9,7 @@ const entrySchema = z.object({
 const ERROR_LEVEL = 50;
 const MOST_REMEMBERED = 100;
 
-/** The first sentence of an error says what happened. The full log has the rest. */
+/** The first sentence of an error says what happened. */
 function causeOf(message: string): string {
   return message.replace(/^Error: /, '').split(/\. |\n/)[0] ?? '';
 }

@@ -43,9 +43,9 @@ export const callbackPhoneSchema = phoneTextSchema.refine(
   issue('phone_invalid'),
 );
 
-/** The same for an office, which may have a short code such as 3030. */
+/** The same for an office, which may have a short code such as 3030 or *182#. */
 export const officePhoneSchema = phoneTextSchema.refine(
-  (typed) => /^(\d[\d ]+\d)?$/.test(typed) || holdsPhoneNumber(typed),
+  (typed) => /^($|\*?(\d ?){3})/.test(typed) || holdsPhoneNumber(typed),
   issue('phone_invalid'),
 );
 

@@ -72,7 +72,8 @@ export function checkPerson(
   }
 
   if (isBornAfter(content)) blame(['occurredOn', BIRTH], issue('before_birth'));
-  if (isAgeAtOdds(content, rules.today)) blame([AGE, BIRTH], issue('age_against_birth'));
+  if (isAgeAtOdds(content, rules.today))
+    blame([AGE, BIRTH, 'occurredOn'], issue('age_against_birth'));
 
   const isAsked = refused.some((field) => /^(properties\.|photos$|comment$)/.test(field));
   if (!isAsked && isEmpty(rules, content) && !(before && isEmpty(rules, before))) {

@@ -16,7 +16,11 @@ let portal: TestPortal;
 let tenant: TestTenant;
 beforeAll(async () => {
   portal = await startPortal({ env: { ...MAIL_ONLY, RATE_LIMITS: 'on' } });
-  const contact = { phone: '+250 700 000 000', email: 'desk@example.org', location: 'Remera' };
+  const contact = {
+    phone: '+250 700 000 000 / 3030 (free)',
+    email: 'desk@example.org',
+    location: 'Remera',
+  };
   tenant = await TestTenant.create(portal, 'plain', { settings: { contact } });
   await tenant.admin.postReport(foundDocument({ keptAt: 'Shelf Q7' }), [await plainPhoto()]);
   await tenant.admin.postReport(foundPerson());

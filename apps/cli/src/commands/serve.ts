@@ -35,15 +35,14 @@ function withDemoDefault(environment: Environment): Environment {
   return { ...environment, DEMO: DEMO || (loopback && !DATABASE_URL ? 'on' : 'off') };
 }
 
-/** Whoever tries Reunion with `npm start` is told only what went wrong, unless they ask for more. */
+/** Whoever tries the demo with `npm start` is told only what went wrong, unless they ask for more. */
 function loggerFor(config: Config, byNpmStart: boolean): Logger {
-  const { isTTY } = process.stdout;
-  if (byNpmStart && (config.DEMO || isTTY) && !process.env.LOG_LEVEL) {
+  if (byNpmStart && config.DEMO && !process.env.LOG_LEVEL) {
     return createLogger({ ...config, LOG_LEVEL: 'warn' }, plainLog());
   }
   return createLogger(
     config,
-    isTTY ? pretty({ singleLine: true, ignore: 'pid,hostname' }) : undefined,
+    process.stdout.isTTY ? pretty({ singleLine: true, ignore: 'pid,hostname' }) : undefined,
   );
 }
 

@@ -1,5 +1,7 @@
+/** Dials the first number, where a second or a remark stands beside it. */
 export function telLink(phone: string): string {
-  return `tel:${phone.replaceAll(/[^+\d]/g, '')}`;
+  const [first = ''] = /[+*]?\d[\d\s()*.-]*#?/.exec(phone) ?? [];
+  return `tel:${first.replaceAll(/[^+*#\d]/g, '').replace('#', '%23')}`;
 }
 
 export function mailLink(email: string): string {

@@ -65,6 +65,7 @@ describe('an age, a date of birth and the report’s date', () => {
       faultsOf(await acme.staff.patch(`/reports/${id}`, changes));
 
     expect(await edit({ occurredOn: '1985-06-01' })).toEqual([DATE]);
+    expect(await edit({ occurredOn: '2026-03-01' })).toEqual(['occurredOn age_against_birth']);
     expect(await edit({ properties: { age: 80 } })).toEqual([AGE]);
     expect(await edit({ properties: { dateOfBirth: '2001' } })).toEqual([
       'properties.dateOfBirth before_birth',
