@@ -77,6 +77,7 @@ test('a list is paged, and its filters outlive a reload', async ({ page, tenant 
   for (let count = 0; count < 12; count++) await tenant.admin.postReport(lostItem());
   await page.goto('/products');
   const cards = list(page, 'Other items').getByRole('listitem');
+  const results = list(page, 'Search results').getByRole('listitem');
   const clear = async () => {
     await page.getByRole('link', { name: 'Clear the filters' }).click();
     await expect(cards).toHaveCount(13);
@@ -87,21 +88,21 @@ test('a list is paged, and its filters outlive a reload', async ({ page, tenant 
   await expect(cards).toHaveCount(13);
 
   await fill(page, { Search: 'kettle' });
-  await expect(list(page, 'Search results').getByRole('listitem')).toHaveText([/Kettle/]);
+  await expect(results).toHaveText([/Kettle/]);
   await expect(heading(page, 'Search results')).toBeInViewport();
   await clear();
 
   await page.getByText('Date and place').click();
   await fill(page, { To: '2026-02-01' });
-  await expect(cards).toHaveCount(1);
+  await expect(results).toHaveCount(1);
   await clear();
   await expect(page.getByLabel('To', { exact: true })).toHaveValue('');
 
   await fill(page, { Country: 'Rwanda', Province: 'West' });
-  await expect(cards).toHaveCount(1);
+  await expect(results).toHaveCount(1);
   await page.reload();
   await button(page, 'Date and place').click();
   await expect(page.getByLabel('Province')).toHaveValue('West');
-  await expect(cards).toHaveText([/Kettle/]);
+  await expect(results).toHaveText([/Kettle/]);
   await audit(page);
 });
