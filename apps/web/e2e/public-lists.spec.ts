@@ -52,7 +52,7 @@ test('a card opens its details, takes a message and leads to a link to share', a
   await expect(missing).toContainText('No image');
   await button(missing, 'See more').click();
   await expect(dialog).toContainText(
-    /31 yearsLast seen.*Kigali, RwandaHave you seen this person\?.*FoundNoOpen the full/,
+    /31 yearsLast seen.*Kigali, RwandaHave you seen this person\?.*FoundNoReport a problem/,
   );
   await expect(button(dialog, 'Close')).toBeInViewport();
   await audit(page);

@@ -84,6 +84,18 @@ export const DEMO_PORTALS: DemoPortal[] = [
         fr: 'Lakeside Coaches est une compagnie de cars fictive, au bord du lac Kivu.\n\nNos équipes inspectent chaque car à son terminus. Ce qu’elles trouvent est publié ici, et vous attend au guichet de Rubavu.',
         rw: 'Lakeside Coaches ni ikigo gitwara abagenzi cy’igihimbano, ku nkombe z’ikiyaga cya Kivu.\n\nAbakozi bacu bagenzura buri bisi iyo irangije urugendo. Ibyo batoraguye bitangazwa hano, bikagutegerereza ku biro by’amatike i Rubavu.',
       },
+      team: [
+        {
+          name: 'Ticket Office',
+          role: 'Fictional team',
+          bio: 'Keeps what is handed in, and gives it back to its owner.',
+        },
+        {
+          name: 'Coach Crews',
+          role: 'Fictional team',
+          bio: 'Check the seats, the racks and the hold after every run.',
+        },
+      ],
       emergencyNumbers: [],
       contact: { phone: '', email: 'luggage@lakeside.example', location: 'Rubavu, Rwanda' },
     },

@@ -38,8 +38,9 @@ export default function ReportsPage(): ReactNode {
   );
 
   // A search without a result makes its own offers, so the page's are hidden beside them.
+  // On a phone the lead gives its room to the first result.
   return (
-    <div className="group/page">
+    <div className="group/page max-sm:[&_h1+p]:hidden">
       <PageHeader title={t('nav.browse')} lead={t(everySubject ? 'browse.lead' : 'offered.lead')}>
         {/* Everyone else has these in their menu. */}
         {!user && (

@@ -1,4 +1,5 @@
 import type { CategoryDefinition, Direction } from '@reunion/contracts';
+import { usePortal } from '@reunion/plugin-sdk/web';
 import { ActionCard, PageHeader, Section } from '@reunion/ui';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
@@ -41,12 +42,13 @@ function Choice({ category, direction }: ChoiceProps): ReactNode {
 }
 
 export default function ChooserPage(): ReactNode {
-  const { t } = useTranslation(['user', 'app']);
+  const { t } = useTranslation('user');
   const { direction: wanted } = useUrlFilters().filters;
+  const ask = usePortal().subjects.includes('person') ? 'askWithPeople' : 'ask';
 
   return (
     <>
-      <PageHeader title={t('chooser.title')} />
+      <PageHeader title={t(wanted ? `chooser.${ask}.${wanted}` : 'chooser.title')} />
       <WithCategories>
         {(all) => {
           // "Something else" comes last.
@@ -54,15 +56,19 @@ export default function ChooserPage(): ReactNode {
             .filter(({ enabled }) => enabled)
             .toSorted((a, b) => Number(a.key === 'item') - Number(b.key === 'item'));
           if (categories.length === 0) return <NotOffered others={false} />;
+          const choices = (direction: Direction): ReactNode => (
+            <div className="max-w-xl space-y-3">
+              {categories.map((category) => (
+                <Choice key={category.key} category={category} direction={direction} />
+              ))}
+            </div>
+          );
+          if (wanted) return choices(wanted);
           return (
             <div className="grid grid-cols-1 gap-8 md:grid-cols-2">
-              {(wanted ? [wanted] : DIRECTIONS).map((direction) => (
-                <Section key={direction} title={t(`app:chooser.${direction}.title`)}>
-                  <div className="space-y-3">
-                    {categories.map((category) => (
-                      <Choice key={category.key} category={category} direction={direction} />
-                    ))}
-                  </div>
+              {DIRECTIONS.map((direction) => (
+                <Section key={direction} title={t(`chooser.${ask}.${direction}`)}>
+                  {choices(direction)}
                 </Section>
               ))}
             </div>

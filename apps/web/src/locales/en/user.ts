@@ -28,6 +28,8 @@ const user = {
       document: 'I found an ID card, a passport or other papers',
       other: 'I found a phone, a bag, keys or another thing',
     },
+    ask: { lost: 'What did you lose?', found: 'What did you find?' },
+    askWithPeople: { lost: 'Who or what is missing?', found: 'Who or what did you find?' },
   },
   dashboard: {
     deleted: 'Deleted reports',

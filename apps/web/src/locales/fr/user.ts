@@ -31,6 +31,8 @@ export default {
       document: 'J’ai trouvé une carte d’identité, un passeport ou d’autres papiers',
       other: 'J’ai trouvé un téléphone, un sac, des clés ou autre chose',
     },
+    ask: { lost: 'Qu’avez-vous perdu ?', found: 'Qu’avez-vous trouvé ?' },
+    askWithPeople: { lost: 'Qui ou que cherchez-vous ?', found: 'Qui ou qu’avez-vous trouvé ?' },
   },
   dashboard: {
     deleted: 'Signalements supprimés',

@@ -30,6 +30,11 @@ export default {
       document: 'Natoraguye indangamuntu, pasiporo cyangwa ibindi byangombwa',
       other: 'Natoraguye telefoni, igikapu, imfunguzo cyangwa ikindi kintu',
     },
+    ask: { lost: 'Wabuze iki?', found: 'Watoraguye iki?' },
+    askWithPeople: {
+      lost: 'Ni nde cyangwa ni iki wabuze?',
+      found: 'Ni nde cyangwa ni iki wabonye?',
+    },
   },
   dashboard: {
     deleted: 'Amatangazo yasibwe',
