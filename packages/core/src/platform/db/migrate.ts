@@ -34,6 +34,7 @@ import { FilterIndexes } from './migrations/0028-filter-indexes.ts';
 import { VectorSketches } from './migrations/0029-vector-sketches.ts';
 import { SettledMatches } from './migrations/0030-settled-matches.ts';
 import { Phones } from './migrations/0031-phones.ts';
+import { LookalikeNumbers } from './migrations/0032-lookalike-numbers.ts';
 
 // Append only: a released migration is never edited.
 export const MIGRATIONS = [
@@ -68,6 +69,7 @@ export const MIGRATIONS = [
   { name: '0029-vector-sketches', class: VectorSketches },
   { name: '0030-settled-matches', class: SettledMatches },
   { name: '0031-phones', class: Phones },
+  { name: '0032-lookalike-numbers', class: LookalikeNumbers },
 ];
 
 async function applyMigrations(owner: pg.ClientConfig, dbName?: string): Promise<string[]> {

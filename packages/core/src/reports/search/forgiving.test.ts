@@ -10,6 +10,7 @@ import {
   type TestPortal,
 } from '@reunion/testing/portal';
 import { afterAll, beforeAll, describe, expect, it } from 'vitest';
+import { RESPELL_LOOKUPS } from '../../platform/db/migrations/0032-lookalike-numbers.ts';
 
 const GASABO = ['Rwanda', 'Kigali', 'Gasabo', 'Remera', 'Rukiri I', 'Amahoro'];
 const HUYE = ['Rwanda', 'South', 'Huye'];
@@ -34,12 +35,26 @@ async function found(by: ApiClient, q: string, more = {}): Promise<string[]> {
   return (await by.listReports(String(new URLSearchParams({ q, ...more })))).map(shown);
 }
 
+/** The same, one to a page. */
+async function paged(q: string): Promise<string[]> {
+  const titles: string[] = [];
+  let cursor = '';
+  do {
+    const params = new URLSearchParams({ q, limit: '1', cursor });
+    const page = bodyOf(await visitor.get(`/reports?${String(params)}`));
+    titles.push(...page.items.map(shown));
+    cursor = page.nextCursor;
+  } while (cursor);
+  return titles;
+}
+
 describe('a name with more words', () => {
   const [BAPTISTE, ALICE, BOSCO] = ['Jean Baptiste Habimana', 'Alice Habimana', 'Jean Bosco Nkusi'];
   beforeAll(async () => {
     await postPerson('Alice', 'Habimana');
     await postPerson('Jean Baptiste', 'Habimana', GASABO);
     await postPerson('Jean Bosco', 'Nkusi', GASABO.slice(0, 3));
+    await staff.postReport(lostItem({ place: HUYE, properties: { title: 'Bag' } }));
   });
 
   it.each([
@@ -59,18 +74,17 @@ describe('a name with more words', () => {
     ['Mugisha Gasabo', []],
     ['Mr Mugisha', []],
     ['Bwana', []],
+    ['Mr Habimana Gasabo', [BAPTISTE, `~${ALICE}`]],
+    ['Prof Dr Habimama', [BAPTISTE, ALICE]],
+    ['Mr Emmanuel Habimana', [`~${BAPTISTE}`, `~${ALICE}`]],
+    ['mzee Gasabo', []],
+    ['mzee mu karere ka Gasabo', []],
+    ['umukecuru Gasabo', []],
+    ['umusaza Habimana', [`~${BAPTISTE}`, `~${ALICE}`]],
+    ['doctor bag', ['~Bag']],
   ])('"%s" finds %j, also one to a page', async (q, expected) => {
     expect(await found(visitor, q)).toEqual(expected);
-
-    const paged: string[] = [];
-    let cursor = '';
-    do {
-      const params = new URLSearchParams({ q, limit: '1', cursor });
-      const page = bodyOf(await visitor.get(`/reports?${String(params)}`));
-      paged.push(...page.items.map(shown));
-      cursor = page.nextCursor;
-    } while (cursor);
-    expect(paged).toEqual(expected);
+    expect(await paged(q)).toEqual(expected);
   });
 
   it('keeps near reports to the filters', async () => {
@@ -91,8 +105,10 @@ describe('a name with more words', () => {
 
   it('alerts a saved search only to a report that has every word', async () => {
     const { user } = portal.acme;
-    const filters = { q: 'Mr Gakuba Gasabo' };
-    bodyOf(await user.post('/saved-searches', { filters, alert: true }));
+    for (const q of ['Mr Gakuba Gasabo', 'mzee Huye', 'umukecuru Huye', 'マリア']) {
+      bodyOf(await user.post('/saved-searches', { filters: { q }, alert: true }));
+    }
+    await staff.postReport(lostItem({ place: HUYE, comment: 'アメリカのマスク' }));
     await postPerson('Yves', 'Gakuba');
     const { id } = await postPerson('Eric', 'Gakuba', GASABO);
     await portal.acme.settle();
@@ -104,6 +120,7 @@ describe('a name with more words', () => {
 });
 
 describe('other scripts', () => {
+  const PHRASE = '昨日の夕方に駅の改札の近くで黒い革の財布をなくしました';
   beforeAll(async () => {
     await postPerson('أحمد', 'مصطفى');
     await postPerson('فاطمة', 'عبد الله');
@@ -111,6 +128,18 @@ describe('other scripts', () => {
     await postPerson('ハナコ', 'スズキ');
     await postPerson('민수', '김');
     await postPerson('王小明', '');
+    await postPerson('수민', '김');
+    await postPerson('佐藤', '一郎');
+    await postPerson('李丽丽', '');
+    await postPerson('张丽', '');
+    for (const [title, comment] of [
+      ['Purse', `マリアさんが${PHRASE}。`],
+      ['Mask', 'アメリカのマスク'],
+    ]) {
+      await staff.postReport(
+        lostItem({ place: ['日本', '大阪府'], comment, properties: { title } }),
+      );
+    }
   });
 
   it.each([
@@ -120,9 +149,35 @@ describe('other scripts', () => {
     ['山田次郎', '~太郎 山田'],
     ...['すずきはなこ', 'ｽｽﾞｷ'].map((q) => [q, 'ハナコ スズキ']),
     ['김민수', '민수 김'],
-    ['小明', '王小明'],
+    ['김수민', '수민 김'],
+    ...['小明', '王小', '小', '王 小明'].map((q) => [q, '王小明']),
+    ...['佐藤一郎', '一郎佐藤', 'Mr 佐藤一郎'].map((q) => [q, '佐藤 一郎']),
+    ['丽丽', '李丽丽'],
+    ...['マリア', '財布', PHRASE].map((q) => [q, 'Purse']),
   ])('"%s" finds %s', async (q, title) => {
     expect(await found(visitor, q)).toEqual([title]);
+    expect(await paged(q)).toEqual([title]);
+  });
+
+  it.each(['明小', '田山太郎', '山田郎太', 'リマア', '布財'])(
+    '"%s" is out of order, and no full hit',
+    async (q) => {
+      expect(await found(visitor, q, { near: 'false' })).toEqual([]);
+    },
+  );
+
+  it('finds a place without its kind', async () => {
+    expect(await found(visitor, '大阪')).toEqual(['Mask', 'Purse']);
+  });
+
+  it('alerts to a long phrase', async () => {
+    bodyOf(await portal.acme.user.post('/saved-searches', { filters: { q: PHRASE }, alert: true }));
+    const { id } = await staff.postReport(lostItem({ place: HUYE, comment: `私は${PHRASE}` }));
+    await portal.acme.settle();
+
+    expect(await portal.sql(portal.acme, 'select report_id from search_alerts')).toContainEqual({
+      report_id: id,
+    });
   });
 });
 
@@ -150,6 +205,23 @@ describe('letters for digits', () => {
       expect.objectContaining({ title: 'Passport', comment: 'It reads •••••' }),
     );
   });
+
+  it('finds a number that was stored with its letters, as soon as it is migrated', async () => {
+    const properties = {
+      documentType: 'Paper',
+      nameOnDocument: 'Old',
+      documentNumber: 'RW DL 204518',
+    };
+    await staff.postReport(foundDocument({ properties }));
+    await portal.sql(
+      portal.acme,
+      `update search_terms set term = '=rwdl204518' where term = '=rwd1204518'`,
+    );
+    expect(await found(visitor, 'RW DL 204518')).toEqual([]);
+
+    await portal.sql(portal.acme, RESPELL_LOOKUPS);
+    expect(await found(visitor, 'RW DL 204518')).toEqual(['Old']);
+  });
 });
 
 describe('contacts and shelves', () => {
@@ -170,6 +242,7 @@ describe('contacts and shelves', () => {
   it.each([
     'nyirahabineza odette',
     'Nyirahabinesa',
+    'Madame Nyirahabineza',
     '0788123456',
     '078 812 34 56',
     '788123456',

@@ -14,7 +14,18 @@ import fc from 'fast-check';
 import { afterAll, beforeAll, describe, expect, it } from 'vitest';
 import { LOOKUPS, MISSES, NEAR_MISSES } from './lookup-limit.ts';
 
-const WORDS = ['kalisa', 'karisa', 'kalisande', 'kabisa', 'aline', 'alina', 'jean-claude', 'jean'];
+const WORDS = [
+  'kalisa',
+  'karisa',
+  'kalisande',
+  'kabisa',
+  'aline',
+  'alina',
+  'jean-claude',
+  'jean',
+  '山田',
+  '太郎',
+];
 const word = fc.constantFrom(...WORDS);
 const phone = fc.constantFrom('0788123456', '0788123457', '0722123456');
 const shortNumber = fc.constantFrom('4471', '447', '44712', 'a4471', '447l');
@@ -92,7 +103,7 @@ it('answers a visitor alike in two portals that differ only in what is hidden', 
   const typed = fc.oneof(
     word,
     shortNumber,
-    fc.constantFrom('kal', 'a', 'karisaa', 'jeanclaude', '=', '#', 'jc', 'mr', 'huye'),
+    fc.constantFrom('kal', 'a', 'karisaa', 'jeanclaude', '=', '#', 'jc', 'mr', 'huye', '山田太郎'),
     fc.constantFrom('kalisa@mail.example', 'aline@mail.example'),
   );
   const words = fc.array(typed, { minLength: 1, maxLength: 3 }).map((all) => all.join(' '));

@@ -2,9 +2,9 @@ import { issue, phoneSchema } from '@reunion/contracts';
 import { invalidField } from '@reunion/contracts/server';
 import { isStaff } from '../../model/report.policy.ts';
 import type { TenantScope } from '../../platform/context.ts';
-import { holderPartOf, lookalikesAsDigits, soundOf } from '../../platform/spelling.ts';
+import { holderPartOf, lookalikesAsDigits } from '../../platform/spelling.ts';
+import { isAroundPlace } from '../places/level-words.ts';
 import { canBeLookedUp, numberReadings, type Span, spanOf } from './identifiers.ts';
-import { optionalAmong } from './optional-words.ts';
 import {
   canBeInitials,
   codeTerm,
@@ -13,11 +13,21 @@ import {
   lookupTerm,
   placeWordTerm,
 } from './terms.ts';
+import { isTitle } from './titles.ts';
 import { soundsNear } from './typing-errors.ts';
-import { compactOf, plainWordsOf, searchWordsOf } from './words.ts';
+import {
+  beginningsOf,
+  compactOf,
+  isUnspaced,
+  plainWordsOf,
+  searchWordsOf,
+  wordTerm,
+} from './words.ts';
 
 const MAX_WORDS = 20;
 const MIN_CODE_PREFIX = 3;
+/** In characters. A longer unspaced word is a phrase, and is sought only as it stands. */
+const MAX_UNSPACED_NAME = 12;
 
 /** How far a term is from what was typed. A report's distance is the sum over the words. */
 export const DISTANCE = {
@@ -34,6 +44,14 @@ export const NEAR = 300;
 /** An initial or a seat number, which says little by itself. */
 const SLIGHT = /^[a-z\d]{1,2}$/;
 
+/** What stands before or after a cut in a word. */
+export interface Half {
+  side: 'head' | 'tail';
+  cut: number;
+  /** One character is a surname of millions. */
+  isTelling: boolean;
+}
+
 /** One way in which the typed words `first` to `last` can be in a report. */
 export interface Reading {
   first: number;
@@ -45,16 +63,20 @@ export interface Reading {
   prefix?: true;
   /** How the term must be spelt, or how its spelling must begin. */
   spelling?: string;
+  /** Then it counts only in a person's name. */
+  inName?: true;
+  /** Then it counts only with the other half of the same cut. */
+  half?: Half;
 }
 
 /** A word that stops inside cyi or jyi does not sound yet as it will. */
 function soundPrefixesOf(word: string): string[] {
   const finished = word.replace(/cy?$/, 'k').replace(/jy?$/, 'g');
-  return [...new Set([soundOf(word), soundOf(finished)])];
+  return [...new Set([wordTerm(word), wordTerm(finished)])];
 }
 
 function wordReadings({ first, last, text }: Span, asPrefix: boolean): Reading[] {
-  const whole = { first, last, terms: [soundOf(text)] };
+  const whole = { first, last, terms: [wordTerm(text)] };
   const begun = { first, last, terms: soundPrefixesOf(text), prefix: true } as const;
   const prefixes = [
     { ...begun, distance: DISTANCE.prefix, spelling: text },
@@ -70,9 +92,41 @@ function wordReadings({ first, last, text }: Span, asPrefix: boolean): Reading[]
 
 function joinReadings({ first, last, text }: Span): Reading[] {
   return [
-    { first, last, distance: DISTANCE.sound, terms: [soundOf(text)] },
+    { first, last, distance: DISTANCE.sound, terms: [wordTerm(text)] },
     { first, last, distance: DISTANCE.soundPrefix, terms: soundPrefixesOf(text), prefix: true },
   ];
+}
+
+/** Nothing shows where the family name ends in 山田太郎, and a report has the two apart. */
+function halfReadings({ first, last, text }: Span): Reading[] {
+  const heads = beginningsOf(text);
+  if (heads.length >= MAX_UNSPACED_NAME) return [];
+  return heads.flatMap((head, cut) =>
+    (['head', 'tail'] as const).map((side) => {
+      const spelling = side === 'head' ? head : text.slice(head.length);
+      const half = { side, cut, isTelling: Array.from(spelling).length > 1 };
+      return { first, last, distance: DISTANCE.sound, terms: [spelling], spelling, half };
+    }),
+  );
+}
+
+/** A report may lack a title if one of the other words is in its name. Elsewhere it is a word like any. */
+function titleReadings(words: string[], ofWords: Reading[]): Reading[] {
+  const titles = words.flatMap((word, index) => (isTitle(word) ? index : []));
+  // A reading with a spelling finds nothing that the one by sound does not.
+  const names = ofWords.filter(
+    ({ first, spelling, half }) => !titles.includes(first) && (half || !spelling),
+  );
+  return titles.flatMap((title) =>
+    names.map(({ terms, prefix }) => ({
+      first: title,
+      last: title,
+      distance: DISTANCE.leftOut,
+      terms,
+      prefix,
+      inName: true,
+    })),
+  );
 }
 
 function codeReadings({ first, last, text }: Span, byStaff: boolean): Reading[] {
@@ -99,7 +153,7 @@ function initialsReadings({ first, last, text }: Span): Reading[] {
 function slipReadings({ first, last, text }: Span): Reading[] {
   const meant = lookalikesAsDigits(text);
   if (meant === text) return [];
-  return [codeTerm(meant), soundOf(meant)].map((term) => ({
+  return [codeTerm(meant), wordTerm(meant)].map((term) => ({
     first,
     last,
     distance: DISTANCE.sound,
@@ -132,13 +186,17 @@ export interface Word {
 }
 
 /** Of two missing words the longer is the farther. The rarer would let hidden reports move a rank. */
-function weighWords(words: string[], withNear: boolean): Word[] {
-  const optional = optionalAmong(words);
-  const oneMayLack = withNear && optional.filter((isOptional) => !isOptional).length > 1;
+function weighWords(words: string[], withNear: boolean, hasHalves: boolean): Word[] {
+  const optional = words.every(isAroundPlace) ? words.map(() => false) : words.map(isAroundPlace);
+  const needed = optional.filter((isOptional) => !isOptional).length;
+  const oneMayLack = withNear && (needed > 1 || hasHalves);
   return words.map((word, index) =>
     optional[index]
       ? { ifMissing: DISTANCE.leftOut, isTelling: false }
-      : { ifMissing: oneMayLack ? NEAR + word.length : undefined, isTelling: !SLIGHT.test(word) },
+      : {
+          ifMissing: oneMayLack ? NEAR + word.length : undefined,
+          isTelling: !SLIGHT.test(word) && !isTitle(word),
+        },
   );
 }
 
@@ -161,7 +219,7 @@ export function readQuestion(
   const joins = joinsOf(words);
   const numbers = numberReadings(words);
   // One letter begins a good part of all words, so only the first and the last are initials.
-  const letters = singles.filter(({ text }) => text.length === 1).slice(1, -1);
+  const letters = singles.filter(({ text }) => text.length === 1 && !isUnspaced(text)).slice(1, -1);
   const longNumbers = numbers.filter(
     ({ first, last }) => first < last && !joins.some((j) => j.first === first && j.last === last),
   );
@@ -175,20 +233,27 @@ export function readQuestion(
     }));
 
   const codes = [...singles, ...joins, ...longNumbers];
+  const halves = singles.flatMap(halfReadings);
+  const ofWords = [
+    ...singles.flatMap((word) => wordReadings(word, !letters.includes(word))),
+    ...[...joins, ...longNumbers].flatMap(joinReadings),
+    ...halves,
+  ];
+  const initials = words.length > 1 ? singles.flatMap(initialsReadings) : [];
 
   return {
-    words: weighWords(words, near),
+    words: weighWords(words, near, halves.length > 0),
     readings: [
-      ...singles.flatMap((word) => wordReadings(word, !letters.includes(word))),
-      ...[...joins, ...longNumbers].flatMap(joinReadings),
+      ...ofWords,
       ...[...singles, ...joins].map(placeReading),
-      ...(words.length > 1 ? singles.flatMap(initialsReadings) : []),
+      ...initials,
       ...[...codes, ...addressesIn(q, words)].flatMap((code) =>
         codeReadings(code, isStaff(viewer)),
       ),
       ...codes.flatMap(slipReadings),
       ...numbers.flatMap((number) => phoneReadings(number, tenant.settings.country)),
       ...lookups,
+      ...titleReadings(words, [...ofWords, ...initials]),
     ],
   };
 }

@@ -17,12 +17,21 @@ import {
 } from '../../model/mask-identifiers.ts';
 import type { Report } from '../../model/report.entity.ts';
 import { isFoundPerson } from '../../model/report.policy.ts';
-import { fold, lookalikesAsDigits, soundOf } from '../../platform/spelling.ts';
+import { fold, lookalikesAsDigits } from '../../platform/spelling.ts';
 import { canBeLookedUp, type Span, spanOf } from './identifiers.ts';
-import { compactOf, plainWordsOf, searchWordsOf, shorten } from './words.ts';
+import {
+  beginningsOf,
+  compactOf,
+  endingsOf,
+  isUnspaced,
+  plainWordsOf,
+  searchWordsOf,
+  shorten,
+  wordTerm,
+} from './words.ts';
 
 /** Raise it with any change to the terms that a report gets. Workers then write them all anew. */
-export const TERM_FORMAT = 6;
+export const TERM_FORMAT = 7;
 
 /** Sorts after every letter. */
 export const LAST_CHARACTER = '\u{10FFFF}';
@@ -63,7 +72,7 @@ export const lookupTerm = (compact: string): string => `=${lookalikesAsDigits(co
 export const placeTerm = (level: number, name: string): string =>
   `@${level}/${shorten(fold(name))}`;
 /** A word in the name of a place. It is kept apart, or every initial and typing error would find one. */
-export const placeWordTerm = (word: string): string => `^${soundOf(word)}`;
+export const placeWordTerm = (word: string): string => `^${wordTerm(word)}`;
 export const initialsTerm = (initials: string): string => `.${initials}`;
 /** Says that a property's value is masked for an audience, so that no filter of theirs compares it. */
 export const maskedTerm = (audience: Audience, key: string): string => `*${audience}/${key}`;
@@ -93,7 +102,10 @@ function initialsTerms(name: string, audience: Audience): Term[] {
 
 export function placeWordTerms(name: string): string[] {
   const words = plainWordsOf(name).map(shorten);
-  return [...new Set([...words, ...joinsOf(words).map(({ text }) => text)].map(placeWordTerm))];
+  // An unspaced name ends in its kind of place, which people leave out: 東京 for 東京都.
+  const short = words.flatMap((word) => beginningsOf(word).slice(1));
+  const joins = joinsOf(words).map(({ text }) => text);
+  return [...new Set([...words, ...joins, ...short].map(placeWordTerm))];
 }
 
 function codeTerms(text: string, audience: Audience): Term[] {
@@ -116,10 +128,11 @@ function textTerms(text: string, audience: Audience, isName = false): Term[] {
   const joins = phrases.flatMap((phrase) => joinsOf(searchWordsOf(phrase)));
   const words = searchWordsOf(text);
   const slips = words.filter((word) => lookalikesAsDigits(word) !== word).map(lookalikesAsDigits);
-  const variants = [...joins.map((join) => join.text), ...slips];
+  const endings = isUnspaced(words.join('')) ? plainWordsOf(text).flatMap(endingsOf) : [];
+  const variants = [...joins.map((join) => join.text), ...slips, ...endings];
   return [
-    ...words.map((word) => ({ term: soundOf(word), spelling: word, audience })),
-    ...variants.map((variant) => ({ term: soundOf(variant), spelling: '', audience })),
+    ...words.map((word) => ({ term: wordTerm(word), spelling: word, audience })),
+    ...variants.map((variant) => ({ term: wordTerm(variant), spelling: '', audience })),
   ];
 }
 

@@ -1,7 +1,8 @@
 import { soundOf } from '../../platform/spelling.ts';
+import { isUnspaced } from './words.ts';
 
 const ALPHABET = 'abcdefghijklmnopqrstuvwxyz';
-/** In a shorter word one letter makes another word, and in a number another number. */
+/** In a shorter or an unspaced word one letter makes another word, and in a number another number. */
 const CORRECTABLE = /^\p{L}{4,24}$/u;
 
 /** With one letter left out, added, replaced, or swapped with the next. Spaces part them. */
@@ -27,7 +28,7 @@ function oneEditFrom(word: string): string {
  * however many reports there are, and need no shared vocabulary that would outlive a report.
  */
 export function soundsNear(word: string): string[] {
-  if (!CORRECTABLE.test(word)) return [];
+  if (!CORRECTABLE.test(word) || isUnspaced(word)) return [];
 
   const sound = soundOf(word);
   const spellings = [...new Set([word, sound])].map(oneEditFrom);

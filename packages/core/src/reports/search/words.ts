@@ -1,4 +1,4 @@
-import { fold, wordsOf } from '../../platform/spelling.ts';
+import { fold, soundOf, wordsOf } from '../../platform/spelling.ts';
 
 const MAX_WORD_LENGTH = 64;
 
@@ -13,8 +13,8 @@ const SAME_LETTERS = new Map([
   ['\u06A9', '\u0643'],
 ]);
 const KATAKANA_TO_HIRAGANA = 0x60;
-/** No space shows where a name ends in these scripts, so each character is a word. */
-const UNSPACED = /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Hangul}]/gu;
+/** No space shows where a name ends in these scripts, so a whole run of them is one word. */
+const UNSPACED = /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Hangul}\u30FC]+/gu;
 
 /** Not a part of `fold`, whose results are stored as the keys of places and imported rows. */
 function foldScripts(folded: string): string {
@@ -33,6 +33,25 @@ function foldScripts(folded: string): string {
 export function shorten(text: string): string {
   if (text.length <= MAX_WORD_LENGTH) return text;
   return Array.from(text).slice(0, MAX_WORD_LENGTH).join('');
+}
+
+export const isUnspaced = (word: string): boolean => word.search(UNSPACED) >= 0;
+
+/** Its sound. In an unspaced word a doubled character is a syllable more, and stays. */
+export const wordTerm = (word: string): string => (isUnspaced(word) ? word : soundOf(word));
+
+/** An unspaced word from each later character on. Whatever is inside it begins one of these. */
+export function endingsOf(word: string): string[] {
+  if (!isUnspaced(word)) return [];
+  const characters = Array.from(word);
+  return characters.map((_, at) => characters.slice(at, at + MAX_WORD_LENGTH).join('')).slice(1);
+}
+
+/** An unspaced word up to each character but its last. */
+export function beginningsOf(word: string): string[] {
+  if (!isUnspaced(word)) return [];
+  const characters = Array.from(word);
+  return characters.map((_, at) => characters.slice(0, at).join('')).slice(1);
 }
 
 export function plainWordsOf(text: string): string[] {
