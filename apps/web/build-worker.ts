@@ -16,9 +16,7 @@ const OFFLINE_MODULES = [
   'areas/user/preset-report-page.tsx',
   'areas/user/report-home-page.tsx',
   'areas/user/user-layout.tsx',
-  'features/offline/offline-page.tsx',
   'features/outbox/open-offline.ts',
-  'features/outbox/outbox-status.tsx',
 ].map((path) => join(import.meta.dirname, 'src', path));
 
 /** The namespaces that a module names. Only the web app's own, and the components', are kept. */

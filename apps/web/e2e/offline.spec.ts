@@ -147,9 +147,20 @@ test('a report waits for its writer, and one that is refused can be corrected', 
   phone,
   tenant,
 }) => {
+  test.slow();
   const [writer, other] = [await tenant.signUp(), await tenant.signUp()];
   const page = await signIn(phone, writer.email);
   await page.goto('/other');
+
+  // Someone else signs in from another tab, under the open form.
+  await fill(page, { 'What is it\\?': 'Red bag' });
+  await actAs(page, other);
+  await button(page, 'Send report').click();
+  await expect(page).toHaveURL(/signin/);
+  expect(await other.listReports('mine=true')).toEqual([]);
+  await actAs(page, writer);
+  await page.goto('/other');
+  await expect(button(page, 'Send report')).toBeVisible();
   await phone.setLine('cut');
   await writeItem(page, 'Red bag');
 
@@ -170,7 +181,7 @@ test('a report waits for its writer, and one that is refused can be corrected', 
   await button(page, 'Menu').click();
   await button(page, 'Logout').click();
   await expect(page).toHaveURL('/');
-  expect(phone.line.posts).toBe(0);
+  expect(phone.line.posts).toBe(1);
 
   await actAs(page, writer);
   await page.goto('/outbox');
@@ -186,6 +197,88 @@ test('a report waits for its writer, and one that is refused can be corrected', 
   expect(await writer.listReports('mine=true')).toMatchObject([
     { title: 'Red bag', properties: { seat: '14' }, photos: [{}] },
   ]);
+
+  // Its writer never comes back, so the next person discards it unread.
+  await page.goto('/other');
+  await fill(page, { Seat: '15' });
+  await phone.setLine('cut');
+  await writeItem(page, 'Blue coat');
+  await page.context().clearCookies();
+  await phone.setLine('up');
+  await button(page, 'Discard it').click();
+  await expect(page.getByText('Blue coat')).toHaveCount(0);
+  await audit(page, 'outbox-discard-held');
+  await button(page.getByRole('dialog'), 'Discard it').click();
+  await expect(page.getByText('Nothing is waiting to be sent')).toBeVisible();
+  expect((await storedBy(page)).files).toBe(0);
+});
+
+// The ordinary page has no worker, like a first visit before it is installed.
+test('a first visit keeps a report without a worker, and its link outlives an account', async ({
+  page,
+  tenant,
+}) => {
+  await page.goto('/other');
+  await fill(page, { 'What is it\\?': 'Red bag' });
+  await page.route('**/guest-reports', (route) => route.abort(), { times: 1 });
+  const send = async () => {
+    await page.getByRole('textbox', { name: /phone/i }).first().fill('0788123456');
+    await button(page, 'Send report').click();
+  };
+  await send();
+  await expect(page.getByRole('alert')).toBeVisible();
+  await page.reload();
+  await expect(button(page, 'Send report')).toBeVisible();
+  await page.context().setOffline(true);
+  await send();
+  await expect(marked(page, 'No answer yet')).toBeVisible();
+  await link(page, 'Privacy').click();
+  await expect(heading(page, 'This page could not be shown')).toBeVisible();
+  await link(page, '1 report with no answer yet').click();
+  await page.context().setOffline(false);
+  await expect(marked(page, 'Sent')).toBeVisible();
+
+  await actAs(page, await tenant.signUp());
+  await page.goto('/profile');
+  await button(page, 'Delete my account').click();
+  await fill(page, { Password: PASSWORD });
+  await button(page, 'Erase everything').click();
+  await expect(page.getByText('Your account has been erased.')).toBeVisible();
+  await page.goto('/outbox');
+  await expect(page.getByLabel('Your private link')).toBeVisible();
+});
+
+test('a phone that saves data installs on use, sits out an outage, and learns that the portal is private', async ({
+  phone,
+  tenant,
+}) => {
+  const page = await phone.newTab();
+  await page.addInitScript(
+    "Object.defineProperty(NetworkInformation.prototype, 'saveData', { value: true })",
+  );
+  await page.goto('/', { waitUntil: 'networkidle' });
+  expect(await page.evaluate(() => navigator.serviceWorker.getRegistrations())).toEqual([]);
+  await page.keyboard.press('Tab');
+  await untilInstalled(page);
+
+  await phone.setLine('cut');
+  await page.goto('/about');
+  await expect(heading(page, 'You are offline')).toBeVisible();
+  let loads = 0;
+  page.on('load', () => (loads += 1));
+  await Promise.all([page.waitForEvent('load'), phone.setLine('pages down')]);
+  await page.waitForLoadState('networkidle');
+  await expect(heading(page, 'This page could not be shown')).toBeVisible();
+  expect(loads).toBe(1);
+
+  bodyOf(await tenant.admin.patch('/tenant', { private: true }));
+  await phone.setLine('up');
+  await page.goto('/');
+  await expect.poll(async () => (await storedBy(page)).text).toContain('outside-view');
+  expect((await storedBy(page)).text).not.toContain('"categories"');
+  await phone.setLine('cut');
+  await page.goto('/other');
+  await expect(page).toHaveURL(/signin/);
 });
 
 test('logout asks about what is unsent, and leaves nothing of a private portal behind', async ({
@@ -267,7 +360,11 @@ test('a new release breaks no open tab, takes the old one’s place, and keeps t
   await old.getByRole('dialog').locator('a[href="/searches"]').click();
   await expect(old.locator('script[type=module]').first()).toHaveAttribute('src', /\.next\.js$/);
   await expect(old).toHaveURL('/searches');
-  await expect(link(old, '1 report not sent')).toBeVisible();
+  // The old worker is still in charge, and serves the new release's files too.
+  await phone.setLine('cut');
+  await (await old.context().newCDPSession(old)).send('Network.clearBrowserCache');
+  await old.getByRole('link', { name: /^1 report / }).click();
+  await expect(heading(old, 'Red bag')).toBeVisible();
   await phone.close();
 
   await phone.setLine('cut');

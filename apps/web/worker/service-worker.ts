@@ -1,7 +1,7 @@
 // Keeps the app's own files, and one empty page. It stores no answer of the API and no page that
 // it passes on, so its cache holds nothing private.
 
-import { addPlugins, addRoute, matchPrecache, precache } from 'workbox-precaching';
+import { addPlugins, matchPrecache, precache } from 'workbox-precaching';
 import { NavigationRoute, registerRoute } from 'workbox-routing';
 
 declare const self: ServiceWorkerGlobalScope;
@@ -45,7 +45,12 @@ async function openPage({ request }: { request: Request }): Promise<Response> {
 }
 
 registerRoute(new NavigationRoute(openPage, { denylist: [/^\/(api|assets|lite|embed)\b/] }));
-addRoute();
+// Not only this release's files: a tab may run the next one, whose worker has stored its own and
+// still waits. A file's name holds its hash, so any copy is the right one.
+registerRoute(
+  ({ sameOrigin, url }) => sameOrigin && url.pathname.startsWith('/assets/'),
+  async ({ request }) => (await caches.match(request, { ignoreVary: true })) ?? fetch(request),
+);
 
 // A new release does not skip its wait: an open tab needs the old files until it is closed.
 self.addEventListener('activate', (event) => event.waitUntil(self.clients.claim()));

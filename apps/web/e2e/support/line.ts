@@ -14,7 +14,7 @@ function asNextRelease(path: string, text: string): string {
 
 /** What lies between a browser and its portal. Unlike `page.route`, it also carries the worker. */
 export class Line {
-  state: 'up' | 'cut' | 'wifi sign-in' = 'up';
+  state: 'up' | 'cut' | 'wifi sign-in' | 'pages down' = 'up';
   release: 'first' | 'next' = 'first';
   /** What befalls the next reports that are posted, one each. */
   faults: Fault[] = [];
@@ -47,6 +47,7 @@ export class Line {
     if (this.state === 'cut') return reply.destroy();
     if (this.state === 'wifi sign-in')
       return reply.setHeader('content-type', 'text/html').end('<h1>Welcome to our Wi-Fi</h1>');
+    if (this.state === 'pages down' && !url.startsWith('/api/')) return reply.writeHead(503).end();
     if (this.release === 'next' && /^\/assets\/(?!.*\.next\.).*\.(js|css)$/.test(url))
       return reply.writeHead(404).end();
 

@@ -1,13 +1,12 @@
 import { Button, EmptyState, useErrorText } from '@reunion/ui';
 import { RotateCcw, TriangleAlert } from 'lucide-react';
-import { lazy, type ReactNode, Suspense } from 'react';
+import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useRouteError } from 'react-router-dom';
+import { OfflinePage } from '../features/offline/offline-page.tsx';
 import { useRecovery } from '../features/offline/use-recovery.ts';
 
-const OfflinePage = lazy(() => import('../features/offline/offline-page.tsx'));
-
-/** Stands alone, because a layout or the data that it needs may be what failed. */
+/** Stands alone, and loads nothing: a layout, its data or the network may be what failed. */
 export function CrashPage(): ReactNode {
   const { t } = useTranslation();
   const errorText = useErrorText();
@@ -16,9 +15,7 @@ export function CrashPage(): ReactNode {
   return (
     <main id="main" tabIndex={-1} className="mx-auto max-w-xl px-4 py-16">
       {offline ? (
-        <Suspense>
-          <OfflinePage />
-        </Suspense>
+        <OfflinePage />
       ) : (
         <EmptyState
           as="h1"

@@ -1,22 +1,15 @@
 import { useHydrated } from '@reunion/ui';
-import { type ComponentType, lazy, type ReactNode, Suspense } from 'react';
+import { type ReactNode, Suspense } from 'react';
 import { Outlet } from 'react-router-dom';
 import { worksOffline } from '../features/offline/connection.ts';
-
-// A page must not fail for the sake of what is above it.
-const OutboxStatus = lazy<ComponentType>(() =>
-  import('../features/outbox/outbox-status.tsx').catch(() => ({ default: () => null })),
-);
+// Not lazy: it is needed when the line drops, and a browser may never retry an import that failed.
+import { OutboxStatus } from '../features/outbox/outbox-status.tsx';
 
 export function PortalRoot(): ReactNode {
   const inBrowser = useHydrated();
   return (
     <>
-      {inBrowser && worksOffline() && (
-        <Suspense>
-          <OutboxStatus />
-        </Suspense>
-      )}
+      {inBrowser && worksOffline() && <OutboxStatus />}
       <Suspense>
         <Outlet />
       </Suspense>

@@ -51,6 +51,11 @@ function holdChoice(event: Event): void {
   });
 }
 
+function savesData(): boolean {
+  const connection = 'connection' in navigator && navigator.connection;
+  return connection instanceof Object && 'saveData' in connection && connection.saveData === true;
+}
+
 function letGo(): void {
   untilReady.abort();
   document.documentElement.classList.remove('waking');
@@ -66,4 +71,5 @@ for (const sign of SIGNS_OF_USE) addEventListener(sign, wake, { ...listening, on
 if (location.pathname !== '/' || scrollY > 0) wake();
 // It is the app that sends the outbox, and shows what became of it.
 void outboxHoldsSomething().then((holds) => holds && wake());
-prepareForOffline();
+// The app prepares too, so whoever asks to save data pays for it only if they stay.
+if (!savesData()) prepareForOffline();

@@ -9,6 +9,8 @@ import { NotOffered } from '../../features/reports/not-offered.tsx';
 import { REPORT_PRESETS } from '../../features/reports/presets.ts';
 import { DIRECTIONS } from '../../features/reports/vocabulary.ts';
 import { WithCategories } from '../../features/reports/with-categories.tsx';
+// oxlint-disable-next-line import/no-unassigned-import -- The form's receipt without a network.
+import '../guest/outbox-page.tsx';
 
 function hasOwnForm(key: string): boolean {
   return REPORT_PRESETS.some(({ category }) => category === key);

@@ -5,6 +5,8 @@ import { useTranslation } from 'react-i18next';
 import { PresetForm } from '../../features/report-form/preset-form.tsx';
 import { NotOffered } from '../../features/reports/not-offered.tsx';
 import type { ReportPreset } from '../../features/reports/presets.ts';
+// oxlint-disable-next-line import/no-unassigned-import -- The form's receipt without a network.
+import '../guest/outbox-page.tsx';
 
 export function PresetReportPage({ preset }: { preset: ReportPreset }): ReactNode {
   const { t } = useTranslation('report-form');

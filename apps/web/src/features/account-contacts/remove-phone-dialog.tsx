@@ -16,7 +16,7 @@ export function RemovePhoneDialog({
 }): ReactNode {
   const { t } = useTranslation('account-contacts');
   const queryClient = useQueryClient();
-  const leave = useLeave({ keepsUnsent: true });
+  const leave = useLeave('replaceable');
   const remove = useMutation({
     // It ends the sign-ins that a text began, and only the server knows whether this is one.
     mutationFn: () => api('DELETE /me/phone').then(() => api('GET /me')),

@@ -12,14 +12,21 @@ import { entriesShownTo, forgetAccount, isIrreplaceable } from '../offline/forge
 import { LogoutQuestion } from '../offline/logout-question.tsx';
 import { changeViewer } from './change-viewer.ts';
 
-/** For when the server has ended the sign-in. Unsent reports go too, unless they are to be kept. */
-export function useLeave({ keepsUnsent = false } = {}): () => Promise<void> {
+/** Which of the entries that the person sees go with them. */
+const DISCARDS = {
+  all: () => true,
+  own: ({ ownerId }) => ownerId !== null,
+  replaceable: (entry) => !isIrreplaceable(entry),
+} satisfies Record<string, (entry: OutboxEntry) => boolean>;
+
+/** For when the server has ended the sign-in. */
+export function useLeave(discards: keyof typeof DISCARDS): () => Promise<void> {
   const queryClient = useQueryClient();
   const navigate = useNavigate();
   const userId = useViewer().user?.id;
   return async () => {
     const entries = await entriesShownTo(userId);
-    await forgetAccount(entries.filter((entry) => !keepsUnsent || !isIrreplaceable(entry)));
+    await forgetAccount(entries.filter(DISCARDS[discards]));
     // Leave first, or this page's guard would answer the logout with a sign-in form.
     await navigate('/', { flushSync: true });
     clearDrafts();
@@ -41,7 +48,7 @@ export function useLogout(): Logout {
   const [atStake, setAtStake] = useState<OutboxEntry[]>();
   const { mutate, reset, isPending, error } = useMutation({
     mutationFn: () => api('DELETE /sessions/current'),
-    onSuccess: useLeave(),
+    onSuccess: useLeave('all'),
   });
 
   return {

@@ -2,6 +2,7 @@ import { ActionDialog } from '@reunion/ui';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { OutboxEntry } from './database.ts';
+import { isUnconfirmed } from './outbox-store.ts';
 
 interface LogoutQuestionProps {
   /** What would be lost. */
@@ -15,7 +16,8 @@ interface LogoutQuestionProps {
 export function LogoutQuestion({ entries, ...dialog }: LogoutQuestionProps): ReactNode {
   const { t } = useTranslation('offline');
   const links = entries.filter(({ state }) => state === 'sent').length;
-  const unsent = entries.length - links;
+  const unconfirmed = entries.filter(isUnconfirmed).length;
+  const unsent = entries.length - links - unconfirmed;
   return (
     <ActionDialog
       {...dialog}
@@ -25,6 +27,7 @@ export function LogoutQuestion({ entries, ...dialog }: LogoutQuestionProps): Rea
       cancelLabel={t('logout.stay')}
     >
       {unsent > 0 && <p>{t('logout.unsent', { count: unsent })}</p>}
+      {unconfirmed > 0 && <p>{t('logout.unconfirmed', { count: unconfirmed })}</p>}
       {links > 0 && <p>{t('logout.links', { count: links })}</p>}
     </ActionDialog>
   );

@@ -5,19 +5,19 @@ import { useTranslation } from 'react-i18next';
 import { useIsOutsider } from '../portal/use-is-outsider.ts';
 
 /** Stands in for a page that is not kept on the device. */
-export default function OfflinePage(): ReactNode {
-  const { t } = useTranslation(['offline', 'ui']);
+export function OfflinePage(): ReactNode {
+  const { t } = useTranslation(['app', 'ui']);
   const outsider = useIsOutsider();
-  useDocumentTitle(t('page.title'));
+  useDocumentTitle(t('offline.title'));
   return (
-    <EmptyState as="h1" icon={CloudOff} title={t('page.title')} description={t('page.text')}>
+    <EmptyState as="h1" icon={CloudOff} title={t('offline.title')} description={t('offline.text')}>
       {!outsider && (
         <ButtonLink to="/post" className="w-full">
-          {t('write')}
+          {t('offline.write')}
         </ButtonLink>
       )}
       <ButtonLink to="/outbox" variant="secondary" className="grow">
-        {t('title')}
+        {t('offline.outbox')}
       </ButtonLink>
       <Button
         variant="secondary"

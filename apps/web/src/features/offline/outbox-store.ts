@@ -23,6 +23,12 @@ export function isShownTo(userId: string | undefined, { ownerId }: OutboxEntry):
   return ownerId === null || ownerId === userId;
 }
 
+/** Whether nobody can tell that it is sent, or that it is not. */
+export function isUnconfirmed(entry: OutboxEntry): boolean {
+  if (entry.state === 'sent') return false;
+  return entry.mayHaveArrived && entry.problem?.code !== 'idempotency_key_reused';
+}
+
 export async function removeEntries(entries: OutboxEntry[]): Promise<void> {
   if (entries.length === 0) return;
   await withDatabase(async (database) => {

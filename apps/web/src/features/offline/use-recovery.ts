@@ -1,10 +1,20 @@
 import { useEffect, useRef } from 'react';
 import { checkConnection, useIsOffline, worksOffline } from './connection.ts';
 
+const RELOADED_AT = 'reloaded-at';
+
+/** Once in a row. While the portal's pages are slow or down, a reload brings the same kept page. */
+async function reload(): Promise<void> {
+  const cameByReload = performance.timeOrigin - Number(sessionStorage.getItem(RELOADED_AT)) < 5000;
+  if (cameByReload) return;
+  sessionStorage.setItem(RELOADED_AT, String(Date.now()));
+  window.location.reload();
+}
+
 /** This file's name holds the hash of the release's scripts, and a server has only its own. */
 async function reloadIfReplaced(): Promise<void> {
   const { status } = await fetch(import.meta.url, { method: 'HEAD', cache: 'no-store' });
-  if (status === 404) window.location.reload();
+  if (status === 404) await reload();
 }
 
 /**
@@ -21,7 +31,7 @@ export function useRecovery(): boolean {
     reloadIfReplaced().catch(() => {});
   }, [installed]);
   useEffect(() => {
-    if (wasOffline.current && !offline) window.location.reload();
+    if (wasOffline.current && !offline) reload().catch(() => {});
     wasOffline.current = offline;
   }, [offline]);
   return offline;

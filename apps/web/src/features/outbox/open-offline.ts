@@ -9,7 +9,7 @@ import { portalQuery, viewerQuery } from '@reunion/plugin-sdk/web';
 import { onlineManager, type QueryClient } from '@tanstack/react-query';
 import { keepLanguage } from '../language/use-choose-language.ts';
 import { withDatabase } from '../offline/database.ts';
-import { readKeptForms } from '../offline/kept-forms.ts';
+import { readKeptForms, readOutsideView } from '../offline/kept-forms.ts';
 
 /** So that the server is asked as soon as it answers. */
 const STALE = { updatedAt: 0 };
@@ -32,7 +32,8 @@ export async function openOffline(queryClient: QueryClient): Promise<void> {
     withDatabase((database) => database.get('viewer', 'latest')),
   ]).catch(() => []);
   queryClient.setQueryData(viewerQuery.queryKey, { user }, STALE);
-  if (forms) queryClient.setQueryData(portalQuery.queryKey, forms.portal);
+  const kept = forms?.portal ?? readOutsideView();
+  if (kept) queryClient.setQueryData(portalQuery.queryKey, kept);
 
   const portal = queryClient.getQueryData(portalQuery.queryKey);
   if (portal) applyChosenLanguage(portal);

@@ -1,5 +1,5 @@
 import { useViewer } from '@reunion/plugin-sdk/web';
-import { Button, ButtonLink, EmptyState, Notice } from '@reunion/ui';
+import { Button, ButtonLink, ConfirmButton, EmptyState, Notice } from '@reunion/ui';
 import { useQueryClient } from '@tanstack/react-query';
 import { Inbox, Plus, Send } from 'lucide-react';
 import type { ReactNode } from 'react';
@@ -8,24 +8,35 @@ import { useLocation } from 'react-router-dom';
 import { leadingTo } from '../accounts/destination.ts';
 import { useIsOffline } from '../offline/connection.ts';
 import type { OutboxEntry } from '../offline/database.ts';
-import { isShownTo, removeEntries } from '../offline/outbox-store.ts';
+import { isShownTo, isUnconfirmed, removeEntries } from '../offline/outbox-store.ts';
 import { EmergencyNumbers } from '../report-form/emergency-numbers.tsx';
 import { sendNow } from './sender.ts';
 import { SentCard } from './sent-card.tsx';
 import { UnsentCard } from './unsent-card.tsx';
 
 /** Only how many there are: what they say is for their writer. */
-function HeldForOthers({ count }: { count: number }): ReactNode {
+function HeldForOthers({ entries }: { entries: OutboxEntry[] }): ReactNode {
   const { t } = useTranslation(['offline', 'app']);
   const { user } = useViewer();
+  const count = entries.length;
   return (
     <Notice tone="warning">
       <p>{t('held', { count })}</p>
-      {!user && (
-        <ButtonLink size="small" to={leadingTo('/signin', '/outbox')}>
-          {t('app:nav.signIn')}
-        </ButtonLink>
-      )}
+      <div className="flex flex-wrap gap-2">
+        {!user && (
+          <ButtonLink size="small" to={leadingTo('/signin', '/outbox')}>
+            {t('app:nav.signIn')}
+          </ButtonLink>
+        )}
+        <ConfirmButton
+          label={t('discardHeld.button', { count })}
+          question={t('discardHeld.question', { count })}
+          done={t('removed')}
+          run={() => removeEntries(entries)}
+        >
+          <p>{t('discardHeld.means')}</p>
+        </ConfirmButton>
+      </div>
     </Notice>
   );
 }
@@ -42,20 +53,24 @@ export function OutboxList({ all }: { all: OutboxEntry[] }): ReactNode {
   const unsent = entries.filter((entry) => entry.state !== 'sent');
   const sent = entries.filter((entry) => entry.state === 'sent');
   const ownSent = sent.filter(({ ownerId }) => ownerId !== null);
+  const missing = unsent.filter((one) => one.subject === 'person' && one.direction === 'lost');
   const waits = unsent.some(({ state }) => state === 'waiting');
 
   return (
     <div className="space-y-4">
-      {unsent.some(({ subject, direction }) => subject === 'person' && direction === 'lost') && (
+      {missing.length > 0 && (
         <>
-          <Notice tone="danger" title={t('missing.title')}>
+          <Notice
+            tone="danger"
+            title={t(missing.every(isUnconfirmed) ? 'missing.unsure' : 'missing.title')}
+          >
             {t('missing.text')}
           </Notice>
           <EmergencyNumbers />
         </>
       )}
       {waits && <Notice>{t('waiting')}</Notice>}
-      {held.length > 0 && <HeldForOthers count={held.length} />}
+      {held.length > 0 && <HeldForOthers entries={held} />}
       {entries.length + held.length === 0 && (
         <EmptyState icon={Inbox} title={t('empty.title')} description={t('empty.text')} />
       )}

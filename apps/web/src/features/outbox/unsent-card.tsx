@@ -3,7 +3,7 @@ import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { UnsentEntry } from '../offline/database.ts';
-import { removeEntries, updateEntry } from '../offline/outbox-store.ts';
+import { isUnconfirmed, removeEntries, updateEntry } from '../offline/outbox-store.ts';
 import { EntryCard } from './entry-card.tsx';
 import { sendingQuery } from './queries.ts';
 import { isRepeat, Reason } from './reason.tsx';
@@ -37,7 +37,7 @@ export function UnsentCard({ entry }: { entry: UnsentEntry }): ReactNode {
     );
   }
 
-  const unconfirmed = mayHaveArrived && !isRepeat(entry);
+  const unconfirmed = isUnconfirmed(entry);
   return (
     <EntryCard entry={entry} standing={unconfirmed && state === 'waiting' ? 'unconfirmed' : state}>
       <Reason entry={entry} />

@@ -18,7 +18,7 @@ export function GuestForm(props: GuestFormProps): ReactNode {
   const queryClient = useQueryClient();
   const portal = usePortal();
   const showOutbox = useShowOutbox();
-  const post = sendOrKeep(postAsGuest, props.rules, null);
+  const post = sendOrKeep(postAsGuest, props.rules);
 
   /** A district that was typed in full, but not picked from the list, is still that district. */
   async function placeOf(given: string[]): Promise<string[]> {

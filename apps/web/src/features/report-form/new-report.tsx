@@ -117,7 +117,7 @@ export function NewReport({ category, direction, wording, choice }: NewReportPro
   };
 
   if (!user) return <GuestForm {...common} />;
-  const send = sendOrKeep(postReport, rules, user.id);
+  const send = sendOrKeep(postReport, rules);
   return (
     <>
       {rules.byStaff && category.subject === 'person' && direction === 'found' && (

@@ -1,18 +1,22 @@
+// The outbox's sender is part of every page, so this imports none of the form's code.
+
 import type { GuestReceipt, ReportView } from '@reunion/contracts';
 import { api } from '@reunion/plugin-sdk/web';
-import { filesOf, type Submission } from './form-values.ts';
+import type { Submission } from './form-values.ts';
 import type { Delivery } from './use-report-form.ts';
 
-interface Sending extends Pick<Delivery, 'idempotencyKey'>, Partial<Pick<Delivery, 'onProgress'>> {
-  /** The server then refuses it from any other account. */
-  writerId?: string;
-}
+type Sending = Pick<Delivery, 'idempotencyKey'> &
+  Partial<Pick<Delivery, 'onProgress' | 'writerId'>>;
 
 // The return type is inferred, so that it fits both calls.
 const requestOf = ({ report, photos }: Submission, delivery: Sending) =>
   ({
     body: report,
-    files: { field: 'photos', bodyField: 'report', items: filesOf(photos) },
+    files: {
+      field: 'photos',
+      bodyField: 'report',
+      items: photos.filter((one) => one instanceof File),
+    },
     headers: { 'idempotency-key': delivery.idempotencyKey, 'expected-account': delivery.writerId },
     onProgress: delivery.onProgress,
   }) as const;

@@ -5,6 +5,7 @@ import type { FormPhoto, TypedReport } from './form-values.ts';
 
 const draftSchema = z.object({
   idempotencyKey: z.string(),
+  unansweredKey: z.string().optional(),
   report: z.object({
     occurredOn: z.string(),
     place: z.array(z.string()),
@@ -23,6 +24,8 @@ const draftSchema = z.object({
 export interface ReportDraft {
   /** Kept with the text, so that sending again after a reload cannot make a second report. */
   idempotencyKey: string;
+  /** The key of a try that has had no clear answer. */
+  unansweredKey?: string;
   report: TypedReport;
 }
 
@@ -34,6 +37,7 @@ export function readReportDraft(name: string, initial: TypedReport): ReportDraft
   const { place, properties, keptAt = '' } = draft.report;
   return {
     idempotencyKey: draft.idempotencyKey,
+    unansweredKey: draft.unansweredKey,
     report: {
       ...initial,
       ...draft.report,

@@ -34,7 +34,6 @@ export async function keepReport(
 export function sendOrKeep<Answer>(
   post: (submission: Submission, delivery: Delivery) => Promise<Answer>,
   rules: ReportRules,
-  ownerId: string | null,
 ): (submission: Submission, delivery: Delivery) => Promise<Answer | Kept> {
   if (!worksOffline()) return post;
 
@@ -47,8 +46,9 @@ export function sendOrKeep<Answer>(
         if (!(error instanceof NetworkError) || (await checkConnection())) throw error;
       }
     }
-    const { idempotencyKey } = delivery;
-    const origin = { id: crypto.randomUUID(), ownerId, idempotencyKey, mayHaveArrived: tries };
+    const { idempotencyKey, writerId: ownerId = null } = delivery;
+    const mayHaveArrived = tries || delivery.mayHaveArrived;
+    const origin = { id: crypto.randomUUID(), ownerId, idempotencyKey, mayHaveArrived };
     return keepReport(rules, submission, origin).catch((cause: unknown) => {
       throw new NetworkError('No network, and no room on the device', { cause });
     });

@@ -1,5 +1,5 @@
 import type { GuestReceipt, ReportRules, ReportView } from '@reunion/contracts';
-import { isProblem, useViewer } from '@reunion/plugin-sdk/web';
+import { ApiError, isProblem, useViewer } from '@reunion/plugin-sdk/web';
 import { newIdempotencyKey, serverIssues, useZodForm } from '@reunion/ui/form';
 import { useMutation, useQueryClient } from '@tanstack/react-query';
 import { type BaseSyntheticEvent, useCallback, useEffect, useRef, useState } from 'react';
@@ -19,6 +19,10 @@ import { useFieldLabels } from './use-field-labels.ts';
 
 export interface Delivery {
   idempotencyKey: string;
+  /** An earlier try with this key has had no clear answer. */
+  mayHaveArrived: boolean;
+  /** Who opened the form. The server refuses the report from any other account. */
+  writerId: string | undefined;
   onProgress: (fraction: number) => void;
   /** Puts other values into the open form. */
   refill: (values: FormValues) => void;
@@ -71,6 +75,7 @@ export function useReportForm<Answer extends Posted>(
   const [draft, setDraft] = useState(() => readReportDraft(draftName, initial.report));
   const [uploaded, setUploaded] = useState(0);
   const idempotencyKey = useRef(draft?.idempotencyKey ?? newIdempotencyKey());
+  const unansweredKey = useRef(draft?.unansweredKey);
   const submitting = useRef(false);
   const fields = useFieldLabels(rules);
   const written = useReportWritten();
@@ -86,7 +91,11 @@ export function useReportForm<Answer extends Posted>(
     (typed: TypedReport) => {
       // The next visitor on this phone must not read a number, or send a report under it.
       const report = writerId ? typed : { ...typed, contact: NO_CONTACT };
-      saveDraft(draftName, { idempotencyKey: idempotencyKey.current, report });
+      saveDraft(draftName, {
+        idempotencyKey: idempotencyKey.current,
+        unansweredKey: unansweredKey.current,
+        report,
+      });
     },
     [draftName, writerId],
   );
@@ -140,13 +149,27 @@ export function useReportForm<Answer extends Posted>(
     return shown > 0 && shown === serverIssues(error).size;
   }
 
+  function setUnanswered(key: string | undefined): void {
+    unansweredKey.current = key;
+    const saved = readDraft(draftName);
+    if (saved instanceof Object) saveDraft(draftName, { ...saved, unansweredKey: key });
+  }
+
   const mutation = useMutation<Answer, Error, Submission>({
     mutationFn: (submission: Submission) => {
       setUploaded(0);
+      const before = unansweredKey.current;
+      // Noted first, since the page may be closed before the answer comes.
+      setUnanswered(idempotencyKey.current);
       return send(submission, {
         idempotencyKey: idempotencyKey.current,
+        mayHaveArrived: before === idempotencyKey.current,
+        writerId,
         onProgress: setUploaded,
         refill: (values) => form.reset(values, { keepFieldsRef: true }),
+      }).catch((error: unknown) => {
+        if (error instanceof ApiError && error.problem.status < 500) setUnanswered(before);
+        throw error;
       });
     },
     onSuccess: (answer: Posted) => {

@@ -23,7 +23,7 @@ function IfErasable({ user, children }: { user: UserView; children: ReactNode })
 export function MyData({ user }: { user: UserView }): ReactNode {
   const { t } = useTranslation(['retention', 'decisions', 'ui']);
   const [asking, setAsking] = useState(false);
-  const leave = useLeave();
+  const leave = useLeave('own');
   const withPeople = usePortal().subjects.includes('person');
   const close = (): void => setAsking(false);
 

@@ -4,19 +4,6 @@ const offline = {
   writeAnother: 'Write another report',
   sendNow: 'Send now',
   clearSent: 'Clear the sent ones from this list',
-  status: {
-    label: 'Connection and outbox',
-    offline: 'You are offline.',
-    canWrite: 'Reports can be written and sent later.',
-    unsent_one: '{{count}} report not sent',
-    unsent_other: '{{count}} reports not sent',
-    sent_one: '{{count}} report sent from your outbox',
-    sent_other: '{{count}} reports sent from your outbox',
-  },
-  page: {
-    title: 'You are offline',
-    text: 'This page needs a connection, and we cannot be reached just now.',
-  },
   empty: {
     title: 'Nothing is waiting to be sent',
     text: 'A report that you write without a connection waits here.',
@@ -24,6 +11,7 @@ const offline = {
   waiting:
     'What is not sent is saved on this device only. Open this app when you have a connection, and it is sent by itself.',
   missing: {
+    unsure: 'We cannot tell if your report has arrived',
     title: 'Nobody here knows yet',
     text: 'Until your report is sent, nobody here knows that this person is missing. Do not wait for it: call for help, or go to the police.',
   },
@@ -31,6 +19,14 @@ const offline = {
     '{{count}} report was written by someone who is no longer signed in. It is sent when they sign in again on this device.',
   held_other:
     '{{count}} reports were written by someone who is no longer signed in. They are sent when that person signs in again on this device.',
+  discardHeld: {
+    button_one: 'Discard it',
+    button_other: 'Discard them',
+    question_one: 'Discard {{count}} report of someone else?',
+    question_other: 'Discard {{count}} reports of someone else?',
+    means:
+      'What they wrote is deleted from this device with its photos, and they are not told. Do this only if they will not sign in here again.',
+  },
   standing: {
     waiting: 'Not sent',
     unconfirmed: 'No answer yet',
@@ -76,6 +72,10 @@ const offline = {
       '{{count}} report has not been sent. Logging out deletes it from this device, with its photos.',
     unsent_other:
       '{{count}} reports have not been sent. Logging out deletes them from this device, with their photos.',
+    unconfirmed_one:
+      '{{count}} report got no answer, and may not have arrived. Logging out deletes it from this device, with its photos.',
+    unconfirmed_other:
+      '{{count}} reports got no answer, and may not have arrived. Logging out deletes them from this device, with their photos.',
     links_one: 'The private link of {{count}} report sent without an account is removed.',
     links_other: 'The private links of {{count}} reports sent without an account are removed.',
     action: 'Delete and log out',

@@ -72,7 +72,7 @@ const pages = {
     },
     device: {
       title: 'On your device',
-      text: 'Cookies keep you signed in, tie a code that we send to your browser and remember your language.\nA report or a message that you have not sent yet is kept in your browser as a draft.\nIf you send a message about a report without signing in, your browser keeps its private link for 30 days. You can remove it on that report’s page.\nThe pages load nothing from other sites, and carry no advertising or trackers.',
+      text: 'Cookies keep you signed in, tie a code that we send to your browser and remember your language.\nA report or a message that you have not sent yet is kept in your browser as a draft.\nA report that you send without a connection waits in your browser’s outbox, with its photos, until it is sent or discarded. Its name, reference and any private link then stay for 7 days. Your browser also keeps the forms, and who is signed in, so that they open offline.\nIf you send a message about a report without signing in, your browser keeps its private link for 30 days. You can remove it on that report’s page.\nThe pages load nothing from other sites, and carry no advertising or trackers.',
     },
     texts: {
       title: 'Your number and texts',

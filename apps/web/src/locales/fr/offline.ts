@@ -5,21 +5,6 @@ export default {
   writeAnother: 'Rédiger un autre signalement',
   sendNow: 'Envoyer maintenant',
   clearSent: 'Retirer de la liste ceux qui sont envoyés',
-  status: {
-    label: 'Connexion et boîte d’envoi',
-    offline: 'Vous êtes hors ligne.',
-    canWrite: 'Un signalement peut être rédigé, puis envoyé plus tard.',
-    unsent_one: '{{count}} signalement non envoyé',
-    unsent_many: '{{count}} signalements non envoyés',
-    unsent_other: '{{count}} signalements non envoyés',
-    sent_one: '{{count}} signalement de votre boîte d’envoi a été envoyé',
-    sent_many: '{{count}} signalements de votre boîte d’envoi ont été envoyés',
-    sent_other: '{{count}} signalements de votre boîte d’envoi ont été envoyés',
-  },
-  page: {
-    title: 'Vous êtes hors ligne',
-    text: 'Cette page demande une connexion, et le service est injoignable pour le moment.',
-  },
   empty: {
     title: 'Rien n’attend d’être envoyé',
     text: 'Un signalement rédigé sans connexion attend ici.',
@@ -27,6 +12,7 @@ export default {
   waiting:
     'Ce qui n’est pas envoyé n’est enregistré que sur cet appareil. Ouvrez cette application quand vous aurez une connexion : l’envoi se fera tout seul.',
   missing: {
+    unsure: 'Nous ne savons pas si votre signalement est arrivé',
     title: 'Personne ici n’est encore au courant',
     text: 'Tant que votre signalement n’est pas envoyé, personne ici ne sait que cette personne a disparu. N’attendez pas : appelez les secours ou allez à la police.',
   },
@@ -36,6 +22,16 @@ export default {
     '{{count}} signalements ont été rédigés par une personne qui n’est plus connectée. Ils seront envoyés quand elle se reconnectera sur cet appareil.',
   held_other:
     '{{count}} signalements ont été rédigés par une personne qui n’est plus connectée. Ils seront envoyés quand elle se reconnectera sur cet appareil.',
+  discardHeld: {
+    button_one: 'Le supprimer',
+    button_many: 'Les supprimer',
+    button_other: 'Les supprimer',
+    question_one: 'Supprimer {{count}} signalement d’une autre personne ?',
+    question_many: 'Supprimer {{count}} signalements d’une autre personne ?',
+    question_other: 'Supprimer {{count}} signalements d’une autre personne ?',
+    means:
+      'Ce qu’elle a rédigé est effacé de cet appareil avec les photos, sans qu’elle en soit avertie. Ne le faites que si elle ne se reconnectera plus ici.',
+  },
   standing: {
     waiting: 'Non envoyé',
     unconfirmed: 'Pas encore de réponse',
@@ -84,6 +80,12 @@ export default {
       '{{count}} signalements n’ont pas été envoyés. La déconnexion les efface de cet appareil, avec leurs photos.',
     unsent_other:
       '{{count}} signalements n’ont pas été envoyés. La déconnexion les efface de cet appareil, avec leurs photos.',
+    unconfirmed_one:
+      '{{count}} signalement est resté sans réponse, et n’est peut-être pas arrivé. La déconnexion l’efface de cet appareil, avec ses photos.',
+    unconfirmed_many:
+      '{{count}} signalements sont restés sans réponse, et ne sont peut-être pas arrivés. La déconnexion les efface de cet appareil, avec leurs photos.',
+    unconfirmed_other:
+      '{{count}} signalements sont restés sans réponse, et ne sont peut-être pas arrivés. La déconnexion les efface de cet appareil, avec leurs photos.',
     links_one: 'Le lien privé de {{count}} signalement envoyé sans compte est retiré.',
     links_many: 'Les liens privés de {{count}} signalements envoyés sans compte sont retirés.',
     links_other: 'Les liens privés de {{count}} signalements envoyés sans compte sont retirés.',

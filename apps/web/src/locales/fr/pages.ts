@@ -74,7 +74,7 @@ export default {
     },
     device: {
       title: 'Sur votre appareil',
-      text: 'Des cookies gardent votre connexion, lient à votre navigateur le code reçu et retiennent votre langue.\nUn signalement ou un message pas encore envoyé est gardé en brouillon dans votre navigateur.\nSi vous écrivez au sujet d’un signalement sans vous connecter, votre navigateur garde le lien privé 30 jours. Vous pouvez le retirer sur la page de ce signalement.\nLes pages ne chargent rien d’autres sites, et n’ont ni publicité ni traceurs.',
+      text: 'Des cookies gardent votre connexion, lient à votre navigateur le code reçu et retiennent votre langue.\nUn signalement ou un message pas encore envoyé est gardé en brouillon dans votre navigateur.\nUn signalement envoyé sans connexion attend dans la boîte d’envoi de votre navigateur, avec ses photos, jusqu’à son envoi ou sa suppression. Son nom, sa référence et son éventuel lien privé y restent ensuite 7 jours. Votre navigateur garde aussi les formulaires et le compte connecté, pour les ouvrir hors ligne.\nSi vous écrivez au sujet d’un signalement sans vous connecter, votre navigateur garde le lien privé 30 jours. Vous pouvez le retirer sur la page de ce signalement.\nLes pages ne chargent rien d’autres sites, et n’ont ni publicité ni traceurs.',
     },
     texts: {
       title: 'Votre numéro et les SMS',

@@ -5,19 +5,6 @@ export default {
   writeAnother: 'Andika irindi tangazo',
   sendNow: 'Ohereza ubu',
   clearSent: 'Kura ayoherejwe kuri uru rutonde',
-  status: {
-    label: 'Interineti n’ibitegereje koherezwa',
-    offline: 'Nta interineti ufite.',
-    canWrite: 'Itangazo rishobora kwandikwa, rikoherezwa nyuma.',
-    unsent_one: 'Itangazo {{count}} ntiriroherezwa',
-    unsent_other: 'Amatangazo {{count}} ntaroherezwa',
-    sent_one: 'Itangazo {{count}} ryari ritegereje ryoherejwe',
-    sent_other: 'Amatangazo {{count}} yari ategereje yoherejwe',
-  },
-  page: {
-    title: 'Nta interineti ufite',
-    text: 'Iyi paji ikenera interineti, kandi ubu ntibishoboka kugera kuri serivisi.',
-  },
   empty: {
     title: 'Nta kintu gitegereje koherezwa',
     text: 'Itangazo wanditse udafite interineti ritegerereza hano.',
@@ -25,6 +12,7 @@ export default {
   waiting:
     'Ibitaroherezwa bibitse kuri iki gikoresho gusa. Fungura iyi porogaramu ubonye interineti, bihite byiyohereza.',
   missing: {
+    unsure: 'Ntituzi niba itangazo ryawe ryarageze',
     title: 'Nta muntu hano urabimenya',
     text: 'Igihe itangazo ryawe ritaroherezwa, nta muntu hano uzi ko uyu muntu yabuze. Ntutegereze: hamagara ubutabazi, cyangwa ujye kuri polisi.',
   },
@@ -32,6 +20,14 @@ export default {
     'Itangazo {{count}} ryanditswe n’umuntu utakiri muri konti ye. Rizoherezwa niyongera kwinjira kuri iki gikoresho.',
   held_other:
     'Amatangazo {{count}} yanditswe n’umuntu utakiri muri konti ye. Azoherezwa niyongera kwinjira kuri iki gikoresho.',
+  discardHeld: {
+    button_one: 'Risibe',
+    button_other: 'Yasibe',
+    question_one: 'Gusiba itangazo {{count}} ry’undi muntu?',
+    question_other: 'Gusiba amatangazo {{count}} y’undi muntu?',
+    means:
+      'Ibyo yanditse birasibwa kuri iki gikoresho hamwe n’amafoto, kandi ntabimenyeshwa. Bikore gusa niba atazongera kwinjirira hano.',
+  },
   standing: {
     waiting: 'Ntiriroherezwa',
     unconfirmed: 'Nta gisubizo kiraza',
@@ -78,6 +74,10 @@ export default {
       'Itangazo {{count}} ntiriroherezwa. Gusohoka birarisiba kuri iki gikoresho, hamwe n’amafoto yaryo.',
     unsent_other:
       'Amatangazo {{count}} ntaroherezwa. Gusohoka birayasiba kuri iki gikoresho, hamwe n’amafoto yayo.',
+    unconfirmed_one:
+      'Itangazo {{count}} ntiryabonye igisubizo, kandi rishobora kuba ritarageze. Gusohoka birarisiba kuri iki gikoresho, hamwe n’amafoto yaryo.',
+    unconfirmed_other:
+      'Amatangazo {{count}} ntiyabonye igisubizo, kandi ashobora kuba atarageze. Gusohoka birayasiba kuri iki gikoresho, hamwe n’amafoto yayo.',
     links_one: 'Ihuza ry’ibanga ry’itangazo {{count}} ryoherejwe nta konti rirakurwaho.',
     links_other: 'Amahuza y’ibanga y’amatangazo {{count}} yoherejwe nta konti arakurwaho.',
     action: 'Siba usohoke',

@@ -74,7 +74,7 @@ export default {
     },
     device: {
       title: 'Ku gikoresho cyawe',
-      text: '“Cookies” zituma uguma winjiye, zigahuza kode wohererejwe na mushakisha yawe, kandi zikibuka ururimi rwawe.\nItangazo cyangwa ubutumwa utarohereza bibikwa by’agateganyo muri mushakisha yawe.\nIyo wohereje ubutumwa ku itangazo utinjiye, mushakisha yawe ibika ihuza ryabwo ry’ibanga iminsi 30. Ushobora kurikuraho ku rupapuro rw’iryo tangazo.\nImpapuro nta cyo zikura ku zindi mbuga, kandi nta kwamamaza cyangwa ibigukurikirana birimo.',
+      text: '“Cookies” zituma uguma winjiye, zigahuza kode wohererejwe na mushakisha yawe, kandi zikibuka ururimi rwawe.\nItangazo cyangwa ubutumwa utarohereza bibikwa by’agateganyo muri mushakisha yawe.\nItangazo wohereje udafite interineti ritegerereza mu bitegereje koherezwa bya mushakisha yawe, hamwe n’amafoto yaryo, kugeza ryoherejwe cyangwa risibwe. Izina ryaryo, nimero yaryo n’ihuza ry’ibanga bihaguma indi minsi 7. Mushakisha yawe ibika kandi amafishi n’uwinjiye, kugira ngo bifunguke nta interineti.\nIyo wohereje ubutumwa ku itangazo utinjiye, mushakisha yawe ibika ihuza ryabwo ry’ibanga iminsi 30. Ushobora kurikuraho ku rupapuro rw’iryo tangazo.\nImpapuro nta cyo zikura ku zindi mbuga, kandi nta kwamamaza cyangwa ibigukurikirana birimo.',
     },
     texts: {
       title: 'Nimero yawe na SMS',
