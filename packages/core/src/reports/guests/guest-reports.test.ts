@@ -97,6 +97,38 @@ describe('posting', () => {
     expect((await post(lostItem(), [], key)).id).not.toBe(first.id);
   });
 
+  it('answers a retry with its receipt, whatever has become of the category', async () => {
+    const { admin, visitor, user } = portal.globex;
+    const report = lostItem({ contact: { phone: newNumber() } });
+    const headers = { 'idempotency-key': crypto.randomUUID() };
+    const tryBoth = async () => [
+      await post(report, [], headers, visitor),
+      bodyOf(await user.call('POST', '/reports', { json: report, headers })).id,
+    ];
+    const first = await tryBoth();
+    const category = bodyOf(await admin.get('/categories/item'));
+    const seat = { key: 'seat', label: 'Seat', type: 'text', visibility: 'public', required: true };
+
+    for (const change of [{ properties: [...category.properties, seat] }, { enabled: false }]) {
+      const now = bodyOf(await admin.get('/categories/item'));
+      bodyOf(await admin.put('/categories/item', { ...now, ...change }));
+      expect((await send(report, [], {}, visitor)).body.code).toBe('invalid_input');
+      expect(await tryBoth()).toEqual(first);
+    }
+  });
+
+  it('makes no second report for another contact under a long key, and gives no link', async () => {
+    const key = { 'idempotency-key': crypto.randomUUID() };
+    const report = lostItem({ contact: { phone: newNumber() } });
+    const { id, reference } = await post(report, [], key);
+
+    for (const change of [{ contact: { phone: newNumber() } }, { comment: 'A guess' }]) {
+      const { status, body } = await send({ ...report, ...change }, [], key);
+      expect([status, body.code]).toEqual([409, 'idempotency_key_reused']);
+      expect(JSON.stringify(body)).not.toMatch(new RegExp(`${id}|${reference}`));
+    }
+  });
+
   it('takes ten a day for a number from one network, and counts no mistakes', async () => {
     const phone = newNumber();
     await send(lostItem({ contact: { phone }, properties: {} }));

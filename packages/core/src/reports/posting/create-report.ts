@@ -1,52 +1,22 @@
 import { type CheckedFields, isReviewed, type NewReport } from '@reunion/contracts';
-import { Problem, type UploadedFile } from '@reunion/contracts/server';
+import type { UploadedFile } from '@reunion/contracts/server';
 import type { Category } from '../../model/category.entity.ts';
 import { findCategoryToPostIn } from '../../model/find-category.ts';
-import { REPORT_PARTS } from '../../model/find-reports.ts';
 import { requireRoomForReports } from '../../model/quotas.ts';
-import { Report } from '../../model/report.entity.ts';
+import type { Report } from '../../model/report.entity.ts';
 import { isStaff } from '../../model/report.policy.ts';
 import { type TenantContext, type TenantScope, transaction } from '../../platform/context.ts';
-import { takeLock } from '../../platform/db/locks.ts';
-import { hashToken } from '../../platform/tokens.ts';
 import { recordChange } from '../lifecycle/record-change.ts';
 import { attachPhotos } from '../photos/attach-photos.ts';
 import { withReceivedPhotos } from '../photos/receive-photos.ts';
 import { checkReport } from './check-report.ts';
 import { welcomeContact } from './confirm-contact.ts';
 import { defaultContact, mergeContact } from './contact.ts';
-import { fingerprintOf } from './idempotency.ts';
 import { defaultAudience, insertReport } from './insert-report.ts';
 import { unusedReferences } from './reference.ts';
+import { findByKey, fingerprintOfNew, requireSameRequest, storedKeysOf } from './retried-report.ts';
 
 type RequestIdentity = Pick<Report, 'idempotencyKey' | 'fingerprint'>;
-
-async function identify(
-  scope: TenantScope,
-  idempotencyKey: string | undefined,
-  input: NewReport,
-  files: UploadedFile[],
-): Promise<RequestIdentity> {
-  if (!idempotencyKey) return { idempotencyKey: null, fingerprint: null };
-
-  return { idempotencyKey, fingerprint: await fingerprintOf(scope, input, files) };
-}
-
-/** The report that this same request already made. Requests with one key take turns from here. */
-async function findEarlier(ctx: TenantContext, request: RequestIdentity): Promise<Report | null> {
-  const { idempotencyKey, fingerprint } = request;
-  if (!idempotencyKey) return null;
-
-  const reporterId = ctx.viewer.userId;
-  await takeLock(ctx.em, (reporterId ?? '') + idempotencyKey);
-  // A guest's report may have joined an account since.
-  const where = { ...(reporterId ? { reporterId } : { guest: { $ne: null } }), idempotencyKey };
-  const earlier = await ctx.em.findOne(Report, where, { populate: REPORT_PARTS });
-  if (earlier && (earlier.fingerprint !== fingerprint || earlier.deletedAt)) {
-    throw new Problem('idempotency_key_reused');
-  }
-  return earlier;
-}
 
 async function checkNewReport(
   ctx: TenantContext,
@@ -94,13 +64,6 @@ async function addReport(
   });
 }
 
-/** Whose count of Idempotency-Keys this is, beside the account's. */
-function senderOf({ viewer, apiKeyId = '' }: TenantScope, { contact }: CheckedFields): string {
-  // Two systems may count alike, and one admin may have made the API keys of both.
-  if (viewer.userId) return apiKeyId;
-  return hashToken(JSON.stringify([contact?.phone, contact?.email]));
-}
-
 /** A visitor posts as a guest. */
 export async function createReport(
   scope: TenantScope,
@@ -109,16 +72,22 @@ export async function createReport(
   idempotencyKey?: string,
   { offline = false } = {},
 ): Promise<Report> {
-  // A mistake in the form is answered before any time goes into the photos.
-  const { checked } = await transaction(scope, (ctx) => checkNewReport(ctx, input, files.length));
-  // Checked values are in one order and spelling, however they were sent.
-  const ownKey = idempotencyKey && senderOf(scope, checked) + idempotencyKey;
-  const request = await identify(scope, ownKey, { ...input, ...checked }, files);
+  const keys = storedKeysOf(scope, input, idempotencyKey);
+  const arrived = await transaction(scope, async (ctx) => {
+    // A report that has arrived is not judged again, by rules that may have changed since.
+    const earlier = await findByKey(ctx, keys);
+    // A mistake in the form is answered before any time goes into the photos.
+    if (!earlier) await checkNewReport(ctx, input, files.length);
+    return earlier;
+  });
+  const fingerprint = idempotencyKey ? await fingerprintOfNew(scope, input, files) : null;
+  if (arrived) return requireSameRequest(arrived, fingerprint);
 
+  const request = { idempotencyKey: keys[0] ?? null, fingerprint };
   return withReceivedPhotos(scope, files, (photos) =>
     transaction(scope, async (ctx) => {
-      const earlier = await findEarlier(ctx, request);
-      if (earlier) return earlier;
+      const earlier = await findByKey(ctx, keys);
+      if (earlier) return requireSameRequest(earlier, fingerprint);
 
       const report = await addReport(ctx, input, request, photos.length, offline);
       await attachPhotos(ctx, report, photos);
