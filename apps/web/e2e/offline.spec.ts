@@ -215,6 +215,7 @@ test('a report waits for its writer, and one that is refused can be corrected', 
 
 // The ordinary page has no worker, like a first visit before it is installed.
 test('a first visit keeps a report without a worker, and its link outlives an account', async ({
+  browserErrors,
   page,
   tenant,
 }) => {
@@ -237,6 +238,7 @@ test('a first visit keeps a report without a worker, and its link outlives an ac
   await link(page, '1 report with no answer yet').click();
   await page.context().setOffline(false);
   await expect(marked(page, 'Sent')).toBeVisible();
+  for (const error of browserErrors.splice(0)) expect(error).toContain('ERR_INTERNET_DISCONNECTED');
 
   await actAs(page, await tenant.signUp());
   await page.goto('/profile');

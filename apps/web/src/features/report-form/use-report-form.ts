@@ -152,7 +152,7 @@ export function useReportForm<Answer extends Posted>(
   function setUnanswered(key: string | undefined): void {
     unansweredKey.current = key;
     const saved = readDraft(draftName);
-    if (saved instanceof Object) saveDraft(draftName, { ...saved, unansweredKey: key });
+    if (saved && typeof saved === 'object') saveDraft(draftName, { ...saved, unansweredKey: key });
   }
 
   const mutation = useMutation<Answer, Error, Submission>({
