@@ -61,6 +61,12 @@ const sampleSchema = z.object({
 });
 export type Sample = z.output<typeof sampleSchema>;
 
+const samplesSchema = z.object({
+  items: z.array(sampleSchema),
+  ready: z.boolean().describe('False while their reports’ photos wait to be read'),
+});
+export type Samples = z.output<typeof samplesSchema>;
+
 const readSearch = {
   summary: 'The state and result of my search. It is kept for an hour',
   access: 'visitor',
@@ -80,7 +86,7 @@ export const endpoints = {
   'GET /samples': {
     summary: 'Drawn portraits to search with. Only a demo portal has them',
     access: 'visitor',
-    response: z.object({ items: z.array(sampleSchema) }),
+    response: samplesSchema,
   },
   'GET /reports/:id/faces': {
     summary: 'Whether a report can be found by its photos, for its reporter and staff',

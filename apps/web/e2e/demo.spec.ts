@@ -1,4 +1,3 @@
-import { ApiClient, settle } from '@reunion/testing';
 import { audit } from './support/audit.ts';
 import { expect, test } from './support/fixtures.ts';
 import { button, candidates, heading } from './support/steps.ts';
@@ -8,14 +7,9 @@ test('a visitor tries photo search, and enters the demo with one click', async (
   server,
 }) => {
   const demo = server.url('demo');
-  const admin = await new ApiClient(server.port, 'demo.localhost').signIn(
-    'admin@demo.example',
-    'reunion-demo',
-  );
-  await settle(admin, 60_000);
-
   await page.goto(`${demo}/search/photo`);
-  await button(page, 'Sandrine').click();
+  // It waits until the new demo's photos have been read.
+  await button(page, 'Sandrine').click({ timeout: 90_000 });
   await expect(candidates(page).first()).toContainText('Sandrine Mukamana');
 
   await page.goto(`${demo}/signin`);

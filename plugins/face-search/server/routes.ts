@@ -53,7 +53,7 @@ export const routes = defineRoutes(endpoints, {
 
   'GET /samples': async (ctx) => {
     if (!ctx.portal.demo) throw new Problem('not_found');
-    return { items: await listSamples(ctx) };
+    return listSamples(ctx);
   },
 
   'GET /reports/:id/faces': async (ctx, { params: { id } }) => {

@@ -11,18 +11,26 @@ function fileOf(jpeg: string): File {
 /** For a demo. A picture is uploaded and searched with like any other. */
 export function Samples({ onPick }: { onPick: (photos: File[]) => void }): ReactNode {
   const { t } = useTranslation('face-search');
-  const { data: samples = [], error, refetch } = useSamples();
+  const { data, error, refetch } = useSamples();
   if (error) return <ErrorState error={error} onRetry={refetch} />;
-  if (samples.length === 0) return null;
+  if (!data?.items.length) return null;
 
   return (
     <section className="card p-4 sm:p-6">
       <h2 className="text-xl heading">{t('samples.title')}</h2>
       <p className="mt-1 text-muted">{t('samples.text')}</p>
+      <output className="block font-medium text-warning not-empty:mt-2">
+        {!data.ready && t('samples.wait')}
+      </output>
       <ul className="mt-4 grid grid-cols-2 gap-3 sm:grid-cols-4">
-        {samples.map(({ name, jpeg }) => (
+        {data.items.map(({ name, jpeg }) => (
           <li key={name}>
-            <button type="button" className="group w-full" onClick={() => onPick([fileOf(jpeg)])}>
+            <button
+              type="button"
+              disabled={!data.ready}
+              className="group w-full disabled:opacity-60"
+              onClick={() => onPick([fileOf(jpeg)])}
+            >
               <img
                 src={`data:image/jpeg;base64,${jpeg}`}
                 alt=""

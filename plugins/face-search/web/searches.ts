@@ -9,7 +9,7 @@ import {
   type UseQueryResult,
 } from '@tanstack/react-query';
 import { useState } from 'react';
-import type { endpoints, Findability, Sample, SearchView } from '../endpoints.ts';
+import type { endpoints, Findability, Samples, SearchView } from '../endpoints.ts';
 
 export type Face = SearchView['faces'][number];
 export type Candidate = Face['candidates'][number];
@@ -31,15 +31,16 @@ export function useSearch(id: string): UseQueryResult<SearchView> {
   });
 }
 
-export function useSamples(): UseQueryResult<Sample[]> {
-  return useQuery({
-    queryKey: ['face-search', 'samples'],
-    queryFn: async () => (await api('GET /samples')).items,
-  });
-}
-
 /** A worker reads a report's photos a moment after it is saved. */
 const READING = { pauseMs: 2000, mostRequests: 15 };
+
+export function useSamples(): UseQueryResult<Samples> {
+  return useQuery({
+    queryKey: ['face-search', 'samples'],
+    queryFn: () => api('GET /samples'),
+    refetchInterval: ({ state }) => state.data?.ready === false && READING.pauseMs,
+  });
+}
 
 export function useFindability(report: ReportView): Findability | undefined {
   const { id, status, photos } = report;

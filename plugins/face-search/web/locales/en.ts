@@ -27,6 +27,7 @@ const en = {
     title: 'Try with one of these',
     text: 'They are drawings, not real people. Those with a name are in this demo’s reports, in a different picture. The search is the real one.',
     stranger: 'A stranger',
+    wait: 'The demo has just started, and is still reading its photos. These will work in a moment.',
   },
   uploading: 'Uploading your photo…',
   comparing: 'Comparing faces…',

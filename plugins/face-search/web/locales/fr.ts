@@ -29,6 +29,7 @@ export default {
     title: 'Essayez avec l’un de ces portraits',
     text: 'Ce sont des dessins, pas de vraies personnes. Celles qui ont un nom figurent dans les signalements de cette démo, sur une autre image. La recherche est réelle.',
     stranger: 'Un inconnu',
+    wait: 'La démo vient de démarrer et lit encore ses photos. Ces images fonctionneront dans un instant.',
   },
   uploading: 'Envoi de votre photo…',
   comparing: 'Comparaison des visages…',

@@ -29,6 +29,7 @@ export default {
     title: 'Gerageza ukoresheje imwe muri izi',
     text: 'Ni ibishushanyo, si abantu nyabo. Abafite amazina bari mu matangazo y’iri gerageza, ku yindi shusho. Ishakisha ni irya nyaryo.',
     stranger: 'Utazwi',
+    wait: 'Urubuga rw’igerageza rumaze gutangira, ruracyasoma amafoto yarwo. Aya mashusho arakora mu kanya.',
   },
   uploading: 'Turi kohereza ifoto yawe…',
   comparing: 'Turi kugereranya amasura…',
