@@ -63,7 +63,7 @@ test('admins find users, change roles and delete, but not the last admin', async
   await button(page, 'Change role').click();
   await expect(page.getByText('The role has been changed.')).toBeVisible();
   await page.getByRole('combobox', { name: 'Role' }).selectOption('Staff');
-  await expect(page.getByRole('list', { name: 'All Users' }).getByRole('listitem')).toHaveText([
+  await expect(page.getByRole('list', { name: 'All users' }).getByRole('listitem')).toHaveText([
     new RegExp(email),
   ]);
   await audit(page);
@@ -144,7 +144,7 @@ test('each role is kept to its own screens', async ({ page, tenant }) => {
   await page.goto('/customers');
   await expect(refusal).toBeVisible();
   await expect(page.getByRole('link', { name: 'Missing people', exact: true })).toBeVisible();
-  await expect(page.getByRole('link', { name: 'All Users' })).toBeHidden();
+  await expect(page.getByRole('link', { name: 'All users' })).toBeHidden();
 });
 
 // A real job takes minutes to use up its tries, so the server's answers are stood in for.

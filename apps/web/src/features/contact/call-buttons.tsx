@@ -10,10 +10,10 @@ export function CallButtons({ numbers }: { numbers: PortalView['emergencyNumbers
         <li key={`${service} ${number}`} className="max-sm:grow">
           <a
             href={telLink(number)}
-            className="flex min-h-12 items-center justify-center gap-2 rounded-xl border border-warning bg-white px-3 text-warning hover:bg-paper"
+            className="flex min-h-12 flex-wrap items-center justify-center gap-x-2 rounded-xl border border-warning bg-white px-3 py-1.5 text-warning hover:bg-paper"
           >
             <Phone className="size-4 shrink-0" />
-            {service} <strong className="whitespace-nowrap">{number}</strong>
+            {service} <strong>{number}</strong>
           </a>
         </li>
       ))}

@@ -17,7 +17,7 @@ export function CallLine({ report }: { report: ReportView }): ReactNode {
       {phone && (
         <p>
           {t('notice.call', { reference: report.reference })}{' '}
-          <a href={telLink(phone)} className="link whitespace-nowrap">
+          <a href={telLink(phone)} className="inline-block link">
             {phone}
           </a>
         </p>

@@ -16,7 +16,7 @@ export function useReportTraits(report: ReportView): string {
     .map((key) => {
       const value = report.properties[key];
       if (key === 'age' && (typeof value === 'number' || typeof value === 'string')) {
-        return wording.age(value);
+        return wording.age(value).replace(/^./, (first) => first.toUpperCase());
       }
       return wording.value({ key, type: key === 'sex' ? 'select' : 'text' }, value);
     })

@@ -1,6 +1,6 @@
 export default {
   users: {
-    title: 'All Users',
+    title: 'All users',
     empty: 'No users found.',
     error: 'Error: {{message}}',
     anyRole: 'Any role',
