@@ -1,7 +1,6 @@
 import { createServer } from 'node:http';
-import type { AddressInfo } from 'node:net';
 import type { Page } from '@playwright/test';
-import { foundItem, foundPerson, lostItem } from '@reunion/testing';
+import { foundItem, foundPerson, freePort, lostItem } from '@reunion/testing';
 import { audit } from './support/audit.ts';
 import { expect, test } from './support/fixtures.ts';
 import { actAs, button, fill, heading, link, saveChanges } from './support/steps.ts';
@@ -121,9 +120,9 @@ test('an admin pastes the search into a site that they allow, and no other can',
   const website = createServer((_, answer) =>
     answer.setHeader('Content-Type', 'text/html').end(snippet),
   );
-  await new Promise<void>((resolve) => website.listen(0, '127.0.0.1', resolve));
-  const siteOf = (name: string) =>
-    `http://${name}.localhost:${(website.address() as AddressInfo).port}`;
+  const port = await freePort();
+  await new Promise<void>((resolve) => website.listen(port, '127.0.0.1', resolve));
+  const siteOf = (name: string) => `http://${name}.localhost:${port}`;
 
   try {
     await actAs(page, tenant.admin);

@@ -6,7 +6,6 @@ import {
   button,
   choosePhoto,
   fill,
-  heading,
   submitCode,
   submitSignIn,
   submitSignUp,

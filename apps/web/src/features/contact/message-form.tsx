@@ -54,7 +54,10 @@ export function MessageForm(): ReactNode {
       onSubmit={(event) => {
         event.preventDefault();
         const typed = new FormData(event.currentTarget);
-        const read = (name: Field): string => String(typed.get(formId + name));
+        const read = (name: Field): string => {
+          const value = typed.get(formId + name);
+          return typeof value === 'string' ? value : '';
+        };
         sending.mutate({
           name: read('name'),
           email: read('email'),
