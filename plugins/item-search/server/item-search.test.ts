@@ -159,7 +159,7 @@ describe.skipIf(!TEST_MODELS_DIR)('item search', () => {
 
     it('embeds a value only while it is public', async () => {
       const contents = { key: 'contents', label: 'Contents', type: 'text', visibility: 'public' };
-      const title = { ...contents, key: 'title', matching: 'name' };
+      const title = { ...contents, key: 'title', label: 'Title', matching: 'name' };
       bodyOf(
         await acme.admin.post('/categories', {
           key: 'box',

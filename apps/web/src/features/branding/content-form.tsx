@@ -52,7 +52,7 @@ export function ContentForm(): ReactNode {
             <FileField slot="hero" />
           </FormSection>
         </div>
-        <SectionFields {...text} onEnter={setPart} />
+        <SectionFields {...text} previews={previews} />
         <div {...previews('contact')}>
           <FormSection title={t('contact.title')}>
             <FieldGrid>

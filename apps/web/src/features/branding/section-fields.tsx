@@ -6,14 +6,11 @@ import { useTranslation } from 'react-i18next';
 import { type ContentPartProps, OwnTextField } from './own-text-field.tsx';
 
 interface SectionFieldsProps extends ContentPartProps {
-  onEnter: (section: HomeSection) => void;
+  /** Has the preview follow the focus. */
+  previews: (section: HomeSection) => { onFocus: () => void };
 }
 
-function OneSection({
-  section,
-  onEnter,
-  ...text
-}: SectionFieldsProps & { section: HomeSection }): ReactNode {
+function OneSection({ section, ...text }: ContentPartProps & { section: HomeSection }): ReactNode {
   const { t } = useTranslation(['branding', 'landing']);
   const { watch, setValue, formState } = text.form;
   const hidden = watch('home.hidden');
@@ -27,7 +24,7 @@ function OneSection({
     );
 
   return (
-    <fieldset aria-label={name} className="min-w-0 py-2" onFocus={() => onEnter(section)}>
+    <fieldset aria-label={name} className="min-w-0 py-2">
       <Checkbox
         name={`show-${section}`}
         label={name}
@@ -62,7 +59,7 @@ function OneSection({
   );
 }
 
-export function SectionFields(props: SectionFieldsProps): ReactNode {
+export function SectionFields({ previews, ...text }: SectionFieldsProps): ReactNode {
   const { t } = useTranslation('branding');
   const takesPeople = usePortal().subjects.includes('person');
   return (
@@ -71,7 +68,9 @@ export function SectionFields(props: SectionFieldsProps): ReactNode {
       <div className="divide-y divide-line">
         {HOME_SECTIONS.filter((section) => section !== 'foundPeople' || takesPeople).map(
           (section) => (
-            <OneSection key={section} section={section} {...props} />
+            <div key={section} {...previews(section)}>
+              <OneSection section={section} {...text} />
+            </div>
           ),
         )}
       </div>

@@ -14,7 +14,7 @@ import { welcomeContact } from './confirm-contact.ts';
 import { defaultContact, mergeContact } from './contact.ts';
 import { defaultAudience, insertReport } from './insert-report.ts';
 import { unusedReferences } from './reference.ts';
-import { findByKey, fingerprintOfNew, requireSameRequest, storedKeysOf } from './retried-report.ts';
+import { findByKey, fingerprintOfNew, requireSameRequest, storedKeyOf } from './retried-report.ts';
 
 type RequestIdentity = Pick<Report, 'idempotencyKey' | 'fingerprint'>;
 
@@ -72,10 +72,10 @@ export async function createReport(
   idempotencyKey?: string,
   { offline = false } = {},
 ): Promise<Report> {
-  const keys = storedKeysOf(scope, input, idempotencyKey);
+  const key = storedKeyOf(scope, input, idempotencyKey);
   const arrived = await transaction(scope, async (ctx) => {
     // A report that has arrived is not judged again, by rules that may have changed since.
-    const earlier = await findByKey(ctx, keys);
+    const earlier = await findByKey(ctx, key);
     // A mistake in the form is answered before any time goes into the photos.
     if (!earlier) await checkNewReport(ctx, input, files.length);
     return earlier;
@@ -83,10 +83,10 @@ export async function createReport(
   const fingerprint = idempotencyKey ? await fingerprintOfNew(scope, input, files) : null;
   if (arrived) return requireSameRequest(arrived, fingerprint);
 
-  const request = { idempotencyKey: keys[0] ?? null, fingerprint };
+  const request = { idempotencyKey: key, fingerprint };
   return withReceivedPhotos(scope, files, (photos) =>
     transaction(scope, async (ctx) => {
-      const earlier = await findByKey(ctx, keys);
+      const earlier = await findByKey(ctx, key);
       if (earlier) return requireSameRequest(earlier, fingerprint);
 
       const report = await addReport(ctx, input, request, photos.length, offline);

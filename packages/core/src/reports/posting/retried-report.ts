@@ -12,17 +12,20 @@ import { fingerprintOf } from './idempotency.ts';
 /** Two guests do not pick a key of this length alike, as they may pick "1". */
 const UNIQUE_KEY_LENGTH = 32;
 
-/** The forms in which a request's key may be stored. A new report gets the first. */
-export function storedKeysOf(scope: TenantScope, { contact }: NewReport, key?: string): string[] {
-  if (!key) return [];
+export function storedKeyOf(
+  scope: TenantScope,
+  { contact }: NewReport,
+  key?: string,
+): string | null {
+  if (!key) return null;
   // Two systems may count alike, and one admin may have made the API keys of both.
-  if (scope.viewer.userId) return [(scope.apiKeyId ?? '') + key];
+  if (scope.viewer.userId) return (scope.apiKeyId ?? '') + key;
+  // Not bound to the contact, which a guest's correction may change.
+  if (key.length >= UNIQUE_KEY_LENGTH) return hashToken(key);
 
   const typed = contact?.phone;
   const phone = typed && phoneSchema(scope.tenant.settings.country).safeParse(typed).data;
-  const ofContact = hashToken(JSON.stringify([phone, contact?.email])) + key;
-  // A guest's correction may be of the contact itself. Earlier releases stored only `ofContact`.
-  return key.length < UNIQUE_KEY_LENGTH ? [ofContact] : [hashToken(key), ofContact];
+  return hashToken(JSON.stringify([phone, contact?.email])) + key;
 }
 
 export function fingerprintOfNew(
@@ -35,15 +38,14 @@ export function fingerprintOfNew(
 }
 
 /** The report that was made under this key. Requests with one key take turns from here. */
-export async function findByKey(ctx: TenantContext, keys: string[]): Promise<Report | null> {
-  const [key] = keys;
+export async function findByKey(ctx: TenantContext, key: string | null): Promise<Report | null> {
   if (!key) return null;
 
   const reporterId = ctx.viewer.userId;
   await takeLock(ctx.em, (reporterId ?? '') + key);
   // A guest's report may have joined an account since.
   const sender = reporterId ? { reporterId } : { guest: { $ne: null } };
-  const where = { ...sender, idempotencyKey: { $in: keys } };
+  const where = { ...sender, idempotencyKey: key };
   return ctx.em.findOne(Report, where, { populate: REPORT_PARTS });
 }
 
