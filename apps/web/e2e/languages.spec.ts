@@ -1,3 +1,5 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import type { Page } from '@playwright/test';
 import { lostItem, PASSWORD, readMail, TestTenant } from '@reunion/testing';
 import { audit } from './support/audit.ts';
@@ -51,23 +53,31 @@ test('a language that cannot be fetched leaves the page as it was', async ({
   browserErrors.length = 0;
 });
 
+test('texts that do not arrive hold up no other page', async ({ page }) => {
+  await page.route(/\/assets\/search-[\w-]{8}\.js/, () => {});
+  const asked = page.waitForRequest(/\/assets\/search-[\w-]{8}\.js/);
+  await page.goto('/products', { waitUntil: 'commit' });
+  await asked;
+
+  await page.getByRole('contentinfo').getByRole('link', { name: 'Privacy' }).click();
+  await expect(heading(page, 'Privacy')).toBeVisible();
+});
+
 test('a portal opens in its own language, fetches no other, and fits a phone', async ({
   page,
   server,
 }) => {
   const tenant = await TestTenant.create(server, 'ikinyarwanda', { settings: { language: 'rw' } });
   const report = await tenant.admin.postReport({ ...lostItem(), occurredOn: '2026-03-02' });
-  const scripts: Promise<string>[] = [];
-  page.on('requestfinished', (request) => {
-    if (request.resourceType() !== 'script') return;
-    scripts.push(request.response().then((response) => response!.text()));
+  const scripts = new Set<string>();
+  page.on('request', (request) => {
+    if (request.resourceType() === 'script') scripts.add(new URL(request.url()).pathname);
   });
   const open = async (path: string) => {
     await page.goto(server.url(tenant.slug) + path);
     await expect(page.locator('h1')).toBeVisible();
     await expect(page.getByText('Tegereza gato')).toHaveCount(0);
     await audit(page);
-    await Promise.all(scripts);
   };
 
   await open('/');
@@ -80,7 +90,8 @@ test('a portal opens in its own language, fetches no other, and fits a phone', a
   await expect(page.getByLabel('Igitsina')).toHaveValue('female');
   await open('/dashboardadmin');
 
-  const fetched = (await Promise.all(scripts)).join();
+  const build = join(import.meta.dirname, '../dist');
+  const fetched = [...scripts].map((path) => readFileSync(join(build, path), 'utf8')).join();
   const firstBundleAndRw = ['Sign in', 'Ijambobanga', 'Incamake'];
   const frenchAndLazyEnglish = ['Mot de passe', 'Réessayer', 'Nothing is waiting for review'];
   expect(

@@ -192,7 +192,7 @@ test('a reporter edits, resolves, deletes and restores a report', async ({ page,
   await button(page, 'Remove photo 1').click();
   await audit(page);
   await button(page, 'Update').click();
-  await expect(page.getByRole('definition').getByText('<b>Wooden</b> handle')).toBeVisible();
+  await expect(page.getByRole('article').getByText('<b>Wooden</b> handle')).toBeVisible();
   const [edited] = await user.listReports();
   expect([edited?.properties, edited?.photos]).toEqual([{ title: 'Umbrella' }, []]);
 

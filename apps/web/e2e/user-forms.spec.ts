@@ -233,9 +233,9 @@ test.describe('in Los Angeles', () => {
       await page.getByLabel('Found', { exact: true }).selectOption(found);
       await button(page, 'Update').click();
       if (found === 'No') await button(page.getByRole('dialog'), 'Update').click();
-      await expect(page.getByRole('definition').getByText(`Found: ${found}`)).toBeVisible();
+      await expect(page.getByRole('article').getByText(`Found: ${found}`)).toBeVisible();
       await expect(
-        page.getByRole('definition').getByText(/March 1, 2026|1 March 2026/),
+        page.getByRole('article').getByText(/^(March 1, 2026|1 March 2026)$/),
       ).toBeVisible();
       expect(await tenant.admin.listReports()).toMatchObject([
         { occurredOn: '2026-03-01', status: found === 'Yes' ? 'resolved' : 'open' },

@@ -51,6 +51,18 @@ const lazyBackend: BackendModule = {
   },
 };
 
+/** i18next would also wait for every namespace asked for before, and one of those may be failing. */
+function loadNamespacesApart(i18next: i18n): void {
+  i18next.loadNamespaces = (names, done) =>
+    new Promise((resolve) => {
+      i18next.options.ns = [...new Set([i18next.options.ns ?? [], names].flat())];
+      i18next.services.backendConnector.load(i18next.language, names, (error: unknown) => {
+        done?.(error, i18next.t);
+        resolve();
+      });
+    });
+}
+
 export async function startTranslation(i18next: i18n, language: string): Promise<void> {
   await i18next
     .use(lazyBackend)
@@ -66,6 +78,8 @@ export async function startTranslation(i18next: i18n, language: string): Promise
       // React escapes what it renders.
       interpolation: { escapeValue: false },
     });
+
+  loadNamespacesApart(i18next);
 
   // For a language that it has no data for, a browser would count in the way of its own menus.
   const { pluralResolver, formatter } = i18next.services;
