@@ -8,7 +8,7 @@ import { z } from './zod.ts';
 
 export const MAX_TEAM_MEMBERS = 24;
 export const MAX_EMERGENCY_NUMBERS = 6;
-export const MAX_EMBED_SITES = 20;
+const MAX_EMBED_SITES = 20;
 
 function isTimeZone(timeZone: string): boolean {
   try {

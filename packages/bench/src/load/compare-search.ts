@@ -77,7 +77,7 @@ function figuresOf(name: string, turns: Turn[], share: number, atMost?: number):
   ];
 }
 
-export async function compareSites(ours: Site, theirs: Site): Promise<boolean> {
+async function compareSites(ours: Site, theirs: Site): Promise<boolean> {
   const searches = await drawSearches(ours);
   const turns: Turn[] = [];
   // The first round only warms up.
