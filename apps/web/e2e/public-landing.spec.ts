@@ -70,6 +70,33 @@ test('what is typed and pressed before the script arrives is not lost', async ({
   await expect(heading(page, 'Umbrella')).toBeVisible();
 });
 
+test('a reader keeps their place when the app arrives, and the next page starts at its top', async ({
+  page,
+  tenant,
+}) => {
+  const { id } = await tenant.admin.postReport(lostItem());
+  const place = () => page.evaluate(() => scrollY);
+  for (const path of ['/', `/reports/${id}`]) {
+    const arrive = await holdApp(page);
+    await page.goto(path, { waitUntil: 'commit' });
+    await page.getByRole('contentinfo').waitFor();
+    await page.waitForFunction(() => document.styleSheets.length > 1);
+    expect(await place()).toBe(0);
+    await page.evaluate(() => scrollTo(0, 200));
+    arrive();
+    // Only the server's HTML has this notice.
+    await expect(page.getByText('did not finish loading')).toHaveCount(0);
+    await page.waitForLoadState('networkidle');
+    expect(await place()).toBe(200);
+  }
+
+  await page.goto('/privacy', { waitUntil: 'networkidle' });
+  await expect(heading(page, 'Privacy')).toBeVisible();
+  expect(await place()).toBe(0);
+  await page.goBack();
+  await expect.poll(place).toBe(200);
+});
+
 test('a notice stays readable when the rest of the app does not arrive', async ({
   page,
   tenant,

@@ -15,6 +15,11 @@ import { createQueryClient } from './query-client.ts';
 import { portalRoutes } from './routes.tsx';
 import { loadSite } from './site.ts';
 
+/** The router calls every loaded page "default", and would scroll one to where another was left. */
+function nameHistoryEntry(): void {
+  history.replaceState({ key: String(performance.timeOrigin), ...history.state }, '');
+}
+
 async function start(root: HTMLElement): Promise<void> {
   const site = await loadSite();
   const content = readPageContent();
@@ -32,7 +37,15 @@ async function start(root: HTMLElement): Promise<void> {
   }
   // The server has put the reader's language in `<html lang>`.
   await startTranslation(i18next, document.documentElement.lang);
-  const router = createBrowserRouter(site.kind === 'portal' ? portalRoutes : platformRoutes(site));
+  const routes = site.kind === 'portal' ? portalRoutes : platformRoutes(site);
+  if (content && !(await loadPageParts(routes, content))) {
+    document.dispatchEvent(new Event(APP_FAILED));
+    return;
+  }
+
+  nameHistoryEntry();
+  // Told that it hydrates, the router leaves the page scrolled as its reader has it.
+  const router = createBrowserRouter(routes, content && { hydrationData: {} });
   const app = (
     <StrictMode>
       <QueryClientProvider client={queryClient}>
@@ -41,10 +54,6 @@ async function start(root: HTMLElement): Promise<void> {
     </StrictMode>
   );
 
-  if (content && !(await loadPageParts(router, content))) {
-    document.dispatchEvent(new Event(APP_FAILED));
-    return;
-  }
   // As a transition, the first render yields to the browser and does not freeze a slow phone.
   startTransition(() => {
     if (content) hydrateRoot(root, app);
