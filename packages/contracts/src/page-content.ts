@@ -27,7 +27,6 @@ export interface PageRequest {
   portal: PortalView;
   language: Language;
   path: string;
-  content: PageContent;
 }
 
 export interface PlainSearch {
@@ -43,7 +42,7 @@ export interface PlainSearch {
 /** What the web app's build gives the server. */
 export interface PageRenderer {
   /** The content of `#root`, for the app to take over. */
-  renderPage(request: PageRequest): Promise<string>;
+  renderPage(request: PageRequest, content: PageContent): Promise<string>;
   /** A whole document, which needs no script. */
   renderPlainSearch(request: PageRequest, search: PlainSearch): Promise<string>;
 }

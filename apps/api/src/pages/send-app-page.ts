@@ -21,7 +21,7 @@ async function render(ctx: HttpContext, { site, language, content }: AppPage): P
   if (!content || site.kind !== 'portal') return '';
   try {
     const renderer = await loadRenderer();
-    return await renderer.renderPage({ portal: site, language, path: ctx.path, content });
+    return await renderer.renderPage({ portal: site, language, path: ctx.path }, content);
   } catch (error) {
     ctx.state.log.error({ error }, 'A page could not be rendered, and is left to the browser');
     return '';

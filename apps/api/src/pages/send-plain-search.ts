@@ -3,7 +3,6 @@ import { Problem } from '@reunion/contracts/server';
 import { type HttpContext, presentProblem } from '@reunion/core';
 import type { CallApi } from '../current-api.ts';
 import { loadRenderer } from '../web-build.ts';
-import { allCategories } from './page-content.ts';
 
 /** Few enough that the longest page stays under 30 kB. */
 const RESULTS_A_PAGE = 10;
@@ -30,18 +29,14 @@ async function search(
 export async function sendPlainSearch(
   ctx: HttpContext,
   api: CallApi,
-  page: Omit<PageRequest, 'content'>,
+  page: PageRequest,
   { embedded, styleNonce }: Pick<PlainSearch, 'embedded' | 'styleNonce'>,
 ): Promise<void> {
   const q = [ctx.query.q ?? []].flat().join(' ').trim();
   const found = embedded && !q ? {} : await search(ctx, api, page, q);
-  const content = { categories: await allCategories(api) };
   const renderer = await loadRenderer();
 
   ctx.set({ 'Cache-Control': 'no-store', 'X-Robots-Tag': 'noindex' });
   ctx.type = 'html';
-  ctx.body = await renderer.renderPlainSearch(
-    { ...page, content },
-    { embedded, styleNonce, q, ...found },
-  );
+  ctx.body = await renderer.renderPlainSearch(page, { embedded, styleNonce, q, ...found });
 }

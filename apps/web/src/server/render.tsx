@@ -1,5 +1,5 @@
 // Built into `dist/server/render.js`, which the API loads.
-import type { PageRenderer, PageRequest } from '@reunion/contracts/page-content';
+import type { PageContent, PageRenderer, PageRequest } from '@reunion/contracts/page-content';
 import { portalQuery } from '@reunion/plugin-sdk/web';
 import { QueryClient, QueryClientProvider } from '@tanstack/react-query';
 import { createInstance, type i18n } from 'i18next';
@@ -26,12 +26,13 @@ function translatorOf(language: string): Promise<i18n> {
 }
 
 async function toHtml(
-  { portal, language, content }: PageRequest,
+  { portal, language }: PageRequest,
   page: ReactNode,
+  content?: PageContent,
 ): Promise<string> {
   const queryClient = new QueryClient();
   queryClient.setQueryData(portalQuery.queryKey, portal);
-  seedQueries(queryClient, content);
+  if (content) seedQueries(queryClient, content);
 
   const errors: unknown[] = [];
   const { prelude } = await prerender(
@@ -47,13 +48,14 @@ async function toHtml(
 }
 
 export default {
-  async renderPage(request) {
+  async renderPage(request, content) {
     const context = await routes.query(new Request(new URL(request.path, 'http://localhost')));
     if (context instanceof Response) throw new Error(`${request.path} redirects.`);
     const router = createStaticRouter(routes.dataRoutes, context);
     return toHtml(
       request,
       <StaticRouterProvider router={router} context={context} hydrate={false} />,
+      content,
     );
   },
 

@@ -5,7 +5,7 @@ import { Phone } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { MentionLink } from '../casework/mention-link.tsx';
-import { telLink } from '../contact/contact-links.ts';
+import { mailLink, telLink } from '../contact/contact-links.ts';
 
 function Part({ title, children }: { title: string; children: ReactNode }): ReactNode {
   return (
@@ -59,7 +59,7 @@ export function CallDetails({ call }: { call: CallView }): ReactNode {
       </Part>
       {email && !isCheck && (
         <Part title={t('calls.email')}>
-          <a href={`mailto:${encodeURIComponent(email)}`} className="link wrap-anywhere">
+          <a href={mailLink(email)} className="link wrap-anywhere">
             {email}
           </a>
         </Part>

@@ -2,6 +2,7 @@ import type { MessageQuery, MessageView } from '@reunion/contracts';
 import { useTimeText } from '@reunion/plugin-sdk/web';
 import type { Column } from '@reunion/ui/table';
 import { useTranslation } from 'react-i18next';
+import { mailLink } from '../contact/contact-links.ts';
 
 export function useMessageColumns(): Column<MessageView, NonNullable<MessageQuery['sort']>>[] {
   const { t } = useTranslation('admin');
@@ -22,10 +23,7 @@ export function useMessageColumns(): Column<MessageView, NonNullable<MessageQuer
       cell: ({ email }) =>
         email ? (
           // An address may hold a question mark, which would let its sender add to the reply.
-          <a
-            href={`mailto:${encodeURIComponent(email).replace('%40', '@')}`}
-            className="inline-block min-h-6 content-center link"
-          >
+          <a href={mailLink(email)} className="inline-block min-h-6 content-center link">
             {email}
           </a>
         ) : (
