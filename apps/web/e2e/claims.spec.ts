@@ -1,7 +1,7 @@
 import { foundDocument, lostItem, PASSWORD, plainPhoto } from '@reunion/testing';
 import { audit } from './support/audit.ts';
 import { expect, test } from './support/fixtures.ts';
-import { actAs, agree, button, fill, submitSignIn } from './support/steps.ts';
+import { actAs, agree, button, choosePhoto, fill, submitSignIn } from './support/steps.ts';
 
 const PROOF = 'What would only the owner know\\?';
 const foundItem = () => lostItem({ direction: 'found' });
@@ -34,7 +34,7 @@ test('a claim leads through sign-in and the finder’s approval to a code', asyn
 
   await actAs(page, finder);
   await page.reload();
-  await expect(page.getByRole('region', { name: 'Hidden details' })).toContainText(
+  await expect(page.getByRole('region', { name: 'Private details' })).toContainText(
     '1199080012345067',
   );
   await audit(page);
@@ -90,4 +90,45 @@ test('withdrawn and rejected claims use up the tries', async ({ page, tenant }) 
   await button(page, 'This is mine').click();
   await expect(page.getByRole('dialog')).toContainText('You have used all your tries.');
   await audit(page);
+});
+
+test('a clerk keeps details and a photo private, and a claim is compared with them', async ({
+  page,
+  tenant,
+}) => {
+  await actAs(page, tenant.admin);
+  await page.goto('/admin/intake');
+  await expect(page.getByLabel('Amount of money')).toBeHidden();
+  await choosePhoto(page, await plainPhoto());
+  await page.getByLabel('Staff only').check();
+  await page.getByText('Private details: only staff see these').click();
+  await fill(page, {
+    'What is it\\?': 'Wallet',
+    Contents: 'A rosary',
+    'Amount of money': '45,000 RWF',
+  });
+  // The draft keeps the mark with the photo.
+  await page.reload();
+  await expect(page.getByLabel('Staff only')).toBeChecked();
+  await expect(page.getByLabel('Amount of money')).toBeVisible();
+  await audit(page);
+  await button(page, 'Save').click();
+  await expect(button(page, 'Next item')).toBeVisible();
+
+  const owner = await tenant.signUp();
+  const [found] = await owner.listReports();
+  expect(found?.photos).toEqual([]);
+  const proof = 'It has my rosary and 45k in it';
+  const claim = await owner.post(`/reports/${found?.id}/claims`, { proof });
+  await page.goto(`/conversations/${claim.body.id}`);
+  await expect(page.getByText('Names the same amount: 45k')).toBeVisible();
+  await expect(
+    page.getByRole('region', { name: 'Private details' }).getByRole('img'),
+  ).toBeVisible();
+  await audit(page);
+
+  await page.goto(`/reports/${found?.id}/edit`);
+  await page.getByLabel('Staff only').uncheck();
+  await button(page, 'Update').click();
+  await expect.poll(async () => (await owner.listReports())[0]?.photos.length).toBe(1);
 });

@@ -33,6 +33,13 @@ const relayedMessageSchema = z.object({
 });
 export type RelayedMessageView = z.output<typeof relayedMessageSchema>;
 
+const claimCheckSchema = z.object({
+  key: z.string().describe('Of the property. `money` also stands for an amount in the description'),
+  result: z.enum(['same', 'partly', 'different', 'absent']),
+  words: z.array(z.string()).describe('The amounts that the claim names, or the contents’ words'),
+});
+export type ClaimCheck = z.output<typeof claimCheckSchema>;
+
 const conversationSchema = z
   .object({
     id: z.uuid(),
@@ -50,6 +57,9 @@ const conversationSchema = z
     }),
     messages: z.array(relayedMessageSchema).describe('Oldest first. A claim’s first is its proof'),
     pickUpCode: z.string().nullable().describe('For the claimant alone, while it is approved'),
+    checks: z
+      .array(claimCheckSchema)
+      .describe('How a claim compares with the private details. Empty but for whoever decides it'),
     canReply: z.boolean(),
     canDecide: z.boolean(),
     canClose: z.boolean(),

@@ -85,6 +85,7 @@ export * from './plugins.ts';
 export * from './policy-settings.ts';
 export * from './policy.ts';
 export * from './portal-requests.ts';
+export * from './private-details.ts';
 export * from './property-traits.ts';
 export * from './property-values.ts';
 export * from './report-query.ts';

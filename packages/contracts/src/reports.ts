@@ -49,6 +49,7 @@ const photoSchema = z.object({
   width: z.int(),
   height: z.int(),
   blurred: z.boolean().describe('This viewer gets a blur in place of the photo'),
+  staffOnly: z.boolean().describe('Only staff and the reporter are given this photo'),
 });
 export type PhotoView = z.output<typeof photoSchema>;
 
@@ -125,6 +126,10 @@ const keptAtSchema = text(200).describe('Staff only. A shelf or a room');
 export const hideReasonSchema = text(500).describe(
   'Staff only. Why they hide it, for its reporter',
 );
+const staffOnlyUploadsSchema = z
+  .array(z.int().min(0))
+  .max(MAX_PHOTOS_PER_REPORT)
+  .describe('Of a found thing: which of the uploaded photos only staff see, counted from 0');
 const propertiesSchema = z.record(z.string(), z.unknown());
 
 /** The part of a new report that no category affects. `applyReportRules` checks the rest. */
@@ -135,6 +140,7 @@ export const newReportSchema = z.strictObject({
   place: placeSchema.default([]),
   comment: commentSchema.default(''),
   properties: propertiesSchema.default({}),
+  staffOnlyUploads: staffOnlyUploadsSchema.optional(),
   contact: contactSchema.optional().describe('Defaults to the reporter, unless they are staff'),
   audience: z.enum(AUDIENCES).optional().describe('Staff only'),
   keptAt: keptAtSchema.optional(),
@@ -154,6 +160,8 @@ export const reportChangesSchema = z
     properties: propertiesSchema.describe('Only the keys that change. Null clears one'),
     contact: contactSchema.describe('Only the parts that change'),
     removePhotos: z.array(z.uuid()).max(MAX_PHOTOS_PER_REPORT),
+    staffOnlyUploads: staffOnlyUploadsSchema,
+    staffOnlyPhotos: z.record(z.uuid(), z.boolean()).describe('By id, only the photos that change'),
   })
   .partial();
 export type ReportChanges = z.output<typeof reportChangesSchema>;

@@ -254,6 +254,19 @@ describe.skipIf(!TEST_MODELS_DIR)('item search', () => {
       expect(await titles(await plainPhoto(PERSON))).toEqual([]);
     });
 
+    it('finds by a photo that only staff see for staff alone, and by the others as before', async () => {
+      const { staff, visitor } = portal.globex;
+      const like = await plainPhoto(WALLET);
+      const post = (title: string, photos: Buffer[]) =>
+        staff.postReport(foundItem({ properties: { title }, staffOnlyUploads: [0] }), photos);
+      await post('Private', [like]);
+      await post('Both', [like, await plainPhoto('#e87a6c')]);
+      await portal.globex.settle();
+
+      expect(await titles(like, visitor)).toEqual(['Both']);
+      expect((await titles(like, staff)).toSorted()).toEqual(['Both', 'Private']);
+    });
+
     it('suggests a title and one of the tenant’s categories', async () => {
       bodyOf(
         await acme.admin.post('/categories', {

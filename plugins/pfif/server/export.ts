@@ -39,6 +39,7 @@ function ownPerson(
   );
   const valueOf = (key: string): string =>
     shown.some((one) => one.key === key) ? String(report.properties[key]) : '';
+  const photo = report.photos.find(({ staffOnly }) => !staffOnly);
   const { name, settings } = ctx.portal;
   const described = shown
     .filter(({ type }) => type === 'longText')
@@ -62,7 +63,7 @@ function ownPerson(
     description: [report.comment, ...described].filter(Boolean).join('\n'),
     sex: valueOf('sex'),
     age: valueOf('age') && yearsOf(report.properties.age),
-    photo_url: report.photos[0] ? ctx.origin + report.photos[0].url : '',
+    photo_url: photo ? ctx.origin + photo.url : '',
   };
 }
 

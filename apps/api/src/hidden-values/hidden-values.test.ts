@@ -114,7 +114,7 @@ async function guess(world: World, plan: TwoWorlds) {
   const tried = plan.published.filter(({ kind }) => kind !== 'person').slice(0, 4);
 
   for (const [index, { kind, direction, shown }] of plan.published.entries()) {
-    const { contact: _, ...draft } = postingOf(kind, direction, shown, hidden);
+    const { contact: _, comment: _comment, ...draft } = postingOf(kind, direction, shown, hidden);
     answers[`duplicates of ${index}`] = world.plain(
       bodyOf(await viewer.post('/duplicate-checks', draft)),
     );

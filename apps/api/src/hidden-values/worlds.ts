@@ -1,4 +1,10 @@
-import type { Audience, Direction, NewCategory, NewReport } from '@reunion/contracts';
+import {
+  type Audience,
+  type Direction,
+  type NewCategory,
+  type NewReport,
+  PRIVATE_DETAILS,
+} from '@reunion/contracts';
 import fc from 'fast-check';
 
 // Every value comes from a few words, and so do the searches. So a hidden value is very often the
@@ -6,6 +12,7 @@ import fc from 'fast-check';
 const NAMES = ['Uwimana', 'Uwimanna', 'Mukaruliza', 'Mukaruriza', 'Niyonzima', 'Thérèse'];
 const COLOURS = ['black', 'green', 'yellow'];
 const DATES = ['1994-05-17', '1994-05-18', '1971-11-02', '1994-05', '~1971'];
+const AMOUNTS = ['45000', '45500', '2000'];
 const DISTRICT = ['Rwanda', 'Kigali', 'Gasabo'];
 const SECTORS = ['Remera', 'Kacyiru', 'Kimironko'];
 
@@ -49,6 +56,7 @@ export const LUGGAGE: NewCategory = {
     },
     { key: 'weight', label: 'Weight', type: 'number', ...hidden, matching: 'attribute' },
     { key: 'tag', label: 'Tag', type: 'identifier', ...hidden, matching: 'identifier' },
+    ...PRIVATE_DETAILS,
   ],
 };
 
@@ -70,6 +78,7 @@ const hiddenValues = fc.record({
   /** Hidden from visitors only. */
   colour: orNone(colour),
   contact: name,
+  cash: fc.constantFrom(...AMOUNTS),
 });
 type ValueOf<Arbitrary> = Arbitrary extends fc.Arbitrary<infer Value> ? Value : never;
 export type Shown = ValueOf<typeof shownValues>;
@@ -81,7 +90,17 @@ export function postingOf(kind: Kind, direction: Direction, shown: Shown, secret
   const properties = {
     person: { firstName: first, lastName: last, age: '31-55', dateOfBirth },
     document: { documentType: 'ID', nameOnDocument: `${last} ${first}`, documentNumber: number },
-    luggage: { title: `Bag ${first}`, colour: secret.colour, owner, lining, weight, tag: number },
+    luggage: {
+      title: `Bag ${first}`,
+      colour: secret.colour,
+      owner,
+      lining,
+      weight,
+      tag: number,
+      contents: owner,
+      money: `${secret.cash} RWF`,
+      serialNumber: number,
+    },
   }[kind];
   const isFoundPerson = kind === 'person' && direction === 'found';
   return {
@@ -90,6 +109,7 @@ export function postingOf(kind: Kind, direction: Direction, shown: Shown, secret
     occurredOn: '2026-03-01',
     place: [...DISTRICT, isFoundPerson ? secret.sector : shown.sector],
     properties,
+    comment: direction === 'found' && !isFoundPerson ? `With ${secret.cash} Frw` : '',
     contact: { name: secret.contact },
   };
 }
@@ -125,6 +145,7 @@ const text = fc.oneof(
   fc.constantFrom(...words).map((word) => word.slice(0, 2) + word.slice(3)),
   fc.tuple(name, fc.constantFrom(...words)).map((pair) => pair.join(' ')),
   fc.tuple(name, name, fc.constantFrom(...SECTORS)).map((three) => `Mr ${three.join(' ')}`),
+  fc.constantFrom(...AMOUNTS),
   fc.constant(KNOWN_NUMBER.replaceAll('0', 'O')),
   fc.constantFrom(KNOWN_NUMBER, KNOWN_NUMBER.slice(0, 13), KNOWN_NUMBER.slice(0, 8), '1994', '17'),
 );

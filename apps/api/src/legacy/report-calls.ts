@@ -106,7 +106,7 @@ function patch(kind: RecordKind): LegacyCall {
     async answer({ scope, api, id, fields, files }) {
       const report = await findRecord(api, kind, id);
       const { asked, publicKeys } = await findAsked(api, kind);
-      const replaced = report.photos.slice(0, files.length);
+      const replaced = report.photos.filter(({ staffOnly }) => !staffOnly).slice(0, files.length);
       const body = {
         ...changesOf(scope, asked, fields, { report, publicKeys }),
         removePhotos: replaced.map((photo) => photo.id),

@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { rm } from 'node:fs/promises';
 import { join } from 'node:path';
 import { plugins } from '@reunion/api';
-import { editableCategorySchema } from '@reunion/contracts';
+import { editableCategorySchema, PRIVATE_DETAILS } from '@reunion/contracts';
 import { createLogger, loadConfig, openPlatform } from '@reunion/core';
 import {
   ApiClient,
@@ -197,7 +197,16 @@ describe.each([
         answers[call] = await readAnswer(browser(slug, account!), path!);
       }
 
-      expect(answers).toMatchObject(portal.answers);
+      // The upgrade gives each category of items the private details, one version for each.
+      const pet = editableCategorySchema.safeParse(portal.answers['admin /categories/pet']).data;
+      const upgraded = pet && {
+        'admin /categories/pet': {
+          ...pet,
+          properties: [...pet.properties, ...PRIVATE_DETAILS],
+          version: pet.version + PRIVATE_DETAILS.length,
+        },
+      };
+      expect(answers).toMatchObject({ ...portal.answers, ...upgraded });
     });
 
     it('serves each photo and brand file byte for byte', async () => {

@@ -1,7 +1,7 @@
 import { publicPlaceDepth, type Viewer } from '@reunion/contracts';
 import type { TenantScope } from '../platform/context.ts';
 import { canSee } from './report-visibility.ts';
-import type { ShownReport } from './report.entity.ts';
+import type { ShownPhoto, ShownReport } from './report.entity.ts';
 import { isFoundPerson, isReporter, propertiesVisibleTo, seesOnlyBlur } from './report.policy.ts';
 
 /** A detail is hidden if someone who is signed in, but has no part in the report, cannot see it. */
@@ -23,8 +23,8 @@ function hiddenKeys(report: ShownReport): string[] {
   return Object.keys(report.properties).filter((key) => !shown.has(key));
 }
 
-function hasHiddenPhotos(report: ShownReport): boolean {
-  return !canSee(STRANGER, report) || seesOnlyBlur(STRANGER, report);
+function isHiddenPhoto(report: ShownReport, photo: ShownPhoto): boolean {
+  return photo.staffOnly || !canSee(STRANGER, report) || seesOnlyBlur(STRANGER, report);
 }
 
 export function noteDetails(scope: TenantScope, report: ShownReport): void {
@@ -33,7 +33,7 @@ export function noteDetails(scope: TenantScope, report: ShownReport): void {
   const hidden = {
     content: !canSee(STRANGER, report),
     place: isFoundPerson(report) && place.length > publicPlaceDepth(scope.tenant.settings),
-    photos: photos.length > 0 && hasHiddenPhotos(report),
+    photos: [...photos].some((photo) => isHiddenPhoto(report, photo)),
     contact: contact !== null,
     keptAt: keptAt !== '',
   };
@@ -50,6 +50,6 @@ export function noteTitle(scope: TenantScope, report: ShownReport): void {
   if (hasHiddenName || !canSee(STRANGER, report)) noteRead(scope, report, ['title']);
 }
 
-export function notePhoto(scope: TenantScope, report: ShownReport): void {
-  if (hasHiddenPhotos(report)) noteRead(scope, report, ['photos']);
+export function notePhoto(scope: TenantScope, report: ShownReport, photo: ShownPhoto): void {
+  if (isHiddenPhoto(report, photo)) noteRead(scope, report, ['photos']);
 }

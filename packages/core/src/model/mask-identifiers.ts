@@ -1,6 +1,7 @@
 import {
   type Audience,
   AUDIENCES,
+  isFoundThing,
   isIdentifier,
   type PropertyDefinition,
   type PropertyType,
@@ -8,6 +9,7 @@ import {
   type Subject,
 } from '@reunion/contracts';
 import { compactIdentifier } from '../platform/spelling.ts';
+import { type CashContext, figuresIn, maskAmounts, speaksOfCash } from './amounts.ts';
 import { formsOf, isShort, maskText, mayHold } from './mask-text.ts';
 import type { Report } from './report.entity.ts';
 import { documentNumbersIn, nationalIdsIn } from './stray-numbers.ts';
@@ -15,7 +17,7 @@ import { documentNumbersIn, nationalIdsIn } from './stray-numbers.ts';
 /** All that someone typed into a report, and that others may read. */
 export type Texts = Pick<Report, 'comment' | 'place' | 'properties'>;
 
-export interface Maskable extends Texts {
+export interface Maskable extends Texts, Pick<Report, 'direction'> {
   category: { subject: Subject; properties: PropertyDefinition[]; archived?: PropertyDefinition[] };
 }
 
@@ -98,11 +100,7 @@ function maskValue(
   return mask(String(value)) === String(value) ? value : undefined;
 }
 
-/**
- * The report's texts without the identifiers that this audience may not see. It gives the report
- * itself if there is nothing to mask. The identifiers' own properties stay, for the policy to judge.
- */
-export function maskIdentifiers(report: Maskable, audience: Audience): Texts {
+function withoutIdentifiers(report: Maskable, audience: Audience): Texts {
   const identifiers = hiddenIdentifiersOf(report, audience);
   if (identifiers.length === 0) return report;
 
@@ -129,6 +127,54 @@ export function maskIdentifiers(report: Maskable, audience: Audience): Texts {
     comment === report.comment &&
     place.every((name, level) => name === report.place[level]);
   return isWhole ? report : { comment, place, properties };
+}
+
+function shownFreeText({ properties }: Maskable['category'], audience: Audience): string[] {
+  return properties
+    .filter((property) => isFreeText(property) && !isHiddenFrom(audience, property))
+    .map(({ key }) => key);
+}
+
+/** The description, and the typed answers that this audience reads. */
+export function shownTextsOf(
+  { category, comment, properties }: Omit<Maskable, 'direction'>,
+  audience: Audience,
+): string[] {
+  const answers = shownFreeText(category, audience).map((key) => properties[key]);
+  return [comment, ...answers.filter((answer) => typeof answer === 'string')];
+}
+
+export function cashContextOf(report: Maskable, audience: Audience): CashContext {
+  const holdsCash = shownTextsOf(report, audience).some(speaksOfCash);
+  const figures = figuresIn(String(report.properties.money ?? ''));
+  // In "2 notes of 5000 RWF" the 2 is no amount.
+  const amounts = figures.filter(({ currency, value }) => currency ?? value >= 100);
+  return { holdsCash, recorded: amounts.length > 0 ? amounts : figures };
+}
+
+/** Whoever can read how much money was found can claim it. */
+function withoutAmounts(report: Maskable, texts: Texts, audience: Audience): Texts {
+  if (audience === 'staff' || !isFoundThing(report)) return texts;
+
+  const context = cashContextOf(report, audience);
+  let { properties } = texts;
+  for (const key of shownFreeText(report.category, audience)) {
+    const value = properties[key];
+    const masked = typeof value === 'string' ? maskAmounts(value, context) : value;
+    if (masked !== undefined && masked !== value) properties = { ...properties, [key]: masked };
+  }
+  const comment = maskAmounts(texts.comment, context);
+  const isWhole = properties === texts.properties && comment === texts.comment;
+  return isWhole ? texts : { comment, place: texts.place, properties };
+}
+
+/**
+ * The report's texts without the identifiers that this audience may not see, and a found thing's
+ * without amounts of money. It gives the report itself if there is nothing to mask. The identifiers'
+ * own properties stay, for the policy to judge.
+ */
+export function maskIdentifiers(report: Maskable, audience: Audience): Texts {
+  return withoutAmounts(report, withoutIdentifiers(report, audience), audience);
 }
 
 export function hasMaskedText(report: Maskable, audience: Audience): boolean {

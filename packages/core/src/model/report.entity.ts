@@ -160,9 +160,11 @@ export interface Photo {
   height: number;
   /** Of all its files together. */
   bytes: number;
+  /** Nobody but staff and the reporter learns that it exists. */
+  staffOnly: boolean;
 }
 
-export type ShownPhoto = Pick<Photo, 'id' | 'width' | 'height'>;
+export type ShownPhoto = Pick<Photo, 'id' | 'width' | 'height' | 'staffOnly'>;
 
 export const Photo = new EntitySchema<Photo>({
   name: 'Photo',
@@ -173,5 +175,6 @@ export const Photo = new EntitySchema<Photo>({
     width: { type: 'integer' },
     height: { type: 'integer' },
     bytes: { type: 'integer' },
+    staffOnly: { type: 'boolean' },
   },
 });

@@ -7,7 +7,7 @@ import {
   type Viewer,
 } from '@reunion/contracts';
 import type { Category } from './category.entity.ts';
-import type { Report, ShownReport } from './report.entity.ts';
+import type { Report, ShownPhoto, ShownReport } from './report.entity.ts';
 
 /** What lists and searches show unless they are asked for more. */
 export const LISTED_STATUSES: ReportStatus[] = ['pending', 'open', 'resolved'];
@@ -59,6 +59,10 @@ export function canAlter(viewer: Viewer, report: ShownReport): boolean {
 export function propertiesVisibleTo(viewer: Viewer, category: Category): PropertyDefinition[] {
   const audiences = audiencesOf(viewer.role);
   return category.properties.filter(({ visibility }) => audiences.includes(visibility));
+}
+
+export function canSeePhoto(viewer: Viewer, report: ShownReport, photo: ShownPhoto): boolean {
+  return !photo.staffOnly || canEditReport(viewer, report);
 }
 
 /** A photo of a document shows its number, whether the document was lost or found. */

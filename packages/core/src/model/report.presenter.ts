@@ -25,6 +25,7 @@ import type { ShownPhoto, ShownReport } from './report.entity.ts';
 import {
   canAlter,
   canEditReport,
+  canSeePhoto,
   isFoundPerson,
   isReporter,
   isStaff,
@@ -34,14 +35,14 @@ import {
 } from './report.policy.ts';
 
 function presentPhoto(scope: TenantScope, report: ShownReport, photo: ShownPhoto): PhotoView {
-  const { id, width, height } = photo;
+  const { id, width, height, staffOnly } = photo;
   const isGuest = scope.viewer.guestOf === report.id;
   const key = isGuest ? `key=${report.id}.${guestKeyOf(scope, report.id, 'photos')}` : '';
   const path = `${API_PREFIX}/photos/${id}`;
   const [url, sized] = key ? [`${path}?${key}`, `${path}?${key}&size=`] : [path, `${path}?size=`];
   const [mediumUrl, smallUrl] = [`${sized}medium`, `${sized}small`];
   const blurred = seesOnlyBlur(scope.viewer, report);
-  return { id, url, mediumUrl, smallUrl, width, height, blurred };
+  return { id, url, mediumUrl, smallUrl, width, height, blurred, staffOnly };
 }
 
 function audienceOf(viewer: Viewer, report: ShownReport): Audience {
@@ -96,7 +97,9 @@ export function presentReport(
     place: coarsePlace ? place.slice(0, publicPlaceDepth(tenant.settings)) : place,
     comment,
     properties: Object.fromEntries(shown.map(({ key, value }) => [key, value])),
-    photos: Array.from(report.photos, (photo) => presentPhoto(scope, report, photo)),
+    photos: [...report.photos]
+      .filter((photo) => canSeePhoto(viewer, report, photo))
+      .map((photo) => presentPhoto(scope, report, photo)),
     contact: inFull ? contact : publicContact,
     contactConfirmed: inFull && report.contactConfirmed,
     keptAt: isStaff(viewer) ? report.keptAt : null,

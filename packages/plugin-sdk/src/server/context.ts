@@ -196,6 +196,7 @@ export interface PluginContext {
   publicReports: Reports;
   /**
    * The same reports as `reports`, with hidden identifiers masked in their texts as for a visitor.
+   * Staff still get the photos that are `staffOnly`, which must not be passed on.
    * For what is printed, passed on or embedded. Properties that are not public are still there.
    */
   maskedReports: Reports;

@@ -1,10 +1,15 @@
-import type { NewCategory, Subject } from '@reunion/contracts';
+import { type NewCategory, PRIVATE_DETAILS, type Subject } from '@reunion/contracts';
 
 const NAME = { type: 'text', visibility: 'public', searchable: true, matching: 'name' } as const;
 
 /** What a new category starts with. The built-in keys and labels bring their translations along. */
 export const STARTERS: Record<Subject, Pick<NewCategory, 'properties' | 'nameRequired'>> = {
-  item: { properties: [{ key: 'title', label: 'What is it?', required: true, ...NAME }] },
+  item: {
+    properties: [
+      { key: 'title', label: 'What is it?', required: true, ...NAME },
+      ...PRIVATE_DETAILS,
+    ],
+  },
   document: {
     properties: [
       { key: 'nameOnDocument', label: 'Name on Document', required: true, ...NAME },

@@ -5,6 +5,7 @@ import { type ReactNode, useId } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useDecisions } from '../decisions/use-decisions.tsx';
 import { useDraftFields } from '../drafts/use-draft-fields.ts';
+import { ClaimChecks } from './claim-checks.tsx';
 import { EndingButton } from './ending-button.tsx';
 import { NeverPay } from './never-pay.tsx';
 import { Thread } from './thread.tsx';
@@ -44,6 +45,7 @@ function Panel(props: ConversationProps): ReactNode {
   return (
     <div className="space-y-4 dense:space-y-3">
       <Thread conversation={conversation} actions={actions} />
+      <ClaimChecks conversation={conversation} />
       <NeverPay />
       {canReply && (
         <TextArea

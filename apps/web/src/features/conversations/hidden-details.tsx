@@ -12,8 +12,9 @@ export function HiddenDetails({ report }: { report: ReportView }): ReactNode {
   const { t } = useTranslation('conversations');
   const { title } = useReportWording();
   const titleId = useId();
-  // Only a document's photos are kept from the public.
-  const photos = report.subject === 'document' ? report.photos : [];
+  const photos = report.photos.filter(
+    ({ staffOnly }) => staffOnly || report.subject === 'document',
+  );
 
   return (
     <section aria-labelledby={titleId} className="space-y-2 card p-4">

@@ -7,6 +7,7 @@ import { useTranslation } from 'react-i18next';
 import { ReportSheet } from '../casework/report-sheet.tsx';
 import { SenderFacts } from '../casework/sender-facts.tsx';
 import { keyProps, Shortcut } from '../casework/shortcut.tsx';
+import { ClaimChecks } from '../conversations/claim-checks.tsx';
 import { Thread } from '../conversations/thread.tsx';
 import { useConversationActions } from '../conversations/use-conversation-actions.ts';
 import { usePartyName } from '../conversations/use-party-name.ts';
@@ -58,6 +59,7 @@ export function WaitingConversation(props: EntryProps<ConversationView>): ReactN
               </blockquote>
             </Notice>
           )}
+          <ClaimChecks conversation={conversation} />
           <SenderFacts conversation={conversation} />
         </div>
         {report && <Reports report={report} lostId={lostReport?.id} />}

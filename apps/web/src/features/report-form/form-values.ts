@@ -19,6 +19,7 @@ import {
 } from '@reunion/contracts';
 import type { ZodForm } from '@reunion/ui/form';
 import * as z from 'zod';
+import { nameOfFile } from './staff-only-photos.ts';
 
 /** A photo that is about to be uploaded, or one that the report already has. */
 export type FormPhoto = File | PhotoView;
@@ -106,7 +107,9 @@ export function asksKeptAt({ byStaff, direction, category }: ReportRules): boole
 }
 
 export function keyOfPhoto(photo: FormPhoto): string {
-  return photo instanceof File ? `${photo.name} ${photo.size} ${photo.lastModified}` : photo.id;
+  return photo instanceof File
+    ? `${nameOfFile(photo)} ${photo.size} ${photo.lastModified}`
+    : photo.id;
 }
 
 export function filesOf(photos: FormPhoto[]): File[] {

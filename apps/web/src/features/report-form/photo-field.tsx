@@ -2,6 +2,7 @@ import {
   BYTES_PER_MEGABYTE,
   detectPhotoFormat,
   isFoundByGuest,
+  isFoundThing,
   issue,
   MAX_PHOTO_MEGABYTES,
   MAX_PHOTOS_PER_REPORT,
@@ -10,6 +11,7 @@ import {
   SIGNATURE_BYTES,
 } from '@reunion/contracts';
 import {
+  Checkbox,
   FieldGroup,
   IconButton,
   PhotoButton,
@@ -22,6 +24,7 @@ import { type ReactNode, useState } from 'react';
 import { useController } from 'react-hook-form';
 import { useTranslation } from 'react-i18next';
 import { type FormPhoto, keyOfPhoto, type ReportFormState } from './form-values.ts';
+import { isStaffOnly, nameOfFile, withStaffOnly } from './staff-only-photos.ts';
 import { useIsShrinking, useShrinkPhotos } from './use-shrink-photos.ts';
 
 function FilePreview({ file, alt }: { file: File; alt: string }): ReactNode {
@@ -32,7 +35,7 @@ function FilePreview({ file, alt }: { file: File; alt: string }): ReactNode {
     picture === null && (
       <div className="flex size-full flex-col justify-end p-2 text-xs text-muted">
         <FileImage className="mb-auto size-6" />
-        <span className="truncate font-semibold">{file.name}</span>
+        <span className="truncate font-semibold">{nameOfFile(file)}</span>
         {t('form.noPreview')}
       </div>
     )
@@ -77,8 +80,11 @@ export function PhotoField({ form, rules }: PhotoFieldProps): ReactNode {
     const other = shrunk.find((_, at) => !arePhotos[at]);
     const light = files.filter(({ size }) => size <= MAX_PHOTO_MEGABYTES * BYTES_PER_MEGABYTE);
     const present = form.getValues('photos');
+    // A photo that is chosen again keeps its mark.
     const all = [
-      ...new Map([...present, ...light].map((photo) => [keyOfPhoto(photo), photo])).values(),
+      ...new Map(
+        [...present, ...light, ...present].map((photo) => [keyOfPhoto(photo), photo]),
+      ).values(),
     ];
     change(all.slice(0, MAX_PHOTOS_PER_REPORT));
     if (other) {
@@ -102,7 +108,7 @@ export function PhotoField({ form, rules }: PhotoFieldProps): ReactNode {
         {photos.map((photo, index) => {
           const alt = t('app:report.photoNumber', { number: index + 1 });
           return (
-            <li key={keyOfPhoto(photo)} className="relative">
+            <li key={keyOfPhoto(photo)} className="relative w-32">
               <div className="size-32 overflow-hidden rounded-xl bg-sand">
                 {photo instanceof File ? (
                   <FilePreview file={photo} alt={alt} />
@@ -116,6 +122,22 @@ export function PhotoField({ form, rules }: PhotoFieldProps): ReactNode {
                 className="absolute -top-1.5 -right-1.5 border border-line bg-white shadow-card"
                 onClick={() => change(photos.filter((other) => other !== photo))}
               />
+              {((isFoundThing(rules) && !isCard) || isStaffOnly(photo)) && (
+                <div className="text-sm">
+                  <Checkbox
+                    label={t('private.photo')}
+                    aria-label={`${alt}: ${t('private.photo')}`}
+                    checked={isStaffOnly(photo)}
+                    onChange={({ target }) =>
+                      change(
+                        photos.map((one) =>
+                          one === photo ? withStaffOnly(one, target.checked) : one,
+                        ),
+                      )
+                    }
+                  />
+                </div>
+              )}
             </li>
           );
         })}

@@ -13,6 +13,7 @@ import { useWatch } from 'react-hook-form';
 import { useTranslation } from 'react-i18next';
 import { useCategoryWording } from '../reports/use-category-wording.ts';
 import { filesOf, keyOfPhoto, type ReportFormState } from './form-values.ts';
+import { isStaffOnly } from './staff-only-photos.ts';
 import { usePhotoReading } from './use-photo-reading.ts';
 
 /** For a form that lets the category be chosen. */
@@ -143,7 +144,9 @@ function Offers({
 /** Offers what a plugin has read in the first photo. What is ticked is taken, at the latest on sending. */
 export function PhotoSuggestions(props: PhotoSuggestionsProps): ReactNode {
   const { t } = useTranslation('report-form');
-  const [photo] = filesOf(useWatch({ control: props.form.control, name: 'photos' }));
+  const files = filesOf(useWatch({ control: props.form.control, name: 'photos' }));
+  // What is read in an item's photo goes into its public answers.
+  const photo = files.find((file) => props.rules.category.subject !== 'item' || !isStaffOnly(file));
   const { subject } = props.rules.category;
   const { data: found, isFetching, isError, refetch } = usePhotoReading(subject, photo);
 

@@ -3,23 +3,22 @@
 import type { GuestReceipt, ReportView } from '@reunion/contracts';
 import { api } from '@reunion/plugin-sdk/web';
 import type { Submission } from './form-values.ts';
+import { staffOnlyUploadsOf } from './staff-only-photos.ts';
 import type { Delivery } from './use-report-form.ts';
 
 type Sending = Pick<Delivery, 'idempotencyKey'> &
   Partial<Pick<Delivery, 'onProgress' | 'writerId'>>;
 
 // The return type is inferred, so that it fits both calls.
-const requestOf = ({ report, photos }: Submission, delivery: Sending) =>
-  ({
-    body: report,
-    files: {
-      field: 'photos',
-      bodyField: 'report',
-      items: photos.filter((one) => one instanceof File),
-    },
+const requestOf = ({ report, photos }: Submission, delivery: Sending) => {
+  const items = photos.filter((one) => one instanceof File);
+  return {
+    body: { ...report, staffOnlyUploads: staffOnlyUploadsOf(items) },
+    files: { field: 'photos', bodyField: 'report', items },
     headers: { 'idempotency-key': delivery.idempotencyKey, 'expected-account': delivery.writerId },
     onProgress: delivery.onProgress,
-  }) as const;
+  } as const;
+};
 
 export function postReport(submission: Submission, delivery: Sending): Promise<ReportView> {
   return api('POST /reports', requestOf(submission, delivery));

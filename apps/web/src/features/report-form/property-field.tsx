@@ -48,9 +48,16 @@ interface PropertyFieldProps {
   form: ReportFormState;
   rules: ReportRules;
   definition: PropertyDefinition;
+  /** A heading above it says who sees it. */
+  underHeading?: boolean;
 }
 
-export function PropertyField({ form, rules, definition }: PropertyFieldProps): ReactNode {
+export function PropertyField({
+  form,
+  rules,
+  definition,
+  underHeading,
+}: PropertyFieldProps): ReactNode {
   const { t } = useTranslation(['report-form', 'app']);
   const wording = useCategoryWording();
   const { key, visibility, options = [] } = definition;
@@ -68,7 +75,7 @@ export function PropertyField({ form, rules, definition }: PropertyFieldProps): 
     name,
     label: wording.label(definition),
     error: form.errorOf(name),
-    hint: visibility !== 'public' && <PrivacyNote audience={visibility} />,
+    hint: visibility !== 'public' && !underHeading && <PrivacyNote audience={visibility} />,
     optional: !neededAsName && !needsProperty(rules, definition),
   };
   const text = {

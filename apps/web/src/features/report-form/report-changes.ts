@@ -11,6 +11,7 @@ import {
   withOptionsOf,
 } from '@reunion/contracts';
 import { filesOf, type FormValues, type Submission, type TypedReport } from './form-values.ts';
+import { staffOnlyUploadsOf, withStaffOnly } from './staff-only-photos.ts';
 
 /** The server still checks a value that has changed. */
 function admitting(
@@ -86,6 +87,12 @@ export function changesBetween(
   { report, photos }: Submission,
 ): ReportChanges {
   const keptIds = new Set(photos.flatMap((photo) => (photo instanceof File ? [] : photo.id)));
+  const marks = photos.flatMap((photo) => {
+    if (photo instanceof File) return [];
+    const { id, staffOnly } = photo;
+    const changed = before.photos.some((old) => old.id === id && old.staffOnly !== staffOnly);
+    return changed ? [[id, staffOnly] as const] : [];
+  });
   return {
     occurredOn: ifChanged(before.report.occurredOn, report.occurredOn),
     place: ifChanged(before.report.place, report.place),
@@ -98,6 +105,8 @@ export function changesBetween(
         .map(([key, value]) => [key, isBlank(value) ? null : value]),
     ),
     removePhotos: before.photos.map(({ id }) => id).filter((id) => !keptIds.has(id)),
+    staffOnlyUploads: staffOnlyUploadsOf(filesOf(photos)),
+    staffOnlyPhotos: marks.length > 0 ? Object.fromEntries(marks) : undefined,
   };
 }
 
@@ -120,7 +129,9 @@ export function rebased(before: StoredValues, typed: Submission, latest: StoredV
       properties: { ...report.properties, ...Object.fromEntries(properties) },
     },
     photos: [
-      ...photos.filter(({ id }) => !mine.removePhotos?.includes(id)),
+      ...photos
+        .filter(({ id }) => !mine.removePhotos?.includes(id))
+        .map((photo) => withStaffOnly(photo, mine.staffOnlyPhotos?.[photo.id] ?? photo.staffOnly)),
       ...filesOf(typed.photos),
     ],
   };

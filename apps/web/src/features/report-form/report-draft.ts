@@ -2,6 +2,7 @@ import * as z from 'zod';
 import { readDraftPhotos } from '../drafts/draft-photos.ts';
 import { readDraft } from '../drafts/draft-store.ts';
 import type { FormPhoto, TypedReport } from './form-values.ts';
+import { STAFF_ONLY, withStaffOnly } from './staff-only-photos.ts';
 
 const draftSchema = z.object({
   idempotencyKey: z.string(),
@@ -52,15 +53,21 @@ export function readReportDraft(name: string, initial: TypedReport): ReportDraft
 
 /** A photo that the report already has is kept by its id. */
 export function photosToKeep(photos: FormPhoto[]): (File | string)[] {
-  return photos.map((photo) => (photo instanceof File ? photo : photo.id));
+  return photos.map((photo) =>
+    photo instanceof File ? photo : (photo.staffOnly ? STAFF_ONLY : '') + photo.id,
+  );
 }
 
 export async function readPhotosOfDraft(name: string, initial: FormPhoto[]): Promise<FormPhoto[]> {
   const kept = await readDraftPhotos(name);
   if (!Array.isArray(kept)) return initial;
-  return kept.flatMap((entry: unknown) =>
-    entry instanceof File
-      ? [entry]
-      : initial.filter((photo) => 'id' in photo && photo.id === entry),
-  );
+  return kept.flatMap((entry: unknown) => {
+    if (entry instanceof File) return [entry];
+    // A draft never publishes a photo, which someone may have made private since.
+    return initial.flatMap((photo) => {
+      if (photo instanceof File) return [];
+      if (entry === STAFF_ONLY + photo.id) return withStaffOnly(photo, true);
+      return entry === photo.id ? photo : [];
+    });
+  });
 }

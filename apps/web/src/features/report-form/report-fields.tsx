@@ -8,7 +8,7 @@ import { ContactFields } from './contact-fields.tsx';
 import { asksKeptAt, type ReportFormState } from './form-values.ts';
 import { PhotoField } from './photo-field.tsx';
 import { PlaceFields } from './place-fields.tsx';
-import { PropertyField } from './property-field.tsx';
+import { PropertyFields } from './property-fields.tsx';
 
 export interface FieldsProps {
   form: ReportFormState;
@@ -22,11 +22,7 @@ function About({ form, rules, children }: FieldsProps): ReactNode {
     <>
       <PhotoField form={form} rules={rules} />
       {children}
-      <FieldGrid>
-        {rules.category.properties.map((definition) => (
-          <PropertyField key={definition.key} form={form} rules={rules} definition={definition} />
-        ))}
-      </FieldGrid>
+      <PropertyFields form={form} rules={rules} />
     </>
   );
 }

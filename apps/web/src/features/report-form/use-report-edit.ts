@@ -13,6 +13,7 @@ import {
   type Submission,
 } from './form-values.ts';
 import { changesBetween, rebased, type StoredValues } from './report-changes.ts';
+import { isStaffOnly, withStaffOnly } from './staff-only-photos.ts';
 import type { Delivery } from './use-report-form.ts';
 
 /** A save that may or may not have reached the server. */
@@ -71,7 +72,8 @@ function editSince(
   const stored = new Map(
     filesOf(arrived.photos).map((file, position) => [keyOfPhoto(file), added[position]]),
   );
-  const swap = (photo: FormPhoto): FormPhoto => stored.get(keyOfPhoto(photo)) ?? photo;
+  const swap = (photo: FormPhoto): FormPhoto =>
+    withStaffOnly(stored.get(keyOfPhoto(photo)) ?? photo, isStaffOnly(photo));
   const photos = arrived.photos.map(swap).flatMap((photo) => (photo instanceof File ? [] : photo));
   return { before: { ...arrived, photos }, typed: { ...typed, photos: typed.photos.map(swap) } };
 }

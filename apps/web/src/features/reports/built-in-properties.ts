@@ -14,7 +14,7 @@ const BUILT_IN_KEYS: Record<Subject, string[]> = {
     'marks',
   ],
   document: ['documentType', 'nameOnDocument', 'placeOfIssue', 'documentNumber'],
-  item: ['title'],
+  item: ['title', 'contents', 'money', 'serialNumber'],
 };
 
 export function isExtraProperty(subject: Subject, key: string): boolean {

@@ -1,6 +1,7 @@
 import type { PhotoView } from '@reunion/contracts';
 import { type ReactNode, useState } from 'react';
 import { useTranslation } from 'react-i18next';
+import { PrivacyNote } from './privacy-note.tsx';
 
 export function PhotoGallery({ photos, title }: { photos: PhotoView[]; title: string }): ReactNode {
   const { t } = useTranslation();
@@ -20,6 +21,7 @@ export function PhotoGallery({ photos, title }: { photos: PhotoView[]; title: st
         />
       </a>
       {shown.blurred && <p className="text-sm text-muted">{t('report.blurred')}</p>}
+      {shown.staffOnly && <PrivacyNote audience="staff" />}
       {photos.length > 1 && (
         <div className="flex flex-wrap gap-2">
           {photos.map((photo, index) => (

@@ -114,7 +114,7 @@ const conversations = {
     proof: 'What would only the owner know?',
     hint: {
       document: 'For example the date of birth on it, a mark, or what it was kept with.',
-      item: 'For example what is inside, a scratch or a sticker.',
+      item: 'Say what is inside, how much money if there is any, and the serial number if it has one. A scratch or a sticker helps too.',
     },
     phone: 'Your mobile number',
     phoneHint: 'The code signs you in, with no password. Only staff see your number.',
@@ -177,8 +177,20 @@ const conversations = {
       text: 'There is nothing to collect, and any pick-up code no longer works. Please do not travel for it. If you have a question, give our staff the reference {{reference}}.',
     },
   },
+  checks: {
+    lead: 'Compared with the private details. This is only a hint, and the claimant does not see it.',
+    absent: 'No mention was recognised.',
+    money: {
+      same: 'Names the same amount: {{words}}',
+      partly: 'Names {{words}}, which agrees only in part.',
+      different: 'Names another amount: {{words}}',
+    },
+    contents: 'Also names: {{words}}',
+    sameNumber: 'Names the same number.',
+    partOfNumber: 'Names a part of the number.',
+  },
   hidden: {
-    title: 'Hidden details',
+    title: 'Private details',
     compare: 'Compare the proof with these. Do not tell them to the claimant.',
     none: 'This report has none. Compare the proof with its photo, or the thing itself.',
   },

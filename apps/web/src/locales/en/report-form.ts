@@ -53,7 +53,8 @@ const reportForm = {
       },
       item: {
         lost: 'A photo of it, or of one like it. Everyone can see these photos.',
-        found: 'Everyone can see these photos. Leave out a detail that only the owner would know.',
+        found:
+          'Everyone can see these photos, unless you tick “Staff only”. Tick it on a photo of what only the owner would know.',
       },
     },
     noPreview: 'No preview, but it will be sent',
@@ -93,6 +94,15 @@ const reportForm = {
     contactHint: 'Give a phone number or an email address. One is enough.',
     alreadySentHint:
       'Your latest changes are not in it. You can leave it at that, or send this as a separate report and get its private link.',
+  },
+  private: {
+    title: 'Private details: only you and staff see these',
+    titleForStaff: 'Private details: only staff see these',
+    hint: {
+      found: 'Whoever claims it is asked for these, so keep them out of the description.',
+      lost: 'They help staff to recognise it as yours.',
+    },
+    photo: 'Staff only',
   },
   card: {
     photo: 'Photo of the document',

@@ -117,7 +117,7 @@ export default {
     hint: {
       document:
         'Par exemple la date de naissance inscrite, une marque, ou ce qui était rangé avec.',
-      item: 'Par exemple son contenu, une rayure ou un autocollant.',
+      item: 'Indiquez son contenu, la somme d’argent s’il y en a, et le numéro de série s’il en a un. Une rayure ou un autocollant aide aussi.',
     },
     phone: 'Votre numéro de portable',
     phoneHint: 'Le code vous connecte, sans mot de passe. Seule notre équipe voit votre numéro.',
@@ -183,8 +183,20 @@ export default {
       text: 'Il n’y a rien à retirer, et aucun code de retrait ne fonctionne plus. Ne vous déplacez pas. Pour toute question, donnez à notre équipe la référence {{reference}}.',
     },
   },
+  checks: {
+    lead: 'Comparaison avec les détails privés. Ce n’est qu’un indice, et le demandeur ne le voit pas.',
+    absent: 'Aucune mention n’a été reconnue.',
+    money: {
+      same: 'Cite la même somme : {{words}}',
+      partly: 'Cite {{words}}, ce qui ne concorde qu’en partie.',
+      different: 'Cite une autre somme : {{words}}',
+    },
+    contents: 'Cite aussi : {{words}}',
+    sameNumber: 'Cite le même numéro.',
+    partOfNumber: 'Cite une partie du numéro.',
+  },
   hidden: {
-    title: 'Détails masqués',
+    title: 'Détails privés',
     compare: 'Comparez-les à la preuve. Ne les révélez pas au demandeur.',
     none: 'Ce signalement n’en a pas. Comparez la preuve à sa photo, ou à l’objet lui-même.',
   },

@@ -65,7 +65,7 @@ export default {
       item: {
         lost: 'Une photo de l’objet, ou d’un objet semblable. Tout le monde peut voir ces photos.',
         found:
-          'Tout le monde peut voir ces photos. Gardez pour vous un détail que seul le propriétaire connaît.',
+          'Tout le monde peut voir ces photos, sauf si vous cochez « Personnel seul ». Cochez-le pour une photo de ce que seul le propriétaire connaît.',
       },
     },
     noPreview: 'Pas d’aperçu, mais elle sera envoyée',
@@ -107,6 +107,15 @@ export default {
     contactHint: 'Donnez un numéro de téléphone ou une adresse e-mail. L’un des deux suffit.',
     alreadySentHint:
       'Vos dernières modifications n’y figurent pas. Vous pouvez en rester là, ou envoyer ceci comme un autre signalement et recevoir son lien privé.',
+  },
+  private: {
+    title: 'Détails privés : seuls vous et le personnel les voyez',
+    titleForStaff: 'Détails privés : seul le personnel les voit',
+    hint: {
+      found: 'Ils sont demandés à qui le réclame. Ne les mettez donc pas dans la description.',
+      lost: 'Ils aident le personnel à reconnaître votre bien.',
+    },
+    photo: 'Personnel seul',
   },
   card: {
     photo: 'Photo du document',

@@ -116,7 +116,7 @@ export default {
     proof: 'Ni iki nyiracyo wenyine yamenya?',
     hint: {
       document: 'Urugero: itariki y’amavuko iriho, ikimenyetso, cyangwa ibyo cyari kumwe na byo.',
-      item: 'Urugero: ibirimo imbere, aho cyakobotse cyangwa icyometseho.',
+      item: 'Vuga ibirimo imbere, umubare w’amafaranga niba arimo, na nimero ya seri niba kiyifite. Aho cyakobotse cyangwa icyometseho na byo birafasha.',
     },
     phone: 'Nimero yawe ya telefoni igendanwa',
     phoneHint: 'Kode irakwinjiza nta jambobanga. Nimero yawe ibonwa n’abakozi gusa.',
@@ -179,8 +179,20 @@ export default {
       text: 'Nta cyo gufata gihari, kandi kode yo gufata ntigikora. Ntukore urugendo. Niba ufite ikibazo, bwira abakozi bacu nimero {{reference}}.',
     },
   },
+  checks: {
+    lead: 'Igereranya n’amakuru y’ibanga. Ni ikimenyetso gusa, kandi ugisaba ntakibona.',
+    absent: 'Nta ho byabonetse ko abivuga.',
+    money: {
+      same: 'Avuga amafaranga angana: {{words}}',
+      partly: 'Avuga {{words}}, bihura igice gusa.',
+      different: 'Avuga andi mafaranga: {{words}}',
+    },
+    contents: 'Na we avuga: {{words}}',
+    sameNumber: 'Avuga nimero imwe n’iyi.',
+    partOfNumber: 'Avuga igice cya nimero.',
+  },
   hidden: {
-    title: 'Amakuru ahishe',
+    title: 'Amakuru y’ibanga',
     compare: 'Yagereranye na gihamya. Ntuyabwire ugisaba.',
     none: 'Iri tangazo nta yo rifite. Gereranya gihamya n’ifoto yacyo, cyangwa ikintu ubwacyo.',
   },

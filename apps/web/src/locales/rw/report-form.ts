@@ -63,7 +63,8 @@ export default {
       },
       item: {
         lost: 'Ifoto yacyo, cyangwa iy’igisa na cyo. Aya mafoto abonwa na bose.',
-        found: 'Aya mafoto abonwa na bose. Hisha akantu kamwe kazwi na nyiracyo wenyine.',
+        found:
+          'Aya mafoto abonwa na bose, keretse uhisemo “Abakozi gusa”. Bihitemo ku ifoto y’ibizwi na nyiracyo wenyine.',
       },
     },
     noPreview: 'Ntigaragara hano, ariko iroherezwa',
@@ -102,6 +103,15 @@ export default {
     contactHint: 'Andika nimero ya telefoni cyangwa imeyili. Kimwe kirahagije.',
     alreadySentHint:
       'Ibyo uherutse guhindura ntibirimo. Ushobora kubirekera aho, cyangwa ukohereza iri nk’irindi tangazo ugahabwa ihuza ryaryo ry’ibanga.',
+  },
+  private: {
+    title: 'Amakuru y’ibanga: abonwa nawe n’abakozi gusa',
+    titleForStaff: 'Amakuru y’ibanga: abonwa n’abakozi gusa',
+    hint: {
+      found: 'Ugisaba arayabazwa, bityo ntuyashyire mu bisobanuro.',
+      lost: 'Afasha abakozi kumenya ko ari icyawe.',
+    },
+    photo: 'Abakozi gusa',
   },
   card: {
     photo: 'Ifoto y’icyangombwa',

@@ -14,6 +14,7 @@ import { noteRead } from '../../model/hidden-details.ts';
 import { isOutsider } from '../../model/private-portal.ts';
 import { presentIfVisible, presentMention } from '../../model/report.presenter.ts';
 import type { TenantScope } from '../../platform/context.ts';
+import { checkClaim } from './check-claim.ts';
 import type { Seat } from './find-conversations.ts';
 import { holdReasonOf } from './hold-reason.ts';
 
@@ -50,6 +51,7 @@ export function presentConversation(
   if (side === 'staff') noteRead(scope, report, ['conversations']);
   // A link's key opens its conversation on a private portal too, but no report with it.
   const outside = isOutsider(scope);
+  const decides = canDecide(scope, conversation, side);
 
   return {
     id,
@@ -64,8 +66,9 @@ export function presentConversation(
     messages: readable.map((message) => presentMessage(message, side)),
     pickUpCode:
       side === 'sender' && state === 'approved' ? pickUpCodeOf(scope, conversation) : null,
+    checks: decides && state === 'open' ? checkClaim(report, readable) : [],
     canReply: canReply(conversation),
-    canDecide: canDecide(scope, conversation, side),
+    canDecide: decides,
     canClose: canClose(conversation, side),
     canReopen: canReopen(scope, conversation, side),
     createdAt: createdAt.toISOString(),

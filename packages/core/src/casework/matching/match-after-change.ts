@@ -14,7 +14,7 @@ import { sharedPropertiesOf } from './profile.ts';
 function isShared(report: Report, field: string): boolean {
   if (!field.startsWith('properties.')) return !['contact', 'keptAt', 'photos'].includes(field);
   const masking = hasMaskedText(report, 'members')
-    ? report.category.properties.filter(isIdentifier)
+    ? report.category.properties.filter((one) => isIdentifier(one) || one.key === 'money')
     : [];
   return [...sharedPropertiesOf(report), ...masking].some(
     ({ key }) => field === `properties.${key}`,

@@ -288,7 +288,10 @@ it('refuses a visitor of a private portal', async () => {
 
 it('gives an admin the whole portal without its secrets, and another portal can take its sheets and photos', async () => {
   const { globex } = portal;
-  const report = await globex.user.postReport(foundItem(), [await plainPhoto()]);
+  const report = await globex.user.postReport(foundItem({ staffOnlyUploads: [1] }), [
+    await plainPhoto(),
+    await plainPhoto('#123456'),
+  ]);
   bodyOf(await globex.staff.post(`/reports/${report.id}/notes`, { text: 'Smells of fish' }));
 
   const { bytes } = await globex.admin.get('/exports/portal.zip');
@@ -315,7 +318,10 @@ it('gives an admin the whole portal without its secrets, and another portal can 
   );
   expect(Object.values(files).join('')).not.toMatch(/argon2|acme/);
   expect(await target.admin.listReports()).toMatchObject([
-    { reference: report.reference, photos: [{ width: 120 }] },
+    {
+      reference: report.reference,
+      photos: [{ width: 120, staffOnly: false }, { staffOnly: true }],
+    },
   ]);
 });
 

@@ -8,10 +8,14 @@ export async function* photoEntries(
   scope: TenantScope,
   where?: Extract['where'],
 ): AsyncIterable<NamedContent> {
-  for await (const photos of rowsOf(scope, { table: 'photos', columns: 'id', where })) {
-    for (const photo of photos) {
-      const content = await readPhotoFile(scope, photo.id, 'large');
-      if (content) yield { name: `photos/${photoNameOf(photo)}`, content };
+  for (const staffOnly of [false, true]) {
+    const sql = `staff_only = ? and (${where?.sql ?? 'true'})`;
+    const some = { sql, params: [staffOnly, ...(where?.params ?? [])] };
+    for await (const photos of rowsOf(scope, { table: 'photos', columns: 'id', where: some })) {
+      for (const { id } of photos) {
+        const content = await readPhotoFile(scope, id, 'large');
+        if (content) yield { name: `photos/${photoNameOf({ id, staffOnly })}`, content };
+      }
     }
   }
 }

@@ -18,7 +18,7 @@ const REPORT_COLUMNS = `id, reference, category_id, direction, status, outcome, 
 /** No password, key or token is among them. */
 export const ARCHIVED_TABLES: Record<string, string> = {
   reports: REPORT_COLUMNS,
-  photos: 'id, report_id, width, height',
+  photos: 'id, report_id, width, height, staff_only',
   users: 'id, email, phone, first_name, last_name, role, language, disabled_at, created_at',
   places: 'path',
   matches: 'id, lost_id, found_id, state',

@@ -13,6 +13,7 @@ import {
 import { BUILT_IN_LABELS } from '@reunion/contracts/labels/built-in';
 import type { TenantScope } from '../../platform/context.ts';
 import type { Batches, WrittenCell } from '../../platform/sheets/write-csv.ts';
+import { STAFF_ONLY_MARK } from '../import-files/photo-zip.ts';
 import { writeCode } from '../sheet-columns/code-text.ts';
 import { openGazetteer } from '../sheet-columns/gazetteer.ts';
 import { writeOption } from '../sheet-columns/option-names.ts';
@@ -39,8 +40,8 @@ const LAST = [
   'contact.otherPhone',
 ];
 
-export function photoNameOf({ id }: { id: string }): string {
-  return `${id}.jpg`;
+export function photoNameOf({ id, staffOnly }: { id: string; staffOnly: boolean }): string {
+  return `${id}${staffOnly ? STAFF_ONLY_MARK : '.'}jpg`;
 }
 
 function cellOf(value: PropertyValue | null | undefined): WrittenCell {

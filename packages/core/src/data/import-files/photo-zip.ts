@@ -12,6 +12,9 @@ export interface PhotoZip {
   find(name: string): UploadedFile | undefined;
 }
 
+/** In a file's name, so that an export that is imported again publishes no private photo. */
+export const STAFF_ONLY_MARK = '.staff-only.';
+
 export function zipNameOf(importId: string): string {
   return `import-${importId}.zip`;
 }

@@ -17,6 +17,7 @@ import { deleteLoosePhotos } from '../../reports/photos/loose-photos.ts';
 import { receivePhoto } from '../../reports/photos/receive-photos.ts';
 import { lockImport, tryLockImport } from '../import-files/find-import.ts';
 import { type Import, NO_COUNTS } from '../import-files/import.entity.ts';
+import { STAFF_ONLY_MARK } from '../import-files/photo-zip.ts';
 import { keyImportJob } from './announce-import.job.ts';
 import { openSources, planOf, type Sources } from './import-plan.ts';
 import { judgeRows, recordVerdicts } from './judge-rows.ts';
@@ -53,7 +54,7 @@ async function receivePhotosOfBatch(
       try {
         into.photos.set(row.position, [
           ...(into.photos.get(row.position) ?? []),
-          await receivePhoto(scope, file),
+          { ...(await receivePhoto(scope, file)), staffOnly: file.name.includes(STAFF_ONLY_MARK) },
         ]);
       } catch (error) {
         if (!(error instanceof Problem)) throw error;

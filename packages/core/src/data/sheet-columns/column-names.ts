@@ -89,6 +89,9 @@ export const OTHER_PROPERTY_NAMES: Partial<Record<string, string[]>> = {
   documentNumber: ['ID number', 'National ID'],
   title: ['Item', 'Objet'],
   colour: ['Color'],
+  contents: ['Content', 'Inside'],
+  money: ['Money', 'Cash', 'Amount', 'Cash amount', 'Argent', 'Montant', 'Espèces', 'Amafaranga'],
+  serialNumber: ['Serial', 'Serial no', 'S/N', 'IMEI', 'N° de série'],
 };
 
 /** Headers of a column that holds a whole name. */

@@ -9,8 +9,8 @@ type Condition = Schemas['Condition'];
 export const storedPayload = z.object({ reportId: z.string(), pointId: z.string() });
 
 export function pointsOf(tenantId: string, report: IndexedReport): Schemas['PointStruct'][] {
-  const { reportId, audience, reporterId } = report;
-  return report.points.map(({ id, vector }) => ({
+  const { reportId, reporterId } = report;
+  return report.points.map(({ id, vector, audience = report.audience }) => ({
     id: qdrantId(tenantId, id),
     vector,
     payload: { tenantId, reportId, audience, reporterId, pointId: id },

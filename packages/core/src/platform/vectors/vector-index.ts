@@ -14,8 +14,8 @@ export interface IndexedReport {
   audience: Audience;
   /** Finds the report whatever its audience. */
   reporterId: string | null;
-  /** Ids are UUIDs. */
-  points: { id: string; vector: number[] }[];
+  /** Ids are UUIDs. A point may have a narrower audience than its report. */
+  points: { id: string; vector: number[]; audience?: Audience }[];
 }
 
 /** Selects the points whose audience is listed, and those of the reporter. */

@@ -2,12 +2,13 @@ import { visibilityCondition } from '../../model/report-visibility.ts';
 import type { TenantScope } from '../../platform/context.ts';
 import { type Sql, sql } from '../../platform/db/sql.ts';
 import type { VectorHit, VectorQuery, VectorSpace } from '../../platform/vectors/vector-index.ts';
+import { ofSearchablePhoto } from './read-embeddings.ts';
 
 // What the index would answer, from PostgreSQL's own rows. Slower, and for while it is refilled.
 
-function visiblePoints({ viewer }: TenantScope, space: VectorSpace): Sql {
-  return sql`embeddings where space_id = ${space.id}
-    and report_id in (select id from reports where ${visibilityCondition(viewer)})`;
+function visiblePoints(scope: TenantScope, space: VectorSpace): Sql {
+  return sql`embeddings e where space_id = ${space.id} and ${ofSearchablePhoto(scope)}
+    and report_id in (select id from reports where ${visibilityCondition(scope.viewer)})`;
 }
 
 export function scanEmbeddings(

@@ -11,6 +11,7 @@ type PointRow = Pick<Report, 'status' | 'audience' | 'reporterId'> & {
   reportId: string;
   id: string;
   vector: number[];
+  staffOnly: boolean;
 };
 
 export function findSpaces({ em }: TenantContext): Promise<VectorSpace[]> {
@@ -26,7 +27,8 @@ async function readWanted(
     em.execute<PointRow[]>(
       // A merged duplicate is for staff alone to find.
       `select e.id, to_json(e.vector) as vector, r.id as "reportId", r.status, r.audience,
-        case when r.merged_into_id is null then r.reporter_id end as "reporterId"
+        case when r.merged_into_id is null then r.reporter_id end as "reporterId",
+        exists (select from photos where id = e.photo_id and staff_only offset 0) as "staffOnly"
       from embeddings e join reports r on r.tenant_id = e.tenant_id and r.id = e.report_id
       where e.space_id = ? and e.report_id in (?) order by e.id`,
       [space.id, reportIds],
@@ -39,7 +41,10 @@ async function readWanted(
       reportId,
       audience: report ? findableBy(report) : 'staff',
       reporterId: report?.reporterId ?? null,
-      points: own.map(({ id, vector }) => ({ id, vector })),
+      // Or a visitor's search would lose the report whenever this photo is its nearest.
+      points: own.map(({ id, vector, staffOnly }) =>
+        staffOnly ? { id, vector, audience: 'staff' } : { id, vector },
+      ),
     };
   });
 }

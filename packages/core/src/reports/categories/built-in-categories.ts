@@ -1,4 +1,9 @@
-import { type CategoryDefinition, categorySchema, type NewCategory } from '@reunion/contracts';
+import {
+  type CategoryDefinition,
+  categorySchema,
+  type NewCategory,
+  PRIVATE_DETAILS,
+} from '@reunion/contracts';
 
 const NAME = { type: 'text', visibility: 'public', searchable: true, matching: 'name' } as const;
 const ATTRIBUTE = { visibility: 'public', matching: 'attribute' } as const;
@@ -83,6 +88,7 @@ const item: NewCategory = {
     { key: 'title', label: 'What is it?', required: true, ...NAME },
     { key: 'colour', label: 'Colour', type: 'text', ...ATTRIBUTE, ...SEARCHABLE },
     { key: 'brand', label: 'Brand', type: 'text', ...ATTRIBUTE, ...SEARCHABLE },
+    ...PRIVATE_DETAILS,
   ],
 };
 

@@ -1,8 +1,8 @@
 import type { PhotoSize } from '@reunion/contracts';
 import { notePhoto } from '../../model/hidden-details.ts';
 import { visibleTo } from '../../model/report-visibility.ts';
-import { Report } from '../../model/report.entity.ts';
-import { seesOnlyBlur } from '../../model/report.policy.ts';
+import { Photo } from '../../model/report.entity.ts';
+import { canSeePhoto, seesOnlyBlur } from '../../model/report.policy.ts';
 import type { TenantContext } from '../../platform/context.ts';
 import type { Rendition } from './photo-files.ts';
 
@@ -13,9 +13,10 @@ export async function allowedRendition(
   size: PhotoSize,
 ): Promise<Rendition | undefined> {
   const { em, viewer } = ctx;
-  const where = { $and: [visibleTo(viewer), { photos: { id: photoId } }] };
-  const report = await em.findOne(Report, where, { populate: ['category'] });
-  if (!report) return undefined;
-  notePhoto(ctx, report);
+  const where = { id: photoId, report: visibleTo(viewer) };
+  const photo = await em.findOne(Photo, where, { populate: ['report.category'] });
+  if (!photo || !canSeePhoto(viewer, photo.report, photo)) return undefined;
+  const { report } = photo;
+  notePhoto(ctx, report, photo);
   return seesOnlyBlur(viewer, report) ? 'blurred' : size;
 }

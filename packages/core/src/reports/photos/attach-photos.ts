@@ -1,3 +1,5 @@
+import { isFoundThing, issue } from '@reunion/contracts';
+import { invalidField } from '@reunion/contracts/server';
 import { recordErasures } from '../../model/erasures.ts';
 import { requireRoomForPhotos } from '../../model/quotas.ts';
 import { Photo, type Report } from '../../model/report.entity.ts';
@@ -6,15 +8,31 @@ import { LoosePhoto } from './loose-photo.entity.ts';
 import { discardPhotoFiles } from './loose-photos.ts';
 import type { ReceivedPhoto } from './receive-photos.ts';
 
+/** `staffOnly` has positions in `photos`. One that misses is refused, or a photo would go public. */
 export async function attachPhotos(
   ctx: TenantContext,
   report: Report,
   photos: ReceivedPhoto[],
+  staffOnly: number[] = [],
 ): Promise<void> {
+  if (staffOnly.some((at) => at >= photos.length || !isFoundThing(report)))
+    throw invalidField('staffOnlyUploads', issue('invalid'));
   if (photos.length === 0) return;
   await requireRoomForPhotos(ctx, report, photos.length);
   await ctx.em.nativeDelete(LoosePhoto, { id: photos.map(({ id }) => id) });
-  for (const photo of photos) report.photos.add(ctx.em.create(Photo, { ...photo, report }));
+  for (const [at, photo] of photos.entries()) {
+    const marked = { ...photo, staffOnly: photo.staffOnly ?? staffOnly.includes(at) };
+    report.photos.add(ctx.em.create(Photo, { ...marked, report }));
+  }
+}
+
+export function markStaffOnly(report: Report, changes: Record<string, boolean> = {}): void {
+  for (const [id, staffOnly] of Object.entries(changes)) {
+    const photo = report.photos.find((one) => one.id === id);
+    if (!photo || (staffOnly && !isFoundThing(report)))
+      throw invalidField('staffOnlyPhotos', issue('invalid'));
+    photo.staffOnly = staffOnly;
+  }
 }
 
 export async function detachPhotos(

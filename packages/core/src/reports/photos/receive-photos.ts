@@ -10,6 +10,7 @@ export interface ReceivedPhoto {
   width: number;
   height: number;
   bytes: number;
+  staffOnly?: boolean;
 }
 
 /** Decodes an upload, or refuses it with a problem that names the file and the cause. */

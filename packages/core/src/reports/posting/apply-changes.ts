@@ -15,7 +15,7 @@ import { type TenantContext, todayOf } from '../../platform/context.ts';
 import type { Change } from '../lifecycle/change.ts';
 import { recordChange } from '../lifecycle/record-change.ts';
 import { transition } from '../lifecycle/transition.ts';
-import { attachPhotos, detachPhotos } from '../photos/attach-photos.ts';
+import { attachPhotos, detachPhotos, markStaffOnly } from '../photos/attach-photos.ts';
 import type { ReceivedPhoto } from '../photos/receive-photos.ts';
 import { checkReport } from './check-report.ts';
 import { welcomeContact } from './confirm-contact.ts';
@@ -28,7 +28,7 @@ function contentOf(report: Report): Record<string, unknown> {
     `properties.${key}`,
     value,
   ]);
-  const photos = report.photos.map(({ id }) => id);
+  const photos = report.photos.map(({ id, staffOnly }) => ({ id, staffOnly }));
   return { occurredOn, place, comment, contact, photos, ...Object.fromEntries(properties) };
 }
 
@@ -61,8 +61,9 @@ async function changeContent(
   Object.assign(report, checked, { contact: mergeContact(report.contact, contact) });
   report.comment = changes.comment ?? report.comment;
   if (report.contact?.email !== address) await welcomeContact(ctx, report);
+  markStaffOnly(report, changes.staffOnlyPhotos);
   await detachPhotos(ctx, report, removed);
-  await attachPhotos(ctx, report, added);
+  await attachPhotos(ctx, report, added, changes.staffOnlyUploads);
 }
 
 /** The step of the lifecycle that an edit asks for, or that it makes necessary. */

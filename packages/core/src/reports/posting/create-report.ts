@@ -90,7 +90,7 @@ export async function createReport(
       if (earlier) return requireSameRequest(earlier, fingerprint);
 
       const report = await addReport(ctx, input, request, photos.length, offline);
-      await attachPhotos(ctx, report, photos);
+      await attachPhotos(ctx, report, photos, input.staffOnlyUploads);
       await welcomeContact(ctx, report);
       await recordChange(ctx, 'report.created', report);
       return report;

@@ -22,7 +22,7 @@ const COLUMNS = sql`id, reference, category_id as "categoryId", direction, statu
   renewed_at as "renewedAt", reminded_at as "remindedAt", listed_until as "listedUntil",
   deleted_at as "deletedAt", hidden_reason as "hiddenReason", version,
   array_to_json(array(
-    select json_build_object('id', photos.id, 'width', width, 'height', height)
+    select json_build_object('id', photos.id, 'width', width, 'height', height, 'staffOnly', staff_only)
     from photos where report_id = reports.id order by photos.id)) as photos`;
 
 /** A reader of lists, with the tenant's categories. Other requests share those, so never change them. */

@@ -31,7 +31,7 @@ import {
 } from './words.ts';
 
 /** Raise it with any change to the terms that a report gets. Workers then write them all anew. */
-export const TERM_FORMAT = 7;
+export const TERM_FORMAT = 8;
 
 /** Sorts after every letter. */
 export const LAST_CHARACTER = '\u{10FFFF}';
