@@ -10,6 +10,7 @@ import {
 import { LANGUAGES } from './languages.ts';
 import { CODE_LENGTH } from './limits.ts';
 import { issue } from './messages.ts';
+import { officeIdSchema } from './offices.ts';
 import { z } from './zod.ts';
 
 export const accountRole = z.enum(['user', 'staff', 'admin']);
@@ -24,6 +25,7 @@ export const userSchema = z
     lastName: z.string(),
     role: accountRole,
     language: z.enum(LANGUAGES).describe('Of the mails and texts that they get'),
+    officeId: z.uuid().nullable().describe('The home office of a member of staff'),
     disabled: z.boolean(),
     hasPassword: z
       .boolean()
@@ -85,7 +87,14 @@ const userQuery = pageQuery.extend({
 });
 export type UserQuery = z.output<typeof userQuery>;
 
-const userChangesSchema = z.strictObject({ role: accountRole, disabled: z.boolean() }).partial();
+const homeOffice = { officeId: officeIdSchema.nullable().describe('Staff only') };
+
+const profileChangesSchema = profileSchema.extend(homeOffice).partial().strict();
+export type ProfileChanges = z.output<typeof profileChangesSchema>;
+
+const userChangesSchema = z
+  .strictObject({ role: accountRole, disabled: z.boolean(), ...homeOffice })
+  .partial();
 export type UserChanges = z.output<typeof userChangesSchema>;
 
 export const codeSchema = z.object({
@@ -191,9 +200,9 @@ export const accountEndpoints = {
     response: z.object({ user: userSchema.nullable() }),
   },
   'PATCH /me': {
-    summary: 'Change my name or language',
+    summary: 'Change my name, language or home office',
     access: 'user',
-    body: profileSchema.partial().strict(),
+    body: profileChangesSchema,
     response: userSchema,
   },
   'PUT /me/password': {
@@ -208,7 +217,7 @@ export const accountEndpoints = {
     response: pageOf(userSchema),
   },
   'PATCH /users/:id': {
-    summary: 'Change an account’s role, or disable or enable it',
+    summary: 'Change an account’s role or home office, or disable or enable it',
     access: 'admin',
     params: idParams,
     body: userChangesSchema,

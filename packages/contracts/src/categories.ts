@@ -85,6 +85,13 @@ export type PropertyDefinition = z.output<typeof propertyDefinitionSchema>;
 /** Null is never. */
 const days = z.int().min(14).max(36_500).nullable().default(null);
 
+const holdDaysSchema = z
+  .int()
+  .min(1)
+  .max(3650)
+  .describe('A found thing is due for disposal this long after the day it was found');
+export const DEFAULT_HOLD_DAYS = 60;
+
 export const categorySchema = z.object({
   key: keySchema,
   name: requiredText(80),
@@ -108,6 +115,7 @@ export const categorySchema = z.object({
     'An open report expires this long after it was posted or renewed',
   ),
   deletesAfterDays: days.describe('A closed report is deleted this long after its last change'),
+  holdDays: holdDaysSchema.default(DEFAULT_HOLD_DAYS),
 });
 export type CategoryDefinition = z.output<typeof categorySchema>;
 export type NewCategory = z.input<typeof categorySchema>;
@@ -124,6 +132,7 @@ export const categoryEditSchema = categorySchema
   .omit({ key: true, subject: true, enabled: true })
   .extend({
     version: versionSchema.describe('The version that this edit began from'),
+    holdDays: holdDaysSchema.optional().describe('If it is left out, it stays as it is'),
     restore: z.array(keySchema).default([]).describe('Archived keys that are meant to come back'),
     confirmWider: z.boolean().default(false).describe('Stored values may be shown to more people'),
   });

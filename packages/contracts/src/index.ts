@@ -6,11 +6,14 @@ import type { brandFileEndpoints } from './brand-files.ts';
 import { callEndpoints } from './calls.ts';
 import type { categoryEndpoints } from './categories.ts';
 import type { conversationEndpoints } from './conversations.ts';
+import type { custodyEndpoints } from './custody.ts';
 import type { deskEndpoints } from './desk.ts';
+import type { disposalEndpoints } from './disposals.ts';
 import type { domainEndpoints } from './domains.ts';
 import { dryRunEndpoints } from './dry-runs.ts';
 import type { duplicateEndpoints, mergeEndpoints } from './duplicates.ts';
 import type { exportEndpoints } from './exports.ts';
+import type { figureEndpoints } from './figures.ts';
 import type { flagEndpoints } from './flags.ts';
 import type { guestReportEndpoints } from './guest-reports.ts';
 import type { handoverEndpoints } from './handovers.ts';
@@ -20,6 +23,7 @@ import type { invitationEndpoints } from './invitations.ts';
 import type { jobEndpoints } from './jobs.ts';
 import type { matchEndpoints } from './matches.ts';
 import type { notificationEndpoints } from './notifications.ts';
+import type { officeEndpoints } from './offices.ts';
 import type { offlineEndpoints } from './offline.ts';
 import type { openApiEndpoints } from './openapi.ts';
 import type { placeEndpoints } from './places.ts';
@@ -30,9 +34,11 @@ import type { savedSearchEndpoints } from './saved-searches.ts';
 import type { setUpEndpoints } from './set-up.ts';
 import type { signOnEndpoints } from './sign-on.ts';
 import type { statisticsEndpoints } from './statistics.ts';
+import type { stocktakeEndpoints } from './stocktakes.ts';
 import type { portalEndpoints } from './tenants.ts';
 import type { textEndpoints, textLinkEndpoints } from './texts.ts';
 import type { timelineEndpoints } from './timeline.ts';
+import type { transferEndpoints } from './transfers.ts';
 import type { twoStepEndpoints } from './two-step.ts';
 
 export * from './account-contacts.ts';
@@ -51,13 +57,16 @@ export * from './categories.ts';
 export * from './category-wording.ts';
 export * from './conversations.ts';
 export * from './countries.ts';
+export * from './custody.ts';
 export * from './desk.ts';
+export * from './disposals.ts';
 export * from './domains.ts';
 export * from './dry-runs.ts';
 export * from './duplicates.ts';
 export * from './endpoint.ts';
 export * from './exports.ts';
 export * from './fields.ts';
+export * from './figures.ts';
 export * from './flags.ts';
 export * from './guest-reports.ts';
 export * from './handovers.ts';
@@ -70,6 +79,7 @@ export * from './limits.ts';
 export * from './matches.ts';
 export * from './messages.ts';
 export * from './notifications.ts';
+export * from './offices.ts';
 export * from './offline.ts';
 export * from './openapi.ts';
 export * from './operator-accounts.ts';
@@ -99,11 +109,13 @@ export * from './sign-in-settings.ts';
 export * from './sign-on.ts';
 export * from './stacked-marks.ts';
 export * from './statistics.ts';
+export * from './stocktakes.ts';
 export * from './subdomains.ts';
 export * from './tenants.ts';
 export * from './texts.ts';
 export * from './theme.ts';
 export * from './timeline.ts';
+export * from './transfers.ts';
 export * from './two-step.ts';
 export * from './versions.ts';
 
@@ -134,6 +146,12 @@ export type ApiEndpoints = typeof accountEndpoints &
   typeof callEndpoints &
   typeof dryRunEndpoints &
   typeof handoverEndpoints &
+  typeof officeEndpoints &
+  typeof custodyEndpoints &
+  typeof transferEndpoints &
+  typeof stocktakeEndpoints &
+  typeof disposalEndpoints &
+  typeof figureEndpoints &
   typeof timelineEndpoints &
   typeof brandFileEndpoints &
   typeof offlineEndpoints &

@@ -12,6 +12,9 @@ export const MAX_UNPACKED_MEGABYTES = 250;
 export const MAX_SHARED_TEXT_MEGABYTES = 100;
 export const MAX_ZIP_ENTRIES = 10_000;
 export const MAX_PAGE_SIZE = 100;
+/** Things that are shelved, sent or disposed of at once. */
+export const MAX_BATCH = 200;
+export const MAX_STOCKTAKE = 5000;
 export const MAX_SAVED_SEARCHES = 20;
 export const MIN_PASSWORD_LENGTH = 8;
 export const CODE_LENGTH = 5;

@@ -41,7 +41,7 @@ export const PROBLEMS = {
   not_found: [404, 'We could not find that.'],
   unknown_portal: [404, 'There is no portal at this address.'],
   method_not_allowed: [405, 'This address does not take that method.'],
-  idempotency_key_reused: [409, 'This Idempotency-Key was already used for a different report.'],
+  idempotency_key_reused: [409, 'This Idempotency-Key was already used for a different request.'],
   no_poster: [
     409,
     'A poster can be made only for a missing person whose report is open to everyone.',
@@ -82,6 +82,52 @@ export const PROBLEMS = {
     'A child is handed over only with the guardian check recorded. Use “Hand over”.',
   ],
   adults_only: [409, 'Only an adult can decline contact.'],
+  not_in_stock: [409, 'These are not in stock: {{references}}. Take them off the list.'],
+  in_transit: [
+    409,
+    'Sent to another office and not received yet: {{references}}. Receive or shelve it first.',
+  ],
+  inside_container: [
+    409,
+    '{{references}} is inside another item, and goes where that goes. Take it out first.',
+  ],
+  mixed_offices: [
+    409,
+    'A transfer leaves from one office. These are recorded at another: {{references}}. Shelve them here first.',
+  ],
+  not_on_manifest: [
+    409,
+    'These were not sent in this transfer: {{references}}. Shelve them instead.',
+  ],
+  spoken_for: [
+    409,
+    'What is claimed or matched cannot be disposed of: {{references}}. Decide the claim or the match first.',
+  ],
+  contents_spoken_for: [
+    409,
+    'Someone is waiting for {{references}}, which is inside this item. Take it out first, or use “Hand over”.',
+  ],
+  not_due: [
+    409,
+    'These have not been held for their time: {{references}}. Give a reason to dispose of them early.',
+  ],
+  too_many_misplaced: [
+    409,
+    '{{count}} of these are recorded elsewhere, and a stocktake moves at most {{max}}. Check the office and the shelf.',
+  ],
+  too_many_to_count: [
+    409,
+    'More than {{max}} things are recorded here. Count one shelf at a time.',
+  ],
+  merge_would_unshelve: [
+    409,
+    'This is the report that says where the thing is. Keep it, and merge the other into it.',
+  ],
+  office_in_use: [
+    409,
+    'This office still has things in stock, or on their way to it. Move them first.',
+  ],
+  too_many_offices: [409, 'A portal can have at most {{max}} offices.'],
   too_many_searches: [409, 'You can save at most {{max}} searches. Remove one first.'],
   last_admin: [409, 'A portal must keep at least one admin.'],
   tenant_not_suspended: [409, 'Suspend this portal before you delete it.'],

@@ -2,6 +2,7 @@ import { directionSchema, subjectSchema } from './categories.ts';
 import { pageQuery, sortQuery } from './endpoint.ts';
 import { dateSchema, requiredText, text } from './fields.ts';
 import { issue } from './messages.ts';
+import { officeFilterSchema } from './offices.ts';
 import { z } from './zod.ts';
 
 export const statusSchema = z.enum(['pending', 'open', 'resolved', 'hidden', 'expired']);
@@ -42,8 +43,19 @@ export const reportFilters = z.object({
 });
 export type ReportFilters = z.output<typeof reportFilters>;
 
+export const stockFilters = z
+  .object({
+    office: officeFilterSchema.describe('Staff only. An office’s id, or `none`'),
+    inStock: z.stringbool().describe('Staff only. Found things that staff have, in any status'),
+    due: z.stringbool().describe('Staff only. Things in stock that have been held for their time'),
+    container: z.uuid().describe('Staff only. What is inside this item'),
+  })
+  .partial();
+export type StockFilters = z.output<typeof stockFilters>;
+
 export const reportQuery = pageQuery.extend({
   ...reportFilters.shape,
+  ...stockFilters.shape,
   mine: z.stringbool().optional().describe('Only my own reports, in any status'),
   near: z
     .stringbool()

@@ -9,6 +9,7 @@ import {
   timestampSchema,
 } from './fields.ts';
 import { MAX_PHOTOS_PER_REPORT } from './limits.ts';
+import { officeIdSchema } from './offices.ts';
 import { propertyValueSchema } from './property-values.ts';
 import { reportQuery, statusSchema } from './report-query.ts';
 import { AUDIENCES } from './roles.ts';
@@ -93,6 +94,13 @@ export const reportSchema = z
       .describe('Whole for the reporter and staff. Others get the e-mail if it is shown'),
     contactConfirmed: z.boolean().describe('The contact gets news by mail. False for others'),
     keptAt: z.string().nullable().describe('Where staff keep it. Staff only'),
+    officeId: z.uuid().nullable().describe('The office that has it, or sent it. Staff only'),
+    transferId: z.uuid().nullable().describe('The transfer that it has not left yet. Staff only'),
+    containerId: z.uuid().nullable().describe('The found item that it is inside. Staff only'),
+    dueOn: z.iso
+      .date()
+      .nullable()
+      .describe('When it may be disposed of. For staff, while it is in stock'),
     mergedIntoId: z.uuid().nullable().describe('The report that this one repeats'),
     mine: z.boolean(),
     canEdit: z.boolean().describe('Its reporter and staff, who also see all of it'),
@@ -110,6 +118,10 @@ export const reportSchema = z
       .boolean()
       .optional()
       .describe('In a search, true if it lacks one of the words. Such reports come last'),
+    spokenFor: z
+      .boolean()
+      .optional()
+      .describe('With `due=true`: it, or something inside it, is claimed or matched'),
   })
   .meta({ id: 'Report' });
 export type ReportView = z.output<typeof reportSchema>;
@@ -123,6 +135,12 @@ const placeSchema = z
   .describe('One name a level, widest first. An unknown level is an empty string');
 const commentSchema = text(5000);
 const keptAtSchema = text(200).describe('Staff only. A shelf or a room');
+const reportOfficeSchema = officeIdSchema.nullable().describe('Staff only');
+const containerIdSchema = z
+  .uuid()
+  .toLowerCase()
+  .nullable()
+  .describe('Staff only. The found item that it is inside, and moves and closes with');
 export const hideReasonSchema = text(500).describe(
   'Staff only. Why they hide it, for its reporter',
 );
@@ -144,6 +162,10 @@ export const newReportSchema = z.strictObject({
   contact: contactSchema.optional().describe('Defaults to the reporter, unless they are staff'),
   audience: z.enum(AUDIENCES).optional().describe('Staff only'),
   keptAt: keptAtSchema.optional(),
+  officeId: reportOfficeSchema
+    .optional()
+    .describe('Staff only. A document or an item goes to their home office by default'),
+  containerId: containerIdSchema.optional(),
 });
 export type NewReport = z.output<typeof newReportSchema>;
 
@@ -154,6 +176,8 @@ export const reportChangesSchema = z
     hiddenReason: hideReasonSchema,
     audience: z.enum(AUDIENCES).describe('Staff only'),
     keptAt: keptAtSchema,
+    officeId: reportOfficeSchema,
+    containerId: containerIdSchema,
     occurredOn: dateSchema,
     place: placeSchema,
     comment: commentSchema,

@@ -2,6 +2,7 @@ import type { Plugin } from '@reunion/plugin-sdk/server';
 import { Flag } from './casework/flags/flag.entity.ts';
 import { Handover } from './casework/handovers/handover.entity.ts';
 import { Message } from './casework/messages/message.entity.ts';
+import { Disposal, Stocktake, Transfer } from './casework/stock/batch.entities.ts';
 import { repeatErasures } from './data/backup/repeat-erasures.ts';
 import { Import } from './data/import-files/import.entity.ts';
 import { ApiKey } from './identity/api-keys/api-key.entity.ts';
@@ -12,6 +13,7 @@ import { AuditEntry } from './model/audit.ts';
 import { Category } from './model/category.entity.ts';
 import { Conversation, RelayedMessage } from './model/conversation.entity.ts';
 import { Match } from './model/match.entity.ts';
+import { Office } from './model/office.entity.ts';
 import { Photo, Report } from './model/report.entity.ts';
 import { Tenant } from './model/tenant.entity.ts';
 import { TimelineEntry } from './model/timeline-entry.entity.ts';
@@ -41,6 +43,7 @@ import { LooseBrandFile } from './portal/branding/loose-brand-files.ts';
 import { Operator, OperatorSession } from './portal/operator/operator.entities.ts';
 import { LoggedOperation } from './portal/tenants/platform-log.ts';
 import { REACTIONS } from './reactions.ts';
+import { CustodyEntry } from './reports/custody/custody-entry.entity.ts';
 import { LoosePhoto } from './reports/photos/loose-photo.entity.ts';
 import { SavedSearch } from './reports/saved-searches/saved-search.entity.ts';
 import { TextMessage } from './texting/text-message.entity.ts';
@@ -69,6 +72,11 @@ const ENTITIES = [
   RelayedMessage,
   Flag,
   Handover,
+  Office,
+  CustodyEntry,
+  Transfer,
+  Disposal,
+  Stocktake,
   TimelineEntry,
   UnsentMail,
   TextMessage,

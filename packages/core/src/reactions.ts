@@ -12,6 +12,8 @@ import { announceToDesk } from './notify/notify-staff.ts';
 import { resyncReporter, syncEmbeddings } from './plugin-host/embeddings/sync-embeddings.ts';
 import { emit } from './plugin-host/plugins/plugin-events.ts';
 import { disownPluginRecords } from './plugin-host/plugins/plugin-owners.ts';
+import { keepCustody } from './reports/custody/keep-custody.ts';
+import { keepTogether } from './reports/custody/move-thing.ts';
 import { holdBackPeople, joinGuestReports } from './reports/guests/change-reporter.ts';
 import {
   releaseDeskReports,
@@ -24,6 +26,7 @@ import { reindexSearchTerms } from './reports/search/store-terms.ts';
 /** All that follows from a change, in the order in which it happens. */
 export const REACTIONS: Reactions = {
   reportChanged: [
+    keepCustody,
     emit,
     reindexSearchTerms,
     alertSearches,
@@ -31,6 +34,7 @@ export const REACTIONS: Reactions = {
     syncEmbeddings,
     matchAfterChange,
     updateQueues,
+    keepTogether,
   ],
   adminLeft: [stopKeysOf, disownPluginRecords],
   staffLeft: [async (ctx, { id }) => resyncReporter(ctx, await releaseDeskReports(ctx, id))],

@@ -4,14 +4,20 @@ import { sendClaim } from './casework/conversations/begin-conversation.ts';
 import { conversationRoutes } from './casework/conversations/conversations.routes.ts';
 import { countClaim } from './casework/conversations/message-limits.ts';
 import { callRoutes, deskRoutes } from './casework/desk/desk.routes.ts';
+import { disposalRoutes } from './casework/disposals/disposals.routes.ts';
+import { figureRoutes } from './casework/figures/figures.routes.ts';
 import { flagRoutes } from './casework/flags/flags.routes.ts';
 import { handoverRoutes } from './casework/handovers/handovers.routes.ts';
 import { matchRoutes } from './casework/matches/matches.routes.ts';
 import { duplicateRoutes } from './casework/matching/duplicates.routes.ts';
 import { mergeRoutes } from './casework/merges/merges.routes.ts';
 import { messageRoutes } from './casework/messages/messages.routes.ts';
+import { officeRoutes } from './casework/offices/offices.routes.ts';
 import { statisticsRoutes } from './casework/statistics/statistics.routes.ts';
+import { stockRoutes } from './casework/stock/stock.routes.ts';
+import { stocktakeRoutes } from './casework/stocktakes/stocktakes.routes.ts';
 import { timelineRoutes } from './casework/timeline/timeline.routes.ts';
+import { transferRoutes } from './casework/transfers/transfers.routes.ts';
 import { exportRoutes } from './data/exports/exports.routes.ts';
 import { importRoutes } from './data/imports/imports.routes.ts';
 import { retentionRoutes, rightsRoutes } from './data/retention/retention.routes.ts';
@@ -78,6 +84,8 @@ export function tenantHostRoutes(plugins: Plugin[]): PortalRoute[] {
         ...exportRoutes,
         ...duplicateRoutes,
         ...statisticsRoutes,
+        ...officeRoutes,
+        ...figureRoutes,
         ...jobRoutes,
       ]),
       ...openToKeys('casework', [
@@ -89,6 +97,10 @@ export function tenantHostRoutes(plugins: Plugin[]): PortalRoute[] {
         ...callRoutes,
         ...dryRunRoutes,
         ...handoverRoutes,
+        ...stockRoutes,
+        ...transferRoutes,
+        ...stocktakeRoutes,
+        ...disposalRoutes,
         ...timelineRoutes,
         ...messageRoutes,
       ]),

@@ -1,13 +1,16 @@
 // What the isolation test runs on. It fails for a table or a job that is missing here.
 import { randomUUID } from 'node:crypto';
 import {
+  addOffice,
   foundItem,
   importFile,
+  logAt,
   lostItem,
   lostPerson,
   PASSWORD,
   type PeopledTenant,
   samplePortrait,
+  sendTo,
   type TestPortal,
 } from './portal.ts';
 
@@ -38,6 +41,14 @@ async function fillSettings(portal: TestPortal, tenant: PeopledTenant): Promise<
   deliveries.set(tenant.id, { endpointId: endpoint.body.id, messageId: message.body.id });
 }
 
+async function fillStock({ admin, staff }: PeopledTenant): Promise<void> {
+  const office = await addOffice(admin);
+  await sendTo(staff, await addOffice(admin), [await logAt(staff, office)]);
+  const reportIds = [(await logAt(staff, office)).id];
+  await staff.post('/stocktakes', { officeId: office.id, reportIds });
+  await staff.post('/disposals', { destination: 'charity', reportIds });
+}
+
 /** Gives both tenants a row in every table. Stops the worker, since some rows only wait for it. */
 export async function fillEveryTable(portal: TestPortal): Promise<void> {
   for (const tenant of [portal.acme, portal.globex]) {
@@ -65,6 +76,7 @@ export async function fillEveryTable(portal: TestPortal): Promise<void> {
     );
     await tenant.admin.delete(`/reports/${(await tenant.admin.postReport(lostPerson())).id}`);
     await tenant.user.patch('/me/alerts', { topic: 'claims', mail: false });
+    await fillStock(tenant);
     await tenant.settle();
   }
   await portal.stopWorker();

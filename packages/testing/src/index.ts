@@ -15,6 +15,7 @@ export * from './mailbox.ts';
 export * from './openid-provider.ts';
 export * from './portal-process.ts';
 export * from './report-samples.ts';
+export * from './stock-steps.ts';
 export * from './test-services.ts';
 export * from './test-tenant.ts';
 export * from './text-steps.ts';

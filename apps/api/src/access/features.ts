@@ -17,6 +17,7 @@ import { matches } from './matches.ts';
 import { matching } from './matching.ts';
 import { messages } from './messages.ts';
 import { notifications } from './notifications.ts';
+import { offices } from './offices.ts';
 import { phones } from './phones.ts';
 import { places } from './places.ts';
 import { plugins } from './plugins.ts';
@@ -49,6 +50,7 @@ export const FEATURES: FeatureAccess[] = [
   matching,
   messages,
   notifications,
+  offices,
   places,
   plugins,
   reports,

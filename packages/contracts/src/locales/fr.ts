@@ -15,7 +15,7 @@ export default {
     not_found: 'Nous n’avons pas trouvé ce que vous cherchez.',
     unknown_portal: 'Il n’y a pas de portail à cette adresse.',
     method_not_allowed: 'Cette adresse n’accepte pas cette méthode.',
-    idempotency_key_reused: 'Cette Idempotency-Key a déjà servi pour un autre signalement.',
+    idempotency_key_reused: 'Cette Idempotency-Key a déjà servi pour une autre requête.',
     no_poster:
       'Une affiche n’est possible que pour une personne disparue dont le signalement est ouvert à tous.',
     model_unavailable: 'Ce type de recherche n’est pas disponible sur ce portail pour le moment.',
@@ -55,6 +55,30 @@ export default {
       'Il faut pour cela un compte avec une adresse e-mail. Son titulaire peut en ajouter une dans son profil.',
     has_email: 'Ce compte a déjà une adresse e-mail.',
     link_invalid: 'Ce lien n’est plus valable.',
+    not_in_stock: 'Ces objets ne sont pas en stock : {{references}}. Retirez-les de la liste.',
+    in_transit:
+      'Envoyé à un autre bureau et pas encore reçu : {{references}}. Réceptionnez-le ou rangez-le d’abord.',
+    inside_container:
+      '{{references}} se trouve dans un autre objet et le suit partout. Sortez-le d’abord.',
+    mixed_offices:
+      'Un transfert part d’un seul bureau. Ces objets sont enregistrés dans un autre : {{references}}. Rangez-les d’abord ici.',
+    not_on_manifest:
+      'Ces objets ne faisaient pas partie de ce transfert : {{references}}. Rangez-les plutôt.',
+    spoken_for:
+      'Ce qui est réclamé ou a une correspondance ne peut pas être cédé : {{references}}. Traitez d’abord la réclamation ou la correspondance.',
+    contents_spoken_for:
+      'Quelqu’un attend {{references}}, qui se trouve dans cet objet. Sortez-le d’abord, ou utilisez « Remettre ».',
+    not_due:
+      'Le délai de garde de ces objets n’est pas écoulé : {{references}}. Indiquez pourquoi les céder plus tôt.',
+    too_many_misplaced:
+      '{{count}} de ces objets sont enregistrés ailleurs, et un inventaire en déplace au plus {{max}}. Vérifiez le bureau et l’étagère.',
+    too_many_to_count:
+      'Plus de {{max}} objets sont enregistrés ici. Comptez une étagère à la fois.',
+    merge_would_unshelve:
+      'C’est ce signalement qui indique où se trouve l’objet. Gardez-le et fusionnez l’autre avec lui.',
+    office_in_use:
+      'Ce bureau a encore des objets en stock ou en route vers lui. Déplacez-les d’abord.',
+    too_many_offices: 'Un portail peut avoir au plus {{max}} bureaux.',
     too_many_searches:
       'Vous pouvez enregistrer au plus {{max}} recherches. Supprimez-en une d’abord.',
     last_admin: 'Un portail doit garder au moins un administrateur.',
@@ -209,6 +233,15 @@ export default {
     proof_required: 'Décrivez-le en quelques mots. Un numéro seul ne prouve rien',
     pick_up_code_wrong: 'Ce n’est pas le code de retrait',
     not_your_report: 'Choisissez l’un de vos signalements ouverts de cette nature',
+    unknown_office: 'Ce bureau n’existe pas ou a été fermé',
+    office_name_taken: 'Un autre bureau porte ce nom',
+    already_there: 'Ils sont déjà dans ce bureau. Choisissez-en un autre',
+    not_a_container: 'Choisissez un objet trouvé qui est en stock et n’est pas dans un autre',
+    cannot_be_inside:
+      'Seul un document ou un objet trouvé, encore ouvert et sans contenu, peut être dans un autre',
+    not_a_month: 'Indiquez une année et un mois, par exemple 2026-03',
+    months_reversed: 'Le premier mois ne peut être ni après le dernier, ni dans le futur',
+    too_many_months: 'Choisissez au plus {{max}} mois',
     key_invalid: 'Commencez par une lettre, puis n’utilisez que des lettres, des chiffres, - et _',
     key_taken: 'Cette clé est déjà utilisée',
     slug_invalid:

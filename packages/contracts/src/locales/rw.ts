@@ -15,7 +15,7 @@ export default {
     not_found: 'Ntitwabonye ibyo ushaka.',
     unknown_portal: 'Nta rubuga ruri kuri iyi aderesi.',
     method_not_allowed: 'Iyi aderesi ntiyakira ubwo buryo.',
-    idempotency_key_reused: 'Iyi Idempotency-Key yamaze gukoreshwa ku rindi tangazo.',
+    idempotency_key_reused: 'Iyi Idempotency-Key yamaze gukoreshwa ku bundi busabe.',
     no_poster: 'Icyapa gikorwa gusa ku muntu wabuze ufite itangazo rigaragarira bose.',
     model_unavailable: 'Ubu buryo bwo gushakisha ntibuboneka kuri uru rubuga muri aka kanya.',
     not_a_pair:
@@ -51,6 +51,27 @@ export default {
     email_needed: 'Ibi bisaba konti ifite imeyili. Nyirayo ashobora kuyongeramo mu mwirondoro we.',
     has_email: 'Iyi konti isanzwe ifite imeyili.',
     link_invalid: 'Iri huza ntirigikora.',
+    not_in_stock: 'Ibi ntibiri mu bubiko: {{references}}. Bikure ku rutonde.',
+    in_transit:
+      'Byoherejwe ku bindi biro kandi ntibirakirwa: {{references}}. Banza ubyakire cyangwa ubibike.',
+    inside_container: '{{references}} kiri mu kindi kintu kandi kijyana na cyo. Banza ugikuremo.',
+    mixed_offices:
+      'Iyoherezwa riva ku biro bimwe gusa. Ibi byanditswe ku bindi biro: {{references}}. Banza ubibike hano.',
+    not_on_manifest: 'Ibi ntibyari muri iri yoherezwa: {{references}}. Ahubwo bibike.',
+    spoken_for:
+      'Icyasabwe cyangwa icyahujwe ntigishobora gukurwa mu bubiko: {{references}}. Banza ufate icyemezo ku busabe cyangwa ku ihuzwa.',
+    contents_spoken_for:
+      'Hari utegereje {{references}}, kiri muri iki kintu. Banza ugikuremo, cyangwa ukoreshe “Gutanga”.',
+    not_due:
+      'Igihe cyo kubika ibi ntikirarangira: {{references}}. Tanga impamvu yo kubikuramo hakiri kare.',
+    too_many_misplaced:
+      '{{count}} muri ibi byanditswe ahandi, kandi ibarura ryimura {{max}} gusa. Genzura ibiro n’akabati.',
+    too_many_to_count: 'Hano handitswe ibintu birenga {{max}}. Bara akabati kamwe kamwe.',
+    merge_would_unshelve:
+      'Iri tangazo ni ryo rivuga aho ikintu kiri. Rigumane, maze urihuze n’irindi.',
+    office_in_use:
+      'Ibi biro biracyafite ibintu mu bubiko cyangwa biri mu nzira bijyayo. Banza ubyimure.',
+    too_many_offices: 'Urubuga rushobora kugira ibiro {{max}} gusa.',
     too_many_searches: 'Ushobora kubika amashakisha {{max}} gusa. Banza usibe rimwe.',
     last_admin: 'Urubuga rugomba kugumana nibura umuyobozi umwe.',
     code_expired: 'Iyi kode yataye agaciro. Saba indi.',
@@ -196,6 +217,16 @@ export default {
     proof_required: 'Gisobanure mu magambo make. Nimero yonyine si gihamya',
     pick_up_code_wrong: 'Iyi si yo kode yo kugifata',
     not_your_report: 'Hitamo rimwe mu matangazo yawe afunguye y’ubu bwoko',
+    unknown_office: 'Ibyo biro ntibihari, cyangwa byarafunzwe',
+    office_name_taken: 'Hari ibindi biro bifite iri zina',
+    already_there: 'Bisanzwe biri kuri ibi biro. Hitamo ibindi',
+    not_a_container: 'Hitamo ikintu cyatoraguwe kiri mu bubiko kandi kitari mu kindi',
+    cannot_be_inside:
+      'Icyangombwa cyangwa ikintu cyatoraguwe, kigifunguye kandi kitarimo ikindi, ni cyo cyonyine cyajya mu kindi',
+    not_a_month: 'Andika umwaka n’ukwezi, nka 2026-03',
+    months_reversed:
+      'Ukwezi kwa mbere ntigushobora kuza nyuma y’ukwa nyuma, cyangwa kuba mu gihe kizaza',
+    too_many_months: 'Hitamo amezi atarenze {{max}}',
     key_invalid: 'Tangiza inyuguti, ukoreshe gusa inyuguti, imibare, - na _',
     key_taken: 'Uru rufunguzo rusanzwe rukoreshwa',
     slug_invalid:

@@ -13,6 +13,8 @@ export interface User {
   lastName: string;
   role: AccountRole;
   language: Language;
+  /** Of staff: where their desk and lists start, and where what they log is. */
+  officeId: string | null;
   /** Null while the account signs in only through single sign-on or by text. */
   passwordHash: string | null;
   disabledAt: Date | null;
@@ -39,6 +41,7 @@ export const User = new EntitySchema<User>({
     lastName: { type: 'text' },
     role: { type: 'text' },
     language: { type: 'text' },
+    officeId: { type: 'uuid', nullable: true },
     notificationsReadUpTo: { type: 'uuid' },
     passwordHash: { type: 'text', nullable: true },
     disabledAt: { type: 'datetime', nullable: true },

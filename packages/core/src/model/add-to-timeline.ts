@@ -5,6 +5,7 @@ import { clock } from '../platform/clock.ts';
 import type { TenantContext } from '../platform/context.ts';
 import { prepareInsert, type Write } from '../platform/db/insert-rows.ts';
 import type { Report } from './report.entity.ts';
+import { isCustodyField } from './stock.ts';
 import { TimelineEntry } from './timeline-entry.entity.ts';
 
 const OF_EVENT: Partial<Record<ReportEvent, Happening>> = {
@@ -21,11 +22,11 @@ const OF_STATUS: Record<ReportStatus, Happening> = {
   expired: 'expired',
 };
 
-const NOT_CONTENT = new Set(['status', 'outcome', 'keptAt', 'hiddenReason']);
+const STANDING = new Set(['status', 'outcome', 'hiddenReason']);
 
 type Details = Partial<Pick<TimelineEntry, 'outcome' | 'text' | 'other'>>;
 type Line = Details & { kind: Happening };
-type Changed = Pick<Report, 'keptAt' | 'status' | 'outcome' | 'hiddenReason'>;
+type Changed = Pick<Report, 'keptAt' | 'officeId' | 'status' | 'outcome' | 'hiddenReason'>;
 
 function entryOf({ viewer }: TenantContext, line: Line) {
   const { kind, outcome = null, text = '', other = null } = line;
@@ -47,11 +48,14 @@ function linesOf(event: ReportEvent, report: Changed, fields: string[]): Line[] 
 
   const whole = OF_EVENT[event];
   const lines: Line[] = whole ? [{ kind: whole }] : [];
-  if (fields.some((field) => !NOT_CONTENT.has(field))) lines.push({ kind: 'edited' });
-  if (whole === 'posted' ? report.keptAt : fields.includes('keptAt')) {
+  if (fields.some((field) => !STANDING.has(field) && !isCustodyField(field)))
+    lines.push({ kind: 'edited' });
+  // Without a shelf it is still at its office, and its record of custody says so.
+  const saysWhere = report.keptAt !== '' || (!whole && !report.officeId);
+  if (saysWhere && (whole === 'posted' || fields.includes('keptAt'))) {
     lines.push({ kind: 'stored', text: report.keptAt });
   }
-  if (fields.some((field) => ['status', 'outcome', 'hiddenReason'].includes(field))) {
+  if (fields.some((field) => STANDING.has(field))) {
     const { status, outcome, hiddenReason: text } = report;
     lines.push({ kind: OF_STATUS[status], outcome, text });
   }

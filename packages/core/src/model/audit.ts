@@ -93,10 +93,10 @@ const KINDS: [AuditKind, RegExp][] = [
   ['read', /^read\./],
   ['sign-in', /^sign(ed)?-(in|out)|^(two-step|sign-on)\.(refused|recovery-code-used)$/],
   ['account', /^(user|invitation|two-step|alerts|saved-search)\.|^sign-on\.linked$/],
-  ['settings', /^(settings|tenant|domain|branding|category|places?|sign-on|api-key|job)\./],
+  ['settings', /^(settings|tenant|domain|branding|category|places?|sign-on|api-key|job|office)\./],
   [
     'report',
-    /^(report|import|match|tip|claim|conversation|message|flag|note|contact|call)\.|^pick-up-code/,
+    /^(report|import|match|tip|claim|conversation|message|flag|note|contact|call|transfer|disposal|stocktake)\.|^pick-up-code/,
   ],
 ];
 

@@ -31,6 +31,7 @@ export const Category = new EntitySchema<Category>({
     fullPlaceRequired: { type: 'json' },
     expiresAfterDays: { type: 'integer', nullable: true },
     deletesAfterDays: { type: 'integer', nullable: true },
+    holdDays: { type: 'integer' },
     termFormat: { type: 'integer' },
   },
 });

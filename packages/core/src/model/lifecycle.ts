@@ -7,7 +7,7 @@ import {
 } from '@reunion/contracts';
 import { isSystem } from '../platform/context.ts';
 import type { ShownReport } from './report.entity.ts';
-import { canAlter, isReporter, isStaff } from './report.policy.ts';
+import { canAlter, isKept, isReporter, isStaff } from './report.policy.ts';
 
 /** A report's status, with being merged or deleted counted as one too. */
 export type Stage = ReportStatus | 'merged' | 'deleted' | 'erased';
@@ -26,8 +26,8 @@ export interface Transition {
   /** `open` is `pending` while staff have not seen what the report says. */
   to: Stage | 'as-before' | 'as-its-case';
   who: Actor[];
-  /** By its name in `reports/lifecycle/guards.ts`. */
-  guard?: 'protectChildren' | 'keepCaseInView';
+  /** By their names in `reports/lifecycle/guards.ts`. */
+  guards?: ('children' | 'custody' | 'inView' | 'onShelf')[];
   /** Its claims and its confirmed match end, their people are told, and its duplicates follow. */
   endsCase?: true;
   /** What its reporter hears, unless they did it. */
@@ -40,20 +40,20 @@ const ANY: Stage[] = [...ACTIVE, ...CLOSED];
 
 // prettier-ignore
 export const LIFECYCLE: Record<Action, Transition> = {
-  publish: { from: ['pending'],                   to: 'open',        who: ['staff'],                                                                 news: 'report-published' },
+  publish: { from: ['pending'],                   to: 'open',        who: ['staff'],                                                                        news: 'report-published' },
   review:  { from: ['open'],                      to: 'pending',     who: ['system'] },
-  hide:    { from: ANY,                           to: 'hidden',      who: ['reporter', 'staff'],                                     endsCase: true, news: 'report-hidden' },
-  resolve: { from: ANY,                           to: 'resolved',    who: ['reporter', 'staff', 'system'], guard: 'protectChildren', endsCase: true, news: 'report-resolved' },
-  unlist:  { from: ['resolved'],                  to: 'resolved',    who: ['staff'],                                                                 news: 'report-hidden' },
-  expire:  { from: ANY,                           to: 'expired',     who: ['staff', 'system'],                                       endsCase: true, news: 'report-expired' },
-  reopen:  { from: CLOSED,                        to: 'open',        who: ['reporter', 'staff'],                                                     news: 'report-reopened' },
-  renew:   { from: ['expired'],                   to: 'open',        who: ['reporter', 'former-reporter', 'staff'],                                  news: 'report-reopened' },
-  merge:   { from: ACTIVE,                        to: 'merged',      who: ['staff'],                       guard: 'keepCaseInView',                  news: 'report-merged' },
+  hide:    { from: ANY,                           to: 'hidden',      who: ['reporter', 'staff', 'system'],                                  endsCase: true, news: 'report-hidden' },
+  resolve: { from: ANY,                           to: 'resolved',    who: ['reporter', 'staff', 'system'], guards: ['children', 'custody'], endsCase: true, news: 'report-resolved' },
+  unlist:  { from: ['resolved'],                  to: 'resolved',    who: ['staff'],                                                                        news: 'report-hidden' },
+  expire:  { from: ANY,                           to: 'expired',     who: ['staff', 'system'],                                              endsCase: true, news: 'report-expired' },
+  reopen:  { from: CLOSED,                        to: 'open',        who: ['reporter', 'staff', 'system'],                                                  news: 'report-reopened' },
+  renew:   { from: ['expired'],                   to: 'open',        who: ['reporter', 'former-reporter', 'staff'],                                         news: 'report-reopened' },
+  merge:   { from: ACTIVE,                        to: 'merged',      who: ['staff'],                       guards: ['inView', 'onShelf'],                   news: 'report-merged' },
   follow:  { from: ['merged'],                    to: 'as-its-case', who: ['system'] },
-  unmerge: { from: ['merged'],                    to: 'as-before',   who: ['staff', 'system'],                                                       news: 'report-unmerged' },
-  delete:  { from: [...ANY, 'merged'],            to: 'deleted',     who: ['reporter', 'former-reporter', 'staff', 'system'],        endsCase: true, news: 'report-deleted' },
+  unmerge: { from: ['merged'],                    to: 'as-before',   who: ['staff', 'system'],                                                              news: 'report-unmerged' },
+  delete:  { from: [...ANY, 'merged'],            to: 'deleted',     who: ['reporter', 'former-reporter', 'staff', 'system'],               endsCase: true, news: 'report-deleted' },
   restore: { from: ['deleted'],                   to: 'as-before',   who: ['reporter', 'former-reporter', 'staff'] },
-  erase:   { from: [...ANY, 'merged', 'deleted'], to: 'erased',      who: ['admin', 'system'],                                       endsCase: true },
+  erase:   { from: [...ANY, 'merged', 'deleted'], to: 'erased',      who: ['admin', 'system'],                                              endsCase: true },
 };
 
 export function stageOf({ deletedAt, mergedIntoId, status }: ShownReport): Stage {
@@ -74,7 +74,7 @@ export function mayTake(actor: Actor | undefined, action: Action, report: ShownR
   if (actor === 'former-reporter') {
     // They can undo no decision of staff, and take away nothing that staff have in their care.
     if (action === 'renew' && report.closedByStaff) return false;
-    if (action === 'delete' && (report.takenOver || report.keptAt)) return false;
+    if (action === 'delete' && (report.takenOver || isKept(report))) return false;
   }
   return who.some((one) => one === actor || (one === 'staff' && actor === 'admin'));
 }

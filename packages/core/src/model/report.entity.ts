@@ -40,6 +40,14 @@ export interface Report {
   contactConfirmed: boolean;
   /** Where staff keep it. Empty if they do not. */
   keptAt: string;
+  /** The office that has what was found, or that took the report of a loss. */
+  officeId: string | null;
+  /** It was sent with this transfer, and no office has said since that it has it. */
+  transferId: string | null;
+  /** The found item that it is inside, which is itself inside none. */
+  containerId: string | null;
+  /** By its record of custody. Only `reports/custody` sets it. */
+  inStock: boolean;
   /** Staff have paired the found person, or what was found has been handed over. */
   takenOver: boolean;
   /** The report that stands for this one, which is never a duplicate. This one is hidden meanwhile. */
@@ -125,6 +133,10 @@ export const Report = new EntitySchema<Report>({
     contact: { type: 'json', nullable: true },
     contactConfirmed: { type: 'boolean' },
     keptAt: { type: 'text' },
+    officeId: { type: 'uuid', nullable: true },
+    transferId: { type: 'uuid', nullable: true },
+    containerId: { type: 'uuid', nullable: true },
+    inStock: { type: 'boolean' },
     takenOver: { type: 'boolean' },
     mergedIntoId: { type: 'uuid', nullable: true },
     beforeMerge: { type: 'json', nullable: true },

@@ -1,4 +1,4 @@
-import type { FilterQuery } from '@mikro-orm/postgresql';
+import type { FilterQuery, ObjectQuery } from '@mikro-orm/postgresql';
 import {
   audiencesOf,
   hasRole,
@@ -50,9 +50,25 @@ export function canEditReport(viewer: Viewer, report: ShownReport): boolean {
   return isStaff(viewer) || isReporter(viewer, report);
 }
 
+type Whereabouts = Pick<Report, 'direction' | 'keptAt' | 'officeId' | 'transferId' | 'containerId'>;
+
+/** Staff have said where they keep it. */
+export function isKept(report: Whereabouts): boolean {
+  const { direction, keptAt, officeId, transferId, containerId } = report;
+  return (
+    keptAt !== '' || (direction === 'found' && (officeId ?? transferId ?? containerId) !== null)
+  );
+}
+
+/** The opposite of `isKept`, as a filter. */
+export const NOT_KEPT: ObjectQuery<Report> = {
+  keptAt: '',
+  $or: [{ direction: 'lost' }, { officeId: null, transferId: null, containerId: null }],
+};
+
 /** What staff have in their care, its finder can still read, but no longer change or delete. */
 export function canAlter(viewer: Viewer, report: ShownReport): boolean {
-  return isStaff(viewer) || (isReporter(viewer, report) && !report.takenOver && !report.keptAt);
+  return isStaff(viewer) || (isReporter(viewer, report) && !report.takenOver && !isKept(report));
 }
 
 /** The properties that the viewer may see on other people's reports. */
@@ -77,8 +93,10 @@ export function isFoundPerson(
 }
 
 /** Staff answer for every found person, and for a found thing that was brought to the desk. */
-export function isWithStaff(report: ShownReport): boolean {
-  const atTheDesk = report.filedByStaff || report.keptAt !== '';
+export function isWithStaff(
+  report: Whereabouts & Pick<Report, 'category' | 'filedByStaff'>,
+): boolean {
+  const atTheDesk = report.filedByStaff || isKept(report);
   return isFoundPerson(report) || (report.direction === 'found' && atTheDesk);
 }
 

@@ -33,6 +33,7 @@ import {
   publicPlaceDepth,
   seesOnlyBlur,
 } from './report.policy.ts';
+import { dueOnOf } from './stock.ts';
 
 function presentPhoto(scope: TenantScope, report: ShownReport, photo: ShownPhoto): PhotoView {
   const { id, width, height, staffOnly } = photo;
@@ -79,6 +80,7 @@ export function presentReport(
   const shown = shownValues(viewer, report, texts);
   const email = contact?.showEmail && contact.email;
   const publicContact = email && !holdsHiddenIdentifier(report, audience, email) ? { email } : null;
+  const forStaff = isStaff(viewer);
   const coarsePlace = !inFull && isFoundPerson(report);
 
   // Not spread: V8 builds such an object several times more slowly, and a list has many.
@@ -102,7 +104,11 @@ export function presentReport(
       .map((photo) => presentPhoto(scope, report, photo)),
     contact: inFull ? contact : publicContact,
     contactConfirmed: inFull && report.contactConfirmed,
-    keptAt: isStaff(viewer) ? report.keptAt : null,
+    keptAt: forStaff ? report.keptAt : null,
+    officeId: forStaff ? report.officeId : null,
+    transferId: forStaff ? report.transferId : null,
+    containerId: forStaff ? report.containerId : null,
+    dueOn: forStaff ? dueOnOf(report) : null,
     mergedIntoId: report.mergedIntoId,
     mine: isReporter(viewer, report),
     canEdit: inFull,

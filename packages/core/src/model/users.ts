@@ -23,6 +23,7 @@ export function addUser(ctx: TenantContext, details: NewUser): User {
     lastName,
     role,
     language: details.language ?? ctx.tenant.settings.language,
+    officeId: null,
     passwordHash,
     disabledAt: null,
     twoStepKey: null,

@@ -5,7 +5,7 @@ import { User } from '../../model/account.entities.ts';
 import { Conversation } from '../../model/conversation.entity.ts';
 import { sideOf } from '../../model/conversation.policy.ts';
 import { WITH_CONVERSATION_PARTS } from '../../model/find-case.ts';
-import { ACTIVE_STATUSES } from '../../model/report.policy.ts';
+import { ACTIVE_STATUSES, NOT_KEPT } from '../../model/report.policy.ts';
 import type { TenantContext } from '../../platform/context.ts';
 import { paginate } from '../../platform/db/paginate.ts';
 
@@ -67,7 +67,7 @@ export function listMyConversations(
   query: ConversationQuery,
 ): Promise<Page<Seat>> {
   const { userId } = ctx.viewer;
-  const report = { deletedAt: null, reporterId: userId, filedByStaff: false, keptAt: '' };
+  const report = { deletedAt: null, reporterId: userId, filedByStaff: false, ...NOT_KEPT };
   const received = { report, deskOnly: false, reachedReporter: true };
   return listSeats(ctx, { $or: [{ senderId: userId }, received] }, query);
 }

@@ -5,6 +5,8 @@ import { WITH_CONVERSATION_PARTS } from '../../model/find-case.ts';
 import { lockCases } from '../../model/locks.ts';
 import type { ReportChange } from '../../model/reactions.ts';
 import type { Report } from '../../model/report.entity.ts';
+import { isKept } from '../../model/report.policy.ts';
+import { isCustodyField } from '../../model/stock.ts';
 import { findAccountBehind } from '../../model/users.ts';
 import { dropPromises } from '../../notify/call-queue.ts';
 import type { TenantContext } from '../../platform/context.ts';
@@ -17,8 +19,8 @@ export async function updateQueues(
   ctx: TenantContext,
   { report, fields }: ReportChange,
 ): Promise<void> {
-  if (!fields.includes('keptAt')) return;
-  if (report.keptAt) await dropPromises(ctx, report, ['owner-found', 'handover-due']);
+  if (!fields.some(isCustodyField)) return;
+  if (isKept(report)) await dropPromises(ctx, report, ['owner-found', 'handover-due']);
   for (const each of await ctx.em.find(
     Conversation,
     { report, state: 'open' },

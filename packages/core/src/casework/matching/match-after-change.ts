@@ -5,6 +5,7 @@ import { isMerged } from '../../model/merged-reports.ts';
 import type { ReportChange } from '../../model/reactions.ts';
 import type { Report } from '../../model/report.entity.ts';
 import { isActive } from '../../model/report.policy.ts';
+import { isCustodyField, onlyMoves } from '../../model/stock.ts';
 import type { TenantContext } from '../../platform/context.ts';
 import { enqueue } from '../../platform/jobs/outbox.ts';
 import { dropKeys, writeKeys } from './key-table.ts';
@@ -12,7 +13,8 @@ import { sharedPropertiesOf } from './profile.ts';
 
 /** Whether a change to this field can bear on what strangers are shown of a match. */
 function isShared(report: Report, field: string): boolean {
-  if (!field.startsWith('properties.')) return !['contact', 'keptAt', 'photos'].includes(field);
+  if (!field.startsWith('properties.'))
+    return !['contact', 'photos'].includes(field) && !isCustodyField(field);
   const masking = hasMaskedText(report, 'members')
     ? report.category.properties.filter((one) => isIdentifier(one) || one.key === 'money')
     : [];
@@ -39,6 +41,7 @@ export async function matchAfterChange(
   ctx: TenantContext,
   { report, fields }: ReportChange,
 ): Promise<void> {
+  if (onlyMoves(fields)) return;
   await ctx.em.flush();
   const takesPart = isActive(report) || isMerged(report);
   await (takesPart ? writeKeys(ctx, [report]) : dropKeys(ctx, [report.id]));

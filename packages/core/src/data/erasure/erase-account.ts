@@ -9,6 +9,7 @@ import { REPORT_PARTS } from '../../model/find-reports.ts';
 import { lockCases, lockPeople } from '../../model/locks.ts';
 import { react } from '../../model/reactions.ts';
 import { Report } from '../../model/report.entity.ts';
+import { isKept } from '../../model/report.policy.ts';
 import { findUser, fullNameOf } from '../../model/users.ts';
 import type { TenantContext } from '../../platform/context.ts';
 import { enqueue } from '../../platform/jobs/outbox.ts';
@@ -25,8 +26,8 @@ import { forgetTracesJob } from './forget-traces.job.ts';
 import { forgetWhatTheyWrote } from './forget-what-they-wrote.ts';
 
 /** What staff have in their care is their record too. It stays, without its finder. */
-function isTheirsAlone({ filedByStaff, takenOver, keptAt }: Report): boolean {
-  return !filedByStaff && !takenOver && !keptAt;
+function isTheirsAlone(report: Report): boolean {
+  return !report.filedByStaff && !report.takenOver && !isKept(report);
 }
 
 export async function eraseAccount(ctx: TenantContext, id: string): Promise<void> {

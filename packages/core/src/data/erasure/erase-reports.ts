@@ -1,3 +1,4 @@
+import { forgetFinders } from '../../casework/disposals/dispose.ts';
 import { matchWithoutDuplicates } from '../../casework/matching/match-after-change.ts';
 import { audit } from '../../model/audit.ts';
 import { recordErasedRows, recordErasures } from '../../model/erasures.ts';
@@ -5,6 +6,7 @@ import { Report } from '../../model/report.entity.ts';
 import { detachFarewells } from '../../notify/call-queue.ts';
 import type { TenantContext } from '../../platform/context.ts';
 import { enqueue } from '../../platform/jobs/outbox.ts';
+import { closeCustody } from '../../reports/custody/keep-custody.ts';
 import { dropReportRows } from '../../reports/lifecycle/delete-report.ts';
 import { discardPhotoFiles } from '../../reports/photos/loose-photos.ts';
 import { forgetTracesJob } from './forget-traces.job.ts';
@@ -20,6 +22,8 @@ export async function eraseReports(ctx: TenantContext, reports: Report[]): Promi
   await em.execute(`delete from outbox where payload ->> 'reportId' in (?)`, [reportIds]);
   await em.execute('delete from unsent_mails where other_id in (?)', [reportIds]);
   await detachFarewells(ctx, reportIds);
+  await closeCustody(ctx, reports);
+  await forgetFinders(ctx, reportIds);
   await dropReportRows(ctx, reportIds);
   await recordErasures(ctx, 'report', reportIds);
   if (reports.some(({ importId }) => importId)) await recordErasedRows(ctx);

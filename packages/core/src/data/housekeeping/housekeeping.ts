@@ -17,6 +17,7 @@ import {
 import { announceViewChange, enqueueChores } from '../../plugin-host/plugins/plugin-events.ts';
 import { sweepBrandFiles } from '../../portal/branding/loose-brand-files.ts';
 import { recheckDomains } from '../../portal/domains/recheck-domains.ts';
+import { foldStockTallies } from '../../reports/custody/stock-tallies.ts';
 import { endListings } from '../../reports/lifecycle/end-listings.ts';
 import { deleteLoosePhotos } from '../../reports/photos/loose-photos.ts';
 import { TextMessage } from '../../texting/text-message.entity.ts';
@@ -54,6 +55,7 @@ async function tidyTenant(scope: TenantScope): Promise<void> {
     if (await endListings(ctx)) await announceViewChange(ctx);
   });
   await transaction(scope, foldTallies);
+  await transaction(scope, foldStockTallies);
   await transaction(scope, enqueueChores);
 }
 

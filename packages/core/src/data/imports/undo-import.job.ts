@@ -13,6 +13,7 @@ import { arrayOf } from '../../platform/db/sql.ts';
 import { defineJob, type Job } from '../../platform/jobs/job.ts';
 import { enqueue } from '../../platform/jobs/outbox.ts';
 import { emitInBulk } from '../../plugin-host/plugins/plugin-events.ts';
+import { strikeFromBooks } from '../../reports/custody/ledger.ts';
 import { eraseReports } from '../erasure/erase-reports.ts';
 import { forgetFile } from '../import-files/discard-import.ts';
 import { isDraft, lockImport, tryLockImport } from '../import-files/find-import.ts';
@@ -31,7 +32,9 @@ async function findWorkedOn(
 ): Promise<string[]> {
   const rows = await em.execute<{ id: string }[]>(
     `select id from reports r where id = any(?::uuid[]) and (
-      updated_at > created_at and (deleted_at is null or version > 2) or exists (
+      updated_at > created_at and (deleted_at is null or version > 2)
+      or exists (select from custody_entries c where c.report_id = r.id and batch_id is not null)
+      or exists (select from reports inside where inside.container_id = r.id) or exists (
       select from timeline_entries t where t.report_id = r.id and kind not in ('posted', 'stored', 'deleted')
         and not exists (select from source_records s where s.id = t.id and s.import_id = ?)))`,
     [arrayOf(reports.map(({ id }) => id)), job.id],
@@ -53,6 +56,7 @@ async function undoPage(ctx: TenantContext, id: string, after: string): Promise<
   await ctx.em.populate(reports, REPORT_PARTS);
   const workedOn = await findWorkedOn(ctx, job, reports);
   const going = reports.filter((report) => !workedOn.includes(report.id));
+  await strikeFromBooks(ctx, going);
   await eraseReports(ctx, going);
   await emitInBulk(ctx, 'report.deleted', going);
   job.counts = { ...job.counts, kept: job.counts.kept + reports.length - going.length };

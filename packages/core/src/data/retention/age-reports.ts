@@ -1,6 +1,6 @@
 import type { FilterQuery } from '@mikro-orm/postgresql';
 import { Category } from '../../model/category.entity.ts';
-import { NOTICE_MS } from '../../model/expiry.ts';
+import { HELD_BY_OFFICE, NOTICE_MS } from '../../model/expiry.ts';
 import { Report } from '../../model/report.entity.ts';
 import { ACTIVE } from '../../model/report.policy.ts';
 import { notifyReporter } from '../../notify/notify.ts';
@@ -31,7 +31,7 @@ async function ageCategory(
     const olderThan = (ms: number): FilterQuery<Report>[] => [
       ACTIVE,
       { category, renewedAt: { $lte: clock.ago(ms) } },
-      sqlFilter(NOT_UNDER_WAY, []),
+      sqlFilter(`${NOT_UNDER_WAY} and not (${HELD_BY_OFFICE})`, []),
     ];
     const lifetime = expiresAfterDays * DAY;
     await forEachReport(
@@ -48,6 +48,7 @@ async function ageCategory(
   if (deletesAfterDays !== null) {
     const closed = (): FilterQuery<Report>[] => [
       { category, deletedAt: null, status: ['resolved', 'hidden', 'expired'] },
+      sqlFilter(`not (${HELD_BY_OFFICE})`, []),
       // A duplicate is hidden for as long as the report that it repeats is open.
       {
         updatedAt: { $lte: clock.ago(deletesAfterDays * DAY) },

@@ -17,6 +17,7 @@ export function presentUser(scope: TenantScope, user: User): UserView {
     lastName,
     role,
     language,
+    officeId: user.officeId,
     disabled: user.disabledAt !== null,
     hasPassword: user.passwordHash !== null,
     twoStep: twoStepOf(scope, user),

@@ -1,8 +1,9 @@
-import type { AccountRole, UserChanges } from '@reunion/contracts';
-import { Problem } from '@reunion/contracts/server';
+import { type AccountRole, issue, type UserChanges } from '@reunion/contracts';
+import { invalidField, Problem } from '@reunion/contracts/server';
 import { Session, type User } from '../../model/account.entities.ts';
 import { actAsAdmin, refuseLastAdmin } from '../../model/admins.ts';
 import { audit, auditDetails } from '../../model/audit.ts';
+import { requireOpenOffice } from '../../model/office.entity.ts';
 import { requireRoomForStaff } from '../../model/quotas.ts';
 import { react } from '../../model/reactions.ts';
 import { lockUser } from '../../model/users.ts';
@@ -27,8 +28,23 @@ export async function setRole(ctx: TenantContext, user: User, role: AccountRole)
   await ctx.em.nativeDelete(Session, { user: user.id, byText: true });
   user.role = role;
   if (change.before === 'admin' && role !== 'admin') await react(ctx, 'adminLeft', user);
-  if (role === 'user') await react(ctx, 'staffLeft', user);
+  if (role === 'user') {
+    user.officeId = null;
+    await react(ctx, 'staffLeft', user);
+  }
   auditDetails(ctx, 'user.updated', user.id, [change], ['role']);
+}
+
+export async function setHomeOffice(
+  ctx: TenantContext,
+  user: User,
+  officeId: string | null | undefined,
+): Promise<void> {
+  if (officeId === undefined || officeId === user.officeId) return;
+  if (user.role === 'user') throw invalidField('officeId', issue('staff_only'));
+  if (officeId) await requireOpenOffice(ctx, officeId);
+  user.officeId = officeId;
+  audit(ctx, 'user.updated', user.id, ['officeId']);
 }
 
 async function setDisabled(ctx: TenantContext, user: User, disabled: boolean): Promise<void> {
@@ -40,16 +56,10 @@ async function setDisabled(ctx: TenantContext, user: User, disabled: boolean): P
   if (disabled) await react(ctx, 'accountDisabled', user);
 }
 
-export async function changeUser(
-  ctx: TenantContext,
-  id: string,
-  changes: UserChanges,
-): Promise<User> {
-  await actAsAdmin(ctx);
-  const user = await lockUser(ctx, id);
+async function changeStanding(ctx: TenantContext, user: User, changes: UserChanges): Promise<void> {
   const wasDisabled = user.disabledAt !== null;
   const { role = user.role, disabled = wasDisabled } = changes;
-  if (role === user.role && disabled === wasDisabled) return user;
+  if (role === user.role && disabled === wasDisabled) return;
 
   if (role !== 'admin' || disabled) await refuseLastAdmin(ctx, user);
   if (!disabled) await requireRoomAs(ctx, role, user);
@@ -57,6 +67,17 @@ export async function changeUser(
   await revokeInvitationsOf(ctx, user);
   if (role !== user.role) await setRole(ctx, user, role);
   if (disabled !== wasDisabled) await setDisabled(ctx, user, disabled);
+}
+
+export async function changeUser(
+  ctx: TenantContext,
+  id: string,
+  changes: UserChanges,
+): Promise<User> {
+  await actAsAdmin(ctx);
+  const user = await lockUser(ctx, id);
+  await changeStanding(ctx, user, changes);
+  await setHomeOffice(ctx, user, changes.officeId);
   return user;
 }
 

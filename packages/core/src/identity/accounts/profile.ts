@@ -1,18 +1,22 @@
+import type { ProfileChanges } from '@reunion/contracts';
 import { Session, type User } from '../../model/account.entities.ts';
 import { audit } from '../../model/audit.ts';
 import { findViewer } from '../../model/users.ts';
 import { type TenantContext, transaction } from '../../platform/context.ts';
 import type { RequestScope } from '../../platform/http/client.ts';
+import { setHomeOffice } from './change-user.ts';
 import { hashPassword } from './passwords.ts';
 import { dropCodesOf } from './request-code.ts';
 import { confirmPassword } from './sign-in.ts';
 
 export async function changeProfile(
   ctx: TenantContext,
-  changes: Partial<Pick<User, 'firstName' | 'lastName' | 'language'>>,
+  { officeId, ...changes }: ProfileChanges,
 ): Promise<User> {
   const user = await findViewer(ctx);
-  audit(ctx, 'user.updated', user.id, Object.keys(changes));
+  await setHomeOffice(ctx, user, officeId);
+  const fields = Object.keys(changes);
+  if (fields.length > 0) audit(ctx, 'user.updated', user.id, fields);
   return Object.assign(user, changes);
 }
 

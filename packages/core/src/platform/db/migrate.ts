@@ -35,6 +35,7 @@ import { VectorSketches } from './migrations/0029-vector-sketches.ts';
 import { SettledMatches } from './migrations/0030-settled-matches.ts';
 import { Phones } from './migrations/0031-phones.ts';
 import { LookalikeNumbers } from './migrations/0032-lookalike-numbers.ts';
+import { Offices } from './migrations/0033-offices.ts';
 import { PrivateDetails } from './migrations/0034-private-details.ts';
 
 // Append only: a released migration is never edited.
@@ -71,6 +72,7 @@ export const MIGRATIONS = [
   { name: '0030-settled-matches', class: SettledMatches },
   { name: '0031-phones', class: Phones },
   { name: '0032-lookalike-numbers', class: LookalikeNumbers },
+  { name: '0033-offices', class: Offices },
   { name: '0034-private-details', class: PrivateDetails },
 ];
 

@@ -3,6 +3,7 @@ import { IS_MERGED, isMerged } from '../../model/merged-reports.ts';
 import type { ReportChange } from '../../model/reactions.ts';
 import { Report } from '../../model/report.entity.ts';
 import { isActive } from '../../model/report.policy.ts';
+import { onlyMoves } from '../../model/stock.ts';
 import { type TenantContext, transaction } from '../../platform/context.ts';
 import { arrayOf } from '../../platform/db/sql.ts';
 import { defineJob } from '../../platform/jobs/job.ts';
@@ -37,9 +38,9 @@ async function isCaseActive({ em }: TenantContext, report: Report): Promise<bool
 /** Embeddings are biometric data, so they are kept only while someone is still looking. */
 export async function syncEmbeddings(
   ctx: TenantContext,
-  { event, report }: ReportChange,
+  { event, report, fields }: ReportChange,
 ): Promise<void> {
-  if (event === 'report.created') return;
+  if (event === 'report.created' || onlyMoves(fields)) return;
   const ids = [report.id];
   if (!(await isCaseActive(ctx, report))) {
     ids.push(...(await lockDuplicates(ctx, report)));

@@ -33,6 +33,7 @@ const PLAIN_FIELDS = [
   'fullPlaceRequired',
   'expiresAfterDays',
   'deletesAfterDays',
+  'holdDays',
 ] as const;
 
 function requireMeantRestores(revisions: Revision[], restore: string[]): void {
@@ -127,11 +128,12 @@ function detailsOf(category: Category, edit: CategoryEdit, revisions: Revision[]
 export async function editCategory(
   ctx: TenantContext,
   key: string,
-  edit: CategoryEdit,
+  given: CategoryEdit,
 ): Promise<Category> {
-  const { version, restore, confirmWider, ...definition } = edit;
   await lockDefinitions(ctx);
   const category = await findCategory(ctx, key);
+  const edit = { ...given, holdDays: given.holdDays ?? category.holdDays };
+  const { version, restore, confirmWider, ...definition } = edit;
   if (category.version !== version) throw new Problem('category_changed');
 
   const revisions = revisionsOf(category, edit.properties);

@@ -17,6 +17,7 @@ export function presentCategory(category: Category): CategoryDefinition {
     fullPlaceRequired,
     expiresAfterDays,
     deletesAfterDays,
+    holdDays: category.holdDays,
   };
 }
 

@@ -1,6 +1,8 @@
 import { type Outcome, usualOutcome } from '@reunion/contracts';
+import type { Problem } from '@reunion/contracts/server';
 import type { Action, Actor } from '../../model/lifecycle.ts';
 import { Report } from '../../model/report.entity.ts';
+import type { TenantContext } from '../../platform/context.ts';
 
 /** One step of the lifecycle, as it is asked for. */
 export interface Change {
@@ -20,6 +22,13 @@ export interface Change {
   /** The fields that the same request has edited, to be recorded as one change with this. */
   edited?: string[];
 }
+
+/** Says why a change cannot be made, if it cannot. */
+export type Guard = (
+  ctx: TenantContext,
+  report: Report,
+  change: Change,
+) => Promise<Problem | undefined>;
 
 /** What a change to one report of a case brings about for another. */
 export interface FollowUp {

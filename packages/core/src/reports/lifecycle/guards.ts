@@ -7,9 +7,8 @@ import { publishedTo } from '../../model/report-visibility.ts';
 import { Report } from '../../model/report.entity.ts';
 import { isActive, isFoundPerson, isStaff } from '../../model/report.policy.ts';
 import { type TenantContext, todayOf } from '../../platform/context.ts';
-import { type Change, outcomeOf } from './change.ts';
-
-type Guard = (ctx: TenantContext, report: Report, change: Change) => Promise<Problem | undefined>;
+import { type Change, type Guard, outcomeOf } from './change.ts';
+import { keepOnShelf, respectCustody } from './custody-guards.ts';
 
 /** A found child is closed as reunited only by a handover, and no child can decline contact. */
 const protectChildren: Guard = async (ctx, report, change) => {
@@ -53,7 +52,12 @@ const keepCaseInView: Guard = async (ctx, duplicate, { kept }) => {
   return narrowness(kept) > narrowness(duplicate) ? new Problem('merge_would_hide') : undefined;
 };
 
-const GUARDS = { protectChildren, keepCaseInView };
+const GUARDS = {
+  children: protectChildren,
+  custody: respectCustody,
+  inView: keepCaseInView,
+  onShelf: keepOnShelf,
+};
 
 /** Why the change cannot be made, if it cannot. It changes nothing. */
 export async function refusalOf(
@@ -62,7 +66,7 @@ export async function refusalOf(
   change: Change,
 ): Promise<Problem | undefined> {
   const { action, by = actorOf(ctx.viewer, report) } = change;
-  const { from, to, guard } = LIFECYCLE[action];
+  const { from, to, guards = [] } = LIFECYCLE[action];
   const stage = stageOf(report);
 
   if (!mayTake(by, action, report)) return new Problem('forbidden');
@@ -70,7 +74,11 @@ export async function refusalOf(
     if (stage === 'merged') return new Problem('report_merged');
     return new Problem(to === 'open' && isActive(report) ? 'report_open' : 'report_closed');
   }
-  return guard && GUARDS[guard](ctx, report, change);
+  for (const name of guards) {
+    const refusal = await GUARDS[name](ctx, report, change);
+    if (refusal) return refusal;
+  }
+  return undefined;
 }
 
 const FITTING_OUTCOMES: Record<Subject, Outcome[]> = {

@@ -5,6 +5,7 @@ import { LIFECYCLE } from '../../model/lifecycle.ts';
 import { isMerged } from '../../model/merged-reports.ts';
 import { Report } from '../../model/report.entity.ts';
 import { isActive } from '../../model/report.policy.ts';
+import { findContents, isFoundThing } from '../../model/stock.ts';
 import { dropPromises } from '../../notify/call-queue.ts';
 import type { TenantContext } from '../../platform/context.ts';
 import { type Change, type FollowUp, outcomeOf } from './change.ts';
@@ -51,6 +52,23 @@ async function record(
   );
 }
 
+/** What is inside a thing closes with it, and comes back with it. */
+async function contentsAfter(
+  ctx: TenantContext,
+  report: Report,
+  { action }: Change,
+): Promise<FollowUp[]> {
+  if (!isFoundThing(report) || !['resolve', 'reopen', 'renew'].includes(action)) return [];
+  const { outcome } = report;
+  return (await findContents(ctx, [report])).flatMap((inside): FollowUp[] => {
+    if (outcome) return [{ report: inside, change: { action: 'resolve', outcome } }];
+    if (inside.inStock) return [];
+    // What staff had hidden must not come to light on its way back to the shelf.
+    const steps = inside.closedByStaff ? (['reopen', 'hide'] as const) : (['reopen'] as const);
+    return steps.map((step) => ({ report: inside, change: { action: step } }));
+  });
+}
+
 async function followUpsOf(
   ctx: TenantContext,
   report: Report,
@@ -79,6 +97,7 @@ async function followUpsOf(
     ...(change.action === 'restore' && !isActive(report)
       ? []
       : await duplicatesAfter(ctx, report, change, wasActive)),
+    ...(await contentsAfter(ctx, report, change)),
   ];
 }
 

@@ -12,6 +12,7 @@ import { concernsChild } from '../../model/children.ts';
 import type { Report } from '../../model/report.entity.ts';
 import { isFoundPerson, isReporter, isStaff } from '../../model/report.policy.ts';
 import { type TenantContext, todayOf } from '../../platform/context.ts';
+import { setWhereabouts, whereaboutsAfter } from '../custody/move-thing.ts';
 import type { Change } from '../lifecycle/change.ts';
 import { recordChange } from '../lifecycle/record-change.ts';
 import { transition } from '../lifecycle/transition.ts';
@@ -94,7 +95,7 @@ export async function applyChanges(
   added: ReceivedPhoto[] = [],
 ): Promise<void> {
   const today = todayOf(ctx);
-  const [content, { audience, keptAt }] = [contentOf(report), report];
+  const [content, { audience }] = [contentOf(report), report];
   const childRank = (): number => AGE_GROUPS.indexOf(ageGroupOf(report.properties, today));
   const rankBefore = childRank();
 
@@ -113,10 +114,8 @@ export async function applyChanges(
   if (concernsChild(report, today)) report.listedUntil = null;
   if (becameChild && isFoundPerson(report)) report.audience = 'staff';
   report.audience = changes.audience ?? report.audience;
-  report.keptAt = changes.keptAt ?? report.keptAt;
-  edited.push(
-    ...changedFields({ audience, keptAt }, { audience: report.audience, keptAt: report.keptAt }),
-  );
+  if (report.audience !== audience) edited.push('audience');
+  edited.push(...setWhereabouts(report, await whereaboutsAfter(ctx, report, changes)));
 
   const change = changeOf(ctx, report, changes);
   if (change) await transition(ctx, report, { ...change, edited });

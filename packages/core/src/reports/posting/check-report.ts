@@ -1,9 +1,9 @@
 import {
   applyReportRules,
-  type Audience,
   type CheckedFields,
   checkPerson,
   issue,
+  type NewReport,
   type ReportFields,
 } from '@reunion/contracts';
 import { Problem } from '@reunion/contracts/server';
@@ -11,11 +11,13 @@ import type { Report } from '../../model/report.entity.ts';
 import { isStaff } from '../../model/report.policy.ts';
 import { type TenantScope, todayOf } from '../../platform/context.ts';
 
+const FOR_STAFF = ['audience', 'keptAt', 'officeId', 'containerId'] as const;
+
 /** Applies the category's and the tenant's rules. `report.properties` is unset for a new report. */
 export function checkReport(
   scope: TenantScope,
   report: Pick<Report, 'category' | 'direction'> & Partial<Pick<Report, 'properties'>>,
-  fields: ReportFields & { audience?: Audience; comment?: string; keptAt?: string },
+  fields: ReportFields & Partial<Pick<NewReport, 'comment' | (typeof FOR_STAFF)[number]>>,
 ): CheckedFields {
   const { category, direction, properties } = report;
   const { country, placeLevels } = scope.tenant.settings;
@@ -36,8 +38,8 @@ export function checkReport(
     const { comment, photoCount = 0 } = fields;
     checkPerson(issues, rules, { ...checked, comment, photoCount });
   }
-  if (fields.audience && !byStaff) issues.set('audience', issue('staff_only'));
-  if (fields.keptAt !== undefined && !byStaff) issues.set('keptAt', issue('staff_only'));
+  for (const field of byStaff ? [] : FOR_STAFF)
+    if (fields[field] !== undefined) issues.set(field, issue('staff_only'));
   if (issues.size > 0) throw new Problem('invalid_input', {}, issues);
   return checked;
 }

@@ -2,10 +2,12 @@ import { type CheckedFields, isReviewed, type NewReport } from '@reunion/contrac
 import type { UploadedFile } from '@reunion/contracts/server';
 import type { Category } from '../../model/category.entity.ts';
 import { findCategoryToPostIn } from '../../model/find-category.ts';
+import { lockCases } from '../../model/locks.ts';
 import { requireRoomForReports } from '../../model/quotas.ts';
 import type { Report } from '../../model/report.entity.ts';
 import { isStaff } from '../../model/report.policy.ts';
 import { type TenantContext, type TenantScope, transaction } from '../../platform/context.ts';
+import { whereaboutsOfNew } from '../custody/move-thing.ts';
 import { recordChange } from '../lifecycle/record-change.ts';
 import { attachPhotos } from '../photos/attach-photos.ts';
 import { withReceivedPhotos } from '../photos/receive-photos.ts';
@@ -35,6 +37,7 @@ async function addReport(
   photoCount: number,
   offline: boolean,
 ): Promise<Report> {
+  if (input.containerId) await lockCases(ctx);
   const { category, checked } = await checkNewReport(ctx, input, photoCount);
   await requireRoomForReports(ctx, [category]);
   const subject = { category, direction: input.direction, properties: checked.properties };
@@ -57,7 +60,7 @@ async function addReport(
     place: checked.place ?? [],
     comment: input.comment,
     contact: mergeContact(await defaultContact(ctx), checked.contact),
-    keptAt: input.keptAt ?? '',
+    ...(await whereaboutsOfNew(ctx, subject, input)),
     reporterId: viewer.userId,
     guest,
     filedByStaff: isStaff(viewer),

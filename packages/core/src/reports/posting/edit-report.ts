@@ -21,7 +21,7 @@ import {
 } from '../../platform/context.ts';
 import { withReceivedPhotos } from '../photos/receive-photos.ts';
 import { applyChanges } from './apply-changes.ts';
-import { identifyEdit, isRetry } from './idempotency.ts';
+import { identifyRequest, isRetry } from './idempotency.ts';
 
 /** Whether the report's case is a child's, and was closed as only an adult's may be. */
 async function isUncheckedChild(ctx: TenantContext, report: Report): Promise<boolean> {
@@ -70,7 +70,7 @@ export async function editReport(
 ): Promise<Report> {
   // No time goes into the photos of someone who may not edit the report.
   if (files.length > 0) await transaction(scope, (ctx) => findOwnReport(ctx, id));
-  const keyed = idempotencyKey && (await identifyEdit(scope, idempotencyKey, changes, files));
+  const keyed = idempotencyKey && (await identifyRequest(scope, idempotencyKey, changes, files));
 
   return withReceivedPhotos(scope, files, (photos) =>
     transaction(scope, async (ctx) => {

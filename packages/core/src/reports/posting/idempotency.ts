@@ -1,5 +1,4 @@
 import { createHash } from 'node:crypto';
-import type { ReportChanges } from '@reunion/contracts';
 import { Problem, type UploadedFile } from '@reunion/contracts/server';
 import { Report } from '../../model/report.entity.ts';
 import type { TenantScope } from '../../platform/context.ts';
@@ -21,14 +20,14 @@ export async function fingerprintOf(
   return hash.digest('base64url');
 }
 
-export async function identifyEdit(
+export async function identifyRequest(
   scope: TenantScope,
   idempotencyKey: string,
-  changes: ReportChanges,
+  body: object,
   files: UploadedFile[],
 ): Promise<KeyedEdit> {
   const key = hashToken(JSON.stringify([scope.viewer.userId, scope.apiKeyId, idempotencyKey]));
-  return { key, fingerprint: await fingerprintOf(scope, changes, files) };
+  return { key, fingerprint: await fingerprintOf(scope, body, files) };
 }
 
 /** Whether this very request has been applied already. If not, it is remembered from here on. */

@@ -8,6 +8,7 @@ import { clock } from '../../platform/clock.ts';
 import { type TenantContext, type TenantScope, todayOf } from '../../platform/context.ts';
 import { forgetPlans } from '../../platform/db/forget-plans.ts';
 import { prepareInsert, type Write } from '../../platform/db/insert-rows.ts';
+import { prepareCustody } from '../custody/keep-custody.ts';
 import { prepareTerms } from '../search/store-terms.ts';
 
 /** What every report starts with, however it arrives. */
@@ -28,6 +29,10 @@ function newReportDefaults() {
     closedByStaff: false,
     hiddenReason: '',
     takenOver: false,
+    officeId: null,
+    transferId: null,
+    containerId: null,
+    inStock: false,
     mergedIntoId: null,
     beforeMerge: null,
     contactConfirmed: false,
@@ -56,11 +61,12 @@ export function completeReport(given: NewReport): UntrackedReport {
   return Object.assign(newReportDefaults(), given);
 }
 
-/** Many at once, with their search terms and the first lines of their timelines. The ORM does not track them. */
+/** Many at once, with their search terms, timelines and custody. The ORM does not track them. */
 export async function prepareReports(
   ctx: TenantContext,
   reports: UntrackedReport[],
 ): Promise<Write> {
+  const writeCustody = await prepareCustody(ctx, reports);
   const writeReports = await prepareInsert(ctx.em, Report, reports);
   const writeTimelines = await prepareTimelines(ctx, reports);
   const writeTerms = await prepareTerms(ctx, reports);
@@ -68,6 +74,7 @@ export async function prepareReports(
     await writeReports();
     await forgetPlans(ctx.em);
     await writeTimelines();
+    await writeCustody();
     await writeTerms();
   };
 }

@@ -4,6 +4,7 @@ import { findOwnReport, findVisibleReport } from '../../model/find-reports.ts';
 import { findGuest } from '../../model/guest-keys.ts';
 import { isStaff } from '../../model/report.policy.ts';
 import { presentReport } from '../../model/report.presenter.ts';
+import { findSpokenFor } from '../../model/stock.ts';
 import { transaction } from '../../platform/context.ts';
 import { mapPage } from '../../platform/db/paginate.ts';
 import type { RequestScope } from '../../platform/http/client.ts';
@@ -38,8 +39,13 @@ export const reportRoutes: Route<RequestScope>[] = implement(reportEndpoints, {
 
   'GET /reports': async (scope, { query }) => {
     const page = await limitNumberSearch(scope, query.q, () => listReports(scope, query));
+    const spokenFor = query.due ? await findSpokenFor(scope, page.items) : undefined;
     return mapPage(page, (report) =>
-      Object.assign(presentReport(scope, report), report.near && { near: true }),
+      Object.assign(
+        presentReport(scope, report),
+        report.near && { near: true },
+        spokenFor && { spokenFor: spokenFor.has(report.id) },
+      ),
     );
   },
 

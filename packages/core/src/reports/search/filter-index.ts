@@ -30,6 +30,15 @@ export interface FilterIndex extends Index {
   manyKeys?: boolean;
 }
 
+export interface Filters {
+  /** On rows of `reports`. These alone decide what is listed. */
+  conditions: Sql[];
+  /** Those of the conditions that an index of `reports` answers. */
+  indexedColumns: Sql[];
+  /** Of two that are both large, the earlier is the better. */
+  indexes: FilterIndex[];
+}
+
 export const TERMS: Index = {
   table: sql`(select term as key, report_id as id, * from search_terms)`,
   outside: { low: sql`'' collate "C"`, high: sql`${LAST_CHARACTER} collate "C"` },

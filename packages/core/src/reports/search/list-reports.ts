@@ -1,4 +1,10 @@
-import { issue, type Page, type ReportFilters, type ReportQuery } from '@reunion/contracts';
+import {
+  issue,
+  type Page,
+  type ReportFilters,
+  type ReportQuery,
+  stockFilters,
+} from '@reunion/contracts';
 import { invalidField, Problem } from '@reunion/contracts/server';
 import { Category } from '../../model/category.entity.ts';
 import { findVisibleReports } from '../../model/find-reports.ts';
@@ -62,6 +68,8 @@ export async function listReports(
   // An order tells something of every value that it is made from, hidden or not.
   const key = sortKeyOf(sort ?? 'createdAt');
   if (key && !isStaff(reader.viewer)) throw invalidField('sort', issue('staff_only'));
+  const forStaff = stockFilters.keyof().options.find((name) => query[name] !== undefined);
+  if (forStaff && !isStaff(reader.viewer)) throw invalidField(forStaff, issue('staff_only'));
 
   if (q && !sort && !order) return searchReports(reader, q, query);
 

@@ -1,8 +1,7 @@
 import type { ShownReport } from '../../model/report.entity.ts';
 import { runSql } from '../../platform/db/run-sql.ts';
 import { joinSql, type Sql, sql } from '../../platform/db/sql.ts';
-import { type FilterIndex, firstIdsIn, idsIn, type Window } from './filter-index.ts';
-import type { Filters } from './filters.ts';
+import { type FilterIndex, type Filters, firstIdsIn, idsIn, type Window } from './filter-index.ts';
 import { type ListScope, readReports, whereVisible } from './read-reports.ts';
 
 /** Counting stops here. To read this many entries of an index takes a fraction of a millisecond. */

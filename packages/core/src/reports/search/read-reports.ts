@@ -11,12 +11,14 @@ type Row = Omit<ShownReport, 'category'> & { categoryId: string };
 const CATEGORIES = `select id, key, name, translations, subject, enabled, version, archived, properties,
   name_required as "nameRequired", photo_required as "photoRequired",
   full_place_required as "fullPlaceRequired", expires_after_days as "expiresAfterDays",
-  deletes_after_days as "deletesAfterDays", term_format as "termFormat"
+  deletes_after_days as "deletesAfterDays", hold_days as "holdDays",
+  term_format as "termFormat"
   from categories order by key`;
 
 const COLUMNS = sql`id, reference, category_id as "categoryId", direction, status, outcome, audience,
   to_char(occurred_on, 'YYYY-MM-DD') as "occurredOn", place, comment, properties, contact,
   contact_confirmed as "contactConfirmed", kept_at as "keptAt", taken_over as "takenOver",
+  office_id as "officeId", transfer_id as "transferId", container_id as "containerId", in_stock as "inStock",
   merged_into_id as "mergedIntoId", reporter_id as "reporterId", filed_by_staff as "filedByStaff",
   closed_by_staff as "closedByStaff", created_at as "createdAt", updated_at as "updatedAt",
   renewed_at as "renewedAt", reminded_at as "remindedAt", listed_until as "listedUntil",

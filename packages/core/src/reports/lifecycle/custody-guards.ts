@@ -1,0 +1,43 @@
+import { Problem } from '@reunion/contracts/server';
+import { findApprovedClaim, findCounterpart } from '../../model/find-case.ts';
+import type { Report } from '../../model/report.entity.ts';
+import { findContents, findSpokenFor, isInTransit, problemWith } from '../../model/stock.ts';
+import type { TenantContext } from '../../platform/context.ts';
+import { type Guard, outcomeOf } from './change.ts';
+
+async function findAwaitedContents(ctx: TenantContext, container: Report): Promise<Report[]> {
+  const awaited: Report[] = [];
+  for (const inside of await findContents(ctx, [container])) {
+    if ((await findApprovedClaim(ctx, inside)) ?? (await findCounterpart(ctx, inside)))
+      awaited.push(inside);
+  }
+  return awaited;
+}
+
+/**
+ * What is on its way can only be written off, and an office disposes of nothing that someone wants.
+ * A bag goes home with another report's match inside it only by a handover, which checks whose that is.
+ */
+export const respectCustody: Guard = async (ctx, report, change) => {
+  const outcome = outcomeOf(report, change);
+  if (!report.inStock || outcome === 'withdrawn') return undefined;
+  if (isInTransit(report)) return problemWith('in_transit', [report]);
+
+  if (outcome === 'disposed') {
+    const isWanted = report.officeId !== null && (await findSpokenFor(ctx, [report])).size > 0;
+    return isWanted ? problemWith('spoken_for', [report]) : undefined;
+  }
+  if (change.handedOver && change.by !== 'system') return undefined;
+  const awaited = await findAwaitedContents(ctx, report);
+  return awaited.length > 0 ? problemWith('contents_spoken_for', awaited) : undefined;
+};
+
+/** A merge takes nothing off an office's books that the report that stays is not on. */
+export const keepOnShelf: Guard = async (ctx, duplicate, { kept }) => {
+  if (!duplicate.inStock) return undefined;
+  const saysWhere =
+    isInTransit(duplicate) ||
+    (duplicate.officeId !== null && !kept?.officeId) ||
+    (await findContents(ctx, [duplicate])).length > 0;
+  return saysWhere ? new Problem('merge_would_unshelve') : undefined;
+};
