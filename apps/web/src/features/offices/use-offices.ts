@@ -1,0 +1,26 @@
+import type { OfficeView } from '@reunion/contracts';
+import { api } from '@reunion/plugin-sdk/web';
+import { queryOptions, useQuery } from '@tanstack/react-query';
+import { useTranslation } from 'react-i18next';
+
+export const officesQuery = queryOptions({
+  queryKey: ['offices'],
+  queryFn: async () => (await api('GET /offices')).items,
+  staleTime: 60_000,
+});
+
+/** By name, and for staff with those that are closed. None until they have loaded. */
+export function useOffices(): OfficeView[] {
+  return useQuery(officesQuery).data ?? [];
+}
+
+/** Those that a thing can be put at. */
+export function useOpenOffices(): OfficeView[] {
+  return useOffices().filter(({ closed }) => !closed);
+}
+
+export function useOfficeName(): (id: string | null) => string {
+  const { t } = useTranslation('offices');
+  const offices = useOffices();
+  return (id) => (id ? (offices.find((office) => office.id === id)?.name ?? '') : t('none'));
+}
