@@ -37,6 +37,7 @@ import { Phones } from './migrations/0031-phones.ts';
 import { LookalikeNumbers } from './migrations/0032-lookalike-numbers.ts';
 import { Offices } from './migrations/0033-offices.ts';
 import { PrivateDetails } from './migrations/0034-private-details.ts';
+import { Returns } from './migrations/0035-returns.ts';
 
 // Append only: a released migration is never edited.
 export const MIGRATIONS = [
@@ -74,6 +75,7 @@ export const MIGRATIONS = [
   { name: '0032-lookalike-numbers', class: LookalikeNumbers },
   { name: '0033-offices', class: Offices },
   { name: '0034-private-details', class: PrivateDetails },
+  { name: '0035-returns', class: Returns },
 ];
 
 async function applyMigrations(owner: pg.ClientConfig, dbName?: string): Promise<string[]> {
