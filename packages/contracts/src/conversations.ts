@@ -1,6 +1,7 @@
 import { type Endpoints, idParams, pageOf, pageQuery } from './endpoint.ts';
 import { callbackPhoneSchema, emailSchema, requiredText, text, timestampSchema } from './fields.ts';
 import { issue } from './messages.ts';
+import { pickUpSchema } from './pick-ups.ts';
 import { mentionSchema, reportSchema } from './reports.ts';
 import { idempotencyHeader, seenVersionsHeader } from './versions.ts';
 import { z } from './zod.ts';
@@ -57,6 +58,7 @@ const conversationSchema = z
     }),
     messages: z.array(relayedMessageSchema).describe('Oldest first. A claim’s first is its proof'),
     pickUpCode: z.string().nullable().describe('For the claimant alone, while it is approved'),
+    pickUp: pickUpSchema.nullable().describe('For the claimant alone, from the approval on'),
     checks: z
       .array(claimCheckSchema)
       .describe('How a claim compares with the private details. Empty but for whoever decides it'),

@@ -58,6 +58,7 @@ export const FIELD_MESSAGES = {
   unknown_office: 'There is no such office, or it has been closed',
   office_name_taken: 'Another office has this name',
   already_there: 'They are at this office already. Choose another',
+  things_only: 'This is only for a document or an item',
   not_a_container: 'Choose a found item that is in stock, and not inside another',
   cannot_be_inside:
     'Only an open found document or item, with nothing inside it, can be inside another',

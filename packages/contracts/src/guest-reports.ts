@@ -1,5 +1,6 @@
 import { type Endpoints, idParams } from './endpoint.ts';
 import { text } from './fields.ts';
+import { pickUpSchema } from './pick-ups.ts';
 import { newReportSchema, reportEndpoints, reportSchema } from './reports.ts';
 import { idempotencyHeader } from './versions.ts';
 import { z } from './zod.ts';
@@ -14,6 +15,7 @@ export type GuestReceipt = z.output<typeof receiptSchema>;
 const guestReportSchema = z.object({
   ...reportSchema.shape,
   canText: z.boolean().describe('The portal can text a code to its contact’s number'),
+  pickUp: pickUpSchema.nullable().describe('For a loss with a confirmed match'),
 });
 export type GuestReportView = z.output<typeof guestReportSchema>;
 

@@ -81,6 +81,7 @@ export * from './messages.ts';
 export * from './notifications.ts';
 export * from './offices.ts';
 export * from './offline.ts';
+export * from './pick-ups.ts';
 export * from './openapi.ts';
 export * from './operator-accounts.ts';
 export * from './operator.ts';

@@ -1,5 +1,6 @@
 import { subjectSchema } from './categories.ts';
 import { type Endpoints, idParams, pageOf, pageQuery } from './endpoint.ts';
+import { pickUpSchema } from './pick-ups.ts';
 import { mentionSchema, reportSchema } from './reports.ts';
 import { seenVersionsHeader } from './versions.ts';
 import { z } from './zod.ts';
@@ -27,6 +28,7 @@ const matchSchema = likenessSchema
     reportId: z.uuid().describe('The other report'),
     report: reportSchema.nullable().describe('Null if staff confirmed one that is not published'),
     canReject: z.boolean(),
+    pickUp: pickUpSchema.nullable().describe('For the loss of a confirmed match'),
   })
   .meta({ id: 'Match' });
 export type MatchView = z.output<typeof matchSchema>;

@@ -105,7 +105,7 @@ export const PROBLEMS = {
   ],
   contents_spoken_for: [
     409,
-    'Someone is waiting for {{references}}, which is inside this item. Take it out first, or use “Hand over”.',
+    'Someone is waiting for {{references}}, which would go with this. Part them first, or confirm under “Hand over” that the owner is the same.',
   ],
   not_due: [
     409,

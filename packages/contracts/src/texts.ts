@@ -3,6 +3,7 @@ import { type Endpoints, idParams, pageOf, pageQuery } from './endpoint.ts';
 import { phoneTextSchema, requiredText, timestampSchema } from './fields.ts';
 import { issue } from './messages.ts';
 import { notificationKindSchema } from './notifications.ts';
+import { pickUpSchema } from './pick-ups.ts';
 import { z } from './zod.ts';
 
 export const textSettingsSchema = z.strictObject({
@@ -78,6 +79,7 @@ const textLinkSchema = z.object({
   reference: z.string().describe('Of the report that the text was about'),
   path: z.string().nullable().describe('The page with the news, if there is one'),
   needsSignIn: z.boolean(),
+  pickUp: pickUpSchema.nullable().describe('As it is now, if the text told of it'),
   to: z.string().describe('The number, masked'),
   stopped: z.boolean().describe('It gets no news by text'),
 });

@@ -1,6 +1,5 @@
 import type { Plugin } from '@reunion/plugin-sdk/server';
 import { Flag } from './casework/flags/flag.entity.ts';
-import { Handover } from './casework/handovers/handover.entity.ts';
 import { Message } from './casework/messages/message.entity.ts';
 import { Disposal, Stocktake, Transfer } from './casework/stock/batch.entities.ts';
 import { repeatErasures } from './data/backup/repeat-erasures.ts';
@@ -12,6 +11,7 @@ import { PendingCode, Session, User } from './model/account.entities.ts';
 import { AuditEntry } from './model/audit.ts';
 import { Category } from './model/category.entity.ts';
 import { Conversation, RelayedMessage } from './model/conversation.entity.ts';
+import { Handover } from './model/handover.entity.ts';
 import { Match } from './model/match.entity.ts';
 import { Office } from './model/office.entity.ts';
 import { Photo, Report } from './model/report.entity.ts';

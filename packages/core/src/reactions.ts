@@ -9,6 +9,7 @@ import { matchAfterChange } from './casework/matching/match-after-change.ts';
 import { forgetKeyNames, stopKeysOf } from './identity/api-keys/api-keys.ts';
 import type { Reactions } from './model/reactions.ts';
 import { announceToDesk } from './notify/notify-staff.ts';
+import { announceMove } from './notify/tell-owner.ts';
 import { resyncReporter, syncEmbeddings } from './plugin-host/embeddings/sync-embeddings.ts';
 import { emit } from './plugin-host/plugins/plugin-events.ts';
 import { disownPluginRecords } from './plugin-host/plugins/plugin-owners.ts';
@@ -34,6 +35,7 @@ export const REACTIONS: Reactions = {
     syncEmbeddings,
     matchAfterChange,
     updateQueues,
+    announceMove,
     keepTogether,
   ],
   adminLeft: [stopKeysOf, disownPluginRecords],

@@ -1,10 +1,15 @@
 // Walks every screen in every language, with the longest names that a portal and its people can give.
 import { LANGUAGES } from '@reunion/contracts';
 import {
+  addOffice,
   bodyOf,
+  BY_ID,
   foundDocument,
+  lostDocument,
   MAIL_ONLY,
   newNumber,
+  receive,
+  sendTo,
   startPortal,
   type TestPortal,
   TestTenant,
@@ -160,6 +165,36 @@ it.each(LANGUAGES)('shows every text whole in %s', { timeout: 180_000 }, async (
   bodyOf(await admin.post(`/reports/${find.id}/handover`, { receiverName: 'Aline', code }));
   await state(owner, find);
   await state(finder, find);
+
+  // Offices: where to hand in, where to collect, and what has left with someone else.
+  const reportFind = (phone: UssdPhone) =>
+    dial(phone, 'menuFound', '1', at('passport'), NAME, at('skip'), 'huye', at('send'));
+  const huye = await addOffice(admin, { name: 'Huye', address: 'Gate 2', hours: 'Daily 8-17' });
+  expect(await reportFind(newPhone())).toContain('Huye, Gate 2');
+  const depot = await addOffice(admin, { name: long('Depot', 80), address: long('Road', 300) });
+  await reportFind(newPhone());
+  for (const [way, told] of [
+    [
+      { method: 'courier', carrier: long('Post', 80), trackingNumber: 'R'.repeat(60) },
+      'R'.repeat(60),
+    ],
+    [
+      { method: 'proxy', receiverName: NAME, onBehalfOf: 'Keza', authorityCheck: 'Letter' },
+      'Aline',
+    ],
+  ]) {
+    const caller = newPhone();
+    const lost = await admin.postReport(lostDocument({ contact: { phone: caller.number } }));
+    const kept = await admin.postReport(foundDocument({ officeId: huye.id }));
+    bodyOf(await admin.post('/matches', { lostId: lost.id, foundId: kept.id }));
+    expect(await dial(caller, 'menuState', at('where'))).toContain('Huye, Gate 2\nDaily 8-17');
+    const transfer = await sendTo(admin, depot, [kept]);
+    await dial(caller, 'menuState');
+    await receive(admin, transfer, [kept]);
+    await dial(caller, 'menuState', at('where'));
+    bodyOf(await admin.post(`/reports/${kept.id}/handover`, { ...BY_ID, ...way }));
+    expect(await dial(caller, 'menuState')).toContain(told);
+  }
 
   // What stops everyone.
   const last = newPhone();

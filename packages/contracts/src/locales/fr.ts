@@ -67,7 +67,7 @@ export default {
     spoken_for:
       'Ce qui est réclamé ou a une correspondance ne peut pas être cédé : {{references}}. Traitez d’abord la réclamation ou la correspondance.',
     contents_spoken_for:
-      'Quelqu’un attend {{references}}, qui se trouve dans cet objet. Sortez-le d’abord, ou utilisez « Remettre ».',
+      'Quelqu’un attend {{references}}, qui partirait avec cet objet. Séparez-les d’abord, ou confirmez sous « Remettre » que le propriétaire est le même.',
     not_due:
       'Le délai de garde de ces objets n’est pas écoulé : {{references}}. Indiquez pourquoi les céder plus tôt.',
     too_many_misplaced:
@@ -236,6 +236,7 @@ export default {
     unknown_office: 'Ce bureau n’existe pas ou a été fermé',
     office_name_taken: 'Un autre bureau porte ce nom',
     already_there: 'Ils sont déjà dans ce bureau. Choisissez-en un autre',
+    things_only: 'Ceci ne vaut que pour un document ou un objet',
     not_a_container: 'Choisissez un objet trouvé qui est en stock et n’est pas dans un autre',
     cannot_be_inside:
       'Seul un document ou un objet trouvé, encore ouvert et sans contenu, peut être dans un autre',

@@ -61,7 +61,7 @@ export default {
     spoken_for:
       'Icyasabwe cyangwa icyahujwe ntigishobora gukurwa mu bubiko: {{references}}. Banza ufate icyemezo ku busabe cyangwa ku ihuzwa.',
     contents_spoken_for:
-      'Hari utegereje {{references}}, kiri muri iki kintu. Banza ugikuremo, cyangwa ukoreshe “Gutanga”.',
+      'Hari utegereje {{references}}, cyajyana n’iki kintu. Banza ubitandukanye, cyangwa wemeze muri “Gutanga” ko nyirabyo ari umwe.',
     not_due:
       'Igihe cyo kubika ibi ntikirarangira: {{references}}. Tanga impamvu yo kubikuramo hakiri kare.',
     too_many_misplaced:
@@ -220,6 +220,7 @@ export default {
     unknown_office: 'Ibyo biro ntibihari, cyangwa byarafunzwe',
     office_name_taken: 'Hari ibindi biro bifite iri zina',
     already_there: 'Bisanzwe biri kuri ibi biro. Hitamo ibindi',
+    things_only: 'Ibi bireba icyangombwa cyangwa ikintu gusa',
     not_a_container: 'Hitamo ikintu cyatoraguwe kiri mu bubiko kandi kitari mu kindi',
     cannot_be_inside:
       'Icyangombwa cyangwa ikintu cyatoraguwe, kigifunguye kandi kitarimo ikindi, ni cyo cyonyine cyajya mu kindi',

@@ -8,7 +8,7 @@ import type { TenantContext } from '../platform/context.ts';
 import { TextMessage } from '../texting/text-message.entity.ts';
 import { Call } from './call.entity.ts';
 import type { Subjects } from './channels.ts';
-import { NUDGES, TO_CLAIMANT } from './notification-kinds.ts';
+import { NUDGES, REPEATS, TO_CLAIMANT } from './notification-kinds.ts';
 import { alertDesk } from './notify-staff.ts';
 import { UnsentMail } from './unsent-mail.entity.ts';
 
@@ -19,9 +19,10 @@ export const CALL_AFTER_MS = HOUR;
 export async function dropPromises(
   ctx: TenantContext,
   report: Report,
-  reason: NotificationKind[],
+  kinds: NotificationKind[],
 ): Promise<void> {
   const { em } = ctx;
+  const reason = [...kinds, ...kinds.flatMap((kind) => REPEATS[kind] ?? [])];
   await em.flush();
   await em.nativeDelete(Call, { report, reason });
   // A mail that is still on its way would promise it too, or become such a call.

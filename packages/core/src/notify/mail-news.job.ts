@@ -11,6 +11,7 @@ import { CALL_AFTER_MS, dropCallTo, queueCall } from './call-queue.ts';
 import { isMuted } from './muted-alerts.ts';
 import { composeNews, isUnchecked } from './news-mail.ts';
 import { FAREWELLS, TO_CLAIMANT, TOPICS } from './notification-kinds.ts';
+import { pickUpOfNews } from './pick-up-news.ts';
 import { MAIL_NEWS, UnsentMail } from './unsent-mail.entity.ts';
 
 const TO_UNCHECKED_ADDRESS = { name: 'mails-to-unchecked', max: 6, seconds: 24 * 60 * 60 };
@@ -43,7 +44,8 @@ async function prepare(
   }
 
   const language = languageFor(ctx.tenant.settings, account?.language ?? unsent.language);
-  const mail = composeNews({ ...ctx, viewer }, unsent, { topic, language });
+  const pickUp = await pickUpOfNews(ctx, unsent);
+  const mail = composeNews({ ...ctx, viewer }, unsent, { topic, language, pickUp });
   return { mail, unchecked: isUnchecked(unsent) };
 }
 

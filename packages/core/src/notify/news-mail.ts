@@ -1,4 +1,4 @@
-import { type AlertTopic, fillMessage, type Language } from '@reunion/contracts';
+import { type AlertTopic, fillMessage, type Language, type PickUp } from '@reunion/contracts';
 import { accessKeyOf, pickUpCodeOf } from '../model/conversation-keys.ts';
 import { isOutsider } from '../model/private-portal.ts';
 import { contactTokenOf, renewalPathOf } from '../model/report-tokens.ts';
@@ -9,7 +9,8 @@ import type { TenantScope } from '../platform/context.ts';
 import { composeMail, type MailBlock } from '../platform/mail/compose-mail.ts';
 import type { Mail } from '../platform/mail/mailer.ts';
 import { unsubscribeToken } from './muted-alerts.ts';
-import { isAboutExpiry, pathOf } from './notification-kinds.ts';
+import { holdsCode, isAboutExpiry, pathOf } from './notification-kinds.ts';
+import { describePickUp } from './pick-up-news.ts';
 import { NEWS_TEXTS, type NewsTexts } from './texts/news-texts.ts';
 import type { UnsentMail } from './unsent-mail.entity.ts';
 import { ONE_CLICK_PATH, unsubscribePagePath } from './unsubscribe-page.ts';
@@ -42,21 +43,28 @@ function linkOf(scope: TenantScope, unsent: UnsentMail): string | undefined {
   return canSee(scope.viewer, shown) && !isOutsider(scope) ? `/reports/${shown.id}` : undefined;
 }
 
-function bodyOf(scope: TenantScope, unsent: UnsentMail, texts: NewsTexts): MailBlock[] {
+function bodyOf(
+  scope: TenantScope,
+  unsent: UnsentMail,
+  texts: NewsTexts,
+  pickUp: PickUp | null,
+): MailBlock[] {
   const { kind, reader, report, conversation, message } = unsent;
   const path = linkOf(scope, unsent);
   const label = kind === 'confirm-contact' ? texts.confirm : texts.open;
   const link = path ? [{ label: isAboutExpiry(kind) ? texts.renew : label, path }] : [];
   if (reader === 'staff') return link;
 
-  const advice = texts.advice[kind];
-  const hasCode = kind === 'claim-approved' && conversation?.state === 'approved';
+  const comesWithoutCode = pickUp?.state === 'ready' && !conversation;
+  const advice = comesWithoutCode ? texts.pickUp.bring : texts.advice[kind];
+  const hasCode = holdsCode(kind) && conversation?.state === 'approved';
   const { phone, email } = scope.tenant.settings.contact;
   const desk = [phone, email].filter(Boolean).join(', ');
   return [
     ...(advice ? [{ text: advice }] : []),
     ...(kind === 'report-hidden' && report?.hiddenReason ? [{ quote: report.hiddenReason }] : []),
     ...(hasCode ? [{ code: pickUpCodeOf(scope, conversation) }] : []),
+    ...(pickUp ? describePickUp(texts, pickUp).map((text) => ({ text })) : []),
     ...(message && !isUnchecked(unsent) ? [{ quote: message.text }] : []),
     ...link,
     ...(desk ? [{ text: fillMessage(texts.reachStaff, { desk }) }] : []),
@@ -68,7 +76,7 @@ function bodyOf(scope: TenantScope, unsent: UnsentMail, texts: NewsTexts): MailB
 export function composeNews(
   scope: TenantScope,
   unsent: UnsentMail,
-  { topic, language }: { topic: AlertTopic; language: Language },
+  { topic, language, pickUp }: { topic: AlertTopic; language: Language; pickUp: PickUp | null },
 ): Mail {
   const texts = NEWS_TEXTS[language];
   const subject = fillMessage(texts.headlines[unsent.kind], {
@@ -79,7 +87,7 @@ export function composeNews(
 
   const blocks = [
     { heading: subject },
-    ...bodyOf(scope, unsent, texts),
+    ...bodyOf(scope, unsent, texts, pickUp),
     { label: texts.unsubscribe, path: unsubscribePagePath(token) },
   ];
   const mail = composeMail(scope, { to: unsent.email, language, subject, blocks });

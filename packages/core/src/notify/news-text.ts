@@ -1,18 +1,26 @@
-import { fillMessage, languageFor, nationalFormOf, phoneSchema } from '@reunion/contracts';
+import {
+  fillMessage,
+  languageFor,
+  nationalFormOf,
+  phoneSchema,
+  type PickUp,
+} from '@reunion/contracts';
+import { segmentsOf } from '@reunion/plugin-sdk/server';
 import { User } from '../model/account.entities.ts';
 import { pickUpCodeOf } from '../model/conversation-keys.ts';
 import { isActive, isOrphaned } from '../model/report.policy.ts';
 import { findAccountBehind } from '../model/users.ts';
 import { originOf } from '../platform/config/addresses.ts';
 import type { TenantContext, TenantScope } from '../platform/context.ts';
-import { fitText, namesOf } from '../texting/fit-text.ts';
+import { fitText, namesOf, plain } from '../texting/fit-text.ts';
 import type { TextMessage } from '../texting/text-message.entity.ts';
 import { isMuted } from './muted-alerts.ts';
-import { FAREWELLS, NUDGES, TOPICS } from './notification-kinds.ts';
-import { NEWS_TEXTS } from './texts/news-texts.ts';
+import { FAREWELLS, holdsCode, NUDGES, TOPICS } from './notification-kinds.ts';
+import { NEWS_TEXTS, type NewsTexts } from './texts/news-texts.ts';
 
 const KEY_LETTERS = 'abcdefghijkmnpqrstuvwxyzABCDEFGHJKLMNPQRSTUVWXYZ';
 const KEY_LENGTH = 10;
+const SEGMENTS_WITH_PICK_UP = 2;
 
 /** Short enough to type, and without digits, which a phone would take for a code. */
 export function linkKeyOf({ platform }: TenantScope, { id }: TextMessage): string {
@@ -43,7 +51,7 @@ export async function whyNotToSend(
     !kind ||
     (report?.deletedAt && !FAREWELLS.includes(kind)) ||
     (kind === 'match-suggested' && !(other && isActive(other))) ||
-    (kind === 'claim-approved' && conversation?.state !== 'approved');
+    (holdsCode(kind) && conversation?.state !== 'approved');
   if (isUntrue) return 'outdated';
 
   const isStopped = await isMuted(ctx, phone, 'text', TOPICS[kind]);
@@ -65,14 +73,42 @@ function deskNumberOf({ tenant }: TenantScope): string | undefined {
   return phoneSchema(country).safeParse(national).data === phone ? national : phone;
 }
 
-/** It holds nothing that anyone typed into a report. What does not fit one segment is left out. */
+/** A name in another script would lose its letters, and keep only its digits. */
+function isLegible(typed: string): boolean {
+  return typed !== '' && (typed.match(/\p{L}/gu) ?? []).every((letter) => plain(letter) !== '');
+}
+
+/** The ways to say it, fullest first. Nothing is cut short, since half an address misleads. */
+function wordingsOf({ short }: NewsTexts, pickUp: PickUp, desk: string): string[] {
+  if (pickUp.state === 'moving') return [`${short.moving} ${desk}`];
+  if (pickUp.state === 'with-proxy')
+    return isLegible(pickUp.receiverName) ? [`${fillMessage(short.proxy, pickUp)} ${desk}`] : [];
+  if (pickUp.state === 'sent') {
+    const parcel = fillMessage(short.parcel, pickUp);
+    return isLegible(pickUp.trackingNumber) ? [`${parcel} ${desk}`, parcel] : [];
+  }
+
+  const { name, address, hours, phone } = pickUp.office;
+  const call = phone ? fillMessage(short.desk, { phone }) : desk;
+  const places = [[name, address, hours], [name, address], [name, hours], [name]]
+    .map((parts) => parts.filter(isLegible).map(plain).join(', ').replace(/\.$/, ''))
+    .filter(Boolean);
+  return places.map((place) => `${fillMessage(short.collectAt, { place })} ${call}`);
+}
+
+/**
+ * It holds nothing that anyone typed into a report. What does not fit one segment is left out,
+ * except that where to collect is worth a second.
+ */
 export function composeNewsText(
   scope: TenantScope,
   text: TextMessage,
   takesReplies: boolean,
+  pickUp?: PickUp | null,
 ): string {
   const { kind, report, reference, conversation } = text;
-  const { short } = NEWS_TEXTS[languageFor(scope.tenant.settings, text.language)];
+  const texts = NEWS_TEXTS[languageFor(scope.tenant.settings, text.language)];
+  const { short } = texts;
   const news = fillMessage((kind && !isLeftUnsaid(text) && short[kind]) || short.other, {
     report: report?.reference ?? reference,
     code: conversation ? pickUpCodeOf(scope, conversation) : '',
@@ -82,6 +118,13 @@ export function composeNewsText(
   const phone = deskNumberOf(scope);
   const desk = phone ? fillMessage(short.desk, { phone }) : '';
   const [name, shortName] = namesOf(scope);
+
+  const withPickUp = (pickUp ? wordingsOf(texts, pickUp, desk) : [])
+    .map((more) =>
+      fitText([`${name}: `, `${shortName}: `, ''].map((from) => `${from}${news} ${more} ${end}`)),
+    )
+    .find((words) => segmentsOf(words) <= SEGMENTS_WITH_PICK_UP);
+  if (withPickUp) return withPickUp;
 
   // A number to call is of more use than a name on a phone that opens no links.
   return fitText([

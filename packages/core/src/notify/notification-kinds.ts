@@ -1,4 +1,4 @@
-import type { AlertTopic, NotificationKind, Subject } from '@reunion/contracts';
+import type { AlertTopic, NotificationKind, PickUp, Subject } from '@reunion/contracts';
 import type { MailKind } from './unsent-mail.entity.ts';
 
 /** The topic under which a member of the public gets each kind. For staff all are `desk`. */
@@ -26,12 +26,18 @@ export const TOPICS: Record<MailKind, AlertTopic> = {
   'confirm-contact': 'reports',
   'match-suggested': 'matches',
   'match-confirmed': 'matches',
+  'match-moved': 'matches',
+  'match-sent': 'matches',
+  'match-with-proxy': 'matches',
   'match-withdrawn': 'matches',
   'match-closed': 'matches',
   'tip-received': 'messages',
   'reply-received': 'messages',
   'claim-received': 'claims',
   'claim-approved': 'claims',
+  'claim-moved': 'claims',
+  'claim-sent': 'claims',
+  'claim-with-proxy': 'claims',
   'claim-rejected': 'claims',
   'claim-reopened': 'claims',
   'claim-withdrawn': 'claims',
@@ -55,8 +61,34 @@ export function isMailedToStaff(kind: NotificationKind, subject: Subject | undef
   return AWAITED.has(kind) || subject === 'person';
 }
 
+/** The news that says where a thing is, or how it has left, and the states that each can tell of. */
+export const PICK_UP_STATES: Partial<Record<MailKind, PickUp['state'][]>> = {
+  'match-confirmed': ['ready', 'moving'],
+  'match-moved': ['ready', 'moving'],
+  'match-sent': ['sent'],
+  'match-with-proxy': ['with-proxy'],
+  'claim-approved': ['ready', 'moving'],
+  'claim-moved': ['ready', 'moving'],
+  'claim-sent': ['sent'],
+  'claim-with-proxy': ['with-proxy'],
+};
+
+/** News of a move repeats a promise, and so falls with it. */
+export const REPEATS: Partial<Record<NotificationKind, NotificationKind>> = {
+  'match-confirmed': 'match-moved',
+  'claim-approved': 'claim-moved',
+};
+
+/** News of a move takes the place of an approval that has yet to be told, so it has the code too. */
+export function holdsCode(kind: MailKind): boolean {
+  return kind === 'claim-approved' || kind === 'claim-moved';
+}
+
 export const TO_CLAIMANT: NotificationKind[] = [
   'claim-approved',
+  'claim-moved',
+  'claim-sent',
+  'claim-with-proxy',
   'claim-rejected',
   'claim-reopened',
   'claim-ended',
@@ -65,6 +97,9 @@ export const TO_CLAIMANT: NotificationKind[] = [
 /** If news of these kinds reaches nobody, staff must call. */
 export const MATTERS = new Set<MailKind>([
   'match-confirmed',
+  'match-moved',
+  'match-sent',
+  'match-with-proxy',
   'handover-due',
   'owner-found',
   'person-located',

@@ -12,7 +12,7 @@ import { dropCallTo, outdateTexts, queueCall } from './call-queue.ts';
 import { addNotification, type News, queueMail, subjectsOf } from './channels.ts';
 import { addressOf, isMuted } from './muted-alerts.ts';
 import { isLeftUnsaid } from './news-text.ts';
-import { isAboutExpiry, MATTERS, NUDGES, TOPICS } from './notification-kinds.ts';
+import { holdsCode, isAboutExpiry, MATTERS, NUDGES, TOPICS } from './notification-kinds.ts';
 import { type Handset, textNews } from './text-news.ts';
 import { UnsentMail } from './unsent-mail.entity.ts';
 
@@ -65,7 +65,7 @@ async function send(
 
 async function takesText(ctx: TenantContext, account: User, { kind }: News): Promise<boolean> {
   // Whoever has the code can collect, and the number may be someone else's by now.
-  if (account.disabledAt || (kind === 'claim-approved' && isLongUnused(account))) return false;
+  if (account.disabledAt || (holdsCode(kind) && isLongUnused(account))) return false;
   return !(await isMuted(ctx, addressOf(account, 'text'), 'text', TOPICS[kind]));
 }
 

@@ -11,9 +11,10 @@ import { maskNumber } from '../texting/text-reach.ts';
 import { hasStoppedTexts, stopTexts } from './muted-alerts.ts';
 import { readerOf } from './news-text.ts';
 import { isAboutExpiry, pathOf } from './notification-kinds.ts';
+import { pickUpOfNews } from './pick-up-news.ts';
 
 async function findByKey({ em }: TenantContext, key: string): Promise<TextMessage> {
-  const populate = ['report.category', 'other.category'] as const;
+  const populate = ['report.category', 'other.category', 'conversation'] as const;
   const text = await em.findOne(TextMessage, { linkHash: hashToken(key) }, { populate });
   if (!text) throw new Problem('link_invalid');
   return text;
@@ -44,6 +45,8 @@ async function presentLink(ctx: TenantContext, text: TextMessage): Promise<TextL
   return {
     reference: text.report?.reference ?? text.reference,
     ...(await destinationOf(ctx, text)),
+    pickUp:
+      !text.report?.deletedAt && (await readerOf(ctx, text)) ? await pickUpOfNews(ctx, text) : null,
     to: maskNumber(text.phone),
     stopped: await hasStoppedTexts(ctx, text.phone),
   };

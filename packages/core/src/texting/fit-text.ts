@@ -3,7 +3,7 @@ import type { TenantScope } from '../platform/context.ts';
 
 const SHORT_NAME_LENGTH = 24;
 
-function plain(text: string): string {
+export function plain(text: string): string {
   return toGsm(text).replaceAll(/\s+/g, ' ').trim();
 }
 

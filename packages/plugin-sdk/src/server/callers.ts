@@ -2,11 +2,13 @@ import type {
   ConversationState,
   Direction,
   NewReport,
+  OfficeDetails,
+  PickUp,
   ReportStatus,
   ReportView,
 } from '@reunion/contracts';
 
-/** Phones are shared and numbers reissued, so this holds nothing that anyone typed. */
+/** Phones are shared and numbers reissued, so this holds nothing that anyone typed into a report. */
 export interface OwnReport {
   id: string;
   reference: string;
@@ -16,6 +18,8 @@ export interface OwnReport {
   state: ReportStatus | 'unlisted' | 'matched' | 'merged' | 'returned';
   /** It has expired or soon will, and `renew` keeps it open. */
   renewable: boolean;
+  /** For a loss with a confirmed match: where to collect, or how it was returned. */
+  pickUp: PickUp | null;
 }
 
 export interface OwnClaim {
@@ -25,6 +29,8 @@ export interface OwnClaim {
   state: ConversationState;
   /** Only while the claim is approved, and never for a number that was long unused. */
   pickUpCode: string | null;
+  /** From the approval on: where to collect, or how it was returned. */
+  pickUp: PickUp | null;
 }
 
 /**
@@ -50,6 +56,8 @@ export interface Caller {
   claim(reportId: string, claim: { proof: string; name?: string }): Promise<void>;
   /** The latest, newest first, and one for each report. */
   claims(): Promise<OwnClaim[]>;
+  /** Those that are open, where a finder can hand things in. */
+  offices(): Promise<OfficeDetails[]>;
   /** `none` if the portal cannot text this number, and `muted` if some or all news is stopped. */
   texts(): Promise<'all' | 'muted' | 'none'>;
   stopTexts(stopped: boolean): Promise<void>;

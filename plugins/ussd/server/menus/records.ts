@@ -4,6 +4,7 @@ import type { OwnClaim, OwnReport } from '@reunion/plugin-sdk/server';
 import { choose, option, type Option } from '../questions.ts';
 import { clip, ending } from '../screen.ts';
 import { type Call, deskLine, REFERENCE_LENGTH } from './call.ts';
+import { showPickUp } from './pick-up.ts';
 
 const CLAIM_STATES = {
   open: 'claimOpen',
@@ -15,14 +16,18 @@ const CLAIM_STATES = {
 
 type Entry = Option<() => Promise<string>>;
 
-function claimEntry(call: Call, { id, reference, state, pickUpCode }: OwnClaim): Entry {
+function claimEntry(call: Call, claim: OwnClaim): Entry {
+  const { id, reference, state, pickUpCode, pickUp } = claim;
   const { say } = call;
   const values = { report: clip(reference, REFERENCE_LENGTH), code: pickUpCode ?? '' };
   const text = say(pickUpCode ? 'claimCode' : CLAIM_STATES[state], values);
   return {
     key: id,
     label: say('listClaim', values),
-    value: async () => ending(text, deskLine(call), say('neverPay')),
+    value: async () =>
+      pickUp
+        ? showPickUp(call, pickUp, { id, ...values, title: text })
+        : ending(text, deskLine(call), say('neverPay')),
   };
 }
 
@@ -34,6 +39,8 @@ function reportEntry(call: Call, own: OwnReport): Entry {
   const text = say(state, values);
 
   async function show(): Promise<string> {
+    if (own.pickUp)
+      return showPickUp(call, own.pickUp, { id, ...values, title: say('ready', values) });
     if (!own.renewable) return ending(text, deskLine(call));
     const title = state === 'expired' ? text : `${text} ${say('expiresSoon')}`;
     await choose(call, { id: `renew ${id}`, title, options: [option('renew', say('renew'))] });

@@ -6,10 +6,11 @@ import {
   type Properties,
 } from '@reunion/contracts';
 import { choose, option } from '../questions.ts';
-import { clip, ending, plain } from '../screen.ts';
+import { clip, ending, fits, plain } from '../screen.ts';
 import { hashOf } from '../session.ts';
 import { type Call, deskLine, nextNews, todayOf, wordingOf } from './call.ts';
 import { askDayOfLoss } from './dates.ts';
+import { placeOf } from './pick-up.ts';
 import { askPlace } from './place.ts';
 import { askProperties } from './properties.ts';
 
@@ -43,6 +44,15 @@ function summaryOf(
   return clip(joined(max) || name(category), SUMMARY_LENGTH);
 }
 
+/** An only office is named if there is room, and several never have it. */
+async function whereToHandIn({ caller, say }: Call, above: string): Promise<string> {
+  const [office, second] = await caller.offices();
+  if (!office) return '';
+  const places = second ? [] : [placeOf(office), plain(office.name)];
+  const named = places.map((place) => say('handInAt', { place }));
+  return named.find((line) => fits([above, line])) ?? say('handIn');
+}
+
 export async function reportDocument(
   call: Call,
   categories: CategoryDefinition[],
@@ -74,5 +84,5 @@ export async function reportDocument(
   const report = { category: category.key, direction, occurredOn, place, properties, comment: '' };
   const { reference } = await caller.post(report, hashOf(call.sessionId, report));
   const sent = say(isFind ? 'foundSent' : 'lostSent', { report: reference });
-  return ending(sent, news, deskLine(call));
+  return ending(sent, isFind ? await whereToHandIn(call, sent) : '', news, deskLine(call));
 }

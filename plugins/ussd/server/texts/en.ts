@@ -87,6 +87,16 @@ export const en = {
   claimCollected: 'What you claimed, {{report}}, has been handed over.',
   claimClosed: 'Your claim on {{report}} has ended.',
 
+  // Offices
+  ready: 'Report {{report}} has a match, which you can collect.',
+  where: 'Where to collect',
+  moving:
+    '{{report}} is being moved. Do not travel yet. Dial again later to see where to collect it.',
+  sent: '{{report}} was sent to you by courier:',
+  withProxy: '{{report}} was collected for you by {{name}}',
+  handIn: 'Hand it in at one of our offices.',
+  handInAt: 'Hand it in at {{place}}',
+
   // Text messages
   askTexts: 'Texts with news of your reports and claims:',
   stopTexts: 'Stop them',

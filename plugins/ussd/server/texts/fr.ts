@@ -84,6 +84,15 @@ export const fr: typeof en = {
   claimCollected: 'Ce que vous avez réclamé, {{report}}, a été remis.',
   claimClosed: 'Votre demande {{report}} a pris fin.',
 
+  ready: 'Le signalement {{report}} a une correspondance, à retirer.',
+  where: 'Où retirer',
+  moving:
+    '{{report}} est en cours de transfert. Ne venez pas encore. Rappelez plus tard pour savoir où le retirer.',
+  sent: '{{report}} vous a été expédié :',
+  withProxy: '{{report}} a été retiré pour vous par {{name}}',
+  handIn: 'Déposez-le à un de nos bureaux.',
+  handInAt: 'Déposez-le à {{place}}',
+
   askTexts: 'SMS sur vos signalements et demandes :',
   stopTexts: 'Les arrêter',
   startTexts: 'Les recevoir',

@@ -84,6 +84,14 @@ export const rw: typeof en = {
   claimCollected: 'Icyo wasabye, {{report}}, cyaratanzwe.',
   claimClosed: 'Ubusabe bwawe kuri {{report}} bwarangiye.',
 
+  ready: 'Itangazo {{report}} ryabonye ihuza, ushobora kuza kugifata.',
+  where: 'Aho kugifatira',
+  moving: '{{report}} kirimo kwimurwa. Ba uretse kuza. Uzongere uhamagare umenye aho uzagifatira.',
+  sent: '{{report}} cyakohererejwe n’umutwazi:',
+  withProxy: '{{report}} wagifatiwe na {{name}}',
+  handIn: 'Kijyane kuri bimwe mu biro byacu.',
+  handInAt: 'Kijyane kuri {{place}}',
+
   askTexts: 'SMS z’amakuru y’amatangazo n’ubusabe byawe:',
   stopTexts: 'Zihagarike',
   startTexts: 'Nzohererezwe',

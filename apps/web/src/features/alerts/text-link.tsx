@@ -15,6 +15,7 @@ import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { leadingTo } from '../accounts/destination.ts';
 import { telLink } from '../contact/contact-links.ts';
+import { PickUpNotice } from '../offices/pick-up-notice.tsx';
 import { useIsOutsider } from '../portal/use-is-outsider.ts';
 
 const queryKeyOf = (key: string): string[] => ['text-link', key];
@@ -89,7 +90,7 @@ function StopTexts({ linkKey: key, link }: { linkKey: string; link: TextLinkView
   );
 }
 
-/** Where the link in a text leads. Anyone may hold the phone, so it shows only a reference. */
+/** Where the link in a text leads. Anyone may hold the phone, so it shows only what the text is about. */
 export function TextLink({ linkKey: key }: { linkKey: string }): ReactNode {
   const { t } = useTranslation('alerts');
   const {
@@ -116,6 +117,7 @@ export function TextLink({ linkKey: key }: { linkKey: string }): ReactNode {
     return (
       <>
         <WayOn link={link} />
+        {link.pickUp && <PickUpNotice pickUp={link.pickUp} />}
         <Staff />
         <StopTexts linkKey={key} link={link} />
       </>

@@ -1,4 +1,7 @@
 import {
+  HANDOVER_DETAILS,
+  type HandoverMethod,
+  handoverMethodSchema,
   type HandoverView,
   type NewHandover,
   newHandoverSchema,
@@ -16,9 +19,14 @@ import { OutdatedNotice } from '../decisions/outdated-notice.tsx';
 import { useCaseChanged } from '../decisions/queries.ts';
 import { useSeenReport } from '../decisions/use-seen-report.ts';
 import { versionsOf } from '../reports/writes.ts';
+import { HandoverParts } from './handover-parts.tsx';
+import { HandoverPlace } from './handover-place.tsx';
+import { usePacking } from './use-packing.ts';
 
 const FIELDS = [
   'receiverName',
+  ...HANDOVER_DETAILS.proxy,
+  ...HANDOVER_DETAILS.courier,
   'code',
   'identityCheck',
   'guardianCheck.relationship',
@@ -28,13 +36,12 @@ const FIELDS = [
 const filled = (value: string): boolean => value !== '';
 
 /** Asks at once for all that the server will ask for, so that no error comes in a second round. */
-function schemaFor(againstCode: boolean): typeof newHandoverSchema {
-  const { code, identityCheck } = newHandoverSchema.shape;
-  return newHandoverSchema.extend(
-    againstCode
-      ? { code: code.refine(filled, 'required'), identityCheck }
-      : { code, identityCheck: identityCheck.refine(filled, 'required') },
-  );
+function schemaFor(method: HandoverMethod, againstCode: boolean): typeof newHandoverSchema {
+  const { shape } = newHandoverSchema;
+  const required = [againstCode ? 'code' : 'identityCheck', ...HANDOVER_DETAILS[method]] as const;
+  const checked: Partial<typeof shape> = {};
+  for (const name of required) checked[name] = shape[name].refine(filled, 'required');
+  return newHandoverSchema.extend({ ...shape, ...checked });
 }
 
 interface HandoverFormProps {
@@ -43,16 +50,19 @@ interface HandoverFormProps {
 }
 
 export function HandoverForm({ report, terms }: HandoverFormProps): ReactNode {
-  const { t } = useTranslation(['casework', 'decisions']);
+  const { t } = useTranslation(['casework', 'decisions', 'returns']);
   const { needsCode, needsGuardianCheck, expectedName } = terms;
   const changed = useCaseChanged();
   const { seen, hold, release } = useSeenReport(report);
   const byStaff = hasRole(useViewer().role, 'staff');
   const [codeLost, setCodeLost] = useState(false);
-  const againstCode = needsCode && !codeLost;
+  const [method, setMethod] = useState<HandoverMethod>('collection');
+  const packing = usePacking(terms);
+  const asksForCode = needsCode && method !== 'courier';
+  const againstCode = asksForCode && !codeLost;
   // The name is not filled in: the receipt must name who came, not who was expected.
   const form = useZodForm({
-    schema: schemaFor(againstCode),
+    schema: schemaFor(method, againstCode),
     defaultValues: { receiverName: '' },
   });
 
@@ -60,7 +70,7 @@ export function HandoverForm({ report, terms }: HandoverFormProps): ReactNode {
     mutationFn: ({ body, basis }: { body: NewHandover; basis: ReportView }) =>
       api('POST /reports/:id/handover', {
         params: { id: basis.id },
-        headers: versionsOf([basis]),
+        headers: versionsOf([basis, ...packing.parts]),
         body,
       }),
     onError(error) {
@@ -75,6 +85,7 @@ export function HandoverForm({ report, terms }: HandoverFormProps): ReactNode {
     onSettled: changed,
   });
 
+  const expected = expectedName && t('handover.expected', { name: expectedName });
   const failure = serverIssues(handing.error).size === 0 && <ErrorNotice error={handing.error} />;
 
   return (
@@ -83,19 +94,72 @@ export function HandoverForm({ report, terms }: HandoverFormProps): ReactNode {
       autoComplete="off"
       className="space-y-5"
       onChange={hold}
-      onSubmit={form.handleSubmit(({ code, ...handover }) =>
+      onSubmit={form.handleSubmit(({ code, ...handover }) => {
+        const undecided = packing.parts.find((part) => !packing.fateOf(part));
+        if (undecided) {
+          document
+            .getElementById(undecided === terms.container ? 'container' : 'contents')
+            ?.focus();
+          return;
+        }
         handing.mutate({
-          body: { ...handover, codeLost, code: againstCode ? code : '' },
+          body: { ...handover, ...packing.body, method, codeLost, code: againstCode ? code : '' },
           basis: seen,
-        }),
-      )}
+        });
+      })}
     >
+      {byStaff && <HandoverPlace report={report} />}
+      {byStaff && report.subject !== 'person' && (
+        <FieldGroup name="method" label={t('returns:method.label')}>
+          <div className="flex flex-wrap gap-x-5">
+            {handoverMethodSchema.options.map((option) => (
+              <Checkbox
+                key={option}
+                type="radio"
+                name="method"
+                label={t(`returns:method.${option}`)}
+                checked={method === option}
+                onChange={() => {
+                  setMethod(option);
+                  form.clearErrors();
+                  handing.reset();
+                }}
+              />
+            ))}
+          </div>
+        </FieldGroup>
+      )}
       <TextField
         {...form.field('receiverName')}
-        label={t('handover.receiver')}
-        hint={expectedName && t('handover.expected', { name: expectedName })}
+        label={t(method === 'collection' ? 'handover.receiver' : `returns:receiver.${method}`)}
+        hint={method === 'proxy' ? undefined : expected}
       />
-      {needsCode && byStaff && (
+      {method === 'proxy' && (
+        <>
+          <TextField
+            {...form.field('onBehalfOf')}
+            label={t('returns:onBehalfOf')}
+            hint={expected}
+          />
+          <TextArea
+            {...form.field('authorityCheck')}
+            label={t('returns:authority')}
+            hint={t('returns:authorityHint')}
+            rows={2}
+          />
+        </>
+      )}
+      {method === 'courier' && (
+        <>
+          <TextField {...form.field('carrier')} label={t('returns:carrier')} />
+          <TextField
+            {...form.field('trackingNumber')}
+            label={t('returns:trackingNumber')}
+            spellCheck={false}
+          />
+        </>
+      )}
+      {asksForCode && byStaff && (
         <Checkbox
           label={t('handover.codeLost')}
           checked={codeLost}
@@ -117,7 +181,7 @@ export function HandoverForm({ report, terms }: HandoverFormProps): ReactNode {
         <TextArea
           {...form.field('identityCheck')}
           label={t('handover.identity')}
-          hint={t('handover.identityHint')}
+          hint={t(method === 'courier' ? 'returns:addresseeHint' : 'handover.identityHint')}
           rows={2}
         />
       )}
@@ -142,13 +206,24 @@ export function HandoverForm({ report, terms }: HandoverFormProps): ReactNode {
           </FieldGroup>
         </div>
       )}
+      <HandoverParts
+        container={terms.container}
+        packing={packing}
+        wasSubmitted={form.formState.isSubmitted}
+      />
       {handing.variables && isProblem(handing.error, 'changed_meanwhile') ? (
         <OutdatedNotice seen={[handing.variables.basis]} otherwise={failure} />
       ) : (
         failure
       )}
       <p className="text-muted">{t('handover.means')}</p>
-      <Button type="submit" icon={HandHelping} busy={handing.isPending} className="max-sm:w-full">
+      <Button
+        type="submit"
+        icon={HandHelping}
+        busy={handing.isPending}
+        disabled={report.transferId !== null}
+        className="max-sm:w-full"
+      >
         {t('handover.submit')}
       </Button>
     </form>

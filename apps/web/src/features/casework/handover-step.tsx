@@ -6,7 +6,15 @@ import { useQuery } from '@tanstack/react-query';
 import { HandHelping, ReceiptText } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
+import { PickUpNotice } from '../offices/pick-up-notice.tsx';
+import { isActive } from './is-active.ts';
 import { handoverQuery } from './queries.ts';
+
+const DONE = {
+  collection: 'handover.done',
+  proxy: 'handover.done',
+  courier: 'returns:receipt.sentOn',
+} as const;
 
 function Step({ text, children }: { text: string; children: ReactNode }): ReactNode {
   return (
@@ -42,11 +50,14 @@ function NextHandover({ id, terms }: { id: string; terms: HandoverView }): React
 
 /** The way to the handover, and to the receipts of those that have taken place. */
 export default function HandoverStep({ report }: { report: ReportView }): ReactNode {
-  const { t } = useTranslation('casework');
+  const { t } = useTranslation(['casework', 'returns']);
   const timeText = useTimeText();
   const { data: terms, error } = useQuery(handoverQuery(report.id));
   if (error) return <ErrorNotice title={t('handover.loadFailed')} error={error} />;
-  if (!terms?.canHandOver && !terms?.receipt) return null;
+  if (!terms?.canHandOver && !terms?.receipt) {
+    // While the report is open, its match says this.
+    return terms?.pickUp && !isActive(report) && <PickUpNotice pickUp={terms.pickUp} />;
+  }
 
   const { canHandOver, receipt } = terms;
   return (
@@ -57,7 +68,7 @@ export default function HandoverStep({ report }: { report: ReportView }): ReactN
       {canHandOver && <NextHandover id={report.id} terms={terms} />}
       {receipt && (
         <Step
-          text={t(endedWell(report) ? 'handover.done' : 'handover.earlier', {
+          text={t(endedWell(report) ? DONE[receipt.method] : 'handover.earlier', {
             name: receipt.receiverName,
             time: timeText(receipt.createdAt),
           })}

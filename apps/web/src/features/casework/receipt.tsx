@@ -21,18 +21,29 @@ interface ReceiptProps {
 }
 
 export function Receipt({ receipt, children }: ReceiptProps): ReactNode {
-  const { t } = useTranslation('casework');
+  const { t } = useTranslation(['casework', 'returns']);
   const { name, contact } = usePortal();
   const timeText = useTimeText();
-  const { subject, receiverName, handedOverBy, guardianCheck } = receipt;
+  const { subject, receiverName, handedOverBy, guardianCheck, method, office } = receipt;
+  const byCourier = method === 'courier';
+  const alongWith = receipt.alongWith.map(({ title, reference }) =>
+    title ? `${title} (${reference})` : reference,
+  );
+  const declaration = subject === 'person' ? 'receipt.declarePerson' : 'receipt.declareThing';
   const checks = [receipt.againstCode && t('receipt.againstCode'), receipt.identityCheck];
 
   const lines = [
     [t(`receipt.subjects.${subject}`), receipt.title],
     [t('receipt.reference'), receipt.reference],
+    [t('returns:receipt.alongWith'), alongWith.join(', ')],
     [t('receipt.lostReference'), receipt.lostReference],
     [t('receipt.time'), timeText(receipt.createdAt)],
-    [t('receipt.receiver'), receiverName],
+    [t('returns:receipt.office'), office && `${office.name}, ${office.address}`],
+    [t(byCourier ? 'returns:receiver.courier' : 'receipt.receiver'), receiverName],
+    [t('returns:receipt.onBehalfOf'), receipt.onBehalfOf],
+    [t('returns:receipt.authority'), receipt.authorityCheck],
+    [t('returns:carrier'), receipt.carrier],
+    [t('returns:trackingNumber'), receipt.trackingNumber],
     [t('receipt.identity'), checks.filter(Boolean).join('. ')],
     [t('handover.relationship'), guardianCheck?.relationship],
     [t('handover.guardian'), guardianCheck?.evidence],
@@ -61,10 +72,13 @@ export function Receipt({ receipt, children }: ReceiptProps): ReactNode {
         ))}
       </dl>
       <p className="mt-5">
-        {t(subject === 'person' ? 'receipt.declarePerson' : 'receipt.declareThing')}
+        {t(method === 'collection' ? declaration : `returns:receipt.declare.${method}`)}
       </p>
       <div className="grid break-inside-avoid gap-x-10 sm:grid-cols-2">
-        <Signature party={t('receipt.receiverSigns')} name={receiverName} />
+        <Signature
+          party={t(byCourier ? 'returns:receipt.courierSigns' : 'receipt.receiverSigns')}
+          name={byCourier ? receipt.carrier : receiverName}
+        />
         <Signature party={t('receipt.giverSigns')} name={handedOverBy} />
       </div>
       <p className="mt-5 text-xs text-muted">{t('receipt.number', { id: receipt.id })}</p>

@@ -3,6 +3,7 @@ import { ButtonLink, Notice } from '@reunion/ui';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { ReachStaff } from '../contact/reach-staff.tsx';
+import { PickUpNotice } from '../offices/pick-up-notice.tsx';
 import { ClaimButton } from './claim-button.tsx';
 import { PickUpCode } from './pick-up-code.tsx';
 import { isClaimable } from './tip-purpose.ts';
@@ -32,9 +33,10 @@ function AnotherTry({ report }: { report: ReportView }): ReactNode {
 /** Where a conversation stands, and what this viewer should do about it. */
 export function NextStep({ conversation }: NextStepProps): ReactNode {
   const { t } = useTranslation('conversations');
-  const { kind, state, side, report, pickUpCode, canDecide, withStaff } = conversation;
+  const { kind, state, side, report, pickUpCode, pickUp, canDecide, withStaff } = conversation;
 
   if (pickUpCode) return <PickUpCode code={pickUpCode} conversation={conversation} />;
+  if (pickUp) return <PickUpNotice pickUp={pickUp} />;
   if (state === 'closed' && kind === 'claim' && side === 'sender') {
     return (
       <Notice title={t('next.ended.title')}>
@@ -53,7 +55,9 @@ export function NextStep({ conversation }: NextStepProps): ReactNode {
     return (
       <Notice tone="success" title={t('next.approved.title')}>
         <p>{t(withStaff ? 'next.approved.atDesk' : 'next.approved.text')}</p>
-        {withStaff && !report?.keptAt && <p>{t('next.approved.toBring')}</p>}
+        {withStaff && !(report?.keptAt || report?.officeId || report?.transferId) && (
+          <p>{t('next.approved.toBring')}</p>
+        )}
         {canDecide && report && (
           <ButtonLink to={`/reports/${report.id}`} size="small">
             {t('next.approved.handOver')}

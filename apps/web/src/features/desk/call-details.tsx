@@ -48,7 +48,7 @@ export function CallDetails({ call }: { call: CallView }): ReactNode {
         </Notice>
       )}
       <Part title={t(isCheck ? 'calls.check.why' : 'calls.news')}>
-        <blockquote className="rounded-xl bg-accent-soft p-3 text-lg wrap-anywhere">
+        <blockquote className="rounded-xl bg-accent-soft p-3 text-lg whitespace-pre-line wrap-anywhere">
           {message}
         </blockquote>
         <p className="text-sm text-muted">{t('calls.since', { time: timeText(createdAt) })}</p>

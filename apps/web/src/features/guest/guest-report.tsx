@@ -13,6 +13,8 @@ import { useQuery } from '@tanstack/react-query';
 import { Check } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { useTranslation } from 'react-i18next';
+import { PickUpNotice } from '../offices/pick-up-notice.tsx';
+import { WhereToHandIn } from '../offices/where-to-hand-in.tsx';
 import { ReportFacts } from '../report-detail/report-facts.tsx';
 import { ReportRecord } from '../report-detail/report-record.tsx';
 import { guestPath } from '../report-form/guest-link.ts';
@@ -89,11 +91,13 @@ export function GuestReport({ id, linkKey, sent }: GuestReportProps): ReactNode 
       <div className="space-y-4">
         {reference && <Reference reference={reference} />}
         {report && <GuestState report={report} />}
+        {report?.pickUp && <PickUpNotice pickUp={report.pickUp} />}
         {report && isUnderWay(report) && (
           <>
             <UnconfirmedContact report={report} />
             <NextSteps report={report} />
             <Meanwhile report={report} />
+            <WhereToHandIn report={report} />
             {report.direction === 'lost' && <ConfirmContact report={report} />}
           </>
         )}

@@ -7,12 +7,13 @@ import { ClaimButton } from '../conversations/claim-button.tsx';
 import { TipButton } from '../conversations/tip-button.tsx';
 import { isClaimable } from '../conversations/tip-purpose.ts';
 import { useMyClaims } from '../conversations/use-my-claims.ts';
+import { PickUpNotice } from '../offices/pick-up-notice.tsx';
 import { Likeness } from '../reports/likeness.tsx';
 import { ReportSummary } from '../reports/report-summary.tsx';
 import { NotMineButton } from './not-mine-button.tsx';
 
 function Confirmed({ match }: { match: MatchView }): ReactNode {
-  const { t } = useTranslation(['matches', 'conversations']);
+  const { t } = useTranslation(['matches', 'conversations', 'returns']);
   const { underWay } = useMyClaims(match.reportId);
   if (underWay) {
     return (
@@ -22,7 +23,7 @@ function Confirmed({ match }: { match: MatchView }): ReactNode {
   return (
     <div className="space-y-3 rounded-xl bg-success-soft p-4">
       <p>
-        {t('confirmed.next')}{' '}
+        {t(match.pickUp?.state === 'ready' ? 'returns:pickUp.bring' : 'confirmed.next')}{' '}
         <span className="font-mono font-bold whitespace-nowrap">{match.own.reference}</span>
       </p>
       <ReachStaff />
@@ -56,6 +57,7 @@ export function MatchCard({ match }: { match: MatchView }): ReactNode {
           badge={confirmed ? <Badge tone="success">{t('confirmed.badge')}</Badge> : undefined}
         />
       </div>
+      {match.pickUp && <PickUpNotice pickUp={match.pickUp} />}
       {confirmed ? <Confirmed match={match} /> : <Suggested match={match} />}
     </li>
   );

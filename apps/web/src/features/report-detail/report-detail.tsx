@@ -3,6 +3,7 @@ import { classes, PageHeader, useReportWording } from '@reunion/ui';
 import { lazy, type ReactNode, Suspense } from 'react';
 import { KeptTips } from '../conversations/kept-tips.tsx';
 import { FlagButton } from '../flags/flag-button.tsx';
+import { WhereToHandIn } from '../offices/where-to-hand-in.tsx';
 import { Slot } from '../plugins/slot.tsx';
 import { PhotoGallery } from '../reports/photo-gallery.tsx';
 import { ReportBadges } from '../reports/report-badges.tsx';
@@ -59,6 +60,7 @@ export function ReportDetail({ report, category, onDeleted }: ReportDetailProps)
           <div className="card p-4 sm:p-6">
             <ReportFacts report={report} category={category} />
           </div>
+          <WhereToHandIn report={report} />
           <PublicActions report={report} />
           <div className="px-4 sm:px-6">
             <ReportRecord report={report} />

@@ -4,6 +4,7 @@ import { Button, ButtonLink, Dialog, Notice, useErrorText } from '@reunion/ui';
 import { type ReactNode, Suspense, useState } from 'react';
 import { flushSync } from 'react-dom';
 import { useTranslation } from 'react-i18next';
+import { WhereToHandIn } from '../offices/where-to-hand-in.tsx';
 import { NextSteps } from '../reports/next-steps.tsx';
 import type { ReportPreset } from '../reports/presets.ts';
 import { UnconfirmedContact } from '../reports/unconfirmed-contact.tsx';
@@ -54,6 +55,7 @@ function Receipt({ report, message, onClose }: ReceiptProps): ReactNode {
       )}
       {isKeptFromPublic(report) && <Notice>{t('app:statusNotice.staff')}</Notice>}
       <NextSteps report={report} />
+      <WhereToHandIn report={report} />
       <Suspense>
         <UnconfirmedContact report={report} />
       </Suspense>

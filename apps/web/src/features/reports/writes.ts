@@ -8,7 +8,9 @@ export function ifMatch({ version }: ReportView): { 'if-match': string | undefin
 }
 
 /** For a decision, which may rest on several reports. */
-export function versionsOf(seen: ReportView[]): { 'report-versions': string | undefined } {
+export function versionsOf(seen: Pick<ReportView, 'id' | 'version'>[]): {
+  'report-versions': string | undefined;
+} {
   const pairs = seen.flatMap(({ id, version }) => (version === null ? [] : `${id}=${version}`));
   return { 'report-versions': pairs.join(', ') || undefined };
 }

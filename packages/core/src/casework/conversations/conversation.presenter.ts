@@ -11,9 +11,10 @@ import {
   UNDER_WAY,
 } from '../../model/conversation.policy.ts';
 import { noteRead } from '../../model/hidden-details.ts';
+import { pickUpOfClaim } from '../../model/pick-up.ts';
 import { isOutsider } from '../../model/private-portal.ts';
 import { presentIfVisible, presentMention } from '../../model/report.presenter.ts';
-import type { TenantScope } from '../../platform/context.ts';
+import type { TenantContext } from '../../platform/context.ts';
 import { checkClaim } from './check-claim.ts';
 import type { Seat } from './find-conversations.ts';
 import { holdReasonOf } from './hold-reason.ts';
@@ -37,10 +38,10 @@ export function presentSender({ sender }: Conversation, reader: Side): Conversat
   return { name: reader === 'reporter' && holdReasonOf(name) ? '' : name };
 }
 
-export function presentConversation(
-  scope: TenantScope,
+export async function presentConversation(
+  scope: TenantContext,
   { conversation, side }: Seat,
-): ConversationView {
+): Promise<ConversationView> {
   const { id, kind, report, createdAt } = conversation;
   const state =
     UNDER_WAY.includes(conversation.state) && !isLive(conversation) ? 'closed' : conversation.state;
@@ -66,6 +67,7 @@ export function presentConversation(
     messages: readable.map((message) => presentMessage(message, side)),
     pickUpCode:
       side === 'sender' && state === 'approved' ? pickUpCodeOf(scope, conversation) : null,
+    pickUp: side === 'sender' ? await pickUpOfClaim(scope, conversation) : null,
     checks: decides && state === 'open' ? checkClaim(report, readable) : [],
     canReply: canReply(conversation),
     canDecide: decides,

@@ -3,7 +3,7 @@ import { implement, type Route } from '@reunion/contracts/server';
 import { accessKeyOf } from '../../model/conversation-keys.ts';
 import { decide } from '../../model/versions.ts';
 import { type TenantContext, transaction } from '../../platform/context.ts';
-import { mapPage } from '../../platform/db/paginate.ts';
+import { mapPageInTurn } from '../../platform/db/paginate.ts';
 import type { RequestScope } from '../../platform/http/client.ts';
 import { sendClaim, sendTip } from './begin-conversation.ts';
 import { closeConversation, reply, reviewHeldMessage } from './continue-conversation.ts';
@@ -44,15 +44,17 @@ export const conversationRoutes: Route<RequestScope>[] = implement(conversationE
     }));
   },
 
-  'GET /me/conversations': async (scope, { query }) => {
-    const page = await transaction(scope, (ctx) => listMyConversations(ctx, query));
-    return mapPage(page, (seat) => presentConversation(scope, seat));
-  },
+  'GET /me/conversations': (scope, { query }) =>
+    transaction(scope, async (ctx) =>
+      mapPageInTurn(await listMyConversations(ctx, query), (seat) =>
+        presentConversation(ctx, seat),
+      ),
+    ),
 
-  'GET /conversations': async (scope, { query }) => {
-    const page = await transaction(scope, (ctx) => listConversations(ctx, query));
-    return mapPage(page, (seat) => presentConversation(scope, seat));
-  },
+  'GET /conversations': (scope, { query }) =>
+    transaction(scope, async (ctx) =>
+      mapPageInTurn(await listConversations(ctx, query), (seat) => presentConversation(ctx, seat)),
+    ),
 
   'GET /conversations/:id': (scope, { params, headers }) =>
     answer(scope, (ctx) => findSeat(ctx, params.id, headers['access-key'])),

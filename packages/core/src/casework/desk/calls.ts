@@ -17,6 +17,7 @@ import { Report } from '../../model/report.entity.ts';
 import { presentMention } from '../../model/report.presenter.ts';
 import { findAccountBehind, fullNameOf } from '../../model/users.ts';
 import { Call } from '../../notify/call.entity.ts';
+import { describePickUp, pickUpOfNews } from '../../notify/pick-up-news.ts';
 import { NEWS_TEXTS } from '../../notify/texts/news-texts.ts';
 import { clock } from '../../platform/clock.ts';
 import type { TenantContext } from '../../platform/context.ts';
@@ -119,6 +120,11 @@ export async function presentCall(
   const mention = presentMention(ctx, report);
   const actors = await ctx.em.find(User, { id: attempts.flatMap(({ actorId }) => actorId ?? []) });
   if (report) noteRead(ctx, report, ['contact']);
+  const texts = NEWS_TEXTS[language];
+  const headline = fillMessage(texts.headlines[reason], {
+    report: mention?.title || (report?.reference ?? call.reference),
+  });
+  const pickUp = await pickUpOfNews(ctx, { kind: reason, report, conversation: call.claim });
 
   return {
     id,
@@ -126,9 +132,7 @@ export async function presentCall(
     report: mention,
     ...(await personToCall(ctx, call)),
     reason,
-    message: fillMessage(NEWS_TEXTS[language].headlines[reason], {
-      report: mention?.title || (report?.reference ?? call.reference),
-    }),
+    message: [headline, ...(pickUp ? describePickUp(texts, pickUp) : [])].join('\n'),
     attempts: attempts.map(({ result, note, actorId, at }) => {
       const actor = actors.find((user) => user.id === actorId);
       return { result, note, by: actor ? fullNameOf(actor) : '', createdAt: at };

@@ -1,12 +1,13 @@
 import type { ReceiptView } from '@reunion/contracts';
 import { findDuplicatesOf } from '../../model/find-case.ts';
 import { REPORT_PARTS } from '../../model/find-reports.ts';
+import { Handover } from '../../model/handover.entity.ts';
+import { Office } from '../../model/office.entity.ts';
 import { Report } from '../../model/report.entity.ts';
 import { isStaff } from '../../model/report.policy.ts';
 import { mentionOf } from '../../model/report.presenter.ts';
 import { fullNameOf } from '../../model/users.ts';
 import type { TenantContext } from '../../platform/context.ts';
-import { Handover } from './handover.entity.ts';
 
 /** Newest first. They stay on record when a report is reopened. Staff also find them from the loss. */
 export function findHandovers({ em, viewer }: TenantContext, report: Report): Promise<Handover[]> {
@@ -32,15 +33,37 @@ async function titleOf(ctx: TenantContext, { report, lostReference }: Handover):
   return others.map((other) => mentionOf(ctx, other).title).find(Boolean) ?? '';
 }
 
+async function findAlongWith(
+  { em }: TenantContext,
+  { id, alongWithId }: Handover,
+): Promise<Report[]> {
+  const first = alongWithId ?? id;
+  const handovers = await em.find(
+    Handover,
+    { $or: [{ id: first }, { alongWithId: first }], report: { deletedAt: null } },
+    { populate: ['report.category'], strategy: 'select-in', orderBy: { id: 'asc' } },
+  );
+  return handovers.filter((other) => other.id !== id).map(({ report }) => report);
+}
+
 export async function presentReceipt(ctx: TenantContext, handover: Handover): Promise<ReceiptView> {
   const { id, report, receiverName, againstCode, identityCheck, guardianCheck, actor } = handover;
+  const { method, onBehalfOf, authorityCheck, carrier, trackingNumber, officeId } = handover;
+  const office = officeId ? await ctx.em.findOneOrFail(Office, officeId) : null;
   return {
     id,
     reference: report.reference,
     title: await titleOf(ctx, handover),
     subject: report.category.subject,
     lostReference: handover.lostReference,
+    method,
     receiverName,
+    onBehalfOf,
+    authorityCheck,
+    carrier,
+    trackingNumber,
+    office: office && { name: office.name, address: office.address },
+    alongWith: (await findAlongWith(ctx, handover)).map((other) => mentionOf(ctx, other)),
     againstCode,
     identityCheck,
     guardianCheck,

@@ -1,10 +1,11 @@
 import type { Language, Likeness, MatchView, PairView } from '@reunion/contracts';
 import { otherSideOf } from '../../model/find-case.ts';
 import type { Match } from '../../model/match.entity.ts';
+import { pickUpOfLoss } from '../../model/pick-up.ts';
 import type { Report } from '../../model/report.entity.ts';
 import { isStaff } from '../../model/report.policy.ts';
 import { mentionOf, presentIfVisible, presentReport } from '../../model/report.presenter.ts';
-import type { TenantScope } from '../../platform/context.ts';
+import type { TenantContext, TenantScope } from '../../platform/context.ts';
 import { describeAssessment } from '../matching/assessment.ts';
 import { canReject } from './decide-match.ts';
 
@@ -25,12 +26,12 @@ function likenessOf({ viewer }: TenantScope, match: Match, language: Language): 
 }
 
 /** As seen from `own`, which the viewer may edit. */
-export function presentMatch(
-  scope: TenantScope,
+export async function presentMatch(
+  scope: TenantContext,
   match: Match,
   own: Report,
   language: Language,
-): MatchView {
+): Promise<MatchView> {
   const other = otherSideOf(match, own);
   return {
     id: match.id,
@@ -40,6 +41,7 @@ export function presentMatch(
     reportId: other.id,
     report: presentIfVisible(scope, other),
     canReject: canReject(scope.viewer, match),
+    pickUp: match.state === 'confirmed' ? await pickUpOfLoss(scope, own) : null,
   };
 }
 

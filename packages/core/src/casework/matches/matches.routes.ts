@@ -4,7 +4,7 @@ import { findOwnReport } from '../../model/find-reports.ts';
 import { ACTIVE, isReporter } from '../../model/report.policy.ts';
 import { decide } from '../../model/versions.ts';
 import { transaction } from '../../platform/context.ts';
-import { mapPage } from '../../platform/db/paginate.ts';
+import { mapPage, mapPageInTurn } from '../../platform/db/paginate.ts';
 import type { RequestScope } from '../../platform/http/client.ts';
 import { confirmPair, findMatch, rejectMatch, reopenMatch } from './decide-match.ts';
 import { listMatchesOf, listPairs } from './list-matches.ts';
@@ -15,13 +15,13 @@ export const matchRoutes: Route<RequestScope>[] = implement(matchEndpoints, {
     transaction(scope, async (ctx) => {
       const own = await findOwnReport(ctx, id);
       const page = await listMatchesOf(ctx, { id }, query);
-      return mapPage(page, (match) => presentMatch(ctx, match, own, scope.client.language));
+      return mapPageInTurn(page, (match) => presentMatch(ctx, match, own, scope.client.language));
     }),
 
   'GET /me/matches': (scope, { query }) =>
     transaction(scope, async (ctx) => {
       const mine = { $and: [ACTIVE, { reporterId: ctx.viewer.userId }] };
-      return mapPage(await listMatchesOf(ctx, mine, query), (match) => {
+      return mapPageInTurn(await listMatchesOf(ctx, mine, query), (match) => {
         const own = isReporter(ctx.viewer, match.lost) ? match.lost : match.found;
         return presentMatch(ctx, match, own, scope.client.language);
       });

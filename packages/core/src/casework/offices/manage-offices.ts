@@ -10,11 +10,15 @@ import { invalidField, Problem } from '@reunion/contracts/server';
 import { v7 as newId } from 'uuid';
 import { User } from '../../model/account.entities.ts';
 import { audit } from '../../model/audit.ts';
+import { REPORT_PARTS } from '../../model/find-reports.ts';
 import { lockCases } from '../../model/locks.ts';
 import { Office } from '../../model/office.entity.ts';
+import { Report } from '../../model/report.entity.ts';
 import { isStaff } from '../../model/report.policy.ts';
 import { sameShelf } from '../../model/stock.ts';
+import { tellOfMove } from '../../notify/tell-owner.ts';
 import type { TenantContext, TenantScope } from '../../platform/context.ts';
+import { awaitingHandover } from '../handovers/due-handovers.ts';
 
 const byName = new Intl.Collator('en', { sensitivity: 'base', numeric: true }).compare;
 
@@ -69,6 +73,15 @@ async function close({ em }: TenantContext, { id }: Office): Promise<void> {
   await em.nativeUpdate(User, { officeId: id }, { officeId: null });
 }
 
+async function tellOfNewAddress(ctx: TenantContext, { id }: Office): Promise<void> {
+  const where = { $and: [{ officeId: id, inStock: true, transferId: null }, awaitingHandover()] };
+  for (const found of await ctx.em.find(Report, where, {
+    populate: REPORT_PARTS,
+    strategy: 'select-in',
+  }))
+    await tellOfMove(ctx, found);
+}
+
 export async function editOffice(
   ctx: TenantContext,
   id: string,
@@ -82,6 +95,7 @@ export async function editOffice(
   const others = (await listOffices(ctx)).filter((other) => other !== office);
   if (changes.name) requireFreeName(others, changes.name);
   if (changes.closed && !office.closed) await close(ctx, office);
+  if (changes.address && changes.address !== office.address) await tellOfNewAddress(ctx, office);
   audit(ctx, 'office.updated', id, Object.keys(changes));
   return Object.assign(office, changes, { shelves: distinct(changes.shelves ?? office.shelves) });
 }

@@ -15,11 +15,13 @@ import {
   forgetImportedRows,
   marksOf,
 } from './forget-imported-rows.ts';
+import { forgetReturns } from './forget-returns.ts';
 
 /** For a person who asks. The caller holds `lockCases`. */
 export async function eraseOnRequest(ctx: TenantContext, reports: Report[]): Promise<void> {
   for (const report of reports) await transition(ctx, report, { action: 'erase', by: 'system' });
   await rememberErasedRecords(ctx, reports, 'all');
+  await forgetReturns(ctx, { lostReference: reports.map(({ reference }) => reference) });
   await eraseReports(ctx, reports);
   // Other systems hold copies, and must hear that they have gone.
   await emitInBulk(ctx, 'report.deleted', reports, 'normal');

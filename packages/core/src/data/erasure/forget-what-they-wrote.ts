@@ -6,6 +6,7 @@ import type { TenantContext } from '../../platform/context.ts';
 import { arrayOf } from '../../platform/db/sql.ts';
 import { forgetContact } from '../../reports/posting/forget-contact.ts';
 import { findTheirConversations, findTheirMessages, theirReplies } from './find-their-words.ts';
+import { forgetReturns } from './forget-returns.ts';
 import { forgetTracesJob } from './forget-traces.job.ts';
 
 /** These are stored as they were typed, with or without a country and spaces. */
@@ -21,6 +22,7 @@ export async function forgetWhatTheyWrote(ctx: TenantContext, user: User): Promi
   // A backup may hold these from before the account was made.
   await recordErasures(ctx, 'conversation', conversations);
   await recordErasures(ctx, 'message', messages);
+  await forgetReturns(ctx, { claimId: conversations });
 
   // On a shared phone, these are a relative's news.
   if (phone) await failTextsTo(ctx, phone);

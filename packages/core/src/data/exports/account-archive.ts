@@ -59,9 +59,13 @@ async function extractsFor(ctx: TenantContext, user: User): Promise<Extract[]> {
     ),
     extract(
       'handovers',
-      `report_id in (select report_id from conversations where sender_id = ? and state = 'collected')`,
-      [id],
-      'report_id, receiver_name, created_at',
+      // One that names no claim may be from before handovers did.
+      `claim_id in (select id from conversations where sender_id = ?)
+      or lost_reference in (select reference from reports where reporter_id = ? and not filed_by_staff)
+      or claim_id is null and method = 'collection'
+        and report_id in (select report_id from conversations where sender_id = ? and state = 'collected')`,
+      [id, id, id],
+      'report_id, receiver_name, created_at, method, on_behalf_of, authority_check, carrier, tracking_number',
     ),
     extract('messages', 'id = any(?::uuid[])', [messages]),
     extract('saved_searches', 'user_id = ?', [id]),

@@ -25,7 +25,7 @@ export const ARCHIVED_TABLES: Record<string, string> = {
   conversations: 'id, kind, state, report_id, lost_report_id, sender_id, sender, created_at',
   relayed_messages: 'id, conversation_id, side, text, state, created_at',
   handovers:
-    'id, report_id, lost_reference, receiver_name, against_code, identity_check, guardian_check, actor_id, created_at, method, on_behalf_of, authority_check, carrier, tracking_number, office_id',
+    'id, report_id, lost_reference, receiver_name, against_code, identity_check, guardian_check, actor_id, created_at, method, on_behalf_of, authority_check, carrier, tracking_number, office_id, claim_id, along_with_id',
   timeline_entries: 'id, report_id, kind, outcome, text, actor_id, other_id, created_at',
   calls: 'id, reason, report_id, claimant_id, attempts, created_at',
   flags: 'id, report_id, reason, text, created_at',

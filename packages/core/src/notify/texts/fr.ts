@@ -45,6 +45,13 @@ export const fr: NewsTexts = {
     'claim-withdrawn':
       'La demande acceptée a été retirée, personne ne viendra donc au retrait : {{report}}',
     'search-matched': 'Un nouveau signalement correspond à votre recherche : {{report}}',
+    'match-moved':
+      'Votre correspondance est confirmée, mais le lieu de retrait a changé : {{report}}',
+    'claim-moved': 'Votre demande est acceptée, mais le lieu de retrait a changé : {{report}}',
+    'match-sent': 'Notre équipe vous l’a envoyé par transporteur : {{report}}',
+    'claim-sent': 'Notre équipe vous l’a envoyé par transporteur : {{report}}',
+    'match-with-proxy': 'Quelqu’un l’a retiré pour vous : {{report}}',
+    'claim-with-proxy': 'Quelqu’un l’a retiré pour vous : {{report}}',
   },
   advice: {
     'owner-found':
@@ -70,6 +77,26 @@ export const fr: NewsTexts = {
     'claim-rejected': 'Si vous êtes sûr que cela vous appartient, contactez notre équipe.',
     'handover-due':
       'Ne le remettez que contre son code de retrait, à saisir sur la page de votre signalement.',
+    'match-moved':
+      'Indiquez la référence ci-dessus à notre équipe, et consultez-la avant de vous déplacer.',
+    'claim-moved':
+      'Voici votre code de retrait, qui n’a pas changé. Ne le montrez qu’au moment du retrait.',
+    'match-sent': 'S’il n’arrive pas, prévenez notre équipe.',
+    'claim-sent': 'S’il n’arrive pas, prévenez notre équipe.',
+    'match-with-proxy': 'Si vous n’avez pas envoyé cette personne, prévenez aussitôt notre équipe.',
+    'claim-with-proxy': 'Si vous n’avez pas envoyé cette personne, prévenez aussitôt notre équipe.',
+  },
+  pickUp: {
+    name: 'Lieu de retrait : {{name}}',
+    address: 'Adresse : {{address}}',
+    hours: 'Horaires : {{hours}}',
+    phone: 'Téléphone : {{phone}}',
+    bring: 'Apportez une preuve de votre identité, et indiquez la référence ci-dessus.',
+    moving:
+      'L’objet est en cours de transfert. Ne vous déplacez pas encore : nous vous dirons où le retirer.',
+    carrier: 'Transporteur : {{carrier}}',
+    tracking: 'Numéro de suivi : {{trackingNumber}}',
+    proxy: 'Retiré par : {{receiverName}}',
   },
   open: 'Ouvrir',
   confirm: 'Oui, m’envoyer les nouvelles',
@@ -99,7 +126,17 @@ export const fr: NewsTexts = {
     'report-hidden': 'Notre équipe a masqué votre signalement {{report}}.',
     'report-deleted': 'Notre équipe a supprimé votre signalement {{report}}.',
     'report-reopened': 'Votre signalement {{report}} est de nouveau ouvert.',
+    'match-moved': 'Correspondance pour {{report}} : le lieu de retrait a changé.',
+    'claim-moved': 'Demande {{report}} : le lieu de retrait a changé. Code : {{code}}.',
+    'match-sent': '{{report}} vous a été envoyé par transporteur.',
+    'claim-sent': '{{report}} vous a été envoyé par transporteur.',
+    'match-with-proxy': '{{report}} a été retiré pour vous.',
+    'claim-with-proxy': '{{report}} a été retiré pour vous.',
     other: 'Contactez notre équipe au sujet de votre signalement {{report}}.',
+    collectAt: 'Retrait : {{place}}.',
+    moving: 'Transfert en cours. Ne venez pas encore.',
+    parcel: '{{carrier}}, numéro de suivi {{trackingNumber}}.',
+    proxy: 'Retiré par {{receiverName}}.',
     desk: 'Tél. {{phone}}.',
     link: 'Voir ou stop : {{link}}',
     linkAndReply: '{{link}} Refus : répondre STOP',

@@ -9,6 +9,11 @@ export interface NewsTexts {
   headlines: Record<MailKind, string>;
   /** What a mail to a member of the public says next. */
   advice: Partial<Record<MailKind, string>>;
+  /** Where a thing is, or how it has left, for a mail and for a call. */
+  pickUp: Record<
+    'name' | 'address' | 'hours' | 'phone' | 'bring' | 'moving' | 'carrier' | 'tracking' | 'proxy',
+    string
+  >;
   open: string;
   confirm: string;
   renew: string;
@@ -19,6 +24,10 @@ export interface NewsTexts {
   short: Partial<Record<NotificationKind, string>> & {
     /** For any other kind, and for all that staff decide about a person. */
     other: string;
+    collectAt: string;
+    moving: string;
+    parcel: string;
+    proxy: string;
     desk: string;
     link: string;
     linkAndReply: string;

@@ -29,6 +29,16 @@ export async function paginate<Row extends { id: string }>(
   return { items, nextCursor: rows.length > limit ? (items.at(-1)?.id ?? null) : null };
 }
 
+/** For a presenter that reads more, within the one connection of a transaction. */
+export async function mapPageInTurn<Row, Item>(
+  page: Page<Row>,
+  present: (row: Row) => Promise<Item>,
+): Promise<Page<Item>> {
+  const items: Item[] = [];
+  for (const row of page.items) items.push(await present(row));
+  return { items, nextCursor: page.nextCursor };
+}
+
 export function mapPage<Row, Item>(page: Page<Row>, present: (row: Row) => Item): Page<Item> {
   return { items: page.items.map(present), nextCursor: page.nextCursor };
 }

@@ -9,6 +9,7 @@ import {
   linkKeyOf,
   whyNotToSend,
 } from '../../notify/news-text.ts';
+import { pickUpOfNews } from '../../notify/pick-up-news.ts';
 import { budgetUseOf } from '../../notify/text-news.ts';
 import { failText, lockText, plainDetail } from '../../notify/text-outcomes.ts';
 import { clock, DAY, MINUTE } from '../../platform/clock.ts';
@@ -51,7 +52,7 @@ async function compose(
 
   text.linkHash = hashToken(linkKeyOf(ctx, text));
   const takesReplies = gateway?.plugin.textGateway?.takesReplies?.(gateway.settings) ?? false;
-  return composeNewsText(ctx, text, takesReplies);
+  return composeNewsText(ctx, text, takesReplies, await pickUpOfNews(ctx, text));
 }
 
 /** Marks it as on its way before it leaves. So whatever happens next, it leaves once at most. */

@@ -10,8 +10,10 @@ import { isLive, UNDER_WAY } from '../../model/conversation.policy.ts';
 import { expiryOf, NOTICE_MS } from '../../model/expiry.ts';
 import { findApprovedClaim, findConfirmedMatch } from '../../model/find-case.ts';
 import { REPORT_PARTS } from '../../model/find-reports.ts';
+import { Handover } from '../../model/handover.entity.ts';
 import { mayTake } from '../../model/lifecycle.ts';
 import { isMerged } from '../../model/merged-reports.ts';
+import { pickUpOfClaim, pickUpOfLoss } from '../../model/pick-up.ts';
 import { publishedTo } from '../../model/report-visibility.ts';
 import { Report } from '../../model/report.entity.ts';
 import { isActive } from '../../model/report.policy.ts';
@@ -43,7 +45,11 @@ export async function findCallerReports(ctx: TenantContext, phone: string): Prom
 
 async function stateOf(ctx: TenantContext, report: Report): Promise<OwnReport['state']> {
   if (isMerged(report)) return 'merged';
-  if (report.status === 'resolved' && report.outcome === 'returned') return 'returned';
+  if (report.status === 'resolved' && report.outcome === 'returned') {
+    // What a courier or a proxy has taken is not known to be back with its owner.
+    const latest = await ctx.em.findOne(Handover, { report }, { orderBy: { id: 'desc' } });
+    return latest && latest.method !== 'collection' ? 'resolved' : 'returned';
+  }
   if (!isActive(report)) return report.status;
   if ((await findConfirmedMatch(ctx, report)) ?? (await findApprovedClaim(ctx, report)))
     return 'matched';
@@ -62,7 +68,8 @@ export async function listCallerReports(ctx: TenantContext, phone: string): Prom
   for (const report of await findCallerReports(ctx, phone)) {
     const { id, reference, direction, occurredOn } = report;
     const state = await stateOf(ctx, report);
-    listed.push({ id, reference, direction, occurredOn, state, renewable: isRenewable(report) });
+    const [renewable, pickUp] = [isRenewable(report), await pickUpOfLoss(ctx, report)];
+    listed.push({ id, reference, direction, occurredOn, state, renewable, pickUp });
   }
   return listed;
 }
@@ -83,10 +90,13 @@ export async function listCallerClaims(ctx: TenantContext, phone: string): Promi
       claim === (tries.find(({ state }) => WON.includes(state)) ?? tries.find(isLive) ?? tries[0])
     );
   });
-  return told.map((claim) => {
+  const listed: OwnClaim[] = [];
+  for (const claim of told) {
     const state = UNDER_WAY.includes(claim.state) && !isLive(claim) ? 'closed' : claim.state;
     const showsCode = state === 'approved' && !isLongUnused(account);
     const pickUpCode = showsCode ? pickUpCodeOf(ctx, claim) : null;
-    return { id: claim.id, reference: claim.report.reference, state, pickUpCode };
-  });
+    const pickUp = await pickUpOfClaim(ctx, claim);
+    listed.push({ id: claim.id, reference: claim.report.reference, state, pickUpCode, pickUp });
+  }
+  return listed;
 }

@@ -3,6 +3,7 @@ import { implement, Problem, type Route } from '@reunion/contracts/server';
 import { findOwnReport } from '../../model/find-reports.ts';
 import { findGuest, guestKeyOf } from '../../model/guest-keys.ts';
 import { lockCases } from '../../model/locks.ts';
+import { pickUpOfLoss } from '../../model/pick-up.ts';
 import { react } from '../../model/reactions.ts';
 import { Report } from '../../model/report.entity.ts';
 import { presentReport } from '../../model/report.presenter.ts';
@@ -52,7 +53,12 @@ export const guestReportRoutes: Route<RequestScope>[] = implement(guestReportEnd
       const report = await findOwnReport(ctx, id);
       const view = presentReport(ctx, report);
       const actions = view.actions.filter((action) => action === 'delete' && report.guest?.joins);
-      return { ...view, actions, canText: await canText(ctx, report.contact?.phone ?? '') };
+      return {
+        ...view,
+        actions,
+        pickUp: await pickUpOfLoss(ctx, report),
+        canText: await canText(ctx, report.contact?.phone ?? ''),
+      };
     }),
 
   'DELETE /guest-reports/:id': (scope, { params: { id }, headers }) =>
