@@ -5,7 +5,6 @@ import {
   bodyOf,
   BY_ID,
   foundDocument,
-  lostDocument,
   MAIL_ONLY,
   newNumber,
   receive,
@@ -184,7 +183,7 @@ it.each(LANGUAGES)('shows every text whole in %s', { timeout: 180_000 }, async (
     ],
   ]) {
     const caller = newPhone();
-    const lost = await admin.postReport(lostDocument({ contact: { phone: caller.number } }));
+    const lost = await admin.postReport(foundDocument({ direction: 'lost', contact: { phone: caller.number } }));
     const kept = await admin.postReport(foundDocument({ officeId: huye.id }));
     bodyOf(await admin.post('/matches', { lostId: lost.id, foundId: kept.id }));
     expect(await dial(caller, 'menuState', at('where'))).toContain('Huye, Gate 2\nDaily 8-17');

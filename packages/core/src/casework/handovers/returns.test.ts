@@ -9,7 +9,6 @@ import {
   foundPerson,
   idsOf,
   logAt,
-  lostDocument,
   lostItem,
   mailsTo,
   newNumber,
@@ -197,7 +196,7 @@ describe('a bag with a card in it', () => {
 
   it('closes the card’s match once staff say that the owner is the same', async () => {
     const { bag, card } = await bagWithCard();
-    const lost = await staff.postReport(lostDocument({ contact: { name: 'Keza' } }));
+    const lost = await staff.postReport(foundDocument({ direction: 'lost', contact: { name: 'Keza' } }));
     bodyOf(await staff.post('/matches', { lostId: lost.id, foundId: card.id }));
     expect((await termsOf(bag)).contents).toMatchObject([{ expectedName: 'Keza' }]);
     expect((await handOver(bag, BY_ID)).body.code).toBe('contents_spoken_for');

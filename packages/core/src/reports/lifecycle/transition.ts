@@ -1,3 +1,4 @@
+import type { NotificationKind } from '@reunion/contracts';
 import { addToTimeline } from '../../model/add-to-timeline.ts';
 import { findCounterpart } from '../../model/find-case.ts';
 import { REPORT_PARTS } from '../../model/find-reports.ts';
@@ -15,6 +16,9 @@ import { refusalOf } from './guards.ts';
 import { recordChange, recordDecision } from './record-change.ts';
 import { type Standing, standingAfter } from './standing.ts';
 import { tellReporter } from './tell-reporter.ts';
+
+/** News that is true of one outcome only. */
+const ON_OUTCOME: NotificationKind[] = ['person-located', 'claim-sent', 'claim-with-proxy', 'match-sent', 'match-with-proxy'];
 
 const RECORDED = ['status', 'outcome', 'hiddenReason', 'mergedIntoId'] as const;
 
@@ -123,7 +127,7 @@ export async function transition(
     wasMerged: before.mergedIntoId !== null,
   });
 
-  if (before.outcome !== report.outcome) await dropPromises(ctx, report, ['person-located']);
+  if (before.outcome !== report.outcome) await dropPromises(ctx, report, ON_OUTCOME);
   if (before.status === 'expired' && isActive(report))
     await dropPromises(ctx, report, ['report-expired']);
   const cancelsHandover = LIFECYCLE[action].endsCase
