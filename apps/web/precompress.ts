@@ -16,7 +16,7 @@ export function precompress(): Plugin {
     name: 'precompress',
     applyToEnvironment: ({ name }) => name === 'client',
     async writeBundle({ dir = '' }, bundle) {
-      const assets = Object.keys(bundle).filter((name) => /\.(js|css|svg)$/.test(name));
+      const assets = Object.keys(bundle).filter((name) => /\.(js|css|svg|wasm)$/.test(name));
       await Promise.all(assets.map((name) => compress(join(dir, name))));
     },
   };

@@ -13,6 +13,9 @@ export function contentSecurityPolicy(styleNonce?: string, framedBy: string[] = 
   ].join('; ');
 }
 
+/** A worker has the policy of its own file, so no page needs leave to compile WebAssembly. */
+export const CODE_READER_POLICY = `default-src 'none'; script-src 'wasm-unsafe-eval'; connect-src 'self'`;
+
 export function setSecurityHeaders(config: Config): Middleware {
   const headers = {
     'Content-Security-Policy': contentSecurityPolicy(),

@@ -91,6 +91,9 @@ const SCREENS = {
     'admin/items',
     'admin/labels/:id',
     'admin/reports',
+    'admin/stock',
+    'admin/stock/due',
+    'admin/stock/disposals',
     'admin/imports',
     'admin/health',
     'admin/settings',
@@ -120,8 +123,9 @@ test('no page is left out of this file', () => {
     .map(([, path]) => path);
 
   expect(paths.length).toBeGreaterThan(15);
-  // `data.spec.ts` audits an import in each of its states.
-  expect([...Object.values(SCREENS).flat(), 'admin/imports/:id']).toEqual(
+  // `data.spec.ts` audits an import in each of its states, and `stock.spec.ts` what needs offices.
+  const stock = paths.filter((path) => path?.startsWith('admin/stock/'));
+  expect([...Object.values(SCREENS).flat(), 'admin/imports/:id', ...stock]).toEqual(
     expect.arrayContaining(paths),
   );
 });

@@ -15,6 +15,7 @@ export const MAX_PAGE_SIZE = 100;
 /** Things that are shelved, sent or disposed of at once. */
 export const MAX_BATCH = 200;
 export const MAX_STOCKTAKE = 5000;
+export const MAX_COUNT_SECONDS = 7 * 24 * 60 * 60;
 export const MAX_SAVED_SEARCHES = 20;
 export const MIN_PASSWORD_LENGTH = 8;
 export const CODE_LENGTH = 5;

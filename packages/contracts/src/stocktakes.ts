@@ -1,11 +1,9 @@
 import { batchSchema, reportIdsSchema, shelfSchema, thingSchema } from './custody.ts';
 import { type Endpoints, idParams, pageOf, pageQuery } from './endpoint.ts';
-import { MAX_STOCKTAKE } from './limits.ts';
+import { MAX_COUNT_SECONDS, MAX_STOCKTAKE } from './limits.ts';
 import { officeIdSchema } from './offices.ts';
 import { idempotencyHeader } from './versions.ts';
 import { z } from './zod.ts';
-
-const WEEK_SECONDS = 7 * 24 * 60 * 60;
 
 const stocktakeSchema = batchSchema.extend({
   count: z.int().describe('Labels that were scanned'),
@@ -31,7 +29,7 @@ const newStocktakeSchema = z.strictObject({
   seconds: z
     .int()
     .min(0)
-    .max(WEEK_SECONDS)
+    .max(MAX_COUNT_SECONDS)
     .default(0)
     .describe('Since the count began. What has come, gone or moved meanwhile is left alone'),
 });

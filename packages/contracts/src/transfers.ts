@@ -41,6 +41,7 @@ export type Arrival = z.output<typeof arrivalSchema>;
 
 const transferQuery = pageQuery.extend({
   office: officeIdSchema.optional().describe('At either end'),
+  to: officeIdSchema.optional().describe('Bound for this office'),
   open: z.stringbool().optional().describe('Only those with something outstanding'),
 });
 export type TransferQuery = z.output<typeof transferQuery>;

@@ -4,6 +4,7 @@ import { send } from '@koa/send';
 import { Problem } from '@reunion/contracts/server';
 import type { HttpContext, RequestState } from '@reunion/core';
 import type { Middleware } from 'koa';
+import { CODE_READER_POLICY } from '../security-headers.ts';
 import { BUILD } from '../web-build.ts';
 
 const ONE_YEAR_MS = 365 * 24 * 60 * 60 * 1000;
@@ -51,5 +52,7 @@ export const serveAssets: Middleware<RequestState> = async (ctx, next) => {
   );
   if (!ctx.body) throw new Problem('not_found');
   ctx.vary('Accept-Encoding');
+  if (ctx.path.startsWith('/assets/read-codes.worker-'))
+    ctx.set('Content-Security-Policy', CODE_READER_POLICY);
   if (ctx.type.startsWith('video/')) answerRange(ctx);
 };

@@ -24,6 +24,7 @@ import { Slot } from '../../features/plugins/slot.tsx';
 import { SCOPES } from '../../features/report-table/screens.ts';
 import { useOnlyThings } from '../../features/reports/use-offered-categories.ts';
 import { SidebarFrame } from '../../features/shell/sidebar-frame.tsx';
+import { StockNavItem } from '../../features/stock/stock-nav-item.tsx';
 
 const LISTS = [
   { to: '/productadmin', icon: FileSearch, name: 'lostDocuments' },
@@ -54,6 +55,7 @@ export default function AdminLayout({ user }: { user: UserView }): ReactNode {
         {t('nav.dashboard')}
       </NavItem>
       <DeskNavItem />
+      <StockNavItem />
       {lists.map(({ to, icon, name }) => (
         <NavItem key={to} to={to} icon={icon}>
           {t(onlyThings && name === 'items' ? 'app:offered.things.short' : `nav.${name}`)}

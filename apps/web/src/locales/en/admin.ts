@@ -7,6 +7,7 @@ import users from './admin/users.ts';
 
 const admin = {
   nav: {
+    stock: 'Stock',
     imports: 'Import and export',
     desk: 'Review desk',
     dashboard: 'Admin dashboard',

@@ -8,6 +8,7 @@ import users from './admin/users.ts';
 
 export default {
   nav: {
+    stock: 'Stock',
     imports: 'Import et export',
     desk: 'Bureau de vérification',
     dashboard: 'Tableau de bord',

@@ -8,6 +8,7 @@ import users from './admin/users.ts';
 
 export default {
   nav: {
+    stock: 'Ububiko',
     imports: 'Kwinjiza no gusohora',
     desk: 'Ibiro by’isuzuma',
     dashboard: 'Incamake',

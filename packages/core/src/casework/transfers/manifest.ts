@@ -71,7 +71,7 @@ export async function readManifest(ctx: TenantContext, id: string): Promise<Mani
 
 export async function listTransfers(
   { em }: TenantContext,
-  { office, open, ...query }: TransferQuery,
+  { office, to, open, ...query }: TransferQuery,
 ): Promise<Page<TransferView>> {
   const outstanding = 'from reports where transfer_id is not null and in_stock';
   const page = await paginate(query, ({ where, ...window }) => {
@@ -80,7 +80,7 @@ export async function listTransfers(
     const wanted = open === undefined ? {} : sqlFilter(open ? isOpen : `not ${isOpen}`, []);
     return em.find(
       Transfer,
-      { ...where, ...atEitherEnd, ...wanted },
+      { ...where, ...atEitherEnd, ...(to && { toOfficeId: to }), ...wanted },
       { ...window, ...WITH_CLERKS },
     );
   });

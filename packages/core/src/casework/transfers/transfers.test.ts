@@ -67,6 +67,16 @@ it('shows what did not arrive, at both ends, until it does', async () => {
   ]);
 });
 
+it('lists a transfer at both ends, but as bound for only one', async () => {
+  const { from, to, transfer } = await twoSent();
+  const listed = async (query: string) =>
+    idsOf(bodyOf(await staff.get(`/transfers?${query}`)).items);
+
+  expect(await listed(`office=${from.id}`)).toEqual([transfer.id]);
+  expect(await listed(`to=${to.id}`)).toEqual([transfer.id]);
+  expect(await listed(`to=${from.id}`)).toEqual([]);
+});
+
 it('leaves a thing that has been sent on where it is, when an old arrival is sent again', async () => {
   const { from, things, transfer } = await twoSent();
   await receive(staff, transfer, things);

@@ -1,0 +1,21 @@
+import type { ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { OfficeFilter, useOfficeInView } from '../../../features/offices/office-filter.tsx';
+import { realOffice } from '../../../features/stock/queries.ts';
+import { StockFrame } from '../../../features/stock/stock-frame.tsx';
+import { TransferList } from '../../../features/stock/transfer-list.tsx';
+
+export default function ReceivePage(): ReactNode {
+  const { t } = useTranslation('stock');
+  const to = realOffice(useOfficeInView());
+  return (
+    <StockFrame
+      needsOffices
+      title={t('receive.title')}
+      lead={t('receive.lead')}
+      aside={<OfficeFilter />}
+    >
+      <TransferList toReceive filters={{ to, open: 'true' }} />
+    </StockFrame>
+  );
+}

@@ -1,0 +1,51 @@
+import type { ReportView } from '@reunion/contracts';
+import { classes, useDateText } from '@reunion/ui';
+import type { ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { Link } from 'react-router-dom';
+
+interface DueLineProps {
+  report: ReportView;
+  name: string;
+  /** Empty where the list is of one office, or the portal has none. */
+  office: string;
+  selected: boolean;
+  disabled: boolean;
+  refused: boolean;
+  onToggle: () => void;
+}
+
+export function DueLine(props: DueLineProps): ReactNode {
+  const { report, name, office, selected, disabled, refused, onToggle } = props;
+  const { t } = useTranslation('stock');
+  const dateText = useDateText('short');
+  const { id, reference, occurredOn, dueOn, keptAt, spokenFor } = report;
+  const days = t('due.days', { found: dateText(occurredOn), due: dateText(dueOn ?? occurredOn) });
+  return (
+    <li className={classes('flex gap-3 px-4 py-2.5', refused && 'bg-danger-soft')}>
+      <input
+        type="checkbox"
+        aria-label={t('due.select', { reference })}
+        className="size-6 shrink-0 dense:size-5"
+        checked={selected}
+        disabled={disabled}
+        onChange={onToggle}
+      />
+      <div className="min-w-0 flex-1 justify-between gap-x-6 wrap-anywhere lg:flex">
+        <div>
+          <Link to={`/reports/${id}`} className="link tabular-nums">
+            {reference}
+          </Link>{' '}
+          {name}
+          {spokenFor && <p className="text-sm font-medium text-warning">{t('due.spokenFor')}</p>}
+          {refused && !spokenFor && (
+            <p className="text-sm font-medium text-danger">{t('scan.refused')}</p>
+          )}
+        </div>
+        <p className="text-sm text-muted lg:max-w-3/5 lg:shrink-0 lg:text-right">
+          {[office, keptAt, days].filter(Boolean).join(' · ')}
+        </p>
+      </div>
+    </li>
+  );
+}
