@@ -1,6 +1,7 @@
-import { type Endpoints, idParams, pageOf, pageQuery } from './endpoint.ts';
+import { type Endpoints, idParams, pageOf } from './endpoint.ts';
 import { text, timestampSchema } from './fields.ts';
 import { notificationKindSchema } from './notifications.ts';
+import { queueQuery } from './offices.ts';
 import { mentionSchema } from './reports.ts';
 import { z } from './zod.ts';
 
@@ -45,7 +46,7 @@ export const callEndpoints = {
   'GET /calls': {
     summary: 'People who have news and could not be told, oldest first',
     access: 'staff',
-    query: pageQuery,
+    query: queueQuery,
     response: pageOf(callSchema),
   },
   'POST /calls/:id/attempts': {

@@ -1,6 +1,7 @@
 import { type Endpoints, idParams, pageOf, pageQuery } from './endpoint.ts';
 import { callbackPhoneSchema, emailSchema, requiredText, text, timestampSchema } from './fields.ts';
 import { issue } from './messages.ts';
+import { deskQuery } from './offices.ts';
 import { pickUpSchema } from './pick-ups.ts';
 import { mentionSchema, reportSchema } from './reports.ts';
 import { idempotencyHeader, seenVersionsHeader } from './versions.ts';
@@ -145,6 +146,7 @@ export const conversationEndpoints = {
     summary: 'All tips and claims, newest first',
     access: 'staff',
     query: conversationQuery.extend({
+      ...deskQuery.shape,
       waiting: z.stringbool().optional().describe('Only those that wait for staff, oldest first'),
     }),
     response: pageOf(conversationSchema),

@@ -1,4 +1,5 @@
 import type { Endpoints } from './endpoint.ts';
+import { deskQuery } from './offices.ts';
 import { z } from './zod.ts';
 
 const deskSchema = z.object({
@@ -16,6 +17,7 @@ export const deskEndpoints = {
   'GET /desk': {
     summary: 'How much waits in each queue of the review desk',
     access: 'staff',
+    query: deskQuery,
     response: deskSchema,
   },
 } as const satisfies Endpoints;

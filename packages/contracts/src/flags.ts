@@ -1,5 +1,6 @@
-import { type Endpoints, idParams, pageOf, pageQuery } from './endpoint.ts';
+import { type Endpoints, idParams, pageOf } from './endpoint.ts';
 import { text, timestampSchema } from './fields.ts';
+import { queueQuery } from './offices.ts';
 import { hideReasonSchema, reportSchema } from './reports.ts';
 import { seenVersionsHeader } from './versions.ts';
 import { z } from './zod.ts';
@@ -38,7 +39,7 @@ export const flagEndpoints = {
   'GET /flags': {
     summary: 'The problems that staff have not dealt with, oldest first',
     access: 'staff',
-    query: pageQuery,
+    query: queueQuery,
     response: pageOf(flagSchema),
   },
   'POST /flags/:id/close': {

@@ -1,8 +1,9 @@
 import { subjectSchema } from './categories.ts';
 import { reportIdsSchema } from './custody.ts';
-import { type Endpoints, idParams, pageOf, pageQuery } from './endpoint.ts';
+import { type Endpoints, idParams, pageOf } from './endpoint.ts';
 import { requiredText, text, timestampSchema } from './fields.ts';
 import { MAX_BATCH } from './limits.ts';
+import { queueQuery } from './offices.ts';
 import { pickUpSchema } from './pick-ups.ts';
 import { mentionSchema, reportSchema } from './reports.ts';
 import { seenVersionsHeader } from './versions.ts';
@@ -118,7 +119,7 @@ export const handoverEndpoints = {
   'GET /due-handovers': {
     summary: 'Open found reports with an approved claim or a confirmed match, oldest first',
     access: 'staff',
-    query: pageQuery,
+    query: queueQuery,
     response: pageOf(dueHandoverSchema),
   },
   'GET /reports/:id/handover': {

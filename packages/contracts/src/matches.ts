@@ -1,5 +1,6 @@
 import { subjectSchema } from './categories.ts';
 import { type Endpoints, idParams, pageOf, pageQuery } from './endpoint.ts';
+import { queueQuery } from './offices.ts';
 import { pickUpSchema } from './pick-ups.ts';
 import { mentionSchema, reportSchema } from './reports.ts';
 import { seenVersionsHeader } from './versions.ts';
@@ -38,7 +39,7 @@ const pairSchema = likenessSchema
   .meta({ id: 'Pair' });
 export type PairView = z.output<typeof pairSchema>;
 
-const pairQuery = pageQuery.extend({
+const pairQuery = queueQuery.extend({
   state: stateSchema.default('suggested'),
   subject: subjectSchema.optional(),
 });

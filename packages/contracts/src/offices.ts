@@ -1,4 +1,4 @@
-import { type Endpoints, idParams } from './endpoint.ts';
+import { type Endpoints, idParams, pageQuery } from './endpoint.ts';
 import { officePhoneSchema, requiredText, text } from './fields.ts';
 import { z } from './zod.ts';
 
@@ -12,6 +12,14 @@ export const NO_OFFICE = 'none';
 export const officeFilterSchema = z
   .union([officeIdSchema, z.literal(NO_OFFICE)])
   .describe('An office’s id, or `none`');
+
+/** What no open office has is on the desk of each, so that nothing falls between them. */
+export const deskFilterSchema = officeFilterSchema.describe(
+  'Staff only. What is at this office, with what is at none or at a closed one',
+);
+export const deskQuery = z.object({ office: deskFilterSchema.optional() });
+export const queueQuery = pageQuery.extend(deskQuery.shape);
+export type QueueQuery = z.output<typeof queueQuery>;
 
 export const officeSchema = z
   .object({

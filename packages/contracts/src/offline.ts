@@ -1,5 +1,6 @@
 import { categorySchema } from './categories.ts';
 import type { Endpoints } from './endpoint.ts';
+import { officeSchema } from './offices.ts';
 import { portalSchema } from './tenants.ts';
 import { z } from './zod.ts';
 
@@ -26,6 +27,7 @@ export const MAX_OFFLINE_PLACES = 1000;
 const offlineFormsSchema = z.object({
   portal: portalSchema,
   categories: z.array(categorySchema),
+  offices: z.array(officeSchema).describe('Those that are open'),
   places: z
     .array(z.array(z.string()))
     .describe(`Paths: as many whole levels, from the top, as ${MAX_OFFLINE_PLACES} places hold`),

@@ -2,7 +2,7 @@ import { directionSchema, subjectSchema } from './categories.ts';
 import { pageQuery, sortQuery } from './endpoint.ts';
 import { dateSchema, requiredText, text } from './fields.ts';
 import { issue } from './messages.ts';
-import { officeFilterSchema } from './offices.ts';
+import { deskFilterSchema, officeFilterSchema } from './offices.ts';
 import { z } from './zod.ts';
 
 export const statusSchema = z.enum(['pending', 'open', 'resolved', 'hidden', 'expired']);
@@ -46,6 +46,7 @@ export type ReportFilters = z.output<typeof reportFilters>;
 export const stockFilters = z
   .object({
     office: officeFilterSchema.describe('Staff only. An office’s id, or `none`'),
+    desk: deskFilterSchema,
     inStock: z.stringbool().describe('Staff only. Found things that staff have, in any status'),
     due: z.stringbool().describe('Staff only. Things in stock that have been held for their time'),
     container: z.uuid().describe('Staff only. What is inside this item'),

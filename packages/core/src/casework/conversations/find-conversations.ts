@@ -5,6 +5,7 @@ import { User } from '../../model/account.entities.ts';
 import { Conversation } from '../../model/conversation.entity.ts';
 import { sideOf } from '../../model/conversation.policy.ts';
 import { WITH_CONVERSATION_PARTS } from '../../model/find-case.ts';
+import { onDeskOf } from '../../model/office-desk.ts';
 import { ACTIVE_STATUSES, NOT_KEPT } from '../../model/report.policy.ts';
 import type { TenantContext } from '../../platform/context.ts';
 import { paginate } from '../../platform/db/paginate.ts';
@@ -74,9 +75,10 @@ export function listMyConversations(
 
 export function listConversations(
   ctx: TenantContext,
-  { waiting, ...query }: ConversationQuery & { waiting?: boolean },
+  { waiting, office, ...query }: ConversationQuery & { waiting?: boolean; office?: string },
 ): Promise<Page<Seat>> {
+  const here = onDeskOf(office, 'report_id');
   return waiting
-    ? listSeats(ctx, AWAITING_STAFF, query, 'oldest')
-    : listSeats(ctx, { report: { deletedAt: null } }, query);
+    ? listSeats(ctx, { $and: [AWAITING_STAFF, here] }, query, 'oldest')
+    : listSeats(ctx, { report: { deletedAt: null }, ...here }, query);
 }

@@ -5,7 +5,7 @@ import {
   type Language,
   type NewAttempt,
   type Page,
-  type PageQuery,
+  type QueueQuery,
 } from '@reunion/contracts';
 import { invalidField, Problem } from '@reunion/contracts/server';
 import { User } from '../../model/account.entities.ts';
@@ -13,6 +13,7 @@ import { addToTimeline } from '../../model/add-to-timeline.ts';
 import { audit } from '../../model/audit.ts';
 import { noteRead } from '../../model/hidden-details.ts';
 import { lockCases } from '../../model/locks.ts';
+import { onDeskOf } from '../../model/office-desk.ts';
 import { Report } from '../../model/report.entity.ts';
 import { presentMention } from '../../model/report.presenter.ts';
 import { findAccountBehind, fullNameOf } from '../../model/users.ts';
@@ -32,10 +33,15 @@ const WITH_PEOPLE = {
   strategy: 'select-in',
 } as const;
 
-export function listCalls({ em }: TenantContext, query: PageQuery): Promise<Page<Call>> {
+export function listCalls({ em }: TenantContext, query: QueueQuery): Promise<Page<Call>> {
   return paginate(
     query,
-    ({ where, ...window }) => em.find(Call, where, { ...window, ...WITH_PEOPLE }),
+    ({ where, ...window }) =>
+      em.find(
+        Call,
+        { $and: [where, onDeskOf(query.office, 'report_id')] },
+        { ...window, ...WITH_PEOPLE },
+      ),
     'oldest',
   );
 }

@@ -1,11 +1,12 @@
 import type { FilterQuery } from '@mikro-orm/postgresql';
-import type { NewFlag, Page, PageQuery } from '@reunion/contracts';
+import type { NewFlag, Page, QueueQuery } from '@reunion/contracts';
 import { Problem } from '@reunion/contracts/server';
 import { v7 as newId } from 'uuid';
 import { addToTimeline } from '../../model/add-to-timeline.ts';
 import { audit } from '../../model/audit.ts';
 import { findEditableReport, findVisibleReport, WITH_REPORT } from '../../model/find-reports.ts';
 import { isMerged } from '../../model/merged-reports.ts';
+import { onDeskOf } from '../../model/office-desk.ts';
 import type { Report } from '../../model/report.entity.ts';
 import { notifyStaff } from '../../notify/notify-staff.ts';
 import { clock } from '../../platform/clock.ts';
@@ -15,7 +16,9 @@ import { sqlFilter } from '../../platform/db/text-filter.ts';
 import { transition } from '../../reports/lifecycle/transition.ts';
 import { Flag } from './flag.entity.ts';
 
-export const OPEN_FLAGS: FilterQuery<Flag> = { report: { deletedAt: null } };
+export function openFlags(office?: string): FilterQuery<Flag> {
+  return { report: { deletedAt: null }, ...onDeskOf(office, 'report_id') };
+}
 
 /** No number of flags hides a report by itself, or anyone could take a missing child's down. */
 export async function flagReport(ctx: TenantContext, id: string, flag: NewFlag): Promise<void> {
@@ -43,11 +46,11 @@ export async function flagAsOutdated(
   audit(ctx, 'flag.raised', report.id);
 }
 
-export function listFlags({ em }: TenantContext, query: PageQuery): Promise<Page<Flag>> {
+export function listFlags({ em }: TenantContext, query: QueueQuery): Promise<Page<Flag>> {
   return paginate(
     query,
     ({ where, ...window }) =>
-      em.find(Flag, { $and: [where, OPEN_FLAGS] }, { ...window, ...WITH_REPORT }),
+      em.find(Flag, { $and: [where, openFlags(query.office)] }, { ...window, ...WITH_REPORT }),
     'oldest',
   );
 }

@@ -1,8 +1,9 @@
 import type { FilterQuery } from '@mikro-orm/core';
-import type { DueHandoverView, Page, PageQuery } from '@reunion/contracts';
+import type { DueHandoverView, Page, QueueQuery } from '@reunion/contracts';
 import { findVisibleReports } from '../../model/find-reports.ts';
 import { noteRead } from '../../model/hidden-details.ts';
 import { matchIdOf } from '../../model/match.entity.ts';
+import { reportsOnDeskOf } from '../../model/office-desk.ts';
 import { Report } from '../../model/report.entity.ts';
 import { ACTIVE, ACTIVE_STATUSES } from '../../model/report.policy.ts';
 import { presentReport } from '../../model/report.presenter.ts';
@@ -12,23 +13,23 @@ import { sqlFilter } from '../../platform/db/text-filter.ts';
 import { expectedNameOf, termsOf } from './hand-over.ts';
 
 /** Open found reports that someone is to collect. Build it only to run it. */
-export function awaitingHandover(): FilterQuery<Report> {
+export function awaitingHandover(office?: string): FilterQuery<Report> {
   const due = `id in (
     select report_id from conversations where state = 'approved'
     union select found_id from matches where state = 'confirmed' and not settled
       and exists (select from reports lost where lost.id = lost_id and deleted_at is null
         and (status in (?) or outcome in ('returned', 'reunited'))))`;
-  return { $and: [ACTIVE, sqlFilter(due, [ACTIVE_STATUSES])] };
+  return { $and: [ACTIVE, sqlFilter(due, [ACTIVE_STATUSES]), reportsOnDeskOf(office)] };
 }
 
 export async function listDueHandovers(
   ctx: TenantContext,
-  query: PageQuery,
+  query: QueueQuery,
 ): Promise<Page<DueHandoverView>> {
   const { items, nextCursor } = await paginate(
     query,
     ({ where, ...window }) =>
-      findVisibleReports(ctx, { $and: [where, awaitingHandover()] }, window),
+      findVisibleReports(ctx, { $and: [where, awaitingHandover(query.office)] }, window),
     'oldest',
   );
 

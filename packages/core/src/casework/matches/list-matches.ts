@@ -3,6 +3,7 @@ import type { Direction, Page, PageQuery, PairQuery } from '@reunion/contracts';
 import { BOTH_REPORTS } from '../../model/find-case.ts';
 import { amongReports } from '../../model/find-reports.ts';
 import { Match } from '../../model/match.entity.ts';
+import { onDeskOf } from '../../model/office-desk.ts';
 import { visibleTo } from '../../model/report-visibility.ts';
 import type { Report } from '../../model/report.entity.ts';
 import { ACTIVE, ACTIVE_STATUSES, isStaff, LISTED_STATUSES } from '../../model/report.policy.ts';
@@ -92,9 +93,12 @@ export function findShownMatch(ctx: TenantContext, id: string): Promise<Match | 
 /** What the review desk shows. Once a report has its match, its other suggestions are moot. */
 export function onTheDesk(
   ctx: TenantContext,
-  { state, subject }: Pick<PairQuery, 'state' | 'subject'>,
+  { state, subject, office }: Pick<PairQuery, 'state' | 'subject' | 'office'>,
 ): Filter {
-  const open = bothAre(ctx, { $and: [ACTIVE, subject ? { category: { subject } } : {}] });
+  const open = {
+    ...bothAre(ctx, { $and: [ACTIVE, subject ? { category: { subject } } : {}] }),
+    ...onDeskOf(office, 'found_id'),
+  };
   if (state !== 'suggested') return { state, ...open };
 
   // `offset 0` makes it a look-up for each suggestion, and not a scan of all pairs ever confirmed.

@@ -1,5 +1,6 @@
 import { APP_ICONS, type AppManifest, offlineEndpoints, readableAccent } from '@reunion/contracts';
 import { implement, type Route } from '@reunion/contracts/server';
+import { listOffices, presentOffice } from '../../casework/offices/manage-offices.ts';
 import { Category } from '../../model/category.entity.ts';
 import { type TenantScope, transaction } from '../../platform/context.ts';
 import type { RequestScope } from '../../platform/http/client.ts';
@@ -43,9 +44,11 @@ export const offlineRoutes: Route<RequestScope>[] = implement(offlineEndpoints, 
     const supplied = await findSuppliedPlaces(scope);
     return transaction(scope, async (ctx) => {
       const categories = await ctx.em.findAll(Category, { orderBy: { id: 'asc' } });
+      const open = (await listOffices(ctx)).filter(({ closed }) => !closed);
       return {
         portal: await presentPortal(ctx),
         categories: categories.map(presentCategory),
+        offices: open.map((office) => presentOffice(ctx, office)),
         places: await listTopPlaces(ctx, supplied),
       };
     });

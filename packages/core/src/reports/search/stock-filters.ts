@@ -1,4 +1,5 @@
 import { addDays, NO_OFFICE, type StockFilters } from '@reunion/contracts';
+import { isOnDeskOf } from '../../model/office-desk.ts';
 import { todayOf } from '../../platform/context.ts';
 import { joinSql, type Sql, sql } from '../../platform/db/sql.ts';
 import { dayIndex, type Filters } from './filter-index.ts';
@@ -31,13 +32,14 @@ export function dueFilter(scope: ListScope): { condition: Sql; foundBy: string }
 }
 
 export function stockFiltersOf(scope: ListScope, query: StockFilters): Filters {
-  const { office, inStock, due, container } = query;
+  const { office, desk, inStock, due, container } = query;
   const filters: Filters = { conditions: [], indexedColumns: [], indexes: [] };
   const held = due === undefined ? undefined : dueFilter(scope);
 
   if (held) filters.conditions.push(due ? held.condition : sql`not (${held.condition})`);
   if (inStock !== undefined) filters.conditions.push(inStock ? sql`in_stock` : sql`not in_stock`);
   if (office) filters.conditions.push(atOffice(office));
+  if (desk) filters.conditions.push(isOnDeskOf(desk));
   if (container) filters.conditions.push(sql`container_id = ${container}`);
 
   if (container) filters.indexedColumns.push(sql`container_id = ${container}`);
