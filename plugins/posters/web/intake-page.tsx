@@ -8,7 +8,7 @@ import { useLastIntake } from './use-last-intake.ts';
 
 export default function IntakePage(): ReactNode {
   const { t } = useTranslation('posters');
-  const { QuickReport } = useHost();
+  const { Contents, QuickReport } = useHost();
   const [last, setLast] = useLastIntake();
   const next = useRef<HTMLButtonElement>(null);
 
@@ -35,6 +35,9 @@ export default function IntakePage(): ReactNode {
               {t('intake.open')}
             </ButtonLink>
           </LabelPrinter>
+          <Suspense>
+            <Contents reportId={last.report.id} />
+          </Suspense>
         </div>
       ) : (
         <Suspense

@@ -8,6 +8,7 @@ const lastIntakeSchema = z.object({
     reference: z.string(),
     category: z.string(),
     place: z.array(z.string()),
+    officeId: z.string().nullable().optional(),
     keptAt: z.string().nullable(),
   }),
   /** The clerk has gone on from its label to the next item. */

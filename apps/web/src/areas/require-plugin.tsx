@@ -7,6 +7,7 @@ const host: Host = {
     default: (await import('../features/report-list/report-card.tsx')).ReportGrid,
   })),
   QuickReport: lazy(() => import('../features/report-form/quick-report.tsx')),
+  Contents: lazy(() => import('../features/casework/contents.tsx')),
 };
 
 export function RequirePlugin({ id, otherwise }: { id: string; otherwise: ReactNode }): ReactNode {

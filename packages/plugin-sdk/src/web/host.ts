@@ -2,8 +2,8 @@ import type { ReportView } from '@reunion/contracts';
 import { type ComponentType, createContext, use } from 'react';
 
 export interface QuickReportProps {
-  /** The report before this one, whose category, place and shelf the form starts with. */
-  after?: Pick<ReportView, 'category' | 'place' | 'keptAt'>;
+  /** The report before this one, whose category, place, office and shelf the form starts with. */
+  after?: Pick<ReportView, 'category' | 'place' | 'keptAt'> & Partial<Pick<ReportView, 'officeId'>>;
   onSent: (report: ReportView) => void;
 }
 
@@ -12,6 +12,8 @@ export interface Host {
   ReportGrid: ComponentType<{ reports: ReportView[] }>;
   /** A short form in which staff file a found item or document. */
   QuickReport: ComponentType<QuickReportProps>;
+  /** For staff: what is inside a found item, and the way to add a document to that. */
+  Contents: ComponentType<{ reportId: string }>;
 }
 
 export const HostContext = createContext<Host | undefined>(undefined);

@@ -10,6 +10,7 @@ import {
   LayoutDashboard,
   Mail,
   Package,
+  PhoneIncoming,
   Search,
   Settings,
   Table2,
@@ -56,6 +57,11 @@ export default function AdminLayout({ user }: { user: UserView }): ReactNode {
       </NavItem>
       <DeskNavItem />
       <StockNavItem />
+      {subjects.some((subject) => subject !== 'person') && (
+        <NavItem to="/admin/enquiry" icon={PhoneIncoming}>
+          {t('nav.enquiry')}
+        </NavItem>
+      )}
       {lists.map(({ to, icon, name }) => (
         <NavItem key={to} to={to} icon={icon}>
           {t(onlyThings && name === 'items' ? 'app:offered.things.short' : `nav.${name}`)}

@@ -1,5 +1,5 @@
 import { PageHeader } from '@reunion/ui';
-import type { ReactNode } from 'react';
+import { Fragment, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Shortcut } from '../../features/casework/shortcut.tsx';
 import { CallQueue } from '../../features/desk/call-queue.tsx';
@@ -12,6 +12,7 @@ import { QueueTabs } from '../../features/desk/queue-tabs.tsx';
 import type { QueueName } from '../../features/desk/queues.ts';
 import { ReportQueue } from '../../features/desk/report-queue.tsx';
 import { useDeskKeys } from '../../features/desk/use-desk-keys.ts';
+import { OfficeFilter, useOfficeInView } from '../../features/offices/office-filter.tsx';
 
 const SCREENS: Record<QueueName, ReactNode> = {
   reports: <ReportQueue />,
@@ -26,22 +27,28 @@ const SCREENS: Record<QueueName, ReactNode> = {
 export function DeskPage({ queue }: { queue?: QueueName }): ReactNode {
   // All that the entries need is fetched here, so that no text suspends the desk while in use.
   const { t } = useTranslation(['desk', 'casework', 'conversations', 'decisions', 'matches']);
+  const office = useOfficeInView();
   const area = useDeskKeys();
   return (
     <div ref={area} tabIndex={-1}>
       <PageHeader title={t('title')}>
-        <p className="flex items-center gap-1.5 text-xs text-muted max-lg:hidden">
-          <span className="sr-only">{t('keys.spoken')}</span>
-          <span aria-hidden className="contents">
-            <Shortcut>j</Shortcut> <Shortcut>k</Shortcut> <Shortcut>↓</Shortcut>
-            <Shortcut>↑</Shortcut> <span className="mr-2">{t('keys.move')}</span>
-            <Shortcut>{t('keys.space')}</Shortcut> <span className="mr-2">{t('keys.scroll')}</span>
-            <Shortcut>1–7</Shortcut> {t('keys.queue')}
-          </span>
-        </p>
+        <div className="flex flex-wrap items-center gap-x-4 max-sm:grow">
+          <p className="flex items-center gap-1.5 text-xs text-muted max-lg:hidden">
+            <span className="sr-only">{t('keys.spoken')}</span>
+            <span aria-hidden className="contents">
+              <Shortcut>j</Shortcut> <Shortcut>k</Shortcut> <Shortcut>↓</Shortcut>
+              <Shortcut>↑</Shortcut> <span className="mr-2">{t('keys.move')}</span>
+              <Shortcut>{t('keys.space')}</Shortcut>{' '}
+              <span className="mr-2">{t('keys.scroll')}</span>
+              <Shortcut>1–7</Shortcut> {t('keys.queue')}
+            </span>
+          </p>
+          <OfficeFilter compact />
+        </div>
       </PageHeader>
       <QueueTabs />
-      {queue ? SCREENS[queue] : <FirstQueue />}
+      {/* Or the entry in view would seem to have left its queue. */}
+      <Fragment key={office}>{queue ? SCREENS[queue] : <FirstQueue />}</Fragment>
     </div>
   );
 }

@@ -6,6 +6,7 @@ import { ContactsSection } from '../../features/account-contacts/contacts-sectio
 import { loginOf } from '../../features/accounts/account-names.ts';
 import { AlertSettings } from '../../features/alerts/alert-settings.tsx';
 import { DetailsForm } from '../../features/profile/details-form.tsx';
+import { HomeOfficeForm } from '../../features/profile/home-office-form.tsx';
 import { PasswordForm } from '../../features/profile/password-form.tsx';
 import { SignInList } from '../../features/profile/sign-in-list.tsx';
 import { MyData } from '../../features/retention/my-data.tsx';
@@ -24,6 +25,7 @@ export default function ProfilePage(): ReactNode {
       />
       <div className="space-y-5 dense:space-y-3">
         <DetailsForm user={user} />
+        {user.role !== 'user' && <HomeOfficeForm user={user} />}
         <ContactsSection user={user} />
         {/* The choices belong to the address and the number, and change with them. */}
         <AlertSettings key={user.email + user.phone} user={user} />

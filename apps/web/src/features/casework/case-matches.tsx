@@ -14,7 +14,12 @@ import { itemsOf, matchesQuery } from './queries.ts';
 import { ReportSearch } from './report-search.tsx';
 import { VerdictLine } from './verdict-line.tsx';
 
-export function CaseMatches({ report }: { report: ReportView }): ReactNode {
+interface CaseMatchesProps {
+  report: ReportView;
+  startsOpen?: boolean;
+}
+
+export function CaseMatches({ report, startsOpen }: CaseMatchesProps): ReactNode {
   const { t } = useTranslation('casework');
   const query = useInfiniteQuery(matchesQuery(report.id));
   const [verdict, setVerdict] = useState<Verdict | null>(null);
@@ -25,7 +30,7 @@ export function CaseMatches({ report }: { report: ReportView }): ReactNode {
   const due = !settled && matches.some(({ band }) => band !== 'weak');
 
   return (
-    <Fold title={t('matches.title')} badge={matches.length} due={due}>
+    <Fold title={t('matches.title')} badge={matches.length} due={startsOpen || due}>
       <VerdictLine verdict={verdict} onUndone={setVerdict} />
       <PagedList
         query={query}

@@ -50,6 +50,13 @@ export const mergedQuery = (id: string) =>
     staleTime: 0,
   });
 
+export const custodyQuery = (id: string) =>
+  queryOptions({
+    queryKey: [...CASEWORK, id, 'custody'],
+    queryFn: async () => (await api('GET /reports/:id/custody', { params: { id } })).items,
+    staleTime: 0,
+  });
+
 export const handoverQuery = (id: string) =>
   queryOptions({
     queryKey: [...CASEWORK, id, 'handover'],

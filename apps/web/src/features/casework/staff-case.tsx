@@ -5,16 +5,18 @@ import { Link } from 'react-router-dom';
 import { CaseConversations } from './case-conversations.tsx';
 import { CaseDuplicates } from './case-duplicates.tsx';
 import { CaseMatches } from './case-matches.tsx';
+import Contents from './contents.tsx';
+import { CustodyRecord } from './custody-record.tsx';
 import { Fold } from './fold.tsx';
-import { KeptAtForm } from './kept-at-form.tsx';
 import { NoteForm } from './note-form.tsx';
 import { Timeline } from './timeline.tsx';
 import { UnmergeButton } from './unmerge-button.tsx';
+import { Whereabouts } from './whereabouts.tsx';
 
 export default function StaffCase({ report }: { report: ReportView }): ReactNode {
-  const { t } = useTranslation('casework');
-  const { id, subject, direction, status, mergedIntoId } = report;
-  const canBeKept = direction === 'found' && subject !== 'person' && status !== 'resolved';
+  const { t } = useTranslation(['casework', 'custody', 'offices']);
+  const { id, subject, direction, mergedIntoId } = report;
+  const isFoundThing = direction === 'found' && subject !== 'person';
 
   return (
     <>
@@ -29,14 +31,16 @@ export default function StaffCase({ report }: { report: ReportView }): ReactNode
           <UnmergeButton report={report} />
         </div>
       )}
-      {canBeKept && (
-        <div className="p-4">
-          <KeptAtForm report={report} />
+      {isFoundThing && (
+        <div className="space-y-3 p-4 empty:hidden">
+          <Whereabouts report={report} />
+          <Contents reportId={id} />
         </div>
       )}
       <CaseConversations reportId={id} />
       <CaseMatches report={report} />
       <CaseDuplicates report={report} />
+      {isFoundThing && <CustodyRecord reportId={id} />}
       <Fold title={t('timeline.staffTitle')}>
         <NoteForm reportId={id} />
         <Timeline reportId={id} />

@@ -45,6 +45,20 @@ export function CategorySettings({ builder }: { builder: Builder }): ReactNode {
       {rule('photoRequired')}
       {rule('fullPlaceRequired')}
       {(names.length > 1 || saved.nameRequired.length > 0) && rule('nameRequired')}
+      {draft.subject !== 'person' && (
+        <TextField
+          name="holdDays"
+          label={t('rules.holdDays')}
+          hint={t('rules.holdDaysHint')}
+          error={errors.get('holdDays')}
+          inputMode="numeric"
+          maxLength={4}
+          value={draft.holdDays || ''}
+          onChange={({ target }) =>
+            change({ holdDays: Number(target.value.replaceAll(/\D/g, '')) })
+          }
+        />
+      )}
       {(['expiresAfterDays', 'deletesAfterDays'] as const).map((name) => (
         <TextField
           key={name}

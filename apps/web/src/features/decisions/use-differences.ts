@@ -2,6 +2,7 @@ import type { ReportView } from '@reunion/contracts';
 import { useReportWording } from '@reunion/ui';
 import { useQuery } from '@tanstack/react-query';
 import { useTranslation } from 'react-i18next';
+import { useOffices } from '../offices/use-offices.ts';
 import { categoriesQuery } from '../reports/queries.ts';
 import { useCategoryWording } from '../reports/use-category-wording.ts';
 
@@ -17,6 +18,7 @@ type Line = [label: string, read: (report: ReportView) => string | null | undefi
 export function useDifferences(before: ReportView, after: ReportView): Difference[] {
   const { t } = useTranslation(['decisions', 'app']);
   const { date } = useReportWording();
+  const offices = useOffices();
   const wording = useCategoryWording();
   const category = useQuery(categoriesQuery).data?.find(({ key }) => key === after.category);
 
@@ -48,6 +50,9 @@ export function useDifferences(before: ReportView, after: ReportView): Differenc
     ],
     [t('app:report.comment'), ({ comment }) => comment],
     [t('changed.photos'), photos],
+    [t('changed.office'), ({ officeId }) => offices.find(({ id }) => id === officeId)?.name],
+    [t('changed.inTransit'), ({ transferId }) => t(transferId ? 'app:yes' : 'app:no')],
+    [t('changed.inside'), ({ containerId }) => t(containerId ? 'app:yes' : 'app:no')],
     [t('changed.keptAt'), ({ keptAt }) => keptAt],
     [t('app:report.contactName'), ({ contact }) => contact?.name],
     [t('app:report.phone'), ({ contact }) => contact?.phone],

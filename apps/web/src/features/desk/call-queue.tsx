@@ -7,6 +7,7 @@ import { useTranslation } from 'react-i18next';
 import { keyProps, Shortcut } from '../casework/shortcut.tsx';
 import type { Choice } from '../decisions/decision.ts';
 import { useDraftFields } from '../drafts/use-draft-fields.ts';
+import { useOfficeInView } from '../offices/office-filter.tsx';
 import { CallDetails } from './call-details.tsx';
 import { EntryBody } from './entry-body.tsx';
 import { callsQuery } from './queries.ts';
@@ -103,11 +104,12 @@ function Call({ item: call, ...handlers }: EntryProps<CallView>): ReactNode {
 }
 
 export function CallQueue(): ReactNode {
+  const office = useOfficeInView();
   const nameOf = useCalleeName();
   return (
     <Queue
       name="calls"
-      source={callsQuery}
+      source={callsQuery(office)}
       summarise={(call) => ({ report: null, title: nameOf(call), detail: call.message })}
       reportsOf={() => []}
       Entry={Call}

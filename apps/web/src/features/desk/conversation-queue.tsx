@@ -3,12 +3,14 @@ import { useReportWording } from '@reunion/ui';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { usePartyName } from '../conversations/use-party-name.ts';
+import { useOfficeInView } from '../offices/office-filter.tsx';
 import { waitingQuery } from './queries.ts';
 import type { Summary } from './queue-list.tsx';
 import { Queue } from './queue.tsx';
 import { WaitingConversation } from './waiting-conversation.tsx';
 
 export function ConversationQueue({ kind }: { kind: ConversationKind }): ReactNode {
+  const office = useOfficeInView();
   const { t } = useTranslation('conversations');
   const { title } = useReportWording();
   const partyName = usePartyName();
@@ -26,7 +28,7 @@ export function ConversationQueue({ kind }: { kind: ConversationKind }): ReactNo
   return (
     <Queue
       name={`${kind}s`}
-      source={waitingQuery(kind)}
+      source={waitingQuery(kind, office)}
       summarise={summarise}
       reportsOf={({ report }) => (report ? [report] : [])}
       Entry={WaitingConversation}

@@ -4,12 +4,13 @@ import { ClipboardCheck } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useMatch } from 'react-router-dom';
+import { useHomeOffice } from '../offices/use-offices.ts';
 import { countsQuery } from './queries.ts';
 import { WORK_QUEUES } from './queues.ts';
 
 export function DeskNavItem(): ReactNode {
   const { t } = useTranslation('admin');
-  const { data: counts } = useQuery(countsQuery);
+  const { data: counts } = useQuery(countsQuery(useHomeOffice()));
   const waiting = WORK_QUEUES.reduce((sum, queue) => sum + (counts?.[queue] ?? 0), 0);
   // Pointing at the open queue keeps the entry marked in all of them.
   const to = useMatch('/desk/*')?.pathname ?? '/desk';

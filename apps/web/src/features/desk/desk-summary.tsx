@@ -3,13 +3,14 @@ import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link } from 'react-router-dom';
+import { useHomeOffice } from '../offices/use-offices.ts';
 import { countsQuery } from './queries.ts';
 import { QUEUES } from './queues.ts';
 
 /** The way from the dashboard into each queue. The links work even if the counts fail to load. */
 export function DeskSummary(): ReactNode {
   const { t } = useTranslation('desk');
-  const { data: counts } = useQuery(countsQuery);
+  const { data: counts } = useQuery(countsQuery(useHomeOffice()));
   return (
     <Section title={t('title')}>
       <ul className="flex flex-wrap gap-2 dense:gap-3">

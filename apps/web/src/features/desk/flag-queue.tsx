@@ -7,6 +7,7 @@ import { useTranslation } from 'react-i18next';
 import { ReportSheet } from '../casework/report-sheet.tsx';
 import type { Choice } from '../decisions/decision.ts';
 import { useReportChoices } from '../decisions/use-report-choices.ts';
+import { useOfficeInView } from '../offices/office-filter.tsx';
 import { versionsOf } from '../reports/writes.ts';
 import { EntryBody } from './entry-body.tsx';
 import { flagsQuery } from './queries.ts';
@@ -61,12 +62,13 @@ function Flag({ item: flag, ...handlers }: EntryProps<FlagView>): ReactNode {
 }
 
 export function FlagQueue(): ReactNode {
+  const office = useOfficeInView();
   const { t } = useTranslation('desk');
   const { title } = useReportWording();
   return (
     <Queue
       name="flags"
-      source={flagsQuery}
+      source={flagsQuery(office)}
       summarise={({ report, reason }) => ({
         report,
         title: title(report),

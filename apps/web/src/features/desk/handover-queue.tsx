@@ -5,6 +5,7 @@ import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { ReportSheet } from '../casework/report-sheet.tsx';
 import { type Pair, usePairChoices } from '../casework/use-pair-choices.ts';
+import { useOfficeInView } from '../offices/office-filter.tsx';
 import { EntryBody } from './entry-body.tsx';
 import { dueHandoversQuery } from './queries.ts';
 import { type EntryProps, Queue } from './queue.tsx';
@@ -66,11 +67,12 @@ function DueHandover(props: DueProps): ReactNode {
 }
 
 export function HandoverQueue(): ReactNode {
+  const office = useOfficeInView();
   const { title } = useReportWording();
   return (
     <Queue
       name="handovers"
-      source={dueHandoversQuery}
+      source={dueHandoversQuery(office)}
       summarise={({ found, lost, expectedName }) => ({
         report: found,
         title: found.title || title(lost ?? found),

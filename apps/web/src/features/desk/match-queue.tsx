@@ -5,6 +5,7 @@ import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { ReportSheet } from '../casework/report-sheet.tsx';
 import { usePairChoices } from '../casework/use-pair-choices.ts';
+import { useOfficeInView } from '../offices/office-filter.tsx';
 import { Likeness } from '../reports/likeness.tsx';
 import { EntryBody } from './entry-body.tsx';
 import { MATCH_VIEWS, MatchViews } from './match-views.tsx';
@@ -23,6 +24,7 @@ function Pair({ item: pair, ...handlers }: EntryProps<PairView>): ReactNode {
 }
 
 export function MatchQueue(): ReactNode {
+  const office = useOfficeInView();
   const { t } = useTranslation('matches');
   const { title, kind } = useReportWording();
   const state = useTableUrlState([]).chosen('state', MATCH_VIEWS) ?? 'suggested';
@@ -31,7 +33,7 @@ export function MatchQueue(): ReactNode {
     <Queue
       key={state}
       name={state === 'suggested' ? 'matches' : state}
-      source={pairsQuery(state)}
+      source={pairsQuery(state, office)}
       summarise={({ lost, found, band }) => ({
         report: lost.photos.length > 0 ? lost : found,
         title: title(lost),

@@ -3,63 +3,71 @@ import { api } from '@reunion/plugin-sdk/web';
 import { infiniteQueryOptions, queryOptions } from '@tanstack/react-query';
 import { CASEWORK, PAGED } from '../casework/queries.ts';
 
-const DESK = [...CASEWORK, 'desk'];
+/** Without one, the desk has the work of all. */
+type Office = string | undefined;
+
+const deskOf = (office: Office = ''): string[] => [...CASEWORK, 'desk', office];
 /** A desk stays open all day, while work comes in and colleagues take some of it. */
 const LIVE = { refetchInterval: 60_000 };
 
 // The return types are inferred: they tag each key with the type of its data.
 
-export const countsQuery = queryOptions({
-  queryKey: [...DESK, 'counts'],
-  queryFn: () => api('GET /desk'),
-  staleTime: 0,
-  ...LIVE,
-});
-
-export const pendingReportsQuery = infiniteQueryOptions({
-  queryKey: [...DESK, 'reports'],
-  queryFn: ({ pageParam: cursor }) =>
-    api('GET /reports', {
-      query: { status: ['pending'], sort: 'createdAt', order: 'asc', cursor },
-    }),
-  ...PAGED,
-  ...LIVE,
-});
-
-export const pairsQuery = (state: MatchState) =>
-  infiniteQueryOptions({
-    queryKey: [...DESK, 'matches', state],
-    queryFn: ({ pageParam: cursor }) => api('GET /matches', { query: { state, cursor } }),
-    ...PAGED,
+export const countsQuery = (office: Office) =>
+  queryOptions({
+    queryKey: [...deskOf(office), 'counts'],
+    queryFn: () => api('GET /desk', { query: { office } }),
+    staleTime: 0,
     ...LIVE,
   });
 
-export const waitingQuery = (kind: ConversationKind) =>
+export const pendingReportsQuery = (office: Office) =>
   infiniteQueryOptions({
-    queryKey: [...DESK, kind],
+    queryKey: [...deskOf(office), 'reports'],
     queryFn: ({ pageParam: cursor }) =>
-      api('GET /conversations', { query: { kind, waiting: 'true', cursor } }),
+      api('GET /reports', {
+        query: { status: ['pending'], sort: 'createdAt', order: 'asc', desk: office, cursor },
+      }),
     ...PAGED,
     ...LIVE,
   });
 
-export const callsQuery = infiniteQueryOptions({
-  queryKey: [...DESK, 'calls'],
-  queryFn: ({ pageParam: cursor }) => api('GET /calls', { query: { cursor } }),
-  ...PAGED,
-  ...LIVE,
-});
+export const pairsQuery = (state: MatchState, office: Office) =>
+  infiniteQueryOptions({
+    queryKey: [...deskOf(office), 'matches', state],
+    queryFn: ({ pageParam: cursor }) => api('GET /matches', { query: { state, office, cursor } }),
+    ...PAGED,
+    ...LIVE,
+  });
 
-export const dueHandoversQuery = infiniteQueryOptions({
-  queryKey: [...DESK, 'handovers'],
-  queryFn: ({ pageParam: cursor }) => api('GET /due-handovers', { query: { cursor } }),
-  ...PAGED,
-  ...LIVE,
-});
+export const waitingQuery = (kind: ConversationKind, office: Office) =>
+  infiniteQueryOptions({
+    queryKey: [...deskOf(office), kind],
+    queryFn: ({ pageParam: cursor }) =>
+      api('GET /conversations', { query: { kind, waiting: 'true', office, cursor } }),
+    ...PAGED,
+    ...LIVE,
+  });
 
-export const flagsQuery = infiniteQueryOptions({
-  queryKey: [...DESK, 'flags'],
-  queryFn: ({ pageParam: cursor }) => api('GET /flags', { query: { cursor } }),
-  ...PAGED,
-  ...LIVE,
-});
+export const callsQuery = (office: Office) =>
+  infiniteQueryOptions({
+    queryKey: [...deskOf(office), 'calls'],
+    queryFn: ({ pageParam: cursor }) => api('GET /calls', { query: { office, cursor } }),
+    ...PAGED,
+    ...LIVE,
+  });
+
+export const dueHandoversQuery = (office: Office) =>
+  infiniteQueryOptions({
+    queryKey: [...deskOf(office), 'handovers'],
+    queryFn: ({ pageParam: cursor }) => api('GET /due-handovers', { query: { office, cursor } }),
+    ...PAGED,
+    ...LIVE,
+  });
+
+export const flagsQuery = (office: Office) =>
+  infiniteQueryOptions({
+    queryKey: [...deskOf(office), 'flags'],
+    queryFn: ({ pageParam: cursor }) => api('GET /flags', { query: { office, cursor } }),
+    ...PAGED,
+    ...LIVE,
+  });

@@ -4,12 +4,14 @@ import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { NavLink } from 'react-router-dom';
 import { keyProps } from '../casework/shortcut.tsx';
+import { useOfficeInView, useSearchWithOffice } from '../offices/office-filter.tsx';
 import { countsQuery } from './queries.ts';
 import { QUEUES, WORK_QUEUES } from './queues.ts';
 
 export function QueueTabs(): ReactNode {
   const { t } = useTranslation('desk');
-  const { data: counts } = useQuery(countsQuery);
+  const { data: counts } = useQuery(countsQuery(useOfficeInView()));
+  const search = useSearchWithOffice()();
   return (
     <nav
       aria-label={t('queues.title')}
@@ -18,7 +20,7 @@ export function QueueTabs(): ReactNode {
       {QUEUES.map((queue, position) => (
         <NavLink
           key={queue}
-          to={`/desk/${queue}`}
+          to={{ pathname: `/desk/${queue}`, search }}
           {...keyProps(String(position + 1))}
           className="-mb-px flex min-h-11 items-center gap-1.5 border-line px-2 max-sm:grow max-sm:justify-center max-sm:rounded-xl max-sm:border max-sm:aria-[current=page]:bg-white sm:border-b-2 sm:not-aria-[current=page]:border-transparent font-medium text-muted hover:text-ink aria-[current=page]:border-accent aria-[current=page]:text-ink max-sm:text-sm sm:px-3 dense:min-h-9"
         >

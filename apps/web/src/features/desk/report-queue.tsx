@@ -9,6 +9,7 @@ import { useTranslation } from 'react-i18next';
 import { ReportSheet } from '../casework/report-sheet.tsx';
 import { keyProps, Shortcut } from '../casework/shortcut.tsx';
 import { useReportChoices } from '../decisions/use-report-choices.ts';
+import { useOfficeInView } from '../offices/office-filter.tsx';
 import { CardDetails } from './card-details.tsx';
 import { EntryBody } from './entry-body.tsx';
 import { pendingReportsQuery } from './queries.ts';
@@ -67,13 +68,14 @@ function PendingReport({ item: report, ...handlers }: EntryProps<ReportView>): R
 }
 
 export function ReportQueue(): ReactNode {
+  const office = useOfficeInView();
   const { title, when } = useReportWording();
   // Fetched with the list, so that no entry suspends the desk while it is in use.
   useTranslation('guest');
   return (
     <Queue
       name="reports"
-      source={pendingReportsQuery}
+      source={pendingReportsQuery(office)}
       summarise={(report) => ({ report, title: title(report), detail: when(report) })}
       reportsOf={(report) => [report]}
       Entry={PendingReport}

@@ -20,6 +20,7 @@ function refill(rules: ReportRules, report: NewReport): TypedReport {
     ...blank,
     ...report,
     keptAt: blank.keptAt === undefined ? undefined : (report.keptAt ?? ''),
+    officeId: blank.officeId === undefined ? undefined : report.officeId,
     place: rules.placeLevels.map((_, level) => report.place[level] ?? ''),
     properties: Object.fromEntries(
       rules.category.properties.map(({ key }) => [key, report.properties[key] ?? '']),

@@ -42,19 +42,21 @@ export const NO_CONTACT: Contact = { name: '', email: '', phone: '', showEmail: 
 
 /**
  * `hasEmail` tells whether the reporter is asked for their address first, or for their number.
- * `stored` is the report that an edit began from.
+ * `stored` is the report that an edit began from. A caller has to leave a way to reach them.
  */
 export function formSchema(
   rules: ReportRules,
   hasEmail = true,
-  stored?: ReportView,
+  { stored, fromCaller = false }: { stored?: ReportView; fromCaller?: boolean } = {},
 ): z.ZodType<Submission, FormValues> {
   // Whoever holds someone's papers has to be within reach.
   const needsContact =
-    rules.category.subject === 'document' && rules.direction === 'found' && !rules.byStaff;
-  const noContact = hasEmail
-    ? { path: ['contact', 'email'], message: issue('email_required') }
-    : { path: ['contact', 'phone'], message: issue('contact_required') };
+    fromCaller ||
+    (rules.category.subject === 'document' && rules.direction === 'found' && !rules.byStaff);
+  const noContact =
+    hasEmail && !fromCaller
+      ? { path: ['contact', 'email'], message: issue('email_required') }
+      : { path: ['contact', 'phone'], message: issue('contact_required') };
   return z
     .object({
       report: reportFormSchema(rules).refine(
@@ -106,6 +108,11 @@ export function asksKeptAt({ byStaff, direction, category }: ReportRules): boole
   return byStaff && direction === 'found' && category.subject !== 'person';
 }
 
+/** A loss has an office too: the one that took the report. */
+function asksOffice({ byStaff, category }: ReportRules): boolean {
+  return byStaff && category.subject !== 'person';
+}
+
 export function keyOfPhoto(photo: FormPhoto): string {
   return photo instanceof File
     ? `${nameOfFile(photo)} ${photo.size} ${photo.lastModified}`
@@ -124,6 +131,7 @@ export function blankReport(rules: ReportRules, user: UserView | null): TypedRep
     place: rules.placeLevels.map(() => ''),
     comment: '',
     keptAt: asksKeptAt(rules) ? '' : undefined,
+    officeId: asksOffice(rules) ? (user?.officeId ?? null) : undefined,
     properties: Object.fromEntries(rules.category.properties.map(({ key }) => [key, ''])),
     // Staff file for someone else, whose details they type in.
     contact:
@@ -146,6 +154,7 @@ export function storedReport(rules: ReportRules, report: ReportView): TypedRepor
     place: rules.placeLevels.map((_, level) => report.place[level] ?? ''),
     comment: report.comment,
     keptAt: asksKeptAt(rules) ? (report.keptAt ?? '') : undefined,
+    officeId: asksOffice(rules) ? report.officeId : undefined,
     properties: Object.fromEntries(
       rules.category.properties.map(({ key }) => [key, report.properties[key] ?? '']),
     ),

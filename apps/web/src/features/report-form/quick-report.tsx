@@ -1,5 +1,5 @@
 import type { CategoryDefinition } from '@reunion/contracts';
-import type { QuickReportProps } from '@reunion/plugin-sdk/web';
+import { type QuickReportProps, useViewer } from '@reunion/plugin-sdk/web';
 import { FieldGrid } from '@reunion/ui';
 import { type ReactNode, useState } from 'react';
 import { useTranslation } from 'react-i18next';
@@ -9,6 +9,7 @@ import { WithCategories } from '../reports/with-categories.tsx';
 import { blankReport } from './form-values.ts';
 import type { CategoryChoice } from './photo-suggestions.tsx';
 import { postReport } from './post-report.ts';
+import { QuickFields } from './report-fields.tsx';
 import { ReportForm } from './report-form.tsx';
 import { useReportRules } from './use-report-rules.ts';
 
@@ -20,16 +21,17 @@ interface QuickFormProps extends QuickReportProps {
 function QuickForm({ category, choice, after, onSent }: QuickFormProps): ReactNode {
   const { t } = useTranslation('report-form');
   const rules = useReportRules(category, 'found');
-  const blank = blankReport(rules, null);
+  const blank = blankReport(rules, useViewer().user);
+  const { officeId = blank.officeId } = after ?? {};
   const place = rules.placeLevels.map((_, level) => after?.place[level] ?? '');
   return (
     <ReportForm
-      quick
+      fields={QuickFields}
       readsPhoto
       choice={choice}
       rules={rules}
       draftName={`${category.key}:quick`}
-      initial={{ report: { ...blank, place, keptAt: after?.keptAt ?? '' }, photos: [] }}
+      initial={{ report: { ...blank, place, officeId, keptAt: after?.keptAt ?? '' }, photos: [] }}
       texts={{
         submit: t('quick.submit'),
         sending: t('presets.other.sending'),

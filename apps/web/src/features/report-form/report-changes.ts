@@ -93,11 +93,14 @@ export function changesBetween(
     const changed = before.photos.some((old) => old.id === id && old.staffOnly !== staffOnly);
     return changed ? [[id, staffOnly] as const] : [];
   });
+  const officeId = ifChanged(before.report.officeId, report.officeId);
   return {
     occurredOn: ifChanged(before.report.occurredOn, report.occurredOn),
     place: ifChanged(before.report.place, report.place),
     comment: ifChanged(before.report.comment, report.comment),
-    keptAt: ifChanged(before.report.keptAt, report.keptAt),
+    officeId,
+    // Two offices may each have a shelf of that name.
+    keptAt: officeId === undefined ? ifChanged(before.report.keptAt, report.keptAt) : report.keptAt,
     contact: changedContact(before.report.contact, report.contact),
     properties: Object.fromEntries(
       Object.entries(report.properties)
@@ -124,6 +127,7 @@ export function rebased(before: StoredValues, typed: Submission, latest: StoredV
       occurredOn: mine.occurredOn ?? report.occurredOn,
       place: mine.place ?? report.place,
       comment: mine.comment ?? report.comment,
+      officeId: mine.officeId === undefined ? report.officeId : mine.officeId,
       keptAt: mine.keptAt ?? report.keptAt,
       contact: { ...report.contact, ...mine.contact },
       properties: { ...report.properties, ...Object.fromEntries(properties) },

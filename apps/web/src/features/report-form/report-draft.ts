@@ -1,3 +1,4 @@
+import { AUDIENCES } from '@reunion/contracts/roles';
 import * as z from 'zod';
 import { readDraftPhotos } from '../drafts/draft-photos.ts';
 import { readDraft } from '../drafts/draft-store.ts';
@@ -12,6 +13,8 @@ const draftSchema = z.object({
     place: z.array(z.string()),
     comment: z.string(),
     keptAt: z.string().optional(),
+    officeId: z.string().nullable().optional(),
+    audience: z.enum(AUDIENCES).optional(),
     properties: z.record(z.string(), z.unknown()),
     contact: z.object({
       name: z.string(),
@@ -35,7 +38,7 @@ export function readReportDraft(name: string, initial: TypedReport): ReportDraft
   const draft = draftSchema.safeParse(readDraft(name)).data;
   if (!draft) return undefined;
 
-  const { place, properties, keptAt = '' } = draft.report;
+  const { place, properties, keptAt = '', officeId = initial.officeId } = draft.report;
   return {
     idempotencyKey: draft.idempotencyKey,
     unansweredKey: draft.unansweredKey,
@@ -43,6 +46,7 @@ export function readReportDraft(name: string, initial: TypedReport): ReportDraft
       ...initial,
       ...draft.report,
       keptAt: initial.keptAt === undefined ? undefined : keptAt,
+      officeId: initial.officeId === undefined ? undefined : officeId,
       place: initial.place?.map((_, level) => place[level] ?? ''),
       properties: Object.fromEntries(
         Object.keys(initial.properties ?? {}).map((key) => [key, properties[key] ?? '']),

@@ -5,7 +5,8 @@ import type { ReactNode } from 'react';
 import { useWatch } from 'react-hook-form';
 import { useTranslation } from 'react-i18next';
 import { ContactFields } from './contact-fields.tsx';
-import { asksKeptAt, type ReportFormState } from './form-values.ts';
+import type { ReportFormState } from './form-values.ts';
+import { OfficeFields } from './office-fields.tsx';
 import { PhotoField } from './photo-field.tsx';
 import { PlaceFields } from './place-fields.tsx';
 import { PropertyFields } from './property-fields.tsx';
@@ -27,7 +28,7 @@ function About({ form, rules, children }: FieldsProps): ReactNode {
   );
 }
 
-function WhenAndWhere({ form, rules }: FieldsProps): ReactNode {
+export function WhenAndWhere({ form, rules }: FieldsProps): ReactNode {
   const { t } = useTranslation(['report-form', 'app']);
   return (
     <>
@@ -50,20 +51,6 @@ function WhenAndWhere({ form, rules }: FieldsProps): ReactNode {
   );
 }
 
-function KeptAt({ form, rules }: FieldsProps): ReactNode {
-  const { t } = useTranslation('report-form');
-  if (!asksKeptAt(rules)) return null;
-  return (
-    <TextField
-      {...form.field('report.keptAt')}
-      label={t('form.keptAt')}
-      hint={t('form.keptAtHint')}
-      optional
-      autoComplete="off"
-    />
-  );
-}
-
 export function ReportFields(props: FieldsProps): ReactNode {
   const { t } = useTranslation('report-form');
   const { form, rules } = props;
@@ -77,7 +64,7 @@ export function ReportFields(props: FieldsProps): ReactNode {
       </FormSection>
       <FormSection title={t('form.whenAndWhere')}>
         <WhenAndWhere {...props} />
-        <KeptAt {...props} />
+        <OfficeFields form={form} rules={rules} />
       </FormSection>
       <ContactFields form={form} rules={rules} />
     </>
@@ -93,7 +80,7 @@ export function QuickFields(props: FieldsProps): ReactNode {
   return (
     <FormSection title={t(`form.about.${rules.category.subject}`)}>
       <About {...props} />
-      <KeptAt {...props} />
+      <OfficeFields form={form} rules={rules} />
       <details open={Boolean(occurredOn ?? placeError ?? comment) || undefined}>
         <summary className="cursor-pointer py-2 font-semibold">
           {t('form.whenAndWhere')}

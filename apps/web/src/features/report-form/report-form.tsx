@@ -1,7 +1,7 @@
 import { isFoundByGuest } from '@reunion/contracts';
 import { ApiError, isProblem } from '@reunion/plugin-sdk/web';
 import { Button, ButtonLink, ErrorNotice, ErrorSummary, Notice, ProgressBar } from '@reunion/ui';
-import { type ReactNode, useRef } from 'react';
+import { type ComponentType, type ReactNode, useRef } from 'react';
 import { useTranslation } from 'react-i18next';
 import { CardFields } from './card-fields.tsx';
 import { DuplicateHints } from './duplicate-hints.tsx';
@@ -11,7 +11,7 @@ import {
   PhotoSuggestions,
   type TickedSuggestions,
 } from './photo-suggestions.tsx';
-import { QuickFields, ReportFields } from './report-fields.tsx';
+import { type FieldsProps, ReportFields } from './report-fields.tsx';
 import { useFieldLabels } from './use-field-labels.ts';
 import { type Posted, type ReportFormOptions, useReportForm } from './use-report-form.ts';
 import { useIsShrinking } from './use-shrink-photos.ts';
@@ -24,7 +24,8 @@ export interface ReportFormProps<Answer extends Posted> extends ReportFormOption
   /** Offers what plugins read in the first photo. */
   readsPhoto?: boolean;
   choice?: CategoryChoice;
-  quick?: boolean;
+  /** In place of the whole form's. */
+  fields?: ComponentType<FieldsProps>;
   /** Further fields, which the caller holds and sends. */
   children?: ReactNode;
 }
@@ -36,7 +37,7 @@ export function ReportForm<Answer extends Posted>({
   pointsOutDuplicates,
   readsPhoto,
   choice,
-  quick,
+  fields,
   children,
   ...options
 }: ReportFormProps<Answer>): ReactNode {
@@ -45,7 +46,7 @@ export function ReportForm<Answer extends Posted>({
     useReportForm(options);
   const { byGuest } = options.rules;
   const WholeFields = isFoundByGuest(options.rules) ? CardFields : ReportFields;
-  const Fields = quick ? QuickFields : WholeFields;
+  const Fields = fields ?? WholeFields;
   const ticked = useRef<TickedSuggestions>(null);
   const shrinking = useIsShrinking();
   const status = error instanceof ApiError ? error.problem.status : undefined;

@@ -28,6 +28,7 @@ export function useFieldLabels(rules: ReportRules): LabelledField[] {
       labelText(label),
     ]),
     ['report.comment', t('app:report.comment')],
+    ['report.officeId', t('form.office')],
     ['report.keptAt', t('form.keptAt')],
     ['report.contact.name', t('app:report.contactName')],
     ['report.contact.email', t('form.email')],

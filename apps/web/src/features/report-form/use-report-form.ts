@@ -40,6 +40,8 @@ export interface ReportFormOptions<Answer extends Posted> {
   initial: FormValues;
   /** The version that an edit began from. */
   stored?: ReportView;
+  /** Staff take it down from someone who must be told what comes of it. */
+  fromCaller?: boolean;
   /** Tells this form's draft from those of other forms. */
   draftName: string;
   /** May ask something between the check of the form and its sending. */
@@ -82,7 +84,7 @@ export function useReportForm<Answer extends Posted>(
   const queryClient = useQueryClient();
 
   const form = useZodForm({
-    schema: formSchema(rules, Boolean(user?.email), options.stored),
+    schema: formSchema(rules, Boolean(user?.email), options),
     defaultValues: { ...initial, report: draft?.report ?? initial.report },
     shouldFocusError: false,
   });

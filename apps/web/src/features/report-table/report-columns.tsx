@@ -4,15 +4,17 @@ import { useDateText, useReportWording } from '@reunion/ui';
 import type { Column } from '@reunion/ui/table';
 import { useTranslation } from 'react-i18next';
 import type adminTexts from '../../locales/en/admin.ts';
+import { useOfficeName, useOffices } from '../offices/use-offices.ts';
 import { Clipped, PhotoCell, ReportLink, StatusCell } from './report-cells.tsx';
-import type { ReportScreen } from './screens.ts';
+import { type ReportScreen, SCOPES } from './screens.ts';
 import { usePropertyColumns } from './use-property-columns.tsx';
 
 type ReportColumn = Column<ReportView>;
 type Heading = keyof typeof adminTexts.columns;
 
 export function useReportColumns(screen: ReportScreen): ReportColumn[] {
-  const { t } = useTranslation('admin');
+  const { t } = useTranslation(['admin', 'offices']);
+  const [offices, officeName] = [useOffices(), useOfficeName()];
   const dateText = useDateText('short');
   const { where } = useReportWording();
   const { kindOf, valueOf, fit } = usePropertyColumns(screen);
@@ -130,5 +132,11 @@ export function useReportColumns(screen: ReportScreen): ReportColumn[] {
       status,
     ],
   };
-  return fit(columns[screen]);
+  const office: ReportColumn = {
+    heading: t('offices:office'),
+    cell: ({ officeId }) => <Clipped text={officeId ? officeName(officeId) : ''} />,
+  };
+  const shown = fit(columns[screen]);
+  if (offices.length === 0 || SCOPES[screen].subject === 'person') return shown;
+  return shown.toSpliced(shown.indexOf(shown.includes(keptAt) ? keptAt : status), 0, office);
 }

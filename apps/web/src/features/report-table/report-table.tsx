@@ -1,5 +1,13 @@
 import type { ReportView } from '@reunion/contracts';
-import { Dialog, EmptyState, Notice, toast, useErrorText, useReportWording } from '@reunion/ui';
+import {
+  Button,
+  Dialog,
+  EmptyState,
+  Notice,
+  toast,
+  useErrorText,
+  useReportWording,
+} from '@reunion/ui';
 import { DataTable, RowButton, TableLoading, useTableUrlState } from '@reunion/ui/table';
 import { keepPreviousData, useQuery } from '@tanstack/react-query';
 import { CheckCheck, Inbox, Pencil, SearchX } from 'lucide-react';
@@ -11,6 +19,7 @@ import { useCaseChanged } from '../decisions/queries.ts';
 import { useDecisions } from '../decisions/use-decisions.tsx';
 import { useReportChoices } from '../decisions/use-report-choices.ts';
 import { ExportLinks } from '../imports/export-links.tsx';
+import { ALL_OFFICES } from '../offices/office-filter.tsx';
 import { reportPageQuery } from '../reports/queries.ts';
 import { DeletedNotice } from './deleted-notice.tsx';
 import { ReportLink } from './report-cells.tsx';
@@ -23,12 +32,13 @@ import { useReportFilters } from './use-report-filters.tsx';
 const ReportEditor = lazy(() => import('./report-editor.tsx'));
 
 export function ReportTable({ screen }: { screen: ReportScreen }): ReactNode {
-  const { t } = useTranslation(['admin', 'ui']);
+  const { t } = useTranslation(['admin', 'ui', 'offices']);
   const { title } = useReportWording();
   const errorText = useErrorText();
   const columns = useReportColumns(screen);
   const urlState = useTableUrlState(columns);
   const { filters, controls, narrowed } = useReportFilters(screen, urlState);
+  const atOneOffice = Boolean(filters.office ?? filters.desk);
   const list = useQuery({
     // Rows are acted on in bulk and exported, so each must have every word.
     ...reportPageQuery({ ...filters, near: 'false' }, urlState.query.cursor),
@@ -155,9 +165,18 @@ export function ReportTable({ screen }: { screen: ReportScreen }): ReactNode {
           ) : (
             <EmptyState
               icon={narrowed ? SearchX : Inbox}
-              title={t(`screens.${screen}.empty`)}
+              title={t(atOneOffice ? 'offices:nothingHere' : `screens.${screen}.empty`)}
               description={t(narrowed ? 'table.narrowedHint' : 'reports.emptyHint')}
-            />
+            >
+              {atOneOffice && (
+                <Button
+                  variant="secondary"
+                  onClick={() => urlState.change({ office: ALL_OFFICES })}
+                >
+                  {t('offices:lookEverywhere')}
+                </Button>
+              )}
+            </EmptyState>
           )
         }
         failure={(reason) => ({

@@ -1,7 +1,9 @@
+import { NO_OFFICE } from '@reunion/contracts';
 import { FilterSelect, type TableUrlState } from '@reunion/ui/table';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useSearchParams } from 'react-router-dom';
+import { OfficeFilter, useOfficeInView } from '../offices/office-filter.tsx';
 import { useMoreFilters } from '../report-list/listing-filters.ts';
 import { useUrlFilters } from '../report-list/url-filters.ts';
 import type { ReportFilters } from '../reports/queries.ts';
@@ -32,9 +34,14 @@ export function useReportFilters(screen: ReportScreen, urlState: TableUrlState):
   const onlyStatus = scope.status ?? status;
   const more = useMoreFilters();
   const { setFilter } = useUrlFilters();
+  const office = useOfficeInView();
+  // A table of found things is what the office holds. The others also have what is at no office.
+  const ofStock =
+    (scope.direction ?? direction) === 'found' && scope.subject && scope.subject !== 'person';
   const filters = {
     ...urlState.query,
     ...more,
+    ...(ofStock || office === NO_OFFICE ? { office } : { desk: office }),
     category,
     subject: scope.subject,
     direction: scope.direction ?? direction,
@@ -46,6 +53,7 @@ export function useReportFilters(screen: ReportScreen, urlState: TableUrlState):
     narrowed: [urlState.query.q, category, direction, status, ...Object.values(more)].some(Boolean),
     controls: (
       <>
+        <OfficeFilter compact />
         <FilterSelect
           label={t('columns.status')}
           value={status}

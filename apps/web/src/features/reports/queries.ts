@@ -20,6 +20,9 @@ export interface ReportFilters {
   to?: string;
   properties?: Record<string, string>;
   status?: ReportStatus[];
+  office?: string;
+  desk?: string;
+  container?: string;
   mine?: 'true';
   near?: 'false';
   limit?: number;

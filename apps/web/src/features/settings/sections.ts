@@ -1,6 +1,7 @@
 import {
   Activity,
   Blocks,
+  Building2,
   Cable,
   FileText,
   Globe,
@@ -32,6 +33,7 @@ export const SETTINGS_GROUPS = [
     sections: [
       { name: 'categories', to: '/admin/categories', icon: Shapes },
       { name: 'places', to: '/admin/places', icon: MapPin },
+      { name: 'offices', to: '/admin/offices', icon: Building2 },
       { name: 'policy', to: '/admin/policy', icon: ShieldCheck },
     ],
   },

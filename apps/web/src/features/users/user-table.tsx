@@ -10,10 +10,12 @@ import {
   useTableUrlState,
 } from '@reunion/ui/table';
 import { useQuery } from '@tanstack/react-query';
-import { SearchX, UserRoundCog } from 'lucide-react';
+import { Building2, SearchX, UserRoundCog } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { fullNameOf, loginOf } from '../accounts/account-names.ts';
+import { useOfficeName, useOffices } from '../offices/use-offices.ts';
+import { HomeOfficeDialog } from './home-office-dialog.tsx';
 import { usersQuery, useUsersWritten } from './queries.ts';
 import { ACCOUNT_ROLES } from './role-choice.tsx';
 import { RoleDialog } from './role-dialog.tsx';
@@ -27,7 +29,8 @@ type UserColumn = Column<UserView, NonNullable<UserQuery['sort']>>;
 const nameOf = loginOf;
 
 function useUserColumns(): UserColumn[] {
-  const { t } = useTranslation(['admin', 'people', 'ui']);
+  const { t } = useTranslation(['admin', 'people', 'ui', 'offices']);
+  const [offices, officeName] = [useOffices(), useOfficeName()];
   const timeText = useTimeText();
   const { sendsTexts } = usePortal();
   const text = (key: 'firstName' | 'lastName' | 'email'): UserColumn => ({
@@ -36,6 +39,10 @@ function useUserColumns(): UserColumn[] {
     className: 'wrap-anywhere',
     cell: (user) => user[key] || '-',
   });
+  const homeOffice: UserColumn = {
+    heading: t('offices:home.title'),
+    cell: ({ officeId }) => (officeId ? officeName(officeId) : '-'),
+  };
 
   return [
     { ...text('firstName'), onCard: 'name' },
@@ -57,6 +64,7 @@ function useUserColumns(): UserColumn[] {
         <Badge tone={role === 'user' ? 'neutral' : 'accent'}>{t(`users.roles.${role}`)}</Badge>
       ),
     },
+    ...(offices.length > 0 ? [homeOffice] : []),
     {
       heading: t('people:status.heading'),
       cell: ({ disabled }) =>
@@ -72,7 +80,8 @@ function useUserColumns(): UserColumn[] {
 }
 
 export function UserTable(): ReactNode {
-  const { t } = useTranslation(['admin', 'people', 'ui']);
+  const { t } = useTranslation(['admin', 'people', 'ui', 'offices']);
+  const hasOffices = useOffices().length > 0;
   const errorText = useErrorText();
   const columns = useUserColumns();
   const urlState = useTableUrlState(columns);
@@ -81,6 +90,7 @@ export function UserTable(): ReactNode {
   const list = useQuery(usersQuery({ ...urlState.query, role, status }));
   const written = useUsersWritten();
   const [edited, setEdited] = useState<UserView | null>(null);
+  const [moved, setMoved] = useState<UserView | null>(null);
   const [failure, setFailure] = useState<string | null>(null);
 
   const onFailed = (error: Error): void =>
@@ -110,6 +120,14 @@ export function UserTable(): ReactNode {
           cardTitle: (user) => fullNameOf(user) || loginOf(user),
           actions: (user) => (
             <>
+              {hasOffices && user.role !== 'user' && (
+                <RowButton
+                  icon={Building2}
+                  label={t('offices:home.change')}
+                  rowName={nameOf(user)}
+                  onClick={() => setMoved(user)}
+                />
+              )}
               {access.buttons(user)}
               <RowButton
                 data-key="e"
@@ -154,6 +172,7 @@ export function UserTable(): ReactNode {
       {deletion.dialog}
       {access.dialog}
       {edited && <RoleDialog user={edited} onClose={() => setEdited(null)} />}
+      {moved && <HomeOfficeDialog user={moved} onClose={() => setMoved(null)} />}
       {failure && (
         <Dialog title={t('ui:notification')} onClose={() => setFailure(null)}>
           <Notice tone="danger">{failure}</Notice>

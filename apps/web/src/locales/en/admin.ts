@@ -18,6 +18,7 @@ const admin = {
     items: 'Other items',
     all: 'All reports',
     settings: 'Settings',
+    enquiry: 'Log an enquiry',
     post: 'Make a report',
     myReports: 'My reports',
     browse: 'Public lists',

@@ -109,6 +109,9 @@ const categories = {
     documentNumber: 'A document’s number is always for staff only.',
   },
   rules: {
+    holdDays: 'Days that a found thing is held',
+    holdDaysHint:
+      'Counted from the day it was found. After that it is due, and staff may dispose of it.',
     expiresAfterDays: 'Days until an open report expires',
     expiresAfterDaysHint:
       'Its reporter is reminded a week before, and can renew it. Empty means never.',

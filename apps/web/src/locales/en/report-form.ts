@@ -39,6 +39,7 @@ const reportForm = {
     about: { person: 'About the person', document: 'About the document', item: 'About the item' },
     photos: { person: 'Photo of the person', document: 'Photo of the document', item: 'Photos' },
     preparing: 'Preparing the photo…',
+    office: 'Office',
     keptAt: 'Kept at',
     keptAtHint: 'A shelf or a room. Only staff see this.',
     email: 'Email',
@@ -140,7 +141,7 @@ const reportForm = {
     failed: 'The photo could not be read just now. You can type the details below.',
     again: 'Read it again',
   },
-  quick: { submit: 'Save' },
+  quick: { submitInside: 'Save the document', submit: 'Save' },
   receipt: {
     title: 'Success',
     reference: 'Your reference',

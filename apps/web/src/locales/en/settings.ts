@@ -17,6 +17,7 @@ const settings = {
   domain: { title: 'Domain', lead: 'Use an address of your own' },
   categories: { title: 'Categories', lead: 'What can be reported, and the questions on each form' },
   places: { title: 'Places', lead: 'The levels and names of your places' },
+  offices: { title: 'Offices', lead: 'Where things are kept, collected and handed in' },
   policy: { title: 'Policy', lead: 'Review before publishing, and who may see the portal' },
   signIn: { title: 'Sign-in', lead: 'Two-step verification and single sign-on' },
   audit: { title: 'Audit log', lead: 'Who did what, and when' },

@@ -19,6 +19,7 @@ export default {
     items: 'Autres objets',
     all: 'Tous les signalements',
     settings: 'Paramètres',
+    enquiry: 'Noter une demande',
     post: 'Faire un signalement',
     myReports: 'Mes signalements',
     browse: 'Listes publiques',

@@ -116,6 +116,8 @@ export default {
     documentNumber: 'Le numéro d’un document est toujours réservé au personnel.',
   },
   rules: {
+    holdDays: 'Jours de garde d’un objet trouvé',
+    holdDaysHint: 'À compter du jour où il a été trouvé. Ensuite, le personnel peut s’en défaire.',
     expiresAfterDays: 'Jours avant l’expiration d’un signalement en cours',
     expiresAfterDaysHint:
       'Son auteur est prévenu une semaine avant et peut le prolonger. Vide : jamais.',

@@ -49,6 +49,7 @@ export default {
       item: 'Photos',
     },
     preparing: 'Préparation de la photo…',
+    office: 'Bureau',
     keptAt: 'Lieu de conservation',
     keptAtHint: 'Une étagère ou une salle. Seul le personnel le voit.',
     email: 'E-mail',
@@ -161,7 +162,7 @@ export default {
       'La photo n’a pas pu être lue pour le moment. Vous pouvez saisir les détails ci-dessous.',
     again: 'Relire la photo',
   },
-  quick: { submit: 'Enregistrer' },
+  quick: { submitInside: 'Enregistrer le document', submit: 'Enregistrer' },
   receipt: {
     title: 'C’est fait',
     reference: 'Votre référence',

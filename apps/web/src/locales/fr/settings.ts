@@ -21,6 +21,7 @@ export default {
     lead: 'Ce qui peut être signalé, et les questions de chaque formulaire',
   },
   places: { title: 'Lieux', lead: 'Les niveaux et les noms de vos lieux' },
+  offices: { title: 'Bureaux', lead: 'Où les objets sont conservés, retirés et déposés' },
   policy: { title: 'Règles', lead: 'Vérification avant publication, et accès au portail' },
   signIn: { title: 'Connexion', lead: 'Validation en deux étapes et authentification unique' },
   audit: { title: 'Journal d’audit', lead: 'Qui a fait quoi, et quand' },

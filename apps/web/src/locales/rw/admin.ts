@@ -19,6 +19,7 @@ export default {
     items: 'Ibindi bintu',
     all: 'Amatangazo yose',
     settings: 'Igenamiterere',
+    enquiry: 'Andika ikibazo cy’uhamagara',
     post: 'Tanga itangazo',
     myReports: 'Amatangazo yanjye',
     browse: 'Intonde rusange',

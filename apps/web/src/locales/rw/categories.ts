@@ -109,6 +109,9 @@ export default {
     documentNumber: 'Nimero y’icyangombwa ihora ari iy’abakozi gusa.',
   },
   rules: {
+    holdDays: 'Iminsi ikintu cyatoraguwe kibikwa',
+    holdDaysHint:
+      'Ibarwa guhera umunsi cyatoraguweho. Nyuma yaho abakozi bashobora kugikura mu bubiko.',
     expiresAfterDays: 'Iminsi itangazo rimara mbere yo kurenza igihe',
     expiresAfterDaysHint:
       'Nyiraryo yibutswa icyumweru mbere, akaba yaryongerera igihe. Nta cyanditse: ntirirangira.',

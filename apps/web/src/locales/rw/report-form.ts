@@ -49,6 +49,7 @@ export default {
       item: 'Amafoto',
     },
     preparing: 'Turi gutegura ifoto…',
+    office: 'Ibiro',
     keptAt: 'Aho kibitswe',
     keptAtHint: 'Akabati cyangwa icyumba. Bibonwa n’abakozi gusa.',
     email: 'Imeyili',
@@ -152,7 +153,7 @@ export default {
     failed: 'Ifoto ntiyashoboye gusomwa ubu. Ushobora kwandika amakuru hasi.',
     again: 'Ongera uyisome',
   },
-  quick: { submit: 'Bika' },
+  quick: { submitInside: 'Bika icyangombwa', submit: 'Bika' },
   receipt: {
     title: 'Byagenze neza',
     reference: 'Nimero y’itangazo ryawe',

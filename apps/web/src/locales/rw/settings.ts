@@ -18,6 +18,7 @@ export default {
   domain: { title: 'Aderesi y’urubuga', lead: 'Koresha aderesi yawe bwite' },
   categories: { title: 'Ibyiciro', lead: 'Ibishobora gutangazwa, n’ibibazo bya buri fishi' },
   places: { title: 'Ahantu', lead: 'Inzego n’amazina y’ahantu hanyu' },
+  offices: { title: 'Ibiro', lead: 'Aho ibintu bibikwa, bifatirwa kandi bishyikirizwa' },
   policy: { title: 'Amabwiriza', lead: 'Gusuzuma mbere yo gutangaza, n’abemerewe kureba urubuga' },
   signIn: {
     title: 'Kwinjira',
