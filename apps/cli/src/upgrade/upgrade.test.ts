@@ -359,6 +359,30 @@ describe.each([
     expect(answers.map(({ status }) => status)).toEqual([200, 200, 201]);
   });
 
+  it('opens the books with what staff had, and keeps where they keep it', async () => {
+    const { claimOpenFound, claimCollectedFound, handedOverThenReopened } = city.reports;
+    const stock = await browser('city', 'staff').listReports('inStock=true');
+    const register = String((await browser('city', 'staff').get('/exports/register.csv')).bytes);
+    const lineOf = ({ reference = '' }) =>
+      register.split('\n').find((line) => line.startsWith(reference));
+    const figures = (slug: string) => read(slug, 'admin', '/figures?from=2026-03&to=2026-12');
+
+    expect(stock).toContainEqual(
+      expect.objectContaining({ id: claimOpenFound.id, keptAt: 'Shelf 2', officeId: null }),
+    );
+    expect((await figures('city')).total).toMatchObject({
+      received: 11,
+      returned: 3,
+      disposed: 1,
+      closing: 7,
+    });
+    expect(stock).toHaveLength(7);
+    expect(lineOf(claimCollectedFound)).toMatch(/Shelf 2,.*Returned,2026-12-31,.*Nadia Akaliza/);
+    expect(lineOf(handedOverThenReopened)).not.toContain('Moses Karemera');
+    // The import counts on the day found.
+    expect((await figures('airport')).months[0]).toMatchObject({ received: 1, closing: 1 });
+  });
+
   it('knows the file that the release imported', async () => {
     const admin = browser('airport', 'admin');
     const draft = bodyOf(

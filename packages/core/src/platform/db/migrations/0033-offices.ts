@@ -111,56 +111,66 @@ const CHANGES = `
   create index on stock_tallies (tenant_id, month)`;
 
 // An import does not say when a thing came or went, so both count on the day that it was found.
-// Hiding a report takes its outcome away, and then only a handover shows that the thing has gone.
+// Hiding a report takes its outcome away, and then only its timeline shows that the thing has gone.
+// A finder's thing came when staff first said where they keep it. A duplicate was never a second thing.
 const OPEN_BOOKS = `
   with things as (
-    select r.*, handover.actor_id as handed_by,
-      case when r.outcome = 'disposed' then 'disposed'
-        when r.outcome = 'withdrawn' then 'written-off'
-        when r.status = 'resolved' or r.status in ('hidden', 'expired') and handover.id is not null
-          then 'returned' end as exit,
-      coalesce(r.resolved_at, handover.created_at, r.updated_at) as left_at,
-      r.import_id is not null and coalesce(r.resolved_at, handover.created_at, r.updated_at) <= r.created_at
-        as came_closed,
-      case when r.import_id is null then (r.created_at at time zone zone)::date
-        else r.occurred_on end as came_on
+    select r.id, r.category_id, r.kept_at, r.occurred_on, r.created_at, r.import_id, r.deleted_at,
+      coalesce(r.outcome, closing.outcome) as outcome, closing.actor_id as closed_by,
+      coalesce(r.resolved_at, closing.created_at) as closed_at,
+      coalesce(stored.created_at, r.created_at) as stored_at,
+      case when r.filed_by_staff then r.reporter_id else stored.actor_id end as received_by
     from reports r
     join categories c on c.tenant_id = tenant and c.id = r.category_id
-    left join (
-      select distinct on (report_id) * from handovers where tenant_id = tenant order by report_id, id desc
-    ) handover on handover.report_id = r.id
+    left join lateral (
+      select * from timeline_entries where tenant_id = tenant and report_id = r.id
+        and kind in ('resolved', 'opened', 'pending') order by id desc limit 1
+    ) closing on closing.kind = 'resolved' and r.status not in ('open', 'pending')
+    left join lateral (
+      select * from timeline_entries where tenant_id = tenant and report_id = r.id
+        and kind = 'stored' order by id limit 1
+    ) stored on not r.filed_by_staff
     where r.tenant_id = tenant and r.direction = 'found' and c.subject <> 'person'
-      and (r.filed_by_staff or r.kept_at <> '') and r.deleted_at is null and r.merged_into_id is null),
+      and (r.filed_by_staff or r.kept_at <> '') and r.merged_into_id is null),
+  timed as (
+    select *, case when outcome = 'disposed' then 'disposed' when outcome = 'withdrawn' then 'written-off'
+        when outcome is not null then 'returned' when deleted_at is not null then 'removed' end as exit,
+      greatest(created_at, least(stored_at, closed_at)) as came_at,
+      greatest(created_at, coalesce(closed_at, deleted_at)) as left_at,
+      import_id is not null and outcome is not null
+        and closed_at = occurred_on::timestamp at time zone 'UTC' as came_closed
+    from things),
   dated as (
     select *, case when came_closed then came_on
-      else greatest(came_on, (left_at at time zone zone)::date) end as left_on,
+        else greatest(came_on, (left_at at time zone zone)::date) end as left_on,
       case when exit = 'returned' and not came_closed
         then greatest(0, (left_at at time zone zone)::date - occurred_on) end as days
-    from things),
+    from timed, lateral (select case when import_id is null then (came_at at time zone zone)::date
+      else occurred_on end as came_on) arrival),
   entries as (
     insert into custody_entries
       (tenant_id, id, report_id, position, step, shelf, actor_id, day, days_to_return, created_at)
-    select tenant, gen_random_uuid(), id, 0, 'received', kept_at,
-      case when filed_by_staff then reporter_id end, came_on, null, created_at from dated
+    select tenant, gen_random_uuid(), id, 0, 'received', kept_at, received_by, came_on, null, came_at
+    from dated
     union all
-    select tenant, gen_random_uuid(), id, 1, exit, kept_at, handed_by, left_on, days, left_at
+    select tenant, gen_random_uuid(), id, 1, exit, kept_at, closed_by, left_on, days, left_at
     from dated where exit is not null),
   arrivals as (
     insert into stock_tallies (tenant_id, month, category_id, received, cohort, cohort_returned)
-    select tenant, to_char(came_on, 'YYYY-MM'), category_id, count(*), count(*),
-      count(*) filter (where exit = 'returned')
+    select tenant, to_char(came_on, 'YYYY-MM'), category_id, count(*),
+      count(*) filter (where exit is distinct from 'removed'), count(*) filter (where exit = 'returned')
     from dated group by 2, 3),
   exits as (
     insert into stock_tallies
       (tenant_id, month, category_id, returned, disposed, removed, timed_returns, return_days)
     select tenant, to_char(left_on, 'YYYY-MM'), category_id, count(*) filter (where exit = 'returned'),
-      count(*) filter (where exit = 'disposed'), count(*) filter (where exit = 'written-off'),
-      count(days), coalesce(sum(days), 0)
+      count(*) filter (where exit = 'disposed'),
+      count(*) filter (where exit in ('written-off', 'removed')), count(days), coalesce(sum(days), 0)
     from dated where exit is not null group by 2, 3)
   update reports set in_stock = true
   where tenant_id = tenant and id in (select id from dated where exit is null)`;
 
-const OPEN_ALL_BOOKS = `
+export const OPEN_ALL_BOOKS = `
   do $$
   declare tenant uuid; zone text;
   begin
