@@ -2,15 +2,18 @@ import { readdir, readFile, rm, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { loadConfig, restoreBackup, writeBackup } from '@reunion/core';
 import {
+  addOffice,
   ApiClient,
   bodyOf,
   createTestServices,
   foundDocument,
+  logAt,
   lostItem,
   lostPerson,
   PASSWORD,
   samplePortrait,
   searchByPhoto,
+  sendTo,
   serveOn,
   startPortal,
   type TestPortal,
@@ -49,6 +52,20 @@ async function lookAround(port: number) {
   };
 }
 
+/** Offices, stock and the books, in the portal that has them. */
+async function lookAtStock(port: number) {
+  const admin = new ApiClient(port, 'globex.localhost');
+  await admin.signIn('admin@globex.example', PASSWORD);
+  const read = async (path: string) => bodyOf(await admin.get(path));
+  const [transfer] = (await read('/transfers?open=true')).items;
+  return {
+    offices: (await read('/offices')).items,
+    manifest: await read(`/transfers/${transfer.id}`),
+    figures: await read('/figures'),
+    register: String((await admin.get('/exports/register.csv')).bytes),
+  };
+}
+
 beforeAll(async () => {
   source = await startPortal({ embedded: true });
   const { acme, globex } = source;
@@ -60,6 +77,13 @@ beforeAll(async () => {
   ];
   bodyOf(await acme.staff.post(`/reports/${duplicate.id}/merge`, { intoId: original.id }));
   await globex.user.postReport(lostItem());
+  const [huye, kigali] = [await addOffice(globex.admin), await addOffice(globex.admin)];
+  const log = () => logAt(globex.staff, huye, { audience: 'staff', keptAt: 'B2' });
+  // The older row refers to the newer.
+  const [wallet, bag, old] = [await log(), await log(), await log()];
+  bodyOf(await globex.staff.patch(`/reports/${wallet.id}`, { containerId: bag.id }));
+  await sendTo(globex.staff, kigali, [bag]);
+  bodyOf(await globex.staff.post('/disposals', { reportIds: [old.id], destination: 'charity' }));
   await Promise.all([acme.settle(), globex.settle()]);
 
   file = join(source.dataDir, 'portal.backup');
@@ -123,6 +147,13 @@ it(
     expect([before.byName, before.byPhoto.length, before.audited.length]).toEqual([2, 2, 1]);
     expect(before.elsewhere).toEqual(['Umbrella']);
     expect(await lookAround(target.port)).toEqual(before);
+    const stock = await lookAtStock(source.port);
+    expect(stock).toMatchObject({
+      offices: [{}, {}],
+      manifest: { outstanding: 2 },
+      figures: { total: { received: 3, disposed: 1, closing: 2 } },
+    });
+    expect(await lookAtStock(target.port)).toEqual(stock);
     await expect(attempt(file, true)).rejects.toThrow(/Stop the API|in use/);
   },
 );

@@ -95,6 +95,7 @@ const previewRowSchema = reportSchema
     properties: true,
     contact: true,
     keptAt: true,
+    officeId: true,
   })
   .extend({
     row: z.int().describe('As a spreadsheet numbers it'),

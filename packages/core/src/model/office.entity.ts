@@ -20,6 +20,11 @@ export const Office = new EntitySchema<Office>({
   },
 });
 
+/** By id, with those that are closed. */
+export async function findOfficeNames({ em }: TenantContext): Promise<Map<string | null, string>> {
+  return new Map((await em.findAll(Office)).map(({ id, name }) => [id, name]));
+}
+
 /** It cannot be closed until the transaction ends. `field` is the one that named it. */
 export async function requireOpenOffice(
   { em }: TenantContext,

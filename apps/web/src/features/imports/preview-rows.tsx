@@ -2,6 +2,7 @@ import type { CategoryDefinition, ImportPreview, PreviewRow } from '@reunion/con
 import { Badge, Section, useDateText } from '@reunion/ui';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
+import { useOfficeName } from '../offices/use-offices.ts';
 import { useCategoryWording } from '../reports/use-category-wording.ts';
 import { ScrollingTable } from './scrolling-table.tsx';
 
@@ -13,9 +14,10 @@ interface PreviewRowsProps {
 type Column = [header: string, valueOf: (row: PreviewRow) => string | null | undefined];
 
 export function PreviewRows({ preview: { rows }, categories }: PreviewRowsProps): ReactNode {
-  const { t } = useTranslation(['imports', 'app', 'report-form']);
+  const { t } = useTranslation(['imports', 'app', 'report-form', 'offices']);
   const wording = useCategoryWording();
   const dateText = useDateText();
+  const officeName = useOfficeName();
   if (rows.length === 0) return null;
 
   const used = categories.filter(({ key }) => rows.some(({ category }) => category === key));
@@ -30,6 +32,7 @@ export function PreviewRows({ preview: { rows }, categories }: PreviewRowsProps)
     [t('rows.date'), ({ occurredOn }) => dateText(occurredOn)],
     [t('rows.place'), ({ place }) => place.join(' / ')],
     [t('app:report.comment'), ({ comment }) => comment],
+    [t('offices:office'), ({ officeId }) => officeId && officeName(officeId)],
     [t('report-form:form.keptAt'), ({ keptAt }) => keptAt],
     [
       t('rows.contact'),

@@ -82,6 +82,8 @@ const audit = {
     'read.report': 'Read hidden details of',
     'read.list': 'Saw hidden details in a list',
     'read.photo': 'Saw a hidden photo of',
+    'register.exported': 'Exported the register',
+    'figures.exported': 'Exported the figures',
     'reports.exported': 'Exported reports',
     'report.created': 'Posted a report',
     'report.updated': 'Changed a report',

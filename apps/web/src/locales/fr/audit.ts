@@ -83,6 +83,8 @@ export default {
     'read.report': 'A lu les détails masqués de',
     'read.list': 'A vu des détails masqués dans une liste',
     'read.photo': 'A vu une photo masquée de',
+    'register.exported': 'A exporté le registre',
+    'figures.exported': 'A exporté les chiffres',
     'reports.exported': 'A exporté des signalements',
     'report.created': 'A déposé un signalement',
     'report.updated': 'A modifié un signalement',

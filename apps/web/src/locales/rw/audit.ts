@@ -83,6 +83,8 @@ export default {
     'read.report': 'Yasomye amakuru ahishwe ya',
     'read.list': 'Yabonye amakuru ahishwe ku rutonde',
     'read.photo': 'Yabonye ifoto ihishwe ya',
+    'register.exported': 'Yakuyemo kopi y’igitabo cy’ibintu',
+    'figures.exported': 'Yakuyemo kopi y’imibare',
     'reports.exported': 'Yakuyemo kopi y’amatangazo',
     'report.created': 'Yatanze itangazo',
     'report.updated': 'Yahinduye itangazo',

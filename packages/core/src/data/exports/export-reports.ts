@@ -33,12 +33,22 @@ export function findCategories(scope: TenantScope): Promise<Category[]> {
 }
 
 /** The audit log names the reports of a small export. Empty for a larger one. */
-async function idsToAudit(scope: TenantScope, query: ListQuery): Promise<string[]> {
+async function idsToAudit(pages: AsyncIterable<{ id: string }[]>): Promise<string[]> {
   const ids: string[] = [];
-  for await (const page of pagesOf(scope, query)) {
+  for await (const page of pages) {
     if (ids.push(...page.map(({ id }) => id)) > MAX_AUDITED) return [];
   }
   return ids;
+}
+
+export async function auditExport(
+  scope: TenantScope,
+  action: string,
+  query: object,
+  pages: AsyncIterable<{ id: string }[]>,
+): Promise<void> {
+  const ids = await idsToAudit(pages);
+  await transaction(scope, async (ctx) => audit(ctx, action, null, Object.keys(query), ids));
 }
 
 export async function exportReports(
@@ -47,10 +57,7 @@ export async function exportReports(
   language: Language,
 ): Promise<Batches> {
   // A filter that is refused is refused here, while there is still a status to say so with.
-  const ids = await idsToAudit(scope, query);
-  await transaction(scope, async (ctx) =>
-    audit(ctx, 'reports.exported', null, Object.keys(query), ids),
-  );
+  await auditExport(scope, 'reports.exported', query, pagesOf(scope, query));
 
   const allCategories = await findCategories(scope);
   const categories = allCategories.filter(

@@ -8,6 +8,8 @@ import type { RequestScope } from '../../platform/http/client.ts';
 import { CSV_TYPE, writeCsv } from '../../platform/sheets/write-csv.ts';
 import { writeXlsx, XLSX_TYPE } from '../../platform/sheets/write-xlsx.ts';
 import { accountArchive } from './account-archive.ts';
+import { exportFigures } from './export-figures.ts';
+import { exportRegister } from './export-register.ts';
 import { exportReports } from './export-reports.ts';
 import { portalArchive } from './portal-archive.ts';
 
@@ -39,6 +41,24 @@ export const exportRoutes: Route<RequestScope>[] = implement(exportEndpoints, {
     ...named(scope, 'reports', 'xlsx'),
     contentType: XLSX_TYPE,
     content: writeXlsx(await exportReports(scope, query, language ?? scope.client.language)),
+  }),
+
+  'GET /exports/register.csv': async (scope, { query: { language, ...query } }) => ({
+    ...named(scope, 'register', 'csv'),
+    contentType: CSV_TYPE,
+    content: writeCsv(await exportRegister(scope, query, language ?? scope.client.language)),
+  }),
+
+  'GET /exports/register.xlsx': async (scope, { query: { language, ...query } }) => ({
+    ...named(scope, 'register', 'xlsx'),
+    contentType: XLSX_TYPE,
+    content: writeXlsx(await exportRegister(scope, query, language ?? scope.client.language)),
+  }),
+
+  'GET /exports/figures.csv': async (scope, { query: { language, ...query } }) => ({
+    ...named(scope, 'figures', 'csv'),
+    contentType: CSV_TYPE,
+    content: writeCsv(await exportFigures(scope, query, language ?? scope.client.language)),
   }),
 
   'GET /exports/portal.zip': async (scope) => {

@@ -11,14 +11,20 @@ import {
   type ReportView,
 } from '@reunion/contracts';
 import { BUILT_IN_LABELS } from '@reunion/contracts/labels/built-in';
-import type { TenantScope } from '../../platform/context.ts';
+import { findOfficeNames } from '../../model/office.entity.ts';
+import { type TenantScope, transaction } from '../../platform/context.ts';
 import type { Batches, WrittenCell } from '../../platform/sheets/write-csv.ts';
 import { STAFF_ONLY_MARK } from '../import-files/photo-zip.ts';
 import { writeCode } from '../sheet-columns/code-text.ts';
 import { openGazetteer } from '../sheet-columns/gazetteer.ts';
 import { writeOption } from '../sheet-columns/option-names.ts';
 import { writePlace } from '../sheet-columns/place-text.ts';
-import { exactHeaderOf, fieldsOf, headerMatcher } from '../sheet-columns/sheet-fields.ts';
+import {
+  exactHeaderOf,
+  fieldsOf,
+  headerMatcher,
+  type SheetSettings,
+} from '../sheet-columns/sheet-fields.ts';
 
 interface SheetOptions {
   categories: CategoryDefinition[];
@@ -70,10 +76,10 @@ function propertyCell(
 }
 
 /** A label is the header only where an import, into any of the categories, would read it back as the same field. */
-function headersOf({ tenant }: TenantScope, wanted: string[], options: SheetOptions): string[] {
+function headersOf(settings: SheetSettings, wanted: string[], options: SheetOptions): string[] {
   const { categories, allCategories, language } = options;
-  const fields = fieldsOf(categories, tenant.settings, language);
-  const readers = categories.map((own) => headerMatcher(tenant.settings, own, allCategories));
+  const fields = fieldsOf(categories, settings, language);
+  const readers = categories.map((own) => headerMatcher(settings, own, allCategories));
   return wanted.map((field) => {
     const label = fields.find((one) => one.field === field)?.label ?? '';
     return readers.every((read) => read(label) === field) ? label : exactHeaderOf(field);
@@ -90,13 +96,16 @@ export async function* reportSheet(
   const keys = [
     ...new Set(categories.flatMap(({ properties }) => properties.map(({ key }) => key))),
   ];
+  const officeNames = await transaction(scope, findOfficeNames);
+  const hasOffices = officeNames.size > 0;
   const fields = [
     ...FIRST,
     ...keys.map((key) => `properties.${key}`),
     ...LAST,
+    ...(hasOffices ? ['office'] : []),
     ...(withPhotos ? ['photos'] : []),
   ];
-  yield [headersOf(scope, fields, options)];
+  yield [headersOf({ ...scope.tenant.settings, hasOffices }, fields, options)];
 
   const gazetteer = await openGazetteer(scope);
   const wording = categoryWording(
@@ -138,6 +147,7 @@ export async function* reportSheet(
           contact?.showEmail,
           contact?.otherPhone,
         ].map((value) => cellOf(value)),
+        ...(hasOffices ? [cellOf(officeNames.get(report.officeId))] : []),
         ...(withPhotos ? [report.photos.map(photoNameOf).join('; ')] : []),
       ];
     });

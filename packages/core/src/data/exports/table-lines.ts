@@ -10,7 +10,7 @@ export interface Extract {
   where?: { sql: string; params: unknown[] };
 }
 
-function camelCase(name: string): string {
+export function camelCase(name: string): string {
   return name.replaceAll(/_(\w)/g, (_, letter: string) => letter.toUpperCase());
 }
 

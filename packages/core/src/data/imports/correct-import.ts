@@ -4,7 +4,7 @@ import { type TenantContext, type TenantScope, transaction } from '../../platfor
 import { lockDraft } from '../import-files/find-import.ts';
 import type { Import } from '../import-files/import.entity.ts';
 import { readPhotoZip, zipNameOf } from '../import-files/photo-zip.ts';
-import { fieldsOf, type SheetField } from '../sheet-columns/sheet-fields.ts';
+import { fieldsOf, findSheetSettings, type SheetField } from '../sheet-columns/sheet-fields.ts';
 import { checkImport } from './check-import.ts';
 import { findCategoriesFor } from './import-plan.ts';
 
@@ -21,11 +21,12 @@ export async function fieldsFor(
   if (job.format) return [];
   const mapped = job.columns.map(({ field }) => field);
   const all = await findCategoriesFor(ctx, job.category);
-  const own = fieldsOf([job.category], ctx.tenant.settings, language);
+  const settings = await findSheetSettings(ctx);
+  const own = fieldsOf([job.category], settings, language);
   const isMixed = mapped.some(
     (field) => field === 'category' || (field && !own.some((one) => one.field === field)),
   );
-  return isMixed ? fieldsOf(all, ctx.tenant.settings, language) : own;
+  return isMixed ? fieldsOf(all, settings, language) : own;
 }
 
 async function requireUsable(

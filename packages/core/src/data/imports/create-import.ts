@@ -13,7 +13,7 @@ import { wordsOf } from '../../platform/spelling.ts';
 import { createPluginContext } from '../../plugin-host/plugins/plugin-context.ts';
 import { discardDraft } from '../import-files/discard-import.ts';
 import { Import, NO_COUNTS } from '../import-files/import.entity.ts';
-import { headerMatcher, mapColumns } from '../sheet-columns/sheet-fields.ts';
+import { findSheetSettings, headerMatcher, mapColumns } from '../sheet-columns/sheet-fields.ts';
 import { checkImport } from './check-import.ts';
 import { findCategoriesFor } from './import-plan.ts';
 import { followOrigin } from './known/find-origin.ts';
@@ -40,12 +40,13 @@ async function readSpreadsheet(
   options: FileOptions,
 ): Promise<Reading> {
   const all = await transaction(scope, (ctx) => findCategoriesFor(ctx, own));
-  const ofOwn = headerMatcher(scope.tenant.settings, own);
+  const settings = await transaction(scope, findSheetSettings);
+  const ofOwn = headerMatcher(settings, own);
   const table = await findTable(scope, bytes, ofOwn, options);
 
   // Only a sheet that names each row's category can hold the properties of other categories.
   const isMixed = table.columns.some(({ header }) => ofOwn(header) === 'category');
-  const match = headerMatcher(scope.tenant.settings, own, isMixed ? all : []);
+  const match = headerMatcher(settings, own, isMixed ? all : []);
   const fields = mapColumns(
     table.columns.map(({ header }) => header),
     match,

@@ -17,7 +17,7 @@ type Content = 'occurredOn' | 'place' | 'comment' | 'properties' | 'contact' | '
 /** A report as it will be stored. */
 export type Draft = Pick<
   Report,
-  Content | 'category' | 'direction' | 'status' | 'outcome' | 'audience'
+  Content | 'category' | 'direction' | 'status' | 'outcome' | 'audience' | 'officeId'
 > & {
   reference: string | null;
   photos: string[];
@@ -66,6 +66,7 @@ export function checkDraft(
     comment: data.comment,
     contact: mergeContact(null, contact),
     keptAt: data.keptAt ?? '',
+    officeId: null,
     audience: data.audience ?? defaultAudience(scope, subject, job.options.audience),
     status: 'open',
     outcome: null,

@@ -1,5 +1,7 @@
+import { LockMode } from '@mikro-orm/postgresql';
 import { Category } from '../../model/category.entity.ts';
 import { holdDefinitions } from '../../model/locks.ts';
+import { Office } from '../../model/office.entity.ts';
 import {
   type TenantContext,
   type TenantScope,
@@ -21,6 +23,8 @@ export interface Sources {
 export interface Plan extends Sources {
   job: Import;
   categories: Category[];
+  /** None unless the sheet has a column for them. */
+  offices: Office[];
   today: string;
 }
 
@@ -34,9 +38,12 @@ export async function findCategoriesFor({ em }: TenantContext, own: Category): P
   return [own, ...(await em.find(Category, { id: { $ne: own.id } }, { orderBy: { id: 'asc' } }))];
 }
 
-/** The categories stay as they are until the transaction ends. */
+/** The categories and offices stay as they are until the transaction ends. */
 export async function planOf(ctx: TenantContext, job: Import, sources: Sources): Promise<Plan> {
   await holdDefinitions(ctx);
   const categories = await ctx.em.find(Category, {}, { refresh: true });
-  return { ...sources, job, categories, today: todayOf(ctx) };
+  const offices = job.columns.some(({ field }) => field === 'office')
+    ? await ctx.em.find(Office, {}, { refresh: true, lockMode: LockMode.PESSIMISTIC_READ })
+    : [];
+  return { ...sources, job, categories, offices, today: todayOf(ctx) };
 }

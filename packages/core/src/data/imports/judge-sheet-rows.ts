@@ -158,6 +158,10 @@ export async function judgeSheetRows(
       const taken = new Map([['reference', issue('reference_taken')]]);
       return { row, outcome: 'rejected', issues: explain(plan, row, taken) };
     }
+    if (plan.offices.some(({ id, closed }) => closed && id === draft.officeId)) {
+      const closed = new Map([['office', issue('unknown_office')]]);
+      return { row, outcome: 'rejected', issues: explain(plan, row, closed) };
+    }
     if (isReunitedChild(draft, today)) earlier.reunitedChildren.push(rowNumberOf(row));
     return { row, outcome: 'added', draft: isHeld ? { ...draft, reference: null } : draft, keys };
   }

@@ -36,6 +36,7 @@ export const OWN_COLUMNS = {
     'Last seen',
   ],
   comment: ['Comment', 'Commentaire', 'Icyongerwaho', 'Comments', 'Description', 'Ibisobanuro'],
+  office: ['Office', 'Bureau', 'Ibiro', 'Depot', 'Branch', 'Agence'],
   keptAt: ['Kept at', 'Lieu de conservation', 'Aho kibitse', 'Shelf'],
   'contact.name': ['Contact name', 'Nom du contact', 'Izina ry’uwo kuvugisha', 'Reported by'],
   'contact.email': [

@@ -7,6 +7,8 @@ import {
 } from '@reunion/contracts';
 import { inEveryLanguage } from '@reunion/contracts/labels/built-in';
 import { BUILT_IN_LABELS } from '@reunion/contracts/labels/built-in';
+import { Office } from '../../model/office.entity.ts';
+import type { TenantContext } from '../../platform/context.ts';
 import { wordsOf } from '../../platform/spelling.ts';
 import { OTHER_PROPERTY_NAMES, OWN_COLUMNS, WHOLE_NAME } from './column-names.ts';
 
@@ -18,10 +20,17 @@ export interface SheetField {
   names: string[];
 }
 
+/** What decides, with the categories, which columns a portal's sheets can have. */
+export type SheetSettings = TenantSettings & { hasOffices: boolean };
+
+export async function findSheetSettings({ em, tenant }: TenantContext): Promise<SheetSettings> {
+  return { ...tenant.settings, hasOffices: (await em.count(Office)) > 0 };
+}
+
 /** The categories' properties come first, so a tenant's own "Status" is not taken for the report's. */
 export function fieldsOf(
   categories: CategoryDefinition[],
-  settings: TenantSettings,
+  settings: SheetSettings,
   language: Language,
 ): SheetField[] {
   // Other programs read a sheet by its headers, so English ones stay as stored, however screens word them.
@@ -33,11 +42,13 @@ export function fieldsOf(
       label: wording.label(property),
       names: [property.key, ...inEveryLanguage(property)],
     }));
-  const own = Object.entries(OWN_COLUMNS).map(([field, names]) => ({
-    field,
-    label: names[LANGUAGES.indexOf(language)] ?? field,
-    names: [field, ...names],
-  }));
+  const own = Object.entries(OWN_COLUMNS)
+    .filter(([field]) => field !== 'office' || settings.hasOffices)
+    .map(([field, names]) => ({
+      field,
+      label: names[LANGUAGES.indexOf(language)] ?? field,
+      names: [field, ...names],
+    }));
   const levels = settings.placeLevels.map((label, level) => ({
     field: `place.${level}`,
     label: wording.label({ label }),
@@ -91,7 +102,7 @@ function nameFieldsFor(header: string, { properties }: CategoryDefinition): stri
 
 /** The properties of `others` count only for a header that means nothing in the sheet's own category. */
 export function headerMatcher(
-  settings: TenantSettings,
+  settings: SheetSettings,
   own: CategoryDefinition,
   others: CategoryDefinition[] = [],
 ): (header: string) => string | undefined {

@@ -39,13 +39,16 @@ export async function withCategories(scope: TenantScope): Promise<ListScope> {
   };
 }
 
-/** Holds for the rows of `reports` that the viewer may see and that pass the filters. */
-export function whereVisible({ viewer, categories }: ListScope, filters: Sql[]): Sql {
-  const conditions = [visibilityCondition(viewer, categories), ...filters];
+function allOf(conditions: Sql[]): Sql {
   return joinSql(
     conditions.map((condition) => sql`(${condition})`),
     ' and ',
   );
+}
+
+/** Holds for the rows of `reports` that the viewer may see and that pass the filters. */
+export function whereVisible({ viewer, categories }: ListScope, filters: Sql[]): Sql {
+  return allOf([visibilityCondition(viewer, categories), ...filters]);
 }
 
 function withCategory<Read extends Row>(scope: ListScope, rows: Read[]): (Read & ShownReport)[] {
@@ -55,12 +58,26 @@ function withCategory<Read extends Row>(scope: ListScope, rows: Read[]): (Read &
   });
 }
 
-export async function readReports(
+interface Slice {
+  order: 'asc' | 'desc';
+  limit: number;
+}
+
+export function readReports(
   scope: ListScope,
   filters: Sql[],
-  { order, limit }: { order: 'asc' | 'desc'; limit: number },
+  slice: Slice,
 ): Promise<ShownReport[]> {
-  const { text, params } = sql`select ${COLUMNS} from reports where ${whereVisible(scope, filters)}
+  return readWithDeleted(scope, [whereVisible(scope, filters)], slice);
+}
+
+/** It applies no rule of who sees what, so it is only for staff. */
+export async function readWithDeleted(
+  scope: ListScope,
+  filters: Sql[],
+  { order, limit }: Slice,
+): Promise<ShownReport[]> {
+  const { text, params } = sql`select ${COLUMNS} from reports where ${allOf(filters)}
     order by id ${order === 'asc' ? sql`asc` : sql`desc`} limit ${limit}`;
   return withCategory(scope, await scope.platform.db.inTenant<Row>(scope.tenant.id, text, params));
 }

@@ -12,9 +12,9 @@ import { hasDateColumn } from '../reading/read-row.ts';
 export interface RowKeys {
   /** Of the cells as typed, which no renamed place, choice or category changes. */
   importCells: string;
-  /** Of the values however they were spelt, but for the place and the shelf. */
+  /** Of the values however they were spelt, but for the place, the office and the shelf. */
   importKey: string;
-  /** Of the place, a dot, and of the shelf. */
+  /** Of the place, of the shelf and, if it names one, of the office, with dots between them. */
   importSpot: string;
 }
 
@@ -56,7 +56,7 @@ export function cellKeysOf(job: Import): (cells: Cell[]) => string {
 
 /** Stored keys rest on this, and the migration `known-rows` spells it out in SQL. */
 export function valueKeysOf(job: Import, draft: Draft): Omit<RowKeys, 'importCells'> {
-  const { category, direction, comment, contact, properties, place, keptAt } = draft;
+  const { category, direction, comment, contact, properties, place, keptAt, officeId } = draft;
   const substance = [
     category.id,
     direction,
@@ -69,9 +69,10 @@ export function valueKeysOf(job: Import, draft: Draft): Omit<RowKeys, 'importCel
       .sort(byKey)
       .map(([key, value]) => `${key}=${textOf(value)}`),
   ];
+  const spot = [place.join(BETWEEN_ITEMS), keptAt, ...(officeId ? [officeId] : [])];
   return {
     importKey: digest(substance.join(BETWEEN_FIELDS)),
-    importSpot: `${digest(place.join(BETWEEN_ITEMS))}.${digest(keptAt)}`,
+    importSpot: spot.map(digest).join('.'),
   };
 }
 

@@ -37,15 +37,20 @@ export type Pairs = Map<KeyedRow, Candidate>;
 type Likeness = [ofRow: (row: KeyedRow) => string | undefined, of: (report: Candidate) => string];
 
 const inPlace = ({ importKey, importSpot, place }: KeyedRow | Candidate): string =>
-  `${importKey} ${importSpot?.split('.')[1]} ${fold(place?.join('/') ?? '')}`;
+  `${importKey} ${importSpot?.split('.').slice(1).join()} ${fold(place?.join('/') ?? '')}`;
+
+const inSpot = ({ importKey, importSpot }: KeyedRow | Candidate): string =>
+  `${importKey} ${importSpot}`;
+
+const atAnyOffice = (one: KeyedRow | Candidate): string => inSpot(one).split('.', 2).join('.');
 
 /** The ways in which a row can equal a report, surest first. */
 const LIKENESSES: Likeness[] = [
   [(row) => row.importCells, (report) => report.importCells],
-  [
-    (row) => row.importKey && row.importKey + row.importSpot,
-    (report) => report.importKey + report.importSpot,
-  ],
+  [(row) => row.importKey && inSpot(row), inSpot],
+  // Only one of the two files says at which office it is.
+  [(row) => row.importKey && atAnyOffice(row), inSpot],
+  [(row) => row.importKey && inSpot(row), atAnyOffice],
   // The place has been renamed since, and the row has the new name.
   [(row) => row.importKey && inPlace(row), inPlace],
   // Version 0.1.0 kept no key of the shelf, so the report's own counts unless staff may have changed it.

@@ -89,6 +89,18 @@ function categoryOf(row: Row): Category | undefined {
   return categories.find(isNamed);
 }
 
+/** A closed one too, since a row that is here already may name it. */
+function officeIdOf(row: Row): string | null {
+  const text = row.text('office');
+  if (!text) return null;
+  const { offices } = row.plan;
+  const wanted = fold(text);
+  const office =
+    offices.find(({ name }) => name === text) ?? offices.find(({ name }) => fold(name) === wanted);
+  if (!office) row.issues.set('office', issue('unknown_office'));
+  return office?.id ?? null;
+}
+
 function propertiesOf(row: Row, category: Category): Record<string, unknown> {
   const properties: Record<string, unknown> = {};
   for (const field of row.columns.keys()) {
@@ -190,7 +202,7 @@ export function readRow(scope: TenantScope, plan: Plan, cells: Cell[]): Draft | 
   if (!category) return new Map([['category', issue('unknown_category')]]);
 
   const kind = { category, direction: row.choice('direction', DIRECTIONS) ?? job.direction };
-  const more = { photos: photosOf(row), ...standingOf(row, category) };
+  const more = { photos: photosOf(row), officeId: officeIdOf(row), ...standingOf(row, category) };
   const given = {
     occurredOn: hasDateColumn(plan) ? row.value('occurredOn', { type: 'date', past: true }) : today,
     place: placeOf(row, scope.tenant.settings.placeLevels.length),
