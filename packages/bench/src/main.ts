@@ -7,6 +7,7 @@ import { benchMatching } from './matching/bench-matching.ts';
 import { benchImports } from './sheets/bench-imports.ts';
 import { benchSheets } from './sheets/bench-sheets.ts';
 import { benchStalls } from './stalls/bench-stalls.ts';
+import { benchStock } from './stock/bench-stock.ts';
 import { benchSync } from './sync/bench-sync.ts';
 
 const BENCHMARKS = new Map([
@@ -22,6 +23,7 @@ const BENCHMARKS = new Map([
   ['search', benchSearch],
   ['sheets', benchSheets],
   ['stalls', benchStalls],
+  ['stock', benchStock],
   ['sync', benchSync],
 ]);
 

@@ -12,7 +12,7 @@ import { measureRecall } from './measure-recall.ts';
 import { drawSearches, type Search, timeScans, timeSearches } from './measure-search.ts';
 import { addFaces, type Gallery, seedFaces } from './seed-faces.ts';
 import { seedReports } from './seed-reports.ts';
-import { settleDatabase, type Site, withSite } from './site.ts';
+import { settleDatabase, type Site, withServer, withSite } from './site.ts';
 
 const REAL_PEOPLE = 200;
 const PROBES = 50;
@@ -147,14 +147,6 @@ export function benchPhotos(args: string[]): Promise<boolean> {
     await seedReports(site, 0, faces / 20);
     return measurePhotos(site, set, faces);
   });
-}
-
-/** A part of the benchmark that needs no photos. */
-async function withServer(part: (server: string) => Promise<boolean>): Promise<boolean> {
-  const { TEST_DATABASE_URL } = process.env;
-  if (TEST_DATABASE_URL) return part(TEST_DATABASE_URL);
-  console.log('Skipped: it needs TEST_DATABASE_URL. See docs/measurements.md.');
-  return true;
 }
 
 export function benchSearch(args: string[]): Promise<boolean> {

@@ -30,6 +30,14 @@ export function modelSettings(): Record<string, string> {
   return { MODELS_DIR, FACE_ENGINE, HF_ENDPOINT, ITEM_SEARCH_MODELS: 'descriptions' };
 }
 
+/** Runs a benchmark that needs a PostgreSQL server, if there is one. */
+export async function withServer(part: (server: string) => Promise<boolean>): Promise<boolean> {
+  const { TEST_DATABASE_URL } = process.env;
+  if (TEST_DATABASE_URL) return part(TEST_DATABASE_URL);
+  console.log('Skipped: it needs TEST_DATABASE_URL. See docs/measurements.md.');
+  return true;
+}
+
 /** An API and a worker as in production, on an empty database of this server. */
 export async function withSite<Result>(
   server: string,
