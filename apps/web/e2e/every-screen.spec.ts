@@ -95,6 +95,7 @@ const SCREENS = {
     'admin/stock/due',
     'admin/stock/disposals',
     'admin/enquiry',
+    'admin/figures',
     'admin/imports',
     'admin/health',
     'admin/settings',

@@ -3,6 +3,7 @@ import { usePortal } from '@reunion/plugin-sdk/web';
 import { NavItem } from '@reunion/ui';
 import {
   ArrowDownUp,
+  ChartColumn,
   CirclePlus,
   FileCheck,
   Files,
@@ -21,6 +22,7 @@ import {
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { DeskNavItem } from '../../features/desk/desk-nav-item.tsx';
+import { useOffices } from '../../features/offices/use-offices.ts';
 import { Slot } from '../../features/plugins/slot.tsx';
 import { SCOPES } from '../../features/report-table/screens.ts';
 import { useOnlyThings } from '../../features/reports/use-offered-categories.ts';
@@ -49,6 +51,7 @@ export default function AdminLayout({ user }: { user: UserView }): ReactNode {
     return !subject || subjects.includes(subject);
   });
   const onlyThings = useOnlyThings();
+  const hasOffices = useOffices().length > 0;
   const isAdmin = user.role === 'admin';
   return (
     <SidebarFrame user={user} dense>
@@ -76,6 +79,11 @@ export default function AdminLayout({ user }: { user: UserView }): ReactNode {
       <NavItem to="/messages" icon={Mail}>
         {t('messages.title')}
       </NavItem>
+      {hasOffices && (
+        <NavItem to="/admin/figures" icon={ChartColumn}>
+          {t('nav.figures')}
+        </NavItem>
+      )}
       <NavItem to="/admin/imports" icon={ArrowDownUp}>
         {t('nav.imports')}
       </NavItem>

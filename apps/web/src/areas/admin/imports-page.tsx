@@ -4,6 +4,7 @@ import { ButtonLink, PageHeader, Section } from '@reunion/ui';
 import { Download } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
+import { Link } from 'react-router-dom';
 import { ExportLinks } from '../../features/imports/export-links.tsx';
 import { ImportHistory } from '../../features/imports/import-history.tsx';
 import { NewImport } from '../../features/imports/new-import.tsx';
@@ -59,6 +60,11 @@ export default function ImportsPage(): ReactNode {
             )}
             <Slot name="admin.exports" />
           </div>
+          <p className="mt-3 text-sm">
+            <Link to="/admin/figures" className="link">
+              {t('exports.figures')}
+            </Link>
+          </p>
         </Section>
       </div>
     </div>

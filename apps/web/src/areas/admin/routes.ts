@@ -47,6 +47,7 @@ export const staffRoutes: RouteObject[] = [
   page('admin/stock/stocktakes/:id', () => import('./stock/stocktake-page.tsx')),
   page('admin/stock/disposals/:id', () => import('./stock/disposal-page.tsx')),
   page('admin/enquiry', () => import('./enquiry-page.tsx')),
+  page('admin/figures', () => import('./figures-page.tsx')),
   page('admin/imports', () => import('./imports-page.tsx')),
   page('admin/imports/:id', () => import('./import-page.tsx')),
   page('messages', () => import('./messages-page.tsx')),

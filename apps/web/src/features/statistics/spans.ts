@@ -30,10 +30,3 @@ export function spansOf(days: Day[]): Span[] {
   }
   return [...spans.values()];
 }
-
-/** A round top for the scale, whose half is a whole number too. */
-export function scaleTop(spans: Span[]): number {
-  const half = Math.max(2, ...spans.flatMap(({ reported, returned }) => [reported, returned])) / 2;
-  const step = 10 ** Math.floor(Math.log10(half));
-  return 2 * Math.ceil(half / step) * step;
-}

@@ -8,6 +8,7 @@ import users from './admin/users.ts';
 const admin = {
   nav: {
     stock: 'Stock',
+    figures: 'Figures',
     imports: 'Import and export',
     desk: 'Review desk',
     dashboard: 'Admin dashboard',

@@ -22,6 +22,7 @@ const en = {
     lists: 'Reports',
     listsText:
       'Every report, in a sheet that can be imported again. For some of them, filter any list and export it from there.',
+    figures: 'Figures, and the register of found things',
     portal: 'The whole portal',
     portalText:
       'Reports, photos, accounts, messages, settings and the audit log, in one ZIP. It holds hidden details, so keep it safe.',

@@ -9,6 +9,7 @@ import users from './admin/users.ts';
 export default {
   nav: {
     stock: 'Stock',
+    figures: 'Chiffres',
     imports: 'Import et export',
     desk: 'Bureau de vérification',
     dashboard: 'Tableau de bord',

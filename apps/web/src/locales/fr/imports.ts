@@ -21,6 +21,7 @@ export default {
     lists: 'Signalements',
     listsText:
       'Tous les signalements, dans une feuille réimportable. Pour une partie, filtrez une liste et exportez-la.',
+    figures: 'Chiffres et registre des objets trouvés',
     portal: 'Tout le portail',
     portalText:
       'Signalements, photos, comptes, messages, paramètres et journal d’audit, dans un ZIP. Il contient des données masquées : gardez-le en lieu sûr.',

@@ -9,6 +9,7 @@ import users from './admin/users.ts';
 export default {
   nav: {
     stock: 'Ububiko',
+    figures: 'Imibare',
     imports: 'Kwinjiza no gusohora',
     desk: 'Ibiro by’isuzuma',
     dashboard: 'Incamake',

@@ -21,6 +21,7 @@ export default {
     lists: 'Amatangazo',
     listsText:
       'Amatangazo yose, mu rupapuro rushobora kongera kwinjizwa. Ushaka amwe, yungurura urutonde urusohore.',
+    figures: 'Imibare n’igitabo cy’ibyatoraguwe',
     portal: 'Urubuga rwose',
     portalText:
       'Amatangazo, amafoto, konti, ubutumwa, igenamiterere n’igitabo cy’igenzura, muri ZIP imwe. Irimo amakuru ahishe, yibike neza.',
