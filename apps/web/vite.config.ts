@@ -3,6 +3,7 @@ import react from '@vitejs/plugin-react';
 import { defineConfig } from 'vite';
 import { buildWorker } from './build-worker.ts';
 import { precompress } from './precompress.ts';
+import { readerLicences } from './reader-licences.ts';
 
 const { HOST = '127.0.0.1', PORT = '3000', API_PORT = '3001' } = process.env;
 
@@ -11,6 +12,7 @@ const api = { target: `http://127.0.0.1:${API_PORT}`, changeOrigin: false };
 
 export default defineConfig({
   plugins: [react(), tailwindcss(), precompress(), buildWorker()],
+  worker: { plugins: () => [readerLicences()] },
   server: {
     host: HOST,
     port: Number(PORT),

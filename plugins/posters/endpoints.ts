@@ -1,5 +1,6 @@
-import { type Endpoints, idParams, LANGUAGES } from '@reunion/contracts';
+import { type Endpoints, idParams, LANGUAGES, reportIdsSchema } from '@reunion/contracts';
 import * as z from 'zod';
+import { LABELS_ON_A4, MAX_LABELS, PAPERS } from './paper.ts';
 
 const sheet = {
   params: idParams,
@@ -19,6 +20,27 @@ export type Losses = z.output<typeof lossesSchema>;
 
 const previewSchema = lossesSchema.extend({ picture: z.string().describe('A data URL') });
 export type Preview = z.output<typeof previewSchema>;
+
+const labelsQuery = sheet.query.pick({ language: true }).extend({
+  ids: z
+    .preprocess(
+      (value: string | string[]) => (typeof value === 'string' ? value.split(',') : value),
+      reportIdsSchema(1, MAX_LABELS),
+    )
+    .describe('Joined by commas. A report that is gone is passed over'),
+  paper: z.enum(PAPERS).default('roll').describe('A page a label, or sheets of 16'),
+  skip: z.coerce
+    .number<number>()
+    .int()
+    .min(0)
+    .max(LABELS_ON_A4 - 1)
+    .default(0)
+    .describe('Places that are already used on the first A4 sheet'),
+});
+export type LabelsQuery = z.output<typeof labelsQuery>;
+
+const labelsPreviewSchema = previewSchema.extend({ count: z.int().describe('Of labels') });
+export type LabelsPreview = z.output<typeof labelsPreviewSchema>;
 
 export const endpoints = {
   'GET /reports/:id/poster': {
@@ -43,5 +65,17 @@ export const endpoints = {
     params: idParams,
     query: sheet.query.pick({ language: true }),
     response: previewSchema,
+  },
+  'GET /labels': {
+    summary: 'The labels of many things, in one PDF',
+    access: 'staff',
+    query: labelsQuery,
+    response: { download: ['application/pdf'] },
+  },
+  'GET /labels/preview': {
+    summary: 'A picture of the first page of those labels, and what any of them does not show',
+    access: 'staff',
+    query: labelsQuery,
+    response: labelsPreviewSchema,
   },
 } as const satisfies Endpoints;

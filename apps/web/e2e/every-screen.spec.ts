@@ -90,6 +90,7 @@ const SCREENS = {
     'messages',
     'admin/items',
     'admin/labels/:id',
+    'admin/labels?ids=:id',
     'admin/reports',
     'admin/stock',
     'admin/stock/due',

@@ -1,12 +1,13 @@
 import { FairQueue } from '@reunion/plugin-sdk/server';
 import { Thread } from '@reunion/plugin-sdk/thread';
 import type { Losses } from '../endpoints.ts';
-import type { Label } from './label.ts';
+import type { LabelBatch } from './label-pages.ts';
 import type { Poster } from './poster.ts';
 
+/** A picture shows only the first page. */
 export type Order = { format: 'pdf' | 'png' | 'jpeg' } & (
   | { poster: Poster; layout: 'a4' | 'square' }
-  | { label: Label }
+  | LabelBatch
 );
 
 export interface Drawing {

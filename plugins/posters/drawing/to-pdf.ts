@@ -30,16 +30,19 @@ function writeLine(pdf: PDFKit.PDFDocument, mark: TextMark): void {
 }
 
 /** Latin text stays text, which can be searched, copied and read aloud. */
-export function toPdf({ title, width, height, marks }: Sheet): Promise<Buffer> {
-  const pdf = new PdfDocument({ size: [width, height], margin: 0, info: { Title: title } });
+export function toPdf(pages: Sheet[]): Promise<Buffer> {
+  const pdf = new PdfDocument({ autoFirstPage: false, info: { Title: pages[0]?.title } });
   for (const [weight, { bytes }] of Object.entries(FONTS)) pdf.registerFont(weight, bytes);
 
-  for (const mark of marks) {
-    if (mark.kind === 'shape') pdf.path(mark.path).fill(mark.colour);
-    else if (mark.kind === 'picture') {
-      const { x, y, ...size } = mark.area;
-      pdf.image(mark.bytes, x, y, size);
-    } else writeLine(pdf, mark);
+  for (const { width, height, marks } of pages) {
+    pdf.addPage({ size: [width, height], margin: 0 });
+    for (const mark of marks) {
+      if (mark.kind === 'shape') pdf.path(mark.path).fill(mark.colour);
+      else if (mark.kind === 'picture') {
+        const { x, y, ...size } = mark.area;
+        pdf.image(mark.bytes, x, y, size);
+      } else writeLine(pdf, mark);
+    }
   }
   pdf.end();
   return buffer(pdf);

@@ -2,11 +2,14 @@ import { mkdir } from 'node:fs/promises';
 import { join } from 'node:path';
 import { PDFiumLibrary } from '@hyzyla/pdfium';
 import {
+  addOffice,
   type ApiClient,
   bodyOf,
   foundDocument,
   foundItem,
   foundPerson,
+  idsOf,
+  logAt,
   lostPerson,
   MAIL_ONLY,
   type PeopledTenant,
@@ -336,6 +339,47 @@ it('makes a label of the chosen size, whose code leads staff to the item', async
     text: `${reference} ${properties.title} 1 March 2026 · Shelf B4`,
   });
   expect(picture).toMatchObject({ url, width: 732, height: 343 });
+});
+
+describe('labels in a batch', () => {
+  const labels = (things: { id: string }[], more = '', path = 'labels') =>
+    acme.staff.get(`/plugins/posters/${path}?ids=${idsOf(things).join()}${more}`);
+
+  it('gives a page to each in the order asked, with its office, and passes over what is gone', async () => {
+    const office = await addOffice(acme.admin, { name: 'Gare de Huye' });
+    const [gone, shown, hidden] = [
+      await logAt(acme.staff, office),
+      await logAt(acme.staff, office),
+      await logAt(acme.staff, office),
+    ];
+    bodyOf(
+      await acme.staff.patch(`/reports/${hidden.id}`, { status: 'hidden', hiddenReason: 'Test' }),
+    );
+    bodyOf(await acme.staff.delete(`/reports/${gone.id}`));
+
+    const things = [gone, hidden, shown, shown];
+    const roll = await open((await labels(things)).bytes, 'labels-roll', 4);
+
+    expect(roll).toMatchObject({ pages: 2, url: expect.stringContaining(hidden.id) });
+    expect(roll.text).toContain('Gare de Huye');
+    expect((await labels(things, '', 'labels/preview')).body).toMatchObject({ ...WHOLE, count: 2 });
+    expect((await labels([gone])).status).toBe(404);
+  });
+
+  it('begins an A4 sheet after the labels that are used, and goes on to the next', async () => {
+    const things = [
+      await acme.staff.postReport(foundItem()),
+      await acme.staff.postReport(foundItem()),
+    ];
+    const sheet = async (skip: number) =>
+      open((await labels(things, `&paper=a4&skip=${skip}`)).bytes, `labels-a4-${skip}`);
+
+    expect(await sheet(14)).toMatchObject({ pages: 1, width: 892 });
+    const split = await sheet(15);
+    expect(split.pages).toBe(2);
+    expect(things.map(({ reference }) => split.text.includes(reference))).toEqual([true, false]);
+    expect((await labels(things, '&paper=a4&skip=16')).status).toBe(422);
+  });
 });
 
 it('masks a hidden number on a label, which anyone can read', async () => {

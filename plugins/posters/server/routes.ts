@@ -1,10 +1,10 @@
-import type { Download, Language, Role } from '@reunion/contracts';
+import type { Download, Language, ReportView, Role } from '@reunion/contracts';
 import { defineRoutes, Problem, type RouteContext } from '@reunion/plugin-sdk/server';
 import { draw, type Order } from '../drawing/draw.ts';
-import type { Label } from '../drawing/label.ts';
+import type { LabelBatch } from '../drawing/label-pages.ts';
 import type { Poster } from '../drawing/poster.ts';
-import { endpoints, type Preview } from '../endpoints.ts';
-import { labelOf } from './label-content.ts';
+import { endpoints, type LabelsQuery, type Preview } from '../endpoints.ts';
+import { labelsOf } from './label-content.ts';
 import { posterOf } from './poster-content.ts';
 
 // Visitors are counted by address, which a whole camp may share.
@@ -27,14 +27,23 @@ async function findPoster(
   return { poster: await posterOf(ctx, report, language), reference: report.reference };
 }
 
-async function findLabel(
+async function findLabels(
   ctx: RouteContext,
-  id: string,
-  language: Language = ctx.language,
-): Promise<Label> {
-  const report = await ctx.maskedReports.get(id);
-  if (!report) throw new Problem('not_found');
-  return labelOf(ctx, report, language);
+  { ids, language = ctx.language, paper, skip }: LabelsQuery,
+): Promise<LabelBatch> {
+  const listed = await ctx.maskedReports.find(ids);
+  const reports: ReportView[] = [];
+  for (const id of ids) {
+    // Lists leave out a hidden report, whose thing is still on its shelf.
+    const report = listed.find((one) => one.id === id) ?? (await ctx.maskedReports.get(id));
+    if (report) reports.push(report);
+  }
+  if (reports.length === 0) throw new Problem('not_found');
+  return { labels: await labelsOf(ctx, reports, language), paper, skip };
+}
+
+function findLabel(ctx: RouteContext, id: string, language?: Language): Promise<LabelBatch> {
+  return findLabels(ctx, { ids: [id], language, paper: 'roll', skip: 0 });
 }
 
 async function asFile(ctx: RouteContext, name: string, order: Order): Promise<Download> {
@@ -62,10 +71,18 @@ export const routes = defineRoutes(endpoints, {
   },
 
   'GET /reports/:id/label': async (ctx, { params, query: { format, language } }) => {
-    const label = await findLabel(ctx, params.id, language);
-    return asFile(ctx, `label-${label.reference}`, { label, format });
+    const batch = await findLabel(ctx, params.id, language);
+    return asFile(ctx, `label-${batch.labels[0]?.reference}`, { ...batch, format });
   },
 
   'GET /reports/:id/label/preview': async (ctx, { params, query }) =>
-    asPreview(ctx, { label: await findLabel(ctx, params.id, query.language), format: 'png' }),
+    asPreview(ctx, { ...(await findLabel(ctx, params.id, query.language)), format: 'png' }),
+
+  'GET /labels': async (ctx, { query }) =>
+    asFile(ctx, 'labels', { ...(await findLabels(ctx, query)), format: 'pdf' }),
+
+  'GET /labels/preview': async (ctx, { query }) => {
+    const batch = await findLabels(ctx, query);
+    return { ...(await asPreview(ctx, { ...batch, format: 'jpeg' })), count: batch.labels.length };
+  },
 });

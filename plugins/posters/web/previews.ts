@@ -2,7 +2,7 @@ import { isLanguage } from '@reunion/contracts/languages';
 import { createClient } from '@reunion/plugin-sdk/web';
 import { useQuery, type UseQueryResult } from '@tanstack/react-query';
 import { useTranslation } from 'react-i18next';
-import type { endpoints, Preview } from '../endpoints.ts';
+import type { endpoints, LabelsPreview, LabelsQuery, Preview } from '../endpoints.ts';
 
 const client = createClient<typeof endpoints>('/api/v1/plugins/posters');
 
@@ -18,6 +18,18 @@ export function usePreview(
     queryFn: () => client(`GET /reports/:id/${sheet}/preview`, { params: { id }, query }),
     // The report may be edited between two looks, and the download is always drawn afresh.
     staleTime: 0,
+    gcTime: 0,
+  });
+}
+
+export type LabelChoice = Omit<LabelsQuery, 'language'>;
+
+export function useLabelsPreview(choice: LabelChoice): UseQueryResult<LabelsPreview> {
+  const { language } = useTranslation('posters').i18n;
+  const query = { ...choice, language: isLanguage(language) ? language : undefined };
+  return useQuery({
+    queryKey: ['posters', 'labels', query],
+    queryFn: () => client('GET /labels/preview', { query }),
     gcTime: 0,
   });
 }

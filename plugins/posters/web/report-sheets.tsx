@@ -6,6 +6,7 @@ import { Tag } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import PosterLink, { useIsForPoster } from './poster-link.tsx';
+import { takesLabel } from './takes-label.ts';
 
 function Card({ kind, children }: { kind: 'poster' | 'label'; children: ReactNode }): ReactNode {
   const { t } = useTranslation('posters');
@@ -22,17 +23,15 @@ export default function ReportSheets({ report }: { report: ReportView }): ReactN
   const { t } = useTranslation('posters');
   const isStaff = hasRole(useViewer().role, 'staff');
   const isForPoster = useIsForPoster(report);
-  const { subject, direction, status } = report;
 
-  if (isForPoster && status === 'open') {
+  if (isForPoster && report.status === 'open') {
     return (
       <Card kind="poster">
         <PosterLink report={report} />
       </Card>
     );
   }
-  if (subject === 'person' || direction !== 'found' || status === 'resolved' || !isStaff)
-    return null;
+  if (!takesLabel(report) || !isStaff) return null;
   return (
     <Card kind="label">
       <ButtonLink to={`/admin/labels/${report.id}`} variant="secondary" icon={Tag}>

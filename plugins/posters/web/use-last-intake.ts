@@ -13,6 +13,8 @@ const lastIntakeSchema = z.object({
   }),
   /** The clerk has gone on from its label to the next item. */
   done: z.boolean(),
+  /** All that was logged in this sitting, for labels that are printed together. */
+  loggedIds: z.array(z.string()).default([]),
 });
 type LastIntake = z.output<typeof lastIntakeSchema>;
 

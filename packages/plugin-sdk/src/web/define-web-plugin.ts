@@ -27,6 +27,8 @@ export interface SlotProps {
    * report may be pending or not public, and its reporter a guest.
    */
   'report.nextSteps': { report: ReportView };
+  /** Among the actions on the rows that staff have selected in a table. Render a small, quiet button. */
+  'reports.selection': { reports: ReportView[] };
   /** Below the results of a keyword search. */
   'search.results': { words: string };
 }

@@ -76,12 +76,13 @@ interface Batch<Row> {
 interface BulkActionsProps<Row extends HasId> {
   table: TableModel<Row>;
   actions: BulkAction<Row>[];
+  extras?: (rows: Row[]) => ReactNode;
   nameOf: (row: Row) => string;
   onDone: () => void;
 }
 
 export function BulkActions<Row extends HasId>(props: BulkActionsProps<Row>): ReactNode {
-  const { table, actions, nameOf, onDone } = props;
+  const { table, actions, extras, nameOf, onDone } = props;
   const { t } = useTranslation('ui');
   const errorText = useErrorText();
   const [asked, setAsked] = useState<Batch<Row> | null>(null);
@@ -182,7 +183,7 @@ export function BulkActions<Row extends HasId>(props: BulkActionsProps<Row>): Re
       {selected.length > 0 && (
         <section
           aria-label={t('bulk.title')}
-          className="sticky bottom-3 z-10 mx-auto grid grid-cols-2 items-center gap-x-1 sm:flex sm:w-fit rounded-xl border border-edge bg-white p-1.5 shadow-raised"
+          className="sticky bottom-3 z-10 mx-auto grid grid-cols-2 items-center gap-x-1 sm:flex sm:w-fit sm:flex-wrap rounded-xl border border-edge bg-white p-1.5 shadow-raised"
         >
           <output className="px-2.5 text-center text-sm font-semibold">
             {t('bulk.selected', { count: selected.length })}
@@ -200,6 +201,7 @@ export function BulkActions<Row extends HasId>(props: BulkActionsProps<Row>): Re
               {batch.action.label} ({batch.rows.length})
             </Button>
           ))}
+          {extras?.(selected)}
           <Button
             data-key="Escape"
             className="col-start-2 row-start-1"

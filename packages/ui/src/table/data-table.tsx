@@ -69,6 +69,8 @@ interface DataTableProps<Row> {
   filters?: ReactNode;
   editable?: boolean;
   bulkActions: BulkAction<Row>[];
+  /** Further buttons for the selected rows, which do their own work. */
+  bulkExtras?: (rows: Row[]) => ReactNode;
   onBulkDone: () => void;
   empty: ReactNode;
   /** Gets no reason when the server's answer was not a list. */
@@ -127,6 +129,7 @@ export function DataTable<Row extends HasId>(props: DataTableProps<Row>): ReactN
       <BulkActions
         table={table}
         actions={props.bulkActions}
+        extras={props.bulkExtras}
         nameOf={view.nameOf}
         onDone={props.onBulkDone}
       />

@@ -20,6 +20,7 @@ import { useDecisions } from '../decisions/use-decisions.tsx';
 import { useReportChoices } from '../decisions/use-report-choices.ts';
 import { ExportLinks } from '../imports/export-links.tsx';
 import { ALL_OFFICES } from '../offices/office-filter.tsx';
+import { Slot } from '../plugins/slot.tsx';
 import { reportPageQuery } from '../reports/queries.ts';
 import { DeletedNotice } from './deleted-notice.tsx';
 import { ReportLink } from './report-cells.tsx';
@@ -154,6 +155,7 @@ export function ReportTable({ screen }: { screen: ReportScreen }): ReactNode {
         bare={screen === 'review'}
         filters={controls}
         bulkActions={bulkActions}
+        bulkExtras={(reports) => <Slot name="reports.selection" reports={reports} />}
         onBulkDone={refresh}
         empty={
           screen === 'review' ? (

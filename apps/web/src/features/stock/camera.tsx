@@ -10,6 +10,8 @@ export function Camera({ onCode }: { onCode: (code: string) => void }): ReactNod
   const report = useEffectEvent(onCode);
   useEffect(() => {
     if (!video.current) return undefined;
+    // On a phone, this keeps the answer to each scan in sight beneath the picture.
+    video.current.scrollIntoView({ block: 'center' });
     return watchCamera(video.current, { onCode: (code) => report(code), onFailure: setFailure });
   }, []);
 

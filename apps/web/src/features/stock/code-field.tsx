@@ -1,5 +1,5 @@
 import { Button, TextField } from '@reunion/ui';
-import { type ReactNode, useEffect, useRef } from 'react';
+import { type ReactNode, useLayoutEffect, useRef } from 'react';
 import { useTranslation } from 'react-i18next';
 
 /** A list of options is no place to type: a scanned address would choose among them. */
@@ -10,7 +10,8 @@ export function CodeField({ onCode }: { onCode: (code: string) => void }): React
   const { t } = useTranslation('stock');
   const field = useRef<HTMLInputElement>(null);
 
-  useEffect(() => {
+  // Before the field is painted, or a scan that starts at once would lose its first letter.
+  useLayoutEffect(() => {
     function catchTyping({ key, ctrlKey, metaKey, target }: KeyboardEvent): void {
       const isElsewhere = target instanceof Element && target.matches(TAKES_TYPING);
       if (/^\S$/.test(key) && !ctrlKey && !metaKey && !isElsewhere) field.current?.focus();

@@ -26,7 +26,10 @@ export function Scanner({ scans, judge }: { scans: Scans; judge: Judge }): React
     const what = [label, name].filter(Boolean).join(' ');
     if (scan.repeated && tone !== 'danger')
       return { text: t('scan.repeated', { what }), tone: 'warning' };
-    return { text: remark ? t('scan.remark', { what, remark }) : t('scan.added', { what }), tone };
+    return {
+      text: remark ? t('scan.remark', { what: label, remark }) : t('scan.added', { what }),
+      tone,
+    };
   }
 
   const feedback = answer && feedbackOn(answer);

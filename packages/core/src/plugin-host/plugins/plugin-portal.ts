@@ -1,5 +1,6 @@
 import type { Portal } from '@reunion/plugin-sdk/server';
 import { Category } from '../../model/category.entity.ts';
+import { Office } from '../../model/office.entity.ts';
 import { brandFileName } from '../../model/tenant.entity.ts';
 import { type TenantScope, transaction } from '../../platform/context.ts';
 import { presentCategory } from '../../reports/categories/category.presenter.ts';
@@ -28,6 +29,10 @@ export function createPluginPortal(scope: TenantScope): Portal {
       const supplied = await findSuppliedPlaces(scope);
       const paths = await transaction(scope, (ctx) => searchPlaces(ctx, supplied, words));
       return paths.map((path) => [...path]);
+    },
+    async offices() {
+      const offices = await transaction(scope, ({ em }) => em.find(Office, {}));
+      return offices.map((office) => ({ id: office.id, name: office.name }));
     },
     async readLogo() {
       const { logo } = settings.brandFiles;
