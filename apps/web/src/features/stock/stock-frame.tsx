@@ -3,15 +3,15 @@ import { useQuery } from '@tanstack/react-query';
 import { ArrowLeft } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { Navigate, useSearchParams } from 'react-router-dom';
+import { Navigate } from 'react-router-dom';
+import { useSearchWithOffice } from '../offices/office-filter.tsx';
 import { officesQuery } from '../offices/use-offices.ts';
 import { Loaded } from './loaded.tsx';
 
 /** The address of a stock page, for the office that is in view. */
 export function useStockPath(): (page?: string) => string {
-  const office = useSearchParams()[0].get('office');
-  const search = office ? `?office=${encodeURIComponent(office)}` : '';
-  return (page) => `/admin/stock${page ? `/${page}` : ''}${search}`;
+  const search = useSearchWithOffice()();
+  return (page) => `/admin/stock${page ? `/${page}` : ''}${search && `?${search}`}`;
 }
 
 interface StockFrameProps {
