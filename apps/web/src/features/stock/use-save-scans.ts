@@ -17,8 +17,8 @@ export function useSaveScans<Result>(
   onSaved: (result: Result) => unknown,
 ): Saving {
   const changed = useCaseChanged();
-  const { mutate, isPending, error } = useMutation({
-    mutationFn: (_: Scan[]) => send({ 'idempotency-key': scans.idempotencyKey }),
+  const { mutate, isPending, error } = useMutation<Result, Error, Scan[]>({
+    mutationFn: () => send({ 'idempotency-key': scans.idempotencyKey }),
     onSuccess(_, saved) {
       scans.remove(saved);
       scans.renewKey();
