@@ -58,8 +58,9 @@ test('a bag takes its document along, goes missing, and is matched to a caller',
   await actAs(page, admin);
   await page.goto(`/reports/${bag.id}`);
   await button(page, 'Add a document that is inside').click();
-  await fill(page, { 'Document Type': 'National ID' });
-  await fill(page, { 'Name on Document': 'Jean Niyonzima', 'Place of Issue on Document': 'Huye' });
+  await page.getByLabel('Document type').fill('National ID');
+  await page.getByLabel('Name on document').fill('Jean Niyonzima');
+  await page.getByLabel('Place of issue').fill('Huye');
   await audit(page, 'document-inside');
   await button(page, 'Save the document').click();
   await expect(page.getByRole('link', { name: /Niyonzima/ })).toBeVisible();

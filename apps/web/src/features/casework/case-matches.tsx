@@ -48,7 +48,7 @@ export function CaseMatches({ report, startsOpen }: CaseMatchesProps): ReactNode
                     badge={
                       <BandBadge band={match.state === 'confirmed' ? match.state : match.band} />
                     }
-                    startsOpen={due && position === 0}
+                    startsOpen={(startsOpen || due) && position === 0}
                   >
                     <Likeness likeness={match} badge={false} />
                     <PairReview
