@@ -59,7 +59,7 @@ test('a claim leads through sign-in and the finder’s approval to a code', asyn
 
   await finder.post(`/reports/${found.id}/handover`, { receiverName: 'Jean', code: pickUpCode });
   await page.reload();
-  await expect(page.getByText('It has been handed over to its owner.')).toBeVisible();
+  await expect(page.getByText('It has been handed over.')).toBeVisible();
   await expect(page.getByText(pickUpCode)).toBeHidden();
 });
 

@@ -1,4 +1,4 @@
-import type { ReportView } from '@reunion/contracts';
+import type { GuestReportView, ReportView } from '@reunion/contracts';
 import { usePortal } from '@reunion/plugin-sdk/web';
 import { Notice } from '@reunion/ui';
 import type { ReactNode } from 'react';
@@ -12,13 +12,14 @@ export function isUnderWay(report: ReportView): boolean {
 }
 
 /** Where the report stands, for someone who has never seen the portal before. */
-export function GuestState({ report }: { report: ReportView }): ReactNode {
+export function GuestState({ report }: { report: GuestReportView }): ReactNode {
   const { t } = useTranslation(['guest', 'app']);
   const { status, audience, mergedIntoId } = report;
   // The usual notice leads to the other report, which this link does not open.
   if (mergedIntoId) return <Notice>{t('state.merged')}</Notice>;
   if (status === 'pending') return <Notice>{t('state.pending')}</Notice>;
-  if (status !== 'open') return <StatusNotice report={report} />;
+  if (status !== 'open')
+    return <StatusNotice report={report} mayBeOnItsWay={report.pickUp !== null} />;
   return (
     <Notice tone="success">
       {t('state.open')}{' '}

@@ -1,6 +1,8 @@
 import type { CategoryDefinition, ReportView } from '@reunion/contracts';
 import { classes, PageHeader, useReportWording } from '@reunion/ui';
+import { useQuery } from '@tanstack/react-query';
 import { lazy, type ReactNode, Suspense } from 'react';
+import { handoverQuery } from '../casework/queries.ts';
 import { KeptTips } from '../conversations/kept-tips.tsx';
 import { FlagButton } from '../flags/flag-button.tsx';
 import { WhereToHandIn } from '../offices/where-to-hand-in.tsx';
@@ -30,6 +32,8 @@ interface ReportDetailProps {
 export function ReportDetail({ report, category, onDeleted }: ReportDetailProps): ReactNode {
   const { title } = useReportWording();
   const traits = useReportTraits(report);
+  const isOwnReturn = report.mine && report.direction === 'lost' && report.outcome === 'returned';
+  const handover = useQuery({ ...handoverQuery(report.id), enabled: isOwnReturn });
 
   return (
     <article className="space-y-2">
@@ -45,7 +49,10 @@ export function ReportDetail({ report, category, onDeleted }: ReportDetailProps)
       >
         <PhotoGallery photos={report.photos} title={title(report)} />
         <div className="space-y-4">
-          <StatusNotice report={report} />
+          <StatusNotice
+            report={report}
+            mayBeOnItsWay={isOwnReturn && handover.data?.pickUp !== null}
+          />
           <UnconfirmedContact report={report} />
           <Slot name="report.notices" report={report} />
           <KeptTips reportId={report.id} />

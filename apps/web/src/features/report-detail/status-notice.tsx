@@ -6,8 +6,14 @@ import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { isKeptFromPublic } from '../reports/vocabulary.ts';
 
+interface StatusNoticeProps {
+  report: ReportView;
+  /** An owner must not read "Returned" of what a courier or a proxy has. */
+  mayBeOnItsWay?: boolean;
+}
+
 /** Explains a report that is anything but open to everyone. */
-export function StatusNotice({ report }: { report: ReportView }): ReactNode {
+export function StatusNotice({ report, mayBeOnItsWay }: StatusNoticeProps): ReactNode {
   const { t } = useTranslation(['app', 'standing']);
   const { role } = useViewer();
   const { status, outcome, audience, direction, mergedIntoId, hiddenReason } = report;
@@ -38,7 +44,10 @@ export function StatusNotice({ report }: { report: ReportView }): ReactNode {
   );
   if (status === 'resolved') {
     return (
-      <Notice tone="success" title={outcome ? t(`outcome.${outcome}`) : undefined}>
+      <Notice
+        tone="success"
+        title={outcome && !mayBeOnItsWay ? t(`outcome.${outcome}`) : undefined}
+      >
         <p>{t('statusNotice.resolved')}</p>
         {reason}
       </Notice>

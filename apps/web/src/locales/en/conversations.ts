@@ -150,7 +150,7 @@ const conversations = {
   },
   next: {
     closed: 'This conversation has ended.',
-    collected: 'It has been handed over to its owner.',
+    collected: 'It has been handed over.',
     rejected: {
       title: 'Your claim was not approved',
       sender:

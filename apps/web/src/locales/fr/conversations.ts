@@ -154,7 +154,7 @@ export default {
   },
   next: {
     closed: 'Cette conversation est terminée.',
-    collected: 'Il a été remis à son propriétaire.',
+    collected: 'L’objet a été remis.',
     rejected: {
       title: 'Votre demande n’a pas été acceptée',
       sender:

@@ -153,7 +153,7 @@ export default {
   },
   next: {
     closed: 'Iki kiganiro cyarasojwe.',
-    collected: 'Cyashyikirijwe nyiracyo.',
+    collected: 'Cyaratanzwe.',
     rejected: {
       title: 'Ubusabe bwawe ntibwemejwe',
       sender: 'Niba uzi neza ko ari icyawe, vugana n’abakozi bacu, utange nimero {{reference}}.',
