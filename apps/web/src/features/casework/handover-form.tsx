@@ -111,7 +111,7 @@ export function HandoverForm({ report, terms }: HandoverFormProps): ReactNode {
       {byStaff && <HandoverPlace report={report} />}
       {byStaff && report.subject !== 'person' && (
         <FieldGroup name="method" label={t('returns:method.label')}>
-          <div className="flex flex-wrap gap-x-5">
+          <div className="flex-wrap gap-x-5 sm:flex">
             {handoverMethodSchema.options.map((option) => (
               <Checkbox
                 key={option}

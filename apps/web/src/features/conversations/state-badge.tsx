@@ -14,7 +14,7 @@ const TONES: Record<ConversationState, Tone> = {
 /** An open tip has none, since nobody waits for a decision on it. */
 export function StateBadge({ conversation }: { conversation: ConversationView }): ReactNode {
   const { t } = useTranslation('conversations');
-  const { kind, state } = conversation;
+  const { kind, state, pickUp } = conversation;
   if (kind === 'tip' && state === 'open') return null;
-  return <Badge tone={TONES[state]}>{t(`state.${state}`)}</Badge>;
+  return <Badge tone={TONES[state]}>{t(`state.${pickUp?.state === 'sent' ? 'sent' : state}`)}</Badge>;
 }

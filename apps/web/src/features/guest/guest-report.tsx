@@ -97,7 +97,6 @@ export function GuestReport({ id, linkKey, sent }: GuestReportProps): ReactNode 
             <UnconfirmedContact report={report} />
             <NextSteps report={report} />
             <Meanwhile report={report} />
-            <WhereToHandIn report={report} />
             {report.direction === 'lost' && <ConfirmContact report={report} />}
           </>
         )}
@@ -108,6 +107,7 @@ export function GuestReport({ id, linkKey, sent }: GuestReportProps): ReactNode 
           </Loading>
         )}
         {reference && <PrivateLink path={guestPath({ id, accessKey: linkKey })} />}
+        {report && <WhereToHandIn report={report} />}
         {report && !(isUnderWay(report) && report.direction === 'lost') && (
           <ConfirmContact report={report} />
         )}

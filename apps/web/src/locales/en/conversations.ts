@@ -132,6 +132,7 @@ const conversations = {
     send: 'Send my claim',
   },
   state: {
+    sent: 'Sent by courier',
     open: 'Awaiting a decision',
     approved: 'Approved',
     rejected: 'Not approved',

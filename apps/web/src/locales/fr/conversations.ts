@@ -136,6 +136,7 @@ export default {
     send: 'Envoyer ma demande',
   },
   state: {
+    sent: 'Expédié',
     open: 'En attente de décision',
     approved: 'Acceptée',
     rejected: 'Refusée',

@@ -134,6 +134,7 @@ export default {
     send: 'Ohereza ubusabe',
   },
   state: {
+    sent: 'Cyaroherejwe',
     open: 'Butegereje icyemezo',
     approved: 'Bwemejwe',
     rejected: 'Ntibwemejwe',
