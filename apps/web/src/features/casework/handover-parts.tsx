@@ -16,11 +16,10 @@ function Part({ part, isMissed, children }: PartProps): ReactNode {
   const { t } = useTranslation('returns');
   const { awaitedBy, expectedName, openClaims: count, reference } = part;
   return (
-    <div
-      role="group"
+    <fieldset
       aria-label={reference}
       className={classes(
-        'rounded-xl p-3',
+        'min-w-0 rounded-xl p-3',
         awaitedBy === 'someone-else' ? 'bg-warning-soft' : 'border border-line',
       )}
     >
@@ -37,7 +36,7 @@ function Part({ part, isMissed, children }: PartProps): ReactNode {
         </p>
       )}
       {children}
-    </div>
+    </fieldset>
   );
 }
 

@@ -16,5 +16,7 @@ export function StateBadge({ conversation }: { conversation: ConversationView })
   const { t } = useTranslation('conversations');
   const { kind, state, pickUp } = conversation;
   if (kind === 'tip' && state === 'open') return null;
-  return <Badge tone={TONES[state]}>{t(`state.${pickUp?.state === 'sent' ? 'sent' : state}`)}</Badge>;
+  return (
+    <Badge tone={TONES[state]}>{t(`state.${pickUp?.state === 'sent' ? 'sent' : state}`)}</Badge>
+  );
 }

@@ -18,6 +18,7 @@ import {
   startPortal,
   type TestPortal,
   textsTo,
+  unzip,
 } from '@reunion/testing/portal';
 import { afterAll, beforeAll, describe, expect, it } from 'vitest';
 
@@ -100,6 +101,11 @@ describe('a courier or a proxy', () => {
       carrier: 'Iposita',
       trackingNumber: 'RR123RW',
     });
+    const archive = await unzip((await owner.get('/me/data.zip')).bytes);
+    expect(JSON.parse(String(archive['data/handovers.jsonl']))).toMatchObject({
+      method: 'courier',
+      trackingNumber: 'RR123RW',
+    });
   });
 
   it('tells a matched owner who collected it, by mail or else by a call', async () => {
@@ -133,6 +139,7 @@ describe('a courier or a proxy', () => {
     expect((await termsOf(lost, owner)).pickUp).toMatchObject({ state: 'sent' });
 
     bodyOf(await owner.post('/me/erase', {}));
+    await acme.settle();
     expect((await termsOf(found)).receipt).toMatchObject({
       receiverName: 'Keza',
       onBehalfOf: '',
@@ -196,7 +203,9 @@ describe('a bag with a card in it', () => {
 
   it('closes the card’s match once staff say that the owner is the same', async () => {
     const { bag, card } = await bagWithCard();
-    const lost = await staff.postReport(foundDocument({ direction: 'lost', contact: { name: 'Keza' } }));
+    const lost = await staff.postReport(
+      foundDocument({ direction: 'lost', contact: { name: 'Keza' } }),
+    );
     bodyOf(await staff.post('/matches', { lostId: lost.id, foundId: card.id }));
     expect((await termsOf(bag)).contents).toMatchObject([{ expectedName: 'Keza' }]);
     expect((await handOver(bag, BY_ID)).body.code).toBe('contents_spoken_for');
