@@ -42,8 +42,9 @@ export function DueLine(props: DueLineProps): ReactNode {
             <p className="text-sm font-medium text-danger">{t('scan.refused')}</p>
           )}
         </div>
-        <p className="text-sm text-muted lg:max-w-3/5 lg:shrink-0 lg:text-right">
-          {[office, keptAt, days].filter(Boolean).join(' · ')}
+        <p className="text-sm text-muted lg:max-w-2/5 lg:shrink-0 lg:text-right">
+          <span className="block">{[office, keptAt].filter(Boolean).join(' · ')}</span>
+          {days}
         </p>
       </div>
     </li>

@@ -68,7 +68,7 @@ export function DueList({ office }: { office: string | undefined }): ReactNode {
       >
         {(reports) => (
           <>
-            <div className="sticky top-0 z-10 mb-2 flex flex-wrap items-center gap-2 bg-paper py-2">
+            <div className="sticky top-0 z-10 mb-2 grid grid-cols-[2fr_3fr] gap-x-2 bg-paper py-2 max-sm:*:px-2 sm:flex sm:items-center">
               <Button
                 variant="secondary"
                 busy={query.isFetchingNextPage}
@@ -80,7 +80,7 @@ export function DueList({ office }: { office: string | undefined }): ReactNode {
               <Button disabled={selected.length === 0} onClick={() => setAsked(selected)}>
                 {t('dispose.action', { count: selected.length })}
               </Button>
-              <output className="text-sm text-muted">
+              <output className="col-span-2 text-sm text-muted">
                 {isFull && t('due.full', { max: MAX_BATCH })}
               </output>
             </div>
