@@ -10,7 +10,7 @@ import { mayStillCome } from './owners.ts';
 import { Report } from './report.entity.ts';
 import { isActive } from './report.policy.ts';
 
-export function detailsOf({ name, address, hours, phone }: Office): OfficeDetails {
+function detailsOf({ name, address, hours, phone }: Office): OfficeDetails {
   return { name, address, hours, phone };
 }
 

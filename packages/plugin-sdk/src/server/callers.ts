@@ -2,7 +2,6 @@ import type {
   ConversationState,
   Direction,
   NewReport,
-  OfficeDetails,
   PickUp,
   ReportStatus,
   ReportView,
@@ -56,8 +55,6 @@ export interface Caller {
   claim(reportId: string, claim: { proof: string; name?: string }): Promise<void>;
   /** The latest, newest first, and one for each report. */
   claims(): Promise<OwnClaim[]>;
-  /** Those that are open, where a finder can hand things in. */
-  offices(): Promise<OfficeDetails[]>;
   /** `none` if the portal cannot text this number, and `muted` if some or all news is stopped. */
   texts(): Promise<'all' | 'muted' | 'none'>;
   stopTexts(stopped: boolean): Promise<void>;

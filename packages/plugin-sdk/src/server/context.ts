@@ -180,8 +180,8 @@ export interface Portal {
   places(parent: string[]): Promise<string[]>;
   /** The paths of up to ten places whose names begin with these words, best first. */
   searchPlaces(words: string): Promise<string[][]>;
-  /** The names behind a report's `officeId`, also of offices that are closed. */
-  offices(): Promise<{ id: string; name: string }[]>;
+  /** What a report's `officeId` names, with the offices that are closed. */
+  offices(): Promise<{ id: string; name: string; address: string; closed: boolean }[]>;
   /** A PNG, if the portal has a logo. */
   readLogo(): Promise<Buffer | undefined>;
 }

@@ -6,7 +6,7 @@ import { type Call, deskLine } from './call.ts';
 const PLACE_LENGTH = 100;
 const NAME_LENGTH = 60;
 
-export function placeOf({ name, address }: OfficeDetails): string {
+export function placeOf({ name, address }: Pick<OfficeDetails, 'name' | 'address'>): string {
   return plain(`${name}, ${address}`);
 }
 

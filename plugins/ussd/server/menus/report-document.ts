@@ -45,8 +45,8 @@ function summaryOf(
 }
 
 /** An only office is named if there is room, and several never have it. */
-async function whereToHandIn({ caller, say }: Call, above: string): Promise<string> {
-  const [office, second] = await caller.offices();
+async function whereToHandIn({ ctx, say }: Call, above: string): Promise<string> {
+  const [office, second] = (await ctx.portal.offices()).filter(({ closed }) => !closed);
   if (!office) return '';
   const places = second ? [] : [placeOf(office), plain(office.name)];
   const named = places.map((place) => say('handInAt', { place }));

@@ -1,8 +1,6 @@
 import { type Language, newReportSchema, phoneSchema, reportQuery } from '@reunion/contracts';
 import { Problem } from '@reunion/contracts/server';
 import type { Caller } from '@reunion/plugin-sdk/server';
-import { Office } from '../../model/office.entity.ts';
-import { detailsOf } from '../../model/pick-up.ts';
 import { isOutsider } from '../../model/private-portal.ts';
 import { renewalTokenOf } from '../../model/report-tokens.ts';
 import { presentReport } from '../../model/report.presenter.ts';
@@ -79,10 +77,6 @@ export function createCaller(
     renew: (reportId) => transaction(scope, (ctx) => renew(ctx, phone, reportId)),
     claim: (reportId, claim) => claimAsCaller(scope, claiming, { ...claim, phone, reportId }),
     claims: () => transaction(scope, (ctx) => listCallerClaims(ctx, phone)),
-    offices: () =>
-      transaction(scope, async ({ em }) =>
-        (await em.find(Office, { closed: false }, { orderBy: { name: 'asc' } })).map(detailsOf),
-      ),
     texts: () => transaction(scope, (ctx) => textsTo(ctx, phone)),
     stopTexts: (stopped) => transaction(scope, (ctx) => stopTexts(ctx, phone, stopped)),
   };

@@ -32,7 +32,12 @@ export function createPluginPortal(scope: TenantScope): Portal {
     },
     async offices() {
       const offices = await transaction(scope, ({ em }) => em.find(Office, {}));
-      return offices.map((office) => ({ id: office.id, name: office.name }));
+      return offices.map((office) => ({
+        id: office.id,
+        name: office.name,
+        address: office.address,
+        closed: office.closed,
+      }));
     },
     async readLogo() {
       const { logo } = settings.brandFiles;
