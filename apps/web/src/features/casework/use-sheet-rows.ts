@@ -1,6 +1,7 @@
 import type { CategoryDefinition, ReportView } from '@reunion/contracts';
 import { useReportWording } from '@reunion/ui';
 import { useTranslation } from 'react-i18next';
+import { useOffices } from '../offices/use-offices.ts';
 import { useCategoryWording } from '../reports/use-category-wording.ts';
 
 export interface SheetRow {
@@ -16,6 +17,7 @@ export interface SheetRow {
 export function useSheetRows(reports: ReportView[], categories: CategoryDefinition[]): SheetRow[] {
   const { t } = useTranslation('casework');
   const { date } = useReportWording();
+  const offices = useOffices();
   const wording = useCategoryWording();
 
   // Two categories may use one key for properties of different types.
@@ -36,6 +38,13 @@ export function useSheetRows(reports: ReportView[], categories: CategoryDefiniti
       values: reports.map((report) => written(report, definition.key)),
     }));
 
+  // A loss has an office too, where nothing is kept.
+  function whereKept({ direction, officeId, keptAt, transferId, dueOn }: ReportView): string {
+    const office = offices.find(({ id }) => direction === 'found' && id === officeId)?.name;
+    if (transferId && dueOn) return t('sheet.inTransit');
+    return [office, keptAt].filter(Boolean).join(' · ');
+  }
+
   const row = (
     key: 'date' | 'place' | 'comment' | 'keptAt' | 'contact',
     read: (report: ReportView) => string,
@@ -47,7 +56,7 @@ export function useSheetRows(reports: ReportView[], categories: CategoryDefiniti
     row('date', ({ occurredOn }) => date(occurredOn)),
     row('place', ({ place }) => place.filter(Boolean).join(', ')),
     row('comment', ({ comment }) => comment),
-    row('keptAt', ({ keptAt }) => keptAt ?? '', true),
+    row('keptAt', whereKept, true),
     row('contact', ({ contact }) =>
       [contact?.name, contact?.phone, contact?.otherPhone, contact?.email]
         .filter(Boolean)

@@ -52,6 +52,7 @@ const casework = {
     place: 'Place',
     comment: 'Comment',
     keptAt: 'Kept at',
+    inTransit: 'Sent in a transfer, and not yet received',
     contact: 'Contact',
     detail: 'Detail',
   },

@@ -53,6 +53,7 @@ export default {
     place: 'Lieu',
     comment: 'Commentaire',
     keptAt: 'Conservé à',
+    inTransit: 'Envoyé dans un transfert, et pas encore reçu',
     contact: 'Contact',
     detail: 'Détail',
   },

@@ -53,6 +53,7 @@ export default {
     place: 'Ahantu',
     comment: 'Ibisobanuro',
     keptAt: 'Aho kibitswe',
+    inTransit: 'Cyoherejwe, ariko ntikirakirwa',
     contact: 'Uwo kuvugisha',
     detail: 'Ikiranga',
   },

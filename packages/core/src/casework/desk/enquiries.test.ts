@@ -100,7 +100,7 @@ describe('an enquiry', () => {
     const paths = ['matches', 'timeline', 'handover'].map((part) => `/reports/${found.id}/${part}`);
     for (const path of [...paths, '/notifications']) {
       const text = JSON.stringify(bodyOf(await finder.get(path)));
-      expect(text, path).not.toMatch(new RegExp(`${enquiry.reference}|Zawadi|788123456`));
+      expect(text).not.toMatch(new RegExp(`${enquiry.reference}|Zawadi|788123456`));
     }
   });
 });

@@ -62,8 +62,10 @@ async function fillQueues(tenant: Tenant, officeId: string | null, title: string
 /** Also checks that each count is the length of its list. */
 async function deskOf({ staff }: Tenant, office: string): Promise<Record<string, number>> {
   const counts = bodyOf(await staff.get(`/desk?office=${office}`));
+  const lengths = {};
   for (const [queue, path] of Object.entries(QUEUES))
-    expect(bodyOf(await staff.get(path + office)).items, queue).toHaveLength(counts[queue]);
+    lengths[queue] = bodyOf(await staff.get(path + office)).items.length;
+  expect(lengths).toEqual(counts);
   return counts;
 }
 
