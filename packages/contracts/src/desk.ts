@@ -1,3 +1,4 @@
+import { MAX_COUNTED } from './custody.ts';
 import type { Endpoints } from './endpoint.ts';
 import { deskQuery } from './offices.ts';
 import { z } from './zod.ts';
@@ -15,7 +16,7 @@ export type DeskView = z.output<typeof deskSchema>;
 
 export const deskEndpoints = {
   'GET /desk': {
-    summary: 'How much waits in each queue of the review desk',
+    summary: `How much waits in each queue of the review desk, counted up to ${MAX_COUNTED}`,
     access: 'staff',
     query: deskQuery,
     response: deskSchema,

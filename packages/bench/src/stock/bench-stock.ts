@@ -105,7 +105,8 @@ async function compare(
 async function compareAll(companies: [Company, Company], rounds: number): Promise<Figure[]> {
   const figures: Figure[] = [];
   for (const [name, path] of Object.entries(PAGES)) {
-    const atOffice = ({ officeId }: Company): string => `${path}&office=${officeId}`;
+    const filter = path.includes('status=pending') ? 'desk' : 'office';
+    const atOffice = ({ officeId }: Company): string => `${path}&${filter}=${officeId}`;
     figures.push(
       await compare(name, companies, () => path, rounds),
       await compare(`${name}, one office`, companies, atOffice, rounds),

@@ -4,6 +4,7 @@ import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link } from 'react-router-dom';
 import { useHomeOffice } from '../offices/use-offices.ts';
+import { countText } from './count-text.ts';
 import { countsQuery } from './queries.ts';
 import { QUEUES } from './queues.ts';
 
@@ -27,7 +28,7 @@ export function DeskSummary(): ReactNode {
                   counts?.[queue] ? 'text-accent' : 'text-edge',
                 )}
               >
-                {counts?.[queue]}
+                {counts && countText(counts[queue])}
               </span>
             </Link>
           </li>

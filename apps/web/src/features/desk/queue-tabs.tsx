@@ -5,6 +5,7 @@ import { useTranslation } from 'react-i18next';
 import { NavLink } from 'react-router-dom';
 import { keyProps } from '../casework/shortcut.tsx';
 import { useOfficeInView, useSearchWithOffice } from '../offices/office-filter.tsx';
+import { countText } from './count-text.ts';
 import { countsQuery } from './queries.ts';
 import { QUEUES, WORK_QUEUES } from './queues.ts';
 
@@ -27,7 +28,7 @@ export function QueueTabs(): ReactNode {
           {t(`queues.${queue}`)}{' '}
           {counts && counts[queue] > 0 && (
             <Badge tone={WORK_QUEUES.includes(queue) ? 'warning' : 'neutral'}>
-              {counts[queue]}
+              {countText(counts[queue])}
             </Badge>
           )}
         </NavLink>

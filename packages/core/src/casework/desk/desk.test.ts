@@ -1,3 +1,4 @@
+import { MAX_COUNTED } from '@reunion/contracts';
 import {
   bodyOf,
   BY_ID,
@@ -412,4 +413,17 @@ it('takes up a claim that was rejected by mistake', async () => {
   bodyOf(await decide(false));
   bodyOf(await decide(true));
   expect(bodyOf(await owner.get(path)).pickUpCode).toMatch(/^\d{6}$/);
+});
+
+it('stops counting a long queue', async () => {
+  const { globex } = portal;
+  const { id } = await globex.staff.postReport(foundItem());
+  await portal.sql(
+    globex,
+    `insert into flags (id, report_id, reason, text, created_at)
+    select gen_random_uuid(), ?, 'other', '', now() from generate_series(0, ?)`,
+    [id, MAX_COUNTED],
+  );
+
+  expect(bodyOf(await globex.staff.get('/desk'))).toMatchObject({ flags: MAX_COUNTED });
 });

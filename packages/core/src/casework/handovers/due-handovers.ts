@@ -14,11 +14,16 @@ import { expectedNameOf, termsOf } from './hand-over.ts';
 
 /** Open found reports that someone is to collect. Build it only to run it. */
 export function awaitingHandover(office?: string): FilterQuery<Report> {
-  const due = `id in (
-    select report_id from conversations where state = 'approved'
-    union select found_id from matches where state = 'confirmed' and not settled
-      and exists (select from reports lost where lost.id = lost_id and deleted_at is null
-        and (status in (?) or outcome in ('returned', 'reunited'))))`;
+  // The ids come from two small indexes. The rest is a look-up for each, which stops with the page.
+  const approved = `from conversations where state = 'approved'`;
+  const paired = `from matches where state = 'confirmed' and not settled`;
+  const due = `id in (select report_id ${approved} union select found_id ${paired})
+    and (select coalesce(
+      (select true ${approved} and report_id = found.id),
+      (select (select deleted_at is null and (status in (?) or outcome in ('returned', 'reunited'))
+          from reports lost where lost.id = lost_id)
+        ${paired} and found_id = found.id))
+      from (select id) found)`;
   return { $and: [ACTIVE, sqlFilter(due, [ACTIVE_STATUSES]), reportsOnDeskOf(office)] };
 }
 

@@ -53,11 +53,16 @@ function shownTo(ctx: TenantContext, own: Direction, other: Direction): Filter {
 
 function bestFirst(
   ctx: TenantContext,
-  query: PageQuery,
+  query: PageQuery & Partial<Pick<PairQuery, 'state'>>,
   filter: () => Filter,
 ): Promise<Page<Match>> {
   const assessment = isStaff(ctx.viewer) ? 'assessment' : 'shared_assessment';
-  const sql = `case state when 'confirmed' then '2'::jsonb else ${assessment} -> 'score' end`;
+  const score = `(${assessment} -> 'score')`;
+  // By the score alone, the index `matches_by_score` gives a page without reading the rest.
+  const sql =
+    query.state === 'suggested'
+      ? score
+      : `case state when 'confirmed' then '2'::jsonb else ${score} end`;
 
   return paginateSorted(ctx.em, { ...query, order: 'desc' }, { table: 'matches', sql }, (window) =>
     ctx.em.find(

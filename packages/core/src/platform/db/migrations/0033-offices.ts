@@ -108,6 +108,7 @@ const CHANGES = `
   create index on custody_entries (tenant_id, batch_id) where batch_id is not null;
   create index on custody_entries (tenant_id, transfer_id) where transfer_id is not null;
   create index on custody_entries (tenant_id, actor_id) where actor_id is not null;
+  create index matches_by_score on matches (tenant_id, (assessment -> 'score'), id) where state = 'suggested';
   create index on stock_tallies (tenant_id, month)`;
 
 // An import does not say when a thing came or went, so both count on the day that it was found.
