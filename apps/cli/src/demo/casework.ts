@@ -46,7 +46,7 @@ export async function endCase(
   actAs: ActAs,
   reportId: string,
   { by }: DemoReport,
-  { to, proof }: DemoReturn,
+  { to, proof, office, handover: way }: DemoReturn,
 ): Promise<void> {
   if (!to) {
     await editReport(actAs(by ?? 'staff'), reportId, { status: 'resolved' }, []);
@@ -57,7 +57,7 @@ export async function endCase(
   const claim =
     proof &&
     (await transaction(owner, (ctx) => sendClaim(ctx, reportId, { proof: marked(proof) })));
-  const staff = actAs('staff');
+  const staff = actAs(office ?? 'staff');
   if (claim)
     await decide(staff, {}, (ctx) => decideClaim(ctx, claim.id, { approve: true, text: '' }));
   const handover = newHandoverSchema.parse({
@@ -65,6 +65,7 @@ export async function endCase(
     ...(claim
       ? { code: pickUpCodeOf(staff, claim) }
       : { identityCheck: 'Showed an identity card. (Fictional demo record.)' }),
+    ...way,
   });
   await decide(staff, {}, (ctx) => handOver(ctx, reportId, handover));
 }

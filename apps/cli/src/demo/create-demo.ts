@@ -46,14 +46,14 @@ async function openPortal(
 }
 
 async function createPortal(platform: Platform, portal: DemoPortal): Promise<void> {
-  const { reports, messages } = portal;
+  const { offices, reports, batches, messages } = portal;
   const age = Math.max(...reports.map(({ daysAgo }) => daysAgo)) + 1;
   const opened = new Date(Date.now() - age * DAY);
   const scope = await backdated(opened, () => openPortal(platform, portal));
-  const actAs = await backdated(opened, () => addAccounts(scope));
+  const actAs = await backdated(opened, () => addAccounts(scope, offices));
 
-  await withoutMail(scope, async () => {
-    await playReports(actAs, reports);
+  await withoutMail(scope, offices, async () => {
+    await playReports(actAs, reports, batches);
     for (const message of messages) await transaction(scope, (ctx) => receiveMessage(ctx, message));
   });
 }

@@ -1,7 +1,9 @@
 import type { NewMessage, TenantSettings } from '@reunion/contracts';
-import type { DemoReport } from './demo-report.ts';
+import type { DemoBatch, DemoReport } from './demo-report.ts';
+import { type DemoOffice, DEPOTS } from './depots.ts';
 import { HILLSIDE_REPORTS } from './hillside-reports.ts';
 import { LAKESIDE_REPORTS } from './lakeside-reports.ts';
+import { LAKESIDE_BATCHES, LAKESIDE_STOCK } from './lakeside-stock.ts';
 
 // Every organisation, person and event here is made up.
 // French and Kinyarwanda are machine-translated. See docs/developer/languages.md.
@@ -12,7 +14,9 @@ export interface DemoPortal {
   settings: Partial<TenantSettings>;
   takesPeople: boolean;
   messages: NewMessage[];
+  offices: DemoOffice[];
   reports: DemoReport[];
+  batches: DemoBatch[];
 }
 
 export const DEMO_PORTALS: DemoPortal[] = [
@@ -60,7 +64,9 @@ export const DEMO_PORTALS: DemoPortal[] = [
         text: 'Is the desk open on Saturdays? (Fictional demo message.)',
       },
     ],
+    offices: [],
     reports: HILLSIDE_REPORTS,
+    batches: [],
   },
   {
     slug: 'lakeside',
@@ -80,15 +86,15 @@ export const DEMO_PORTALS: DemoPortal[] = [
         },
       },
       about: {
-        en: 'Lakeside Coaches is a fictional coach company on the shore of Lake Kivu.\n\nOur crews check every coach at the end of its run. What they find is listed here, and waits for you at the ticket office in Rubavu.',
-        fr: 'Lakeside Coaches est une compagnie de cars fictive, au bord du lac Kivu.\n\nNos équipes inspectent chaque car à son terminus. Ce qu’elles trouvent est publié ici, et vous attend au guichet de Rubavu.',
-        rw: 'Lakeside Coaches ni ikigo gitwara abagenzi cy’igihimbano, ku nkombe z’ikiyaga cya Kivu.\n\nAbakozi bacu bagenzura buri bisi iyo irangije urugendo. Ibyo batoraguye bitangazwa hano, bikagutegerereza ku biro by’amatike i Rubavu.',
+        en: 'Lakeside Coaches is a fictional coach company on the shore of Lake Kivu.\n\nOur crews check every coach at the end of its run. What they find is listed here, and waits for you at one of our four depots.',
+        fr: 'Lakeside Coaches est une compagnie de cars fictive, au bord du lac Kivu.\n\nNos équipes inspectent chaque car à son terminus. Ce qu’elles trouvent est publié ici, et vous attend dans l’un de nos quatre dépôts.',
+        rw: 'Lakeside Coaches ni ikigo gitwara abagenzi cy’igihimbano, ku nkombe z’ikiyaga cya Kivu.\n\nAbakozi bacu bagenzura buri bisi iyo irangije urugendo. Ibyo batoraguye bitangazwa hano, bikagutegerereza kuri kimwe mu biro byacu bine.',
       },
       team: [
         {
-          name: 'Ticket Office',
+          name: 'Depot Clerks',
           role: 'Fictional team',
-          bio: 'Keeps what is handed in, and gives it back to its owner.',
+          bio: 'Keep what is handed in, and give it back to its owner.',
         },
         {
           name: 'Coach Crews',
@@ -101,6 +107,8 @@ export const DEMO_PORTALS: DemoPortal[] = [
     },
     takesPeople: false,
     messages: [],
-    reports: LAKESIDE_REPORTS,
+    offices: DEPOTS,
+    reports: [...LAKESIDE_REPORTS, ...LAKESIDE_STOCK],
+    batches: LAKESIDE_BATCHES,
   },
 ];

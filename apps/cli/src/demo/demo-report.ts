@@ -1,4 +1,5 @@
-import type { NewFlag, NewReport } from '@reunion/contracts';
+import type { NewDisposal, NewFlag, NewHandover, NewReport } from '@reunion/contracts';
+import type { Depot } from './depots.ts';
 import type { Drawing } from './drawings.ts';
 
 /** People with an account, besides the three that anyone can sign in to. They have no password. */
@@ -12,6 +13,8 @@ export interface DemoCasework {
   /** By the demo's user. With `ownLoss` they name their last report of that category. */
   claim?: { proof: string; ownLoss?: boolean };
   flag?: NewFlag;
+  /** When these came, if not with the report. */
+  caseworkDaysAgo?: number;
 }
 
 /** How a case ended well. */
@@ -21,6 +24,10 @@ export interface DemoReturn {
   to?: Member | 'user';
   /** They claimed it with these words, and collected it with a pick-up code. */
   proof?: string;
+  /** Whose clerk handed it over. */
+  office?: Depot;
+  /** For a proxy or a courier. */
+  handover?: Partial<NewHandover>;
 }
 
 type Posted =
@@ -38,8 +45,43 @@ export interface DemoReport extends Pick<NewReport, Posted>, DemoCasework {
   daysAgo: number;
   returned?: DemoReturn;
   drawing?: Drawing;
-  /** Staff, unless it says otherwise. */
-  by?: Member | 'user';
+  /** Staff, unless it says otherwise. A depot's clerk files it at that depot. */
+  by?: Member | Depot | 'user';
+  /** The bag that it was found in, which comes before it in the list. */
+  inside?: DemoReport;
   /** A find that staff have confirmed to be the loss before it in the list. */
   matchesPrevious?: boolean;
+}
+
+interface DemoTransfer {
+  kind: 'transfer';
+  things: DemoReport[];
+  to: Depot;
+  carrier: string;
+  /** Without it, the transfer is on its way. */
+  received?: { daysAgo: number; shelf: string; missing?: DemoReport };
+}
+
+interface DemoDisposal extends Pick<NewDisposal, 'destination' | 'recipient'> {
+  kind: 'disposal';
+  things: DemoReport[];
+}
+
+interface DemoStocktake {
+  kind: 'stocktake';
+  /** All else that the books have there is seen. */
+  notFound: DemoReport;
+}
+
+/** What a depot's clerk did with several things at once. */
+export type DemoBatch = { daysAgo: number; by: Depot } & (
+  | DemoTransfer
+  | DemoDisposal
+  | DemoStocktake
+);
+
+/** Something that happened on one day. */
+export interface Step {
+  daysAgo: number;
+  run(): Promise<unknown>;
 }

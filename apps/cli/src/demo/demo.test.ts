@@ -1,8 +1,10 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
+import type { OfficeView } from '@reunion/contracts';
 import { DEMO_PASSWORD, demoAddress } from '@reunion/contracts/demo';
 import {
   ApiClient,
+  bodyOf,
   type PortalProcess,
   searchByPhoto,
   settle,
@@ -63,10 +65,10 @@ describe('the demo', () => {
     expect(times.at(-1)).toBeLessThan(Date.now() - 90 * DAY);
     expect(totals.returned).toBeGreaterThan(10);
     expect(returns.length).toBeGreaterThan(8);
-    for (const { id, createdAt, occurredOn, expiresAt, status, subject, direction } of reports) {
+    for (const { id, createdAt, occurredOn, expiresAt, outcome, subject, direction } of reports) {
       expect(occurredOn).toBe(createdAt.slice(0, 10));
       expect(Date.parse(expiresAt ?? '9999')).toBeGreaterThan(Date.now() + 30 * DAY);
-      if (status !== 'resolved' || subject === 'person' || direction === 'lost') continue;
+      if (outcome !== 'returned' || subject === 'person' || direction === 'lost') continue;
 
       const { receipt } = (await admin.get(`/reports/${id}/handover`)).body;
       expect(Date.parse(receipt.createdAt)).toBeGreaterThan(Date.parse(createdAt));
@@ -90,6 +92,41 @@ describe('the demo', () => {
 
     expect(subjects.toSorted()).toEqual(['document', 'item']);
     expect(plugins).not.toContainEqual(expect.objectContaining({ id: 'face-search' }));
+  });
+
+  it('has depots at the coach company alone, with work waiting for its clerk', async () => {
+    const clerk = await visitorOf('lakeside').signIn(
+      demoAddress('staff', 'lakeside'),
+      DEMO_PASSWORD,
+    );
+    const itemsOf = async (path: string) => bodyOf(await clerk.get(path)).items;
+    const offices: OfficeView[] = await itemsOf('/offices');
+    const home = offices.find(({ name }) => name === 'Rubavu')!.id;
+    const due = await clerk.listReports(`due=true&office=${home}`);
+    const [enquiry] = await clerk.listReports('direction=lost&q=pushchair');
+    const register = (await clerk.get('/exports/register.csv')).bytes.toString();
+
+    expect((await visitorOf('demo').get('/offices')).body.items).toEqual([]);
+    expect(offices).toHaveLength(4);
+    expect(bodyOf(await clerk.get('/stock?office=none')).inStock).toBe(0);
+    expect(Object.fromEntries(due.map(({ title, spokenFor }) => [title, spokenFor]))).toEqual({
+      'Cooking pot': false,
+      'Leather wallet': true,
+      'Straw hat': false,
+    });
+    expect(await itemsOf('/transfers')).toMatchObject([
+      { count: 3, outstanding: 3, receivedAt: null },
+      { count: 2, outstanding: 1, receivedAt: expect.any(String) },
+      { count: 2, outstanding: 0 },
+    ]);
+    expect(await itemsOf('/disposals')).toMatchObject([{ count: 2, destination: 'charity' }]);
+    expect(await itemsOf('/stocktakes')).toMatchObject([{ notFoundCount: 1 }]);
+    expect(enquiry).toMatchObject({ audience: 'staff', officeId: home });
+    expect(await itemsOf(`/reports/${enquiry!.id}/matches`)).toMatchObject([
+      { state: 'suggested' },
+    ]);
+    for (const way of [/Collected/, /proxy.*Demo Neighbour/i, /courier.*DEMO-000123/i])
+      expect(register).toMatch(way);
   });
 
   itTellsPortraitsApart(/^dlib/);

@@ -1,4 +1,5 @@
 import { type DemoReport, MEMBERS } from './demo-report.ts';
+import type { Depot } from './depots.ts';
 import type { Drawing } from './drawings.ts';
 
 export type Thing = Pick<DemoReport, 'category' | 'properties' | 'drawing'>;
@@ -15,6 +16,8 @@ interface History {
   /** Oldest first. */
   things: Thing[];
   places: string[][];
+  /** Which depot takes in what is found at each of the places. */
+  depots?: Depot[];
   shelves: string[];
   /** What finders and owners write. */
   comments: Record<DemoReport['direction'], string[]>;
@@ -40,7 +43,7 @@ function inTurn<Value>(values: readonly Value[], turn: number): Value {
 }
 
 function tell(thing: Thing, turn: number, history: History): DemoReport[] {
-  const { things, places, shelves, comments } = history;
+  const { things, places, depots, shelves, comments } = history;
   // The portal gets busier as it becomes known.
   const daysAgo = Math.round(LAST_DAY + (FIRST_DAY - LAST_DAY) * (1 - turn / things.length) ** 2.4);
   const owner = turn % 13 === 12 ? 'user' : inTurn(MEMBERS, turn);
@@ -55,8 +58,9 @@ function tell(thing: Thing, turn: number, history: History): DemoReport[] {
     comment: inTurn(comments[direction], turn),
   });
   const lost: DemoReport = { ...report('lost'), by: owner };
-  const found: DemoReport = { ...report('found'), keptAt: inTurn(shelves, turn) };
-  const returned = { daysAgo: daysAgo - inTurn([2, 1, 5, 3, 6], turn), to: owner } as const;
+  const office = depots && inTurn(depots, turn);
+  const found: DemoReport = { ...report('found'), by: office, keptAt: inTurn(shelves, turn) };
+  const returned = { daysAgo: daysAgo - inTurn([2, 1, 5, 3, 6], turn), to: owner, office } as const;
   const proof = 'I can describe a mark that the report does not mention.';
 
   return {

@@ -1,4 +1,5 @@
 import type { DemoReport } from './demo-report.ts';
+import { SHELVES } from './depots.ts';
 import { historyOf, item, paper } from './history.ts';
 
 // Every person and event here is made up.
@@ -31,7 +32,8 @@ const EVERYDAY = historyOf({
     [...WEST, 'Nyamasheke'],
     [...WEST, 'Rutsiro'],
   ],
-  shelves: ['Luggage room, rack 1', 'Luggage room, rack 2', 'Ticket office'],
+  depots: ['Rubavu', 'Karongi', 'Rusizi', 'Kigali', 'Rubavu'],
+  shelves: SHELVES,
   comments: {
     lost: ['I left it on the morning coach.', 'It was with me until we changed coaches.'],
     found: [
@@ -61,7 +63,8 @@ export const LAKESIDE_REPORTS: DemoReport[] = [
     place: [...WEST, 'Rusizi', 'Kamembe'],
     properties: { title: 'Wireless headphones', colour: 'White' },
     comment: 'In the pocket of a seat on the evening coach.',
-    keptAt: 'Ticket office, drawer 2',
+    by: 'Rusizi',
+    keptAt: 'Drawer',
   },
   {
     category: 'document',
@@ -75,7 +78,7 @@ export const LAKESIDE_REPORTS: DemoReport[] = [
       placeOfIssue: 'Musanze',
     },
     comment: 'Found under a seat on the morning coach.',
-    keptAt: 'Ticket office, drawer 1',
+    keptAt: 'Drawer',
     flag: { reason: 'privacy', text: 'Please do not show the name of my school’s town.' },
   },
   {
@@ -96,8 +99,8 @@ export const LAKESIDE_REPORTS: DemoReport[] = [
     daysAgo: 1,
     place: [...WEST, 'Rubavu', 'Gisenyi'],
     properties: { title: 'Hard suitcase on wheels', colour: 'Red' },
-    comment: 'Not collected from the hold. It is at the ticket office.',
-    keptAt: 'Ticket office',
+    comment: 'Not collected from the hold.',
+    keptAt: 'Rack 1',
     claim: { proof: 'One wheel sticks, and there are two school uniforms and a Bible inside.' },
   },
   {
@@ -108,7 +111,7 @@ export const LAKESIDE_REPORTS: DemoReport[] = [
     place: [...WEST, 'Rusizi'],
     properties: { title: 'Phone with a cracked screen', colour: 'Black' },
     comment: 'Found when the coach was cleaned.',
-    keptAt: 'Ticket office, drawer 2',
+    keptAt: 'Safe',
   },
   {
     category: 'item',
@@ -127,7 +130,7 @@ export const LAKESIDE_REPORTS: DemoReport[] = [
     place: [...WEST, 'Karongi'],
     properties: { title: 'Sewing machine in a wooden case', colour: 'Brown' },
     comment: 'Left in the hold.',
-    keptAt: 'Ticket office',
+    keptAt: 'Rack 2',
     matchesPrevious: true,
   },
 ];

@@ -13,13 +13,9 @@ import {
 } from '@reunion/core';
 import type { ActAs } from './accounts.ts';
 import { addCasework, endCase } from './casework.ts';
-import type { DemoReport } from './demo-report.ts';
+import type { DemoBatch, DemoReport, Step } from './demo-report.ts';
 import { draw } from './drawings.ts';
-
-interface Step {
-  daysAgo: number;
-  run(): Promise<unknown>;
-}
+import { stepsOfBatch } from './play-batches.ts';
 
 /** Eight in the morning in Kigali, where both portals are. */
 const OPENING = 'T08:00:00+02:00';
@@ -27,10 +23,10 @@ const OPEN_MINUTES = 10 * 60;
 /** Older notifications have been read. */
 const UNREAD_DAYS = 3;
 
-async function post(actAs: ActAs, report: DemoReport): Promise<string> {
+async function post(actAs: ActAs, report: DemoReport, containerId?: string): Promise<string> {
   const { category, direction, place, properties, keptAt, audience, contact, drawing } = report;
   const scope = actAs(report.by ?? 'staff');
-  const fields = { category, direction, place, properties, keptAt, audience, contact };
+  const fields = { category, direction, place, properties, keptAt, audience, contact, containerId };
   const input = newReportSchema.parse({
     ...fields,
     occurredOn: todayOf(scope),
@@ -54,7 +50,11 @@ async function runInOrder(steps: Step[], today: string): Promise<void> {
 }
 
 /** Lives through the reports by the real use cases, so that every record of a case agrees. */
-export async function playReports(actAs: ActAs, reports: DemoReport[]): Promise<void> {
+export async function playReports(
+  actAs: ActAs,
+  reports: DemoReport[],
+  batches: DemoBatch[],
+): Promise<void> {
   const staff = actAs('staff');
   const ids = new Map<DemoReport | undefined, string>();
   const idOf = (report: DemoReport | undefined): string => ids.get(report) ?? '';
@@ -62,11 +62,13 @@ export async function playReports(actAs: ActAs, reports: DemoReport[]): Promise<
   const openLosses = new Set<string>();
 
   const steps = reports.flatMap((report, at): Step[] => {
-    const { daysAgo, category, direction, by, matchesPrevious, returned } = report;
+    const { daysAgo, category, direction, by, matchesPrevious, returned, caseworkDaysAgo } = report;
+    const respond = (): Promise<void> =>
+      addCasework(actAs('user'), idOf(report), report, lastLoss.get(category));
     async function begin(): Promise<void> {
-      const id = await post(actAs, report);
+      const id = await post(actAs, report, ids.get(report.inside));
       ids.set(report, id);
-      await addCasework(actAs('user'), id, report, lastLoss.get(category));
+      if (!caseworkDaysAgo) await respond();
       if (direction === 'lost' && by === 'user') lastLoss.set(category, id);
       if (direction === 'lost' && !returned) openLosses.add(id);
       if (!matchesPrevious) return;
@@ -79,7 +81,8 @@ export async function playReports(actAs: ActAs, reports: DemoReport[]): Promise<
       daysAgo: returned.daysAgo,
       run: () => endCase(actAs, idOf(report), report, returned),
     };
-    return [{ daysAgo, run: begin }, ...(end ? [end] : [])];
+    const later = caseworkDaysAgo ? [{ daysAgo: caseworkDaysAgo, run: respond }] : [];
+    return [{ daysAgo, run: begin }, ...later, ...(end ? [end] : [])];
   });
 
   const readNotifications = (): Promise<unknown> =>
@@ -87,6 +90,7 @@ export async function playReports(actAs: ActAs, reports: DemoReport[]): Promise<
       em.execute(`update users set notifications_read_up_to = latest.id
         from (select id from notifications order by id desc limit 1) latest`),
     );
+  steps.push(...batches.flatMap((batch) => stepsOfBatch(actAs, batch, idOf)));
   await runInOrder([{ daysAgo: UNREAD_DAYS, run: readNotifications }, ...steps], todayOf(staff));
 
   // A worker would find the same matches a moment later, and mail them as news.
