@@ -4,15 +4,10 @@ import { addOffice, bodyOf, foundItem, logAt, sendTo } from '@reunion/testing';
 import sharp from 'sharp';
 import { audit } from './support/audit.ts';
 import { expect, test } from './support/fixtures.ts';
-import { actAs, button, heading, link } from './support/steps.ts';
+import { actAs, button, heading, link, scan } from './support/steps.ts';
 
 const latest = (page: Page) => page.getByRole('status', { name: 'Latest scan' });
 const scanned = (page: Page) => page.getByRole('region', { name: 'Scanned' }).getByRole('listitem');
-
-/** As a hand scanner types: wherever the focus is, and without waiting. */
-function scan(page: Page, ...codes: string[]): Promise<void> {
-  return page.keyboard.type(codes.map((code) => `${code}\n`).join(''));
-}
 
 /** A film of one grey frame, in which the label is held askew and a little out of focus. */
 async function filmOf(label: Buffer): Promise<Buffer> {

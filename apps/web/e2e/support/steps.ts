@@ -41,6 +41,11 @@ export async function fill(page: Page, values: Record<string, string>): Promise<
   }
 }
 
+/** As a hand scanner types: wherever the focus is, and without waiting. */
+export function scan(page: Page, ...codes: string[]): Promise<void> {
+  return page.keyboard.type(codes.map((code) => `${code}\n`).join(''));
+}
+
 export async function choosePhoto(page: Page, buffer: Buffer, name = 'photo.jpg'): Promise<void> {
   const chooser = page.waitForEvent('filechooser');
   await button(page, 'Choose a photo').click();
