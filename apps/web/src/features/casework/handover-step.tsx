@@ -16,7 +16,7 @@ const DONE = {
   courier: 'returns:receipt.sentOn',
 } as const;
 
-function Step({ text, children }: { text: string; children: ReactNode }): ReactNode {
+function Step({ text, children }: { text: string; children?: ReactNode }): ReactNode {
   return (
     <div className="flex flex-wrap items-center justify-between gap-3 p-4 max-sm:*:grow">
       <p className="min-w-0 flex-1 basis-56 wrap-anywhere">{text}</p>
@@ -25,9 +25,10 @@ function Step({ text, children }: { text: string; children: ReactNode }): ReactN
   );
 }
 
-function NextHandover({ id, terms }: { id: string; terms: HandoverView }): ReactNode {
-  const { t } = useTranslation('casework');
+function NextHandover({ report, terms }: { report: ReportView; terms: HandoverView }): ReactNode {
+  const { t } = useTranslation(['casework', 'returns']);
   const { needsCode, needsGuardianCheck, expectedName: name } = terms;
+  if (report.transferId) return <Step text={t('returns:place.inTransitText')} />;
 
   function standing(): string {
     if (needsCode) return t(name ? 'handover.awaitsCode' : 'handover.awaitsCodeUnnamed', { name });
@@ -38,7 +39,7 @@ function NextHandover({ id, terms }: { id: string; terms: HandoverView }): React
   return (
     <Step text={standing()}>
       <ButtonLink
-        to={`/reports/${id}/handover`}
+        to={`/reports/${report.id}/handover`}
         variant={name || needsCode || needsGuardianCheck ? 'primary' : 'secondary'}
         icon={HandHelping}
       >
@@ -65,7 +66,7 @@ export default function HandoverStep({ report }: { report: ReportView }): ReactN
       aria-label={t('handover.title')}
       className="divide-y divide-line card dense:rounded-xl"
     >
-      {canHandOver && <NextHandover id={report.id} terms={terms} />}
+      {canHandOver && <NextHandover report={report} terms={terms} />}
       {receipt && (
         <Step
           text={t(endedWell(report) ? DONE[receipt.method] : 'handover.earlier', {

@@ -12,6 +12,11 @@ import { usePropertyColumns } from './use-property-columns.tsx';
 type ReportColumn = Column<ReportView>;
 type Heading = keyof typeof adminTexts.columns;
 
+/** The books still have it on the shelf that it was sent from. */
+function isAway({ transferId, dueOn }: ReportView): boolean {
+  return Boolean(transferId && dueOn);
+}
+
 export function useReportColumns(screen: ReportScreen): ReportColumn[] {
   const { t } = useTranslation(['admin', 'offices']);
   const [offices, officeName] = [useOffices(), useOfficeName()];
@@ -64,7 +69,7 @@ export function useReportColumns(screen: ReportScreen): ReportColumn[] {
     text(heading, (report) => t(endedWell(report) ? 'reports.yes' : 'reports.no'));
 
   const comment = text('comment', (report) => report.comment);
-  const keptAt = text('keptAt', (report) => report.keptAt ?? '');
+  const keptAt = text('keptAt', (report) => (isAway(report) ? '' : (report.keptAt ?? '')));
   const status = column('status', { sort: 'status', cell: (row) => <StatusCell report={row} /> });
   const summary = (title: ReportColumn, ...more: ReportColumn[]): ReportColumn[] => [
     photo(),
@@ -134,7 +139,10 @@ export function useReportColumns(screen: ReportScreen): ReportColumn[] {
   };
   const office: ReportColumn = {
     heading: t('offices:office'),
-    cell: ({ officeId }) => <Clipped text={officeId ? officeName(officeId) : ''} />,
+    cell(report) {
+      const holder = report.officeId ? officeName(report.officeId) : '';
+      return <Clipped text={isAway(report) ? t('offices:away') : holder} />;
+    },
   };
   const shown = fit(columns[screen]);
   if (offices.length === 0 || SCOPES[screen].subject === 'person') return shown;

@@ -3,6 +3,7 @@ const offices = {
   all: 'All offices',
   none: 'No office',
   closed: '{{name}} (closed)',
+  away: 'Sent, not received',
   nothingHere: 'Nothing at this office',
   lookEverywhere: 'Look in all offices',
   list: {

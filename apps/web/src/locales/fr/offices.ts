@@ -5,6 +5,7 @@ export default {
   all: 'Tous les bureaux',
   none: 'Aucun bureau',
   closed: '{{name}} (fermé)',
+  away: 'Envoyé, non reçu',
   nothingHere: 'Rien dans ce bureau',
   lookEverywhere: 'Chercher dans tous les bureaux',
   list: {

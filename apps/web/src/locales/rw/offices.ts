@@ -5,6 +5,7 @@ export default {
   all: 'Ibiro byose',
   none: 'Nta biro',
   closed: '{{name}} (byafunzwe)',
+  away: 'Cyoherejwe, ntikirakirwa',
   nothingHere: 'Nta kintu kiri muri ibi biro',
   lookEverywhere: 'Shakira mu biro byose',
   list: {
