@@ -10,6 +10,7 @@ import { manifestQuery } from './queries.ts';
 import { ShelfField } from './scan-fields.tsx';
 import { ScanJob } from './scan-job.tsx';
 import { ScanLines } from './scan-lines.tsx';
+import { ThingNames } from './thing-names.tsx';
 import { useSaveScans } from './use-save-scans.ts';
 import type { Judge } from './use-scan-wording.ts';
 import type { Scans } from './use-scans.ts';
@@ -78,7 +79,7 @@ export function ReceiveForm({ manifest, scans, onReceived }: ReceiveFormProps): 
             finish();
           }}
         >
-          <p className="font-semibold">{absent.map(({ reference }) => reference).join(', ')}</p>
+          <ThingNames things={absent} />
           <p>{t('receive.later')}</p>
         </ActionDialog>
       )}

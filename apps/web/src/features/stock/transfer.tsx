@@ -8,6 +8,7 @@ import { useOfficeName } from '../offices/use-offices.ts';
 import { ManifestSheet } from './manifest-sheet.tsx';
 import { PrintButton } from './printed-list.tsx';
 import { ReceiveForm } from './receive-form.tsx';
+import { ThingNames } from './thing-names.tsx';
 import { useScans } from './use-scans.ts';
 
 export function Transfer({ manifest }: { manifest: ManifestView }): ReactNode {
@@ -23,7 +24,7 @@ export function Transfer({ manifest }: { manifest: ManifestView }): ReactNode {
     <div className="space-y-5">
       {missing.length > 0 && (
         <Notice tone="danger" title={t('missing', { count: missing.length })}>
-          <p>{missing.map(({ thing }) => thing.reference).join(', ')}</p>
+          <ThingNames things={missing.map(({ thing }) => thing)} />
         </Notice>
       )}
       {receivedAt && lines.every(({ state }) => state === 'arrived') && (
