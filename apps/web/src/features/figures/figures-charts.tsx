@@ -16,10 +16,11 @@ const CHARTS: Drawn[][] = [
   [['closing', 'solid']],
 ];
 
-export function FiguresCharts({ months, from, to }: FiguresView): ReactNode {
+export function FiguresCharts({ months }: Pick<FiguresView, 'months'>): ReactNode {
   const { t } = useTranslation('figures');
   const monthText = useDateText('short');
   const textOf = useFigureText();
+  const ends = months.filter((_, at) => at === 0 || at === months.length - 1);
   return (
     <div className="grid grid-cols-1 gap-3 xl:grid-cols-[3fr_2fr]">
       {CHARTS.map((drawn, at) => (
@@ -36,7 +37,7 @@ export function FiguresCharts({ months, from, to }: FiguresView): ReactNode {
               ...drawn.map(([measure]) => `${t(`measures.${measure}`)} ${textOf(month, measure)}`),
             ].join('\n'),
           )}
-          ends={[from, to].map(monthText)}
+          ends={ends.map(({ month }) => monthText(month))}
         >
           <p className="sr-only">{t('chartText')}</p>
         </BarChart>

@@ -39,7 +39,7 @@ export function FiguresReport({ figures, categories }: FiguresReportProps): Reac
   if (!hasAny(total))
     return <EmptyState icon={ChartColumn} title={t('empty')} description={t('emptyText')} />;
 
-  // The months before there was anything to count have no line.
+  // The months before there was anything to count have no line and no bar.
   const months = figures.months.slice(figures.months.findIndex(hasAny));
   const ofOffices = [...offices.map(({ id }) => id), null].flatMap((id) =>
     figures.offices.flatMap((line) =>
@@ -73,7 +73,7 @@ export function FiguresReport({ figures, categories }: FiguresReportProps): Reac
           <p>{t('meaning.daysToReturn')}</p>
         </div>
       </div>
-      <FiguresCharts {...figures} />
+      <FiguresCharts months={months} />
       <FiguresTable
         by="month"
         lines={months.map((line) => ({ ...line, name: monthText(line.month) }))}
