@@ -16,7 +16,7 @@ export function EnquiryFields({ form, rules }: FieldsProps): ReactNode {
     <>
       <FormSection title={t('what')}>
         <PropertyFields form={form} rules={rules} />
-        <WhenAndWhere form={form} rules={rules} />
+        <WhenAndWhere form={form} rules={rules} foldsPlace />
       </FormSection>
       <FormSection title={t('caller')}>
         <FieldGrid>

@@ -14,6 +14,8 @@ interface PlacePickerProps {
   /** The boxes get the ids `name.0`, `name.1` and so on. */
   name?: string;
   errorOf?: (level: number) => string | undefined;
+  /** Leaves the search, and puts the box of each level behind a line that names the place. */
+  folded?: boolean;
 }
 
 /** All the typing in one box, or one choice from the search. */
@@ -23,7 +25,13 @@ interface Edit {
   to: string[];
 }
 
-export function PlacePicker({ value, onChange, name, errorOf }: PlacePickerProps): ReactNode {
+export function PlacePicker({
+  value,
+  onChange,
+  name,
+  errorOf,
+  folded,
+}: PlacePickerProps): ReactNode {
   const { t } = useTranslation('places');
   const { placeLevels } = usePortal();
   const labelText = useLabelText();
@@ -56,22 +64,35 @@ export function PlacePicker({ value, onChange, name, errorOf }: PlacePickerProps
     document.getElementById(boxId(level === 'search' ? 0 : level))?.focus();
   }
 
+  const boxes = (
+    <div className="grid grid-cols-2 gap-3 @lg:grid-cols-3">
+      {placeLevels.map((label, level) => (
+        <LevelField
+          key={level}
+          name={boxId(level)}
+          label={labelText(label)}
+          error={errorOf?.(level)}
+          parent={place.slice(0, level)}
+          value={place[level] ?? ''}
+          onChange={(typed, known) => changeLevel(level, typed, known)}
+        />
+      ))}
+    </div>
+  );
+
   return (
     <div className="@container space-y-3 [&_label]:font-normal">
       <PlaceSearch onChoose={(path) => apply({ level: 'search', from: place, to: padded(path) })} />
-      <div className="grid grid-cols-2 gap-3 @lg:grid-cols-3">
-        {placeLevels.map((label, level) => (
-          <LevelField
-            key={level}
-            name={boxId(level)}
-            label={labelText(label)}
-            error={errorOf?.(level)}
-            parent={place.slice(0, level)}
-            value={place[level] ?? ''}
-            onChange={(typed, known) => changeLevel(level, typed, known)}
-          />
-        ))}
-      </div>
+      {folded ? (
+        <details open={placeLevels.some((_, level) => errorOf?.(level)) || undefined}>
+          <summary className="cursor-pointer py-2 wrap-anywhere">
+            {place.filter(Boolean).join(', ') || placeLevels.map(labelText).join(', ')}
+          </summary>
+          {boxes}
+        </details>
+      ) : (
+        boxes
+      )}
       {edit && cleared && cleared.length > 0 && (
         <Notice tone="warning">
           <p className="wrap-anywhere">{t('cleared', { names: cleared.join(', ') })}</p>

@@ -10,9 +10,10 @@ import type { ReportFormState } from './form-values.ts';
 interface PlaceFieldsProps {
   form: ReportFormState;
   rules: ReportRules;
+  folded?: boolean;
 }
 
-export function PlaceFields({ form, rules }: PlaceFieldsProps): ReactNode {
+export function PlaceFields({ form, rules, folded }: PlaceFieldsProps): ReactNode {
   const { t } = useTranslation(['report-form', 'app']);
   const labelText = useLabelText();
   const portal = usePortal();
@@ -36,6 +37,7 @@ export function PlaceFields({ form, rules }: PlaceFieldsProps): ReactNode {
     >
       <PlacePicker
         name="report.place"
+        folded={folded}
         value={value ?? []}
         errorOf={(level) => form.errorOf(`report.place.${level}`)}
         onChange={(place) => {

@@ -28,7 +28,11 @@ function About({ form, rules, children }: FieldsProps): ReactNode {
   );
 }
 
-export function WhenAndWhere({ form, rules }: FieldsProps): ReactNode {
+export function WhenAndWhere({
+  form,
+  rules,
+  foldsPlace,
+}: FieldsProps & { foldsPlace?: boolean }): ReactNode {
   const { t } = useTranslation(['report-form', 'app']);
   return (
     <>
@@ -40,7 +44,7 @@ export function WhenAndWhere({ form, rules }: FieldsProps): ReactNode {
           max={rules.today}
         />
       </FieldGrid>
-      <PlaceFields form={form} rules={rules} />
+      <PlaceFields form={form} rules={rules} folded={foldsPlace} />
       <TextArea
         {...form.field('report.comment')}
         label={t('app:report.comment')}
