@@ -36,7 +36,10 @@ export function OfficeRow({ office, onEdit }: OfficeRowProps): ReactNode {
             {name} {closed && <Badge tone="neutral">{t('list.closed')}</Badge>}
           </h2>
           <p>{address}</p>
-          <p className="text-muted">{[hours, phone].filter(Boolean).join(' · ')}</p>
+          <p className="flex flex-wrap gap-x-4 text-muted *:empty:hidden">
+            <span>{hours}</span>
+            <span>{phone}</span>
+          </p>
           {shelves.length > 0 && (
             <p className="line-clamp-2 text-sm text-muted">
               {t('list.shelves', { shelves: shelves.join(', ') })}
