@@ -1,4 +1,3 @@
-import { MAX_COUNTED } from './custody.ts';
 import type { Endpoints } from './endpoint.ts';
 import { deskQuery } from './offices.ts';
 import { z } from './zod.ts';
@@ -14,11 +13,22 @@ const deskSchema = z.object({
 });
 export type DeskView = z.output<typeof deskSchema>;
 
+const countsQuery = deskQuery.extend({
+  upTo: z.coerce
+    .number<number>()
+    .int()
+    .min(1)
+    .max(1000)
+    .optional()
+    .describe('Stop counting a queue here, so that a long one costs no more than a short one'),
+});
+export type DeskCountsQuery = z.output<typeof countsQuery>;
+
 export const deskEndpoints = {
   'GET /desk': {
-    summary: `How much waits in each queue of the review desk, counted up to ${MAX_COUNTED}`,
+    summary: 'How much waits in each queue of the review desk',
     access: 'staff',
-    query: deskQuery,
+    query: countsQuery,
     response: deskSchema,
   },
 } as const satisfies Endpoints;

@@ -183,7 +183,9 @@ it.each(LANGUAGES)('shows every text whole in %s', { timeout: 180_000 }, async (
     ],
   ]) {
     const caller = newPhone();
-    const lost = await admin.postReport(foundDocument({ direction: 'lost', contact: { phone: caller.number } }));
+    const lost = await admin.postReport(
+      foundDocument({ direction: 'lost', contact: { phone: caller.number } }),
+    );
     const kept = await admin.postReport(foundDocument({ officeId: huye.id }));
     bodyOf(await admin.post('/matches', { lostId: lost.id, foundId: kept.id }));
     expect(await dial(caller, 'menuState', at('where'))).toContain('Huye, Gate 2\nDaily 8-17');

@@ -24,7 +24,7 @@ const PAGES = {
   Reports: '/reports?',
   'Open transfers': '/transfers?open=true',
   Disposals: '/disposals?',
-  'Desk counts': '/desk?',
+  'Desk counts': '/desk?upTo=100',
   'Desk, to review': '/reports?status=pending&sort=createdAt&order=asc',
   'Desk, matches': '/matches?state=suggested',
   'Desk, claims': '/conversations?kind=claim&waiting=true',

@@ -1,4 +1,4 @@
-import type { ConversationKind, MatchState } from '@reunion/contracts';
+import { type ConversationKind, type MatchState, MAX_COUNTED } from '@reunion/contracts';
 import { api } from '@reunion/plugin-sdk/web';
 import { infiniteQueryOptions, queryOptions } from '@tanstack/react-query';
 import { CASEWORK, PAGED } from '../casework/queries.ts';
@@ -15,7 +15,7 @@ const LIVE = { refetchInterval: 60_000 };
 export const countsQuery = (office: Office) =>
   queryOptions({
     queryKey: [...deskOf(office), 'counts'],
-    queryFn: () => api('GET /desk', { query: { office } }),
+    queryFn: () => api('GET /desk', { query: { office, upTo: MAX_COUNTED } }),
     staleTime: 0,
     ...LIVE,
   });

@@ -66,6 +66,13 @@ async function deskOf({ staff }: Tenant, office: string): Promise<Record<string,
   for (const [queue, path] of Object.entries(QUEUES))
     lengths[queue] = bodyOf(await staff.get(path + office)).items.length;
   expect(lengths).toEqual(counts);
+  const upToOne = Object.entries(counts).map(([queue, count]) => [
+    queue,
+    Math.min(Number(count), 1),
+  ]);
+  expect(bodyOf(await staff.get(`/desk?office=${office}&upTo=1`))).toEqual(
+    Object.fromEntries(upToOne),
+  );
   return counts;
 }
 

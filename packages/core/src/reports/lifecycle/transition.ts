@@ -18,7 +18,13 @@ import { type Standing, standingAfter } from './standing.ts';
 import { tellReporter } from './tell-reporter.ts';
 
 /** News that is true of one outcome only. */
-const ON_OUTCOME: NotificationKind[] = ['person-located', 'claim-sent', 'claim-with-proxy', 'match-sent', 'match-with-proxy'];
+const ON_OUTCOME: NotificationKind[] = [
+  'person-located',
+  'claim-sent',
+  'claim-with-proxy',
+  'match-sent',
+  'match-with-proxy',
+];
 
 const RECORDED = ['status', 'outcome', 'hiddenReason', 'mergedIntoId'] as const;
 
