@@ -128,7 +128,11 @@ test('a coach company’s week', async ({ page: huye, browser, server, tenant })
       `1 thing did not arrive${duffel.reference} Duffel bag`,
     );
 
-    await huye.goto('/admin/stock');
+    await huye.goto('/admin/items');
+    const row = huye.getByRole('row').filter({ hasText: duffel.reference });
+    await expect(row).toContainText('Sent, not received');
+    await expect(row).not.toContainText('Rack 1');
+    await link(huye, 'Stock').click();
     await expect(huye.getByRole('alert')).toContainText('1 thing did not arrive');
   });
 

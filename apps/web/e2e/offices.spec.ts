@@ -68,6 +68,7 @@ test('a bag takes its document along, goes missing, and is matched to a caller',
   await receive(admin, await sendTo(admin, musanze, [bag]), []);
   await page.reload();
   await expect(page.getByText('Missing: it did not arrive at Musanze')).toBeVisible();
+  await expect(page.getByText('It cannot be handed over')).toBeVisible();
   await page.getByText('Record of custody').click();
   await expect(page.getByText('Sent to Musanze')).toBeVisible();
   await audit(page, 'custody');

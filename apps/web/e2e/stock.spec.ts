@@ -139,6 +139,26 @@ test('the pages that need offices are accessible', async ({ page, tenant: { admi
   }
 });
 
+test('“Select all” in Due leaves out what a stocktake did not find', async ({
+  page,
+  tenant: { admin },
+}) => {
+  const here = await addOffice(admin);
+  const [seen, unseen] = [await logAt(admin, here), await logAt(admin, here)];
+  bodyOf(await admin.post('/stocktakes', { officeId: here.id, reportIds: [seen.id] }));
+  await actAs(page, admin);
+  await page.goto('/admin/stock/due');
+  await button(page, 'Select all').click();
+
+  await expect(page.getByLabel(`Select ${seen.reference}`)).toBeChecked();
+  await expect(page.getByRole('listitem').filter({ hasText: unseen.reference })).toContainText(
+    'not found at a stocktake',
+  );
+  await page.getByLabel(`Select ${unseen.reference}`).click();
+  await expect(button(page, 'Dispose of 2 things')).toBeEnabled();
+  await audit(page, 'stock-due');
+});
+
 test('a portal with one desk gets the stock once something is due, without offices', async ({
   page,
   tenant: { admin },

@@ -122,6 +122,10 @@ export const reportSchema = z
       .boolean()
       .optional()
       .describe('With `due=true`: it, or something inside it, is claimed or matched'),
+    notFound: z
+      .boolean()
+      .optional()
+      .describe('With `due=true`: a stocktake missed it, and it has not been seen since'),
   })
   .meta({ id: 'Report' });
 export type ReportView = z.output<typeof reportSchema>;

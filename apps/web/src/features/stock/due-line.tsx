@@ -17,9 +17,9 @@ interface DueLineProps {
 
 export function DueLine(props: DueLineProps): ReactNode {
   const { report, name, office, selected, disabled, refused, onToggle } = props;
-  const { t } = useTranslation('stock');
+  const { t } = useTranslation(['stock', 'custody']);
   const dateText = useDateText('short');
-  const { id, reference, occurredOn, dueOn, keptAt, spokenFor } = report;
+  const { id, reference, occurredOn, dueOn, keptAt, spokenFor, notFound } = report;
   const days = t('due.days', { found: dateText(occurredOn), due: dateText(dueOn ?? occurredOn) });
   return (
     <li className={classes('flex gap-3 px-4 py-2.5', refused && 'bg-danger-soft')}>
@@ -38,6 +38,9 @@ export function DueLine(props: DueLineProps): ReactNode {
           </Link>{' '}
           {name}
           {spokenFor && <p className="text-sm font-medium text-warning">{t('due.spokenFor')}</p>}
+          {notFound && (
+            <p className="text-sm font-medium text-danger">{t('custody:now.not-found')}</p>
+          )}
           {refused && !spokenFor && (
             <p className="text-sm font-medium text-danger">{t('scan.refused')}</p>
           )}

@@ -12,9 +12,16 @@ import { dueQuery } from './queries.ts';
 import { refusedIds } from './refused.ts';
 import { useThingName } from './thing-name.ts';
 
-function freeIds(data: InfiniteData<{ items: ReportView[] }> | undefined): string[] {
+type Loaded = InfiniteData<{ items: ReportView[] }> | undefined;
+
+function freeIn(data: Loaded): ReportView[] {
   const reports = data?.pages.flatMap(({ items }) => items) ?? [];
-  return reports.filter(({ spokenFor }) => !spokenFor).map(({ id }) => id);
+  return reports.filter(({ spokenFor }) => !spokenFor);
+}
+
+/** A signed list must not say, unless the clerk ticks it, that a missing thing was given away. */
+function idsAtHand(data: Loaded): string[] {
+  return freeIn(data).flatMap(({ id, notFound }) => (notFound ? [] : id));
 }
 
 export function DueList({ office }: { office: string | undefined }): ReactNode {
@@ -26,18 +33,18 @@ export function DueList({ office }: { office: string | undefined }): ReactNode {
   // Fixed when the dialog opens, so that a second attempt is the same request.
   const [asked, setAsked] = useState<string[]>();
   const [refused, setRefused] = useState(new Set<string>());
-  const free = freeIds(query.data);
+  const free = freeIn(query.data).map(({ id }) => id);
   // What has been claimed, or has left the list, since it was ticked drops out.
   const selected = free.filter((id) => ticked.includes(id));
   const isFull = selected.length >= MAX_BATCH;
 
   async function selectAll(): Promise<void> {
     let loaded = query;
-    while (loaded.hasNextPage && freeIds(loaded.data).length < MAX_BATCH) {
+    while (loaded.hasNextPage && idsAtHand(loaded.data).length < MAX_BATCH) {
       loaded = await loaded.fetchNextPage();
       if (loaded.isError) return;
     }
-    setTicked(freeIds(loaded.data).slice(0, MAX_BATCH));
+    setTicked(idsAtHand(loaded.data).slice(0, MAX_BATCH));
   }
 
   function line(report: ReportView): ReactNode {
@@ -72,7 +79,7 @@ export function DueList({ office }: { office: string | undefined }): ReactNode {
               <Button
                 variant="secondary"
                 busy={query.isFetchingNextPage}
-                disabled={free.length === 0}
+                disabled={selected.length === 0 && idsAtHand(query.data).length === 0}
                 onClick={() => (selected.length > 0 ? setTicked([]) : void selectAll())}
               >
                 {t(selected.length > 0 ? 'due.selectNone' : 'due.selectAll')}

@@ -110,3 +110,15 @@ it('is not undone by a merge into a report that no office has', async () => {
 
   expect(merge.body.code).toBe('merge_would_unshelve');
 });
+
+it('marks in Due what a count did not find, until it is seen again', async () => {
+  const here = await addOffice(acme.admin);
+  const [seen, unseen] = [await logAt(staff, here), await logAt(staff, here)];
+  const marked = async () =>
+    idsOf((await staff.listReports(`due=true&office=${here.id}`)).filter((one) => one.notFound));
+
+  await count(here, [seen]);
+  expect(await marked()).toEqual([unseen.id]);
+  await count(here, [seen, unseen]);
+  expect(await marked()).toEqual([]);
+});
