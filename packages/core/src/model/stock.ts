@@ -37,10 +37,6 @@ export function onlyMoves(fields: string[]): boolean {
   return fields.length > 0 && fields.every(isCustodyField);
 }
 
-export function isFoundThing(report: Pick<Report, 'direction' | 'category'>): boolean {
-  return report.direction === 'found' && report.category.subject !== 'person';
-}
-
 /** It stays on the books of the office that sent it until another says that it has it. */
 export function isInTransit({ inStock, transferId }: ShownReport): boolean {
   return inStock && transferId !== null;

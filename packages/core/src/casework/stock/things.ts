@@ -1,11 +1,11 @@
 import { LockMode } from '@mikro-orm/postgresql';
-import type { ThingView } from '@reunion/contracts';
+import { isFoundThing, type ThingView } from '@reunion/contracts';
 import { Problem } from '@reunion/contracts/server';
 import { REPORT_PARTS } from '../../model/find-reports.ts';
 import { holdDefinitions } from '../../model/locks.ts';
 import { Report } from '../../model/report.entity.ts';
 import { mentionOf } from '../../model/report.presenter.ts';
-import { dueOnOf, isFoundThing, refuseAny } from '../../model/stock.ts';
+import { dueOnOf, refuseAny } from '../../model/stock.ts';
 import { type TenantContext, type TenantScope, VISITOR } from '../../platform/context.ts';
 
 export function presentThing(scope: TenantScope, report: Report): ThingView {

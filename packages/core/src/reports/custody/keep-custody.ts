@@ -1,10 +1,10 @@
 // The record of custody is not written by those who move things. It follows from each change to a
 // report, so no route, import or follow-up can move or close a thing and leave a gap.
-import type { CustodyStep } from '@reunion/contracts';
+import { type CustodyStep, isFoundThing } from '@reunion/contracts';
 import type { ReportChange } from '../../model/reactions.ts';
 import type { Report } from '../../model/report.entity.ts';
 import { ACTIVE_STATUSES, isWithStaff } from '../../model/report.policy.ts';
-import { isCustodyField, isFoundThing } from '../../model/stock.ts';
+import { isCustodyField } from '../../model/stock.ts';
 import type { TenantContext } from '../../platform/context.ts';
 import type { Write } from '../../platform/db/insert-rows.ts';
 import type { CustodyEntry } from './custody-entry.entity.ts';

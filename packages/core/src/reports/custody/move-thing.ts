@@ -1,4 +1,4 @@
-import { issue, type NewReport } from '@reunion/contracts';
+import { isFoundThing, issue, type NewReport } from '@reunion/contracts';
 import { invalidField, Problem } from '@reunion/contracts/server';
 import { requireOpenOffice } from '../../model/office.entity.ts';
 import type { ReportChange } from '../../model/reactions.ts';
@@ -7,7 +7,6 @@ import { isStaff } from '../../model/report.policy.ts';
 import {
   findContents,
   isCustodyField,
-  isFoundThing,
   isInTransit,
   problemWith,
   type Spot,

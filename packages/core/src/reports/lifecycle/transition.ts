@@ -1,4 +1,4 @@
-import type { NotificationKind } from '@reunion/contracts';
+import { isFoundThing, type NotificationKind } from '@reunion/contracts';
 import { addToTimeline } from '../../model/add-to-timeline.ts';
 import { findCounterpart } from '../../model/find-case.ts';
 import { REPORT_PARTS } from '../../model/find-reports.ts';
@@ -6,7 +6,7 @@ import { LIFECYCLE } from '../../model/lifecycle.ts';
 import { isMerged } from '../../model/merged-reports.ts';
 import { Report } from '../../model/report.entity.ts';
 import { isActive } from '../../model/report.policy.ts';
-import { findContents, isFoundThing } from '../../model/stock.ts';
+import { findContents } from '../../model/stock.ts';
 import { dropPromises } from '../../notify/call-queue.ts';
 import type { TenantContext } from '../../platform/context.ts';
 import { type Change, type FollowUp, outcomeOf } from './change.ts';
