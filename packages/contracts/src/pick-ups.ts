@@ -8,6 +8,7 @@ export const pickUpSchema = z
   .discriminatedUnion('state', [
     z.object({ state: z.literal('ready'), office: placeSchema }),
     z.object({ state: z.literal('moving').describe('It has left an office, and not arrived') }),
+    z.object({ state: z.literal('missing').describe('A transfer or a stocktake did not find it') }),
     z.object({ state: z.literal('sent'), carrier: z.string(), trackingNumber: z.string() }),
     z.object({ state: z.literal('with-proxy'), receiverName: z.string() }),
   ])

@@ -107,6 +107,10 @@ export const PROBLEMS = {
     409,
     'Someone is waiting for {{references}}, which would go with this. Part them first, or confirm under “Hand over” that the owner is the same.',
   ],
+  not_seen: [
+    409,
+    'The last stocktake did not find these: {{references}}. If you have them, shelve them first.',
+  ],
   not_due: [
     409,
     'These have not been held for their time: {{references}}. Give a reason to dispose of them early.',

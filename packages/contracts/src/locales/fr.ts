@@ -68,6 +68,8 @@ export default {
       'Ce qui est réclamé ou a une correspondance ne peut pas être cédé : {{references}}. Traitez d’abord la réclamation ou la correspondance.',
     contents_spoken_for:
       'Quelqu’un attend {{references}}, qui partirait avec cet objet. Séparez-les d’abord, ou confirmez sous « Remettre » que le propriétaire est le même.',
+    not_seen:
+      'Le dernier inventaire n’a pas trouvé ces objets : {{references}}. Si vous les avez, rangez-les d’abord.',
     not_due:
       'Le délai de garde de ces objets n’est pas écoulé : {{references}}. Indiquez pourquoi les céder plus tôt.',
     too_many_misplaced:

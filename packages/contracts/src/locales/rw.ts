@@ -62,6 +62,8 @@ export default {
       'Icyasabwe cyangwa icyahujwe ntigishobora gukurwa mu bubiko: {{references}}. Banza ufate icyemezo ku busabe cyangwa ku ihuzwa.',
     contents_spoken_for:
       'Hari utegereje {{references}}, cyajyana n’iki kintu. Banza ubitandukanye, cyangwa wemeze muri “Gutanga” ko nyirabyo ari umwe.',
+    not_seen:
+      'Ibarura riheruka ntiryabonye ibi: {{references}}. Niba ubifite, banza ubishyire mu bubiko.',
     not_due:
       'Igihe cyo kubika ibi ntikirarangira: {{references}}. Tanga impamvu yo kubikuramo hakiri kare.',
     too_many_misplaced:

@@ -25,6 +25,10 @@ export async function findOfficeNames({ em }: TenantContext): Promise<Map<string
   return new Map((await em.findAll(Office)).map(({ id, name }) => [id, name]));
 }
 
+export async function hasOffices({ em }: TenantContext): Promise<boolean> {
+  return (await em.count(Office, { closed: false })) > 0;
+}
+
 /** It cannot be closed until the transaction ends. `field` is the one that named it. */
 export async function requireOpenOffice(
   { em }: TenantContext,

@@ -6,19 +6,22 @@ import { findCounterpart } from './find-case.ts';
 import { Handover } from './handover.entity.ts';
 import { isMerged } from './merged-reports.ts';
 import { Office } from './office.entity.ts';
-import { mayStillCome } from './owners.ts';
+import { findHandoverOf, mayStillCome } from './owners.ts';
 import { Report } from './report.entity.ts';
 import { isActive } from './report.policy.ts';
+import { findMissing } from './stock.ts';
 
 function detailsOf({ name, address, hours, phone }: Office): OfficeDetails {
   return { name, address, hours, phone };
 }
 
-async function whereIs({ em }: TenantContext, found: Report): Promise<PickUp | null> {
+async function whereIs(ctx: TenantContext, found: Report): Promise<PickUp | null> {
   if (!found.inStock || !isActive(found)) return null;
+  if ((await findMissing(ctx, [found])).size > 0) return { state: 'missing' };
   if (found.transferId) return { state: 'moving' };
-  if (!found.officeId) return null;
-  return { state: 'ready', office: detailsOf(await em.findOneOrFail(Office, found.officeId)) };
+  // A report that is reopened comes back on the books of its office, which may have closed since.
+  const office = found.officeId && (await ctx.em.findOneOrFail(Office, found.officeId));
+  return office && !office.closed ? { state: 'ready', office: detailsOf(office) } : null;
 }
 
 function returnOf(handover: Handover | null): PickUp | null {
@@ -35,16 +38,6 @@ export async function pickUpOfClaim(
 ): Promise<PickUp | null> {
   if (state === 'approved') return whereIs(ctx, report);
   return state === 'collected' ? returnOf(await ctx.em.findOne(Handover, { claimId: id })) : null;
-}
-
-/** The handover that closed a loss, unless that has been opened again since. */
-export async function findHandoverOf(
-  { em }: TenantContext,
-  { reference, resolvedAt, outcome }: Report,
-): Promise<Handover | null> {
-  if (outcome !== 'returned' || !resolvedAt) return null;
-  const since = { lostReference: reference, createdAt: { $gte: resolvedAt } };
-  return em.findOne(Handover, since, { orderBy: { id: 'desc' } });
 }
 
 export async function pickUpOfLoss(ctx: TenantContext, report: Report): Promise<PickUp | null> {

@@ -2,6 +2,8 @@ import type { FilterQuery, ObjectQuery } from '@mikro-orm/postgresql';
 import {
   audiencesOf,
   hasRole,
+  isFoundThing,
+  isPrivateDetail,
   type PropertyDefinition,
   type ReportStatus,
   type Viewer,
@@ -45,7 +47,7 @@ export function isOrphaned({ filedByStaff, guest, reporterId }: Report): boolean
   return reporterId === null && !filedByStaff && !guest?.joins;
 }
 
-/** Those who may edit a report are also those who see all of it. */
+/** Those who may edit a report are also those who see all of it, but for `isWithheld`. */
 export function canEditReport(viewer: Viewer, report: ShownReport): boolean {
   return isStaff(viewer) || isReporter(viewer, report);
 }
@@ -77,8 +79,17 @@ export function propertiesVisibleTo(viewer: Viewer, category: Category): Propert
   return category.properties.filter(({ visibility }) => audiences.includes(visibility));
 }
 
+/** Staff add to the private details of what is handed in, and its finder could claim it with them. */
+export function isWithheld(
+  viewer: Viewer,
+  report: ShownReport,
+  property: PropertyDefinition,
+): boolean {
+  return isPrivateDetail(property) && isFoundThing(report) && !canAlter(viewer, report);
+}
+
 export function canSeePhoto(viewer: Viewer, report: ShownReport, photo: ShownPhoto): boolean {
-  return !photo.staffOnly || canEditReport(viewer, report);
+  return !photo.staffOnly || canAlter(viewer, report);
 }
 
 /** A photo of a document shows its number, whether the document was lost or found. */

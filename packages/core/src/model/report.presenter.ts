@@ -29,6 +29,7 @@ import {
   isFoundPerson,
   isReporter,
   isStaff,
+  isWithheld,
   propertiesVisibleTo,
   publicPlaceDepth,
   seesOnlyBlur,
@@ -56,13 +57,13 @@ function shownValues(
   { properties }: Texts,
 ): (Pick<PropertyDefinition, 'key' | 'matching'> & { value: PropertyValue })[] {
   const { category } = report;
-  const inFull = canEditReport(viewer, report);
-  return (inFull ? category.properties : propertiesVisibleTo(viewer, category)).flatMap(
-    ({ key, matching }) => {
-      const value = properties[key];
-      return value === undefined ? [] : [{ key, matching, value }];
-    },
-  );
+  const shown = canEditReport(viewer, report)
+    ? category.properties.filter((property) => !isWithheld(viewer, report, property))
+    : propertiesVisibleTo(viewer, category);
+  return shown.flatMap(({ key, matching }) => {
+    const value = properties[key];
+    return value === undefined ? [] : [{ key, matching, value }];
+  });
 }
 
 /** The only place where a report becomes JSON. Its texts are masked for `audience`. */

@@ -69,10 +69,25 @@ export async function findSpokenFor(
         select id from reports where container_id = given.id and in_stock) part (id)
     where (select true from conversations
         where report_id = part.id and kind = 'claim' and state in (${UNDER_WAY}) limit 1)
-      or (select true from matches where found_id = part.id and (state = 'confirmed'
-        or state = 'suggested' and assessment ->> 'band' = 'strong' and (
-          select deleted_at is null and status in (${ACTIVE_STATUSES}) from reports where id = lost_id))
+      or (select true from matches where found_id = part.id
+        and (state = 'confirmed' or state = 'suggested' and assessment ->> 'band' = 'strong')
+        and (select deleted_at is null and (matches.state = 'confirmed' or status in (${ACTIVE_STATUSES}))
+          from reports where id = lost_id)
         limit 1)`,
+  );
+  return new Set(rows.map(({ id }) => id));
+}
+
+/** Those that a transfer or a stocktake has missed, and that nobody has seen since. */
+export async function findMissing(
+  scope: TenantScope | TenantContext,
+  things: { id: string }[],
+): Promise<Set<string>> {
+  const rows = await runSql<{ id: string }>(
+    scope,
+    sql`select id from unnest(${arrayOf(things.map(({ id }) => id))}::uuid[]) given (id)
+    where (select step in ('missing', 'not-found') from custody_entries
+      where report_id = given.id order by position desc limit 1)`,
   );
   return new Set(rows.map(({ id }) => id));
 }

@@ -80,7 +80,8 @@ function isLegible(typed: string): boolean {
 
 /** The ways to say it, fullest first. Nothing is cut short, since half an address misleads. */
 function wordingsOf({ short }: NewsTexts, pickUp: PickUp, desk: string): string[] {
-  if (pickUp.state === 'moving') return [`${short.moving} ${desk}`];
+  if (pickUp.state === 'moving' || pickUp.state === 'missing')
+    return [`${short[pickUp.state]} ${desk}`];
   if (pickUp.state === 'with-proxy')
     return isLegible(pickUp.receiverName) ? [`${fillMessage(short.proxy, pickUp)} ${desk}`] : [];
   if (pickUp.state === 'sent') {

@@ -61,14 +61,16 @@ export function isMailedToStaff(kind: NotificationKind, subject: Subject | undef
   return AWAITED.has(kind) || subject === 'person';
 }
 
+const UNCOLLECTED: PickUp['state'][] = ['ready', 'moving', 'missing'];
+
 /** The news that says where a thing is, or how it has left, and the states that each can tell of. */
 export const PICK_UP_STATES: Partial<Record<MailKind, PickUp['state'][]>> = {
-  'match-confirmed': ['ready', 'moving'],
-  'match-moved': ['ready', 'moving'],
+  'match-confirmed': UNCOLLECTED,
+  'match-moved': UNCOLLECTED,
   'match-sent': ['sent'],
   'match-with-proxy': ['with-proxy'],
-  'claim-approved': ['ready', 'moving'],
-  'claim-moved': ['ready', 'moving'],
+  'claim-approved': UNCOLLECTED,
+  'claim-moved': UNCOLLECTED,
   'claim-sent': ['sent'],
   'claim-with-proxy': ['with-proxy'],
 };

@@ -30,7 +30,8 @@ export function describePickUp({ pickUp: texts }: NewsTexts, pickUp: PickUp): st
       return parts.map((part) => fillMessage(texts[part], office));
     }
     case 'moving':
-      return [texts.moving];
+    case 'missing':
+      return [texts[pickUp.state]];
     case 'sent':
       return [texts.carrier, ...(pickUp.trackingNumber ? [texts.tracking] : [])].map((text) =>
         fillMessage(text, pickUp),

@@ -1,11 +1,12 @@
-import { findDuplicatesOf } from '../model/find-case.ts';
-import { isMerged } from '../model/merged-reports.ts';
 // Keeps an owner up to date once they have been told that a thing is theirs.
+import { findDuplicatesOf } from '../model/find-case.ts';
+import { REPORT_PARTS } from '../model/find-reports.ts';
+import { isMerged } from '../model/merged-reports.ts';
 import { isSameOwner, findOwner, type Owner } from '../model/owners.ts';
-import { findHandoverOf } from '../model/pick-up.ts';
 import type { ReportChange } from '../model/reactions.ts';
 import { Report } from '../model/report.entity.ts';
 import { isActive } from '../model/report.policy.ts';
+import { findSpokenFor } from '../model/stock.ts';
 import type { TenantContext } from '../platform/context.ts';
 import { dropPromises } from './call-queue.ts';
 import { notifyReporter, notifySender } from './notify.ts';
@@ -33,16 +34,21 @@ export async function tellOwner(
 }
 
 /** The place to collect this thing is no longer the one that its owner was given. */
-export async function tellOfMove(ctx: TenantContext, found: Report): Promise<void> {
+async function tellOfMove(ctx: TenantContext, found: Report): Promise<void> {
   if (!found.inStock || !isActive(found)) return;
   const owner = await findOwner(ctx, found);
-  // A find that is reopened keeps its match with the loss that its handover closed.
-  if (owner.lost && (await findHandoverOf(ctx, owner.lost))) owner.lost = null;
   if (!owner.claim && !owner.lost) return;
 
   const bag = found.containerId && (await ctx.em.findOneOrFail(Report, found.containerId));
   const hearsOfBag = bag && isActive(bag) && isSameOwner(owner, await findOwner(ctx, bag));
   if (!hearsOfBag) await tellOwner(ctx, owner, 'moved');
+}
+
+/** The same for many things, of which few have an owner. */
+export async function tellOfMoves(ctx: TenantContext, things: { id: string }[]): Promise<void> {
+  const ids = [...(await findSpokenFor(ctx, things))];
+  const parts = { populate: REPORT_PARTS, strategy: 'select-in' } as const;
+  for (const found of await ctx.em.find(Report, ids, parts)) await tellOfMove(ctx, found);
 }
 
 export async function announceMove(

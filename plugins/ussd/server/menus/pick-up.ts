@@ -27,6 +27,8 @@ export async function showPickUp(
   switch (pickUp.state) {
     case 'moving':
       return ending(say('moving', { report }), deskLine(call));
+    case 'missing':
+      return ending(say('notSeen', { report }), deskLine(call));
     case 'sent': {
       const { trackingNumber, carrier } = pickUp;
       return ending(

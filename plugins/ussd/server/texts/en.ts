@@ -92,6 +92,7 @@ export const en = {
   where: 'Where to collect',
   moving:
     '{{report}} is being moved. Do not travel yet. Dial again later to see where to collect it.',
+  notSeen: 'We cannot find {{report}} just now. Do not travel yet. Dial again later.',
   sent: '{{report}} was sent to you by courier:',
   withProxy: '{{report}} was collected for you by {{name}}',
   handIn: 'Hand it in at one of our offices.',

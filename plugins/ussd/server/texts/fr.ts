@@ -88,6 +88,7 @@ export const fr: typeof en = {
   where: 'Où retirer',
   moving:
     '{{report}} est en cours de transfert. Ne venez pas encore. Rappelez plus tard pour savoir où le retirer.',
+  notSeen: '{{report}} est introuvable pour le moment. Ne venez pas encore. Rappelez plus tard.',
   sent: '{{report}} vous a été expédié :',
   withProxy: '{{report}} a été retiré pour vous par {{name}}',
   handIn: 'Déposez-le à un de nos bureaux.',

@@ -87,6 +87,7 @@ export const rw: typeof en = {
   ready: 'Itangazo {{report}} ryabonye ihuza, ushobora kuza kugifata.',
   where: 'Aho kugifatira',
   moving: '{{report}} kirimo kwimurwa. Ba uretse kuza. Uzongere uhamagare umenye aho uzagifatira.',
+  notSeen: 'Ubu ntiturimo kubona {{report}}. Ba uretse kuza. Uzongere uhamagare nyuma.',
   sent: '{{report}} cyakohererejwe n’umutwazi:',
   withProxy: '{{report}} wagifatiwe na {{name}}',
   handIn: 'Kijyane kuri bimwe mu biro byacu.',

@@ -1,6 +1,7 @@
 import type { ReportView } from '@reunion/contracts';
 import { api } from '@reunion/plugin-sdk/web';
 import { Button, toast } from '@reunion/ui';
+import { useQuery } from '@tanstack/react-query';
 import { type ReactNode, useId, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useDecisions } from '../decisions/use-decisions.tsx';
@@ -9,6 +10,7 @@ import { OfficeSelect } from '../offices/office-select.tsx';
 import { ShelfField } from '../offices/shelf-field.tsx';
 import { useHomeOffice } from '../offices/use-offices.ts';
 import { patchReport } from '../reports/writes.ts';
+import { custodyQuery } from './queries.ts';
 
 interface Spot {
   officeId?: string | null;
@@ -22,6 +24,8 @@ export function KeptAtForm({ report }: { report: ReportView }): ReactNode {
   const { seen, hold, release } = useSeenReport(report);
   const home = useHomeOffice();
   const inTransit = report.transferId !== null && report.dueOn !== null;
+  const custody = useQuery({ ...custodyQuery(report.id), enabled: report.dueOn !== null });
+  const isAstray = inTransit || custody.data?.at(-1)?.step === 'not-found';
   // Whoever has in hand a thing that was on its way is most likely at their own desk.
   const { officeId = (inTransit && home) || report.officeId } = typed;
   // A shelf of one office means nothing in another.
@@ -42,8 +46,8 @@ export function KeptAtForm({ report }: { report: ReportView }): ReactNode {
   }
 
   function save(): Promise<unknown> {
-    // An edit cannot say that a thing never left the office that sent it.
-    return inTransit && officeId
+    // An edit cannot say that a thing never left its office, or has turned up where it should be.
+    return isAstray && officeId
       ? api('POST /shelvings', { body: { reportIds: [report.id], officeId, shelf: keptAt } })
       : patchReport(seen, { officeId, keptAt });
   }
@@ -61,7 +65,7 @@ export function KeptAtForm({ report }: { report: ReportView }): ReactNode {
         });
       }}
     >
-      {inTransit && <p>{t('custody:now.inHand')}</p>}
+      {isAstray && <p>{t('custody:now.inHand')}</p>}
       <OfficeSelect
         name={`${id}office`}
         required={inTransit}

@@ -26,7 +26,7 @@ export function PickUpCode({ code, conversation }: PickUpCodeProps): ReactNode {
       {pickUp && <PickUpNotice pickUp={pickUp} />}
       <ol className="list-decimal space-y-1.5 pl-6">
         {withStaff && !pickUp && <li>{t('code.askFirst')}</li>}
-        {pickUp?.state !== 'moving' && (
+        {(!pickUp || pickUp.state === 'ready') && (
           <li>{t(withStaff || pickUp ? 'code.atDesk' : 'code.withFinder', { reference })}</li>
         )}
         <li>{t('code.show')}</li>

@@ -16,9 +16,10 @@ export function PickUpNotice({ pickUp }: { pickUp: PickUp }): ReactNode {
         </div>
       );
     case 'moving':
+    case 'missing':
       return (
         <Notice tone="warning" title={t('pickUp.moving')}>
-          {t('pickUp.movingText')}
+          {t(`pickUp.${pickUp.state}Text`)}
         </Notice>
       );
     case 'sent': {

@@ -29,7 +29,7 @@ const custody = {
     sent: 'On its way to {{to}}',
     missing: 'Missing: it did not arrive at {{to}}',
     'not-found': 'Missing: it was not found at a stocktake',
-    inHand: 'If you have it in hand, save where it is. That ends its journey.',
+    inHand: 'If you have it in hand, save where it is.',
   },
   contents: {
     title: 'Inside it',

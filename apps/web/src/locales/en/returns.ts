@@ -14,6 +14,7 @@ const returns = {
     bring: 'Bring proof of who you are, and give the reference',
     moving: 'Please do not travel yet',
     movingText: 'It is being moved. We will tell you where to collect it.',
+    missingText: 'We cannot find it just now. We will tell you if it turns up.',
     sent: 'It was sent to you by courier',
     carrier: 'Carrier: {{carrier}}',
     tracking: 'Tracking number:',

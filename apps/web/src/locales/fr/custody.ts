@@ -31,7 +31,7 @@ export default {
     sent: 'En route vers {{to}}',
     missing: 'Manquant : il n’est pas arrivé à {{to}}',
     'not-found': 'Manquant : introuvable lors d’un inventaire',
-    inHand: 'Si vous l’avez en main, enregistrez où il se trouve. Cela met fin à son trajet.',
+    inHand: 'Si vous l’avez en main, enregistrez où il se trouve.',
   },
   contents: {
     title: 'À l’intérieur',

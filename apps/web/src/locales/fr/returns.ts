@@ -16,6 +16,8 @@ export default {
     bring: 'Apportez une preuve de votre identité, et indiquez la référence',
     moving: 'Ne vous déplacez pas encore',
     movingText: 'L’objet est en cours de transfert. Nous vous dirons où le retirer.',
+    missingText:
+      'Nous ne trouvons pas l’objet pour le moment. Nous vous préviendrons s’il est retrouvé.',
     sent: 'Il vous a été envoyé par transporteur',
     carrier: 'Transporteur : {{carrier}}',
     tracking: 'Numéro de suivi :',

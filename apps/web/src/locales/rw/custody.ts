@@ -31,7 +31,7 @@ export default {
     sent: 'Kiri mu nzira kijya {{to}}',
     missing: 'Cyabuze: nticyageze {{to}}',
     'not-found': 'Cyabuze: nticyabonetse mu ibarura',
-    inHand: 'Niba ugifite, bika aho kiri. Ibyo birangiza urugendo rwacyo.',
+    inHand: 'Niba ugifite, bika aho kiri.',
   },
   contents: {
     title: 'Ibirimo',

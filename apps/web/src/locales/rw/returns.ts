@@ -16,6 +16,7 @@ export default {
     bring: 'Zana icyerekana uwo uri we, kandi utange nimero',
     moving: 'Ba uretse kuza',
     movingText: 'Kirimo kwimurwa. Tuzakubwira aho uzagifatira.',
+    missingText: 'Ubu ntiturimo kukibona. Nikiboneka tuzakumenyesha.',
     sent: 'Cyakohererejwe binyuze ku mutwazi',
     carrier: 'Umutwazi: {{carrier}}',
     tracking: 'Nimero yo kugikurikirana:',

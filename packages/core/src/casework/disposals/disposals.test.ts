@@ -35,6 +35,8 @@ afterEach(() => vi.restoreAllMocks());
 const daysAgo = (days) => addDays(todayIn('Africa/Kigali'), -days);
 const dispose = (things, more = {}) =>
   staff.post('/disposals', { reportIds: idsOf(things), destination: 'charity', ...more });
+const disposeAlone = ({ id }, more = {}) =>
+  staff.patch(`/reports/${id}`, { status: 'resolved', outcome: 'disposed', ...more });
 const dueAt = ({ id }, more = '') => staff.listReports(`due=true&office=${id}${more}`);
 
 describe('the queue', () => {
@@ -133,13 +135,41 @@ describe('a disposal', () => {
         status: 409,
         body: { code: 'spoken_for', params: { reportIds: wanted.id } },
       });
-      const alone = await staff.patch(`/reports/${wanted.id}`, {
-        status: 'resolved',
-        outcome: 'disposed',
-      });
-      expect(alone.body.code).toBe('spoken_for');
+      expect((await disposeAlone(wanted)).body.code).toBe('spoken_for');
+      expect((await disposeAlone(wanted, { officeId: null })).body.code).toBe('spoken_for');
     }
     expect(idsOf((await dueAt(office)).filter(({ spokenFor }) => !spokenFor))).toEqual([free.id]);
+  });
+
+  it('is not held up by the match of a loss that was deleted', async () => {
+    const found = await logAt(staff, await addOffice(acme.admin));
+    const lost = await acme.user.postReport(lostItem({ properties: { title: 'Tuba' } }));
+    bodyOf(await staff.post('/matches', { lostId: lost.id, foundId: found.id }));
+    bodyOf(await acme.user.patch(`/reports/${lost.id}`, { status: 'resolved' }));
+    bodyOf(await acme.user.call('DELETE', `/reports/${lost.id}`));
+
+    expect((await dispose([found])).status).toBe(201);
+  });
+
+  it('lists nothing that a stocktake did not find, until someone shelves it', async () => {
+    const office = await addOffice(acme.admin);
+    const thing = await logAt(staff, office);
+    bodyOf(await staff.post('/stocktakes', { officeId: office.id, reportIds: [] }));
+
+    for (const answer of [await dispose([thing]), await disposeAlone(thing)])
+      expect(answer.body.code).toBe('not_seen');
+    bodyOf(await staff.post('/shelvings', { officeId: office.id, reportIds: [thing.id] }));
+    expect((await dispose([thing])).status).toBe(201);
+  });
+
+  it('keeps the office that a thing left from, also once its report is hidden', async () => {
+    const [office, other] = [await addOffice(acme.admin), await addOffice(acme.admin)];
+    const thing = await logAt(staff, office);
+    bodyOf(await dispose([thing]));
+    bodyOf(await staff.patch(`/reports/${thing.id}`, { status: 'hidden' }));
+
+    const moved = await staff.patch(`/reports/${thing.id}`, { officeId: other.id });
+    expect(moved.body.code).toBe('report_closed');
   });
 
   it('waits for staff to reject a strong suggestion', async () => {

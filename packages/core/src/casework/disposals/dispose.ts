@@ -1,6 +1,13 @@
 import type { NewDisposal } from '@reunion/contracts';
 import { audit } from '../../model/audit.ts';
-import { dueOnOf, findContents, findSpokenFor, isInTransit, refuseAny } from '../../model/stock.ts';
+import {
+  dueOnOf,
+  findContents,
+  findMissing,
+  findSpokenFor,
+  isInTransit,
+  refuseAny,
+} from '../../model/stock.ts';
 import { type TenantContext, todayOf } from '../../platform/context.ts';
 import { arrayOf } from '../../platform/db/sql.ts';
 import { fileUnder } from '../../reports/custody/ledger.ts';
@@ -25,6 +32,11 @@ export async function dispose(
   refuseAny(
     'spoken_for',
     things.filter(({ id }) => spokenFor.has(id)),
+  );
+  const missing = await findMissing(ctx, things);
+  refuseAny(
+    'not_seen',
+    things.filter(({ id }) => missing.has(id)),
   );
   const all = [...things, ...(await findContents(ctx, things))];
   const today = todayOf(ctx);

@@ -82,8 +82,9 @@ it('tells a claimant where to collect, from the approval on, and again with each
   bodyOf(await staff.patch(`/reports/${found.id}`, { keptAt: 'Another shelf' }));
   const transfer = await sendTo(staff, musanze, [found]);
   await acme.settle();
-  await receive(staff, transfer, []);
   expect((await page()).pickUp).toEqual({ state: 'moving' });
+  await receive(staff, transfer, []);
+  expect((await page()).pickUp).toEqual({ state: 'missing' });
   await receive(staff, transfer, [found]);
 
   const texts = await newsTo(phone);
@@ -95,6 +96,42 @@ it('tells a claimant where to collect, from the approval on, and again with each
 
   bodyOf(await staff.post(`${path}/decision`, { approve: false }));
   expect((await page()).pickUp).toBeNull();
+});
+
+it('stops an owner travelling for what a stocktake did not find, until it turns up', async () => {
+  const [phone, office] = [newNumber(), await addOffice(acme.admin)];
+  const owner = await signInByPhone(portal.dataDir, acme.visitor, phone);
+  const found = await logAt(staff, office, oneOfAKind());
+  const path = await claim(owner, found);
+  await approve(path);
+  const stateAfter = async (route, reportIds) => {
+    await acme.settle();
+    bodyOf(await staff.post(route, { officeId: office.id, reportIds }));
+    return bodyOf(await owner.get(path)).pickUp.state;
+  };
+
+  expect([
+    await stateAfter('/stocktakes', []),
+    await stateAfter('/stocktakes', []),
+    await stateAfter('/shelvings', [found.id]),
+    await stateAfter('/stocktakes', [found.id]),
+  ]).toEqual(['missing', 'missing', 'ready', 'ready']);
+  expect((await newsTo(phone)).slice(1)).toEqual([
+    expect.stringContaining('We cannot find it just now'),
+    expect.stringContaining(`Collect at ${office.name}`),
+  ]);
+});
+
+it('sends nobody to an office that has closed', async () => {
+  const office = await addOffice(acme.admin);
+  const found = await logAt(staff, office, oneOfAKind());
+  bodyOf(await staff.post(`/reports/${found.id}/handover`, BY_ID));
+  bodyOf(await acme.admin.patch(`/offices/${office.id}`, { closed: true }));
+  bodyOf(await staff.patch(`/reports/${found.id}`, { status: 'open' }));
+  const path = await claim(acme.user, found);
+  await approve(path);
+
+  expect(bodyOf(await acme.user.get(path)).pickUp).toBeNull();
 });
 
 it('shows the office to the loss of a confirmed match, and to no suggestion or finder', async () => {

@@ -108,6 +108,21 @@ describe('a courier or a proxy', () => {
     });
   });
 
+  it('tells the loss that an earlier handover closed nothing of a later one', async () => {
+    const owner = await newOwner();
+    const lost = await owner.postReport(lostItem(oneOfAKind()));
+    const found = await logAt(staff, office, oneOfAKind());
+    bodyOf(await staff.post('/matches', { lostId: lost.id, foundId: found.id }));
+    bodyOf(await handOver(found, BY_ID));
+    bodyOf(await staff.patch(`/reports/${found.id}`, { status: 'open' }));
+    bodyOf(await handOver(found, COURIER));
+
+    expect(await newsFor(owner)).not.toContain('match-sent');
+    expect((await termsOf(lost, owner)).pickUp).toBeNull();
+    const archive = await unzip((await owner.get('/me/data.zip')).bytes);
+    expect(String(archive['data/handovers.jsonl'])).not.toContain(COURIER.trackingNumber);
+  });
+
   it('tells a matched owner who collected it, by mail or else by a call', async () => {
     const email = 'aline@example.org';
     const scripts = [];
@@ -175,6 +190,14 @@ describe('a bag with a card in it', () => {
     expect((await newsFor(owner)).filter((kind) => kind !== 'claim-approved')).toEqual([
       'claim-sent',
     ]);
+  });
+
+  it('forgets an erased owner in the card’s handover too', async () => {
+    const [owner, { bag, card }] = [await newOwner(), await bagWithCard()];
+    bodyOf(await handOver(bag, { ...PROXY, code: (await approved(owner, bag)).code }));
+    bodyOf(await owner.post('/me/erase', {}));
+
+    expect((await termsOf(card)).receipt).toMatchObject({ onBehalfOf: '', authorityCheck: '' });
   });
 
   it('is refused while someone else waits for the card, until that is taken out', async () => {

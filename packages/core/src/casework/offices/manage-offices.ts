@@ -10,13 +10,12 @@ import { invalidField, Problem } from '@reunion/contracts/server';
 import { v7 as newId } from 'uuid';
 import { User } from '../../model/account.entities.ts';
 import { audit } from '../../model/audit.ts';
-import { REPORT_PARTS } from '../../model/find-reports.ts';
 import { lockCases } from '../../model/locks.ts';
 import { Office } from '../../model/office.entity.ts';
 import { Report } from '../../model/report.entity.ts';
 import { isStaff } from '../../model/report.policy.ts';
 import { sameShelf } from '../../model/stock.ts';
-import { tellOfMove } from '../../notify/tell-owner.ts';
+import { tellOfMoves } from '../../notify/tell-owner.ts';
 import type { TenantContext, TenantScope } from '../../platform/context.ts';
 import { awaitingHandover } from '../handovers/due-handovers.ts';
 
@@ -75,11 +74,7 @@ async function close({ em }: TenantContext, { id }: Office): Promise<void> {
 
 async function tellOfNewAddress(ctx: TenantContext, { id }: Office): Promise<void> {
   const where = { $and: [{ officeId: id, inStock: true, transferId: null }, awaitingHandover()] };
-  for (const found of await ctx.em.find(Report, where, {
-    populate: REPORT_PARTS,
-    strategy: 'select-in',
-  }))
-    await tellOfMove(ctx, found);
+  await tellOfMoves(ctx, await ctx.em.find(Report, where));
 }
 
 export async function editOffice(

@@ -122,3 +122,12 @@ it('marks in Due what a count did not find, until it is seen again', async () =>
   await count(here, [seen, unseen]);
   expect(await marked()).toEqual([]);
 });
+
+it('loses no shelved thing to a merge into a report of what its finder still has', async () => {
+  await addOffice(acme.admin);
+  const shelved = await staff.postReport(foundItem({ officeId: null, keptAt: 'B2' }));
+  const loose = await acme.user.postReport(foundItem());
+
+  const merge = await staff.post(`/reports/${shelved.id}/merge`, { intoId: loose.id });
+  expect(merge.body.code).toBe('merge_would_unshelve');
+});

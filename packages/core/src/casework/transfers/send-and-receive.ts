@@ -79,6 +79,7 @@ export async function receive(ctx: TenantContext, id: string, input: Arrival): P
 
   const things = withoutContents(awaited);
   if (transfer.receivedAt && things.length === 0) return;
+  if (things.length > 0) await requireOpenOffice(ctx, transfer.toOfficeId, 'reportIds');
   if (!transfer.receivedAt)
     Object.assign(transfer, { receivedAt: clock.now(), receiver: await findViewer(ctx) });
   audit(

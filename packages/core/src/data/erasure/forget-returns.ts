@@ -7,9 +7,15 @@ export async function forgetReturns(
   { em }: TenantContext,
   theirs: FilterQuery<Handover>,
 ): Promise<void> {
-  await em.nativeUpdate(Handover, theirs, {
-    onBehalfOf: '',
-    authorityCheck: '',
-    trackingNumber: '',
-  });
+  // The handovers of a bag and of what was in it have the same details.
+  const ids = (await em.find(Handover, theirs)).map(({ id, alongWithId }) => alongWithId ?? id);
+  await em.nativeUpdate(
+    Handover,
+    { $or: [{ id: ids }, { alongWithId: ids }] },
+    {
+      onBehalfOf: '',
+      authorityCheck: '',
+      trackingNumber: '',
+    },
+  );
 }

@@ -2,6 +2,7 @@ import { NIL } from 'uuid';
 import type { User } from '../../model/account.entities.ts';
 import { REPORT_PARTS } from '../../model/find-reports.ts';
 import { Report } from '../../model/report.entity.ts';
+import { canSeePhoto, isWithheld } from '../../model/report.policy.ts';
 import { presentReport } from '../../model/report.presenter.ts';
 import { alertTagsOf } from '../../notify/muted-alerts.ts';
 import type { NamedContent } from '../../platform/archives/write-zip.ts';
@@ -75,8 +76,23 @@ async function extractsFor(ctx: TenantContext, user: User): Promise<Extract[]> {
   ];
 }
 
-/** All that are stored, as their reporter is shown them: deleted ones too, and archived values. */
-async function* reportPages(scope: TenantScope, user: User): AsyncIterable<object[]> {
+function storedValues({ viewer }: TenantScope, report: Report): Report['properties'] {
+  const { properties, archived } = report.category;
+  const withheld = [...properties, ...archived].filter((one) => isWithheld(viewer, report, one));
+  return Object.fromEntries(
+    Object.entries(report.properties).filter(([key]) => !withheld.some((one) => one.key === key)),
+  );
+}
+
+/**
+ * All that are stored, as their reporter is shown them: deleted ones too, and archived values.
+ * The ids of the photos that they may see go into `photoIds`.
+ */
+async function* reportPages(
+  scope: TenantScope,
+  user: User,
+  photoIds: string[],
+): AsyncIterable<object[]> {
   // The export has an entry of its own in the audit log, in place of one for each read.
   const reader = { ...scope, reads: undefined };
   for (let after: string | undefined = NIL; after;) {
@@ -89,9 +105,13 @@ async function* reportPages(scope: TenantScope, user: User): AsyncIterable<objec
         limit,
       }),
     );
+    for (const report of reports) {
+      const shown = [...report.photos].filter((photo) => canSeePhoto(scope.viewer, report, photo));
+      photoIds.push(...shown.map(({ id }) => id));
+    }
     yield reports.map((report) => ({
       ...presentReport(reader, report),
-      properties: report.properties,
+      properties: storedValues(reader, report),
       deletedAt: report.deletedAt,
     }));
     after = reports.at(-1)?.id;
@@ -122,10 +142,10 @@ export async function* accountArchive(scope: TenantScope, user: User): AsyncIter
     ...(await transaction(scope, (ctx) => aboutAddress(ctx, user))),
   };
   yield { name: 'account.json', content: prettyJson(about) };
-  yield { name: 'data/reports.jsonl', content: jsonLines(reportPages(scope, user)) };
+  const photoIds: string[] = [];
+  yield { name: 'data/reports.jsonl', content: jsonLines(reportPages(scope, user, photoIds)) };
   for (const each of await transaction(scope, (ctx) => extractsFor(ctx, user))) {
     yield { name: `data/${each.table}.jsonl`, content: linesOf(scope, each) };
   }
-  const sql = 'report_id in (select id from reports where reporter_id = ?)';
-  yield* photoEntries(scope, { sql, params: [user.id] });
+  yield* photoEntries(scope, { sql: 'id = any(?::uuid[])', params: [arrayOf(photoIds)] });
 }

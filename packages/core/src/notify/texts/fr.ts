@@ -46,8 +46,9 @@ export const fr: NewsTexts = {
       'La demande acceptée a été retirée, personne ne viendra donc au retrait : {{report}}',
     'search-matched': 'Un nouveau signalement correspond à votre recherche : {{report}}',
     'match-moved':
-      'Votre correspondance est confirmée, mais le lieu de retrait a changé : {{report}}',
-    'claim-moved': 'Votre demande est acceptée, mais le lieu de retrait a changé : {{report}}',
+      'Votre correspondance est confirmée, mais les conditions de retrait ont changé : {{report}}',
+    'claim-moved':
+      'Votre demande est acceptée, mais les conditions de retrait ont changé : {{report}}',
     'match-sent': 'Notre équipe vous l’a envoyé par transporteur : {{report}}',
     'claim-sent': 'Notre équipe vous l’a envoyé par transporteur : {{report}}',
     'match-with-proxy': 'Quelqu’un l’a retiré pour vous : {{report}}',
@@ -94,6 +95,8 @@ export const fr: NewsTexts = {
     bring: 'Apportez une preuve de votre identité, et indiquez la référence ci-dessus.',
     moving:
       'L’objet est en cours de transfert. Ne vous déplacez pas encore : nous vous dirons où le retirer.',
+    missing:
+      'Nous ne trouvons pas l’objet pour le moment. Ne vous déplacez pas encore : nous vous préviendrons s’il est retrouvé.',
     carrier: 'Transporteur : {{carrier}}',
     tracking: 'Numéro de suivi : {{trackingNumber}}',
     proxy: 'Retiré par : {{receiverName}}',
@@ -126,8 +129,8 @@ export const fr: NewsTexts = {
     'report-hidden': 'Notre équipe a masqué votre signalement {{report}}.',
     'report-deleted': 'Notre équipe a supprimé votre signalement {{report}}.',
     'report-reopened': 'Votre signalement {{report}} est de nouveau ouvert.',
-    'match-moved': 'Correspondance pour {{report}} : le lieu de retrait a changé.',
-    'claim-moved': 'Demande {{report}} : le lieu de retrait a changé. Code : {{code}}.',
+    'match-moved': 'Correspondance pour {{report}} : le retrait a changé.',
+    'claim-moved': 'Demande {{report}} : le retrait a changé. Code : {{code}}.',
     'match-sent': '{{report}} vous a été envoyé par transporteur.',
     'claim-sent': '{{report}} vous a été envoyé par transporteur.',
     'match-with-proxy': '{{report}} a été retiré pour vous.',
@@ -135,6 +138,7 @@ export const fr: NewsTexts = {
     other: 'Contactez notre équipe au sujet de votre signalement {{report}}.',
     collectAt: 'Retrait : {{place}}.',
     moving: 'Transfert en cours. Ne venez pas encore.',
+    missing: 'Objet introuvable pour le moment. Ne venez pas encore.',
     parcel: '{{carrier}}, numéro de suivi {{trackingNumber}}.',
     proxy: 'Retiré par {{receiverName}}.',
     desk: 'Tél. {{phone}}.',

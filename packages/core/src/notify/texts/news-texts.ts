@@ -11,7 +11,16 @@ export interface NewsTexts {
   advice: Partial<Record<MailKind, string>>;
   /** Where a thing is, or how it has left, for a mail and for a call. */
   pickUp: Record<
-    'name' | 'address' | 'hours' | 'phone' | 'bring' | 'moving' | 'carrier' | 'tracking' | 'proxy',
+    | 'name'
+    | 'address'
+    | 'hours'
+    | 'phone'
+    | 'bring'
+    | 'moving'
+    | 'missing'
+    | 'carrier'
+    | 'tracking'
+    | 'proxy',
     string
   >;
   open: string;
@@ -26,6 +35,7 @@ export interface NewsTexts {
     other: string;
     collectAt: string;
     moving: string;
+    missing: string;
     parcel: string;
     proxy: string;
     desk: string;

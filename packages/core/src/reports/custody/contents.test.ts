@@ -117,3 +117,14 @@ it('is one deep, and only in a found item that staff have', async () => {
   expect(await issueOf(box, card)).toBe('not_a_container');
   expect(await issueOf(box, atHome)).toBe('not_a_container');
 });
+
+it('publishes nothing that waits for review when its bag is reopened', async () => {
+  const contact = { phone: '0788123456' };
+  const inside = bodyOf(await acme.visitor.post('/guest-reports', foundItem({ contact })));
+  const bag = await logAt(staff, await addOffice(acme.admin));
+  bodyOf(await staff.patch(`/reports/${inside.id}`, { containerId: bag.id }));
+  bodyOf(await staff.post(`/reports/${bag.id}/handover`, BY_ID));
+  bodyOf(await staff.patch(`/reports/${bag.id}`, { status: 'open' }));
+
+  expect((await reportAs(staff, inside)).status).toBe('pending');
+});

@@ -2,6 +2,7 @@ import { type CustodyStep, daysBetween } from '@reunion/contracts';
 import { v7 as newId } from 'uuid';
 import type { Report } from '../../model/report.entity.ts';
 import type { Spot } from '../../model/stock.ts';
+import { tellOfMoves } from '../../notify/tell-owner.ts';
 import { clock } from '../../platform/clock.ts';
 import { type TenantContext, todayOf } from '../../platform/context.ts';
 import { prepareInsert, type Write } from '../../platform/db/insert-rows.ts';
@@ -42,6 +43,12 @@ interface Circumstances {
   imported?: boolean;
 }
 
+/** It went missing or turned up where it was. That changes no report, so nothing else tells its owner. */
+function turnsInPlace(last: CustodyEntry, next: CustodyEntry): boolean {
+  const stays = last.officeId === next.officeId && last.transferId === next.transferId;
+  return stays && (last.step === 'not-found') !== (next.step === 'not-found');
+}
+
 /** Gathers entries, and writes them with their tallies. Nothing else writes either. */
 export class Ledger {
   readonly #ctx: TenantContext;
@@ -49,6 +56,7 @@ export class Ledger {
   readonly #today: string;
   readonly #entries: CustodyEntry[] = [];
   readonly #tallies: Tally[] = [];
+  readonly #turned: Thing[] = [];
 
   /** Without `ends`, for things that are new. */
   constructor(ctx: TenantContext, ends = new Map<string, Ends>()) {
@@ -89,6 +97,7 @@ export class Ledger {
       createdAt: clock.now(),
     };
     this.#entries.push(entry);
+    if (last && turnsInPlace(last, entry)) this.#turned.push(thing);
     this.#tallies.push(...talliesOf(entry, thing.category.id, before));
     this.#ends.set(thing.id, { first: before?.first ?? entry, last: entry });
   }
@@ -105,9 +114,9 @@ export class Ledger {
   async write(): Promise<void> {
     if (this.#entries.length === 0) return;
     await this.#ctx.em.flush();
-    await (
-      await this.prepare()
-    )();
+    const write = await this.prepare();
+    await write();
+    if (this.#turned.length > 0) await tellOfMoves(this.#ctx, this.#turned.splice(0));
   }
 }
 

@@ -3,7 +3,7 @@ import { invalidField, Problem } from '@reunion/contracts/server';
 import { requireOpenOffice } from '../../model/office.entity.ts';
 import type { ReportChange } from '../../model/reactions.ts';
 import { Report } from '../../model/report.entity.ts';
-import { isStaff } from '../../model/report.policy.ts';
+import { isStaff, isWithStaff } from '../../model/report.policy.ts';
 import {
   findContents,
   isCustodyField,
@@ -90,8 +90,9 @@ export async function whereaboutsAfter(
     if (isInTransit(report)) throw problemWith('in_transit', [report]);
     return { ...spotOf(report), keptAt: keptAt ?? '', containerId };
   }
-  // The books say where it left from.
-  if (isFoundThing(report) && report.status === 'resolved') throw new Problem('report_closed');
+  // The books say where it left from, also once its report has been hidden.
+  const hasLeft = report.status === 'resolved' || (isWithStaff(report) && !report.inStock);
+  if (isFoundThing(report) && hasLeft) throw new Problem('report_closed');
   if (officeId) await requireOpenOffice(ctx, officeId);
   return { ...spotAt(report, officeId, keptAt), containerId };
 }

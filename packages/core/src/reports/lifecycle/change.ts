@@ -17,7 +17,7 @@ export interface Change {
   hiddenReason?: string;
   /** For `merge` and `follow`: the report that stays. */
   kept?: Report;
-  /** For `unmerge`: staff must look at it before it is public again. */
+  /** For `unmerge` and `reopen`: staff must look at it before it is public again. */
   needsReview?: boolean;
   /** The fields that the same request has edited, to be recorded as one change with this. */
   edited?: string[];

@@ -1,7 +1,14 @@
 import { Problem } from '@reunion/contracts/server';
 import { findApprovedClaim, findCounterpart } from '../../model/find-case.ts';
+import { hasOffices } from '../../model/office.entity.ts';
 import type { Report } from '../../model/report.entity.ts';
-import { findContents, findSpokenFor, isInTransit, problemWith } from '../../model/stock.ts';
+import {
+  findContents,
+  findMissing,
+  findSpokenFor,
+  isInTransit,
+  problemWith,
+} from '../../model/stock.ts';
 import type { TenantContext } from '../../platform/context.ts';
 import { type Guard, outcomeOf } from './change.ts';
 
@@ -15,7 +22,8 @@ async function findAwaitedContents(ctx: TenantContext, container: Report): Promi
 }
 
 /**
- * What is on its way can only be written off, and an office disposes of nothing that someone wants.
+ * What is on its way can only be written off, and a portal with offices disposes of nothing that
+ * someone wants, or that it cannot find.
  * A bag goes home with another report's match inside it only by a handover, which checks whose that is.
  */
 export const respectCustody: Guard = async (ctx, report, change) => {
@@ -24,8 +32,10 @@ export const respectCustody: Guard = async (ctx, report, change) => {
   if (isInTransit(report)) return problemWith('in_transit', [report]);
 
   if (outcome === 'disposed') {
-    const isWanted = report.officeId !== null && (await findSpokenFor(ctx, [report])).size > 0;
-    return isWanted ? problemWith('spoken_for', [report]) : undefined;
+    if (!(await hasOffices(ctx))) return undefined;
+    if ((await findSpokenFor(ctx, [report])).size > 0) return problemWith('spoken_for', [report]);
+    const isMissing = (await findMissing(ctx, [report])).size > 0;
+    return isMissing ? problemWith('not_seen', [report]) : undefined;
   }
   if (change.handedOver && change.by !== 'system') return undefined;
   const awaited = await findAwaitedContents(ctx, report);
@@ -38,6 +48,7 @@ export const keepOnShelf: Guard = async (ctx, duplicate, { kept }) => {
   const saysWhere =
     isInTransit(duplicate) ||
     (duplicate.officeId !== null && !kept?.officeId) ||
+    (!kept?.inStock && (await hasOffices(ctx))) ||
     (await findContents(ctx, [duplicate])).length > 0;
   return saysWhere ? new Problem('merge_would_unshelve') : undefined;
 };

@@ -77,7 +77,7 @@ export async function standingAfter(
   switch (action) {
     case 'publish':
     case 'reopen':
-      return opened(needsReview && !byStaff);
+      return opened(change.needsReview ?? (needsReview && !byStaff));
     case 'renew':
       return opened(needsReview);
     case 'review':

@@ -73,9 +73,10 @@ async function contentsAfter(
   return (await findContents(ctx, [report])).flatMap((inside): FollowUp[] => {
     if (outcome) return [{ report: inside, change: { action: 'resolve', outcome } }];
     if (inside.inStock) return [];
-    // What staff had hidden must not come to light on its way back to the shelf.
+    // What staff had hidden, or not yet seen, must not come to light on its way back to the shelf.
+    const { needsReview } = inside;
     const steps = inside.closedByStaff ? (['reopen', 'hide'] as const) : (['reopen'] as const);
-    return steps.map((step) => ({ report: inside, change: { action: step } }));
+    return steps.map((step) => ({ report: inside, change: { action: step, needsReview } }));
   });
 }
 

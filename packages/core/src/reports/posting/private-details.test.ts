@@ -9,6 +9,7 @@ import {
   plainPhoto,
   startPortal,
   type TestPortal,
+  unzip,
 } from '@reunion/testing/portal';
 import { afterAll, beforeAll, describe, expect, it } from 'vitest';
 import { ADD_PRIVATE_DETAILS } from '../../platform/db/migrations/0034-private-details.ts';
@@ -53,6 +54,29 @@ it('gives the private details to staff and the finder alone', async () => {
     expect(await finds(by, 'q=rosary', report)).toBe(false);
     expect((await by.get('/reports?properties.money=20')).status).toBe(422);
   }
+});
+
+it('keeps them from the finder too, once staff have the thing', async () => {
+  const report = await user.postReport(foundItem({ properties: { title: 'Blue wallet' } }));
+  const form = formWith('photos', photos, {
+    keptAt: 'B2',
+    properties: { title: 'Blue wallet', ...DETAILS, money: '73,100 frw' },
+    staffOnlyUploads: [0],
+  });
+  const kept = bodyOf(await staff.call<ReportView>('PATCH', `/reports/${report.id}`, { form }));
+  const [secret, shown] = kept.photos.map(({ id }) => id);
+
+  const seen = await read(user, report);
+  expect([seen.properties, seen.photos.map(({ id }) => id)]).toEqual([
+    { title: 'Blue wallet' },
+    [shown],
+  ]);
+  expect((await user.get(`/photos/${secret}`)).status).toBe(404);
+  const archive = await unzip((await user.get('/me/data.zip')).bytes);
+  expect(Object.keys(archive).filter((name) => name.startsWith('photos/'))).toEqual([
+    `photos/${shown}.jpg`,
+  ]);
+  expect(String(archive['data/reports.jsonl'])).not.toContain('73,100');
 });
 
 it('masks cash in the texts of a found thing, and no search of a stranger finds it', async () => {

@@ -4,11 +4,10 @@ import { findOwnReport, findVisibleReport } from '../../model/find-reports.ts';
 import { findGuest } from '../../model/guest-keys.ts';
 import { isStaff } from '../../model/report.policy.ts';
 import { presentReport } from '../../model/report.presenter.ts';
-import { findSpokenFor } from '../../model/stock.ts';
+import { findMissing, findSpokenFor } from '../../model/stock.ts';
 import { transaction } from '../../platform/context.ts';
 import { mapPage } from '../../platform/db/paginate.ts';
 import type { RequestScope } from '../../platform/http/client.ts';
-import { readEnds } from '../custody/ledger.ts';
 import { deleteReport, restoreReport } from '../lifecycle/delete-report.ts';
 import { possibleOutcomes } from '../lifecycle/guards.ts';
 import { allowedRendition } from '../photos/allowed-rendition.ts';
@@ -41,16 +40,14 @@ export const reportRoutes: Route<RequestScope>[] = implement(reportEndpoints, {
   'GET /reports': async (scope, { query }) => {
     const page = await limitNumberSearch(scope, query.q, () => listReports(scope, query));
     const spokenFor = query.due ? await findSpokenFor(scope, page.items) : undefined;
-    const ends = query.due
-      ? await transaction(scope, (ctx) => readEnds(ctx, page.items))
-      : undefined;
+    const missing = query.due ? await findMissing(scope, page.items) : undefined;
     return mapPage(page, (report) =>
       Object.assign(
         presentReport(scope, report),
         report.near && { near: true },
         spokenFor && {
           spokenFor: spokenFor.has(report.id),
-          notFound: ends?.get(report.id)?.last.step === 'not-found',
+          notFound: missing?.has(report.id),
         },
       ),
     );
