@@ -163,3 +163,13 @@ test('the builder guards stored answers, and an old report can still be edited',
     properties: { colour: 'red' },
   });
 });
+
+test('a holding time that is refused is named as such', async ({ page, tenant }) => {
+  await actAs(page, tenant.admin);
+  await page.goto('/admin/categories/item');
+  await fill(page, { 'Days that a found thing is held': '9999' });
+  await button(page, 'Save changes').click();
+  await expect(page.getByRole('alert')).toContainText(
+    'Days that a found thing is held: Must be at most 3650',
+  );
+});

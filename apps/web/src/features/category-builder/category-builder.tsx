@@ -11,6 +11,8 @@ import { FormPreview } from './form-preview.tsx';
 import { PropertyList } from './property-list.tsx';
 import { useBuilder } from './use-builder.ts';
 
+const PERIODS = ['holdDays', 'expiresAfterDays', 'deletesAfterDays'] as const;
+
 interface CategoryBuilderProps {
   category: EditableCategory;
   onReload: () => void;
@@ -28,9 +30,10 @@ export function CategoryBuilder({ category, onReload }: CategoryBuilderProps): R
     const property = draft.properties.find(({ id }) => id === owner);
     // Its property has since been removed.
     if (field && !property) return [];
+    const period = PERIODS.find((name) => name === owner);
     const label = property
       ? property.label || t('questions.unnamed')
-      : t(owner === 'properties' ? 'questions.title' : 'name');
+      : t(period ? `rules.${period}` : owner === 'properties' ? 'questions.title' : 'name');
     return [{ fieldId, text: t('summaryLine', { label, message }) }];
   });
 
