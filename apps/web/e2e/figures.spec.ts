@@ -23,6 +23,10 @@ test('the figures add up, keep their filters in the address, and download with t
   await page.goto('/admin/figures?from=2026-02&to=2026-02');
   await expect(cells('By month')).toHaveText(['1', '3', '1', '3', '33%']);
   await audit(page, 'figures');
+  const hints = page.getByText('Scroll sideways');
+  await expect(hints).toHaveCount(3);
+  await page.setViewportSize({ width: 1280, height: 800 });
+  await expect(hints).toHaveCount(0);
   await page.getByLabel('Office', { exact: true }).selectOption('Huye');
   await expect(page).toHaveURL(new RegExp(`to=2026-02&office=${huye.id}`));
   await expect(cells('By office')).toHaveText(['1', '2', '1', '2', '50%']);

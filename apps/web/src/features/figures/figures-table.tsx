@@ -2,6 +2,7 @@ import type { Figures } from '@reunion/contracts';
 import { classes, Section } from '@reunion/ui';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
+import { Sideways } from './sideways.tsx';
 import { type Measure, useFigureText } from './use-figure-text.ts';
 
 /** In the order of the sum that a line makes. */
@@ -25,7 +26,8 @@ interface FiguresTableProps {
   total: Figures;
 }
 
-const NAME_CELL = 'sticky left-0 max-w-40 px-3 py-1.5 text-left wrap-break-word';
+const NAME_CELL =
+  'sticky left-0 max-w-40 px-3 py-1.5 text-left wrap-break-word max-lg:shadow-[inset_-1px_0_var(--color-line)]';
 
 export function FiguresTable({ by, lines, total }: FiguresTableProps): ReactNode {
   const { t } = useTranslation('figures');
@@ -53,8 +55,7 @@ export function FiguresTable({ by, lines, total }: FiguresTableProps): ReactNode
 
   return (
     <Section title={title}>
-      {/* oxlint-disable-next-line jsx-a11y/no-noninteractive-tabindex -- A keyboard needs it to scroll. */}
-      <div tabIndex={0} className="overflow-x-auto card rounded-xl">
+      <Sideways>
         <table aria-label={title} className="w-full text-right text-sm tabular-nums">
           <thead className="bg-sand align-bottom">
             <tr>
@@ -90,7 +91,7 @@ export function FiguresTable({ by, lines, total }: FiguresTableProps): ReactNode
             </tfoot>
           )}
         </table>
-      </div>
+      </Sideways>
     </Section>
   );
 }

@@ -31,6 +31,7 @@ const figures = {
     daysToReturn:
       'Days to return: the average from found to returned, for what was returned in these months.',
   },
+  sideways: 'Scroll sideways for more columns.',
   chartText: 'The table “By month” has the numbers of this chart.',
   empty: 'Nothing to count',
   emptyText: 'A found thing is counted once staff have it. Try other months or filters.',

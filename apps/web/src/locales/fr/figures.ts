@@ -33,6 +33,7 @@ export default {
     daysToReturn:
       'Jours avant restitution : la moyenne entre la découverte et la restitution, pour ce qui a été rendu pendant ces mois.',
   },
+  sideways: 'Faites défiler sur le côté pour voir les autres colonnes.',
   chartText: 'Le tableau « Par mois » donne les nombres de ce graphique.',
   empty: 'Rien à compter',
   emptyText:

@@ -33,6 +33,7 @@ export default {
     daysToReturn:
       'Iminsi yo gusubiza: impuzandengo kuva ikintu gitoraguwe kugeza gisubijwe, ku byasubijwe muri aya mezi.',
   },
+  sideways: 'Nyereza ku ruhande ubone izindi nkingi.',
   chartText: 'Imbonerahamwe “Buri kwezi” irimo imibare y’iki gishushanyo.',
   empty: 'Nta kintu cyo kubara',
   emptyText:
