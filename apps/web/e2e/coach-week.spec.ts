@@ -115,6 +115,7 @@ test('a coach company’s week', async ({ page: huye, browser, server, tenant })
     await scan(huye, rucksack.code, duffel.code);
     await button(huye, 'Send 2 things').click();
     await expect(heading(huye, 'Transfer 1')).toBeVisible();
+    await expect(huye.getByText('3, including 1 inside another')).toBeVisible();
 
     await musanze.goto('/admin/stock');
     await musanze.getByRole('link', { name: /^Receive 1 transfer/ }).click();

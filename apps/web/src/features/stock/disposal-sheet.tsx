@@ -6,6 +6,7 @@ import { useTranslation } from 'react-i18next';
 import { useOfficeName } from '../offices/use-offices.ts';
 import { PrintedList } from './printed-list.tsx';
 import { type ThingColumn, ThingTable } from './thing-table.tsx';
+import { useTotalFact } from './use-total-fact.ts';
 
 type Line = DisposalListView['lines'][number];
 
@@ -13,6 +14,7 @@ export function DisposalSheet({ disposal }: { disposal: DisposalListView }): Rea
   const { t } = useTranslation('stock');
   const [officeName, timeText, dateText] = [useOfficeName(), useTimeText(), useDateText('short')];
   const { number, count, lines, officeId, clerk, recipient } = disposal;
+  const total = useTotalFact(disposal);
   const title = t('disposals.one', { number });
   const destination = t(`destinations.${disposal.destination}`);
   const undone = lines.filter((line) => line.undone).map(({ thing }) => thing.reference);
@@ -32,7 +34,7 @@ export function DisposalSheet({ disposal }: { disposal: DisposalListView }): Rea
         [t('fields.office'), officeId ? officeName(officeId) : ''],
         [t('sign.date'), timeText(disposal.createdAt)],
         [t('sign.clerk'), clerk],
-        [t('total'), String(count)],
+        total,
         [t('dispose.reason'), disposal.earlyReason],
       ]}
       signers={[

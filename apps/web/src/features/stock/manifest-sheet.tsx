@@ -8,6 +8,7 @@ import { useOfficeName } from '../offices/use-offices.ts';
 import { PrintedList } from './printed-list.tsx';
 import { ThingTable } from './thing-table.tsx';
 import type { Scans } from './use-scans.ts';
+import { useTotalFact } from './use-total-fact.ts';
 import { isAwaited } from './verdicts.ts';
 
 const TONES: Record<LineState, Tone> = {
@@ -30,6 +31,7 @@ export function ManifestSheet({ manifest, scans }: ManifestSheetProps): ReactNod
   const { t } = useTranslation('stock');
   const [officeName, timeText] = [useOfficeName(), useTimeText()];
   const { number, count, lines, clerk, carrier, receivedAt, receivedBy } = manifest;
+  const total = useTotalFact(manifest);
   const title = t('transfers.one', { number });
   const scanned = new Set(scans?.things.map(({ id }) => id));
   const isTicked = ({ thing, state }: Line): boolean =>
@@ -82,7 +84,7 @@ export function ManifestSheet({ manifest, scans }: ManifestSheetProps): ReactNod
           t('manifest.received'),
           [receivedAt && timeText(receivedAt), receivedBy].filter(Boolean).join(' · '),
         ],
-        [t('total'), String(count)],
+        total,
       ]}
       signers={[
         [t('sign.sender'), clerk],

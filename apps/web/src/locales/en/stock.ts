@@ -4,6 +4,7 @@ const stock = {
   more: 'Show more',
   records: 'Records',
   total: 'Things in all',
+  totalWithContents: '{{total}}, including {{inside}} inside another',
   things_one: '{{count}} thing',
   things_other: '{{count}} things',
   inStock_one: '{{count}} thing in stock.',
@@ -87,7 +88,7 @@ const stock = {
   send: {
     title: 'Send',
     card: 'To another office, with a manifest',
-    lead: 'Scan what goes. You then get a manifest to print.',
+    lead: 'Scan what goes. What is inside a bag goes with it. You then get a manifest to print.',
     action_one: 'Send {{count}} thing',
     action_other: 'Send {{count}} things',
   },

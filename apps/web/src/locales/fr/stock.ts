@@ -6,6 +6,7 @@ export default {
   more: 'Afficher la suite',
   records: 'Historique',
   total: 'Objets en tout',
+  totalWithContents: '{{total}}, dont {{inside}} dans un autre',
   things_one: '{{count}} objet',
   things_many: '{{count}} objets',
   things_other: '{{count}} objets',
@@ -98,7 +99,7 @@ export default {
   send: {
     title: 'Envoyer',
     card: 'Vers un autre bureau, avec un bordereau',
-    lead: 'Scannez ce qui part. Vous aurez ensuite un bordereau à imprimer.',
+    lead: 'Scannez ce qui part. Le contenu d’un sac part avec lui. Vous aurez ensuite un bordereau à imprimer.',
     action_one: 'Envoyer {{count}} objet',
     action_many: 'Envoyer {{count}} objets',
     action_other: 'Envoyer {{count}} objets',

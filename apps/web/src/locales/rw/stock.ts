@@ -6,6 +6,7 @@ export default {
   more: 'Erekana ibindi',
   records: 'Inyandiko',
   total: 'Ibintu byose hamwe',
+  totalWithContents: '{{total}}, harimo {{inside}} biri mu bindi',
   things_one: 'Ikintu {{count}}',
   things_other: 'Ibintu {{count}}',
   inStock_one: 'Ikintu {{count}} kiri mu bubiko.',
@@ -89,7 +90,7 @@ export default {
   send: {
     title: 'Kohereza',
     card: 'Ku bindi biro, hamwe n’urutonde',
-    lead: 'Sikana ibigenda. Urahita ubona urutonde rwo gucapa.',
+    lead: 'Sikana ibigenda. Ibiri mu gikapu bijyana na cyo. Urahita ubona urutonde rwo gucapa.',
     action_one: 'Ohereza ikintu {{count}}',
     action_other: 'Ohereza ibintu {{count}}',
   },
