@@ -87,7 +87,7 @@ export function LogoutButton(): ReactNode {
       <button
         type="button"
         disabled={logout.busy}
-        className="flex min-h-12 w-full items-center gap-3 rounded-xl px-3 text-left font-medium text-muted transition-colors hover:bg-sand hover:text-ink lg:min-h-11 lg:gap-2.5 dense:min-h-8 dense:rounded-lg dense:px-2.5"
+        className="flex min-h-12 w-full items-center gap-3 rounded-xl px-3 text-left font-medium text-muted transition-colors hover:bg-sand hover:text-ink lg:min-h-11 lg:gap-2.5 dense:min-h-7.5 dense:rounded-lg dense:px-2.5"
         onClick={logout.start}
       >
         <LogOut className="size-5 shrink-0 dense:size-4" />

@@ -27,7 +27,7 @@ export function SidebarFrame({ user, dense = false, children }: SidebarFrameProp
   useToastsAtBottom(dense);
   const menu = (
     <nav aria-label={t('shell.mainMenu')} className="flex flex-1 flex-col gap-3">
-      <ul className="flex-1 space-y-1 dense:space-y-0.5">{children}</ul>
+      <ul className="flex-1 space-y-1 dense:space-y-px">{children}</ul>
       <div className="border-t border-line pt-3 dense:pt-2">
         <LogoutButton />
       </div>
