@@ -4,9 +4,13 @@ import { classes } from '@reunion/ui';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link, useSearchParams } from 'react-router-dom';
+import { useOfficeName } from '../offices/use-offices.ts';
 import { AuditDetails } from './audit-details.tsx';
 import { AuditedReports } from './audited-reports.tsx';
 import type { AuditWording } from './use-audit-wording.ts';
+
+/** The actions whose subject has a page in the stock. */
+const BATCH = /^(transfer|disposal|stocktake)\./;
 
 interface NarrowProps {
   filter: 'who' | 'record';
@@ -43,8 +47,10 @@ interface AuditRowProps {
 export function AuditRow({ entry, wording }: AuditRowProps): ReactNode {
   const { t } = useTranslation('audit');
   const timeText = useTimeText();
+  const officeName = useOfficeName();
   const { action, actor, apiKeyId, apiKeyName, account, category, details, createdAt } = entry;
   const { subjectId, subjectLabel } = entry;
+  const batch = BATCH.exec(action)?.[1];
   const fields = entry.fields.filter((field) => !details.some(({ name }) => name === field));
 
   return (
@@ -71,12 +77,20 @@ export function AuditRow({ entry, wording }: AuditRowProps): ReactNode {
             {subjectLabel ?? t('labelGone')}
           </Narrow>
         )}
+        {subjectId && action.startsWith('office.') && (
+          <span className="font-medium">{officeName(subjectId)}</span>
+        )}
         {category && (
           <Link to={`/admin/categories/${category.key}`} className="py-0.5 link font-medium">
             {wording.category(category.key)}
           </Link>
         )}
         <AuditedReports entry={entry} />
+        {batch && subjectId && (
+          <Link to={`/admin/stock/${batch}s/${subjectId}`} className="py-0.5 link font-medium">
+            {t('openBatch')}
+          </Link>
+        )}
         {fields.length > 0 && <span className="text-muted">({wording.fields(fields)})</span>}
         <AuditDetails details={details} wording={wording} />
       </div>

@@ -25,6 +25,7 @@ const audit = {
   operator: 'The operator',
   throughKey: 'through an API key',
   throughNamedKey: 'through the key “{{name}}”',
+  openBatch: 'Open its list',
   labelGone: '(no longer kept)',
   detail: '{{name}}:',
   became: 'changed to',

@@ -26,6 +26,7 @@ export default {
   operator: 'L’opérateur',
   throughKey: 'par une clé d’API',
   throughNamedKey: 'avec la clé « {{name}} »',
+  openBatch: 'Ouvrir sa liste',
   labelGone: '(n’est plus conservé)',
   detail: '{{name}} :',
   became: 'remplacé par',

@@ -26,6 +26,7 @@ export default {
   operator: 'Ushinzwe sisitemu',
   throughKey: 'hakoreshejwe urufunguzo rwa API',
   throughNamedKey: 'akoresheje urufunguzo “{{name}}”',
+  openBatch: 'Fungura urutonde',
   labelGone: '(ntibikibitswe)',
   detail: '{{name}}:',
   became: 'byahindutse',
