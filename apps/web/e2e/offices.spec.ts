@@ -2,7 +2,7 @@ import type { Page } from '@playwright/test';
 import { addOffice, bodyOf, foundItem, logAt, receive, reportAs, sendTo } from '@reunion/testing';
 import { audit } from './support/audit.ts';
 import { expect, test } from './support/fixtures.ts';
-import { actAs, agree, button, fill, link } from './support/steps.ts';
+import { actAs, agree, button, fill, heading, link } from './support/steps.ts';
 
 const office = (page: Page) => page.getByRole('combobox', { name: 'Office', exact: true });
 
@@ -57,6 +57,7 @@ test('a bag takes its document along, goes missing, and is matched to a caller',
   const bag = await logAt(admin, huye, { properties: { title: 'Rucksack' }, keptAt: 'A1' });
   await actAs(page, admin);
   await page.goto(`/reports/${bag.id}`);
+  await expect(page.getByText('Kept at Huye · A1')).toBeInViewport();
   await button(page, 'Add a document that is inside').click();
   await page.getByLabel('Document type').fill('National ID');
   await page.getByLabel('Name on document').fill('Jean Niyonzima');
@@ -68,6 +69,7 @@ test('a bag takes its document along, goes missing, and is matched to a caller',
   await receive(admin, await sendTo(admin, musanze, [bag]), []);
   await page.reload();
   await expect(page.getByText('Missing: it did not arrive at Musanze')).toBeVisible();
+  await expect(page.getByText('Kept at Huye')).toBeHidden();
   await expect(page.getByText('It cannot be handed over')).toBeVisible();
   await page.getByText('Record of custody').click();
   await expect(page.getByText('Sent to Musanze')).toBeVisible();
@@ -97,4 +99,33 @@ test('a bag takes its document along, goes missing, and is matched to a caller',
   expect(await admin.listReports('direction=lost')).toMatchObject([{ audience: 'staff' }]);
   await link(page, 'Next enquiry').click();
   await expect(page.getByLabel('Caller’s name')).toHaveValue('');
+});
+
+test('an office closes once it is empty, and the audit log says which one did', async ({
+  page,
+  tenant: { admin },
+}) => {
+  const huye = await addOffice(admin, { name: 'Huye' });
+  const musanze = await addOffice(admin, { name: 'Musanze' });
+  const thing = await logAt(admin, huye);
+  await page.setViewportSize({ width: 1280, height: 800 });
+  await actAs(page, admin);
+  await page.goto('/admin/offices');
+  await button(page, 'Close the office').first().click();
+  await agree(page, 'Close the office');
+  await expect(page.getByRole('dialog')).toContainText('still has things in stock');
+  await receive(admin, await sendTo(admin, musanze, [thing]), [thing]);
+  await agree(page, 'Close the office');
+  await expect(button(page, 'Reopen')).toBeVisible();
+
+  // With offices, an admin's menu is at its longest.
+  const menu = page.getByRole('navigation', { name: 'Main', exact: true });
+  await expect(link(menu, 'Quick intake')).toBeVisible();
+  await expect(button(menu, 'Logout')).toBeInViewport({ ratio: 1 });
+
+  await page.goto('/admin/audit');
+  const entries = page.getByRole('listitem');
+  await expect(entries.filter({ hasText: 'Changed an office' })).toContainText('Huye');
+  await link(entries.filter({ hasText: 'Sent a transfer' }), 'Open its list').click();
+  await expect(heading(page, 'Transfer 1')).toBeVisible();
 });

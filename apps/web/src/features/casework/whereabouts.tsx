@@ -1,6 +1,6 @@
 import { type ReportView, todayIn } from '@reunion/contracts';
 import { usePortal } from '@reunion/plugin-sdk/web';
-import { Button, Notice, toast, useReportWording } from '@reunion/ui';
+import { Button, toast, useReportWording } from '@reunion/ui';
 import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
@@ -8,32 +8,8 @@ import { useDecisions } from '../decisions/use-decisions.tsx';
 import { useOfficeName, useOffices } from '../offices/use-offices.ts';
 import { reportQuery } from '../reports/queries.ts';
 import { patchReport } from '../reports/writes.ts';
-import { BatchLink } from './custody-record.tsx';
 import { KeptAtForm } from './kept-at-form.tsx';
 import { MentionLink } from './mention-link.tsx';
-import { custodyQuery } from './queries.ts';
-
-/** Says so if the thing is not on its shelf. */
-function Absence({ report }: { report: ReportView }): ReactNode {
-  const { t } = useTranslation('custody');
-  const officeName = useOfficeName();
-  const entries = useQuery(custodyQuery(report.id)).data ?? [];
-  const last = entries.at(-1);
-  const ofTransfer = entries.findLast(({ batch }) => batch?.id === report.transferId);
-  const entry = ofTransfer ?? (last?.step === 'not-found' ? last : undefined);
-  if (!entry) return null;
-
-  const { step, toOfficeId, batch } = entry;
-  const trouble = step === 'missing' || step === 'not-found' ? step : undefined;
-  return (
-    <Notice
-      tone={trouble && 'warning'}
-      title={t(`now.${trouble ?? 'sent'}`, { to: officeName(toOfficeId) })}
-    >
-      <BatchLink batch={batch} />
-    </Notice>
-  );
-}
 
 function InsideBag({ report, bagId }: { report: ReportView; bagId: string }): ReactNode {
   const { t } = useTranslation('custody');
@@ -73,7 +49,7 @@ function InsideBag({ report, bagId }: { report: ReportView; bagId: string }): Re
   );
 }
 
-/** Where a found thing is, the way to move it, and how long it is held. */
+/** The way to move a found thing, and how long it is held. */
 export function Whereabouts({ report }: { report: ReportView }): ReactNode {
   const { t } = useTranslation('custody');
   const { date } = useReportWording();
@@ -84,7 +60,6 @@ export function Whereabouts({ report }: { report: ReportView }): ReactNode {
 
   return (
     <>
-      {dueOn && <Absence report={report} />}
       {containerId && <InsideBag report={report} bagId={containerId} />}
       {!containerId && status !== 'resolved' && <KeptAtForm report={report} />}
       {/* What is inside a bag is disposed of with the bag, on that one's day. */}

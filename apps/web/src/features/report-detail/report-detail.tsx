@@ -13,6 +13,7 @@ import { ShareButtons } from '../reports/share-buttons.tsx';
 import { UnconfirmedContact } from '../reports/unconfirmed-contact.tsx';
 import { useReportTraits } from '../reports/use-report-traits.ts';
 import { LazyCasePanel } from './lazy-case-panel.tsx';
+import { LazyWhereItIs } from './lazy-where-it-is.tsx';
 import { MyNews } from './my-news.tsx';
 import { PublicActions } from './public-actions.tsx';
 import { ReportFacts } from './report-facts.tsx';
@@ -53,6 +54,7 @@ export function ReportDetail({ report, category, onDeleted }: ReportDetailProps)
             report={report}
             mayBeOnItsWay={isOwnReturn && handover.data?.pickUp !== null}
           />
+          <LazyWhereItIs report={report} />
           <UnconfirmedContact report={report} />
           <Slot name="report.notices" report={report} />
           <KeptTips reportId={report.id} />

@@ -9,6 +9,7 @@ import { ReportBadges } from '../reports/report-badges.tsx';
 import { useReportTraits } from '../reports/use-report-traits.ts';
 import { WithCategories } from '../reports/with-categories.tsx';
 import { LazyCasePanel } from './lazy-case-panel.tsx';
+import { LazyWhereItIs } from './lazy-where-it-is.tsx';
 import { PublicActions } from './public-actions.tsx';
 import { ReportFacts } from './report-facts.tsx';
 import { ReportRecord } from './report-record.tsx';
@@ -47,6 +48,7 @@ export default function ReportDialog({ report, onClose }: ReportDialogProps): Re
         {traits && <p className="font-medium">{traits}</p>}
       </div>
       <StatusNotice report={report} />
+      <LazyWhereItIs report={report} />
       <PhotoGallery photos={report.photos} title={title(report)} />
       <KeptTips reportId={report.id} />
       <WithCategories>

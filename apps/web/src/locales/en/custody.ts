@@ -26,6 +26,7 @@ const custody = {
     reinstated: 'Back in stock',
   },
   now: {
+    kept: 'Kept at {{place}}',
     sent: 'On its way to {{to}}',
     missing: 'Missing: it did not arrive at {{to}}',
     'not-found': 'Missing: it was not found at a stocktake',

@@ -28,6 +28,7 @@ export default {
     reinstated: 'De retour en stock',
   },
   now: {
+    kept: 'Lieu de garde : {{place}}',
     sent: 'En route vers {{to}}',
     missing: 'Manquant : il n’est pas arrivé à {{to}}',
     'not-found': 'Manquant : introuvable lors d’un inventaire',

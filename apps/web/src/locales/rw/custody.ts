@@ -28,6 +28,7 @@ export default {
     reinstated: 'Cyagarutse mu bubiko',
   },
   now: {
+    kept: 'Aho kibitse: {{place}}',
     sent: 'Kiri mu nzira kijya {{to}}',
     missing: 'Cyabuze: nticyageze {{to}}',
     'not-found': 'Cyabuze: nticyabonetse mu ibarura',
