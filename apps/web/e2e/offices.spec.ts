@@ -129,3 +129,21 @@ test('an office closes once it is empty, and the audit log says which one did', 
   await link(entries.filter({ hasText: 'Sent a transfer' }), 'Open its list').click();
   await expect(heading(page, 'Transfer 1')).toBeVisible();
 });
+
+test('a finder is told where to hand in, and many offices do not hide the way on', async ({
+  page,
+  tenant,
+}) => {
+  for (const name of ['Huye', 'Karongi', 'Musanze', 'Rubavu', 'Rusizi'])
+    await addOffice(tenant.admin, { name });
+  await actAs(page, await tenant.signUp());
+  await page.goto('/other?direction=found');
+  await fill(page, { 'What is it\\?': 'Scarf' });
+  await page.getByRole('combobox', { name: /^Search for/ }).fill('gasa');
+  await page.getByRole('option', { name: /^Gasabo District/ }).click();
+  await button(page, 'Send report').click();
+
+  await expect(page.getByRole('dialog')).toContainText(/Where to hand it in.*Rusizi/);
+  await expect(link(page, 'View the report')).toBeInViewport({ ratio: 1 });
+  await audit(page, 'hand-in');
+});

@@ -30,12 +30,15 @@ function Receipt({ report, message, onClose }: ReceiptProps): ReactNode {
     <Dialog
       title={t('receipt.title')}
       onClose={onClose}
+      pinned
       actions={
         <>
-          <Button variant="secondary" onClick={onClose}>
+          <Button variant="secondary" size="small" onClick={onClose}>
             {t('ui:close')}
           </Button>
-          <ButtonLink to={`/reports/${report.id}`}>{t('receipt.view')}</ButtonLink>
+          <ButtonLink to={`/reports/${report.id}`} size="small">
+            {t('receipt.view')}
+          </ButtonLink>
         </>
       }
     >
@@ -55,10 +58,10 @@ function Receipt({ report, message, onClose }: ReceiptProps): ReactNode {
       )}
       {isKeptFromPublic(report) && <Notice>{t('app:statusNotice.staff')}</Notice>}
       <NextSteps report={report} />
-      <WhereToHandIn report={report} />
       <Suspense>
         <UnconfirmedContact report={report} />
       </Suspense>
+      <WhereToHandIn report={report} />
     </Dialog>
   );
 }
