@@ -20,7 +20,6 @@ export function DueLine(props: DueLineProps): ReactNode {
   const { t } = useTranslation(['stock', 'custody']);
   const dateText = useDateText('short');
   const { id, reference, occurredOn, dueOn, keptAt, spokenFor, notFound } = report;
-  const days = t('due.days', { found: dateText(occurredOn), due: dateText(dueOn ?? occurredOn) });
   return (
     <li className={classes('flex gap-3 px-4 py-2.5', refused && 'bg-danger-soft')}>
       <input
@@ -47,7 +46,11 @@ export function DueLine(props: DueLineProps): ReactNode {
         </div>
         <p className="text-sm text-muted lg:max-w-2/5 lg:shrink-0 lg:text-right">
           <span className="block">{[office, keptAt].filter(Boolean).join(' · ')}</span>
-          {days}
+          <span className="inline-block">{t('due.found', { date: dateText(occurredOn) })}</span>
+          {' · '}
+          <span className="inline-block">
+            {t('due.since', { date: dateText(dueOn ?? occurredOn) })}
+          </span>
         </p>
       </div>
     </li>

@@ -6,7 +6,7 @@ const custody = {
   dueSince: 'Its holding time ended on {{date}}.',
   batch: {
     transfer: 'Transfer {{number}}',
-    disposal: 'Disposal {{number}}',
+    disposal: 'Disposal list {{number}}',
     stocktake: 'Stocktake {{number}}',
   },
   steps: {

@@ -8,7 +8,7 @@ export default {
   dueSince: 'Son délai de garde a pris fin le {{date}}.',
   batch: {
     transfer: 'Transfert {{number}}',
-    disposal: 'Cession {{number}}',
+    disposal: 'Liste de cession {{number}}',
     stocktake: 'Inventaire {{number}}',
   },
   steps: {

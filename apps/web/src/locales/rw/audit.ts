@@ -196,7 +196,7 @@ export default {
     holdDays: 'iminsi ikintu cyatoraguwe kibikwa',
     address: 'aderesi',
     hours: 'amasaha y’akazi',
-    shelves: 'etajeri',
+    shelves: 'utubati',
     closed: 'bifunguye cyangwa bifunze',
     keptAt: 'aho kibitswe',
     notes: 'ibyitonderwa',

@@ -8,12 +8,12 @@ export default {
   dueSince: 'Igihe cyo kukibika cyarangiye ku wa {{date}}.',
   batch: {
     transfer: 'Iyoherezwa {{number}}',
-    disposal: 'Ikurwa mu bubiko {{number}}',
+    disposal: 'Urutonde rw’ibyakuwemo {{number}}',
     stocktake: 'Ibarura {{number}}',
   },
   steps: {
     received: 'Cyakiriwe',
-    shelved: 'Etajeri yacyo yahindutse',
+    shelved: 'Akabati kacyo kahindutse',
     moved: 'Ibiro byacyo byahindutse',
     sent: 'Cyoherejwe {{to}}',
     arrived: 'Cyahageze',
