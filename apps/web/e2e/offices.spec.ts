@@ -45,6 +45,22 @@ test('a first office takes the stock, and a clerk’s lists start at their own',
   expect(await reportAs(admin, old)).toMatchObject({ officeId: musanze.id, keptAt: 'Cupboard' });
 });
 
+test('an edit that meets a colleague’s move shows where the thing is now', async ({
+  page,
+  tenant: { admin },
+}) => {
+  const thing = await logAt(admin, await addOffice(admin, { name: 'Huye' }));
+  const musanze = await addOffice(admin, { name: 'Musanze' });
+  await actAs(page, admin);
+  await page.goto(`/reports/${thing.id}/edit`);
+  await fill(page, { 'What is it\\?': 'Parasol' });
+  bodyOf(await admin.patch(`/reports/${thing.id}`, { officeId: musanze.id }));
+  await page.keyboard.press('Enter');
+
+  await expect(page.getByText('Before: Huye')).toBeInViewport();
+  await expect(office(page)).toHaveValue(musanze.id);
+});
+
 test('a bag takes its document along, goes missing, and is matched to a caller', async ({
   page,
   tenant,

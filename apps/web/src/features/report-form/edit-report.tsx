@@ -15,6 +15,11 @@ import { ResolvedField } from './resolved-field.tsx';
 import { storedValues, useReportEdit } from './use-report-edit.ts';
 import { useReportRules } from './use-report-rules.ts';
 
+/** Enter saves from any field, which may be far from the notice that the save was refused. */
+function bringIntoView(notice: HTMLElement | null): void {
+  notice?.scrollIntoView({ block: 'center' });
+}
+
 interface EditReportProps {
   report: ReportView;
   category: CategoryDefinition;
@@ -119,9 +124,11 @@ export function EditReport({
         )}
         {endedWell(report) && !resolved && <Notice tone="warning">{t('edit.reopens')}</Notice>}
         {superseded && (
-          <ChangedNotice before={superseded} after={report}>
-            {t('edit.changed')}
-          </ChangedNotice>
+          <div key={report.version} ref={bringIntoView}>
+            <ChangedNotice before={superseded} after={report}>
+              {t('edit.changed')}
+            </ChangedNotice>
+          </div>
         )}
       </ReportForm>
       {question.dialog()}
