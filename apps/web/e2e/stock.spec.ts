@@ -1,6 +1,6 @@
 import { writeFile } from 'node:fs/promises';
 import type { Page } from '@playwright/test';
-import { addOffice, bodyOf, foundItem, logAt, sendTo } from '@reunion/testing';
+import { addOffice, bodyOf, foundItem, logAt, receive, sendTo } from '@reunion/testing';
 import sharp from 'sharp';
 import { audit } from './support/audit.ts';
 import { expect, test } from './support/fixtures.ts';
@@ -114,6 +114,27 @@ test('no scan is lost to a dead line, a reload or a lost answer', async ({
   expect(bodyOf(await admin.get('/transfers')).items).toMatchObject([
     { count: 3, carrier: 'Coach 12' },
   ]);
+});
+
+test('a delivery whose answer was lost is shown as received, with a way out', async ({
+  page,
+  tenant: { admin },
+}) => {
+  const thing = await logAt(admin, await addOffice(admin));
+  const transfer = await sendTo(admin, await addOffice(admin), [thing]);
+  await actAs(page, admin);
+  await page.goto(`/admin/stock/transfers/${transfer.id}?receive`);
+  await page.getByLabel(`${thing.reference} has arrived`).click();
+  await page.route('**/api/v1/transfers/*/receive', async (route) => {
+    await receive(admin, transfer, [thing]);
+    await route.abort();
+  });
+  await button(page, 'Finish receiving (1 of 1)').click();
+
+  await expect(page.getByText('Everything has arrived.')).toBeVisible();
+  await expect(page.getByRole('alert')).toHaveCount(0);
+  await button(page, 'Back to the manifest').click();
+  await expect(button(page, 'Print the manifest')).toBeVisible();
 });
 
 test('the pages that need offices are accessible', async ({ page, tenant: { admin } }) => {

@@ -45,19 +45,32 @@ export function ReceiveForm({ manifest, scans, onReceived }: ReceiveFormProps): 
     },
   );
   // A thing that came without being on the manifest stays listed until someone has shelved it.
-  const finish = (): void =>
-    save(scans.scans.filter(({ thing }) => !thing || !judge(thing).shelvable));
+  const handled = scans.scans.filter(({ thing }) => !thing || !judge(thing).shelvable);
+  // As after a save whose answer was lost, or when a colleague was quicker.
+  const nothingToSave = receivedAt !== null && arrived === 0;
+
+  function finish(): void {
+    if (nothingToSave) {
+      scans.remove(handled);
+      onReceived();
+    } else if (absent.length > 0) setAsking(true);
+    else save(handled);
+  }
 
   return (
     <>
       <ScanJob
         {...{ scans, judge, busy }}
         fields={<ShelfField {...{ scans, officeId }} />}
-        action={t('receive.action', { arrived, total: awaited.length })}
+        action={
+          nothingToSave
+            ? t('receive.leave')
+            : t('receive.action', { arrived, total: awaited.length })
+        }
         max={MAX_BATCH}
-        disabled={receivedAt !== null && arrived === 0}
-        failure={<BatchFailure error={error} />}
-        onFinish={() => (absent.length > 0 ? setAsking(true) : finish())}
+        disabled={nothingToSave && scans.scans.length > 0 && handled.length === 0}
+        failure={!nothingToSave && <BatchFailure error={error} />}
+        onFinish={finish}
       />
       <ScanLines
         {...{ scans, judge, error }}
@@ -76,7 +89,7 @@ export function ReceiveForm({ manifest, scans, onReceived }: ReceiveFormProps): 
           onClose={() => setAsking(false)}
           onSubmit={() => {
             setAsking(false);
-            finish();
+            save(handled);
           }}
         >
           <ThingNames things={absent} />

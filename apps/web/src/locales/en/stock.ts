@@ -111,6 +111,7 @@ const stock = {
     stillMissing_other: '{{count}} things are still missing',
     later: 'What comes later can still be received on this page.',
     confirm: 'Finish receiving',
+    leave: 'Back to the manifest',
     keepScanning: 'Keep scanning',
     done: 'The delivery is recorded',
   },

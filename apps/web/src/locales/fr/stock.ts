@@ -126,6 +126,7 @@ export default {
     stillMissing_other: '{{count}} objets manquent toujours',
     later: 'Ce qui arrive plus tard pourra encore être reçu sur cette page.',
     confirm: 'Terminer la réception',
+    leave: 'Retour au bordereau',
     keepScanning: 'Continuer à scanner',
     done: 'La livraison est enregistrée',
   },

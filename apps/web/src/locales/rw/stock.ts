@@ -113,6 +113,7 @@ export default {
     stillMissing_other: 'Ibintu {{count}} biracyabura',
     later: 'Ibizaza nyuma bishobora kwakirirwa kuri uru rupapuro.',
     confirm: 'Soza kwakira',
+    leave: 'Subira ku rutonde',
     keepScanning: 'Komeza usikane',
     done: 'Ibyaje byanditswe',
   },
