@@ -191,6 +191,8 @@ it.each(LANGUAGES)('shows every text whole in %s', { timeout: 180_000 }, async (
     expect(await dial(caller, 'menuState', at('where'))).toContain('Huye, Gate 2\nDaily 8-17');
     const transfer = await sendTo(admin, depot, [kept]);
     await dial(caller, 'menuState');
+    await receive(admin, transfer, []);
+    await dial(caller, 'menuState');
     await receive(admin, transfer, [kept]);
     await dial(caller, 'menuState', at('where'));
     bodyOf(await admin.post(`/reports/${kept.id}/handover`, { ...BY_ID, ...way }));

@@ -1,4 +1,3 @@
-import { MAX_COUNTED } from '@reunion/contracts';
 import {
   bodyOf,
   BY_ID,
@@ -415,15 +414,16 @@ it('takes up a claim that was rejected by mistake', async () => {
   expect(bodyOf(await owner.get(path)).pickUpCode).toMatch(/^\d{6}$/);
 });
 
-it('stops counting a long queue', async () => {
+it('stops counting a long queue only if asked to', async () => {
   const { globex } = portal;
   const { id } = await globex.staff.postReport(foundItem());
   await portal.sql(
     globex,
     `insert into flags (id, report_id, reason, text, created_at)
-    select gen_random_uuid(), ?, 'other', '', now() from generate_series(0, ?)`,
-    [id, MAX_COUNTED],
+    select gen_random_uuid(), ?, 'other', '', now() from generate_series(1, 101)`,
+    [id],
   );
 
-  expect(bodyOf(await globex.staff.get('/desk'))).toMatchObject({ flags: MAX_COUNTED });
+  expect(bodyOf(await globex.staff.get('/desk'))).toMatchObject({ flags: 101 });
+  expect(bodyOf(await globex.staff.get('/desk?upTo=100'))).toMatchObject({ flags: 100 });
 });

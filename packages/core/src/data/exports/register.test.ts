@@ -242,6 +242,7 @@ it('puts offices, custody and batches into the portal’s archive', async () => 
   bodyOf(await admin.patch('/me', { officeId: huye.id }));
   bodyOf(await admin.post('/stocktakes', { officeId: huye.id, reportIds: [bag.id] }));
   const transfer = await sendTo(admin, kigali, [bag]);
+  bodyOf(await admin.post('/shelvings', { officeId: huye.id, reportIds: [old.id] }));
   const disposal = bodyOf(
     await admin.post('/disposals', { reportIds: [old.id], destination: 'police' }),
   );
