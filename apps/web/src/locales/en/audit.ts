@@ -121,6 +121,8 @@ const audit = {
     'settings.updated': 'Changed the settings',
     'office.created': 'Added an office',
     'office.updated': 'Changed an office',
+    'office.closed': 'Closed an office',
+    'office.reopened': 'Reopened an office',
     'transfer.sent': 'Sent a transfer',
     'transfer.received': 'Received a transfer',
     'disposal.made': 'Disposed of things',

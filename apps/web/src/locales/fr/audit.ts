@@ -122,6 +122,8 @@ export default {
     'settings.updated': 'A modifié les paramètres',
     'office.created': 'A ajouté un bureau',
     'office.updated': 'A modifié un bureau',
+    'office.closed': 'A fermé un bureau',
+    'office.reopened': 'A rouvert un bureau',
     'transfer.sent': 'A envoyé un transfert',
     'transfer.received': 'A reçu un transfert',
     'disposal.made': 'A cédé ou détruit des objets',

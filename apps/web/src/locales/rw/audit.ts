@@ -122,6 +122,8 @@ export default {
     'settings.updated': 'Yahinduye igenamiterere',
     'office.created': 'Yongeyemo ibiro',
     'office.updated': 'Yahinduye ibiro',
+    'office.closed': 'Yafunze ibiro',
+    'office.reopened': 'Yongeye gufungura ibiro',
     'transfer.sent': 'Yohereje ibintu',
     'transfer.received': 'Yakiriye ibyoherejwe',
     'disposal.made': 'Yakuye ibintu mu bubiko',

@@ -91,6 +91,9 @@ export async function editOffice(
   if (changes.name) requireFreeName(others, changes.name);
   if (changes.closed && !office.closed) await close(ctx, office);
   if (changes.address && changes.address !== office.address) await tellOfNewAddress(ctx, office);
-  audit(ctx, 'office.updated', id, Object.keys(changes));
+  const { closed = office.closed, ...details } = changes;
+  if (closed !== office.closed) audit(ctx, closed ? 'office.closed' : 'office.reopened', id);
+  const fields = Object.keys(details);
+  if (fields.length > 0) audit(ctx, 'office.updated', id, fields);
   return Object.assign(office, changes, { shelves: distinct(changes.shelves ?? office.shelves) });
 }

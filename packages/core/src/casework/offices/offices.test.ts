@@ -59,6 +59,25 @@ describe('an office', () => {
     expect(late.body.errors.officeId.code).toBe('unknown_office');
   });
 
+  it('is told apart in the audit log when it closes, reopens and changes', async () => {
+    const { id } = await addOffice(acme.admin);
+    for (const changes of [
+      { closed: true },
+      { closed: true },
+      { closed: false },
+      { hours: '8-17' },
+    ])
+      bodyOf(await acme.admin.patch(`/offices/${id}`, changes));
+
+    const log = 'select action from audit_entries where subject_id = ? order by id';
+    expect((await portal.sql(acme, log, [id])).map(({ action }) => action)).toEqual([
+      'office.created',
+      'office.closed',
+      'office.reopened',
+      'office.updated',
+    ]);
+  });
+
   it('of another portal is no office', async () => {
     const { id: officeId } = await addOffice(portal.globex.admin);
     const thing = await staff.postReport(foundItem());
