@@ -141,7 +141,7 @@ test('an office closes once it is empty, and the audit log says which one did', 
 
   await page.goto('/admin/audit');
   const entries = page.getByRole('listitem');
-  await expect(entries.filter({ hasText: 'Changed an office' })).toContainText('Huye');
+  await expect(entries.filter({ hasText: 'Closed an office' })).toContainText('Huye');
   await link(entries.filter({ hasText: 'Sent a transfer' }), 'Open its list').click();
   await expect(heading(page, 'Transfer 1')).toBeVisible();
 });

@@ -139,7 +139,9 @@ test('a delivery whose answer was lost is shown as received, with a way out', as
 
 test('the pages that need offices are accessible', async ({ page, tenant: { admin } }) => {
   const [here, there] = [await addOffice(admin), await addOffice(admin)];
-  const [sent, given] = [await logAt(admin, here), await logAt(admin, here)];
+  const [sent, given] = [await logAt(admin, here), await logAt(admin, there)];
+  // The stocktake does not find this one.
+  await logAt(admin, here);
   const transfer = await sendTo(admin, there, [sent]);
   const count = bodyOf(await admin.post('/stocktakes', { officeId: here.id, reportIds: [] }));
   const disposal = bodyOf(
