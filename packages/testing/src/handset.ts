@@ -1,9 +1,8 @@
 import { randomInt } from 'node:crypto';
-import { existsSync } from 'node:fs';
-import { readdir, readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import type { UserView } from '@reunion/contracts';
 import { type ApiClient, bodyOf } from './api-client.ts';
+import { readOutbox } from './read-outbox.ts';
 import { waitFor } from './wait-for.ts';
 
 let lastNumber = randomInt(1_000_000, 8_000_000);
@@ -15,14 +14,8 @@ export function newNumber(): string {
 
 /** All that `SMS_OUTBOX=on` has written, oldest first. */
 export async function allTexts(dataDir: string): Promise<{ to: string; text: string }[]> {
-  const folder = join(dataDir, 'sms');
-  const names = existsSync(folder) ? await readdir(folder) : [];
-  return Promise.all(
-    names
-      .filter((name) => name.endsWith('.json'))
-      .toSorted()
-      .map(async (name) => JSON.parse(await readFile(join(folder, name), 'utf8'))),
-  );
+  const files = await readOutbox(join(dataDir, 'sms'), '.json');
+  return files.map((file) => JSON.parse(file.toString()));
 }
 
 export async function textsTo(dataDir: string, phone: string): Promise<string[]> {

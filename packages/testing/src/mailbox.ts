@@ -1,22 +1,14 @@
-import { existsSync } from 'node:fs';
-import { readdir, readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import PostalMime, { type Email } from 'postal-mime';
+import { readOutbox } from './read-outbox.ts';
 import { waitFor } from './wait-for.ts';
 
 /** The mails that were written for an address, oldest first. */
 export async function mailsTo(dataDir: string, address: string): Promise<Email[]> {
-  const folder = join(dataDir, 'mail');
-  const names = existsSync(folder) ? await readdir(folder) : [];
+  const files = await readOutbox(join(dataDir, 'mail'), '.eml');
   const mails = await Promise.all(
-    names
-      .filter((name) => name.endsWith('.eml'))
-      .toSorted()
-      .map(async (name) => {
-        // The first line is the folder's own, and no part of the mail that would be sent.
-        const file = await readFile(join(folder, name));
-        return PostalMime.parse(file.subarray(file.indexOf('\n') + 1));
-      }),
+    // The first line is the folder's own, and no part of the mail that would be sent.
+    files.map((file) => PostalMime.parse(file.subarray(file.indexOf('\n') + 1))),
   );
   return mails.filter(({ to }) => to?.some((recipient) => recipient.address === address));
 }
