@@ -1,14 +1,15 @@
 import { existsSync } from 'node:fs';
 import { readdir, readFile } from 'node:fs/promises';
 import { join } from 'node:path';
+import { hasErrorCode } from '@reunion/core';
 
 /** An erasure's job may remove a file between the listing and the reading. */
 async function readUnlessGone(path: string): Promise<Buffer | null> {
   try {
     return await readFile(path);
   } catch (error) {
-    if (existsSync(path)) throw error;
-    return null;
+    if (hasErrorCode(error, 'ENOENT')) return null;
+    throw error;
   }
 }
 
