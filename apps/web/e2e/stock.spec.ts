@@ -208,3 +208,27 @@ test('a portal with one desk gets the stock once something is due, without offic
   await page.reload();
   await expect(link(page, 'Stock')).toBeVisible();
 });
+
+test('a list of scans does not pass to a clerk who signs in from another tab', async ({
+  page,
+  tenant,
+}) => {
+  const { admin } = tenant;
+  const { reference } = await logAt(admin, await addOffice(admin));
+  const colleague = await tenant.signUp('staff');
+  await actAs(page, admin);
+  await page.goto('/admin/stock/shelve');
+  await expect(latest(page)).toContainText('Scan a label');
+  await scan(page, reference);
+  await expect(latest(page)).toContainText(`Added: ${reference}`);
+
+  const otherTab = await page.context().newPage();
+  for (const [clerk, scans] of [
+    [colleague, 0],
+    [admin, 1],
+  ] as const) {
+    await actAs(otherTab, clerk);
+    await otherTab.goto('/admin');
+    await expect(scanned(page)).toHaveCount(scans);
+  }
+});

@@ -16,12 +16,20 @@ export function changeViewer(queryClient: QueryClient, user: UserView | null): v
  */
 export function watchViewer(queryClient: QueryClient): void {
   let known: string | undefined;
+  // Tabs share one cookie, so what this one sends goes out as whoever signed in last in any of them.
+  const tabs = new BroadcastChannel('viewer');
+  tabs.addEventListener('message', ({ data }) => {
+    if (data !== known) void queryClient.invalidateQueries(viewerQuery);
+  });
+
   new QueryObserver(queryClient, viewerQuery).subscribe(({ data }) => {
     const viewer = data?.user
       ? `${data.user.id} ${data.user.role} ${data.user.twoStep === 'due'}`
       : undefined;
     if (viewer === known) return;
     known = viewer;
+    // oxlint-disable-next-line unicorn/require-post-message-target-origin -- A channel takes none.
+    tabs.postMessage(viewer);
     queryClient.removeQueries({ predicate: dependsOnViewer });
   });
 }
