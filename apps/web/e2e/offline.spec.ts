@@ -346,7 +346,8 @@ test('a new release breaks no open tab, takes the old one’s place, and keeps t
   await writeItem(old, 'Red bag');
 
   phone.line.release = 'next';
-  phone.line.faults = ['busy', 'busy', 'busy'];
+  // Each start of the app, and each return of the line, tries again.
+  phone.line.faults = Array.from({ length: 20 }, () => 'busy');
   await phone.setLine('up');
   await old.evaluate(async () => {
     await (await navigator.serviceWorker.ready).update();
@@ -361,11 +362,13 @@ test('a new release breaks no open tab, takes the old one’s place, and keeps t
   await button(old, 'Menu').click();
   await old.getByRole('dialog').locator('a[href="/searches"]').click();
   await expect(old.locator('script[type=module]').first()).toHaveAttribute('src', /\.next\.js$/);
-  await expect(old).toHaveURL('/searches');
+  await expect(heading(old, 'Saved searches')).toBeVisible();
+  const waiting = old.getByRole('link', { name: /^1 report / });
+  await expect(waiting).toBeVisible();
   // The old worker is still in charge, and serves the new release's files too.
   await phone.setLine('cut');
   await (await old.context().newCDPSession(old)).send('Network.clearBrowserCache');
-  await old.getByRole('link', { name: /^1 report / }).click();
+  await waiting.click();
   await expect(heading(old, 'Red bag')).toBeVisible();
   await phone.close();
 
