@@ -47,7 +47,7 @@ export function isOrphaned({ filedByStaff, guest, reporterId }: Report): boolean
   return reporterId === null && !filedByStaff && !guest?.joins;
 }
 
-/** Those who may edit a report are also those who see all of it, but for `isWithheld`. */
+/** Those who may edit a report are also those who see all of it, but for `isOutOfFindersHands`. */
 export function canEditReport(viewer: Viewer, report: ShownReport): boolean {
   return isStaff(viewer) || isReporter(viewer, report);
 }
@@ -79,13 +79,17 @@ export function propertiesVisibleTo(viewer: Viewer, category: Category): Propert
   return category.properties.filter(({ visibility }) => audiences.includes(visibility));
 }
 
-/** Staff add to the private details of what is handed in, and its finder could claim it with them. */
+/** Staff add to what is known of a thing that was handed in, and its finder could claim it with that. */
+export function isOutOfFindersHands(viewer: Viewer, report: ShownReport): boolean {
+  return isFoundThing(report) && !canAlter(viewer, report);
+}
+
 export function isWithheld(
   viewer: Viewer,
   report: ShownReport,
   property: PropertyDefinition,
 ): boolean {
-  return isPrivateDetail(property) && isFoundThing(report) && !canAlter(viewer, report);
+  return isPrivateDetail(property) && isOutOfFindersHands(viewer, report);
 }
 
 export function canSeePhoto(viewer: Viewer, report: ShownReport, photo: ShownPhoto): boolean {

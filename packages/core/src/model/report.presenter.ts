@@ -27,6 +27,7 @@ import {
   canEditReport,
   canSeePhoto,
   isFoundPerson,
+  isOutOfFindersHands,
   isReporter,
   isStaff,
   isWithheld,
@@ -47,8 +48,9 @@ function presentPhoto(scope: TenantScope, report: ShownReport, photo: ShownPhoto
   return { id, url, mediumUrl, smallUrl, width, height, blurred, staffOnly };
 }
 
-function audienceOf(viewer: Viewer, report: ShownReport): Audience {
-  return canEditReport(viewer, report) ? 'staff' : narrowestOf(audiencesOf(viewer.role));
+export function audienceOf(viewer: Viewer, report: ShownReport): Audience {
+  const readsAll = canEditReport(viewer, report) && !isOutOfFindersHands(viewer, report);
+  return readsAll ? 'staff' : narrowestOf(audiencesOf(viewer.role));
 }
 
 function shownValues(

@@ -1,9 +1,10 @@
 import { NIL } from 'uuid';
 import type { User } from '../../model/account.entities.ts';
 import { REPORT_PARTS } from '../../model/find-reports.ts';
+import { maskIdentifiers } from '../../model/mask-identifiers.ts';
 import { Report } from '../../model/report.entity.ts';
 import { canSeePhoto, isWithheld } from '../../model/report.policy.ts';
-import { presentReport } from '../../model/report.presenter.ts';
+import { audienceOf, presentReport } from '../../model/report.presenter.ts';
 import { alertTagsOf } from '../../notify/muted-alerts.ts';
 import type { NamedContent } from '../../platform/archives/write-zip.ts';
 import { clock } from '../../platform/clock.ts';
@@ -79,8 +80,9 @@ async function extractsFor(ctx: TenantContext, user: User): Promise<Extract[]> {
 function storedValues({ viewer }: TenantScope, report: Report): Report['properties'] {
   const { properties, archived } = report.category;
   const withheld = [...properties, ...archived].filter((one) => isWithheld(viewer, report, one));
+  const texts = maskIdentifiers(report, audienceOf(viewer, report));
   return Object.fromEntries(
-    Object.entries(report.properties).filter(([key]) => !withheld.some((one) => one.key === key)),
+    Object.entries(texts.properties).filter(([key]) => !withheld.some((one) => one.key === key)),
   );
 }
 

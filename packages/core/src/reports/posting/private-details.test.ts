@@ -60,23 +60,26 @@ it('keeps them from the finder too, once staff have the thing', async () => {
   const report = await user.postReport(foundItem({ properties: { title: 'Blue wallet' } }));
   const form = formWith('photos', photos, {
     keptAt: 'B2',
-    properties: { title: 'Blue wallet', ...DETAILS, money: '73,100 frw' },
+    comment: 'Marked sn 48151623, and holds 73,100 frw',
+    properties: { title: 'Blue wallet, 73,100 frw', ...DETAILS, money: '73,100 frw' },
     staffOnlyUploads: [0],
   });
   const kept = bodyOf(await staff.call<ReportView>('PATCH', `/reports/${report.id}`, { form }));
   const [secret, shown] = kept.photos.map(({ id }) => id);
 
   const seen = await read(user, report);
-  expect([seen.properties, seen.photos.map(({ id }) => id)]).toEqual([
-    { title: 'Blue wallet' },
+  expect([seen.comment, seen.properties, seen.photos.map(({ id }) => id)]).toEqual([
+    'Marked •••••, and holds •••••',
+    { title: 'Blue wallet, •••••' },
     [shown],
   ]);
+  expect(await finds(user, 'mine=true&q=73100', report)).toBe(false);
   expect((await user.get(`/photos/${secret}`)).status).toBe(404);
   const archive = await unzip((await user.get('/me/data.zip')).bytes);
   expect(Object.keys(archive).filter((name) => name.startsWith('photos/'))).toEqual([
     `photos/${shown}.jpg`,
   ]);
-  expect(String(archive['data/reports.jsonl'])).not.toContain('73,100');
+  expect(Object.values(archive).join()).not.toContain('73,100');
 });
 
 it('masks cash in the texts of a found thing, and no search of a stranger finds it', async () => {
