@@ -57,7 +57,7 @@ export const officeEndpoints = {
     response: z.object({ items: z.array(officeSchema) }),
   },
   'POST /offices': {
-    summary: 'Add an office',
+    summary: 'Add an office. The same details again give the same office',
     access: 'admin',
     body: newOfficeSchema,
     status: 201,

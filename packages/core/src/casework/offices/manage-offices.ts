@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from 'node:util';
 import { LockMode } from '@mikro-orm/postgresql';
 import {
   issue,
@@ -51,14 +52,17 @@ function distinct(shelves: string[]): string[] {
 export async function addOffice(ctx: TenantContext, input: NewOffice): Promise<Office> {
   const { name, address, hours = '', phone = '', shelves = [] } = input;
   await lockCases(ctx);
+  const details = { name, address, hours, phone, shelves: distinct(shelves), closed: false };
   const others = await listOffices(ctx);
+  // Whoever lost the answer sends the same office again.
+  const same = others.find((other) => isDeepStrictEqual({ ...other, ...details }, { ...other }));
+  if (same) return same;
   if (others.length >= MAX_OFFICES) throw new Problem('too_many_offices', { max: MAX_OFFICES });
   requireFreeName(others, name);
 
   const id = newId();
   audit(ctx, 'office.created', id);
-  const details = { name, address, hours, phone, shelves: distinct(shelves) };
-  return ctx.em.create(Office, { id, ...details, closed: false });
+  return ctx.em.create(Office, { id, ...details });
 }
 
 async function close({ em }: TenantContext, { id }: Office): Promise<void> {

@@ -40,6 +40,18 @@ describe('an office', () => {
     expect(twin.body.errors.name.code).toBe('office_name_taken');
   });
 
+  it('is added once, though its answer was lost', async () => {
+    const details = { name: 'Nyanza', address: 'Bus park', shelves: ['A1', 'a 1'] };
+    const [first, again] = [
+      await addOffice(acme.admin, details),
+      await addOffice(acme.admin, details),
+    ];
+
+    expect(again).toEqual(first);
+    const other = await acme.admin.post('/offices', { ...details, hours: 'Daily' });
+    expect(other.body.errors.name.code).toBe('office_name_taken');
+  });
+
   it('closes only when nothing is there or on its way, and then takes nothing', async () => {
     const [here, there] = await twoOffices();
     const clerk = await acme.signUp('staff');
