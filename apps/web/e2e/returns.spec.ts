@@ -47,3 +47,28 @@ test('an owner reads where to collect, and then that a courier has the bag', asy
   await page.goto(path);
   await expect(page.getByText('It was sent to you by courier')).toBeVisible();
 });
+
+test('a card with an undecided claim stays out of a bag’s handover until the clerk chooses', async ({
+  page,
+  tenant,
+}) => {
+  const { admin } = tenant;
+  const bag = await logAt(admin, await addOffice(admin));
+  await claim(
+    await tenant.signUp(),
+    await admin.postReport(foundDocument({ containerId: bag.id })),
+  );
+
+  await actAs(page, admin);
+  await page.goto(`/reports/${bag.id}/handover`);
+  await fill(page, {
+    'Receiver’s full name': 'Aline Uwase',
+    'How their identity was checked': 'Passport',
+  });
+  await button(page, 'Record the handover').click();
+  await expect(page.getByText('Say whose it is before you go on.')).toBeVisible();
+  await audit(page, 'handover-undecided-claim');
+  await page.getByLabel('It goes along').check();
+  await button(page, 'Record the handover').click();
+  await expect(page.locator('[data-receipt]')).toContainText('Together with');
+});

@@ -3,7 +3,11 @@ import { Checkbox, classes, FieldGroup } from '@reunion/ui';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { MentionLink } from './mention-link.tsx';
-import type { Packing } from './use-packing.ts';
+import { isContested, type Packing } from './use-packing.ts';
+
+function goesLabelOf({ awaitedBy }: HandoverPart): 'parts.sameOwner' | 'parts.goes' {
+  return awaitedBy === 'someone-else' ? 'parts.sameOwner' : 'parts.goes';
+}
 
 interface PartProps {
   part: HandoverPart;
@@ -20,7 +24,7 @@ function Part({ part, isMissed, children }: PartProps): ReactNode {
       aria-label={reference}
       className={classes(
         'min-w-0 rounded-xl p-3',
-        awaitedBy === 'someone-else' ? 'bg-warning-soft' : 'border border-line',
+        isContested(part) ? 'bg-warning-soft' : 'border border-line',
       )}
     >
       <p>
@@ -71,9 +75,9 @@ export function HandoverParts({ container, packing, wasSubmitted }: HandoverPart
               checked={withContainer}
               onChange={() => setWithContainer(true)}
             />
-            {withContainer && container.awaitedBy === 'someone-else' && (
+            {withContainer && isContested(container) && (
               <Checkbox
-                label={t('parts.sameOwner')}
+                label={t(goesLabelOf(container))}
                 checked={fateOf(container) === 'goes'}
                 onChange={({ target }) => decide(container, target.checked ? 'goes' : undefined)}
               />
@@ -89,7 +93,7 @@ export function HandoverParts({ container, packing, wasSubmitted }: HandoverPart
                 <Checkbox
                   type="radio"
                   name={part.id}
-                  label={t(part.awaitedBy === 'someone-else' ? 'parts.sameOwner' : 'parts.goes')}
+                  label={t(goesLabelOf(part))}
                   checked={fateOf(part) === 'goes'}
                   onChange={() => decide(part, 'goes')}
                 />

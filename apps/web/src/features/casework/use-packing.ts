@@ -19,6 +19,11 @@ export interface Packing {
 /** To vouch for one owner is not to vouch for whoever has taken their place since. */
 const keyOf = ({ id, version }: HandoverPart): string => `${id} ${version}`;
 
+/** Someone other than the receiver may own it, so it does not go along unless the clerk says so. */
+export function isContested({ awaitedBy, openClaims }: HandoverPart): boolean {
+  return awaitedBy === 'someone-else' || openClaims > 0;
+}
+
 /** What the clerk has decided about a bag and its contents. */
 export function usePacking({ container, contents: all }: HandoverView): Packing {
   const [wanted, setWithContainer] = useState(false);
@@ -30,7 +35,7 @@ export function usePacking({ container, contents: all }: HandoverView): Packing 
 
   function fateOf(part: HandoverPart): Fate | undefined {
     if (stays[part.id]) return 'stays';
-    return part.awaitedBy !== 'someone-else' || vouched[keyOf(part)] ? 'goes' : undefined;
+    return !isContested(part) || vouched[keyOf(part)] ? 'goes' : undefined;
   }
   function decide(part: HandoverPart, fate: Fate | undefined): void {
     setStays({ ...stays, [part.id]: fate === 'stays' });
