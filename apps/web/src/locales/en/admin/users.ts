@@ -9,7 +9,8 @@ export default {
       'Users manage their own reports. Staff manage every report and message. Admins also manage accounts and settings.',
     changeRole: 'Change role',
     roleChanged: 'The role has been changed.',
-    deleteWarning: 'A deleted account cannot be restored. Its reports stay, for staff to manage.',
+    deleteWarning:
+      'A deleted account cannot be restored. Its reports stay, for staff to manage. The register and the audit log no longer name it: to keep a clerk’s name in them, disable the account instead.',
     deleted: 'User has been deleted successfully',
     login: 'Email or number',
   },

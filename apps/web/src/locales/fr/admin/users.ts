@@ -15,7 +15,7 @@ export default {
     changeRole: 'Changer le rôle',
     roleChanged: 'Le rôle a été changé.',
     deleteWarning:
-      'Un compte supprimé ne peut pas être rétabli. Ses signalements restent, gérés par le personnel.',
+      'Un compte supprimé ne peut pas être rétabli. Ses signalements restent, gérés par le personnel. Le registre et le journal d’audit ne le nomment plus : pour y garder le nom d’un agent, désactivez plutôt le compte.',
     deleted: 'Le compte a été supprimé',
     login: 'E-mail ou numéro',
   },

@@ -15,7 +15,7 @@ export default {
     changeRole: 'Hindura inshingano',
     roleChanged: 'Inshingano zahinduwe.',
     deleteWarning:
-      'Konti isibwe ntishobora kugarurwa. Amatangazo yayo agumaho, agacungwa n’abakozi.',
+      'Konti isibwe ntishobora kugarurwa. Amatangazo yayo agumaho, agacungwa n’abakozi. Izina ryayo riva mu gitabo cy’ibintu no mu gitabo cy’igenzura: niba ushaka ko izina ry’umukozi rigumamo, hagarika konti aho kuyisiba.',
     deleted: 'Konti yasibwe',
     login: 'Imeyili cyangwa nimero',
   },
