@@ -124,6 +124,27 @@ test('each form is busy, fails, succeeds and resets in its own words', async ({ 
   expect(await countDraftPhotos(page)).toBe(0);
 });
 
+test('a form that is sent at once waits for the photo that a slow phone still reads', async ({
+  page,
+  tenant,
+}) => {
+  await actAs(page, tenant.admin);
+  await page.addInitScript(() => {
+    Blob.prototype.arrayBuffer = async function () {
+      await new Promise((resolve) => setTimeout(resolve, 2000));
+      return new Response(this).arrayBuffer();
+    };
+  });
+
+  await page.goto('/foundperson');
+  await fill(page, { 'First name': 'Eric', Age: '41' });
+  await choosePhoto(page, await plainPhoto());
+  await button(page, 'Send report').click();
+
+  await expect(page.getByRole('dialog', { name: 'Success' })).toBeVisible();
+  expect(await tenant.admin.listReports()).toMatchObject([{ photos: [{}] }]);
+});
+
 test('a photo leaves small and upright, and the same after a reload', async ({ page, tenant }) => {
   const user = await tenant.signUp();
   await actAs(page, user);

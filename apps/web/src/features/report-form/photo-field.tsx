@@ -1,6 +1,5 @@
 import {
   BYTES_PER_MEGABYTE,
-  detectPhotoFormat,
   isFoundByGuest,
   isFoundThing,
   issue,
@@ -8,7 +7,6 @@ import {
   MAX_PHOTOS_PER_REPORT,
   needsPhoto,
   type ReportRules,
-  SIGNATURE_BYTES,
 } from '@reunion/contracts';
 import {
   Checkbox,
@@ -42,12 +40,6 @@ function FilePreview({ file, alt }: { file: File; alt: string }): ReactNode {
   );
 }
 
-/** By its first bytes, as on the server: a phone's picker also offers PDFs and videos. */
-async function isPhoto(file: File): Promise<boolean> {
-  const start = await file.slice(0, SIGNATURE_BYTES).arrayBuffer();
-  return detectPhotoFormat(new Uint8Array(start)) !== undefined;
-}
-
 interface PhotoFieldProps {
   form: ReportFormState;
   rules: ReportRules;
@@ -74,10 +66,8 @@ export function PhotoField({ form, rules }: PhotoFieldProps): ReactNode {
 
   // The server has the same limits, but would only say so after a long upload.
   async function add(chosen: File[]): Promise<void> {
-    const shrunk = await shrink(chosen);
-    const arePhotos = await Promise.all(shrunk.map(isPhoto));
-    const files = shrunk.filter((_, at) => arePhotos[at]);
-    const other = shrunk.find((_, at) => !arePhotos[at]);
+    const { photos: files, others } = await shrink(chosen);
+    const [other] = others;
     const light = files.filter(({ size }) => size <= MAX_PHOTO_MEGABYTES * BYTES_PER_MEGABYTE);
     const present = form.getValues('photos');
     // A photo that is chosen again keeps its mark.
