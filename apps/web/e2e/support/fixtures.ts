@@ -1,5 +1,6 @@
 import { test as base, expect } from '@playwright/test';
 import { type PortalProcess, startPortalProcess, TestTenant } from '@reunion/testing';
+import { describeStall } from './stalls.ts';
 
 /** Chromium logs every refused or dropped API call, and tests bring those about on purpose. */
 const EXPECTED_LOG = /^Failed to load resource: .*(status of 4\d\d|net::ERR_).* \S+\/api\/v1\//;
@@ -40,7 +41,7 @@ export const test = base.extend<TestFixtures, WorkerFixtures>({
   baseURL: ({ server, tenant }, provide) => provide(server.url(tenant.slug)),
 
   browserErrors: [
-    async ({ page }, provide) => {
+    async ({ browser, page }, provide, testInfo) => {
       const errors: string[] = [];
       page.on('pageerror', (error) => errors.push(error.message));
       page.on('console', (message) => {
@@ -54,6 +55,8 @@ export const test = base.extend<TestFixtures, WorkerFixtures>({
         );
       });
       await provide(errors);
+      const stall = testInfo.errors.length > 0 && (await describeStall(browser, page));
+      if (stall) errors.push(stall);
       expect(errors).toEqual([]);
     },
     { auto: true },
