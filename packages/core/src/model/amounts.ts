@@ -59,9 +59,16 @@ const LEAST_BARE = 100;
 const LEAST_DISTINCTIVE = 1000;
 const CONTEXT = 60;
 
+/** Not `matchAll`, which copies the long pattern on each call and so costs more than the search. */
+function matchesIn(text: string): RegExpExecArray[] {
+  const matches: RegExpExecArray[] = [];
+  for (let match = FIGURE.exec(text); match; match = FIGURE.exec(text)) matches.push(match);
+  return matches;
+}
+
 /** Every number in the text, whether or not it is money. */
 export function figuresIn(text: string): Figure[] {
-  return Array.from(text.matchAll(FIGURE), ({ 0: whole, index: start, groups = {} }): Figure => {
+  return matchesIn(text).map(({ 0: whole, index: start, groups = {} }): Figure => {
     const { before, number = '', after } = groups;
     const value = numberValue(number);
     const sign = [after, before].find((one) =>
