@@ -9,7 +9,7 @@ const PAGE_SIZE = 20;
  * The parts for which none of this tenant's reports has been passed over. Raise its number with
  * any change to what is embedded, and workers embed every report anew.
  */
-const COVERED = 'covered-2';
+const COVERED = 'covered-3';
 
 /** Embeds one page of reports, then queues the next, so that other tenants get their turns. */
 export const backfillJob: PluginJob<{ cursor?: string }> = defineJob({
