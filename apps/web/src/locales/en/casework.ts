@@ -150,7 +150,7 @@ const casework = {
     relationship: 'Relationship to the child',
     evidence: 'How you made sure of it',
     evidenceHint: 'For example: birth certificate seen, and the child knew her at once.',
-    means: 'This closes the report and its confirmed match, and gives you a receipt to print.',
+    means: 'This closes the report and any confirmed match, and gives you a receipt to print.',
     submit: 'Record the handover',
     none: 'There is nothing for you to hand over',
     noneHint:

@@ -151,7 +151,7 @@ export default {
     evidence: 'Comment vous vous en êtes assuré',
     evidenceHint: 'Par exemple : acte de naissance vu, et l’enfant l’a reconnue aussitôt.',
     means:
-      'Cela clôt le signalement et sa correspondance confirmée, et vous donne un reçu à imprimer.',
+      'Cela clôt le signalement et toute correspondance confirmée, et vous donne un reçu à imprimer.',
     submit: 'Enregistrer la remise',
     none: 'Vous n’avez rien à remettre',
     noneHint:

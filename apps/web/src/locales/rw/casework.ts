@@ -150,7 +150,7 @@ export default {
     relationship: 'Isano afitanye n’umwana',
     evidence: 'Uko wabyemeje',
     evidenceHint: 'Urugero: icyemezo cy’amavuko cyarebwe, kandi umwana yahise amumenya.',
-    means: 'Ibi bisoza itangazo n’ihuza ryaryo ryemejwe, bikaguha inyemezo yo gucapa.',
+    means: 'Ibi bisoza itangazo n’ihuza ryaryo ryemejwe niba rihari, bikaguha inyemezo yo gucapa.',
     submit: 'Andika ishyikirizwa',
     none: 'Nta cyo ufite cyo gushyikiriza',
     noneHint:
