@@ -362,6 +362,7 @@ test('a new release breaks no open tab, takes the old one’s place, and keeps t
   await button(old, 'Menu').click();
   await old.getByRole('dialog').locator('a[href="/searches"]').click();
   await expect(old.locator('script[type=module]').first()).toHaveAttribute('src', /\.next\.js$/);
+  await expect(old).toHaveURL('/searches');
   await expect(heading(old, 'Saved searches')).toBeVisible();
   const waiting = old.getByRole('link', { name: /^1 report / });
   await expect(waiting).toBeVisible();
