@@ -1,4 +1,3 @@
-import { readdir, readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import {
   allTexts,
@@ -15,6 +14,7 @@ import {
   searchByPhoto,
   sendImport,
   signInByPhone,
+  readOutbox,
   startPortal,
   startWebhookReceiver,
   type TestPortal,
@@ -58,12 +58,8 @@ async function everyStore(): Promise<[string, string][]> {
   for await (const name of portal.platform.files.list(acme.id)) {
     stores.push(['files', name + String(await portal.platform.files.get(acme.id, name))]);
   }
-  for (const name of await readdir(join(portal.dataDir, 'mail'))) {
-    stores.push([
-      'mail',
-      JSON.stringify(await PostalMime.parse(await readFile(join(portal.dataDir, 'mail', name)))),
-    ]);
-  }
+  for (const file of await readOutbox(join(portal.dataDir, 'mail'), ''))
+    stores.push(['mail', JSON.stringify(await PostalMime.parse(file))]);
   for (const { to, text } of await allTexts(portal.dataDir))
     stores.push(['texts folder', to + text]);
   return stores;
