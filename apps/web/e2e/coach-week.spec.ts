@@ -119,6 +119,8 @@ test('a coach company’s week', async ({ page: huye, browser, server, tenant })
 
     await musanze.goto('/admin/stock');
     await musanze.getByRole('link', { name: /^Receive 1 transfer/ }).click();
+    // The page that is being left links to the transfer too.
+    await expect(heading(musanze, 'Receive')).toBeVisible();
     await musanze.getByRole('link', { name: /Transfer 1/ }).click();
     await expect(musanze.getByText('Receiving at Musanze')).toBeVisible();
     await scan(musanze, rucksack.code);

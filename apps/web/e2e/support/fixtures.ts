@@ -5,7 +5,15 @@ import { describeStall } from './stalls.ts';
 /** Chromium logs every refused or dropped API call, and tests bring those about on purpose. */
 const EXPECTED_LOG = /^Failed to load resource: .*(status of 4\d\d|net::ERR_).* \S+\/api\/v1\//;
 
+const { SLOW_LINE } = process.env;
+
 let tenants = 0;
+
+/** Starts a portal process, behind a slow line if one is asked for. */
+export function startServer(env: Record<string, string>): Promise<PortalProcess> {
+  const NODE_OPTIONS = `--import ${import.meta.resolve('./slow-line.js')}`;
+  return startPortalProcess({ ...env, ...(SLOW_LINE && { SLOW_LINE, NODE_OPTIONS }) });
+}
 
 interface TestFixtures {
   /** A portal of the test's own, with no reports. Relative addresses open on it. */
@@ -25,7 +33,7 @@ export const test = base.extend<TestFixtures, WorkerFixtures>({
 
   server: [
     async ({ smsOutbox }, provide) => {
-      const server = await startPortalProcess({
+      const server = await startServer({
         DEMO: 'on',
         SMS_OUTBOX: smsOutbox,
         ALLOWED_NETWORKS: '127.0.0.1/32',

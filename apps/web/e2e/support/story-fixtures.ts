@@ -1,6 +1,6 @@
 import type { Page } from '@playwright/test';
-import { type MailServer, PASSWORD, startMailServer, startPortalProcess } from '@reunion/testing';
-import { test as base, expect } from './fixtures.ts';
+import { type MailServer, PASSWORD, startMailServer } from '@reunion/testing';
+import { test as base, expect, startServer } from './fixtures.ts';
 import { submitCode, submitSignUp } from './steps.ts';
 
 const { TEST_MODELS_DIR: MODELS_DIR } = process.env;
@@ -23,7 +23,7 @@ export const test = base.extend<Cast, { mail: MailServer }>({
   ],
   server: [
     async ({ mail }, provide) => {
-      const server = await startPortalProcess({
+      const server = await startServer({
         SMTP_URL: mail.url,
         ...(MODELS_DIR && { MODELS_DIR, ITEM_SEARCH_MODELS: 'descriptions' }),
       });
