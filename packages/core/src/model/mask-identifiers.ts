@@ -3,6 +3,7 @@ import {
   AUDIENCES,
   isFoundThing,
   isIdentifier,
+  isPrivateDetail,
   type PropertyDefinition,
   type PropertyType,
   type PropertyValue,
@@ -129,18 +130,14 @@ function withoutIdentifiers(report: Maskable, audience: Audience): Texts {
   return isWhole ? report : { comment, place, properties };
 }
 
-function shownFreeText({ properties }: Maskable['category'], audience: Audience): string[] {
-  return properties
-    .filter((property) => isFreeText(property) && !isHiddenFrom(audience, property))
-    .map(({ key }) => key);
-}
-
 /** The description, and the typed answers that this audience reads. */
 export function shownTextsOf(
   { category, comment, properties }: Omit<Maskable, 'direction'>,
   audience: Audience,
 ): string[] {
-  const answers = shownFreeText(category, audience).map((key) => properties[key]);
+  const answers = category.properties
+    .filter((property) => isFreeText(property) && !isHiddenFrom(audience, property))
+    .map(({ key }) => properties[key]);
   return [comment, ...answers.filter((answer) => typeof answer === 'string')];
 }
 
@@ -157,11 +154,16 @@ function withoutAmounts(report: Maskable, texts: Texts, audience: Audience): Tex
   if (audience === 'staff' || !isFoundThing(report)) return texts;
 
   const context = cashContextOf(report, audience);
+  const { category } = report;
   let { properties } = texts;
-  for (const key of shownFreeText(report.category, audience)) {
-    const value = properties[key];
-    const masked = typeof value === 'string' ? maskAmounts(value, context) : value;
-    if (masked !== undefined && masked !== value) properties = { ...properties, [key]: masked };
+  // Its finder also reads the answers that are for staff, and downloads the archived ones.
+  for (const property of [...category.properties, ...(category.archived ?? [])]) {
+    const value = properties[property.key];
+    if (typeof value !== 'string' || !isFreeText(property) || isPrivateDetail(property)) continue;
+
+    const holdsCash = context.holdsCash || speaksOfCash(value);
+    const masked = maskAmounts(value, { ...context, holdsCash });
+    if (masked !== value) properties = { ...properties, [property.key]: masked };
   }
   const comment = maskAmounts(texts.comment, context);
   const isWhole = properties === texts.properties && comment === texts.comment;

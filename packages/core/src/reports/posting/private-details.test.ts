@@ -82,6 +82,24 @@ it('keeps them from the finder too, once staff have the thing', async () => {
   expect(Object.values(archive).join()).not.toContain('73,100');
 });
 
+it('masks cash for the finder in a question for staff, and in an archived one', async () => {
+  const { admin } = portal.acme;
+  const note = { key: 'note', label: 'Note', type: 'text', visibility: 'staff' };
+  const pocket = { key: 'pocket', label: 'Pocket', type: 'text', visibility: 'public' };
+  const purse = { name: 'Purse', properties: [note, pocket] };
+  bodyOf(await admin.post('/categories', { ...purse, key: 'purse', subject: 'item' }));
+  const report = await user.postReport(foundItem({ category: 'purse', properties: {} }));
+  const properties = { note: 'Counted the cash: 61200', pocket: 'Held 8,400 frw' };
+  bodyOf(await staff.patch(`/reports/${report.id}`, { keptAt: 'B2', properties }));
+  bodyOf(await admin.put('/categories/purse', { ...purse, properties: [note], version: 1 }));
+
+  expect((await read(staff, report)).properties).toEqual({ note: properties.note });
+  expect((await read(user, report)).properties).toEqual({ note: 'Counted the cash: •••••' });
+  const archive = Object.values(await unzip((await user.get('/me/data.zip')).bytes)).join();
+  expect(archive).toContain('Held •••••');
+  expect(archive).not.toMatch(/cash: 61200|8,400/);
+});
+
 it('masks cash in the texts of a found thing, and no search of a stranger finds it', async () => {
   const comment = 'On bus 205, with 73000 RWF';
   const item = await staff.postReport(foundItem({ comment, properties: { title: 'Purse, $64' } }));
