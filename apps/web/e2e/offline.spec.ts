@@ -3,7 +3,7 @@ import { bodyOf, lostItem, PASSWORD, plainPhoto } from '@reunion/testing';
 import { audit } from './support/audit.ts';
 import { test as base, expect } from './support/fixtures.ts';
 import { Line } from './support/line.ts';
-import { Phone, storedBy, untilInstalled } from './support/phone.ts';
+import { INSTALLING_MS, Phone, storedBy, untilInstalled } from './support/phone.ts';
 import { actAs, button, choosePhoto, fill, heading, link, submitSignIn } from './support/steps.ts';
 
 const test = base.extend<{ phone: Phone }>({
@@ -352,9 +352,9 @@ test('a new release breaks no open tab, takes the old one’s place, and keeps t
   await old.evaluate(async () => {
     await (await navigator.serviceWorker.ready).update();
   });
-  await expect
-    .poll(() => old.evaluate(async () => Boolean((await navigator.serviceWorker.ready).waiting)))
-    .toBe(true);
+  const isWaiting = () =>
+    old.evaluate(async () => Boolean((await navigator.serviceWorker.ready).waiting));
+  await expect.poll(isWaiting, { timeout: INSTALLING_MS }).toBe(true);
 
   // The old tab still has its forms. For any other page, it moves on to the new release.
   await link(old, 'Write another report').click();

@@ -1,6 +1,9 @@
 import { type BrowserContext, chromium, expect, type Page } from '@playwright/test';
 import type { Line } from './line.ts';
 
+/** How long a worker may take to fetch the app's files. */
+export const INSTALLING_MS = 60_000;
+
 /** A browser with a profile on disk, which outlives its process. */
 export class Phone {
   /** What its pages threw, and what their Content-Security-Policy refused. */
@@ -79,6 +82,8 @@ export function storedBy(page: Page): Promise<{ cached: string[]; text: string; 
 
 /** Waits until the worker has the app's files, and the page has kept what the forms need. */
 export async function untilInstalled(page: Page): Promise<void> {
-  await page.waitForFunction(() => navigator.serviceWorker.controller, null, { timeout: 60_000 });
+  await page.waitForFunction(() => navigator.serviceWorker.controller, null, {
+    timeout: INSTALLING_MS,
+  });
   await expect.poll(async () => (await storedBy(page)).text).toContain('"fetchedAt"');
 }
