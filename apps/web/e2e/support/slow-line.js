@@ -2,15 +2,28 @@
 // arrives before a test can act too early, so such a test fails only now and then.
 import { Server } from 'node:http';
 
-/** By chance, so that requests and answers overtake each other. */
-function later(action) {
-  setTimeout(action, (Math.random() * Number(process.env.SLOW_LINE)) / 2);
+const PAGE_DELAY_MS = Number(process.env.SLOW_LINE);
+/** Scripts that are asked for closer together than this belong to one page. */
+const GAP_MS = 200;
+
+let scriptsDueAt = 0;
+
+/** A page has up to a hundred scripts, so they wait once, together. */
+function scriptDelay() {
+  const now = Date.now();
+  scriptsDueAt = now > scriptsDueAt + GAP_MS ? now + PAGE_DELAY_MS : Math.max(scriptsDueAt, now);
+  return scriptsDueAt - now;
+}
+
+/** By chance, so that calls overtake each other. Short, so that a page that is being left is whole. */
+function callDelay() {
+  return (Math.random() * PAGE_DELAY_MS) / 8;
 }
 
 function holdAnswer(response) {
   const end = response.end.bind(response);
   response.end = (...last) => {
-    later(() => end(...last));
+    setTimeout(() => end(...last), callDelay());
     return response;
   };
 }
@@ -21,8 +34,9 @@ Server.prototype.emit = new Proxy(Reflect.get(Server.prototype, 'emit'), {
     if (name !== 'request' || !request.headers['user-agent']?.includes('Chrome'))
       return emit.apply(server, event);
 
-    holdAnswer(response);
-    later(() => emit.apply(server, event));
+    const isScript = request.headers['sec-fetch-dest'] === 'script';
+    if (!isScript) holdAnswer(response);
+    setTimeout(() => emit.apply(server, event), isScript ? scriptDelay() : callDelay());
     return true;
   },
 });
