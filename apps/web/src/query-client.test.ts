@@ -31,6 +31,18 @@ it('gives what was saved to whoever waits for a list that no page shows', async 
   expect(await loading).toEqual(['North']);
 });
 
+it('keeps the answer of a save over that of a refresh that began before it', async () => {
+  const { stored, query, client } = slowList();
+  await client.fetchQuery(query);
+  const refresh = client.refetchQueries(query);
+
+  stored.push('North');
+  client.setQueryData(query.queryKey, ['North']);
+  await refresh;
+
+  expect(client.getQueryData(query.queryKey)).toEqual(['North']);
+});
+
 it('leaves the loading of other lists alone', async () => {
   const { stored, query, client } = slowList();
   const loading = client.fetchQuery(query);

@@ -49,9 +49,7 @@ export function useConversationActions({
   const { queryKey } = conversationQuery(id, linkKey);
   return useMutation({
     mutationFn: (action) => perform(id, linkKey, action),
-    async onSuccess(changed) {
-      // A refresh that began before the change would bring back the old state.
-      await queryClient.cancelQueries({ queryKey });
+    onSuccess(changed) {
       queryClient.setQueryData(queryKey, changed);
       void queryClient.invalidateQueries({ queryKey: MY_CONVERSATIONS });
       // A decision changes what its report's handover, matches and timeline show.

@@ -36,7 +36,6 @@ export function useChooseLanguage(): UseMutationResult<void, Error, Language> {
 
       if (!queryClient.getQueryData(viewerQuery.queryKey)?.user) return;
       const user = await api('PATCH /me', { body: { language } });
-      await queryClient.cancelQueries(viewerQuery);
       queryClient.setQueryData(viewerQuery.queryKey, { user });
     },
   });
