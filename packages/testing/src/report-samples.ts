@@ -1,3 +1,4 @@
+import { hash } from 'node:crypto';
 import type { Direction, NewReport } from '@reunion/contracts';
 
 type Sample = Partial<NewReport>;
@@ -30,3 +31,10 @@ export const foundDocument = sample('document', 'found', {
   placeOfIssue: 'Huye',
   documentNumber: '1199080012345067',
 });
+
+let titles = 0;
+
+/** A title of one word that no other resembles, so that no match is suggested. */
+export function oneOfAKind(): Sample {
+  return { properties: { title: hash('sha256', String(++titles)).slice(0, 24) } };
+}

@@ -13,6 +13,7 @@ import {
   mailsTo,
   newNumber,
   newsFor,
+  oneOfAKind,
   receive,
   sendTo,
   signInByPhone,
@@ -45,8 +46,6 @@ beforeAll(async () => {
 });
 afterAll(() => portal.stop());
 
-/** Nothing else has its title, so no match is suggested. */
-const oneOfAKind = () => ({ properties: { title: crypto.randomUUID() } });
 const approve = async (path) => bodyOf(await staff.post(`${path}/decision`, { approve: true }));
 const confirm = async (lost, found) =>
   bodyOf(await staff.post('/matches', { lostId: lost.id, foundId: found.id }));

@@ -13,6 +13,7 @@ import {
   mailsTo,
   newNumber,
   newsFor,
+  oneOfAKind,
   reportAs,
   signInByPhone,
   startPortal,
@@ -43,7 +44,6 @@ const PROXY = {
   authorityCheck: 'Her letter',
 };
 
-const oneOfAKind = () => ({ properties: { title: crypto.randomUUID() } });
 const newOwner = (phone?: string) => signInByPhone(portal.dataDir, acme.visitor, phone);
 const handOver = ({ id }, body, by = staff) => by.post(`/reports/${id}/handover`, body);
 const termsOf = async ({ id }, by = staff) => bodyOf(await by.get(`/reports/${id}/handover`));

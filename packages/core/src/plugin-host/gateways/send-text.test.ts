@@ -19,6 +19,7 @@ import {
   lostItem,
   lostPerson,
   newNumber,
+  oneOfAKind,
   type PeopledTenant,
   signInByPhone,
   startPortal,
@@ -78,9 +79,6 @@ const reasonsAbout = async (report) =>
 const report = async ({ id }: OutgoingText, delivered: boolean, tenant = acme) =>
   bodyOf(await tenant.visitor.post('/plugins/network/reports', { id, delivered }));
 const later = (ms: number) => vi.spyOn(clock, 'now').mockReturnValue(new Date(Date.now() + ms));
-
-/** Nothing else has its title, so no match is suggested. */
-const oneOfAKind = () => ({ properties: { title: crypto.randomUUID() } });
 
 async function walkIn(phone = newNumber()) {
   const lost = await acme.staff.postReport(lostItem({ ...oneOfAKind(), contact: { phone } }));
