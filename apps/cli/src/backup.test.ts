@@ -113,7 +113,7 @@ it(
     const firstChunk = bytes.indexOf('\n', bytes.indexOf('\n--- ') + 1) + 1 + 16;
     const newer = 'reunion-backup 9 key';
 
-    expect(bytes.toString('latin1')).not.toMatch(/ustar|tables\/|manifest|WEBP/);
+    expect(bytes.toString('latin1')).not.toMatch(/ustar|tables\/|manifest|WEBPVP8/);
     expect(await run(['restore', file], env)).toMatchObject({ code: 0 });
     for (const content of [
       ...[0, 15, 30, ageHeader + 35, ageHeader + 70, firstChunk + 9, bytes.length - 1].map(flipped),

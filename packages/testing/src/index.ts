@@ -14,6 +14,7 @@ export * from './mail-server.ts';
 export * from './mailbox.ts';
 export * from './openid-provider.ts';
 export * from './portal-process.ts';
+export * from './random-parts.ts';
 export * from './read-outbox.ts';
 export * from './report-samples.ts';
 export * from './stock-steps.ts';

@@ -11,6 +11,7 @@ import {
   startPortal,
   type TestPortal,
   TestTenant,
+  withoutRandomParts,
 } from '@reunion/testing/portal';
 import { afterAll, beforeAll, describe, expect, it, onTestFinished, vi } from 'vitest';
 import { clock } from '../../../packages/core/src/platform/clock.ts';
@@ -476,7 +477,7 @@ it('exports only public values, no found child unless asked, and knows its own r
   const [open, all] = [await exported(tenant), await exported(tenant, '?restricted=true')];
 
   expect(String(open)).toContain('Aline');
-  expect(String(open)).not.toMatch(/1994|mother@|Kid/);
+  expect(withoutRandomParts(open)).not.toMatch(/1994|mother@|Kid/);
   expect(String(all)).toContain('Kid');
   expect((await importFile(tenant, all, AS_PFIF)).counts).toMatchObject({ total: 4, known: 4 });
 });

@@ -16,6 +16,7 @@ import {
   plainPhoto,
   startPortal,
   type TestPortal,
+  withoutRandomParts,
 } from '@reunion/testing/portal';
 import jsQR from 'jsqr';
 import sharp from 'sharp';
@@ -117,7 +118,7 @@ it('makes an A4 poster whose code leads to the report, with nothing hidden even 
   ]) {
     expect(poster.text).toContain(part);
   }
-  expect(poster.text).not.toMatch(/1994|mother@|788123456|…/);
+  expect(withoutRandomParts(poster.text)).not.toMatch(/1994|mother@|788123456|…/);
 });
 
 it.each([

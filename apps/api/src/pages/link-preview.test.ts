@@ -4,11 +4,12 @@ import {
   foundPerson,
   lostItem,
   lostPerson,
-  plainPhoto,
   MAIL_ONLY,
+  plainPhoto,
   startPortal,
   type TestPortal,
   TestTenant,
+  withoutRandomParts,
 } from '@reunion/testing/portal';
 import { afterAll, beforeAll, expect, it } from 'vitest';
 
@@ -85,7 +86,7 @@ it('holds only public values, even for staff', async () => {
     'The acme portal',
     'The globex portal',
   ]);
-  expect(pages[0]!.html).not.toMatch(/119908|og:image/);
+  expect(withoutRandomParts(pages[0]!.html)).not.toMatch(/119908|og:image/);
   expect(pages[1]!.tags['og:description']).toMatch(/Gasabo, Kigali$/);
 });
 

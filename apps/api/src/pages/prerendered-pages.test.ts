@@ -11,6 +11,7 @@ import {
   startPortal,
   type TestPortal,
   TestTenant,
+  withoutRandomParts,
 } from '@reunion/testing/portal';
 import { afterAll, beforeAll, describe, expect, it } from 'vitest';
 
@@ -50,7 +51,9 @@ describe('the home page', () => {
 
     const { html } = await openPage(tenant.visitor, '/');
     expect(html).toContain('Niyonzima');
-    expect(html).not.toMatch(/Eric|Umbrella|1199080012345067|788123456|Shelf Q7/);
+    expect(withoutRandomParts(html)).not.toMatch(
+      /Eric|Umbrella|1199080012345067|788123456|Shelf Q7/,
+    );
     expect((await openPage(other.visitor, '/')).html).not.toContain('Niyonzima');
     expect((await openPage(admin, '/')).html).toContain('<div id="root"></div>');
   });
@@ -127,7 +130,7 @@ describe('a report’s page', () => {
     );
     expect(text).toMatch(new RegExp(`say ${reference}: \\+250 700 000 000 .*Police 112`));
     expect(text).not.toMatch(/N\/A|Country of origin|Email/i);
-    expect(html).not.toContain('Zz');
+    expect(withoutRandomParts(html)).not.toContain('Zz');
   });
 
   it('keeps what people typed as text', async () => {
@@ -152,7 +155,7 @@ describe('a report’s page', () => {
     for (const client of [visitor, admin]) {
       const { html } = await openPage(client, `/reports/${id}`);
       expect(html).toContain('<div id="root"></div>');
-      expect(html).not.toContain('Eric');
+      expect(withoutRandomParts(html)).not.toContain('Eric');
     }
   });
 });

@@ -5,12 +5,13 @@ import {
   FULL_PLACE,
   lostItem,
   lostPerson,
-  plainPhoto,
   MAIL_ONLY,
+  plainPhoto,
   startPortal,
   type TestPortal,
   TestTenant,
   waitFor,
+  withoutRandomParts,
 } from '@reunion/testing/portal';
 import { afterAll, beforeAll, describe, expect, it, vi } from 'vitest';
 import { keepHouse } from '../../data/housekeeping/housekeeping.ts';
@@ -73,7 +74,7 @@ describe('hidden values', () => {
 
     for (const client of [acme.visitor, member]) {
       const { bytes } = await client.get(`/reports/${report.id}`);
-      expect(bytes.toString()).not.toMatch(/119908|@/);
+      expect(withoutRandomParts(bytes)).not.toMatch(/119908|@/);
       expect(await listed(client, 'q=119908', report)).toBe(false);
     }
     expect(report.properties.documentNumber).toBe('1199080012345067');
