@@ -217,7 +217,7 @@ describe('self sign-up', () => {
     const secret = await portalLink(request);
     const admin = browser({}, `${request.slug}.localhost`);
     expect((await admin.get('/site')).status).toBe(404);
-    expect((await readMail(portal.dataDir, request.admin.email)).text).not.toContain('evil.');
+    expect((await readMail(portal.dataDir, request.admin.email)).text).not.toContain('evil');
 
     const answers = await Promise.all([1, 2].map(() => confirm(secret, request.slug)));
 
