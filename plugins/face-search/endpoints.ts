@@ -74,6 +74,29 @@ const readSearch = {
   response: searchSchema,
 } as const;
 
+export const partnerAnswerSchema = z.object({
+  slug: z.string(),
+  name: z.string(),
+  band: z
+    .enum(['strong', 'possible', 'none', 'not-searched'])
+    .describe('Of its most alike person. `not-searched`: it has photo search off'),
+});
+
+const partnerSearchSchema = z.object({
+  id: z.uuid(),
+  status: inquiryStatusSchema,
+  hasFace: z.boolean().describe('False if no face was found, and so nobody was asked'),
+  partners: z.array(partnerAnswerSchema),
+});
+export type PartnerSearchView = z.output<typeof partnerSearchSchema>;
+
+const readPartnerSearch = {
+  summary: 'The state and result of my search of partners. It is kept for an hour',
+  access: 'staff',
+  ...readsInquiry,
+  response: partnerSearchSchema,
+} as const;
+
 // The tenant's `access` setting raises these roles.
 export const endpoints = {
   'POST /searches': {
@@ -83,6 +106,13 @@ export const endpoints = {
     ...startsInquiry(readSearch),
   },
   'GET /searches/:id': readSearch,
+  'POST /partner-searches': {
+    summary: 'Ask each partner whether it has a report of the person in these photos',
+    access: 'staff',
+    upload: { field: 'photo', maxFiles: MOST_PHOTOS },
+    ...startsInquiry(readPartnerSearch),
+  },
+  'GET /partner-searches/:id': readPartnerSearch,
   'GET /samples': {
     summary: 'Drawn portraits to search with. Only a demo portal has them',
     access: 'visitor',

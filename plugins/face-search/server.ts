@@ -5,8 +5,9 @@ import { followModel, retryHub, retryHubJob, startBackfill } from './server/foll
 import { health } from './server/health.ts';
 import { indexImported, indexReport, indexReportJob } from './server/index-report.ts';
 import { findFaces, loadModel } from './server/inference.ts';
-import { matchSignals } from './server/match-signals.ts';
+import { matchSignals, prepareProbe } from './server/match-signals.ts';
 import { AWAITING_HUB } from './server/model-choice.ts';
+import { partnerSearch } from './server/partner-search.ts';
 import { routes } from './server/routes.ts';
 import { search } from './server/search.ts';
 import { environment, settings } from './server/settings.ts';
@@ -26,11 +27,12 @@ export const faceSearch = definePlugin({
     'report.restored': indexReport,
   },
   onImport: indexImported,
-  jobs: [search.job, backfillJob, indexReportJob, retryHubJob],
+  jobs: [search.job, partnerSearch.job, backfillJob, indexReportJob, retryHubJob],
   inference: [findFaces, loadModel],
   onEnable: startBackfill,
   onWorkerStart: followModel,
   chore: { whileStored: AWAITING_HUB, run: retryHub },
   matchSignals,
+  prepareProbe,
   health,
 });

@@ -13,6 +13,12 @@ export function todayIn(timeZone: string, now: Date = new Date()): string {
     .join('-');
 }
 
+/** The time of day (`HH:MM`) that it is in a time zone. */
+export function timeIn(timeZone: string, now: Date = new Date()): string {
+  const parts = { hour: '2-digit', minute: '2-digit', hourCycle: 'h23' } as const;
+  return new Intl.DateTimeFormat('en-GB', { timeZone, ...parts }).format(now);
+}
+
 const KINYARWANDA_MONTHS = [
   'Mutarama',
   'Gashyantare',

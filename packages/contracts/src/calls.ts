@@ -39,12 +39,13 @@ export type CallView = z.output<typeof callSchema>;
 export const newAttemptSchema = z.strictObject({
   result: resultSchema,
   note: text(1000).default(''),
+  inPerson: z.boolean().optional().describe('With `reached`: they were told face to face'),
 });
 export type NewAttempt = z.output<typeof newAttemptSchema>;
 
 export const callEndpoints = {
   'GET /calls': {
-    summary: 'People who have news and could not be told, oldest first',
+    summary: 'People who have news and could not be told. Urgent cases first, then the oldest',
     access: 'staff',
     query: queueQuery,
     response: pageOf(callSchema),

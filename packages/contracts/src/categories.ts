@@ -47,7 +47,7 @@ export const PROPERTY_TYPES = [
 ] as const;
 export type PropertyType = (typeof PROPERTY_TYPES)[number];
 
-const propertyDefinitionSchema = z
+export const propertyDefinitionSchema = z
   .object({
     key: keySchema,
     label: requiredText(80),

@@ -3,6 +3,10 @@ import { deskQuery } from './offices.ts';
 import { z } from './zod.ts';
 
 const deskSchema = z.object({
+  urgent: z.int().describe('Urgent cases that nobody has taken'),
+  overdue: z.int().describe('Cases whose next action is past its date'),
+  sightings: z.int().describe('Sightings that are neither verified nor ruled out'),
+  partners: z.int().describe('Matches at partners, without the weak and the decided ones'),
   reports: z.int().describe('Pending reports'),
   matches: z.int().describe('Suggested matches, without the weak ones'),
   claims: z.int().describe('Claims that wait for staff'),

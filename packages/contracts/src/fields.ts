@@ -74,6 +74,9 @@ export const dateSchema = z.iso
   .date({ error: (raw) => issue(raw.input ? 'not_a_date' : 'required') })
   .refine((date) => date >= '1900', issue('not_a_date'));
 
+/** The hour and the minute, as a clock in the portal's time zone shows them. */
+export const timeSchema = z.string().regex(/^([01]\d|2[0-3]):[0-5]\d$/, issue('not_a_time'));
+
 /** Builds a schema anew only when its argument changes. */
 export function keepingLast<Schema>(build: (key: string) => Schema): (key: string) => Schema {
   let last: { key: string; schema: Schema } | undefined;

@@ -4,6 +4,7 @@ import type { apiKeyEndpoints } from './api-keys.ts';
 import type { auditEndpoints } from './audit.ts';
 import type { brandFileEndpoints } from './brand-files.ts';
 import { callEndpoints } from './calls.ts';
+import type { caseEndpoints } from './cases.ts';
 import type { categoryEndpoints } from './categories.ts';
 import type { conversationEndpoints } from './conversations.ts';
 import type { custodyEndpoints } from './custody.ts';
@@ -26,12 +27,15 @@ import type { notificationEndpoints } from './notifications.ts';
 import type { officeEndpoints } from './offices.ts';
 import type { offlineEndpoints } from './offline.ts';
 import type { openApiEndpoints } from './openapi.ts';
+import type { partnerMatchEndpoints, partnershipEndpoints } from './partners.ts';
 import type { placeEndpoints } from './places.ts';
 import type { pluginEndpoints } from './plugins.ts';
+import type { publicAlertEndpoints } from './public-alerts.ts';
 import type { reportEndpoints } from './reports.ts';
 import type { retentionEndpoints, rightsEndpoints } from './retention.ts';
 import type { savedSearchEndpoints } from './saved-searches.ts';
 import type { setUpEndpoints } from './set-up.ts';
+import type { sightingEndpoints } from './sightings.ts';
 import type { signOnEndpoints } from './sign-on.ts';
 import type { statisticsEndpoints } from './statistics.ts';
 import type { stocktakeEndpoints } from './stocktakes.ts';
@@ -53,6 +57,7 @@ export * from './brand-files.ts';
 export * from './branding-settings.ts';
 export * from './calendar.ts';
 export * from './calls.ts';
+export * from './cases.ts';
 export * from './categories.ts';
 export * from './category-wording.ts';
 export * from './conversations.ts';
@@ -86,6 +91,7 @@ export * from './openapi.ts';
 export * from './operator-accounts.ts';
 export * from './operator.ts';
 export * from './outcomes.ts';
+export * from './partners.ts';
 export * from './person-rules.ts';
 export * from './phone.ts';
 export * from './photo-format.ts';
@@ -99,6 +105,7 @@ export * from './portal-requests.ts';
 export * from './private-details.ts';
 export * from './property-traits.ts';
 export * from './property-values.ts';
+export * from './public-alerts.ts';
 export * from './report-query.ts';
 export * from './report-rules.ts';
 export * from './reports.ts';
@@ -106,6 +113,7 @@ export * from './retention.ts';
 export * from './roles.ts';
 export * from './saved-searches.ts';
 export * from './set-up.ts';
+export * from './sightings.ts';
 export * from './sign-in-settings.ts';
 export * from './sign-on.ts';
 export * from './stacked-marks.ts';
@@ -145,6 +153,11 @@ export type ApiEndpoints = typeof accountEndpoints &
   typeof flagEndpoints &
   typeof deskEndpoints &
   typeof callEndpoints &
+  typeof caseEndpoints &
+  typeof publicAlertEndpoints &
+  typeof sightingEndpoints &
+  typeof partnershipEndpoints &
+  typeof partnerMatchEndpoints &
   typeof dryRunEndpoints &
   typeof handoverEndpoints &
   typeof officeEndpoints &

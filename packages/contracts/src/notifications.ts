@@ -45,6 +45,15 @@ export const notificationKindSchema = z.enum([
   'owner-found',
   'number-returned',
   'search-matched',
+  'case-urgent',
+  'case-assigned',
+  'public-alert',
+  'public-alert-ended',
+  'person-deceased',
+  'family-call-due',
+  'partner-matched',
+  'referral-received',
+  'partner-confirmed',
 ]);
 export type NotificationKind = z.output<typeof notificationKindSchema>;
 
@@ -59,13 +68,15 @@ const notificationSchema = z.object({
 });
 export type NotificationView = z.output<typeof notificationSchema>;
 
-/** Every notification belongs to one of these, and each can be turned off. `desk` is for staff. */
+/** Every notification belongs to one of these, and each can be turned off. `urgent` and `desk` are for staff. */
 export const alertTopicSchema = z.enum([
   'matches',
   'messages',
   'claims',
   'reports',
   'searches',
+  'public-alerts',
+  'urgent',
   'desk',
 ]);
 export type AlertTopic = z.output<typeof alertTopicSchema>;

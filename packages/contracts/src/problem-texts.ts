@@ -81,6 +81,40 @@ export const PROBLEMS = {
     409,
     'A child is handed over only with the guardian check recorded. Use “Hand over”.',
   ],
+  death_untold: [
+    409,
+    'A death is recorded on this case, and the family has yet to be told. Tell them, or take the record back.',
+  ],
+  record_death_as_outcome: [
+    409,
+    'This person has a confirmed match. Resolve the report as deceased, so that the family is called.',
+  ],
+  person_deceased: [
+    409,
+    'This person is recorded as dead, so the report cannot be published or closed in this way.',
+  ],
+  already_taken: [409, '{{name}} has taken this case.'],
+  case_restricted: [409, 'This case is restricted to named staff. Lift that first.'],
+  not_a_missing_person: [409, 'This is only for the report of a missing person.'],
+  alert_needs_public: [409, 'An alert needs a report that everyone can see. Publish it first.'],
+  alert_raised: [409, 'An alert has been raised for this case already.'],
+  partner_match_ended: [
+    409,
+    'This match has ended: one of the reports was closed or withdrawn, or the partner is away.',
+  ],
+  referral_needed: [
+    409,
+    'Only a referral from the partner can be confirmed. Send them yours, or ask for theirs.',
+  ],
+  too_many_referrals: [
+    409,
+    'A match takes at most {{max}} referrals from each side. Please phone the partner.',
+  ],
+  too_many_partners: [409, 'A portal can have at most {{max}} partners.'],
+  restrictions_differ: [
+    409,
+    'These reports are not open to the same staff. Restrict both alike, or neither.',
+  ],
   adults_only: [409, 'Only an adult can decline contact.'],
   not_in_stock: [409, 'These are not in stock: {{references}}. Take them off the list.'],
   in_transit: [

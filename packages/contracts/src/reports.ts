@@ -6,6 +6,7 @@ import {
   phoneTextSchema,
   requiredText,
   text,
+  timeSchema,
   timestampSchema,
 } from './fields.ts';
 import { MAX_PHOTOS_PER_REPORT } from './limits.ts';
@@ -22,6 +23,8 @@ export const outcomeSchema = z.enum([
   'declines-contact',
   'withdrawn',
   'disposed',
+  'deceased',
+  'transferred',
 ]);
 export type Outcome = z.output<typeof outcomeSchema>;
 
@@ -39,10 +42,21 @@ export const reportActionSchema = z.enum([
 ]);
 export type ReportAction = z.output<typeof reportActionSchema>;
 
-const photoSizeSchema = z.enum(['small', 'medium', 'large']);
+export const conditionSchema = z.enum(['well', 'injured', 'unconscious', 'deceased']);
+export type Condition = z.output<typeof conditionSchema>;
+
+export const consentSchema = z.strictObject({
+  name: requiredText(200),
+  relationship: requiredText(100).describe('To the missing person'),
+});
+export type Consent = z.output<typeof consentSchema>;
+
+const photoAgeSchema = z.int().min(0).max(130).nullable();
+
+export const photoSizeSchema = z.enum(['small', 'medium', 'large']);
 export type PhotoSize = z.output<typeof photoSizeSchema>;
 
-const photoSchema = z.object({
+export const photoSchema = z.object({
   id: z.uuid(),
   url: z.string().describe('The large size: a JPEG of at most 2,048 px a side'),
   mediumUrl: z.string(),
@@ -51,6 +65,7 @@ const photoSchema = z.object({
   height: z.int(),
   blurred: z.boolean().describe('This viewer gets a blur in place of the photo'),
   staffOnly: z.boolean().describe('Only staff and the reporter are given this photo'),
+  ageTaken: photoAgeSchema.describe('How old the person was when it was taken'),
 });
 export type PhotoView = z.output<typeof photoSchema>;
 
@@ -77,6 +92,7 @@ export const reportSchema = z
     audience: z.enum(AUDIENCES),
     title: z.string().describe('The name properties that the viewer may see. May be empty'),
     occurredOn: z.iso.date(),
+    occurredTime: z.string().nullable().describe('`HH:MM` in the portal’s time zone, if known'),
     place: z.array(z.string()),
     comment: z.string(),
     properties: z.record(z.string(), propertyValueSchema),
@@ -93,6 +109,14 @@ export const reportSchema = z
       .nullable()
       .describe('Whole for the reporter and staff. Others get the e-mail if it is shown'),
     contactConfirmed: z.boolean().describe('The contact gets news by mail. False for others'),
+    urgent: z.boolean().describe('While it is pending or open. For its reporter and staff'),
+    restricted: z.boolean().describe('Only named staff and its reporter see it. Staff only'),
+    deathUntold: z
+      .boolean()
+      .describe('A death is recorded, and the family has yet to be told. Staff only'),
+    condition: conditionSchema.nullable().describe('Of a found person. Staff only'),
+    facility: z.string().nullable().describe('Who has a found person. Staff only'),
+    consent: consentSchema.nullable().describe('Who agreed to the search. Reporter and staff'),
     keptAt: z.string().nullable().describe('Where staff keep it. Staff only'),
     officeId: z.uuid().nullable().describe('The office that has it, or sent it. Staff only'),
     transferId: z.uuid().nullable().describe('The transfer that it has not left yet. Staff only'),
@@ -133,7 +157,7 @@ export type ReportView = z.output<typeof reportSchema>;
 export const mentionSchema = z.object({ id: z.uuid(), reference: z.string(), title: z.string() });
 export type Mention = z.output<typeof mentionSchema>;
 
-const placeSchema = z
+export const placeSchema = z
   .array(text(100))
   .max(12)
   .describe('One name a level, widest first. An unknown level is an empty string');
@@ -152,6 +176,17 @@ const staffOnlyUploadsSchema = z
   .array(z.int().min(0))
   .max(MAX_PHOTOS_PER_REPORT)
   .describe('Of a found thing: which of the uploaded photos only staff see, counted from 0');
+const caseFields = {
+  occurredTime: timeSchema.nullable(),
+  urgent: z.boolean().describe('Staff only. A newly missing child is urgent by default'),
+  condition: conditionSchema.nullable().describe('Staff only. Of a found person'),
+  facility: text(200).describe('Staff only. The hospital, shelter or station that has them'),
+  consent: consentSchema.nullable().describe('Of a missing person: who agreed to the search'),
+  uploadAges: z
+    .array(photoAgeSchema)
+    .max(MAX_PHOTOS_PER_REPORT)
+    .describe('Of a person: their age in each of the uploaded photos, in order'),
+};
 const propertiesSchema = z.record(z.string(), z.unknown());
 
 /** The part of a new report that no category affects. `applyReportRules` checks the rest. */
@@ -170,7 +205,9 @@ export const newReportSchema = z.strictObject({
     .optional()
     .describe('Staff only. A document or an item goes to their home office by default'),
   containerId: containerIdSchema.optional(),
+  ...z.object(caseFields).partial().shape,
 });
+export type CaseFields = Pick<NewReport, keyof typeof caseFields>;
 export type NewReport = z.output<typeof newReportSchema>;
 
 export const reportChangesSchema = z
@@ -190,6 +227,8 @@ export const reportChangesSchema = z
     removePhotos: z.array(z.uuid()).max(MAX_PHOTOS_PER_REPORT),
     staffOnlyUploads: staffOnlyUploadsSchema,
     staffOnlyPhotos: z.record(z.uuid(), z.boolean()).describe('By id, only the photos that change'),
+    photoAges: z.record(z.uuid(), photoAgeSchema).describe('By id, only the photos that change'),
+    ...caseFields,
   })
   .partial();
 export type ReportChanges = z.output<typeof reportChangesSchema>;

@@ -22,4 +22,6 @@ export interface Viewer {
   userId: string | null;
   /** The id of the one report that a visitor has posted, and shown the key of. */
   guestOf?: string;
+  /** It has staff's rights, but no restricted case is open to it: an API key, or most plugins' jobs. */
+  unnamed?: true;
 }

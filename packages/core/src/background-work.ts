@@ -1,6 +1,10 @@
 import type { Plugin } from '@reunion/plugin-sdk/server';
 import { backfillKeysJob } from './casework/matching/backfill-keys.job.ts';
 import { matchReportJob } from './casework/matching/match-report.job.ts';
+import { followPartnerJob } from './casework/partners/follow-partner.job.ts';
+import { matchOldReportsJob, matchPartnersJob } from './casework/partners/match-partners.job.ts';
+import { tellSubscribersJob } from './casework/public-alerts/tell-subscribers.job.ts';
+import { compareSightingJob } from './casework/sightings/compare-sighting.job.ts';
 import { forgetTracesJob } from './data/erasure/forget-traces.job.ts';
 import { keepHouse } from './data/housekeeping/housekeeping.ts';
 import { announceImportJob, keyImportJob } from './data/imports/announce-import.job.ts';
@@ -50,6 +54,11 @@ export function allJobs(plugins: Plugin[]): Job[] {
     clearSpaceJob,
     refillSpaceJob,
     matchReportJob,
+    matchPartnersJob,
+    matchOldReportsJob,
+    followPartnerJob,
+    compareSightingJob,
+    tellSubscribersJob,
     backfillKeysJob,
     reindexCategoryJob,
     alertSearchesJob,

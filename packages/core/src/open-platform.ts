@@ -1,6 +1,10 @@
 import type { Plugin } from '@reunion/plugin-sdk/server';
+import { Attachment } from './casework/attachments/attachment.entity.ts';
+import { CaseFile } from './casework/cases/case-file.entity.ts';
 import { Flag } from './casework/flags/flag.entity.ts';
 import { Message } from './casework/messages/message.entity.ts';
+import { Referral } from './casework/partners/referral.entity.ts';
+import { Sighting } from './casework/sightings/sighting.entity.ts';
 import { Disposal, Stocktake, Transfer } from './casework/stock/batch.entities.ts';
 import { repeatErasures } from './data/backup/repeat-erasures.ts';
 import { Import } from './data/import-files/import.entity.ts';
@@ -14,6 +18,8 @@ import { Conversation, RelayedMessage } from './model/conversation.entity.ts';
 import { Handover } from './model/handover.entity.ts';
 import { Match } from './model/match.entity.ts';
 import { Office } from './model/office.entity.ts';
+import { PartnerMatch, Partnership } from './model/partner.entities.ts';
+import { PublicAlert } from './model/public-alert.entity.ts';
 import { Photo, Report } from './model/report.entity.ts';
 import { Tenant } from './model/tenant.entity.ts';
 import { TimelineEntry } from './model/timeline-entry.entity.ts';
@@ -70,6 +76,13 @@ const ENTITIES = [
   Match,
   Conversation,
   RelayedMessage,
+  CaseFile,
+  PublicAlert,
+  Sighting,
+  Attachment,
+  Partnership,
+  PartnerMatch,
+  Referral,
   Flag,
   Handover,
   Office,

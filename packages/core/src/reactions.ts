@@ -1,3 +1,5 @@
+import { inheritFromDuplicate, releaseCases } from './casework/cases/change-case.ts';
+import { pageIfUrgent } from './casework/cases/page-staff.ts';
 import {
   afterNewReporter,
   endConversationsOf,
@@ -6,6 +8,13 @@ import {
   updateQueues,
 } from './casework/conversations/pass-to-desk.ts';
 import { matchAfterChange } from './casework/matching/match-after-change.ts';
+import { followCaseWithPartners } from './casework/partners/follow-partner.job.ts';
+import { matchWithPartners } from './casework/partners/match-partners.job.ts';
+import { followCaseWithAlert } from './casework/public-alerts/public-alerts.ts';
+import {
+  compareWaitingSightings,
+  outdateComparisons,
+} from './casework/sightings/compare-sighting.job.ts';
 import { forgetKeyNames, stopKeysOf } from './identity/api-keys/api-keys.ts';
 import type { Reactions } from './model/reactions.ts';
 import { announceToDesk } from './notify/notify-staff.ts';
@@ -32,16 +41,25 @@ export const REACTIONS: Reactions = {
     reindexSearchTerms,
     alertSearches,
     announceToDesk,
+    pageIfUrgent,
+    inheritFromDuplicate,
+    followCaseWithAlert,
+    followCaseWithPartners,
+    outdateComparisons,
     syncEmbeddings,
     matchAfterChange,
     updateQueues,
     announceMove,
     keepTogether,
   ],
+  reportsMatched: [matchWithPartners, compareWaitingSightings],
   adminLeft: [stopKeysOf, disownPluginRecords],
-  staffLeft: [async (ctx, { id }) => resyncReporter(ctx, await releaseDeskReports(ctx, id))],
-  accountDisabled: [passConversationsToDesk],
-  accountRemoved: [endConversationsOf, unconfirmOwnContact, forgetKeyNames],
+  staffLeft: [
+    async (ctx, { id }) => resyncReporter(ctx, await releaseDeskReports(ctx, id)),
+    releaseCases,
+  ],
+  accountDisabled: [passConversationsToDesk, releaseCases],
+  accountRemoved: [endConversationsOf, unconfirmOwnContact, forgetKeyNames, releaseCases],
   contactProved: [async (ctx, proof) => afterNewReporter(ctx, await joinGuestReports(ctx, proof))],
   numberLeaving: [replaceOwnNumber, replaceSendersNumber],
   numberReturned: [async (ctx, user) => afterNewReporter(ctx, await holdBackPeople(ctx, user))],

@@ -1,5 +1,6 @@
 import type { Route } from '@reunion/contracts/server';
 import type { Plugin } from '@reunion/plugin-sdk/server';
+import { caseRoutes } from './casework/cases/cases.routes.ts';
 import { sendClaim } from './casework/conversations/begin-conversation.ts';
 import { conversationRoutes } from './casework/conversations/conversations.routes.ts';
 import { countClaim } from './casework/conversations/message-limits.ts';
@@ -13,6 +14,9 @@ import { duplicateRoutes } from './casework/matching/duplicates.routes.ts';
 import { mergeRoutes } from './casework/merges/merges.routes.ts';
 import { messageRoutes } from './casework/messages/messages.routes.ts';
 import { officeRoutes } from './casework/offices/offices.routes.ts';
+import { partnerMatchRoutes, partnershipRoutes } from './casework/partners/partners.routes.ts';
+import { publicAlertRoutes } from './casework/public-alerts/public-alerts.routes.ts';
+import { sightingRoutes } from './casework/sightings/sightings.routes.ts';
 import { statisticsRoutes } from './casework/statistics/statistics.routes.ts';
 import { stockRoutes } from './casework/stock/stock.routes.ts';
 import { stocktakeRoutes } from './casework/stocktakes/stocktakes.routes.ts';
@@ -75,6 +79,10 @@ export function tenantHostRoutes(plugins: Plugin[]): PortalRoute[] {
       ...notificationRoutes,
       ...pluginRoutes,
       ...rightsRoutes,
+      ...caseRoutes,
+      ...publicAlertRoutes,
+      ...partnershipRoutes,
+      ...partnerMatchRoutes,
       ...openToKeys('reports', [
         ...categoryRoutes,
         ...placeRoutes,
@@ -92,6 +100,7 @@ export function tenantHostRoutes(plugins: Plugin[]): PortalRoute[] {
         ...matchRoutes,
         ...mergeRoutes,
         ...conversationRoutes,
+        ...sightingRoutes,
         ...flagRoutes,
         ...deskRoutes,
         ...callRoutes,

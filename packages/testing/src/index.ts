@@ -13,6 +13,7 @@ export * from './legacy-forms.ts';
 export * from './mail-server.ts';
 export * from './mailbox.ts';
 export * from './openid-provider.ts';
+export * from './partner-steps.ts';
 export * from './portal-process.ts';
 export * from './random-parts.ts';
 export * from './read-outbox.ts';

@@ -1,6 +1,17 @@
-import type { MatchQuery, MatchSignal, PluginContext } from '@reunion/plugin-sdk/server';
+import type {
+  Compare,
+  JobContext,
+  Lookalike,
+  MatchQuery,
+  MatchSignal,
+  PluginContext,
+  Probe,
+} from '@reunion/plugin-sdk/server';
+import type { Face } from '../engines/face-engine.ts';
+import type { FaceModel } from '../engines/face-models.ts';
 import { peopleIn } from '../engines/people.ts';
-import { recordedModels } from './model-choice.ts';
+import { findFaces } from './inference.ts';
+import { currentModels, recordedModels } from './model-choice.ts';
 import { rankCandidates } from './rank-candidates.ts';
 import { toFaces } from './stored-faces.ts';
 
@@ -8,7 +19,7 @@ import { toFaces } from './stored-faces.ts';
 const MOST_PEOPLE = 16;
 
 // French and Kinyarwanda are machine-translated. See docs/developer/languages.md.
-const REASONS: Record<MatchSignal['band'], MatchSignal['reason']> = {
+const REASONS: Record<Lookalike['band'], Lookalike['reason']> = {
   strong: {
     en: 'The faces in the photos are very alike',
     fr: 'Les visages sur les photos se ressemblent beaucoup',
@@ -19,31 +30,84 @@ const REASONS: Record<MatchSignal['band'], MatchSignal['reason']> = {
     fr: 'Les visages sur les photos se ressemblent un peu',
     rw: 'Amasura ari ku mafoto ajya gusa',
   },
+  weak: {
+    en: 'The faces in the photos are not alike',
+    fr: 'Les visages sur les photos ne se ressemblent pas',
+    rw: 'Amasura ari ku mafoto ntasa',
+  },
 };
+
+/** The faces of each of a report's photos. */
+async function storedFaces(
+  ctx: PluginContext,
+  model: FaceModel,
+  reportId: string,
+): Promise<Face[][]> {
+  const faces = toFaces(await ctx.vectors.read(model, [reportId]));
+  return [...new Set(faces.map(({ photoId }) => photoId))].map((id) =>
+    faces.filter(({ photoId }) => photoId === id),
+  );
+}
+
+/** `ownReportId` is the report that the photos are of, if that is in this gallery. */
+async function findLookalikes(
+  { vectors }: PluginContext,
+  model: FaceModel,
+  photos: Face[][],
+  alsoIds: string[],
+  ownReportId?: string,
+): Promise<Lookalike[]> {
+  if (photos.flat().length === 0) return [];
+  const also = toFaces(await vectors.read(model, alsoIds));
+  const size = (await vectors.count(model)) - (ownReportId ? photos.flat().length : 0);
+
+  const lookalikes: Lookalike[] = [];
+  for (const person of peopleIn(photos, model.bars.possible).slice(0, MOST_PEOPLE)) {
+    // Reports in the same direction are among them too, and the host passes those over.
+    const gallery = { vectors, model, size, ownReportId, also };
+    for (const { reportId, band } of await rankCandidates(person, gallery))
+      lookalikes.push({ reportId, band, reason: REASONS[band] });
+  }
+  return lookalikes;
+}
 
 export async function matchSignals(
   ctx: PluginContext,
   { reportId, pairedIds }: MatchQuery,
 ): Promise<MatchSignal[]> {
-  const { vectors } = ctx;
   const model = (await recordedModels(ctx))?.active;
   if (!model) return [];
+  const photos = await storedFaces(ctx, model, reportId);
+  const lookalikes = await findLookalikes(ctx, model, photos, pairedIds, reportId);
+  return lookalikes.flatMap(({ band, ...rest }) => (band === 'weak' ? [] : [{ ...rest, band }]));
+}
 
-  const faces = toFaces(await vectors.read(model, [reportId]));
-  if (faces.length === 0) return [];
+async function photosOf(ctx: JobContext, probe: Probe): Promise<Buffer[]> {
+  if ('photos' in probe) return probe.photos;
+  const { photos = [] } = (await ctx.reports.get(probe.reportId)) ?? {};
+  const files = await Promise.all(photos.map(({ id }) => ctx.reports.readPhoto(id)));
+  return files.filter((file) => file !== undefined);
+}
 
-  const photos = [...new Set(faces.map(({ photoId }) => photoId))].map((id) =>
-    faces.filter(({ photoId }) => photoId === id),
-  );
-  const also = toFaces(await vectors.read(model, pairedIds));
-  const size = (await vectors.count(model)) - faces.length;
-  const signals: MatchSignal[] = [];
-  for (const person of peopleIn(photos, model.bars.possible).slice(0, MOST_PEOPLE)) {
-    // Reports in the same direction are among them too, and the host passes those over.
-    const gallery = { vectors, model, size, ownReportId: reportId, also };
-    for (const { reportId: other, band } of await rankCandidates(person, gallery)) {
-      if (band !== 'weak') signals.push({ reportId: other, band, reason: REASONS[band] });
-    }
+export async function prepareProbe(ctx: JobContext, probe: Probe): Promise<Compare | undefined> {
+  async function readWith(model: FaceModel): Promise<Face[][]> {
+    const photos = await photosOf(ctx, probe);
+    return Promise.all(photos.map((photo) => ctx.infer(findFaces, { model, photo })));
   }
-  return signals;
+
+  const isStored = 'reportId' in probe;
+  const own = (await (isStored ? recordedModels(ctx) : currentModels(ctx)))?.active;
+  if (!own) return undefined;
+  const faces = await (isStored ? storedFaces(ctx, own, probe.reportId) : readWith(own));
+  if (faces.flat().length === 0) return undefined;
+
+  // A portal that is changing its model still searches with the old one.
+  const byModel = new Map([[own.id, faces]]);
+  return async (gallery, alsoIds) => {
+    const model = (await recordedModels(gallery))?.active;
+    if (!model) return [];
+    const photos = byModel.get(model.id) ?? (await readWith(model));
+    byModel.set(model.id, photos);
+    return findLookalikes(gallery, model, photos, alsoIds);
+  };
 }

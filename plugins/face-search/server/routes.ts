@@ -3,6 +3,7 @@ import { defineRoutes, invalidField, Problem, type RouteContext } from '@reunion
 import { endpoints, type SearchView } from '../endpoints.ts';
 import { findabilityOf } from './findability.ts';
 import { limitsOf } from './limits.ts';
+import { partnerSearch } from './partner-search.ts';
 import { listSamples } from './samples.ts';
 import { search, type SearchResult } from './search.ts';
 
@@ -49,6 +50,24 @@ export const routes = defineRoutes(endpoints, {
     const { status, answer } = await search.read(ctx, id);
     const { model = null, gallerySize = null, faces = [] } = answer ?? {};
     return { id, status, model, gallerySize, faces: await presentFaces(ctx, faces) };
+  },
+
+  'POST /partner-searches': async (ctx, { files }) => {
+    if (files.length === 0) throw invalidField('photo', issue('photo_required'));
+    await ctx.limit(limitsOf(ctx.viewer.role).searches);
+    const id = await partnerSearch.ask(ctx, { files });
+    await ctx.audit('partners.searched', id);
+    return { id };
+  },
+
+  'GET /partner-searches/:id': async (ctx, { params: { id } }) => {
+    const { status, answer } = await partnerSearch.read(ctx, id);
+    // One that has ended the partnership since is left out.
+    const partners = (await ctx.partners.list('person')).flatMap((partner) => {
+      const answered = answer?.partners.find(({ slug }) => slug === partner.slug);
+      return answered ? [{ ...partner, band: answered.band }] : [];
+    });
+    return { id, status, hasFace: answer?.hasFace ?? false, partners };
   },
 
   'GET /samples': async (ctx) => {

@@ -41,6 +41,27 @@ export default {
     already_decided: 'Quelqu’un s’en est déjà occupé.',
     guardian_check_required:
       'Un enfant n’est remis qu’après vérification de son tuteur. Utilisez « Remettre ».',
+    death_untold:
+      'Un décès est enregistré dans ce dossier, et la famille n’en a pas encore été informée. Informez-la, ou retirez cet enregistrement.',
+    record_death_as_outcome:
+      'Cette personne a une correspondance confirmée. Clôturez le signalement comme décès, pour que la famille soit appelée.',
+    person_deceased:
+      'Cette personne est enregistrée comme décédée : le signalement ne peut être ni publié ni clôturé ainsi.',
+    already_taken: '{{name}} a pris ce dossier en charge.',
+    case_restricted:
+      'Ce dossier est réservé à des agents désignés. Levez d’abord cette restriction.',
+    not_a_missing_person: 'Ceci ne vaut que pour le signalement d’une personne disparue.',
+    alert_needs_public: 'Une alerte exige un signalement visible de tous. Publiez-le d’abord.',
+    alert_raised: 'Une alerte a déjà été lancée pour ce dossier.',
+    partner_match_ended:
+      'Cette correspondance a pris fin : l’un des signalements a été clos ou retiré, ou le partenaire est indisponible.',
+    referral_needed:
+      'Seule une transmission du partenaire peut être confirmée. Envoyez-lui la vôtre, ou demandez la sienne.',
+    too_many_referrals:
+      'Une correspondance accepte au plus {{max}} transmissions de chaque côté. Appelez le partenaire.',
+    too_many_partners: 'Un portail peut avoir au plus {{max}} partenaires.',
+    restrictions_differ:
+      'Ces signalements ne sont pas ouverts aux mêmes agents. Restreignez les deux de la même façon, ou aucun.',
     adults_only: 'Seul un adulte peut refuser le contact.',
     texts_off: 'Ce portail n’envoie pas de SMS.',
     texts_used_up:
@@ -238,6 +259,17 @@ export default {
     unknown_office: 'Ce bureau n’existe pas ou a été fermé',
     office_name_taken: 'Un autre bureau porte ce nom',
     already_there: 'Ils sont déjà dans ce bureau. Choisissez-en un autre',
+    not_a_time: 'Saisissez une heure comme 14:30',
+    time_in_future: 'L’heure ne peut pas être dans le futur',
+    people_only: 'Ceci ne vaut que pour une personne',
+    found_people_only: 'Ceci ne vaut que pour une personne retrouvée',
+    missing_people_only: 'Ceci ne vaut que pour une personne disparue',
+    not_staff: 'Choisissez un membre du personnel',
+    not_named: 'Ce dossier est réservé, et cette personne n’y est pas désignée',
+    name_yourself: 'Désignez-vous aussi, sinon vous ne verrez plus ce dossier',
+    must_be_told: 'On ne renonce pas à annoncer un décès. Réessayez, ou retirez l’enregistrement',
+    no_such_portal: 'Aucun portail n’a cette adresse',
+    own_portal: 'C’est votre propre portail',
     things_only: 'Ceci ne vaut que pour un document ou un objet',
     not_a_container: 'Choisissez un objet trouvé qui est en stock et n’est pas dans un autre',
     cannot_be_inside:

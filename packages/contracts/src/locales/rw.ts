@@ -38,6 +38,26 @@ export default {
     already_decided: 'Hari undi wamaze kubikemura.',
     guardian_check_required:
       'Umwana atangwa gusa hamaze kwandikwa igenzura ry’umurera. Koresha “Gushyikiriza”.',
+    death_untold:
+      'Kuri iyi dosiye handitse urupfu, kandi umuryango nturabimenyeshwa. Bibamenyeshe, cyangwa ukureho ibyanditswe.',
+    record_death_as_outcome:
+      'Uyu muntu afite ihuza ryemejwe. Funga raporo nk’uwapfuye, kugira ngo umuryango uhamagarwe.',
+    person_deceased:
+      'Uyu muntu yanditswe nk’uwapfuye, bityo raporo ntishobora gutangazwa cyangwa gufungwa muri ubu buryo.',
+    already_taken: '{{name}} yamaze gufata iyi dosiye.',
+    case_restricted: 'Iyi dosiye igenewe abakozi batoranyijwe gusa. Banza ukureho iryo kumira.',
+    not_a_missing_person: 'Ibi bireba gusa raporo y’umuntu wabuze.',
+    alert_needs_public: 'Itangazo ryihutirwa risaba raporo abantu bose babona. Banza uyitangaze.',
+    alert_raised: 'Itangazo ryihutirwa ryamaze gutangwa kuri iyi dosiye.',
+    partner_match_ended:
+      'Iri huza ryarangiye: imwe muri raporo yarafunzwe cyangwa yakuweho, cyangwa umufatanyabikorwa ntahari.',
+    referral_needed:
+      'Hemezwa gusa dosiye yoherejwe n’umufatanyabikorwa. Mwoherereze iyanyu, cyangwa musabe iye.',
+    too_many_referrals:
+      'Ihuza ryemera dosiye zitarenze {{max}} kuri buri ruhande. Hamagara umufatanyabikorwa.',
+    too_many_partners: 'Urubuga rushobora kugira abafatanyabikorwa batarenze {{max}}.',
+    restrictions_differ:
+      'Izi raporo ntizibonwa n’abakozi bamwe. Zikumire zombi kimwe, cyangwa uzifungure zombi.',
     adults_only: 'Umuntu mukuru ni we wenyine ushobora kwanga kuvugishwa.',
     texts_off: 'Uru rubuga ntirwohereza ubutumwa bugufi.',
     texts_used_up:
@@ -222,6 +242,17 @@ export default {
     unknown_office: 'Ibyo biro ntibihari, cyangwa byarafunzwe',
     office_name_taken: 'Hari ibindi biro bifite iri zina',
     already_there: 'Bisanzwe biri kuri ibi biro. Hitamo ibindi',
+    not_a_time: 'Andika isaha nka 14:30',
+    time_in_future: 'Isaha ntishobora kuba itaragera',
+    people_only: 'Ibi bireba umuntu gusa',
+    found_people_only: 'Ibi bireba umuntu wabonetse gusa',
+    missing_people_only: 'Ibi bireba umuntu wabuze gusa',
+    not_staff: 'Hitamo umwe mu bakozi',
+    not_named: 'Iyi dosiye irakumiriwe, kandi uyu ntari mu batoranyijwe',
+    name_yourself: 'Nawe wishyire ku rutonde, bitabaye ibyo ntuzongera kubona iyi dosiye',
+    must_be_told: 'Ntiwareka kumenyesha urupfu. Komeza ugerageze, cyangwa ukureho ibyanditswe',
+    no_such_portal: 'Nta rubuga rufite iyi aderesi',
+    own_portal: 'Uru ni urubuga rwanyu',
     things_only: 'Ibi bireba icyangombwa cyangwa ikintu gusa',
     not_a_container: 'Hitamo ikintu cyatoraguwe kiri mu bubiko kandi kitari mu kindi',
     cannot_be_inside:

@@ -3,12 +3,14 @@ import { presentSender } from '../casework/conversations/conversation.presenter.
 import type { Consequences, Told } from '../model/consequences.ts';
 import { Conversation } from '../model/conversation.entity.ts';
 import { isForStaff } from '../model/conversation.policy.ts';
+import { isUntoldPair } from '../model/find-case.ts';
 import { noteRead } from '../model/hidden-details.ts';
 import { stageOf } from '../model/lifecycle.ts';
 import { publishedTo } from '../model/report-visibility.ts';
 import { Report } from '../model/report.entity.ts';
 import { canEditReport, isReporter, isStaff } from '../model/report.policy.ts';
 import { mentionOf, presentMention } from '../model/report.presenter.ts';
+import { isClosedTo } from '../model/restriction.ts';
 import type { TenantScope } from '../platform/context.ts';
 
 /** A claim that staff hold back or answer does not exist for the finder. */
@@ -46,10 +48,13 @@ export function presentConsequences(
   scope: TenantScope,
   { reports, claims, matches, told, walkIn }: Consequences,
 ): ConsequencesView {
+  const { viewer } = scope;
   // Only staff know of other people's duplicates.
   const isSecret = (report: Report): boolean =>
-    !canEditReport(scope.viewer, report) &&
-    (report.mergedIntoId !== null || reports.some((one) => one.report === report && one.wasMerged));
+    !canEditReport(viewer, report) &&
+    (report.mergedIntoId !== null ||
+      isClosedTo(viewer, report) ||
+      reports.some((one) => one.report === report && one.wasMerged));
   const latest = new Map(
     reports
       .filter(({ report }) => !isSecret(report))
@@ -73,12 +78,14 @@ export function presentConsequences(
         name: presentSender(claim, isStaff(scope.viewer) ? 'staff' : 'reporter').name,
         hasPickUpCode,
       })),
-    matches: [...new Set(matches)].map(({ lost, found, state }) => ({
-      lost: mention(scope, lost),
-      found: mention(scope, found),
-      state: state === 'confirmed' ? state : 'ended',
-      claimant: state === 'confirmed' && walkIn ? walkIn.sender.name : null,
-    })),
+    matches: [...new Set(matches)]
+      .filter((match) => (isStaff(viewer) ? !isClosedTo(viewer, match.lost) : !isUntoldPair(match)))
+      .map(({ lost, found, state }) => ({
+        lost: mention(scope, lost),
+        found: mention(scope, found),
+        state: state === 'confirmed' ? state : 'ended',
+        claimant: state === 'confirmed' && walkIn ? walkIn.sender.name : null,
+      })),
     told: presentTold(
       scope,
       told.filter(({ report }) => !isSecret(report)),

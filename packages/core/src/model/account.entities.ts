@@ -15,6 +15,8 @@ export interface User {
   language: Language;
   /** Of staff: where their desk and lists start, and where what they log is. */
   officeId: string | null;
+  /** Of staff: urgent cases alert them first. */
+  onCall: boolean;
   /** Null while the account signs in only through single sign-on or by text. */
   passwordHash: string | null;
   disabledAt: Date | null;
@@ -42,6 +44,7 @@ export const User = new EntitySchema<User>({
     role: { type: 'text' },
     language: { type: 'text' },
     officeId: { type: 'uuid', nullable: true },
+    onCall: { type: 'boolean' },
     notificationsReadUpTo: { type: 'uuid' },
     passwordHash: { type: 'text', nullable: true },
     disabledAt: { type: 'datetime', nullable: true },

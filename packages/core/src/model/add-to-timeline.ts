@@ -23,6 +23,8 @@ const OF_STATUS: Record<ReportStatus, Happening> = {
 };
 
 const STANDING = new Set(['status', 'outcome', 'hiddenReason']);
+/** Only staff set these, and its reporter is not shown that they did. */
+const OF_THE_DESK = new Set(['urgent', 'condition', 'facility']);
 
 type Details = Partial<Pick<TimelineEntry, 'outcome' | 'text' | 'other'>>;
 type Line = Details & { kind: Happening };
@@ -48,7 +50,11 @@ function linesOf(event: ReportEvent, report: Changed, fields: string[]): Line[] 
 
   const whole = OF_EVENT[event];
   const lines: Line[] = whole ? [{ kind: whole }] : [];
-  if (fields.some((field) => !STANDING.has(field) && !isCustodyField(field)))
+  if (
+    fields.some(
+      (field) => !STANDING.has(field) && !OF_THE_DESK.has(field) && !isCustodyField(field),
+    )
+  )
     lines.push({ kind: 'edited' });
   // Without a shelf it is still at its office, and its record of custody says so.
   const saysWhere = report.keptAt !== '' || (!whole && !report.officeId);

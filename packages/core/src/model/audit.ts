@@ -93,10 +93,13 @@ const KINDS: [AuditKind, RegExp][] = [
   ['read', /^read\./],
   ['sign-in', /^sign(ed)?-(in|out)|^(two-step|sign-on)\.(refused|recovery-code-used)$/],
   ['account', /^(user|invitation|two-step|alerts|saved-search)\.|^sign-on\.linked$/],
-  ['settings', /^(settings|tenant|domain|branding|category|places?|sign-on|api-key|job|office)\./],
+  [
+    'settings',
+    /^(settings|tenant|domain|branding|category|places?|sign-on|api-key|job|office|partnership)\./,
+  ],
   [
     'report',
-    /^(report|import|match|tip|claim|conversation|message|flag|note|contact|call|transfer|disposal|stocktake)\.|^pick-up-code/,
+    /^(report|import|match|tip|claim|conversation|message|flag|note|contact|call|transfer|disposal|stocktake|case|public-alert|sighting|referral|partner-match)\.|^pick-up-code/,
   ],
 ];
 

@@ -1,4 +1,4 @@
-import { ageGroupOf } from '@reunion/contracts';
+import { ageGroupOf, daysBetween } from '@reunion/contracts';
 import type { Report, ShownReport } from './report.entity.ts';
 import { isFoundPerson } from './report.policy.ts';
 
@@ -19,6 +19,17 @@ function isAgeUnknown({ properties }: Pick<Report, 'properties'>, today: string)
 /** Whether it counts as a child's by an age or a date of birth that it gives. */
 export function isKnownChild(report: ShownReport, today: string): boolean {
   return concernsChild(report, today) && !isAgeUnknown(report, today);
+}
+
+const NEWLY_MISSING_DAYS = 30;
+
+/** Such a case is urgent without anyone saying so. */
+export function isNewlyMissingChild(
+  report: Pick<Report, 'category' | 'direction' | 'properties' | 'occurredOn'>,
+  today: string,
+): boolean {
+  const isNew = daysBetween(report.occurredOn, today) <= NEWLY_MISSING_DAYS;
+  return report.direction === 'lost' && isNew && concernsChild(report, today);
 }
 
 /** Any report of a case can call for the check, and whoever collects cannot waive it by an age. */

@@ -5,6 +5,7 @@ import type { Conversation } from './conversation.entity.ts';
 import { isMerged } from './merged-reports.ts';
 import type { Report } from './report.entity.ts';
 import { hasAccount, isActive, isReporter, isStaff, isWithStaff } from './report.policy.ts';
+import { isClosedTo } from './restriction.ts';
 
 const MAX_MESSAGES = 200;
 
@@ -42,7 +43,7 @@ export function sideOf(
   const isSender = senderId !== null && senderId === personOf(scope);
   if (isSender || isAccessKey(scope, conversation, 'sender', accessKey)) return 'sender';
   // Its sender can still read that it has ended.
-  if (report.deletedAt) return undefined;
+  if (report.deletedAt || isClosedTo(viewer, report)) return undefined;
   if (isStaff(viewer)) return 'staff';
 
   const owns =

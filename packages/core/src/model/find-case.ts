@@ -1,8 +1,10 @@
-import type { TenantContext } from '../platform/context.ts';
+import { type TenantContext, todayOf } from '../platform/context.ts';
+import { needsGuardianCheck } from './children.ts';
 import { Conversation } from './conversation.entity.ts';
 import { UNDER_WAY } from './conversation.policy.ts';
 import { REPORT_PARTS } from './find-reports.ts';
 import { Match } from './match.entity.ts';
+import { findPartnerPair } from './partners.ts';
 import { Report } from './report.entity.ts';
 
 export const BOTH_REPORTS = [
@@ -14,6 +16,11 @@ export const BOTH_REPORTS = [
 
 export function otherSideOf(match: Match, report: Report): Report {
   return report.direction === 'lost' ? match.found : match.lost;
+}
+
+/** The found person is dead, so no page or message shows the match to either side's people. */
+export function isUntoldPair({ found }: Match): boolean {
+  return found.condition === 'deceased';
 }
 
 /** A report has at most one. */
@@ -47,6 +54,13 @@ export async function findCase(ctx: TenantContext, report: Report): Promise<Repo
     reports.push(kept, ...(await findDuplicatesOf(ctx, kept)));
   }
   return reports;
+}
+
+/** Also by what a partner's report of the same person says. */
+export async function caseNeedsGuardianCheck(ctx: TenantContext, report: Report): Promise<boolean> {
+  if (report.category.subject !== 'person') return false;
+  if (needsGuardianCheck(await findCase(ctx, report), todayOf(ctx))) return true;
+  return (await findPartnerPair(ctx, report))?.concernsChild ?? false;
 }
 
 export const WITH_CONVERSATION_PARTS = {

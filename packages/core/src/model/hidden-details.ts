@@ -36,6 +36,9 @@ export function noteDetails(scope: TenantScope, report: ShownReport): void {
     photos: [...photos].some((photo) => isHiddenPhoto(report, photo)),
     contact: contact !== null,
     keptAt: keptAt !== '',
+    condition: report.condition !== null,
+    facility: report.facility !== '',
+    consent: report.consent !== null,
   };
   noteRead(scope, report, [
     ...Object.entries(hidden).flatMap(([field, isHidden]) => (isHidden ? [field] : [])),

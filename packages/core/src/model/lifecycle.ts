@@ -27,7 +27,7 @@ export interface Transition {
   to: Stage | 'as-before' | 'as-its-case';
   who: Actor[];
   /** By their names in `reports/lifecycle/guards.ts`. */
-  guards?: ('children' | 'custody' | 'inView' | 'onShelf')[];
+  guards?: ('children' | 'custody' | 'deaths' | 'inView' | 'onShelf')[];
   /** Its claims and its confirmed match end, their people are told, and its duplicates follow. */
   endsCase?: true;
   /** What its reporter hears, unless they did it. */
@@ -40,20 +40,20 @@ const ANY: Stage[] = [...ACTIVE, ...CLOSED];
 
 // prettier-ignore
 export const LIFECYCLE: Record<Action, Transition> = {
-  publish: { from: ['pending'],                   to: 'open',        who: ['staff'],                                                                        news: 'report-published' },
+  publish: { from: ['pending'],                   to: 'open',        who: ['staff'],                                                                                                   news: 'report-published' },
   review:  { from: ['open'],                      to: 'pending',     who: ['system'] },
-  hide:    { from: ANY,                           to: 'hidden',      who: ['reporter', 'staff', 'system'],                                  endsCase: true, news: 'report-hidden' },
-  resolve: { from: ANY,                           to: 'resolved',    who: ['reporter', 'staff', 'system'], guards: ['children', 'custody'], endsCase: true, news: 'report-resolved' },
-  unlist:  { from: ['resolved'],                  to: 'resolved',    who: ['staff'],                                                                        news: 'report-hidden' },
-  expire:  { from: ANY,                           to: 'expired',     who: ['staff', 'system'],                                              endsCase: true, news: 'report-expired' },
-  reopen:  { from: CLOSED,                        to: 'open',        who: ['reporter', 'staff', 'system'],                                                  news: 'report-reopened' },
-  renew:   { from: ['expired'],                   to: 'open',        who: ['reporter', 'former-reporter', 'staff'],                                         news: 'report-reopened' },
-  merge:   { from: ACTIVE,                        to: 'merged',      who: ['staff'],                       guards: ['inView', 'onShelf'],                   news: 'report-merged' },
+  hide:    { from: ANY,                           to: 'hidden',      who: ['reporter', 'staff', 'system'],                  guards: ['deaths'],                        endsCase: true, news: 'report-hidden' },
+  resolve: { from: ANY,                           to: 'resolved',    who: ['reporter', 'staff', 'system'],                  guards: ['deaths', 'children', 'custody'], endsCase: true, news: 'report-resolved' },
+  unlist:  { from: ['resolved'],                  to: 'resolved',    who: ['staff'],                                                                                                   news: 'report-hidden' },
+  expire:  { from: ANY,                           to: 'expired',     who: ['staff', 'system'],                              guards: ['deaths'],                        endsCase: true, news: 'report-expired' },
+  reopen:  { from: CLOSED,                        to: 'open',        who: ['reporter', 'staff', 'system'],                  guards: ['deaths'],                                        news: 'report-reopened' },
+  renew:   { from: ['expired'],                   to: 'open',        who: ['reporter', 'former-reporter', 'staff'],                                                                    news: 'report-reopened' },
+  merge:   { from: ACTIVE,                        to: 'merged',      who: ['staff'],                                        guards: ['deaths', 'inView', 'onShelf'],                   news: 'report-merged' },
   follow:  { from: ['merged'],                    to: 'as-its-case', who: ['system'] },
-  unmerge: { from: ['merged'],                    to: 'as-before',   who: ['staff', 'system'],                                                              news: 'report-unmerged' },
-  delete:  { from: [...ANY, 'merged'],            to: 'deleted',     who: ['reporter', 'former-reporter', 'staff', 'system'],               endsCase: true, news: 'report-deleted' },
+  unmerge: { from: ['merged'],                    to: 'as-before',   who: ['staff', 'system'],                                                                                         news: 'report-unmerged' },
+  delete:  { from: [...ANY, 'merged'],            to: 'deleted',     who: ['reporter', 'former-reporter', 'staff', 'system'], guards: ['deaths'],                        endsCase: true, news: 'report-deleted' },
   restore: { from: ['deleted'],                   to: 'as-before',   who: ['reporter', 'former-reporter', 'staff'] },
-  erase:   { from: [...ANY, 'merged', 'deleted'], to: 'erased',      who: ['admin', 'system'],                                              endsCase: true },
+  erase:   { from: [...ANY, 'merged', 'deleted'], to: 'erased',      who: ['admin', 'system'],                                                                         endsCase: true },
 };
 
 export function stageOf({ deletedAt, mergedIntoId, status }: ShownReport): Stage {

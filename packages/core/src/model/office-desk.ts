@@ -1,6 +1,7 @@
-import { NO_OFFICE } from '@reunion/contracts';
+import { NO_OFFICE, type Viewer } from '@reunion/contracts';
 import { type Sql, sql } from '../platform/db/sql.ts';
-import { sqlFilter } from '../platform/db/text-filter.ts';
+import { filterOf, sqlFilter } from '../platform/db/text-filter.ts';
+import { ofOpenCase } from './restriction.ts';
 
 /** On a row of `reports`. What no open office has is on every desk, so that someone sees to it. */
 export function isOnDeskOf(office: string): Sql {
@@ -14,17 +15,18 @@ export function isOnDeskOf(office: string): Sql {
  * it costs the same however much the office holds. Build it only to run it.
  */
 export function onDeskOf(
+  viewer: Viewer,
   office: string | undefined,
   column: 'report_id' | 'found_id',
 ): Record<string, []> {
-  if (!office) return {};
+  const open = ofOpenCase(viewer, column);
+  if (!office) return open;
   const { text, params } = isOnDeskOf(office);
-  return sqlFilter(`coalesce((select ${text} from reports where id = ${column}), true)`, params);
+  const isHere = `coalesce((select ${text} from reports where id = ${column}), true)`;
+  return { ...open, ...sqlFilter(isHere, params) };
 }
 
 /** The same for reports themselves. */
 export function reportsOnDeskOf(office: string | undefined): Record<string, []> {
-  if (!office) return {};
-  const { text, params } = isOnDeskOf(office);
-  return sqlFilter(text, params);
+  return office ? filterOf(isOnDeskOf(office)) : {};
 }

@@ -12,6 +12,8 @@ export interface ReportChange {
 
 interface Causes {
   reportChanged: ReportChange;
+  /** They are being matched, also by their faces if those have been read. `inBulk`: as after an import. */
+  reportsMatched: { reportIds: string[]; inBulk: boolean };
   /** Demoted, disabled or about to be removed. */
   adminLeft: User;
   staffLeft: User;

@@ -5,9 +5,11 @@ import { isAmong, sql, type Sql } from '../platform/db/sql.ts';
 import { Category } from './category.entity.ts';
 import { Report, type ShownReport } from './report.entity.ts';
 import { isReporter, isStaff } from './report.policy.ts';
+import { closedCondition, isClosedTo, openTo } from './restriction.ts';
 
-// The one rule of who sees a report: its reporter, staff, and the audience that it is published to.
-// It stands once as code and once as SQL, and report-visibility.test.ts shows that the two agree.
+// The one rule of who sees a report: its reporter, staff unless it is restricted to others, and the
+// audience that it is published to. It stands once as code and once as SQL, and
+// report-visibility.test.ts shows that the two agree.
 
 /** Who sees the report besides its reporter. */
 export function publishedTo(report: ShownReport): Audience {
@@ -17,13 +19,13 @@ export function publishedTo(report: ShownReport): Audience {
 }
 
 export function canSee(viewer: Viewer, report: ShownReport): boolean {
-  if (report.deletedAt) return false;
+  if (report.deletedAt || isClosedTo(viewer, report)) return false;
   return isReporter(viewer, report) || audiencesOf(viewer.role).includes(publishedTo(report));
 }
 
 /** `canSee` for rows of `reports`. A caller that has the categories at hand saves their look-up. */
 export function visibilityCondition(viewer: Viewer, categories?: Category[]): Sql {
-  if (isStaff(viewer)) return sql`deleted_at is null`;
+  if (isStaff(viewer)) return sql`deleted_at is null and not ${closedCondition(viewer)}`;
 
   const switchedOn = categories
     ? isAmong(
@@ -39,7 +41,7 @@ export function visibilityCondition(viewer: Viewer, categories?: Category[]): Sq
 
 /** `visibilityCondition` as a filter for the ORM. Build one only to run it. */
 export function visibleTo(viewer: Viewer): FilterQuery<Report> {
-  if (isStaff(viewer)) return { deletedAt: null };
+  if (isStaff(viewer)) return { deletedAt: null, ...openTo(viewer) };
 
   const { text, params } = visibilityCondition(viewer);
   // A subquery, since the outer query may join tables with columns of the same names.

@@ -1,6 +1,8 @@
 import { type Collection, EntitySchema } from '@mikro-orm/postgresql';
 import type {
   Audience,
+  Condition,
+  Consent,
   Contact,
   Direction,
   Language,
@@ -31,6 +33,8 @@ export interface Report {
   audience: Audience;
   /** A calendar date, `YYYY-MM-DD`. */
   occurredOn: string;
+  /** `HH:MM` on that day. */
+  occurredTime: string | null;
   place: string[];
   comment: string;
   properties: Properties;
@@ -38,6 +42,18 @@ export interface Report {
   contact: Contact | null;
   /** The contact has an e-mail address, and agreed to its use or gave it to staff. */
   contactConfirmed: boolean;
+  /** It counts only while the report is active, and so comes back if that is reopened. */
+  urgent: boolean;
+  /** The ids of the only staff who see it. All the reports of a case have the same. */
+  restrictedTo: string[] | null;
+  keptFromPartners: boolean;
+  /** Its people have yet to be told of a death. Until then nothing that they see may change. */
+  deathUntold: boolean;
+  /** Of a found person. */
+  condition: Condition | null;
+  facility: string;
+  /** Of a missing person. */
+  consent: Consent | null;
   /** Where staff keep it. Empty if they do not. */
   keptAt: string;
   /** The office that has what was found, or that took the report of a loss. */
@@ -94,6 +110,7 @@ export interface ShownReport extends Omit<
   | 'photos'
   | 'beforeMerge'
   | 'guest'
+  | 'keptFromPartners'
   | 'recentEdits'
   | 'needsReview'
   | 'idempotencyKey'
@@ -120,6 +137,7 @@ export const Report = new EntitySchema<Report>({
     outcome: { type: 'text', nullable: true },
     audience: { type: 'text' },
     occurredOn: { type: 'date' },
+    occurredTime: { type: 'text', nullable: true },
     place: { type: 'json' },
     comment: { type: 'text' },
     properties: { type: 'json' },
@@ -132,6 +150,13 @@ export const Report = new EntitySchema<Report>({
     },
     contact: { type: 'json', nullable: true },
     contactConfirmed: { type: 'boolean' },
+    urgent: { type: 'boolean' },
+    restrictedTo: { type: 'array', columnType: 'uuid[]', nullable: true },
+    keptFromPartners: { type: 'boolean' },
+    deathUntold: { type: 'boolean' },
+    condition: { type: 'text', nullable: true },
+    facility: { type: 'text' },
+    consent: { type: 'json', nullable: true },
     keptAt: { type: 'text' },
     officeId: { type: 'uuid', nullable: true },
     transferId: { type: 'uuid', nullable: true },
@@ -174,9 +199,11 @@ export interface Photo {
   bytes: number;
   /** Nobody but staff and the reporter learns that it exists. */
   staffOnly: boolean;
+  /** How old the person was in it. */
+  ageTaken: number | null;
 }
 
-export type ShownPhoto = Pick<Photo, 'id' | 'width' | 'height' | 'staffOnly'>;
+export type ShownPhoto = Pick<Photo, 'id' | 'width' | 'height' | 'staffOnly' | 'ageTaken'>;
 
 export const Photo = new EntitySchema<Photo>({
   name: 'Photo',
@@ -188,5 +215,6 @@ export const Photo = new EntitySchema<Photo>({
     height: { type: 'integer' },
     bytes: { type: 'integer' },
     staffOnly: { type: 'boolean' },
+    ageTaken: { type: 'integer', nullable: true },
   },
 });

@@ -10,6 +10,7 @@ import {
 } from '@reunion/contracts';
 import type { Category } from './category.entity.ts';
 import type { Report, ShownPhoto, ShownReport } from './report.entity.ts';
+import { isClosedTo } from './restriction.ts';
 
 /** What lists and searches show unless they are asked for more. */
 export const LISTED_STATUSES: ReportStatus[] = ['pending', 'open', 'resolved'];
@@ -49,7 +50,7 @@ export function isOrphaned({ filedByStaff, guest, reporterId }: Report): boolean
 
 /** Those who may edit a report are also those who see all of it, but for `isOutOfFindersHands`. */
 export function canEditReport(viewer: Viewer, report: ShownReport): boolean {
-  return isStaff(viewer) || isReporter(viewer, report);
+  return isStaff(viewer) ? !isClosedTo(viewer, report) : isReporter(viewer, report);
 }
 
 type Whereabouts = Pick<Report, 'direction' | 'keptAt' | 'officeId' | 'transferId' | 'containerId'>;
@@ -105,6 +106,16 @@ export function isFoundPerson(
   report: Pick<Report, 'direction'> & { category: Pick<Category, 'subject'> },
 ): boolean {
   return report.category.subject === 'person' && report.direction === 'found';
+}
+
+export function isMissingPerson(
+  report: Pick<Report, 'direction'> & { category: Pick<Category, 'subject'> },
+): boolean {
+  return report.category.subject === 'person' && report.direction === 'lost';
+}
+
+export function isUrgent(report: ShownReport): boolean {
+  return report.urgent && isActive(report);
 }
 
 /** Staff answer for every found person, and for a found thing that was brought to the desk. */

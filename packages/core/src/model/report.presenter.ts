@@ -8,6 +8,7 @@ import {
   type ReportView,
   type Viewer,
 } from '@reunion/contracts';
+import { Problem } from '@reunion/contracts/server';
 import type { TenantScope } from '../platform/context.ts';
 import { API_PREFIX } from '../platform/http/serve-routes.ts';
 import { expiryOf } from './expiry.ts';
@@ -30,22 +31,24 @@ import {
   isOutOfFindersHands,
   isReporter,
   isStaff,
+  isUrgent,
   isWithheld,
   propertiesVisibleTo,
   publicPlaceDepth,
   seesOnlyBlur,
 } from './report.policy.ts';
+import { isClosedTo } from './restriction.ts';
 import { dueOnOf } from './stock.ts';
 
 function presentPhoto(scope: TenantScope, report: ShownReport, photo: ShownPhoto): PhotoView {
-  const { id, width, height, staffOnly } = photo;
+  const { id, width, height, staffOnly, ageTaken } = photo;
   const isGuest = scope.viewer.guestOf === report.id;
   const key = isGuest ? `key=${report.id}.${guestKeyOf(scope, report.id, 'photos')}` : '';
   const path = `${API_PREFIX}/photos/${id}`;
   const [url, sized] = key ? [`${path}?${key}`, `${path}?${key}&size=`] : [path, `${path}?size=`];
   const [mediumUrl, smallUrl] = [`${sized}medium`, `${sized}small`];
   const blurred = seesOnlyBlur(scope.viewer, report);
-  return { id, url, mediumUrl, smallUrl, width, height, blurred, staffOnly };
+  return { id, url, mediumUrl, smallUrl, width, height, blurred, staffOnly, ageTaken };
 }
 
 export function audienceOf(viewer: Viewer, report: ShownReport): Audience {
@@ -99,6 +102,7 @@ export function presentReport(
     outcome: report.outcome,
     audience: report.audience,
     occurredOn: report.occurredOn,
+    occurredTime: report.occurredTime,
     place: coarsePlace ? place.slice(0, publicPlaceDepth(tenant.settings)) : place,
     comment,
     properties: Object.fromEntries(shown.map(({ key, value }) => [key, value])),
@@ -107,6 +111,13 @@ export function presentReport(
       .map((photo) => presentPhoto(scope, report, photo)),
     contact: inFull ? contact : publicContact,
     contactConfirmed: inFull && report.contactConfirmed,
+    // For others it would tell of an age that may be hidden from them.
+    urgent: inFull && isUrgent(report),
+    restricted: forStaff && report.restrictedTo !== null,
+    deathUntold: forStaff && report.deathUntold,
+    condition: forStaff ? report.condition : null,
+    facility: forStaff ? report.facility : null,
+    consent: inFull ? report.consent : null,
     keptAt: forStaff ? report.keptAt : null,
     officeId: forStaff ? report.officeId : null,
     transferId: forStaff ? report.transferId : null,
@@ -136,6 +147,8 @@ export function mentionOf(
   report: ShownReport,
   texts = maskIdentifiers(report, audienceOf(scope.viewer, report)),
 ): Mention {
+  // Every query leaves such a report out. One that forgot to must fail, and not show it.
+  if (isClosedTo(scope.viewer, report)) throw new Problem('not_found');
   noteTitle(scope, report);
   const { category } = report;
   const name = shownValues(scope.viewer, report, texts)

@@ -1,3 +1,4 @@
+import type { ObjectQuery } from '@mikro-orm/postgresql';
 import { Problem } from '@reunion/contracts/server';
 import { v7 as newId } from 'uuid';
 import { clock } from '../platform/clock.ts';
@@ -25,6 +26,7 @@ export function addUser(ctx: TenantContext, details: NewUser): User {
     language: details.language ?? ctx.tenant.settings.language,
     officeId: null,
     passwordHash,
+    onCall: false,
     disabledAt: null,
     twoStepKey: null,
     twoStepUsedUpTo: 0,
@@ -76,3 +78,5 @@ export async function lockUser(ctx: TenantContext, id: string): Promise<User> {
   if (!user) throw new Problem('not_found');
   return user;
 }
+
+export const ON_STAFF: ObjectQuery<User> = { role: ['staff', 'admin'], disabledAt: null };

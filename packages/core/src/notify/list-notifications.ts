@@ -5,6 +5,7 @@ import { User } from '../model/account.entities.ts';
 import { amongReports } from '../model/find-reports.ts';
 import { visibleTo } from '../model/report-visibility.ts';
 import { isStaff } from '../model/report.policy.ts';
+import { openTo } from '../model/restriction.ts';
 import { findViewer } from '../model/users.ts';
 import type { TenantContext } from '../platform/context.ts';
 import { paginate } from '../platform/db/paginate.ts';
@@ -21,10 +22,11 @@ async function addressedTo(ctx: TenantContext, user: User): Promise<FilterQuery<
       { $or: [{ recipientId: user.id, kind: kinds }, ...desk] },
       { $or: [{ actorId: null }, { actorId: { $ne: user.id } }] },
       { $or: [{ report: null }, { report: { deletedAt: null } }, { kind: FAREWELLS }] },
+      isStaff(ctx.viewer) ? { $or: [{ report: null }, { report: openTo(ctx.viewer) }] } : {},
       // An alert about a stranger's report goes when that report does.
       {
         $or: [
-          { kind: { $ne: 'search-matched' } },
+          { kind: { $nin: ['search-matched', 'public-alert'] } },
           { report: amongReports(ctx, visibleTo(ctx.viewer)) },
         ],
       },

@@ -2,6 +2,7 @@ import { languageFor } from '@reunion/contracts';
 import { Problem } from '@reunion/contracts/server';
 import { User } from '../model/account.entities.ts';
 import { isStaff } from '../model/report.policy.ts';
+import { isClosedTo } from '../model/restriction.ts';
 import { viewerOf } from '../model/viewer-of.ts';
 import { clock } from '../platform/clock.ts';
 import { type TenantContext, type TenantScope, transaction, VISITOR } from '../platform/context.ts';
@@ -10,7 +11,7 @@ import type { Mail } from '../platform/mail/mailer.ts';
 import { CALL_AFTER_MS, dropCallTo, queueCall } from './call-queue.ts';
 import { isMuted } from './muted-alerts.ts';
 import { composeNews, isUnchecked } from './news-mail.ts';
-import { FAREWELLS, TO_CLAIMANT, TOPICS } from './notification-kinds.ts';
+import { FAREWELLS, staffTopicOf, TO_CLAIMANT, TOPICS } from './notification-kinds.ts';
 import { pickUpOfNews } from './pick-up-news.ts';
 import { MAIL_NEWS, UnsentMail } from './unsent-mail.entity.ts';
 
@@ -28,13 +29,13 @@ async function prepare(
   const { kind, reader, email, report } = unsent;
   if (report?.deletedAt && !FAREWELLS.some((one) => one === kind)) return undefined;
 
-  const topic = reader === 'staff' ? 'desk' : TOPICS[kind];
+  const topic = reader === 'staff' ? staffTopicOf(kind) : TOPICS[kind];
   const account = await ctx.em.findOne(User, { email });
   const signsIn = reader === 'account' || reader === 'staff';
   const viewer = signsIn && account ? viewerOf(ctx, account) : VISITOR;
   const stillTheirs = {
     account: account !== null,
-    staff: isStaff(viewer),
+    staff: isStaff(viewer) && !(report && isClosedTo(viewer, report)),
     contact: report?.contact?.email === email,
     sender: true,
   };

@@ -4,23 +4,28 @@ import {
   nationalFormOf,
   phoneSchema,
   type PickUp,
+  publicPlaceDepth,
 } from '@reunion/contracts';
 import { segmentsOf } from '@reunion/plugin-sdk/server';
 import { User } from '../model/account.entities.ts';
 import { pickUpCodeOf } from '../model/conversation-keys.ts';
+import { maskIdentifiers } from '../model/mask-identifiers.ts';
+import { canSee } from '../model/report-visibility.ts';
+import { Report } from '../model/report.entity.ts';
 import { isActive, isOrphaned } from '../model/report.policy.ts';
+import { mentionOf } from '../model/report.presenter.ts';
 import { findAccountBehind } from '../model/users.ts';
 import { originOf } from '../platform/config/addresses.ts';
-import type { TenantContext, TenantScope } from '../platform/context.ts';
+import { type TenantContext, type TenantScope, VISITOR } from '../platform/context.ts';
 import { fitText, namesOf, plain } from '../texting/fit-text.ts';
 import type { TextMessage } from '../texting/text-message.entity.ts';
 import { isMuted } from './muted-alerts.ts';
-import { FAREWELLS, holdsCode, NUDGES, TOPICS } from './notification-kinds.ts';
+import { ALERTS, FAREWELLS, holdsCode, NUDGES, TOPICS } from './notification-kinds.ts';
 import { NEWS_TEXTS, type NewsTexts } from './texts/news-texts.ts';
 
 const KEY_LETTERS = 'abcdefghijkmnpqrstuvwxyzABCDEFGHJKLMNPQRSTUVWXYZ';
 const KEY_LENGTH = 10;
-const SEGMENTS_WITH_PICK_UP = 2;
+const SEGMENTS_WITH_DETAILS = 2;
 
 /** Short enough to type, and without digits, which a phone would take for a code. */
 export function linkKeyOf({ platform }: TenantScope, { id }: TextMessage): string {
@@ -51,6 +56,7 @@ export async function whyNotToSend(
     !kind ||
     (report?.deletedAt && !FAREWELLS.includes(kind)) ||
     (kind === 'match-suggested' && !(other && isActive(other))) ||
+    (kind === 'public-alert' && !(report && canSee(VISITOR, report))) ||
     (holdsCode(kind) && conversation?.state !== 'approved');
   if (isUntrue) return 'outdated';
 
@@ -61,7 +67,7 @@ export async function whyNotToSend(
 /** No text says that a person was found, or was not. Whoever holds the phone may read it. */
 export function isLeftUnsaid({ kind, report }: Pick<TextMessage, 'kind' | 'report'>): boolean {
   if (!kind || !(kind in NEWS_TEXTS.en.short)) return true;
-  return report?.category.subject === 'person' && !NUDGES.includes(kind);
+  return report?.category.subject === 'person' && ![...NUDGES, ...ALERTS].includes(kind);
 }
 
 function deskNumberOf({ tenant }: TenantScope): string | undefined {
@@ -97,9 +103,21 @@ function wordingsOf({ short }: NewsTexts, pickUp: PickUp, desk: string): string[
   return places.map((place) => `${fillMessage(short.collectAt, { place })} ${call}`);
 }
 
+/** Who is missing, as a visitor reads it. Staff chose to send that. */
+function wordingsOfAlert(scope: TenantScope, report: Report, desk: string): string[] {
+  const visiting = { ...scope, viewer: VISITOR };
+  const { title } = mentionOf(visiting, report);
+  const { place } = maskIdentifiers(report, 'public');
+  const district = place.slice(0, publicPlaceDepth(scope.tenant.settings)).findLast(Boolean) ?? '';
+  return [[title, district], [title]]
+    .map((parts) => parts.filter(isLegible).map(plain).join(', '))
+    .filter(Boolean)
+    .map((who) => `${who}. ${desk}`);
+}
+
 /**
- * It holds nothing that anyone typed into a report. What does not fit one segment is left out,
- * except that where to collect is worth a second.
+ * Only a public alert holds anything that was typed into a report. What does not fit one segment is
+ * left out, except that where to collect, or who is missing, is worth a second.
  */
 export function composeNewsText(
   scope: TenantScope,
@@ -117,15 +135,16 @@ export function composeNewsText(
   const link = `${originOf(scope.platform.config, scope.tenant)}/t#${linkKeyOf(scope, text)}`;
   const end = fillMessage(takesReplies ? short.linkAndReply : short.link, { link });
   const phone = deskNumberOf(scope);
-  const desk = phone ? fillMessage(short.desk, { phone }) : '';
+  const desk = phone && kind !== 'case-urgent' ? fillMessage(short.desk, { phone }) : '';
   const [name, shortName] = namesOf(scope);
 
-  const withPickUp = (pickUp ? wordingsOf(texts, pickUp, desk) : [])
+  const alerting = kind === 'public-alert' && report ? wordingsOfAlert(scope, report, desk) : [];
+  const withDetails = (pickUp ? wordingsOf(texts, pickUp, desk) : alerting)
     .map((more) =>
       fitText([`${name}: `, `${shortName}: `, ''].map((from) => `${from}${news} ${more} ${end}`)),
     )
-    .find((words) => segmentsOf(words) <= SEGMENTS_WITH_PICK_UP);
-  if (withPickUp) return withPickUp;
+    .find((words) => segmentsOf(words) <= SEGMENTS_WITH_DETAILS);
+  if (withDetails) return withDetails;
 
   // A number to call is of more use than a name on a phone that opens no links.
   return fitText([

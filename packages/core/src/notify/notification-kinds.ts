@@ -1,7 +1,7 @@
 import type { AlertTopic, NotificationKind, PickUp, Subject } from '@reunion/contracts';
 import type { MailKind } from './unsent-mail.entity.ts';
 
-/** The topic under which a member of the public gets each kind. For staff all are `desk`. */
+/** The topic under which a member of the public gets each kind. For staff all but `urgent` are `desk`. */
 export const TOPICS: Record<MailKind, AlertTopic> = {
   'report-posted': 'desk',
   'report-needs-review': 'desk',
@@ -45,7 +45,20 @@ export const TOPICS: Record<MailKind, AlertTopic> = {
   'handover-due': 'claims',
   'owner-found': 'claims',
   'search-matched': 'searches',
+  'case-urgent': 'urgent',
+  'case-assigned': 'desk',
+  'public-alert': 'public-alerts',
+  'public-alert-ended': 'public-alerts',
+  'person-deceased': 'desk',
+  'family-call-due': 'desk',
+  'partner-matched': 'desk',
+  'referral-received': 'desk',
+  'partner-confirmed': 'desk',
 };
+
+export function staffTopicOf(kind: MailKind): AlertTopic {
+  return TOPICS[kind] === 'urgent' ? 'urgent' : 'desk';
+}
 
 const AWAITED = new Set<NotificationKind>([
   'report-needs-review',
@@ -54,6 +67,8 @@ const AWAITED = new Set<NotificationKind>([
   'call-due',
   'tip-received',
   'claim-received',
+  'referral-received',
+  'partner-confirmed',
 ]);
 
 /** Staff are mailed what someone is waiting on, and all news of a person, which may be urgent. */
@@ -121,12 +136,23 @@ export const NUDGES: NotificationKind[] = [
   'report-expired',
 ];
 
+/** Texted to those who asked for them. One that does not arrive becomes no call. */
+export const ALERTS: NotificationKind[] = ['case-urgent', 'public-alert', 'public-alert-ended'];
+
+/** Only ever the reason of a call. No other news takes its place, and nothing sends it. */
+export const DEATH: NotificationKind = 'person-deceased';
+
 export function isAboutExpiry(kind: MailKind): boolean {
   return kind === 'report-expiring' || kind === 'report-expired';
 }
 
 /** Told also when the report has been deleted. */
-export const FAREWELLS: NotificationKind[] = ['report-deleted', 'claim-ended', 'call-due'];
+export const FAREWELLS: NotificationKind[] = [
+  'report-deleted',
+  'claim-ended',
+  'call-due',
+  'public-alert-ended',
+];
 
 const DESK_PAGES: Partial<Record<MailKind, string>> = {
   'report-needs-review': '/desk/reports',
@@ -134,6 +160,8 @@ const DESK_PAGES: Partial<Record<MailKind, string>> = {
   'message-received': '/messages',
   'match-needs-review': '/desk/matches',
   'call-due': '/desk/calls',
+  'family-call-due': '/desk/calls',
+  'public-alert-ended': '/',
   'report-deleted': '/contact',
 };
 

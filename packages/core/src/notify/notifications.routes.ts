@@ -48,7 +48,7 @@ async function listAlerts(ctx: TenantContext): Promise<Page<AlertView>> {
     mutedTopics(ctx, addressOf(user, channel), channel);
   const [app, mail, text] = [await muted('app'), await muted('mail'), await muted('text')];
   const items = alertTopicSchema.options
-    .filter((topic) => topic !== 'desk' || isStaff(ctx.viewer))
+    .filter((topic) => !['desk', 'urgent'].includes(topic) || isStaff(ctx.viewer))
     .map((topic) => ({
       topic,
       app: !app.includes(topic),

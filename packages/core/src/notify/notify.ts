@@ -12,8 +12,9 @@ import { dropCallTo, outdateTexts, queueCall } from './call-queue.ts';
 import { addNotification, type News, queueMail, subjectsOf } from './channels.ts';
 import { addressOf, isMuted } from './muted-alerts.ts';
 import { isLeftUnsaid } from './news-text.ts';
-import { holdsCode, isAboutExpiry, MATTERS, NUDGES, TOPICS } from './notification-kinds.ts';
-import { type Handset, textNews } from './text-news.ts';
+import { ALERTS, holdsCode, isAboutExpiry, MATTERS, NUDGES, TOPICS } from './notification-kinds.ts';
+import { mailStaff } from './notify-staff.ts';
+import { type Handset, handsetOfAccount, textNews } from './text-news.ts';
 import { UnsentMail } from './unsent-mail.entity.ts';
 
 /** Every way to someone that the portal has. */
@@ -98,7 +99,8 @@ async function tell(ctx: TenantContext, person: Person, news: News): Promise<voi
 }
 
 export async function notifyUser(ctx: TenantContext, account: User, news: News): Promise<void> {
-  await send(ctx, { account }, news);
+  const handset = ALERTS.includes(news.kind) ? handsetOfAccount(account) : undefined;
+  await send(ctx, { account, handset }, news);
 }
 
 /** A number that another system's record came with was never given to this portal. */
@@ -163,9 +165,7 @@ export async function notifySender(
 ): Promise<void> {
   const { senderId, sender, kind } = news.conversation;
   const account = senderId ? await ctx.em.findOne(User, senderId) : null;
-  const handset = account?.phone
-    ? { phone: account.phone, language: account.language, senderId }
-    : undefined;
+  const handset = account ? handsetOfAccount(account) : undefined;
   if (kind === 'claim') {
     const claimant = { name: sender.name, account, handset, known: account !== null };
     await tell(ctx, { role: 'claimant', ...claimant }, news);
@@ -173,4 +173,12 @@ export async function notifySender(
     const address = !account && sender.email ? { ...sender, reader: 'sender' as const } : null;
     await send(ctx, { account, address, handset }, news);
   }
+}
+
+/** By mail and by text, since they may be far from the desk. */
+export async function pageStaff(ctx: TenantContext, user: User, report: Report): Promise<void> {
+  const news = { kind: 'case-urgent', report } as const;
+  await mailStaff(ctx, user, news.kind, subjectsOf(news));
+  const handset = handsetOfAccount(user);
+  if (handset && user.id !== personOf(ctx)) await textNews(ctx, handset, news, true);
 }

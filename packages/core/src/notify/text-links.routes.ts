@@ -10,7 +10,7 @@ import { TextMessage } from '../texting/text-message.entity.ts';
 import { maskNumber } from '../texting/text-reach.ts';
 import { hasStoppedTexts, stopTexts } from './muted-alerts.ts';
 import { readerOf } from './news-text.ts';
-import { isAboutExpiry, pathOf } from './notification-kinds.ts';
+import { isAboutExpiry, pathOf, TOPICS } from './notification-kinds.ts';
 import { pickUpOfNews } from './pick-up-news.ts';
 
 async function findByKey({ em }: TenantContext, key: string): Promise<TextMessage> {
@@ -30,6 +30,8 @@ async function destinationOf(
   if (!kind || !report || report.deletedAt || !reader) return { path: null, needsSignIn: false };
 
   if (isAboutExpiry(kind)) return { path: renewalPathOf(ctx, report), needsSignIn: false };
+  if (TOPICS[kind] === 'public-alerts')
+    return { path: pathOf({ kind, report, conversation }), needsSignIn: false };
   const isPublic = other && canSee(VISITOR, other) && !isOutsider({ ...ctx, viewer: VISITOR });
   if (isPublic && other.category.subject !== 'person')
     return { path: `/reports/${other.id}`, needsSignIn: false };

@@ -1,4 +1,3 @@
-// What becomes of a text once it is queued, and the calls that follow from that.
 import type { FilterQuery } from '@mikro-orm/postgresql';
 import type { TextFailure } from '@reunion/contracts';
 import { User } from '../model/account.entities.ts';
@@ -8,7 +7,9 @@ import type { TenantContext } from '../platform/context.ts';
 import { TextMessage } from '../texting/text-message.entity.ts';
 import { CALL_AFTER_MS, queueCall } from './call-queue.ts';
 import { Call } from './call.entity.ts';
-import { NUDGES } from './notification-kinds.ts';
+import { DEATH, NUDGES } from './notification-kinds.ts';
+
+// What becomes of a text once it is queued, and the calls that follow from that.
 
 const MOST_DETAIL = 200;
 const OVERDUE_AT_ONCE = 50;
@@ -29,7 +30,7 @@ async function callInstead(ctx: TenantContext, text: TextMessage): Promise<void>
   text.matters = false;
 
   const claimant = senderId ? await ctx.em.findOne(User, senderId) : null;
-  const due = report && (await ctx.em.findOne(Call, { report, claimant }));
+  const due = report && (await ctx.em.findOne(Call, { report, claimant, reason: { $ne: DEATH } }));
   // A nudge must not take the place of news that matters more.
   if (due && (due.reason === kind || NUDGES.includes(kind))) return;
   if (due) ctx.em.remove(due);

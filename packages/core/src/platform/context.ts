@@ -3,11 +3,12 @@ import {
   type Language,
   type Quotas,
   type TenantSettings,
+  timeIn,
   todayIn,
   type Viewer,
 } from '@reunion/contracts';
 import type { Plugin } from '@reunion/plugin-sdk/server';
-import { clock } from './clock.ts';
+import { clock, MINUTE } from './clock.ts';
 import type { Config } from './config/config.ts';
 import type { Sign } from './config/secret-key.ts';
 import type { Database } from './db/database.ts';
@@ -76,6 +77,9 @@ export const VISITOR: Viewer = { role: 'visitor', userId: null };
 /** Jobs and commands. They see what staff see, and the lifecycle says what they may do. */
 export const SYSTEM: Viewer = { role: 'staff', userId: null };
 
+/** A job that passes reports on, and so sees no restricted case. */
+export const UNNAMED: Viewer = { ...SYSTEM, unnamed: true };
+
 export function isSystem({ role, userId }: Viewer): boolean {
   return role === SYSTEM.role && userId === null;
 }
@@ -115,6 +119,16 @@ export function sliceTransaction<Result>(
 
 export function systemScope(platform: Platform, tenant: TenantIdentity): TenantScope {
   return { platform, tenant, viewer: SYSTEM, log: platform.log.child({ tenant: tenant.slug }) };
+}
+
+/** A phone's clock may be a little ahead. */
+const CLOCK_SLACK_MS = 10 * MINUTE;
+
+/** Whether this time of this day still lies ahead in the portal's time zone. */
+export function isYetToCome({ tenant }: TenantScope, day: string, time?: string | null): boolean {
+  if (!time) return false;
+  const [{ timeZone }, soon] = [tenant.settings, clock.in(CLOCK_SLACK_MS)];
+  return `${day} ${time}` > `${todayIn(timeZone, soon)} ${timeIn(timeZone, soon)}`;
 }
 
 export function todayOf({ tenant }: TenantScope): string {

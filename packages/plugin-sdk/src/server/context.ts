@@ -15,6 +15,7 @@ import type { Caller } from './callers.ts';
 import type { SourceRecord } from './import-format.ts';
 import type { InferenceTask } from './inference.ts';
 import type { JobDefinition } from './jobs.ts';
+import type { Compare, MatchSignal } from './matching.ts';
 import type { ModelCache } from './models.ts';
 import type { Outside } from './outside.ts';
 import type { Texts } from './texts.ts';
@@ -169,6 +170,22 @@ export interface Owners {
   forget(id: string): Promise<void>;
 }
 
+/** The portals that have agreed to match with this one. For anyone but staff there are none. */
+export interface Partners {
+  list(subject: Subject): Promise<{ slug: string; name: string }[]>;
+  /**
+   * Runs `compare` in each that has this plugin on, and gives only the best band among the reports
+   * that it offers. Each partner's audit log records the search.
+   */
+  search(subject: Subject, compare: Compare): Promise<PartnerAnswer[]>;
+}
+
+export interface PartnerAnswer {
+  slug: string;
+  /** `none` if nothing is alike, and `not-searched` if it has the plugin off. */
+  band: MatchSignal['band'] | 'none' | 'not-searched';
+}
+
 export interface Portal {
   name: string;
   /** Its records are fictional, and anyone may act in it as anyone. */
@@ -208,6 +225,7 @@ export interface PluginContext {
   ): Promise<(SourceRecord & { reportId: string; storedAt: string })[]>;
   /** For staff: the people who have left view, so that systems with a copy can be told. Oldest report first. */
   withdrawnPeople(query: WithdrawalQuery): Promise<Page<Withdrawal>>;
+  partners: Partners;
   uploads: Uploads;
   vectors: Vectors;
   store: JsonStore;

@@ -1,4 +1,5 @@
 import type { Language, Subject } from '@reunion/contracts';
+import type { PluginContext } from './context.ts';
 
 export interface MatchQuery {
   /** The report that is being matched, or a duplicate that was merged into it. */
@@ -19,3 +20,15 @@ export interface MatchSignal {
   /** It comes from the reports' texts. It then counts only as far as their words differ. */
   restsOnWords?: boolean;
 }
+
+/** How alike a report is. A `weak` one was compared, and is not alike. */
+export type Lookalike = Omit<MatchSignal, 'band'> & { band: MatchSignal['band'] | 'weak' };
+
+/** What is to be compared: a report of the plugin's own portal, or photos of one person. */
+export type Probe = { reportId: string } | { photos: Buffer[] };
+
+/**
+ * Compares a probe with the reports of a portal, which may be a partner's. It gives the nearest, and
+ * those of `alsoIds` that have something to compare. Nothing of the probe may be stored in `gallery`.
+ */
+export type Compare = (gallery: PluginContext, alsoIds: string[]) => Promise<Lookalike[]>;

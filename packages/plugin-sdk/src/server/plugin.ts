@@ -4,7 +4,7 @@ import type * as z from 'zod';
 import type { JobContext, PluginContext, PluginJob, RouteContext } from './context.ts';
 import type { ImportFormat } from './import-format.ts';
 import type { InferenceTask } from './inference.ts';
-import type { MatchQuery, MatchSignal } from './matching.ts';
+import type { Compare, MatchQuery, MatchSignal, Probe } from './matching.ts';
 import type { Place, PlaceScheme } from './places.ts';
 import type { TextGateway } from './texts.ts';
 import type { Wording } from './wording.ts';
@@ -76,8 +76,13 @@ export interface Plugin<Settings = Record<string, unknown>> {
    * indexes each place once, so give the same objects each time.
    */
   places?(scheme: PlaceScheme): Promise<readonly Place[]>;
-  /** Asked in the worker whenever a report is matched. Signals count only in what staff see. */
+  /**
+   * Asked in the worker whenever a report is matched. Signals count only in what staff see. Only the
+   * jobs of a plugin that has this see restricted cases.
+   */
   matchSignals?(ctx: PluginContext, query: MatchQuery): Promise<MatchSignal[]>;
+  /** For sightings and partners. It gives nothing if the probe has nothing to compare, such as no face. */
+  prepareProbe?(ctx: JobContext, probe: Probe): Promise<Compare | undefined>;
   /** A kind of file that the import screen offers beside spreadsheets. */
   importFormat?: ImportFormat;
   /** Carries the portal’s text messages. Of several that are on, the first installed does. */

@@ -1,5 +1,5 @@
 import type { ConversationView, RelayedMessageView, Side } from '@reunion/contracts';
-import { pickUpCodeOf } from '../../model/conversation-keys.ts';
+import { accessKeyOf, pickUpCodeOf } from '../../model/conversation-keys.ts';
 import type { Conversation, RelayedMessage } from '../../model/conversation.entity.ts';
 import {
   canClose,
@@ -14,7 +14,7 @@ import { noteRead } from '../../model/hidden-details.ts';
 import { pickUpOfClaim } from '../../model/pick-up.ts';
 import { isOutsider } from '../../model/private-portal.ts';
 import { presentIfVisible, presentMention } from '../../model/report.presenter.ts';
-import type { TenantContext } from '../../platform/context.ts';
+import type { TenantContext, TenantScope } from '../../platform/context.ts';
 import { checkClaim } from './check-claim.ts';
 import type { Seat } from './find-conversations.ts';
 import { holdReasonOf } from './hold-reason.ts';
@@ -75,4 +75,12 @@ export async function presentConversation(
     canReopen: canReopen(scope, conversation, side),
     createdAt: createdAt.toISOString(),
   };
+}
+
+export function presentSentTip(
+  scope: TenantScope,
+  tip: Conversation,
+): { id: string; accessKey: string; held: boolean } {
+  const held = tip.messages.exists(({ state }) => state === 'held');
+  return { id: tip.id, accessKey: accessKeyOf(scope, tip, 'sender'), held };
 }

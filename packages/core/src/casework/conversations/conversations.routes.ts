@@ -1,13 +1,12 @@
 import { conversationEndpoints, type ConversationView } from '@reunion/contracts';
 import { implement, type Route } from '@reunion/contracts/server';
-import { accessKeyOf } from '../../model/conversation-keys.ts';
 import { decide } from '../../model/versions.ts';
 import { type TenantContext, transaction } from '../../platform/context.ts';
 import { mapPageInTurn } from '../../platform/db/paginate.ts';
 import type { RequestScope } from '../../platform/http/client.ts';
 import { sendClaim, sendTip } from './begin-conversation.ts';
 import { closeConversation, reply, reviewHeldMessage } from './continue-conversation.ts';
-import { presentConversation } from './conversation.presenter.ts';
+import { presentConversation, presentSentTip } from './conversation.presenter.ts';
 import { decideClaim, reopenClaim } from './decide-claim.ts';
 import {
   findSeat,
@@ -32,8 +31,7 @@ export const conversationRoutes: Route<RequestScope>[] = implement(conversationE
       idempotencyKey: headers['idempotency-key'],
     };
     const tip = await transaction(scope, (ctx) => sendTip(ctx, params.id, body, request));
-    const held = tip.messages.exists(({ state }) => state === 'held');
-    return { id: tip.id, accessKey: accessKeyOf(scope, tip, 'sender'), held };
+    return presentSentTip(scope, tip);
   },
 
   'POST /reports/:id/claims': async (scope, { params, body }) => {

@@ -19,6 +19,7 @@ import {
 import { REPORT_PARTS } from '../../model/find-reports.ts';
 import { Match } from '../../model/match.entity.ts';
 import { isMerged } from '../../model/merged-reports.ts';
+import { findPartnerPair } from '../../model/partners.ts';
 import { Report } from '../../model/report.entity.ts';
 import { ACTIVE, isActive, isWalkIn, isWithStaff } from '../../model/report.policy.ts';
 import { dropPromises } from '../../notify/call-queue.ts';
@@ -60,6 +61,7 @@ async function approve(ctx: TenantContext, claim: Conversation): Promise<void> {
   const { report } = claim;
   if (await findApprovedClaim(ctx, report)) throw new Problem('claim_approved');
 
+  if (await findPartnerPair(ctx, report)) throw new Problem('already_paired');
   const confirmed = await findConfirmedMatch(ctx, report);
   if (confirmed && isActive(confirmed.lost)) {
     if (!(await mayOwnLoss(ctx, claim, confirmed.lost))) throw new Problem('already_paired');

@@ -7,8 +7,10 @@ import { sideOf } from '../../model/conversation.policy.ts';
 import { WITH_CONVERSATION_PARTS } from '../../model/find-case.ts';
 import { onDeskOf } from '../../model/office-desk.ts';
 import { ACTIVE_STATUSES, NOT_KEPT } from '../../model/report.policy.ts';
+import { urgentFirst } from '../../model/urgent-first.ts';
 import type { TenantContext } from '../../platform/context.ts';
 import { paginate } from '../../platform/db/paginate.ts';
+import { filterOf } from '../../platform/db/text-filter.ts';
 
 type Filter = FilterQuery<Conversation>;
 
@@ -77,8 +79,10 @@ export function listConversations(
   ctx: TenantContext,
   { waiting, office, ...query }: ConversationQuery & { waiting?: boolean; office?: string },
 ): Promise<Page<Seat>> {
-  const here = onDeskOf(office, 'report_id');
-  return waiting
-    ? listSeats(ctx, { $and: [AWAITING_STAFF, here] }, query, 'oldest')
-    : listSeats(ctx, { report: { deletedAt: null }, ...here }, query);
+  const here = (): Filter => onDeskOf(ctx.viewer, office, 'report_id');
+  if (!waiting) return listSeats(ctx, { $and: [{ report: { deletedAt: null } }, here()] }, query);
+  return urgentFirst(ctx, query, ['report_id'], (page, among) => {
+    const asked = { ...query, cursor: undefined, ...page };
+    return listSeats(ctx, { $and: [AWAITING_STAFF, here(), filterOf(among)] }, asked, 'oldest');
+  });
 }

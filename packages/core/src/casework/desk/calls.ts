@@ -1,3 +1,4 @@
+import type { ObjectQuery } from '@mikro-orm/postgresql';
 import {
   type CallView,
   fillMessage,
@@ -16,14 +17,17 @@ import { lockCases } from '../../model/locks.ts';
 import { onDeskOf } from '../../model/office-desk.ts';
 import { Report } from '../../model/report.entity.ts';
 import { presentMention } from '../../model/report.presenter.ts';
+import { ofOpenCase } from '../../model/restriction.ts';
+import { listQueue } from '../../model/urgent-first.ts';
 import { findAccountBehind, fullNameOf } from '../../model/users.ts';
 import { Call } from '../../notify/call.entity.ts';
+import { DEATH } from '../../notify/notification-kinds.ts';
 import { describePickUp, pickUpOfNews } from '../../notify/pick-up-news.ts';
 import { NEWS_TEXTS } from '../../notify/texts/news-texts.ts';
 import { clock } from '../../platform/clock.ts';
 import type { TenantContext } from '../../platform/context.ts';
-import { paginate } from '../../platform/db/paginate.ts';
 import { setReporter } from '../../reports/guests/change-reporter.ts';
+import { closeToldDeaths } from '../../reports/lifecycle/transition.ts';
 import { afterNewReporter } from '../conversations/pass-to-desk.ts';
 
 const RECENT_LOSSES = 10;
@@ -33,43 +37,54 @@ const WITH_PEOPLE = {
   strategy: 'select-in',
 } as const;
 
-export function listCalls({ em }: TenantContext, query: QueueQuery): Promise<Page<Call>> {
-  return paginate(
-    query,
-    ({ where, ...window }) =>
-      em.find(
-        Call,
-        { $and: [where, onDeskOf(query.office, 'report_id')] },
-        { ...window, ...WITH_PEOPLE },
-      ),
-    'oldest',
+export function listCalls(ctx: TenantContext, query: QueueQuery): Promise<Page<Call>> {
+  return listQueue(ctx, query, 'report_id', ({ where, ...window }) =>
+    ctx.em.find(
+      Call,
+      { $and: [where, onDeskOf(ctx.viewer, query.office, 'report_id')] },
+      { ...window, ...WITH_PEOPLE },
+    ),
   );
+}
+
+async function findCall(ctx: TenantContext, where: ObjectQuery<Call>): Promise<Call> {
+  const open = ofOpenCase(ctx.viewer, 'report_id');
+  const call = await ctx.em.findOne(Call, { $and: [where, open] }, WITH_PEOPLE);
+  if (!call) throw new Problem('not_found');
+  return call;
 }
 
 export async function recordAttempt(
   ctx: TenantContext,
   id: string,
-  { result, note }: NewAttempt,
+  { result, note, inPerson }: NewAttempt,
 ): Promise<Call> {
   await lockCases(ctx);
-  const call = await ctx.em.findOne(Call, { id }, WITH_PEOPLE);
-  if (!call) throw new Problem('not_found');
+  const call = await findCall(ctx, { id });
+  if (result === 'given-up' && call.reason === DEATH)
+    throw invalidField('result', issue('must_be_told'));
   if (result === 'given-up' && !note) throw invalidField('note', issue('required'));
 
   const { report } = call;
   const attempt = { result, note, actorId: ctx.viewer.userId, at: clock.now().toISOString() };
   call.attempts = [...call.attempts, attempt];
   audit(ctx, `call.${result}`, id, [], report ? [report.id] : []);
-  if (report) addToTimeline(ctx, report, `call-${result}`, { text: note });
+  const happening =
+    inPerson && result === 'reached' ? 'told-in-person' : (`call-${result}` as const);
+  if (report) addToTimeline(ctx, report, happening, { text: note });
   if (result === 'reached' || result === 'given-up') ctx.em.remove(call);
+  if (result === 'reached' && call.reason === DEATH) {
+    await ctx.em.flush();
+    await closeToldDeaths(ctx);
+  }
   return call;
 }
 
 /** Staff have rung a number that was long unused, and found that it is still the reporter's. */
 export async function giveBack(ctx: TenantContext, id: string, note: string): Promise<void> {
   await lockCases(ctx);
-  const call = await ctx.em.findOne(Call, { id, reason: 'number-returned' }, WITH_PEOPLE);
-  if (!call?.report || !call.claimant) throw new Problem('not_found');
+  const call = await findCall(ctx, { id, reason: 'number-returned' });
+  if (!call.report || !call.claimant) throw new Problem('not_found');
 
   setReporter(ctx, call.report, call.claimant);
   await afterNewReporter(ctx, [call.report.id]);
@@ -98,6 +113,7 @@ async function personToCall(
       reporterId: claimant.id,
       direction: 'lost',
       filedByStaff: false,
+      restrictedTo: null,
       deletedAt: null,
     } as const;
     const losses = await ctx.em.find(Report, theirs, {

@@ -1,5 +1,5 @@
 import type { FilterQuery } from '@mikro-orm/postgresql';
-import type { NewFlag, Page, QueueQuery } from '@reunion/contracts';
+import type { NewFlag, Page, QueueQuery, Viewer } from '@reunion/contracts';
 import { Problem } from '@reunion/contracts/server';
 import { v7 as newId } from 'uuid';
 import { addToTimeline } from '../../model/add-to-timeline.ts';
@@ -8,16 +8,16 @@ import { findEditableReport, findVisibleReport, WITH_REPORT } from '../../model/
 import { isMerged } from '../../model/merged-reports.ts';
 import { onDeskOf } from '../../model/office-desk.ts';
 import type { Report } from '../../model/report.entity.ts';
+import { listQueue } from '../../model/urgent-first.ts';
 import { notifyStaff } from '../../notify/notify-staff.ts';
 import { clock } from '../../platform/clock.ts';
 import type { TenantContext } from '../../platform/context.ts';
-import { paginate } from '../../platform/db/paginate.ts';
 import { sqlFilter } from '../../platform/db/text-filter.ts';
 import { transition } from '../../reports/lifecycle/transition.ts';
 import { Flag } from './flag.entity.ts';
 
-export function openFlags(office?: string): FilterQuery<Flag> {
-  return { report: { deletedAt: null }, ...onDeskOf(office, 'report_id') };
+export function openFlags(viewer: Viewer, office?: string): FilterQuery<Flag> {
+  return { report: { deletedAt: null }, ...onDeskOf(viewer, office, 'report_id') };
 }
 
 /** No number of flags hides a report by itself, or anyone could take a missing child's down. */
@@ -46,12 +46,13 @@ export async function flagAsOutdated(
   audit(ctx, 'flag.raised', report.id);
 }
 
-export function listFlags({ em }: TenantContext, query: QueueQuery): Promise<Page<Flag>> {
-  return paginate(
-    query,
-    ({ where, ...window }) =>
-      em.find(Flag, { $and: [where, openFlags(query.office)] }, { ...window, ...WITH_REPORT }),
-    'oldest',
+export function listFlags(ctx: TenantContext, query: QueueQuery): Promise<Page<Flag>> {
+  return listQueue(ctx, query, 'report_id', ({ where, ...window }) =>
+    ctx.em.find(
+      Flag,
+      { $and: [where, openFlags(ctx.viewer, query.office)] },
+      { ...window, ...WITH_REPORT },
+    ),
   );
 }
 

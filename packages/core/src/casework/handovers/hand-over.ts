@@ -4,9 +4,8 @@ import { sameSecret } from '@reunion/plugin-sdk/server';
 import { v7 as newId } from 'uuid';
 import { addToTimeline } from '../../model/add-to-timeline.ts';
 import { audit } from '../../model/audit.ts';
-import { needsGuardianCheck } from '../../model/children.ts';
 import { pickUpCodeOf } from '../../model/conversation-keys.ts';
-import { findCase } from '../../model/find-case.ts';
+import { caseNeedsGuardianCheck } from '../../model/find-case.ts';
 import { findEditableReport } from '../../model/find-reports.ts';
 import { Handover } from '../../model/handover.entity.ts';
 import { findOwner, isSameOwner, type Owner } from '../../model/owners.ts';
@@ -15,7 +14,7 @@ import { isActive, isStaff, isWithStaff } from '../../model/report.policy.ts';
 import { findViewer } from '../../model/users.ts';
 import { tellOwner } from '../../notify/tell-owner.ts';
 import { clock } from '../../platform/clock.ts';
-import { type TenantContext, type TenantScope, todayOf } from '../../platform/context.ts';
+import type { TenantContext, TenantScope } from '../../platform/context.ts';
 import { recordDecision } from '../../reports/lifecycle/record-change.ts';
 import { transition } from '../../reports/lifecycle/transition.ts';
 import { packParts } from './parts.ts';
@@ -30,12 +29,13 @@ export async function termsOf(ctx: TenantContext, found: Report): Promise<Terms>
   const isFound = found.direction === 'found';
   const { claim, lost } = await findOwner(ctx, found);
 
+  const isDead = found.deathUntold || found.condition === 'deceased';
   const byFinder = claim !== null && !isWithStaff(found);
   return {
-    allowed: isFound && isActive(found) && (isStaff(ctx.viewer) || byFinder),
+    allowed: isFound && isActive(found) && !isDead && (isStaff(ctx.viewer) || byFinder),
     claim,
     lost,
-    needsGuardianCheck: needsGuardianCheck(await findCase(ctx, found), todayOf(ctx)),
+    needsGuardianCheck: await caseNeedsGuardianCheck(ctx, found),
   };
 }
 
@@ -101,6 +101,7 @@ export async function handOver(
   const report = await findEditableReport(ctx, id);
   if (!isActive(report)) throw new Problem('report_closed');
   const terms = await termsOf(ctx, report);
+  if (report.deathUntold && isStaff(ctx.viewer)) throw new Problem('death_untold');
   if (!terms.allowed) throw new Problem('forbidden');
   const issues = issuesWith(ctx, report, terms, input);
   if (issues.size > 0) throw new Problem('invalid_input', {}, issues);

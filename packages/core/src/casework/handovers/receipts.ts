@@ -3,16 +3,18 @@ import { findDuplicatesOf } from '../../model/find-case.ts';
 import { REPORT_PARTS } from '../../model/find-reports.ts';
 import { Handover } from '../../model/handover.entity.ts';
 import { Office } from '../../model/office.entity.ts';
+import { visibleTo } from '../../model/report-visibility.ts';
 import { Report } from '../../model/report.entity.ts';
 import { isStaff } from '../../model/report.policy.ts';
 import { mentionOf } from '../../model/report.presenter.ts';
+import { openTo } from '../../model/restriction.ts';
 import { fullNameOf } from '../../model/users.ts';
 import type { TenantContext } from '../../platform/context.ts';
 
 /** Newest first. They stay on record when a report is reopened. Staff also find them from the loss. */
 export function findHandovers({ em, viewer }: TenantContext, report: Report): Promise<Handover[]> {
   const where = isStaff(viewer)
-    ? { $or: [{ report }, { lostReference: report.reference, report: { deletedAt: null } }] }
+    ? { $or: [{ report }, { lostReference: report.reference, report: visibleTo(viewer) }] }
     : { report, actor: viewer.userId };
   return em.find(Handover, where, {
     populate: ['actor', 'report.category', 'report.photos'],
@@ -27,7 +29,11 @@ async function titleOf(ctx: TenantContext, { report, lostReference }: Handover):
   if (title || !isStaff(ctx.viewer)) return title;
 
   const lost = lostReference
-    ? await ctx.em.find(Report, { reference: lostReference }, { populate: REPORT_PARTS })
+    ? await ctx.em.find(
+        Report,
+        { reference: lostReference, ...openTo(ctx.viewer) },
+        { populate: REPORT_PARTS },
+      )
     : [];
   const others = [...lost, ...(await findDuplicatesOf(ctx, report))];
   return others.map((other) => mentionOf(ctx, other).title).find(Boolean) ?? '';

@@ -3,13 +3,20 @@ import { Problem } from '@reunion/contracts/server';
 import { audit } from '../../model/audit.ts';
 import { Conversation } from '../../model/conversation.entity.ts';
 import { hasContactOf } from '../../model/conversation.policy.ts';
-import { findApprovedClaim, findConfirmedMatch, findDuplicatesOf } from '../../model/find-case.ts';
+import {
+  findApprovedClaim,
+  findConfirmedMatch,
+  findDuplicatesOf,
+  isUntoldPair,
+} from '../../model/find-case.ts';
 import { findEditableReport } from '../../model/find-reports.ts';
 import { lockCases } from '../../model/locks.ts';
 import { Match, matchIdOf } from '../../model/match.entity.ts';
 import { isMerged } from '../../model/merged-reports.ts';
+import { findPartnerPair } from '../../model/partners.ts';
 import type { Report } from '../../model/report.entity.ts';
 import { isActive, isReporter, isStaff, isWalkIn } from '../../model/report.policy.ts';
+import { areRestrictedAlike } from '../../model/restriction.ts';
 import { notifyReporter } from '../../notify/notify.ts';
 import type { TenantContext } from '../../platform/context.ts';
 import { peopleOf, setMatchState } from '../../reports/lifecycle/pairs.ts';
@@ -44,7 +51,10 @@ export async function pairUp(
     throw new Problem('not_a_pair');
   if (!isActive(lost) || !isActive(found)) throw new Problem('report_closed');
 
+  if (lost.deathUntold || found.deathUntold) throw new Problem('death_untold');
+  if (!areRestrictedAlike(lost, found)) throw new Problem('restrictions_differ');
   for (const report of [lost, found]) {
+    if (await findPartnerPair(ctx, report)) throw new Problem('already_paired');
     const earlier = await findConfirmedMatch(ctx, report);
     if (earlier?.lost === lost && earlier.found === found) return { match: earlier, isNew: false };
     if (!earlier) continue;
@@ -110,6 +120,8 @@ export async function confirmPair(
   const { match, isNew } = await pairUp(ctx, lost, found);
   if (declinesContact) {
     await transition(ctx, found, { action: 'resolve', outcome: 'declines-contact' });
+  } else if (isUntoldPair(match)) {
+    await transition(ctx, found, { action: 'resolve', outcome: 'deceased' });
   } else if (isNew) {
     await tellReporters(ctx, match, 'match-confirmed');
   }
@@ -145,12 +157,13 @@ export async function rejectMatch(ctx: TenantContext, id: string): Promise<void>
   if (match.state === 'rejected') return;
 
   const wasConfirmed = match.state === 'confirmed';
+  if (wasConfirmed && match.lost.deathUntold) throw new Problem('death_untold');
   const claim = wasConfirmed && (await findApprovedClaim(ctx, match.found));
   // Staff can take back their own guess that a claimant is the walk-in, and leave the claim be.
   if (claim && (claim.madePair || !isWalkIn(match.lost))) throw new Problem('claim_approved');
 
   await setMatchState(ctx, match, 'rejected');
-  if (wasConfirmed) await tellReporters(ctx, match, 'match-withdrawn');
+  if (wasConfirmed && !isUntoldPair(match)) await tellReporters(ctx, match, 'match-withdrawn');
 }
 
 export async function reopenMatch(ctx: TenantContext, id: string): Promise<Match> {

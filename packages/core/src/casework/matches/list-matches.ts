@@ -7,9 +7,11 @@ import { onDeskOf } from '../../model/office-desk.ts';
 import { visibleTo } from '../../model/report-visibility.ts';
 import type { Report } from '../../model/report.entity.ts';
 import { ACTIVE, ACTIVE_STATUSES, isStaff, LISTED_STATUSES } from '../../model/report.policy.ts';
+import { openTo } from '../../model/restriction.ts';
+import { urgentFirst } from '../../model/urgent-first.ts';
 import type { TenantContext } from '../../platform/context.ts';
 import { paginateSorted } from '../../platform/db/paginate-sorted.ts';
-import { sqlFilter } from '../../platform/db/text-filter.ts';
+import { filterOf, sqlFilter } from '../../platform/db/text-filter.ts';
 
 type Filter = ObjectQuery<Match>;
 
@@ -20,7 +22,8 @@ const SIDES = [
 ] as const;
 
 function bothAre(ctx: TenantContext, where: FilterQuery<Report>): Filter {
-  return { lost: amongReports(ctx, where), found: amongReports(ctx, where) };
+  const open = { $and: [where, openTo(ctx.viewer)] };
+  return { lost: amongReports(ctx, open), found: amongReports(ctx, open) };
 }
 
 /** The matches that exist for this viewer, given that the report on the `own` side is theirs. */
@@ -37,10 +40,13 @@ function shownTo(ctx: TenantContext, own: Direction, other: Direction): Filter {
   const notDeclined: FilterQuery<Report> = {
     $or: [{ outcome: null }, { outcome: { $ne: 'declines-contact' } }],
   };
+  const notUntold: FilterQuery<Report> = {
+    $or: [{ condition: null }, { condition: { $ne: 'deceased' } }],
+  };
   const openThing = { status: 'open', category: { subject: { $ne: 'person' } } } as const;
   return {
     $or: [
-      { state: 'confirmed', ...bothAre(ctx, { $and: [LISTED, notDeclined] }) },
+      { state: 'confirmed', ...bothAre(ctx, { $and: [LISTED, notDeclined, notUntold] }) },
       {
         state: 'suggested',
         [own]: amongReports(ctx, ACTIVE),
@@ -102,7 +108,7 @@ export function onTheDesk(
 ): Filter {
   const open = {
     ...bothAre(ctx, { $and: [ACTIVE, subject ? { category: { subject } } : {}] }),
-    ...onDeskOf(office, 'found_id'),
+    ...onDeskOf(ctx.viewer, office, 'found_id'),
   };
   if (state !== 'suggested') return { state, ...open };
 
@@ -118,5 +124,9 @@ export function onTheDesk(
 }
 
 export function listPairs(ctx: TenantContext, query: PairQuery): Promise<Page<Match>> {
-  return bestFirst(ctx, query, () => onTheDesk(ctx, query));
+  return urgentFirst(ctx, query, ['lost_id', 'found_id'], (page, among) =>
+    bestFirst(ctx, { ...page, state: query.state }, () => ({
+      $and: [onTheDesk(ctx, query), filterOf(among)],
+    })),
+  );
 }

@@ -34,7 +34,9 @@ export async function announceMatches(
     if (band !== 'strong' || isOld || comesOfImport(pair)) continue;
 
     match.announced = true;
-    if (isPerson) await notifyStaff(ctx, { kind: 'match-needs-review', report: lost });
+    // Only the staff of a restricted case may hear that it has a match.
+    const report = found.restrictedTo ? found : lost;
+    if (isPerson) await notifyStaff(ctx, { kind: 'match-needs-review', report });
     else await notifyReporter(ctx, { kind: 'match-suggested', report: lost, other: found });
   }
 }

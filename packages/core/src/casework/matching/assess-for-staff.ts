@@ -6,20 +6,23 @@ import { bestOfEachPlugin } from '../../plugin-host/plugins/plugin-signals.ts';
 import type { CaseReader } from './case-reader.ts';
 import { countTerms, readPostings } from './key-table.ts';
 import { bestOfEach, rank } from './rank.ts';
+import type { Counts } from './rarity.ts';
 import type { Run } from './run.ts';
 import { type Case, reportsOf } from './snapshots.ts';
 import { oppositeOf } from './stored-pairs.ts';
 import { soughtTerms } from './terms.ts';
 import { weighAll } from './weigh-all.ts';
 
-export interface ForStaff {
-  run: Run;
+export type StaffRun = Pick<Run, 'own' | 'page' | 'signals'>;
+
+export interface ForStaff<Given> {
+  run: Given;
   /** Best first. */
   ranked: { id: string; other: Case; assessment: Assessment }[];
 }
 
 /** A plugin that could not answer has not taken back what it said before. */
-function signalsOf({ page, signals }: Run, other: Case): Signal[] {
+function signalsOf({ page, signals }: StaffRun, other: Case): Signal[] {
   const before = page.find((pair) => pair.otherId === other.id)?.assessment.evidence ?? [];
   const standing = before
     .filter((one) => one.code === 'signal')
@@ -37,14 +40,16 @@ function namingDuplicates(assessment: Assessment, pair: Case[]): Assessment {
 
 /**
  * Compares each case, by every value, with its candidates and with the cases that are named for it.
- * Two cases are as alike as the best pair of their reports.
+ * Two cases are as alike as the best pair of their reports. If the runs are of another portal than
+ * the reader's, `countElsewhere` gives how common terms are there.
  */
-export async function assessForStaff(
+export async function assessForStaff<Given extends StaffRun>(
   reader: CaseReader,
   subject: Subject,
-  runs: Run[],
-  namedFor: (run: Run) => string[],
-): Promise<ForStaff[]> {
+  runs: Given[],
+  namedFor: (run: Given) => string[],
+  countElsewhere?: (terms: string[]) => Promise<Counts>,
+): Promise<ForStaff<Given>[]> {
   const pool = { view: 'full', subject } as const;
   const sought = runs.map((run) => {
     const profiles = reportsOf(run.own).map(reader.fullProfileOf);
@@ -77,7 +82,11 @@ export async function assessForStaff(
     return { run, profiles, candidates };
   });
   return weighAll(
-    (terms) => transaction(reader.scope, (ctx) => countTerms(ctx, pool, terms)),
+    async (terms) => {
+      const here = await transaction(reader.scope, (ctx) => countTerms(ctx, pool, terms));
+      const elsewhere = await countElsewhere?.(terms);
+      return elsewhere ? (term) => here(term) + elsewhere(term) : here;
+    },
     comparisons,
     ({ profiles, candidates }) => (candidates.length > 0 ? profiles : []),
     ({ run, profiles, candidates }, counts) => ({

@@ -11,10 +11,11 @@ import { enqueue } from '../../platform/jobs/outbox.ts';
 import { dropKeys, writeKeys } from './key-table.ts';
 import { sharedPropertiesOf } from './profile.ts';
 
+const UNSHARED = ['contact', 'photos', 'urgent', 'condition', 'facility', 'consent'];
+
 /** Whether a change to this field can bear on what strangers are shown of a match. */
 function isShared(report: Report, field: string): boolean {
-  if (!field.startsWith('properties.'))
-    return !['contact', 'photos'].includes(field) && !isCustodyField(field);
+  if (!field.startsWith('properties.')) return !UNSHARED.includes(field) && !isCustodyField(field);
   const masking = hasMaskedText(report, 'members')
     ? report.category.properties.filter((one) => isIdentifier(one) || one.key === 'money')
     : [];

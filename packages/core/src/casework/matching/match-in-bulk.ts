@@ -1,5 +1,6 @@
 import { type Subject, subjectSchema } from '@reunion/contracts';
 import { MATCH_REPORT } from '../../model/match-request.ts';
+import { react } from '../../model/reactions.ts';
 import { slice, type TenantScope, transaction } from '../../platform/context.ts';
 import { forgetPlans } from '../../platform/db/forget-plans.ts';
 import { enqueue } from '../../platform/jobs/outbox.ts';
@@ -57,6 +58,7 @@ export async function matchInBulk(
       return alike.map(({ id }) => id);
     });
     await transaction(scope, async (ctx) => {
+      await react(ctx, 'reportsMatched', { reportIds: alike.map(({ id }) => id), inBulk: true });
       for (const reportId of new Set(left))
         enqueue(ctx, { ...MATCH_REPORT, lane: 'bulk' }, { reportId, quietBefore });
     });

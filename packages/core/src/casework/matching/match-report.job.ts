@@ -1,4 +1,5 @@
 import { MATCH_REPORT, type MatchRequest } from '../../model/match-request.ts';
+import { react } from '../../model/reactions.ts';
 import { type TenantScope, transaction } from '../../platform/context.ts';
 import { defineJob } from '../../platform/jobs/job.ts';
 import { enqueue } from '../../platform/jobs/outbox.ts';
@@ -45,6 +46,10 @@ async function tryMatching(scope: TenantScope, request: MatchRequest): Promise<b
 }
 
 export async function matchReport(scope: TenantScope, request: MatchRequest): Promise<void> {
+  if (!request.after) {
+    const matched = { reportIds: [request.reportId], inBulk: false };
+    await transaction(scope, (ctx) => react(ctx, 'reportsMatched', matched));
+  }
   for (let attempt = 0; attempt < ATTEMPTS; attempt++)
     if (await tryMatching(scope, request)) return;
   throw new Error('The reports kept changing while they were compared');

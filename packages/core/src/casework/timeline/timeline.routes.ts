@@ -1,4 +1,9 @@
-import { SHARED_HAPPENINGS, timelineEndpoints, type TimelineEntryView } from '@reunion/contracts';
+import {
+  CONTACT_HAPPENINGS,
+  SHARED_HAPPENINGS,
+  timelineEndpoints,
+  type TimelineEntryView,
+} from '@reunion/contracts';
 import { implement, type Route } from '@reunion/contracts/server';
 import { addToTimeline } from '../../model/add-to-timeline.ts';
 import { audit } from '../../model/audit.ts';
@@ -6,6 +11,7 @@ import { findOwnReport } from '../../model/find-reports.ts';
 import { noteRead } from '../../model/hidden-details.ts';
 import { isStaff } from '../../model/report.policy.ts';
 import { presentMention } from '../../model/report.presenter.ts';
+import { ofOpenCase } from '../../model/restriction.ts';
 import { TimelineEntry } from '../../model/timeline-entry.entity.ts';
 import { fullNameOf } from '../../model/users.ts';
 import { type TenantScope, transaction } from '../../platform/context.ts';
@@ -32,12 +38,28 @@ export const timelineRoutes: Route<RequestScope>[] = implement(timelineEndpoints
   'GET /reports/:id/timeline': (scope, { params, query }) =>
     transaction(scope, async (ctx) => {
       const report = await findOwnReport(ctx, params.id);
-      const shown = isStaff(ctx.viewer) ? { report } : { report, kind: [...SHARED_HAPPENINGS] };
+      const forStaff = query.contacts ? { kind: [...CONTACT_HAPPENINGS] } : {};
+      const shown = {
+        report,
+        ...(isStaff(ctx.viewer) ? forStaff : { kind: [...SHARED_HAPPENINGS] }),
+      };
       const page = await paginate(query, ({ where, ...window }) =>
-        ctx.em.find(TimelineEntry, { ...where, ...shown }, { ...window, populate: PARTS }),
+        ctx.em.find(
+          TimelineEntry,
+          { ...where, ...shown, ...ofOpenCase(ctx.viewer, 'other_id') },
+          { ...window, populate: PARTS },
+        ),
       );
       if (page.items.some(({ text }) => text)) noteRead(ctx, report, ['notes']);
       return mapPage(page, (entry) => presentEntry(ctx, entry));
+    }),
+
+  'POST /reports/:id/contacts': (scope, { params, body: { way, text } }) =>
+    transaction(scope, async (ctx) => {
+      const report = await findOwnReport(ctx, params.id);
+      const entry = addToTimeline(ctx, report, `family-${way}`, { text });
+      audit(ctx, 'case.contact-logged', report.id);
+      return presentEntry(ctx, await ctx.em.populate(entry, PARTS));
     }),
 
   'POST /reports/:id/notes': (scope, { params, body }) =>

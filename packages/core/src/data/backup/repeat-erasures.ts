@@ -1,3 +1,4 @@
+import { sweepAttachments } from '../../casework/attachments/attachments.ts';
 import { lockReport, REPORT_PARTS } from '../../model/find-reports.ts';
 import { findTenantBy } from '../../model/find-tenants.ts';
 import { lockCases, lockPeople } from '../../model/locks.ts';
@@ -93,6 +94,7 @@ export async function repeatErasures(platform: Platform): Promise<void> {
     if (!tenant) continue;
     const scope = systemScope(platform, tenant);
     for (const [due, erase] of STEPS) while (await eraseBatch(scope, due, erase));
+    await transaction(scope, sweepAttachments);
     await transaction(scope, ({ em }) => em.execute(RELEASE));
   }
 }

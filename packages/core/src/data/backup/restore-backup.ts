@@ -96,7 +96,11 @@ async function loadTables(
   }
   for (const [tenantId, ids] of Object.entries(removedPhotos)) {
     await enterTenant(client, tenantId);
-    await client.query('delete from photos where tenant_id = $1 and id = any($2)', [tenantId, ids]);
+    for (const table of ['photos', 'attachments'])
+      await client.query(`delete from ${table} where tenant_id = $1 and id = any($2)`, [
+        tenantId,
+        ids,
+      ]);
   }
 }
 

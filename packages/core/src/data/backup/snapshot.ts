@@ -17,6 +17,7 @@ export interface Snapshot {
 /** Each photo, brand file and ZIP of an import. */
 const STORED_FILES = `
   select 'photo' as kind, id::text from photos
+  union all select 'photo', id::text from attachments
   union all select 'brand', file.value ->> 'id' from tenants, jsonb_each(settings -> 'brandFiles') file
     where id = current_tenant_id()
   union all select 'import', id::text from imports

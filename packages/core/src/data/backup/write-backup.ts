@@ -77,7 +77,13 @@ async function requireDeleted(
   if (kind === 'brand')
     throw new StartupError(`The brand file ${id} is missing, or was replaced just now. Try again.`);
   const rows =
-    kind === 'photo' ? await db.inTenant(tenantId, 'select id from photos where id = ?', [id]) : [];
+    kind === 'photo'
+      ? await db.inTenant(
+          tenantId,
+          'select id from photos where id = ? union all select id from attachments where id = ?',
+          [id, id],
+        )
+      : [];
   if (rows.length === 0) return;
   throw new StartupError(
     `The files of photo ${id} in tenant ${tenantId} are missing. Check that the settings are the portal's, or remove that photo from its report.`,

@@ -4,6 +4,7 @@ import { lockReport, REPORT_PARTS } from '../../model/find-reports.ts';
 import { actorOf, mayTake } from '../../model/lifecycle.ts';
 import { lockCases } from '../../model/locks.ts';
 import { Report } from '../../model/report.entity.ts';
+import { openTo } from '../../model/restriction.ts';
 import type { TenantContext } from '../../platform/context.ts';
 import { emitInBulk } from '../../plugin-host/plugins/plugin-events.ts';
 import { transition } from '../../reports/lifecycle/transition.ts';
@@ -44,7 +45,7 @@ export async function forgetSubjectsOf(ctx: TenantContext, reports: Report[]): P
 /** Its duplicates are about the same person or thing, so they go too. */
 export async function eraseReportNow(ctx: TenantContext, id: string): Promise<void> {
   await lockCases(ctx);
-  const report = await lockReport(ctx, { id });
+  const report = await lockReport(ctx, { id, ...openTo(ctx.viewer) });
   if (!mayTake(actorOf(ctx.viewer, report), 'erase', report)) throw new Problem('forbidden');
 
   const duplicates = await ctx.em.find(Report, { mergedIntoId: id }, { populate: REPORT_PARTS });

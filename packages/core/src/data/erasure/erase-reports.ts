@@ -1,5 +1,7 @@
+import { sweepAttachments } from '../../casework/attachments/attachments.ts';
 import { forgetFinders } from '../../casework/disposals/dispose.ts';
 import { matchWithoutDuplicates } from '../../casework/matching/match-after-change.ts';
+import { tellPartnersOf } from '../../casework/partners/follow-partner.job.ts';
 import { audit } from '../../model/audit.ts';
 import { recordErasedRows, recordErasures } from '../../model/erasures.ts';
 import { Report } from '../../model/report.entity.ts';
@@ -24,7 +26,9 @@ export async function eraseReports(ctx: TenantContext, reports: Report[]): Promi
   await detachFarewells(ctx, reportIds);
   await closeCustody(ctx, reports);
   await forgetFinders(ctx, reportIds);
+  await tellPartnersOf(ctx, reportIds);
   await dropReportRows(ctx, reportIds);
+  await sweepAttachments(ctx);
   await recordErasures(ctx, 'report', reportIds);
   if (reports.some(({ importId }) => importId)) await recordErasedRows(ctx);
   await matchWithoutDuplicates(ctx, reportIds);

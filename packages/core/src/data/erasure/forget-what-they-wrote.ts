@@ -1,3 +1,4 @@
+import { sweepAttachments } from '../../casework/attachments/attachments.ts';
 import type { User } from '../../model/account.entities.ts';
 import { recordErasures } from '../../model/erasures.ts';
 import { alertTagsOf } from '../../notify/muted-alerts.ts';
@@ -43,6 +44,14 @@ export async function forgetWhatTheyWrote(ctx: TenantContext, user: User): Promi
       [phone],
     ],
     [`update messages set phone = '' where ${isNumber('phone')}`, [phone]],
+    [
+      `update sightings set witness = witness || '{"email": ""}' where witness ->> 'email' = ?`,
+      [email],
+    ],
+    [
+      `update sightings set witness = witness || '{"phone": ""}' where ${isNumber(`witness ->> 'phone'`)}`,
+      [phone],
+    ],
     ['delete from pending_codes where phone = ?', [phone]],
     ['delete from texts where phone = ?', [phone]],
     [`delete from outbox where payload ->> 'userId' = ? and name <> ?`, [id, forgetTracesJob.name]],
@@ -52,5 +61,6 @@ export async function forgetWhatTheyWrote(ctx: TenantContext, user: User): Promi
     ]),
   ];
   for (const [sql, params] of statements) await ctx.em.execute(sql, params);
+  await sweepAttachments(ctx);
   await forgetContact(ctx, user);
 }

@@ -5,6 +5,7 @@ import { maskIdentifiers } from '../../model/mask-identifiers.ts';
 import { Report } from '../../model/report.entity.ts';
 import { canSeePhoto, isWithheld } from '../../model/report.policy.ts';
 import { audienceOf, presentReport } from '../../model/report.presenter.ts';
+import { openTo } from '../../model/restriction.ts';
 import { alertTagsOf } from '../../notify/muted-alerts.ts';
 import type { NamedContent } from '../../platform/archives/write-zip.ts';
 import { clock } from '../../platform/clock.ts';
@@ -20,7 +21,7 @@ import {
   findTheirMessages,
   theirReplies,
 } from '../erasure/find-their-words.ts';
-import { photoEntries } from './photo-entries.ts';
+import { attachmentEntries, photoEntries } from './photo-entries.ts';
 import { ARCHIVED_TABLES } from './portal-archive.ts';
 import { type Extract, jsonLines, linesOf, prettyJson } from './table-lines.ts';
 
@@ -70,6 +71,13 @@ async function extractsFor(ctx: TenantContext, user: User): Promise<Extract[]> {
       'report_id, receiver_name, created_at, method, on_behalf_of, authority_check, carrier, tracking_number',
     ),
     extract('messages', 'id = any(?::uuid[])', [messages]),
+    extract(
+      'sightings',
+      'conversation_id = any(?::uuid[])',
+      [conversations],
+      'id, conversation_id, seen_on, seen_time, place, text, created_at',
+    ),
+    extract('alert_areas', 'user_id = ?', [id], 'place'),
     extract('saved_searches', 'user_id = ?', [id]),
     extract('notifications', 'recipient_id = ?', [id], 'kind, report_id, created_at'),
     extract('texts', 'phone = ?', [phone], 'purpose, state, created_at'),
@@ -98,7 +106,7 @@ async function* reportPages(
   // The export has an entry of its own in the audit log, in place of one for each read.
   const reader = { ...scope, reads: undefined };
   for (let after: string | undefined = NIL; after;) {
-    const where = { reporterId: user.id, id: { $gt: after } };
+    const where = { reporterId: user.id, id: { $gt: after }, ...openTo(scope.viewer) };
     const reports: Report[] = await sliceTransaction(reader, PAGE_SIZE, ({ em }, limit) =>
       em.find(Report, where, {
         populate: REPORT_PARTS,
@@ -128,7 +136,7 @@ async function aboutAddress(ctx: TenantContext, user: User): Promise<object> {
   );
   const contactOf = await ctx.em.execute<object[]>(
     `select reference, contact_confirmed as confirmed from reports
-    where reporter_id is distinct from ? and (contact ->> 'email' = ? or contact ->> 'phone' = ?
+    where reporter_id is distinct from ? and restricted_to is null and (contact ->> 'email' = ? or contact ->> 'phone' = ?
       and category_id in (select id from categories where subject <> 'person')) order by id`,
     [user.id, user.email, user.phone],
   );
@@ -150,4 +158,8 @@ export async function* accountArchive(scope: TenantScope, user: User): AsyncIter
     yield { name: `data/${each.table}.jsonl`, content: linesOf(scope, each) };
   }
   yield* photoEntries(scope, { sql: 'id = any(?::uuid[])', params: [arrayOf(photoIds)] });
+  yield* attachmentEntries(scope, {
+    sql: 'sighting_id in (select id from sightings where conversation_id = any(?::uuid[]))',
+    params: [arrayOf(await transaction(scope, (ctx) => findTheirConversations(ctx, user)))],
+  });
 }

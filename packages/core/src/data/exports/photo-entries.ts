@@ -19,3 +19,15 @@ export async function* photoEntries(
     }
   }
 }
+
+export async function* attachmentEntries(
+  scope: TenantScope,
+  where: Extract['where'],
+): AsyncIterable<NamedContent> {
+  for await (const attachments of rowsOf(scope, { table: 'attachments', columns: 'id', where })) {
+    for (const { id } of attachments) {
+      const content = await readPhotoFile(scope, id, 'large');
+      if (content) yield { name: `attachments/${id}.jpg`, content };
+    }
+  }
+}

@@ -1,31 +1,36 @@
-// docs/admin/export.md describes this format. A change that an older reader would misread raises
-// its version.
 import { statusSchema } from '@reunion/contracts';
+import { REPORT_OF_ATTACHMENT } from '../../casework/attachments/attachments.ts';
+import { closedCondition, namesNoClosedCase } from '../../model/restriction.ts';
 import { brandFileName } from '../../model/tenant.entity.ts';
 import type { NamedContent } from '../../platform/archives/write-zip.ts';
 import { clock } from '../../platform/clock.ts';
 import type { TenantScope } from '../../platform/context.ts';
 import { runSql } from '../../platform/db/run-sql.ts';
+import { joinSql, sql } from '../../platform/db/sql.ts';
 import { writeCsv } from '../../platform/sheets/write-csv.ts';
 import { presentEditable } from '../../reports/categories/category.presenter.ts';
 import { MEASURES } from '../../reports/custody/stock-tallies.ts';
 import { findCategories, pagesOf } from './export-reports.ts';
-import { photoEntries } from './photo-entries.ts';
+import { attachmentEntries, photoEntries } from './photo-entries.ts';
 import { reportSheet } from './report-sheet.ts';
-import { camelCase, linesOf, prettyJson } from './table-lines.ts';
+import { camelCase, type Extract, linesOf, prettyJson } from './table-lines.ts';
+
+// docs/admin/export.md describes this format. A change that an older reader would misread raises
+// its version.
 
 const REPORT_COLUMNS = `id, reference, category_id, direction, status, outcome, audience, occurred_on, place,
   comment, properties, contact, kept_at, office_id, transfer_id, container_id, in_stock,
-  hidden_reason, merged_into_id, reporter_id, created_at, updated_at, resolved_at, deleted_at`;
+  hidden_reason, merged_into_id, reporter_id, created_at, updated_at, resolved_at, deleted_at,
+  occurred_time, urgent, restricted_to, kept_from_partners, death_untold, condition, facility, consent`;
 
 const BATCH_COLUMNS = 'id, number, count, actor_id, created_at';
 
 /** No password, key or token is among them. */
 export const ARCHIVED_TABLES: Record<string, string> = {
   reports: REPORT_COLUMNS,
-  photos: 'id, report_id, width, height, staff_only',
+  photos: 'id, report_id, width, height, staff_only, age_taken',
   users:
-    'id, email, phone, first_name, last_name, role, language, office_id, disabled_at, created_at',
+    'id, email, phone, first_name, last_name, role, language, office_id, on_call, disabled_at, created_at',
   places: 'path',
   matches: 'id, lost_id, found_id, state',
   conversations: 'id, kind, state, report_id, lost_report_id, sender_id, sender, created_at',
@@ -40,6 +45,15 @@ export const ARCHIVED_TABLES: Record<string, string> = {
   stocktakes: `${BATCH_COLUMNS}, office_id, shelf, not_found_ids, misplaced_ids, stray_ids`,
   timeline_entries: 'id, report_id, kind, outcome, text, actor_id, other_id, created_at',
   calls: 'id, reason, report_id, claimant_id, attempts, created_at',
+  case_files: 'id, owner_id, taken, next_action, next_action_on',
+  public_alerts: 'id, report_id, place, created_at',
+  alert_areas: 'id, user_id, place',
+  sightings: `id, report_id, conversation_id, seen_on, seen_time, place, text, witness, face, state,
+    decided_by_id, created_at`,
+  partnerships: 'id, partner_id, subjects, agreed, created_at',
+  partner_matches: 'id, report_id, partner_id, state, band, findings',
+  referrals: 'id, match_id, sender_id, message, fields, details, created_at',
+  attachments: 'id, sighting_id, referral_id, width, height',
   flags: 'id, report_id, reason, text, created_at',
   messages: 'id, name, email, phone, text, created_at',
   saved_searches: 'id, user_id, filters, alert, created_at',
@@ -49,6 +63,38 @@ export const ARCHIVED_TABLES: Record<string, string> = {
     'id, actor_id, api_key_id, action, subject_id, report_ids, fields, details, created_at',
   audit_labels: 'id, kind, label',
 };
+
+/** What names the reports that a table's rows are about, where that is not just `report_id`. */
+const REPORTS_OF_ROW: Record<string, string[]> = {
+  reports: ['id'],
+  case_files: ['id'],
+  withdrawn_people: ['id'],
+  matches: ['lost_id', 'found_id'],
+  timeline_entries: ['report_id', 'other_id'],
+  relayed_messages: [
+    '(select report_id from conversations where conversations.id = conversation_id)',
+  ],
+  referrals: ['(select report_id from partner_matches pair where pair.id = match_id)'],
+  attachments: [REPORT_OF_ATTACHMENT],
+};
+
+/** An admin who is not named on a restricted case gets nothing of it. */
+function openRowsOf({ viewer }: TenantScope, table: string): Extract['where'] {
+  const hasReport = /\breport_id\b/.test(ARCHIVED_TABLES[table] ?? '');
+  const columns = REPORTS_OF_ROW[table] ?? (hasReport ? ['report_id'] : []);
+  const conditions = columns.map((column) => namesNoClosedCase(viewer, column));
+  const { text, params } = joinSql([sql`true`, ...conditions], ' and ');
+  return { sql: text, params };
+}
+
+/** So that nobody takes the archive for the whole portal when it is not. */
+async function countLeftOut(scope: TenantScope): Promise<number> {
+  const [closed] = await runSql<{ count: number }>(
+    scope,
+    sql`select count(*)::int from reports where ${closedCondition(scope.viewer)}`,
+  );
+  return closed?.count ?? 0;
+}
 
 /** The figures cannot be made again from `custody_entries`, which lose what is erased. */
 async function talliesOf(scope: TenantScope): Promise<string> {
@@ -80,11 +126,15 @@ export async function* portalArchive(scope: TenantScope): AsyncIterable<NamedCon
       name,
       settings,
       categories,
+      restrictedReportsLeftOut: await countLeftOut(scope),
     }),
   };
 
   for (const [table, columns] of Object.entries(ARCHIVED_TABLES)) {
-    yield { name: `data/${table}.jsonl`, content: linesOf(scope, { table, columns }) };
+    yield {
+      name: `data/${table}.jsonl`,
+      content: linesOf(scope, { table, columns, where: openRowsOf(scope, table) }),
+    };
   }
   const status = statusSchema.options;
   for (const category of allCategories) {
@@ -102,5 +152,6 @@ export async function* portalArchive(scope: TenantScope): AsyncIterable<NamedCon
     const content = await platform.files.get(tenant.id, brandFileName(id));
     if (content) yield { name: `brand/${slot}.${type.split('/')[1]}`, content };
   }
-  yield* photoEntries(scope);
+  yield* photoEntries(scope, openRowsOf(scope, 'photos'));
+  yield* attachmentEntries(scope, openRowsOf(scope, 'attachments'));
 }

@@ -1,3 +1,5 @@
+import { sweepAttachments } from '../../casework/attachments/attachments.ts';
+import { pageAgain } from '../../casework/cases/page-staff.ts';
 import { foldTallies } from '../../casework/statistics/tallies.ts';
 import { RESEND_WINDOW_MS } from '../../identity/accounts/code-rules.ts';
 import { deleteStaleInvitations } from '../../identity/invitations/revoke-invitations.ts';
@@ -19,6 +21,7 @@ import { sweepBrandFiles } from '../../portal/branding/loose-brand-files.ts';
 import { recheckDomains } from '../../portal/domains/recheck-domains.ts';
 import { foldStockTallies } from '../../reports/custody/stock-tallies.ts';
 import { endListings } from '../../reports/lifecycle/end-listings.ts';
+import { closeToldDeaths } from '../../reports/lifecycle/transition.ts';
 import { deleteLoosePhotos } from '../../reports/photos/loose-photos.ts';
 import { TextMessage } from '../../texting/text-message.entity.ts';
 import { purgeDeletedReports } from '../erasure/purge-deleted.ts';
@@ -43,6 +46,9 @@ async function tidyTenant(scope: TenantScope): Promise<void> {
     await em.execute('delete from plugin_values where expires_at <= ?', [now]);
   });
   while (await transaction(scope, callForOverdueTexts));
+  await transaction(scope, pageAgain);
+  await transaction(scope, closeToldDeaths);
+  await transaction(scope, sweepAttachments);
   await transaction(scope, sweepBrandFiles);
   await transaction(scope, deleteStaleInvitations);
   await transaction(scope, deleteStaleLabels);

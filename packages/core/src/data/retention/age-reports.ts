@@ -11,7 +11,8 @@ import { transition } from '../../reports/lifecycle/transition.ts';
 import { forEachReport } from './for-each-report.ts';
 
 /** Someone is on their way to collect, so the case has not gone stale. */
-const NOT_UNDER_WAY = `id not in (select unnest(array[lost_id, found_id]) from matches where state = 'confirmed')
+const NOT_UNDER_WAY = `not death_untold and id not in (select report_id from partner_matches where state = 'confirmed')
+  and id not in (select unnest(array[lost_id, found_id]) from matches where state = 'confirmed')
   and id not in (select report_id from conversations where kind = 'claim' and state in ('open', 'approved'))`;
 
 function markDeleted(ctx: TenantContext, report: Report): Promise<void> {

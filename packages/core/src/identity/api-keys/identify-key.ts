@@ -37,5 +37,5 @@ export async function identifyKey(
     const noteUse = 'update api_keys set last_used_at = ? where id = ?';
     await visiting.platform.db.bookkeep(visiting.tenant.id, noteUse, [clock.now(), id]);
   }
-  return { viewer: { role: 'staff', userId }, sessionId: null, apiKeyId: id };
+  return { viewer: { role: 'staff', userId, unnamed: true }, sessionId: null, apiKeyId: id };
 }

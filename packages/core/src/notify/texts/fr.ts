@@ -53,8 +53,20 @@ export const fr: NewsTexts = {
     'claim-sent': 'Notre équipe vous l’a envoyé par transporteur : {{report}}',
     'match-with-proxy': 'Quelqu’un l’a retiré pour vous : {{report}}',
     'claim-with-proxy': 'Quelqu’un l’a retiré pour vous : {{report}}',
+    'case-urgent': 'Urgent, et personne ne l’a encore pris en charge : {{report}}',
+    'case-assigned': 'Un dossier vous a été attribué : {{report}}',
+    'public-alert': 'Alerte. Aidez-nous à retrouver {{report}}',
+    'public-alert-ended': 'L’alerte est levée. Merci de votre aide : {{report}}',
+    'person-deceased':
+      'Cette personne est décédée. Annoncez-le en personne ou par téléphone. Rien n’a été envoyé, et rien ne change pour eux avant que vous ne l’enregistriez : {{report}}',
+    'family-call-due': 'Il faut parler à une famille, en personne ou par téléphone : {{report}}',
+    'partner-matched': 'Il y a une correspondance possible chez un partenaire : {{report}}',
+    'referral-received': 'Un partenaire a transmis un dossier : {{report}}',
+    'partner-confirmed': 'Un partenaire a confirmé votre transmission : {{report}}',
   },
   advice: {
+    'public-alert': 'Si vous avez vu cette personne, dites-nous quand et où sur sa page.',
+    'public-alert-ended': 'Merci de supprimer les copies que vous avez partagées.',
     'owner-found':
       'Ne le remettez qu’à notre équipe, qui le rendra contre le code du propriétaire.',
     'claim-ended': 'Tout code de retrait reçu n’est plus valable.',
@@ -109,6 +121,9 @@ export const fr: NewsTexts = {
     'Ne payez jamais pour une information, ni pour la promesse d’un retour. Si l’on vous demande de l’argent, prévenez notre équipe.',
   unsubscribe: 'Ne plus recevoir ce type de message',
   short: {
+    'case-urgent': 'URGENT : le dossier {{report}} attend un responsable.',
+    'public-alert': 'Personne disparue ({{report}}). Aidez-nous à chercher.',
+    'public-alert-ended': 'Fin de l’alerte {{report}}. Merci.',
     'match-suggested': 'Un objet trouvé peut correspondre à votre signalement {{report}}.',
     'match-confirmed': 'Correspondance confirmée pour votre signalement {{report}}.',
     'match-withdrawn': 'Correspondance annulée pour {{report}}. La recherche continue.',

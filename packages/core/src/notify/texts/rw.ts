@@ -45,8 +45,21 @@ export const rw: NewsTexts = {
     'claim-sent': 'Abakozi bakikoherereje binyuze ku mutwazi: {{report}}',
     'match-with-proxy': 'Hari uwakigufatiye: {{report}}',
     'claim-with-proxy': 'Hari uwakigufatiye: {{report}}',
+    'case-urgent': 'Birihutirwa, kandi nta muntu urabifata: {{report}}',
+    'case-assigned': 'Wahawe dosiye: {{report}}',
+    'public-alert': 'Itangazo ryihutirwa. Dufashe gushaka {{report}}',
+    'public-alert-ended': 'Itangazo ryihutirwa ryarangiye. Murakoze gufasha: {{report}}',
+    'person-deceased':
+      'Uyu muntu yapfuye. Bibamenyeshe imbonankubone cyangwa kuri telefoni. Nta butumwa bwoherejwe, kandi nta kizahinduka kuri bo utarabyandika: {{report}}',
+    'family-call-due':
+      'Hari umuryango ugomba kuvugishwa imbonankubone cyangwa kuri telefoni: {{report}}',
+    'partner-matched': 'Hari ihuza rishoboka ku mufatanyabikorwa: {{report}}',
+    'referral-received': 'Umufatanyabikorwa yohereje dosiye: {{report}}',
+    'partner-confirmed': 'Umufatanyabikorwa yemeje dosiye mwohereje: {{report}}',
   },
   advice: {
+    'public-alert': 'Niba wamubonye, tubwire igihe n’aho wamubonye ku ipaji ye.',
+    'public-alert-ended': 'Siba kopi zose wasangije abandi.',
     'owner-found': 'Gihe abakozi bacu gusa, bazagiha nyiracyo abahaye kode ye.',
     'claim-ended': 'Kode yo kugifata waba warahawe ntigikora.',
     'report-expiring': 'Niba ukirikeneye, ryongerere igihe. Niba atari byo, nta cyo usabwa gukora.',
@@ -93,6 +106,9 @@ export const rw: NewsTexts = {
     'Ntukigere wishyura umuntu ngo aguhe amakuru, cyangwa ngo agusubize ibyo wabuze. Nihagira ugusaba amafaranga, bwira abakozi bacu.',
   unsubscribe: 'Hagarika ubutumwa nk’ubu',
   short: {
+    'case-urgent': 'BIRIHUTIRWA: dosiye {{report}} ikeneye uyifata ubu.',
+    'public-alert': 'Umuntu yabuze ({{report}}). Dufashe kumushaka.',
+    'public-alert-ended': 'Itangazo {{report}} ryarangiye. Murakoze.',
     'match-suggested': 'Hari icyabonetse gishobora kuba icyawe (itangazo {{report}}).',
     'match-confirmed': 'Abakozi bemeje ihuza ry’itangazo ryawe {{report}}.',
     'match-withdrawn': 'Ihuza rya {{report}} ryavanyweho. Gushakisha birakomeje.',

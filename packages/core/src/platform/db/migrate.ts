@@ -38,6 +38,7 @@ import { LookalikeNumbers } from './migrations/0032-lookalike-numbers.ts';
 import { Offices } from './migrations/0033-offices.ts';
 import { PrivateDetails } from './migrations/0034-private-details.ts';
 import { Returns } from './migrations/0035-returns.ts';
+import { Tracing } from './migrations/0036-tracing.ts';
 
 // Append only: a released migration is never edited.
 export const MIGRATIONS = [
@@ -76,6 +77,7 @@ export const MIGRATIONS = [
   { name: '0033-offices', class: Offices },
   { name: '0034-private-details', class: PrivateDetails },
   { name: '0035-returns', class: Returns },
+  { name: '0036-tracing', class: Tracing },
 ];
 
 async function applyMigrations(owner: pg.ClientConfig, dbName?: string): Promise<string[]> {

@@ -1,4 +1,5 @@
 import { raw } from '@mikro-orm/postgresql';
+import type { Sql } from './sql.ts';
 
 const MAX_WORDS = 8;
 
@@ -6,6 +7,11 @@ const MAX_WORDS = 8;
 export function sqlFilter(condition: string, params: unknown[]): Record<string, []> {
   // With no value nothing is compared. A `= true` would keep the planner from joining a subquery.
   return { [raw(`(${condition})`, params)]: [] };
+}
+
+/** `sqlFilter` for a part of a statement. */
+export function filterOf({ text, params }: Sql): Record<string, []> {
+  return sqlFilter(text, params);
 }
 
 /** One filter for each word, which must occur in one of the values, whatever its case or accents. */

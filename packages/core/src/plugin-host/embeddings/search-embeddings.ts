@@ -1,6 +1,8 @@
 import { audiencesOf, type Viewer } from '@reunion/contracts';
 import type { NearestReport, StoredEmbedding } from '@reunion/plugin-sdk/server';
 import pLimit from 'p-limit';
+import { isStaff } from '../../model/report.policy.ts';
+import { closedCondition } from '../../model/restriction.ts';
 import type { TenantScope } from '../../platform/context.ts';
 import { runSql } from '../../platform/db/run-sql.ts';
 import { arrayOf, sql } from '../../platform/db/sql.ts';
@@ -26,9 +28,24 @@ export interface Search {
 /** Its vector is empty unless the search has asked for it. */
 export type Hit = NearestReport & StoredEmbedding;
 
+/** The index knows audiences, and not who is named on a restricted case. */
+async function countClosed(scope: TenantScope, space: VectorSpace): Promise<number> {
+  if (!isStaff(scope.viewer)) return 0;
+  const [closed] = await runSql<{ count: number }>(
+    scope,
+    sql`select count(*)::int from embeddings where space_id = ${space.id}
+    and report_id = any(array(select id from reports where ${closedCondition(scope.viewer)}))`,
+  );
+  return closed?.count ?? 0;
+}
+
 export async function countEmbeddings(scope: TenantScope, space: VectorSpace): Promise<number> {
   if (!(await checkIndex(scope, space))) return countByScan(scope, space);
-  return scope.platform.vectorIndex.count(scope.tenant.id, space, visibilityOf(scope.viewer));
+  const [indexed, closed] = await Promise.all([
+    scope.platform.vectorIndex.count(scope.tenant.id, space, visibilityOf(scope.viewer)),
+    countClosed(scope, space),
+  ]);
+  return Math.max(indexed - closed, 0);
 }
 
 type Confirmed = Omit<StoredEmbedding, 'reportId'> & { id: string };

@@ -2,7 +2,7 @@ import type { JobContext, Lane, Plugin } from '@reunion/plugin-sdk/server';
 import { MATCH_REPORT } from '../../model/match-request.ts';
 import { findPluginState, type PluginState } from '../../model/plugin-state.ts';
 import { findViewer } from '../../model/viewer-of.ts';
-import { VISITOR } from '../../platform/context.ts';
+import { SYSTEM, UNNAMED, VISITOR } from '../../platform/context.ts';
 import type { Job, JobScope } from '../../platform/jobs/job.ts';
 import { enqueueAlone } from '../../platform/jobs/outbox.ts';
 import { sendWakeUp } from '../../platform/jobs/wake-ups.ts';
@@ -41,19 +41,21 @@ export function createJobContext(scope: JobScope, state: PluginState, lane: Lane
 
 /** A plugin's jobs as the worker runs them: where the plugin is off, they give up unrun. */
 export function hostJobs(plugin: Plugin): Job[] {
+  // A matcher must read a restricted case to find it. Any other plugin might pass it on.
+  const viewer = plugin.matchSignals ? SYSTEM : UNNAMED;
   return jobsOf(plugin).map((job) => ({
     ...job,
     name: qualifiedName(plugin, job.name),
     async run(scope, payload) {
       const state = await findPluginState(scope, plugin);
       await job[state.enabled ? 'run' : 'onFailed']?.(
-        createJobContext(scope, state, job.lane),
+        createJobContext({ ...scope, viewer }, state, job.lane),
         payload,
       );
     },
     async onFailed(scope, payload) {
       const state = await findPluginState(scope, plugin);
-      await job.onFailed?.(createJobContext(scope, state, job.lane), payload);
+      await job.onFailed?.(createJobContext({ ...scope, viewer }, state, job.lane), payload);
     },
   }));
 }

@@ -12,6 +12,7 @@ import { createJsonStore } from './json-store.ts';
 import { qualifiedName } from './plugin-events.ts';
 import { createPluginOutside } from './plugin-outside.ts';
 import { createPluginOwners } from './plugin-owners.ts';
+import { createPluginPartners } from './plugin-partners.ts';
 import { createPluginPortal } from './plugin-portal.ts';
 import { createPluginReports } from './plugin-reports.ts';
 import { createPluginUploads } from './plugin-uploads.ts';
@@ -35,6 +36,7 @@ export function createPluginContext(scope: TenantScope, state: PluginState): Plu
       isStaff(scope.viewer)
         ? transaction(scope, (ctx) => listWithdrawals(ctx, plugin.id, query))
         : { items: [], nextCursor: null },
+    partners: createPluginPartners(scope, plugin, createPluginContext),
     uploads: createPluginUploads(scope, plugin.id),
     vectors: createPluginVectors(scope, plugin.id),
     store: createJsonStore(scope, 'plugin_values', plugin.id),

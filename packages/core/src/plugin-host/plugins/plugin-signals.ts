@@ -12,14 +12,12 @@ const MOST_SIGNALS = 500;
 /** A plugin is asked about this many cases at once, so that its reads can share their statements. */
 const ASKED_TOGETHER = 50;
 
-const signalsSchema = z.array(
-  z.object({
-    reportId: z.uuid(),
-    band: z.enum(['strong', 'possible']),
-    reason: z.record(z.enum(LANGUAGES), z.string()),
-    restsOnWords: z.boolean().optional(),
-  }),
-);
+export const signalSchema = z.object({
+  reportId: z.uuid(),
+  band: z.enum(['strong', 'possible']),
+  reason: z.record(z.enum(LANGUAGES), z.string()),
+  restsOnWords: z.boolean().optional(),
+});
 
 /** As on a machine that is overloaded. A face that it would have matched must not be lost. */
 class NoAnswer extends Error {}
@@ -67,7 +65,7 @@ interface Answer<Asked = Question> {
 }
 
 function addSignals({ byReport }: PluginSignals, pluginId: string, given: unknown[]): void {
-  const signals = signalsSchema.parse(given.flat()).toSorted(weightiestFirst);
+  const signals = z.array(signalSchema).parse(given.flat()).toSorted(weightiestFirst);
   for (const { reportId, ...signal } of signals.slice(0, MOST_SIGNALS)) {
     const earlier = byReport.get(reportId) ?? [];
     if (earlier.every((one) => one.pluginId !== pluginId))

@@ -1,5 +1,6 @@
 import { v7 as newId } from 'uuid';
 import * as z from 'zod';
+import { endAllPartnerships } from '../../casework/partners/partnerships.ts';
 import { findTenants } from '../../model/find-tenants.ts';
 import { type TenantContext, transaction } from '../../platform/context.ts';
 import { defineJob, type Job } from '../../platform/jobs/job.ts';
@@ -40,7 +41,9 @@ export const deleteTenantJob: Job<object> = defineJob({
   async run(scope) {
     const { platform, tenant } = scope;
     const [marked] = await findTenants(platform, { id: tenant.id, deleting: true });
-    if (!marked || (await transaction(scope, deleteSomeReports)) === 'more') return;
+    if (!marked) return;
+    await endAllPartnerships(scope);
+    if ((await transaction(scope, deleteSomeReports)) === 'more') return;
 
     for (const space of await transaction(scope, findIndexedSpaces)) {
       await platform.vectorIndex.clear(tenant.id, space);

@@ -1,5 +1,6 @@
 import { type Page, QUOTA_NAMES, type Quotas, type TenantQuery } from '@reunion/contracts';
 import { Problem } from '@reunion/contracts/server';
+import { matchOldReportsJob } from '../../casework/partners/match-partners.job.ts';
 import { changesBetween } from '../../model/audit-details.ts';
 import { audit, auditDetails } from '../../model/audit.ts';
 import { Tenant } from '../../model/tenant.entity.ts';
@@ -7,6 +8,7 @@ import { clock } from '../../platform/clock.ts';
 import { type Platform, systemScope, type TenantContext } from '../../platform/context.ts';
 import { paginate } from '../../platform/db/paginate.ts';
 import { wordFilters } from '../../platform/db/text-filter.ts';
+import { enqueue } from '../../platform/jobs/outbox.ts';
 import { logOperation } from '../tenants/platform-log.ts';
 import type { ConsoleScope } from './console-scope.ts';
 
@@ -45,6 +47,8 @@ export function updateTenant(
     if (suspended !== undefined && suspended !== Boolean(tenant.suspendedAt)) {
       const action = suspended ? 'tenant.suspended' : 'tenant.resumed';
       tenant.suspendedAt = suspended ? clock.now() : null;
+      // Its partners have matched nothing with it meanwhile.
+      if (!suspended) enqueue(ctx, matchOldReportsJob, {});
       audit(ctx, action, null);
       logOperation(ctx, action, tenant.slug, operator);
     }

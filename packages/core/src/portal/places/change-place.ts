@@ -1,6 +1,7 @@
 import { issue } from '@reunion/contracts';
 import { invalidField } from '@reunion/contracts/server';
 import type { Place } from '@reunion/plugin-sdk/server';
+import { renameInAlertAreas } from '../../casework/public-alerts/alert-areas.ts';
 import { auditDetails } from '../../model/audit.ts';
 import { Category } from '../../model/category.entity.ts';
 import type { TenantContext } from '../../platform/context.ts';
@@ -55,6 +56,7 @@ export async function renamePlace(
     refreshReports(ctx, category);
   }
   await renameInSearches(ctx, path, name);
+  await renameInAlertAreas(ctx, path, name);
   return counts.reduce((total, { count }) => total + count, 0);
 }
 

@@ -13,6 +13,8 @@ export interface Change {
   outcome?: Outcome;
   /** For `resolve`: a handover has been recorded, with all the checks that it asks for. */
   handedOver?: boolean;
+  /** For `resolve` as `deceased`: staff have told everyone who must hear it. */
+  told?: boolean;
   /** For `hide` and `unlist`. */
   hiddenReason?: string;
   /** For `merge` and `follow`: the report that stays. */

@@ -4,6 +4,7 @@ import { findEditableReport, lockReport, REPORT_PARTS } from '../../model/find-r
 import { lockCases } from '../../model/locks.ts';
 import { Report } from '../../model/report.entity.ts';
 import { isStaff } from '../../model/report.policy.ts';
+import { openTo } from '../../model/restriction.ts';
 import { requireVersion } from '../../model/versions.ts';
 import { clock, DAY } from '../../platform/clock.ts';
 import type { TenantContext } from '../../platform/context.ts';
@@ -23,7 +24,7 @@ export function restorableUntil({ deletedAt }: Report): Date {
 /** A reporter can undo only their own deletion. */
 function restorableBy(viewer: Viewer): ObjectQuery<Report> {
   const own = { reporterId: viewer.userId, deletedByStaff: false };
-  return { deletedAt: { $gt: restorableSince() }, ...(!isStaff(viewer) && own) };
+  return { deletedAt: { $gt: restorableSince() }, ...(isStaff(viewer) ? openTo(viewer) : own) };
 }
 
 export async function deleteReport(ctx: TenantContext, id: string, seen?: number): Promise<void> {

@@ -3,6 +3,7 @@ import {
   findApprovedClaim,
   findClaimsUnderWay,
   findConfirmedMatch,
+  isUntoldPair,
   otherSideOf,
 } from '../../model/find-case.ts';
 import { Report } from '../../model/report.entity.ts';
@@ -21,8 +22,9 @@ export function endsAlong(
   other: Report,
   change: Change,
 ): boolean {
-  if (change.action !== 'resolve' || !endedWell(report) || other.outcome === report.outcome)
-    return false;
+  if (change.action !== 'resolve' || other.outcome === report.outcome) return false;
+  if (report.outcome === 'deceased') return true;
+  if (!endedWell(report)) return false;
   if (isStaff(ctx.viewer)) return isActive(other) || report.outcome === 'declines-contact';
 
   // An owner's word closes what a finder kept, but a finder's word is not enough without the code.
@@ -49,7 +51,12 @@ async function endClaims(ctx: TenantContext, report: Report): Promise<boolean> {
   return wasDue;
 }
 
-/** A pair stays on record if its case ended well, so that it counts once. Otherwise the search goes on. */
+/** The match was right, however the case has ended. */
+function keepsPair(report: Report): boolean {
+  return endedWell(report) || report.outcome === 'deceased' || report.outcome === 'transferred';
+}
+
+/** A pair that was right stays on record, so that it counts once. Otherwise the search goes on. */
 async function leaveMatch(
   ctx: TenantContext,
   report: Report,
@@ -59,19 +66,19 @@ async function leaveMatch(
   const match = await findConfirmedMatch(ctx, report);
   const other = match && otherSideOf(match, report);
   if (!match || !other || endsAlong(ctx, report, other, change)) return false;
-  if (endedWell(report) && !wasActive) return false;
+  if (keepsPair(report) && !wasActive) return false;
 
   const claim = await findApprovedClaim(ctx, other);
-  const kind = endedWell(report) || claim ? 'match-closed' : 'match-withdrawn';
-  if (!endedWell(report)) {
+  const kind = keepsPair(report) || claim ? 'match-closed' : 'match-withdrawn';
+  if (!keepsPair(report)) {
     await setMatchState(ctx, match, 'suggested');
     if (claim) claim.madePair = false;
   }
   if (!isActive(other)) return false;
 
-  for (const each of await peopleOf(ctx, match)) {
-    // The duplicates of a report that ended well hear of that in their own right.
-    if (each === report || (endedWell(report) && each.mergedIntoId === report.id)) continue;
+  for (const each of isUntoldPair(match) ? [] : await peopleOf(ctx, match)) {
+    // The duplicates of such a report hear of its end in their own right.
+    if (each === report || (keepsPair(report) && each.mergedIntoId === report.id)) continue;
     await dropPromises(ctx, each, ['match-confirmed']);
     await notifyReporter(ctx, { kind, report: each });
   }
@@ -92,6 +99,7 @@ export async function endCase(
     'claim-approved',
     'handover-due',
     'owner-found',
+    'case-urgent',
   ]);
   await dropNudges(ctx, report);
   const hadClaim = await endClaims(ctx, report);

@@ -1,14 +1,22 @@
 import { AUDIENCES, endedWell, issue, type Outcome, type Subject } from '@reunion/contracts';
 import { invalidField, Problem } from '@reunion/contracts/server';
-import { isKnownChild, needsGuardianCheck } from '../../model/children.ts';
-import { findCase, findClaimsUnderWay, findCounterpart } from '../../model/find-case.ts';
+import { isKnownChild } from '../../model/children.ts';
+import {
+  caseNeedsGuardianCheck,
+  findCase,
+  findClaimsUnderWay,
+  findCounterpart,
+} from '../../model/find-case.ts';
 import { actorOf, LIFECYCLE, mayTake, stageOf } from '../../model/lifecycle.ts';
+import { findPartnerPair } from '../../model/partners.ts';
 import { publishedTo } from '../../model/report-visibility.ts';
 import { Report } from '../../model/report.entity.ts';
 import { isActive, isFoundPerson, isStaff } from '../../model/report.policy.ts';
+import { areRestrictedAlike } from '../../model/restriction.ts';
 import { type TenantContext, todayOf } from '../../platform/context.ts';
 import { type Change, type Guard, outcomeOf } from './change.ts';
 import { keepOnShelf, respectCustody } from './custody-guards.ts';
+import { respectDeaths } from './deaths.ts';
 
 /** A found child is closed as reunited only by a handover, and no child can decline contact. */
 const protectChildren: Guard = async (ctx, report, change) => {
@@ -20,7 +28,8 @@ const protectChildren: Guard = async (ctx, report, change) => {
     if (!isStaff(ctx.viewer)) return invalidField('outcome', issue('staff_only'));
     const isAdult =
       report.category.subject === 'person' && !reports.some((one) => isKnownChild(one, today));
-    return isAdult ? undefined : new Problem('adults_only');
+    const isPartnersChild = (await findPartnerPair(ctx, report))?.concernsChild;
+    return isAdult && !isPartnersChild ? undefined : new Problem('adults_only');
   }
 
   // A family's word closes only their own report, and a missing child may come home by themselves.
@@ -33,7 +42,7 @@ const protectChildren: Guard = async (ctx, report, change) => {
     report.audience === 'staff' &&
     isFoundPerson(report) &&
     !isStaff(ctx.viewer);
-  return onFindersWord || (closesFound && needsGuardianCheck(reports, today))
+  return onFindersWord || (closesFound && (await caseNeedsGuardianCheck(ctx, report)))
     ? new Problem('guardian_check_required')
     : undefined;
 };
@@ -45,16 +54,21 @@ const keepCaseInView: Guard = async (ctx, duplicate, { kept }) => {
   if (!alike || duplicate === kept) return new Problem('not_mergeable');
   if (kept.mergedIntoId) return new Problem('report_merged');
   if (!isActive(kept)) return new Problem('report_closed');
-  if (await findCounterpart(ctx, duplicate)) return new Problem('already_paired');
+  if (!areRestrictedAlike(duplicate, kept)) return new Problem('restrictions_differ');
+  if ((await findCounterpart(ctx, duplicate)) ?? (await findPartnerPair(ctx, duplicate)))
+    return new Problem('already_paired');
   if ((await findClaimsUnderWay(ctx, duplicate)).length > 0) return new Problem('claims_waiting');
 
   const narrowness = (report: Report): number => AUDIENCES.indexOf(publishedTo(report));
   return narrowness(kept) > narrowness(duplicate) ? new Problem('merge_would_hide') : undefined;
 };
 
+const BY_STAFF_OF_PEOPLE: Outcome[] = ['deceased', 'transferred'];
+
 const GUARDS = {
   children: protectChildren,
   custody: respectCustody,
+  deaths: respectDeaths,
   inView: keepCaseInView,
   onShelf: keepOnShelf,
 };
@@ -74,6 +88,11 @@ export async function refusalOf(
     if (stage === 'merged') return new Problem('report_merged');
     return new Problem(to === 'open' && isActive(report) ? 'report_open' : 'report_closed');
   }
+  if (change.outcome && BY_STAFF_OF_PEOPLE.includes(change.outcome)) {
+    if (report.category.subject !== 'person') return invalidField('outcome', issue('people_only'));
+    if (by !== 'system' && !isStaff(ctx.viewer))
+      return invalidField('outcome', issue('staff_only'));
+  }
   for (const name of guards) {
     const refusal = await GUARDS[name](ctx, report, change);
     if (refusal) return refusal;
@@ -82,7 +101,7 @@ export async function refusalOf(
 }
 
 const FITTING_OUTCOMES: Record<Subject, Outcome[]> = {
-  person: ['reunited', 'declines-contact', 'withdrawn'],
+  person: ['reunited', 'declines-contact', 'transferred', 'deceased', 'withdrawn'],
   document: ['returned', 'withdrawn', 'disposed'],
   item: ['returned', 'withdrawn', 'disposed'],
 };

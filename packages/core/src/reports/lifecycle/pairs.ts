@@ -1,7 +1,7 @@
 import type { MatchState } from '@reunion/contracts';
 import { addToTimeline } from '../../model/add-to-timeline.ts';
 import { audit } from '../../model/audit.ts';
-import { findDuplicatesOf } from '../../model/find-case.ts';
+import { findDuplicatesOf, isUntoldPair } from '../../model/find-case.ts';
 import { Match } from '../../model/match.entity.ts';
 import { isMerged } from '../../model/merged-reports.ts';
 import { Report } from '../../model/report.entity.ts';
@@ -22,7 +22,7 @@ export async function setMatchState(
   const happening = HAPPENINGS[state];
   if (match.state === 'confirmed' || state === 'confirmed') {
     ctx.consequences?.matches.push(match);
-    recordDecision(lost);
+    if (!isUntoldPair(match)) recordDecision(lost);
     recordDecision(found, { takesOver: isFoundPerson(found) });
   }
   if (match.state === 'confirmed') {

@@ -17,6 +17,7 @@ export type Standing = Pick<
   | 'listedUntil'
   | 'closedByStaff'
   | 'hiddenReason'
+  | 'deathUntold'
   | 'needsReview'
   | 'mergedIntoId'
   | 'beforeMerge'
@@ -48,9 +49,9 @@ async function resolved(
   report: Report,
   outcome: Outcome,
 ): Promise<Partial<Standing>> {
+  const isStaffsWord = ['declines-contact', 'deceased', 'transferred'].includes(outcome);
   const isDiscreet =
-    outcome === 'declines-contact' ||
-    (await findCase(ctx, report)).some((one) => concernsChild(one, todayOf(ctx)));
+    isStaffsWord || (await findCase(ctx, report)).some((one) => concernsChild(one, todayOf(ctx)));
   // Resolving must not bring to light a report that was not in view.
   const inView = report.status === 'open' && !report.needsReview;
   const listedUntil = inView ? clock.in(LISTED_AFTER_RESOLVING_MS) : report.listedUntil;
@@ -60,7 +61,8 @@ async function resolved(
     hiddenReason: '',
     resolvedAt: report.resolvedAt ?? clock.now(),
     listedUntil: isDiscreet ? null : listedUntil,
-    closedByStaff: report.closedByStaff || outcome === 'declines-contact',
+    closedByStaff: report.closedByStaff || isStaffsWord,
+    deathUntold: report.deathUntold && outcome !== 'deceased',
   };
 }
 

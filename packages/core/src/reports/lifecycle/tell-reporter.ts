@@ -14,6 +14,7 @@ function newsOf(
   action: Action,
   wasActive: boolean,
 ): NotificationKind | undefined {
+  if (report.outcome === 'deceased') return undefined;
   if (report.outcome === 'declines-contact' && (action === 'resolve' || action === 'follow')) {
     return report.direction === 'lost' ? 'person-located' : 'report-resolved';
   }

@@ -3,6 +3,7 @@ import { addToTimeline } from '../../model/add-to-timeline.ts';
 import { findCounterpart } from '../../model/find-case.ts';
 import { REPORT_PARTS } from '../../model/find-reports.ts';
 import { LIFECYCLE } from '../../model/lifecycle.ts';
+import { lockCases } from '../../model/locks.ts';
 import { isMerged } from '../../model/merged-reports.ts';
 import { Report } from '../../model/report.entity.ts';
 import { isActive } from '../../model/report.policy.ts';
@@ -10,6 +11,7 @@ import { findContents } from '../../model/stock.ts';
 import { dropPromises } from '../../notify/call-queue.ts';
 import type { TenantContext } from '../../platform/context.ts';
 import { type Change, type FollowUp, outcomeOf } from './change.ts';
+import { awaitTelling } from './deaths.ts';
 import { duplicatesAfter, moveDuplicates } from './duplicates.ts';
 import { endCase, endsAlong } from './end-case.ts';
 import { refusalOf } from './guards.ts';
@@ -102,6 +104,7 @@ async function followUpsOf(
     action: 'resolve',
     outcome: outcomeOf(report, change),
     handedOver: true,
+    told: true,
   } as const;
   return [
     ...(other && endsAlong(ctx, report, other, change) ? [{ report: other, change: alike }] : []),
@@ -124,7 +127,12 @@ export async function transition(
   const refusal = await refusalOf(ctx, report, change);
   if (refusal) throw refusal;
 
-  const { action } = change;
+  const { action, edited = [] } = change;
+  const isDeath = action === 'resolve' && outcomeOf(report, change) === 'deceased';
+  if (isDeath && !change.told && (await awaitTelling(ctx, report))) {
+    if (edited.length > 0) await recordChange(ctx, 'report.updated', report, edited);
+    return;
+  }
   const [before, wasActive] = [{ ...report }, isActive(report)];
   Object.assign(report, await standingAfter(ctx, report, change));
   if (!(await record(ctx, report, before, change))) return;
@@ -150,5 +158,17 @@ export async function transition(
     const hasMoved =
       next.report !== report && ![null, report.id].includes(next.report.mergedIntoId);
     if (!hasMoved) await transition(ctx, next.report, { ...next.change, by: 'system' });
+  }
+}
+
+/** Closes each case of a death whose calls have all been made, or have gone with their reports. */
+export async function closeToldDeaths(ctx: TenantContext): Promise<void> {
+  const waiting = { deathUntold: true, mergedIntoId: null, deletedAt: null };
+  if ((await ctx.em.count(Report, waiting)) === 0) return;
+  await lockCases(ctx);
+  for (const report of await ctx.em.find(Report, waiting, { populate: REPORT_PARTS })) {
+    // Closing one report of a pair closes the other.
+    if (report.deathUntold)
+      await transition(ctx, report, { action: 'resolve', outcome: 'deceased', by: 'system' });
   }
 }

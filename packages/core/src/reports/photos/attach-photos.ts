@@ -1,4 +1,4 @@
-import { isFoundThing, issue } from '@reunion/contracts';
+import { isFoundThing, issue, type ReportChanges } from '@reunion/contracts';
 import { invalidField } from '@reunion/contracts/server';
 import { recordErasures } from '../../model/erasures.ts';
 import { requireRoomForPhotos } from '../../model/quotas.ts';
@@ -8,26 +8,44 @@ import { LoosePhoto } from './loose-photo.entity.ts';
 import { discardPhotoFiles } from './loose-photos.ts';
 import type { ReceivedPhoto } from './receive-photos.ts';
 
-/** `staffOnly` has positions in `photos`. One that misses is refused, or a photo would go public. */
+/** The marks have positions in `photos`. One that misses is refused, or a photo would go public. */
 export async function attachPhotos(
   ctx: TenantContext,
   report: Report,
   photos: ReceivedPhoto[],
-  staffOnly: number[] = [],
+  {
+    staffOnlyUploads: staffOnly = [],
+    uploadAges: ages = [],
+  }: Pick<ReportChanges, 'staffOnlyUploads' | 'uploadAges'> = {},
 ): Promise<void> {
   if (staffOnly.some((at) => at >= photos.length || !isFoundThing(report)))
     throw invalidField('staffOnlyUploads', issue('invalid'));
+  if (
+    ages.some(
+      (age, at) => age !== null && (at >= photos.length || report.category.subject !== 'person'),
+    )
+  )
+    throw invalidField('uploadAges', issue('invalid'));
   if (photos.length === 0) return;
   await requireRoomForPhotos(ctx, report, photos.length);
   await ctx.em.nativeDelete(LoosePhoto, { id: photos.map(({ id }) => id) });
   for (const [at, photo] of photos.entries()) {
     const marked = { ...photo, staffOnly: photo.staffOnly ?? staffOnly.includes(at) };
-    report.photos.add(ctx.em.create(Photo, { ...marked, report }));
+    report.photos.add(ctx.em.create(Photo, { ...marked, ageTaken: ages[at] ?? null, report }));
   }
 }
 
-export function markStaffOnly(report: Report, changes: Record<string, boolean> = {}): void {
-  for (const [id, staffOnly] of Object.entries(changes)) {
+export function markPhotos(
+  report: Report,
+  { staffOnlyPhotos = {}, photoAges = {} }: ReportChanges,
+): void {
+  for (const [id, age] of Object.entries(photoAges)) {
+    const photo = report.photos.find((one) => one.id === id);
+    if (!photo || report.category.subject !== 'person')
+      throw invalidField('photoAges', issue('invalid'));
+    photo.ageTaken = age;
+  }
+  for (const [id, staffOnly] of Object.entries(staffOnlyPhotos)) {
     const photo = report.photos.find((one) => one.id === id);
     if (!photo || (staffOnly && !isFoundThing(report)))
       throw invalidField('staffOnlyPhotos', issue('invalid'));

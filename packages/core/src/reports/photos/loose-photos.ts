@@ -25,6 +25,13 @@ export async function deleteLoosePhotos(
   }
 }
 
+/** What is stored must not be answered with an error, so this throws none. Housekeeping takes what is left. */
+export function deleteUnusedPhotos(scope: TenantScope, id: string[]): Promise<void> {
+  return deleteLoosePhotos(scope, { id }).catch((error: unknown) =>
+    scope.platform.log.warn({ error }, 'Could not delete unused photos'),
+  );
+}
+
 export async function storeLoosePhoto(
   scope: TenantScope,
   files: Partial<Record<Rendition, Buffer>>,

@@ -1,4 +1,5 @@
 import type { PhotoSize } from '@reunion/contracts';
+import { type ImageResponse, Problem } from '@reunion/contracts/server';
 import type { TenantScope } from '../../platform/context.ts';
 
 export type Rendition = PhotoSize | 'blurred';
@@ -35,6 +36,32 @@ export function readPhotoFile(
   rendition: Rendition,
 ): Promise<Buffer | undefined> {
   return platform.files.get(tenant.id, fileName(photoId, rendition));
+}
+
+/** The file is read only if the browser has no copy of it. */
+export function photoResponse(scope: TenantScope, id: string, rendition: Rendition): ImageResponse {
+  return {
+    contentType: `image/${formatOf(rendition)}`,
+    etag: `${id}-${rendition}`,
+    async read() {
+      const content = await readPhotoFile(scope, id, rendition);
+      if (!content) throw new Problem('not_found');
+      return content;
+    },
+  };
+}
+
+/** Undefined if the photo has been deleted meanwhile. */
+export async function readPhotoFiles(
+  scope: TenantScope,
+  photoId: string,
+): Promise<Partial<Record<Rendition, Buffer>> | undefined> {
+  const files: Partial<Record<Rendition, Buffer>> = {};
+  for (const rendition of RENDITIONS) {
+    files[rendition] = await readPhotoFile(scope, photoId, rendition);
+    if (!files[rendition]) return undefined;
+  }
+  return files;
 }
 
 export async function deletePhotoFiles(

@@ -3,7 +3,7 @@ import { Problem, type UploadedFile } from '@reunion/contracts/server';
 import type { TenantScope } from '../../platform/context.ts';
 import { PhotoRejected } from '../../platform/images/photo-rejected.ts';
 import { preparePhoto } from '../../platform/images/prepare-photo.ts';
-import { deleteLoosePhotos, storeLoosePhoto } from './loose-photos.ts';
+import { deleteUnusedPhotos, storeLoosePhoto } from './loose-photos.ts';
 
 export interface ReceivedPhoto {
   id: string;
@@ -55,11 +55,10 @@ export async function withReceivedPhotos<Result>(
     for (const file of files) photos.push(await receivePhoto(scope, file));
     return await attach(photos);
   } finally {
-    if (photos.length > 0) {
-      // A report that is stored must not be answered with an error. Housekeeping takes what is left.
-      await deleteLoosePhotos(scope, { id: photos.map(({ id }) => id) }).catch((error: unknown) =>
-        scope.platform.log.warn({ error }, 'Could not delete unused photos'),
+    if (photos.length > 0)
+      await deleteUnusedPhotos(
+        scope,
+        photos.map(({ id }) => id),
       );
-    }
   }
 }

@@ -8,29 +8,40 @@ import {
   type ReportChanges,
 } from '@reunion/contracts';
 import { invalidField, Problem } from '@reunion/contracts/server';
-import { concernsChild } from '../../model/children.ts';
+import { concernsChild, isNewlyMissingChild } from '../../model/children.ts';
 import type { Report } from '../../model/report.entity.ts';
-import { isFoundPerson, isReporter, isStaff } from '../../model/report.policy.ts';
+import { isActive, isFoundPerson, isReporter, isStaff } from '../../model/report.policy.ts';
 import { type TenantContext, todayOf } from '../../platform/context.ts';
 import { setWhereabouts, whereaboutsAfter } from '../custody/move-thing.ts';
 import type { Change } from '../lifecycle/change.ts';
 import { recordChange } from '../lifecycle/record-change.ts';
 import { transition } from '../lifecycle/transition.ts';
-import { attachPhotos, detachPhotos, markStaffOnly } from '../photos/attach-photos.ts';
+import { attachPhotos, detachPhotos, markPhotos } from '../photos/attach-photos.ts';
 import type { ReceivedPhoto } from '../photos/receive-photos.ts';
+import { caseColumnsAfter, requireFitAudience, requireFitCondition } from './case-fields.ts';
 import { checkReport } from './check-report.ts';
 import { welcomeContact } from './confirm-contact.ts';
 import { mergeContact } from './contact.ts';
 
 /** A report's values by the field names that the audit log uses. */
 function contentOf(report: Report): Record<string, unknown> {
-  const { occurredOn, place, comment, contact } = report;
+  const { occurredOn, occurredTime, place, comment, contact, consent, condition, facility } =
+    report;
   const properties = Object.entries(report.properties).map(([key, value]) => [
     `properties.${key}`,
     value,
   ]);
-  const photos = report.photos.map(({ id, staffOnly }) => ({ id, staffOnly }));
-  return { occurredOn, place, comment, contact, photos, ...Object.fromEntries(properties) };
+  const photos = report.photos.map(({ id, staffOnly, ageTaken }) => ({ id, staffOnly, ageTaken }));
+  const ofCase = { occurredTime, consent, condition, facility };
+  return {
+    occurredOn,
+    place,
+    comment,
+    contact,
+    photos,
+    ...ofCase,
+    ...Object.fromEntries(properties),
+  };
 }
 
 function changedFields(before: Record<string, unknown>, after: Record<string, unknown>): string[] {
@@ -58,13 +69,15 @@ async function changeContent(
   const place = isDeepStrictEqual(changes.place, report.place) ? undefined : changes.place;
   const fields = { ...changes, place, ...(removed.length > 0 && { photoCount }) };
   const { contact, ...checked } = checkReport(ctx, report, fields);
+  await requireFitCondition(ctx, report, changes);
   const address = report.contact?.email;
+  Object.assign(report, caseColumnsAfter(report, changes));
   Object.assign(report, checked, { contact: mergeContact(report.contact, contact) });
   report.comment = changes.comment ?? report.comment;
   if (report.contact?.email !== address) await welcomeContact(ctx, report);
-  markStaffOnly(report, changes.staffOnlyPhotos);
+  markPhotos(report, changes);
   await detachPhotos(ctx, report, removed);
-  await attachPhotos(ctx, report, added, changes.staffOnlyUploads);
+  await attachPhotos(ctx, report, added, changes);
 }
 
 /** The step of the lifecycle that an edit asks for, or that it makes necessary. */
@@ -95,7 +108,10 @@ export async function applyChanges(
   added: ReceivedPhoto[] = [],
 ): Promise<void> {
   const today = todayOf(ctx);
-  const [content, { audience }] = [contentOf(report), report];
+  const [content, { audience, urgent }] = [contentOf(report), report];
+  const wasNewlyMissing = isNewlyMissingChild(report, today);
+  if (changes.urgent && !urgent && !isActive(report) && changes.status !== 'open')
+    throw new Problem('report_closed');
   const childRank = (): number => AGE_GROUPS.indexOf(ageGroupOf(report.properties, today));
   const rankBefore = childRank();
 
@@ -113,8 +129,13 @@ export async function applyChanges(
   const becameChild = childRank() > rankBefore;
   if (concernsChild(report, today)) report.listedUntil = null;
   if (becameChild && isFoundPerson(report)) report.audience = 'staff';
-  report.audience = changes.audience ?? report.audience;
+  requireFitAudience(report, changes.audience);
+  report.audience =
+    report.condition === 'deceased' ? 'staff' : (changes.audience ?? report.audience);
   if (report.audience !== audience) edited.push('audience');
+  if (!wasNewlyMissing && isNewlyMissingChild(report, today))
+    report.urgent = changes.urgent ?? true;
+  if (report.urgent !== urgent) edited.push('urgent');
   edited.push(...setWhereabouts(report, await whereaboutsAfter(ctx, report, changes)));
 
   const change = changeOf(ctx, report, changes);

@@ -1,5 +1,6 @@
 import {
   applyReportRules,
+  type CaseFields,
   type CheckedFields,
   checkPerson,
   issue,
@@ -10,14 +11,25 @@ import { Problem } from '@reunion/contracts/server';
 import type { Report } from '../../model/report.entity.ts';
 import { isStaff } from '../../model/report.policy.ts';
 import { type TenantScope, todayOf } from '../../platform/context.ts';
+import { checkCaseFields } from './case-fields.ts';
 
-const FOR_STAFF = ['audience', 'keptAt', 'officeId', 'containerId'] as const;
+const FOR_STAFF = [
+  'audience',
+  'keptAt',
+  'officeId',
+  'containerId',
+  'urgent',
+  'condition',
+  'facility',
+] as const;
 
 /** Applies the category's and the tenant's rules. `report.properties` is unset for a new report. */
 export function checkReport(
   scope: TenantScope,
-  report: Pick<Report, 'category' | 'direction'> & Partial<Pick<Report, 'properties'>>,
-  fields: ReportFields & Partial<Pick<NewReport, 'comment' | (typeof FOR_STAFF)[number]>>,
+  report: Pick<Report, 'category' | 'direction'> &
+    Partial<Pick<Report, 'properties' | 'occurredOn'>>,
+  fields: ReportFields &
+    Partial<CaseFields & Pick<NewReport, 'comment' | (typeof FOR_STAFF)[number]>>,
 ): CheckedFields {
   const { category, direction, properties } = report;
   const { country, placeLevels } = scope.tenant.settings;
@@ -38,6 +50,7 @@ export function checkReport(
     const { comment, photoCount = 0 } = fields;
     checkPerson(issues, rules, { ...checked, comment, photoCount });
   }
+  checkCaseFields(issues, scope, report, fields, checked.occurredOn ?? report.occurredOn);
   for (const field of byStaff ? [] : FOR_STAFF)
     if (fields[field] !== undefined) issues.set(field, issue('staff_only'));
   if (issues.size > 0) throw new Problem('invalid_input', {}, issues);

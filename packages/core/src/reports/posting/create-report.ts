@@ -1,16 +1,23 @@
 import { type CheckedFields, isReviewed, type NewReport } from '@reunion/contracts';
 import type { UploadedFile } from '@reunion/contracts/server';
 import type { Category } from '../../model/category.entity.ts';
+import { isNewlyMissingChild } from '../../model/children.ts';
 import { findCategoryToPostIn } from '../../model/find-category.ts';
 import { lockCases } from '../../model/locks.ts';
 import { requireRoomForReports } from '../../model/quotas.ts';
 import type { Report } from '../../model/report.entity.ts';
 import { isStaff } from '../../model/report.policy.ts';
-import { type TenantContext, type TenantScope, transaction } from '../../platform/context.ts';
+import {
+  type TenantContext,
+  type TenantScope,
+  todayOf,
+  transaction,
+} from '../../platform/context.ts';
 import { whereaboutsOfNew } from '../custody/move-thing.ts';
 import { recordChange } from '../lifecycle/record-change.ts';
 import { attachPhotos } from '../photos/attach-photos.ts';
 import { withReceivedPhotos } from '../photos/receive-photos.ts';
+import { requireFitAudience } from './case-fields.ts';
 import { checkReport } from './check-report.ts';
 import { welcomeContact } from './confirm-contact.ts';
 import { defaultContact, mergeContact } from './contact.ts';
@@ -49,6 +56,14 @@ async function addReport(
 
   const [reference = ''] = await unusedReferences(ctx, 1);
 
+  const {
+    occurredOn,
+    occurredTime = null,
+    condition = null,
+    facility = '',
+    consent = null,
+  } = input;
+  requireFitAudience({ condition, restrictedTo: null }, input.audience);
   return insertReport(ctx, {
     reference,
     ...subject,
@@ -56,7 +71,12 @@ async function addReport(
     status: needsReview ? 'pending' : 'open',
     needsReview,
     audience: input.audience ?? defaultAudience(ctx, { ...subject, needsReview }),
-    occurredOn: input.occurredOn,
+    occurredOn,
+    occurredTime,
+    urgent: input.urgent ?? isNewlyMissingChild({ ...subject, occurredOn }, todayOf(ctx)),
+    condition,
+    facility,
+    consent,
     place: checked.place ?? [],
     comment: input.comment,
     contact: mergeContact(await defaultContact(ctx), checked.contact),
@@ -93,7 +113,7 @@ export async function createReport(
       if (earlier) return requireSameRequest(earlier, fingerprint);
 
       const report = await addReport(ctx, input, request, photos.length, offline);
-      await attachPhotos(ctx, report, photos, input.staffOnlyUploads);
+      await attachPhotos(ctx, report, photos, input);
       await welcomeContact(ctx, report);
       await recordChange(ctx, 'report.created', report);
       return report;

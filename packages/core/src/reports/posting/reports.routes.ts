@@ -11,7 +11,7 @@ import type { RequestScope } from '../../platform/http/client.ts';
 import { deleteReport, restoreReport } from '../lifecycle/delete-report.ts';
 import { possibleOutcomes } from '../lifecycle/guards.ts';
 import { allowedRendition } from '../photos/allowed-rendition.ts';
-import { formatOf, readPhotoFile } from '../photos/photo-files.ts';
+import { photoResponse } from '../photos/photo-files.ts';
 import { listReports } from '../search/list-reports.ts';
 import { limitNumberSearch, limitNumberWrite } from '../search/lookup-limit.ts';
 import { createReport } from './create-report.ts';
@@ -82,14 +82,6 @@ export const reportRoutes: Route<RequestScope>[] = implement(reportEndpoints, {
       return allowedRendition({ ...ctx, viewer }, id, query.size);
     });
     if (!rendition) throw new Problem('not_found');
-    return {
-      contentType: `image/${formatOf(rendition)}`,
-      etag: `${id}-${rendition}`,
-      async read() {
-        const content = await readPhotoFile(scope, id, rendition);
-        if (!content) throw new Problem('not_found');
-        return content;
-      },
-    };
+    return photoResponse(scope, id, rendition);
   },
 });

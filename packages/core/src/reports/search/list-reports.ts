@@ -1,6 +1,7 @@
 import {
   issue,
   type Page,
+  type PageQuery,
   type ReportFilters,
   type ReportQuery,
   stockFilters,
@@ -10,17 +11,19 @@ import { Category } from '../../model/category.entity.ts';
 import { findVisibleReports } from '../../model/find-reports.ts';
 import type { ShownReport } from '../../model/report.entity.ts';
 import { isStaff } from '../../model/report.policy.ts';
+import { urgentFirst } from '../../model/urgent-first.ts';
 import { type TenantContext, type TenantScope, transaction } from '../../platform/context.ts';
 import { byText, paginateSorted, type SortKey } from '../../platform/db/paginate-sorted.ts';
 import { paginate } from '../../platform/db/paginate.ts';
 import { runSql } from '../../platform/db/run-sql.ts';
 import { type Sql, sql } from '../../platform/db/sql.ts';
-import { sqlFilter } from '../../platform/db/text-filter.ts';
+import { filterOf } from '../../platform/db/text-filter.ts';
 import { AGE_SORT_KEY } from './age-filters.ts';
+import type { Filters } from './filter-index.ts';
 import { filtersOf } from './filters.ts';
 import { joinEachLevel, testEachReport } from './place-filters.ts';
 import { narrowForSort, readFiltered } from './read-filtered.ts';
-import { whereVisible, type ListScope, withCategories } from './read-reports.ts';
+import { type ListScope, whereVisible, withCategories } from './read-reports.ts';
 import { type ListedReport, searchReports, wordsFilter } from './search-reports.ts';
 
 const SORT_KEYS: Record<string, string> = {
@@ -52,9 +55,25 @@ function listSorted(
 ): Promise<Page<ShownReport>> {
   return transaction(scope, (ctx) =>
     paginateSorted(ctx.em, query, key, ({ where, ...window }) => {
-      const conditions = filters.map(({ text, params }) => sqlFilter(text, params));
+      const conditions = filters.map(filterOf);
       return findVisibleReports(ctx, { $and: [where, ...conditions] }, window);
     }),
+  );
+}
+
+function listById(
+  scope: ListScope,
+  page: PageQuery,
+  filters: Filters,
+  first: 'oldest' | 'newest',
+): Promise<Page<ShownReport>> {
+  return paginate(
+    page,
+    ({ where: { id }, orderBy, limit }) => {
+      const after = '$lt' in id ? id.$lt : id.$gt;
+      return readFiltered(scope, filters, { order: orderBy.id, after, limit });
+    },
+    first,
   );
 }
 
@@ -82,13 +101,11 @@ export async function listReports(
   }
   if (key) return listSorted(scope, query, key, await narrowForSort(scope, filters));
 
-  return paginate(
-    query,
-    ({ where: { id }, orderBy, limit }) => {
-      const after = '$lt' in id ? id.$lt : id.$gt;
-      return readFiltered(scope, filters, { order: orderBy.id, after, limit });
-    },
-    order === 'asc' ? 'oldest' : 'newest',
+  const first = order === 'asc' ? 'oldest' : 'newest';
+  const isReviewQueue = isStaff(reader.viewer) && !q && !sort && query.status?.join() === 'pending';
+  if (!isReviewQueue) return listById(scope, query, filters, first);
+  return urgentFirst(scope, query, ['id'], (page, among) =>
+    listById(scope, page, { ...filters, conditions: [...filters.conditions, among] }, first),
   );
 }
 

@@ -22,9 +22,12 @@ const COLUMNS = sql`id, reference, category_id as "categoryId", direction, statu
   merged_into_id as "mergedIntoId", reporter_id as "reporterId", filed_by_staff as "filedByStaff",
   closed_by_staff as "closedByStaff", created_at as "createdAt", updated_at as "updatedAt",
   renewed_at as "renewedAt", reminded_at as "remindedAt", listed_until as "listedUntil",
+  occurred_time as "occurredTime", urgent, to_json(restricted_to) as "restrictedTo",
+  death_untold as "deathUntold", condition, facility, consent,
   deleted_at as "deletedAt", hidden_reason as "hiddenReason", version,
   array_to_json(array(
-    select json_build_object('id', photos.id, 'width', width, 'height', height, 'staffOnly', staff_only)
+    select json_build_object('id', photos.id, 'width', width, 'height', height, 'staffOnly', staff_only,
+      'ageTaken', age_taken)
     from photos where report_id = reports.id order by photos.id)) as photos`;
 
 /** A reader of lists, with the tenant's categories. Other requests share those, so never change them. */

@@ -3,6 +3,7 @@ import { invalidField } from '@reunion/contracts/server';
 import { REPORT_PARTS } from '../../../model/find-reports.ts';
 import { Report } from '../../../model/report.entity.ts';
 import { mentionOf } from '../../../model/report.presenter.ts';
+import { openTo } from '../../../model/restriction.ts';
 import type { TenantContext } from '../../../platform/context.ts';
 import type { Import } from '../../import-files/import.entity.ts';
 import { cellText } from '../reading/read-cell.ts';
@@ -35,7 +36,7 @@ export async function listKnownRows(
   const rows = await readStagedRows(ctx, job.id, window);
   const reports = await ctx.em.find(
     Report,
-    { id: rows.flatMap(({ knownAs }) => knownAs ?? []) },
+    { id: rows.flatMap(({ knownAs }) => knownAs ?? []), ...openTo(ctx.viewer) },
     { populate: REPORT_PARTS, strategy: 'select-in' },
   );
   const isOverruled = overruledBy(job.format ? {} : options);

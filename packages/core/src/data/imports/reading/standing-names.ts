@@ -22,6 +22,8 @@ export const OUTCOMES: Choices<Outcome> = {
   'declines-contact': 'does not want contact',
   withdrawn: 'report withdrawn, retire',
   disposed: 'disposed of, detruit',
+  deceased: 'died, dead, decede, decedee, yapfuye',
+  transferred: 'transfere, transferee, yimuwe',
 };
 
 export const AUDIENCES: Choices<Audience> = {
