@@ -8,6 +8,7 @@ import { FirstQueue } from '../../features/desk/first-queue.tsx';
 import { FlagQueue } from '../../features/desk/flag-queue.tsx';
 import { HandoverQueue } from '../../features/desk/handover-queue.tsx';
 import { MatchQueue } from '../../features/desk/match-queue.tsx';
+import { PartnerQueue } from '../../features/desk/partner-queue.tsx';
 import { QueueTabs } from '../../features/desk/queue-tabs.tsx';
 import type { QueueName } from '../../features/desk/queues.ts';
 import { ReportQueue } from '../../features/desk/report-queue.tsx';
@@ -17,6 +18,7 @@ import { OfficeFilter, useOfficeInView } from '../../features/offices/office-fil
 const SCREENS: Record<QueueName, ReactNode> = {
   reports: <ReportQueue />,
   matches: <MatchQueue />,
+  partners: <PartnerQueue />,
   claims: <ConversationQueue key="claim" kind="claim" />,
   tips: <ConversationQueue key="tip" kind="tip" />,
   flags: <FlagQueue />,

@@ -64,6 +64,7 @@ export const adminRoutes: RouteObject[] = [
   page('admin/categories', () => import('./settings/categories-page.tsx')),
   page('admin/places', () => import('./settings/places-page.tsx')),
   page('admin/offices', () => import('./settings/offices-page.tsx')),
+  page('admin/partners', () => import('./settings/partners-page.tsx')),
   page('admin/policy', () => import('./settings/policy-page.tsx')),
   page('admin/sign-in', () => import('./settings/sign-in-page.tsx')),
   page('admin/audit', () => import('./settings/audit-page.tsx')),

@@ -2,6 +2,7 @@ import type { ReportView } from '@reunion/contracts';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link } from 'react-router-dom';
+import { CasePartners } from '../partners/case-partners.tsx';
 import { CaseConversations } from './case-conversations.tsx';
 import { CaseDuplicates } from './case-duplicates.tsx';
 import { CaseMatches } from './case-matches.tsx';
@@ -39,6 +40,7 @@ export default function StaffCase({ report }: { report: ReportView }): ReactNode
       )}
       <CaseConversations reportId={id} />
       <CaseMatches report={report} />
+      {subject !== 'item' && <CasePartners report={report} />}
       <CaseDuplicates report={report} />
       {isFoundThing && <CustodyRecord reportId={id} />}
       <Fold title={t('timeline.staffTitle')}>

@@ -5,6 +5,7 @@ import {
   Cable,
   FileText,
   Globe,
+  Handshake,
   KeyRound,
   Languages,
   MapPin,
@@ -48,6 +49,7 @@ export const SETTINGS_GROUPS = [
   {
     name: 'integrations',
     sections: [
+      { name: 'partners', to: '/admin/partners', icon: Handshake },
       { name: 'plugins', to: '/admin/plugins', icon: Blocks },
       { name: 'texts', to: '/admin/texts', icon: MessageSquareText },
       { name: 'apiKeys', to: '/admin/api-keys', icon: Cable },

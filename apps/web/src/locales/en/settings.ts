@@ -21,6 +21,7 @@ const settings = {
   policy: { title: 'Policy', lead: 'Review before publishing, and who may see the portal' },
   signIn: { title: 'Sign-in', lead: 'Two-step verification and single sign-on' },
   audit: { title: 'Audit log', lead: 'Who did what, and when' },
+  partners: { title: 'Partners', lead: 'Match people and documents with other portals' },
   plugins: { title: 'Plugins', lead: 'Turn features on and off, and set them up' },
   apiKeys: { title: 'API keys', lead: 'Let your own software use the portal' },
   people: { title: 'People', lead: 'Invite staff, change roles and disable accounts' },

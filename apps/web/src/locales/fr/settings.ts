@@ -25,6 +25,10 @@ export default {
   policy: { title: 'Règles', lead: 'Vérification avant publication, et accès au portail' },
   signIn: { title: 'Connexion', lead: 'Validation en deux étapes et authentification unique' },
   audit: { title: 'Journal d’audit', lead: 'Qui a fait quoi, et quand' },
+  partners: {
+    title: 'Partenaires',
+    lead: 'Rapprochez personnes et documents avec d’autres portails',
+  },
   plugins: { title: 'Extensions', lead: 'Activez, désactivez et réglez des fonctions' },
   apiKeys: { title: 'Clés d’API', lead: 'Laissez vos logiciels utiliser le portail' },
   people: {

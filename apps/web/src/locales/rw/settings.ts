@@ -25,6 +25,7 @@ export default {
     lead: 'Kwemeza mu ntambwe ebyiri no kwinjira ukoresheje konti y’ikigo',
   },
   audit: { title: 'Igitabo cy’igenzura', lead: 'Uwakoze iki, n’igihe yagikoreye' },
+  partners: { title: 'Abafatanyabikorwa', lead: 'Huza abantu n’ibyangombwa n’izindi mbuga' },
   plugins: { title: 'Inyongera', lead: 'Fungura, funga kandi utunganye serivisi' },
   apiKeys: { title: 'Imfunguzo za API', lead: 'Emerera porogaramu zanyu gukoresha urubuga' },
   people: { title: 'Abantu', lead: 'Tumira abakozi, hindura inshingano, hagarika konti' },

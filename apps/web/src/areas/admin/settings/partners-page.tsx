@@ -1,0 +1,5 @@
+import type { ReactNode } from 'react';
+
+export default function PartnersPage(): ReactNode {
+  return null;
+}
