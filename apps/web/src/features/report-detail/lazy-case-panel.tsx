@@ -2,7 +2,7 @@ import type { ReportView } from '@reunion/contracts';
 import { Loading, Skeleton } from '@reunion/ui';
 import { lazy, type ReactNode, Suspense } from 'react';
 
-const CasePanel = lazy(() => import('../casework/case-panel.tsx'));
+const CasePanel = lazy(() => import('../cases/case-panel.tsx'));
 
 /** Most readers of a report have no part in its case, and never fetch this code. */
 export function LazyCasePanel({ report }: { report: ReportView }): ReactNode {

@@ -3,8 +3,8 @@ import { hasRole } from '@reunion/contracts/roles';
 import { useViewer } from '@reunion/plugin-sdk/web';
 import { lazy, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { Fold } from './fold.tsx';
-import { Timeline } from './timeline.tsx';
+import { Fold } from '../casework/fold.tsx';
+import { Timeline } from '../casework/timeline.tsx';
 
 const StaffCase = lazy(() => import('./staff-case.tsx'));
 

@@ -2,17 +2,17 @@ import type { ReportView } from '@reunion/contracts';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link } from 'react-router-dom';
+import { CaseConversations } from '../casework/case-conversations.tsx';
+import { CaseDuplicates } from '../casework/case-duplicates.tsx';
+import { CaseMatches } from '../casework/case-matches.tsx';
+import Contents from '../casework/contents.tsx';
+import { CustodyRecord } from '../casework/custody-record.tsx';
+import { Fold } from '../casework/fold.tsx';
+import { NoteForm } from '../casework/note-form.tsx';
+import { Timeline } from '../casework/timeline.tsx';
+import { UnmergeButton } from '../casework/unmerge-button.tsx';
+import { Whereabouts } from '../casework/whereabouts.tsx';
 import { CasePartners } from '../partners/case-partners.tsx';
-import { CaseConversations } from './case-conversations.tsx';
-import { CaseDuplicates } from './case-duplicates.tsx';
-import { CaseMatches } from './case-matches.tsx';
-import Contents from './contents.tsx';
-import { CustodyRecord } from './custody-record.tsx';
-import { Fold } from './fold.tsx';
-import { NoteForm } from './note-form.tsx';
-import { Timeline } from './timeline.tsx';
-import { UnmergeButton } from './unmerge-button.tsx';
-import { Whereabouts } from './whereabouts.tsx';
 
 export default function StaffCase({ report }: { report: ReportView }): ReactNode {
   const { t } = useTranslation(['casework', 'custody', 'offices']);
