@@ -12,6 +12,8 @@ const alerts = {
     claims: 'Claims',
     reports: 'Changes to my reports',
     searches: 'Saved searches',
+    'public-alerts': 'Missing people in my areas',
+    urgent: 'Urgent cases',
     desk: 'Work for staff',
   },
   failed: 'That change was not saved',

@@ -13,6 +13,8 @@ export default {
     claims: 'Demandes de restitution',
     reports: 'Suivi de mes signalements',
     searches: 'Recherches enregistrées',
+    'public-alerts': 'Personnes disparues dans mes zones',
+    urgent: 'Cas urgents',
     desk: 'Tâches du personnel',
   },
   failed: 'Ce changement n’a pas été enregistré',

@@ -13,6 +13,8 @@ export default {
     claims: 'Ubusabe',
     reports: 'Impinduka ku matangazo yanjye',
     searches: 'Amashakisha nabitse',
+    'public-alerts': 'Ababuze mu duce nahisemo',
+    urgent: 'Ibibazo byihutirwa',
     desk: 'Imirimo y’abakozi',
   },
   failed: 'Iyo mpinduka ntiyabitswe',
