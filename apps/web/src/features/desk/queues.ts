@@ -1,6 +1,6 @@
 import type { DeskView } from '@reunion/contracts';
 
-export type QueueName = keyof DeskView;
+export type QueueName = Exclude<keyof DeskView, 'overdue' | 'urgent' | 'sightings'>;
 
 /** Where staff have something to do. A found person waits in the first. */
 export const WORK_QUEUES: QueueName[] = [

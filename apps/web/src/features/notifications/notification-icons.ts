@@ -25,6 +25,11 @@ import {
   Unlink2,
   Search,
   CalendarClock,
+  Handshake,
+  Megaphone,
+  MegaphoneOff,
+  Siren,
+  UserRoundCheck,
 } from 'lucide-react';
 
 export const NOTIFICATION_ICONS: Record<NotificationKind, LucideIcon> = {
@@ -69,4 +74,13 @@ export const NOTIFICATION_ICONS: Record<NotificationKind, LucideIcon> = {
   'claim-withdrawn': CircleX,
   'claim-ended': CircleX,
   'search-matched': Search,
+  'case-urgent': Siren,
+  'case-assigned': UserRoundCheck,
+  'public-alert': Megaphone,
+  'public-alert-ended': MegaphoneOff,
+  'person-deceased': Phone,
+  'family-call-due': Phone,
+  'partner-matched': Handshake,
+  'referral-received': Handshake,
+  'partner-confirmed': CircleCheck,
 };

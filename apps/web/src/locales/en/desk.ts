@@ -15,6 +15,9 @@ const desk = {
     flags: 'Flags',
     calls: 'To call',
     handovers: 'Awaiting handover',
+    urgent: 'Urgent',
+    sightings: 'Sightings',
+    partners: 'Partners',
   },
   keys: {
     move: 'move',
@@ -63,6 +66,18 @@ const desk = {
     handovers: {
       title: 'Nothing awaits handover',
       hint: 'A found report with an approved claim or a confirmed match stays here until it is closed.',
+    },
+    urgent: {
+      title: 'No urgent case waits to be taken',
+      hint: 'A newly missing child, or a case that staff mark as urgent, stays here until someone takes it.',
+    },
+    sightings: {
+      title: 'No sighting waits to be checked',
+      hint: 'When someone says where and when they saw a missing person, it appears here.',
+    },
+    partners: {
+      title: 'No match at a partner waits',
+      hint: 'When one of your reports looks like one at a partner’s portal, it appears here.',
     },
   },
   reports: {

@@ -13,6 +13,8 @@ export default {
     'declines-contact': 'Safe, and does not want contact',
     withdrawn: 'Report withdrawn',
     disposed: 'Disposed of',
+    deceased: 'Deceased',
+    transferred: 'Transferred elsewhere',
   },
   audience: { public: 'Everyone', members: 'Signed-in people', staff: 'Staff only' },
   privacy: { members: 'Only signed-in people see this', staff: 'Not shown to the public' },

@@ -16,6 +16,9 @@ export default {
     flags: 'Problèmes',
     calls: 'À appeler',
     handovers: 'À remettre',
+    urgent: 'Urgences',
+    sightings: 'Observations',
+    partners: 'Partenaires',
   },
   keys: {
     move: 'parcourir',
@@ -64,6 +67,18 @@ export default {
     handovers: {
       title: 'Aucune remise en attente',
       hint: 'Un signalement de découverte avec une demande acceptée ou une correspondance confirmée reste ici jusqu’à sa clôture.',
+    },
+    urgent: {
+      title: 'Aucun dossier urgent n’attend',
+      hint: 'Un enfant qui vient de disparaître, ou un dossier que le personnel marque comme urgent, reste ici jusqu’à ce que quelqu’un le prenne.',
+    },
+    sightings: {
+      title: 'Aucune observation à vérifier',
+      hint: 'Quand quelqu’un dit où et quand il a vu une personne disparue, cela apparaît ici.',
+    },
+    partners: {
+      title: 'Aucune correspondance chez un partenaire',
+      hint: 'Quand l’un de vos signalements ressemble à un signalement d’un portail partenaire, il apparaît ici.',
     },
   },
   reports: {

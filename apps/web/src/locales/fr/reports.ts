@@ -17,6 +17,8 @@ export default {
     'declines-contact': 'En sécurité, ne souhaite pas de contact',
     withdrawn: 'Signalement retiré',
     disposed: 'Cédé ou détruit',
+    deceased: 'Personne décédée',
+    transferred: 'Transfert vers un autre lieu',
   },
   audience: {
     public: 'Tout le monde',

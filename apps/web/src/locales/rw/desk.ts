@@ -16,6 +16,9 @@ export default {
     flags: 'Ibibazo',
     calls: 'Abo guhamagara',
     handovers: 'Ategereje ishyikirizwa',
+    urgent: 'Ibyihutirwa',
+    sightings: 'Aho babonywe',
+    partners: 'Abafatanyabikorwa',
   },
   keys: {
     move: 'kwimuka',
@@ -64,6 +67,18 @@ export default {
     handovers: {
       title: 'Nta gitegereje ishyikirizwa',
       hint: 'Itangazo ry’icyabonetse rifite ubusabe bwemewe cyangwa ihuza ryemejwe riguma hano kugeza risojwe.',
+    },
+    urgent: {
+      title: 'Nta dosiye yihutirwa itegereje gufatwa',
+      hint: 'Umwana umaze kubura, cyangwa dosiye abakozi bagize iyihutirwa, iguma hano kugeza hagize uyifata.',
+    },
+    sightings: {
+      title: 'Nta makuru y’aho umuntu yabonywe ategereje kugenzurwa',
+      hint: 'Iyo umuntu avuze aho yaboneye uwabuze n’igihe yamuboneye, bigaragara hano.',
+    },
+    partners: {
+      title: 'Nta huza ritegereje ku mufatanyabikorwa',
+      hint: 'Iyo rimwe mu matangazo yanyu risa n’iryo ku rubuga rw’umufatanyabikorwa, rigaragara hano.',
     },
   },
   reports: {

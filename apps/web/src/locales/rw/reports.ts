@@ -17,6 +17,8 @@ export default {
     'declines-contact': 'Ari amahoro, ntashaka kuvugishwa',
     withdrawn: 'Itangazo ryakuweho',
     disposed: 'Cyakuwe mu bubiko',
+    deceased: 'Yitabye Imana',
+    transferred: 'Yimuriwe ahandi',
   },
   audience: {
     public: 'Abantu bose',
