@@ -197,7 +197,7 @@ describe('with Prefer: wait', () => {
       }
       expect((await send(theirAdmin, route, expectation, own, headers)).status).toBe(statuses[0]);
       expect((await send(portal.acme.user, route, expectation, foreign, headers)).status).toBe(
-        expectation.record ? 404 : statuses[2],
+        expectation.record && statuses[2] !== 403 ? 404 : statuses[2],
       );
     },
   );

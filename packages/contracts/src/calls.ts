@@ -20,6 +20,8 @@ const callSchema = z
     otherPhone: z.string().optional().describe('A second number to try'),
     email: z.string().describe('May be empty, or unconfirmed'),
     reason: notificationKindSchema,
+    urgent: z.boolean().describe('Its report is'),
+    canGiveUp: z.boolean().describe('False for a death that its family would then read of'),
     message: z.string().describe('The news, in the request’s language'),
     attempts: z
       .array(

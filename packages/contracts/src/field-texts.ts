@@ -68,6 +68,8 @@ export const FIELD_MESSAGES = {
   name_yourself: 'Name yourself too, or you would lose the case from view',
   must_be_told: 'News of a death cannot be given up on. Keep trying, or take the record back',
   no_such_portal: 'No portal has this address',
+  condition_needed:
+    'This person has died. Send their condition too, so that the partner knows before confirming',
   own_portal: 'This is your own portal',
   things_only: 'This is only for a document or an item',
   not_a_container: 'Choose a found item that is in stock, and not inside another',

@@ -45,7 +45,7 @@ const pairQuery = queueQuery.extend({
 });
 export type PairQuery = z.output<typeof pairQuery>;
 
-const confirmationSchema = z.strictObject({
+export const confirmationSchema = z.strictObject({
   declinesContact: z
     .boolean()
     .default(false)

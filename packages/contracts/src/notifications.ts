@@ -50,6 +50,7 @@ export const notificationKindSchema = z.enum([
   'public-alert',
   'public-alert-ended',
   'person-deceased',
+  'death-corrected',
   'family-call-due',
   'partner-matched',
   'referral-received',

@@ -2,7 +2,7 @@ import { propertyDefinitionSchema } from './categories.ts';
 import { type Endpoints, idParams, pageOf, pageQuery } from './endpoint.ts';
 import { text, timestampSchema } from './fields.ts';
 import { MAX_PHOTOS_PER_REPORT } from './limits.ts';
-import { likenessSchema } from './matches.ts';
+import { confirmationSchema, likenessSchema } from './matches.ts';
 import { propertyValueSchema } from './property-values.ts';
 import { conditionSchema, reportSchema } from './reports.ts';
 import { attachmentSchema } from './sightings.ts';
@@ -136,6 +136,7 @@ export const partnerMatchEndpoints = {
     access: 'staff',
     params: idParams,
     headers: seenVersionsHeader,
+    body: confirmationSchema,
     response: partnerMatchSchema,
   },
   'POST /partner-matches/:id/reject': {

@@ -80,6 +80,10 @@ const textLinkSchema = z.object({
   path: z.string().nullable().describe('The page with the news, if there is one'),
   needsSignIn: z.boolean(),
   pickUp: pickUpSchema.nullable().describe('As it is now, if the text told of it'),
+  publicAlert: z
+    .enum(['standing', 'ended'])
+    .nullable()
+    .describe('As it is now, if the text told of one'),
   to: z.string().describe('The number, masked'),
   stopped: z.boolean().describe('It gets no news by text'),
 });

@@ -12,6 +12,13 @@ export { sendClaim, sendTip } from './casework/conversations/begin-conversation.
 export { reindex } from './plugin-host/embeddings/sync-index.ts';
 export { configurePlugin } from './plugin-host/plugins/configure-plugin.ts';
 export { findPluginStates } from './model/plugin-state.ts';
+export { changeCase } from './casework/cases/change-case.ts';
+export { setOnCall } from './casework/cases/on-call.ts';
+export { askForPartnership } from './casework/partners/partnerships.ts';
+export { setAreas } from './casework/public-alerts/alert-areas.ts';
+export { raiseAlert } from './casework/public-alerts/public-alerts.ts';
+export { sendSighting } from './casework/sightings/send-sighting.ts';
+export { judgeSighting } from './casework/sightings/sightings.ts';
 export { flagReport } from './casework/flags/flags.ts';
 export { MOST_CANDIDATES, READ_PER_TERM } from './casework/matching/key-table.ts';
 export { fullProfileOf, type Profile } from './casework/matching/profile.ts';

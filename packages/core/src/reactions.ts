@@ -8,7 +8,7 @@ import {
   updateQueues,
 } from './casework/conversations/pass-to-desk.ts';
 import { matchAfterChange } from './casework/matching/match-after-change.ts';
-import { followCaseWithPartners } from './casework/partners/follow-partner.job.ts';
+import { followCaseWithPartners, tellPartnersOf } from './casework/partners/follow-partner.job.ts';
 import { matchWithPartners } from './casework/partners/match-partners.job.ts';
 import { followCaseWithAlert } from './casework/public-alerts/public-alerts.ts';
 import {
@@ -52,6 +52,7 @@ export const REACTIONS: Reactions = {
     announceMove,
     keepTogether,
   ],
+  deathRecorded: [(ctx, { id }) => tellPartnersOf(ctx, [id])],
   reportsMatched: [matchWithPartners, compareWaitingSightings],
   adminLeft: [stopKeysOf, disownPluginRecords],
   staffLeft: [

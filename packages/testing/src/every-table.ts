@@ -1,5 +1,12 @@
-// What the isolation test runs on. It fails for a table or a job that is missing here.
 import { randomUUID } from 'node:crypto';
+import { plainPhoto } from './face-photos.ts';
+import {
+  makePartners,
+  missingChild,
+  sendSighting,
+  settleAll,
+  storePartnerMatch,
+} from './partner-steps.ts';
 import {
   addOffice,
   foundItem,
@@ -13,6 +20,10 @@ import {
   sendTo,
   type TestPortal,
 } from './portal.ts';
+import { foundPerson } from './report-samples.ts';
+import { TestTenant } from './test-tenant.ts';
+
+// What the isolation test runs on. It fails for a table or a job that is missing here.
 
 /** A webhook's waiting message, by tenant. */
 const deliveries = new Map<string, { endpointId: string; messageId: string }>();
@@ -49,8 +60,30 @@ async function fillStock({ admin, staff }: PeopledTenant): Promise<void> {
   await staff.post('/disposals', { destination: 'charity', reportIds });
 }
 
+/** With a third portal, since the two must stay strangers. */
+async function fillTracing(
+  portal: TestPortal,
+  tenant: PeopledTenant,
+  ally: TestTenant,
+): Promise<void> {
+  const { staff, user } = tenant;
+  await makePartners(tenant, ally);
+  const lost = await staff.postReport(missingChild());
+  await user.put('/me/alert-areas', { places: [['Rwanda']] });
+  await staff.post(`/reports/${lost.id}/alert`, {});
+  await sendSighting(user, lost, {}, await plainPhoto());
+  const found = await ally.admin.postReport(foundPerson());
+  await settleAll(tenant, ally);
+  const id = await storePartnerMatch(portal, [
+    [tenant, await staff.postReport(lostPerson())],
+    [ally, found],
+  ]);
+  await ally.admin.post(`/partner-matches/${id}/referrals`, { fields: ['place'] });
+}
+
 /** Gives both tenants a row in every table. Stops the worker, since some rows only wait for it. */
 export async function fillEveryTable(portal: TestPortal): Promise<void> {
+  const ally = await TestTenant.create(portal, 'ally');
   for (const tenant of [portal.acme, portal.globex]) {
     await tenant.user.postReport(lostPerson(), [await samplePortrait(0)]);
     await tenant.visitor.post('/password-resets', { email: tenant.user.email, password: PASSWORD });
@@ -77,6 +110,7 @@ export async function fillEveryTable(portal: TestPortal): Promise<void> {
     await tenant.admin.delete(`/reports/${(await tenant.admin.postReport(lostPerson())).id}`);
     await tenant.user.patch('/me/alerts', { topic: 'claims', mail: false });
     await fillStock(tenant);
+    await fillTracing(portal, tenant, ally);
     await tenant.settle();
   }
   await portal.stopWorker();
@@ -111,6 +145,12 @@ export async function jobsOnRecordsOf(
     'delete-photo': { id: await theirs('loose_photos') },
     'sync-report-vectors': report,
     'match-report': report,
+    'match-partners': { reportIds: [report.reportId], inBulk: false, partnerId: tenant.id },
+    'match-old-reports': { partnerId: tenant.id },
+    'follow-partner': { id: await theirs('partner_matches'), partnerId: tenant.id },
+    'compare-sighting': { id: await theirs('sightings') },
+    'tell-subscribers': { ...report, alertId: await theirs('public_alerts'), ended: false },
+    'face-search/partner-search': { id: randomUUID() },
     'backfill-match-keys': { categoryId: await theirs('categories') },
     'clear-vector-space': { id: await theirs('vector_spaces'), dimensions: 128 },
     'refill-vector-space': { id: await theirs('vector_spaces'), dimensions: 128 },

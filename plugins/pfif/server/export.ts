@@ -67,11 +67,14 @@ function ownPerson(
   };
 }
 
+/** Other systems publish what they are sent, so this never says "dead", and no longer "alive" once that is untrue. */
+function statusOfFound({ condition, deathUntold }: ReportView): string {
+  return condition === 'deceased' || deathUntold ? '' : 'believed_alive';
+}
+
 /** PFIF says in a note whether someone is missing. Where a found person is stays with staff. */
-function ownNote(
-  ctx: PluginContext,
-  { id, direction, occurredOn, place, updatedAt }: ReportView,
-): Fields {
+function ownNote(ctx: PluginContext, report: ReportView): Fields {
+  const { id, direction, occurredOn, place, updatedAt } = report;
   const isMissing = direction === 'lost';
   return {
     note_record_id: ownId(ctx, 'note', id),
@@ -79,7 +82,7 @@ function ownNote(
     entry_date: inSeconds(updatedAt),
     author_name: ctx.portal.name,
     source_date: inSeconds(updatedAt),
-    status: isMissing ? 'believed_missing' : 'believed_alive',
+    status: isMissing ? 'believed_missing' : statusOfFound(report),
     last_known_location: isMissing ? place.filter(Boolean).toReversed().join(', ') : '',
     text: `${isMissing ? 'Missing since' : 'Found on'} ${occurredOn}.`,
   };
@@ -135,6 +138,8 @@ export async function* exportPeople(
       const source = own.find(({ kind }) => kind === 'report');
 
       if (report.status !== 'open' || !(report.audience === 'public' || restricted)) continue;
+      // No agency is among the staff who are named on it.
+      if (report.restricted) continue;
       const expiresAt = source?.expiresAt;
       if (expiresAt && new Date(expiresAt) <= ctx.now()) {
         yield placeholderOf(ctx, {

@@ -2,6 +2,7 @@ import { accounts } from './accounts.ts';
 import { apiKeys } from './api-keys.ts';
 import { audit } from './audit.ts';
 import { branding } from './branding.ts';
+import { cases } from './cases.ts';
 import { categories } from './categories.ts';
 import { conversations } from './conversations.ts';
 import { desk } from './desk.ts';
@@ -18,6 +19,7 @@ import { matching } from './matching.ts';
 import { messages } from './messages.ts';
 import { notifications } from './notifications.ts';
 import { offices } from './offices.ts';
+import { partners } from './partners.ts';
 import { phones } from './phones.ts';
 import { places } from './places.ts';
 import { plugins } from './plugins.ts';
@@ -36,6 +38,7 @@ import { webhooks } from './webhooks.ts';
 export const FEATURES: FeatureAccess[] = [
   accounts,
   apiKeys,
+  cases,
   categories,
   conversations,
   desk,
@@ -62,6 +65,7 @@ export const FEATURES: FeatureAccess[] = [
   twoStep,
   gateways,
   ussd,
+  partners,
   phones,
   thankYou,
   webhooks,

@@ -269,6 +269,8 @@ export default {
     name_yourself: 'Désignez-vous aussi, sinon vous ne verrez plus ce dossier',
     must_be_told: 'On ne renonce pas à annoncer un décès. Réessayez, ou retirez l’enregistrement',
     no_such_portal: 'Aucun portail n’a cette adresse',
+    condition_needed:
+      'Cette personne est décédée. Transmettez aussi son état, pour que le partenaire le sache avant de confirmer',
     own_portal: 'C’est votre propre portail',
     things_only: 'Ceci ne vaut que pour un document ou un objet',
     not_a_container: 'Choisissez un objet trouvé qui est en stock et n’est pas dans un autre',

@@ -252,6 +252,8 @@ export default {
     name_yourself: 'Nawe wishyire ku rutonde, bitabaye ibyo ntuzongera kubona iyi dosiye',
     must_be_told: 'Ntiwareka kumenyesha urupfu. Komeza ugerageze, cyangwa ukureho ibyanditswe',
     no_such_portal: 'Nta rubuga rufite iyi aderesi',
+    condition_needed:
+      'Uyu muntu yapfuye. Ohereza n’uko ameze, kugira ngo umufatanyabikorwa abimenye mbere yo kwemeza',
     own_portal: 'Uru ni urubuga rwanyu',
     things_only: 'Ibi bireba icyangombwa cyangwa ikintu gusa',
     not_a_container: 'Hitamo ikintu cyatoraguwe kiri mu bubiko kandi kitari mu kindi',

@@ -24,7 +24,7 @@ const OF_STATUS: Record<ReportStatus, Happening> = {
 
 const STANDING = new Set(['status', 'outcome', 'hiddenReason']);
 /** Only staff set these, and its reporter is not shown that they did. */
-const OF_THE_DESK = new Set(['urgent', 'condition', 'facility']);
+const OF_THE_DESK = new Set(['urgent', 'restricted', 'condition', 'facility']);
 
 type Details = Partial<Pick<TimelineEntry, 'outcome' | 'text' | 'other'>>;
 type Line = Details & { kind: Happening };

@@ -1,5 +1,6 @@
 import {
   type NotificationKind,
+  type Outcome,
   type ReportAction,
   reportActionSchema,
   type ReportStatus,
@@ -34,13 +35,16 @@ export interface Transition {
   news?: NotificationKind;
 }
 
+/** Only staff give these, and only to a person. */
+export const OUTCOMES_OF_PEOPLE: Outcome[] = ['deceased', 'transferred'];
+
 const ACTIVE: Stage[] = ['pending', 'open'];
 const CLOSED: Stage[] = ['resolved', 'hidden', 'expired'];
 const ANY: Stage[] = [...ACTIVE, ...CLOSED];
 
 // prettier-ignore
 export const LIFECYCLE: Record<Action, Transition> = {
-  publish: { from: ['pending'],                   to: 'open',        who: ['staff'],                                                                                                   news: 'report-published' },
+  publish: { from: ['pending'],                   to: 'open',        who: ['staff'],                                        guards: ['deaths'],                                        news: 'report-published' },
   review:  { from: ['open'],                      to: 'pending',     who: ['system'] },
   hide:    { from: ANY,                           to: 'hidden',      who: ['reporter', 'staff', 'system'],                  guards: ['deaths'],                        endsCase: true, news: 'report-hidden' },
   resolve: { from: ANY,                           to: 'resolved',    who: ['reporter', 'staff', 'system'],                  guards: ['deaths', 'children', 'custody'], endsCase: true, news: 'report-resolved' },
@@ -50,7 +54,7 @@ export const LIFECYCLE: Record<Action, Transition> = {
   renew:   { from: ['expired'],                   to: 'open',        who: ['reporter', 'former-reporter', 'staff'],                                                                    news: 'report-reopened' },
   merge:   { from: ACTIVE,                        to: 'merged',      who: ['staff'],                                        guards: ['deaths', 'inView', 'onShelf'],                   news: 'report-merged' },
   follow:  { from: ['merged'],                    to: 'as-its-case', who: ['system'] },
-  unmerge: { from: ['merged'],                    to: 'as-before',   who: ['staff', 'system'],                                                                                         news: 'report-unmerged' },
+  unmerge: { from: ['merged'],                    to: 'as-before',   who: ['staff', 'system'],                              guards: ['deaths'],                                        news: 'report-unmerged' },
   delete:  { from: [...ANY, 'merged'],            to: 'deleted',     who: ['reporter', 'former-reporter', 'staff', 'system'], guards: ['deaths'],                        endsCase: true, news: 'report-deleted' },
   restore: { from: ['deleted'],                   to: 'as-before',   who: ['reporter', 'former-reporter', 'staff'] },
   erase:   { from: [...ANY, 'merged', 'deleted'], to: 'erased',      who: ['admin', 'system'],                                                                         endsCase: true },

@@ -12,6 +12,8 @@ export interface ReportChange {
 
 interface Causes {
   reportChanged: ReportChange;
+  /** Its case is as its people knew it, so it is no change to the report. */
+  deathRecorded: Report;
   /** They are being matched, also by their faces if those have been read. `inBulk`: as after an import. */
   reportsMatched: { reportIds: string[]; inBulk: boolean };
   /** Demoted, disabled or about to be removed. */

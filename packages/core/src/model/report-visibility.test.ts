@@ -1,7 +1,7 @@
 import { AUDIENCES, statusSchema } from '@reunion/contracts';
 import { lostItem, MAIL_ONLY, startPortal, type TestPortal } from '@reunion/testing/portal';
 import { afterAll, beforeAll, expect, it } from 'vitest';
-import { SYSTEM, systemScope, transaction, VISITOR } from '../platform/context.ts';
+import { SYSTEM, UNNAMED, systemScope, transaction, VISITOR } from '../platform/context.ts';
 import { Category } from './category.entity.ts';
 import { REPORT_PARTS } from './find-reports.ts';
 import { findTenants } from './find-tenants.ts';
@@ -33,6 +33,11 @@ it('is one rule: code, SQL and the ORM agree for every role, status, audience an
     [statusSchema.options, AUDIENCES, acme.user.id, seed],
   );
 
+  await portal.sql(
+    acme,
+    `update reports set restricted_to = array[?::uuid] where audience = 'staff' and status = 'open'`,
+    [acme.staff.id],
+  );
   const [tenant] = await findTenants(portal.platform, { slug: 'acme' });
   const counts = await transaction(systemScope(portal.platform, tenant), async ({ em }) => {
     const reports = await em.findAll(Report, { populate: REPORT_PARTS, strategy: 'select-in' });
@@ -46,6 +51,8 @@ it('is one rule: code, SQL and the ORM agree for every role, status, audience an
       { role: 'staff', userId: acme.staff.id },
       { role: 'admin', userId: stranger.id },
       SYSTEM,
+      UNNAMED,
+      { role: 'staff', userId: acme.staff.id, unnamed: true },
     ] as const) {
       const byCode = idsOf(reports.filter((report) => canSee(viewer, report)));
       const { text, params } = visibilityCondition(viewer, categories);
@@ -59,5 +66,6 @@ it('is one rule: code, SQL and the ORM agree for every role, status, audience an
   });
 
   // Of 360 combinations and the seed, 180 are deleted. An audience sees 3 open and 1 still listed, of 2 reporters.
-  expect(counts).toEqual([9, 17, 99, 181, 181, 181]);
+  // The 12 that are open for staff are restricted to one of them.
+  expect(counts).toEqual([9, 17, 99, 181, 169, 181, 169, 169]);
 });

@@ -8,7 +8,7 @@ import type { TenantContext } from '../platform/context.ts';
 import { TextMessage } from '../texting/text-message.entity.ts';
 import { Call } from './call.entity.ts';
 import type { Subjects } from './channels.ts';
-import { DEATH, NUDGES, REPEATS, TO_CLAIMANT } from './notification-kinds.ts';
+import { NUDGES, REPEATS, SPOKEN, TO_CLAIMANT } from './notification-kinds.ts';
 import { alertDesk } from './notify-staff.ts';
 import { UnsentMail } from './unsent-mail.entity.ts';
 
@@ -60,7 +60,7 @@ export async function dropCallTo(
     ? { email: claimant.email ?? '', kind: TO_CLAIMANT }
     : { kind: { $nin: TO_CLAIMANT } };
   await em.flush();
-  await em.nativeDelete(Call, { report, claimant, reason: { $ne: DEATH } });
+  await em.nativeDelete(Call, { report, claimant, reason: { $nin: SPOKEN } });
   await em.nativeUpdate(UnsentMail, { report, matters: true, ...theirs }, { matters: false });
   const texts = { report, senderId: claimant?.id ?? null, matters: true };
   await em.nativeUpdate(TextMessage, texts, { matters: false });
@@ -71,7 +71,7 @@ export async function findUntold(
   { em }: TenantContext,
   report: Report,
 ): Promise<NotificationKind | undefined> {
-  const decided = { $nin: [...NUDGES, DEATH] };
+  const decided = { $nin: [...NUDGES, ...SPOKEN] };
   const call = await em.findOne(Call, { report, claimant: null, reason: decided });
   const where = { report, senderId: null, matters: true, kind: decided };
   return call?.reason ?? (await em.findOne(TextMessage, where))?.kind ?? undefined;
@@ -124,7 +124,7 @@ export async function queueCall(
     attempts: [],
     createdAt: clock.now(),
   });
-  await alertDesk(ctx, reason === DEATH ? 'family-call-due' : 'call-due', {
+  await alertDesk(ctx, SPOKEN.includes(reason) ? 'family-call-due' : 'call-due', {
     ...subjects,
     conversation: null,
   });

@@ -50,6 +50,7 @@ export const TOPICS: Record<MailKind, AlertTopic> = {
   'public-alert': 'public-alerts',
   'public-alert-ended': 'public-alerts',
   'person-deceased': 'desk',
+  'death-corrected': 'desk',
   'family-call-due': 'desk',
   'partner-matched': 'desk',
   'referral-received': 'desk',
@@ -139,8 +140,10 @@ export const NUDGES: NotificationKind[] = [
 /** Texted to those who asked for them. One that does not arrive becomes no call. */
 export const ALERTS: NotificationKind[] = ['case-urgent', 'public-alert', 'public-alert-ended'];
 
-/** Only ever the reason of a call. No other news takes its place, and nothing sends it. */
 export const DEATH: NotificationKind = 'person-deceased';
+
+/** Only ever the reason of a call. No other news takes its place, and nothing sends it. */
+export const SPOKEN: NotificationKind[] = [DEATH, 'death-corrected'];
 
 export function isAboutExpiry(kind: MailKind): boolean {
   return kind === 'report-expiring' || kind === 'report-expired';

@@ -1,6 +1,7 @@
 import { textLinkEndpoints, type TextLinkView } from '@reunion/contracts';
 import { implement, Problem, type Route } from '@reunion/contracts/server';
 import { isOutsider } from '../model/private-portal.ts';
+import { PublicAlert } from '../model/public-alert.entity.ts';
 import { renewalPathOf } from '../model/report-tokens.ts';
 import { canSee } from '../model/report-visibility.ts';
 import { type TenantContext, transaction, VISITOR } from '../platform/context.ts';
@@ -43,12 +44,21 @@ async function destinationOf(
   };
 }
 
+async function alertOf(
+  { em }: TenantContext,
+  { kind, report }: TextMessage,
+): Promise<TextLinkView['publicAlert']> {
+  if (!kind || TOPICS[kind] !== 'public-alerts') return null;
+  return report && (await em.count(PublicAlert, { report })) > 0 ? 'standing' : 'ended';
+}
+
 async function presentLink(ctx: TenantContext, text: TextMessage): Promise<TextLinkView> {
   return {
     reference: text.report?.reference ?? text.reference,
     ...(await destinationOf(ctx, text)),
     pickUp:
       !text.report?.deletedAt && (await readerOf(ctx, text)) ? await pickUpOfNews(ctx, text) : null,
+    publicAlert: await alertOf(ctx, text),
     to: maskNumber(text.phone),
     stopped: await hasStoppedTexts(ctx, text.phone),
   };

@@ -7,7 +7,7 @@ import type { TenantContext } from '../platform/context.ts';
 import { TextMessage } from '../texting/text-message.entity.ts';
 import { CALL_AFTER_MS, queueCall } from './call-queue.ts';
 import { Call } from './call.entity.ts';
-import { DEATH, NUDGES } from './notification-kinds.ts';
+import { NUDGES, SPOKEN } from './notification-kinds.ts';
 
 // What becomes of a text once it is queued, and the calls that follow from that.
 
@@ -30,7 +30,8 @@ async function callInstead(ctx: TenantContext, text: TextMessage): Promise<void>
   text.matters = false;
 
   const claimant = senderId ? await ctx.em.findOne(User, senderId) : null;
-  const due = report && (await ctx.em.findOne(Call, { report, claimant, reason: { $ne: DEATH } }));
+  const due =
+    report && (await ctx.em.findOne(Call, { report, claimant, reason: { $nin: SPOKEN } }));
   // A nudge must not take the place of news that matters more.
   if (due && (due.reason === kind || NUDGES.includes(kind))) return;
   if (due) ctx.em.remove(due);

@@ -8,7 +8,7 @@ import { type TenantContext, transaction } from '../../platform/context.ts';
 import { mapPage, mapPageInTurn } from '../../platform/db/paginate.ts';
 import type { RequestScope } from '../../platform/http/client.ts';
 import { takeBackDeath } from '../../reports/lifecycle/deaths.ts';
-import { rejectPartnerMatch } from '../partners/decide-partner-match.ts';
+import { takeBackDeathOfPair } from '../partners/decide-partner-match.ts';
 import { findMatchesOf, followPartner } from '../partners/follow-partner.job.ts';
 import { casePresenter } from './case.presenter.ts';
 import { changeCase, takeCase } from './change-case.ts';
@@ -25,18 +25,17 @@ function answer(
   });
 }
 
-/** A death that a partner's match told of falls with that match, on both sides. */
 async function withdrawDeath(scope: RequestScope, id: string): Promise<void> {
-  const cause = await transaction(scope, async (ctx) => {
+  const shared = await transaction(scope, async (ctx) => {
     await lockCases(ctx);
     const own = await findEditableReport(ctx, id);
     const report = own.mergedIntoId ? await findEditableReport(ctx, own.mergedIntoId) : own;
     if (report.outcome === 'deceased') throw new Problem('already_decided');
     const pair = report.deathUntold ? await findPartnerPair(ctx, report) : null;
-    if (!pair?.silent) await takeBackDeath(ctx, report);
-    return pair?.silent ? pair : null;
+    if (!pair && report.deathUntold) await takeBackDeath(ctx, report);
+    return pair;
   });
-  if (cause) await rejectPartnerMatch(scope, cause.id);
+  if (shared) await takeBackDeathOfPair(scope, shared.id);
 }
 
 export const caseRoutes: Route<RequestScope>[] = implement(caseEndpoints, {

@@ -7,6 +7,7 @@ import { audit, auditDetails } from '../../model/audit.ts';
 import { findCase, findConfirmedMatch } from '../../model/find-case.ts';
 import { findEditableReport, REPORT_PARTS } from '../../model/find-reports.ts';
 import { lockCases } from '../../model/locks.ts';
+import { findPartnerPair } from '../../model/partners.ts';
 import type { ReportChange } from '../../model/reactions.ts';
 import { Report } from '../../model/report.entity.ts';
 import { findUser, fullNameOf, ON_STAFF } from '../../model/users.ts';
@@ -87,11 +88,18 @@ async function restrict(
 
   for (const each of await findWholeCase(ctx, report)) {
     const leavesView = restrictedTo !== null && each.audience !== 'staff';
+    if (leavesView && each.deathUntold) throw new Problem('death_untold');
+    const isToggled = (restrictedTo === null) !== (each.restrictedTo === null);
     Object.assign(each, { restrictedTo }, leavesView && { audience: 'staff' });
     auditDetails(ctx, 'case.restricted', each.id, [{ name: 'restrictedTo', value: restrictedTo }]);
     addToTimeline(ctx, each, restrictedTo ? 'restricted' : 'unrestricted');
-    if (leavesView && !each.deletedAt)
-      await recordChange(ctx, 'report.updated', each, ['audience']);
+    if (isToggled && !each.deletedAt && !each.deathUntold)
+      await recordChange(
+        ctx,
+        'report.updated',
+        each,
+        leavesView ? ['audience', 'restricted'] : ['restricted'],
+      );
     const file = await openFile(ctx, each);
     if (file.ownerId && restrictedTo?.includes(file.ownerId) === false)
       await setOwner(ctx, each, file, null);
@@ -125,6 +133,7 @@ export async function changeCase(
   const { report, file } = await lockCase(ctx, id);
   if (seen !== undefined && seen !== file.version)
     throw new Problem('changed_meanwhile', { reportId: id, version: file.version });
+  if (keptFromPartners && (await findPartnerPair(ctx, report))) throw new Problem('already_paired');
   const before = { ...file };
 
   const isRestricted = restrictedTo !== undefined && (await restrict(ctx, report, restrictedTo));

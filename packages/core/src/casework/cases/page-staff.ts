@@ -4,7 +4,7 @@ import { findVisibleReports } from '../../model/find-reports.ts';
 import { lockCases } from '../../model/locks.ts';
 import type { ReportChange } from '../../model/reactions.ts';
 import { Report } from '../../model/report.entity.ts';
-import { isUrgent } from '../../model/report.policy.ts';
+import { isActive, isUrgent } from '../../model/report.policy.ts';
 import { IS_URGENT } from '../../model/urgent-first.ts';
 import { dropPromises } from '../../notify/call-queue.ts';
 import { addNotification, subjectsOf } from '../../notify/channels.ts';
@@ -52,18 +52,21 @@ async function page(ctx: TenantContext, report: Report, file: CaseFile): Promise
   Object.assign(file, { pages: file.pages + 1, pagedAt: clock.now() });
 }
 
+/** A case that becomes urgent, or comes back as urgent, is taken only if its owner made it so. */
 export async function pageIfUrgent(
   ctx: TenantContext,
   { event, report, fields }: ReportChange,
 ): Promise<void> {
-  const isNew = event === 'report.created';
-  if (isNew ? !report.urgent : !fields.includes('urgent')) return;
-  if (!isNew) addToTimeline(ctx, report, report.urgent ? 'marked-urgent' : 'no-longer-urgent');
-  if (!report.urgent) return dropPromises(ctx, report, ['case-urgent']);
+  const isMarked = fields.includes('urgent');
+  if (isMarked) addToTimeline(ctx, report, report.urgent ? 'marked-urgent' : 'no-longer-urgent');
+  if (isMarked && !report.urgent) await dropPromises(ctx, report, ['case-urgent']);
+  const changesStanding = event !== 'report.updated' || fields.includes('status');
+  if (!report.urgent || report.mergedIntoId || !(isMarked || changesStanding)) return;
 
   const file = await openFile(ctx, report);
-  const byOwner = file.ownerId !== null && file.ownerId === personOf(ctx);
-  Object.assign(file, { taken: byOwner, pages: 0, pagedAt: null });
+  if (isMarked || !isActive(report)) Object.assign(file, { taken: false, pages: 0, pagedAt: null });
+  if (!isActive(report) || file.taken || file.pages > 0) return;
+  file.taken = file.ownerId !== null && file.ownerId === personOf(ctx);
   if (isUntaken(report, file)) await page(ctx, report, file);
 }
 

@@ -16,6 +16,7 @@ import { noteRead } from '../../model/hidden-details.ts';
 import { lockCases } from '../../model/locks.ts';
 import { onDeskOf } from '../../model/office-desk.ts';
 import { Report } from '../../model/report.entity.ts';
+import { isUrgent } from '../../model/report.policy.ts';
 import { presentMention } from '../../model/report.presenter.ts';
 import { ofOpenCase } from '../../model/restriction.ts';
 import { listQueue } from '../../model/urgent-first.ts';
@@ -27,6 +28,7 @@ import { NEWS_TEXTS } from '../../notify/texts/news-texts.ts';
 import { clock } from '../../platform/clock.ts';
 import type { TenantContext } from '../../platform/context.ts';
 import { setReporter } from '../../reports/guests/change-reporter.ts';
+import { hasOwnPage } from '../../reports/lifecycle/deaths.ts';
 import { closeToldDeaths } from '../../reports/lifecycle/transition.ts';
 import { afterNewReporter } from '../conversations/pass-to-desk.ts';
 
@@ -54,6 +56,11 @@ async function findCall(ctx: TenantContext, where: ObjectQuery<Call>): Promise<C
   return call;
 }
 
+/** A family with an account or a link would learn of the death from their report's page. */
+function canGiveUp({ reason, report }: Call): boolean {
+  return reason !== DEATH || report?.direction !== 'lost' || !hasOwnPage(report);
+}
+
 export async function recordAttempt(
   ctx: TenantContext,
   id: string,
@@ -61,7 +68,7 @@ export async function recordAttempt(
 ): Promise<Call> {
   await lockCases(ctx);
   const call = await findCall(ctx, { id });
-  if (result === 'given-up' && call.reason === DEATH)
+  if (result === 'given-up' && !canGiveUp(call))
     throw invalidField('result', issue('must_be_told'));
   if (result === 'given-up' && !note) throw invalidField('note', issue('required'));
 
@@ -73,7 +80,7 @@ export async function recordAttempt(
     inPerson && result === 'reached' ? 'told-in-person' : (`call-${result}` as const);
   if (report) addToTimeline(ctx, report, happening, { text: note });
   if (result === 'reached' || result === 'given-up') ctx.em.remove(call);
-  if (result === 'reached' && call.reason === DEATH) {
+  if (call.reason === DEATH) {
     await ctx.em.flush();
     await closeToldDeaths(ctx);
   }
@@ -154,6 +161,8 @@ export async function presentCall(
     report: mention,
     ...(await personToCall(ctx, call)),
     reason,
+    urgent: report !== null && isUrgent(report),
+    canGiveUp: canGiveUp(call),
     message: [headline, ...(pickUp ? describePickUp(texts, pickUp) : [])].join('\n'),
     attempts: attempts.map(({ result, note, actorId, at }) => {
       const actor = actors.find((user) => user.id === actorId);

@@ -10,6 +10,13 @@ function comesOfImport(pair: Report[]): boolean {
   return Boolean(latest?.importId && latest.updatedAt <= latest.createdAt);
 }
 
+/** The one whose staff all see the other too, if there is one. Only they may hear of the match. */
+function narrowerOf(lost: Report, found: Report): Report | undefined {
+  const isWithin = (one: Report, { restrictedTo }: Report): boolean =>
+    !restrictedTo || (one.restrictedTo?.every((id) => restrictedTo.includes(id)) ?? false);
+  return isWithin(lost, found) ? lost : isWithin(found, lost) ? found : undefined;
+}
+
 /**
  * Tells of each suggestion the first time that it is strong: the owner if it is a thing, and only
  * staff if it is a person. Call it in the transaction that stores the matches.
@@ -34,9 +41,9 @@ export async function announceMatches(
     if (band !== 'strong' || isOld || comesOfImport(pair)) continue;
 
     match.announced = true;
-    // Only the staff of a restricted case may hear that it has a match.
-    const report = found.restrictedTo ? found : lost;
-    if (isPerson) await notifyStaff(ctx, { kind: 'match-needs-review', report });
-    else await notifyReporter(ctx, { kind: 'match-suggested', report: lost, other: found });
+    const report = narrowerOf(lost, found);
+    if (!isPerson)
+      await notifyReporter(ctx, { kind: 'match-suggested', report: lost, other: found });
+    else if (report) await notifyStaff(ctx, { kind: 'match-needs-review', report });
   }
 }

@@ -11,7 +11,7 @@ import { enqueue } from '../../platform/jobs/outbox.ts';
 import { dropKeys, writeKeys } from './key-table.ts';
 import { sharedPropertiesOf } from './profile.ts';
 
-const UNSHARED = ['contact', 'photos', 'urgent', 'condition', 'facility', 'consent'];
+const UNSHARED = ['contact', 'photos', 'urgent', 'restricted', 'condition', 'facility', 'consent'];
 
 /** Whether a change to this field can bear on what strangers are shown of a match. */
 function isShared(report: Report, field: string): boolean {

@@ -28,6 +28,8 @@ export interface KnownPair extends Pick<PartnerMatch, 'id' | 'state' | 'score'> 
 export interface Seeker {
   own: Case;
   probes: ReadyProbe[];
+  /** A plugin could not read them. */
+  failed: boolean;
 }
 
 export interface Compared {
@@ -100,6 +102,7 @@ export async function compareWithPartner(
   subject: Subject,
   seekers: Seeker[],
   countOurs: (terms: string[]) => Promise<Counts>,
+  onFault: (error: unknown) => undefined,
 ): Promise<Compared[]> {
   const theirs = partnerScope(scope, partner);
   const known = await readKnownPairs(
@@ -116,15 +119,18 @@ export async function compareWithPartner(
   const hasProbes = seekers.some(({ probes }) => probes.length > 0);
   const comparers = hasProbes ? await findComparers(theirs, subject) : [];
   const runs: StaffRun[] = [];
+  const unsure = new Set<Case>();
   for (const seeker of seekers) {
     const paired = reader
       .casesOf(pairedWith(seeker.own))
       .flatMap(reportsOf)
       .map(({ id }) => id);
+    const signals = await signalsFor(theirs, comparers, seeker, paired).catch(onFault);
+    if (!signals || seeker.failed) unsure.add(seeker.own);
     runs.push({
       own: seeker.own,
       page: [],
-      signals: await signalsFor(theirs, comparers, seeker, paired),
+      signals: signals ?? { byReport: new Map(), failed: [] },
     });
   }
 
@@ -147,7 +153,8 @@ export async function compareWithPartner(
     const fresh = newPairsAmong(open);
     return open.flatMap((one) => {
       const pair = known.find(({ ownId, otherId }) => ownId === own.id && otherId === one.id);
-      return pair || fresh.includes(one)
+      // A plugin that could not answer has not taken back what it said before.
+      return (pair ? !unsure.has(own) : fresh.includes(one))
         ? [{ own, other: one.other, assessment: one.assessment, known: pair }]
         : [];
     });

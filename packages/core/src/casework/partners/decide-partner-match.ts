@@ -1,29 +1,34 @@
-import type { SeenVersions } from '@reunion/contracts';
-import { Problem } from '@reunion/contracts/server';
-import { needsGuardianCheck } from '../../model/children.ts';
-import {
-  findApprovedClaim,
-  findConfirmedMatch,
-  findCounterpart,
-  findDuplicatesOf,
-} from '../../model/find-case.ts';
+import { type Confirmation, issue, type SeenVersions } from '@reunion/contracts';
+import { invalidField, Problem } from '@reunion/contracts/server';
+import { findApprovedClaim, findConfirmedMatch, findCounterpart } from '../../model/find-case.ts';
 import { findPartnerPair } from '../../model/partners.ts';
 import { Report } from '../../model/report.entity.ts';
 import { isActive } from '../../model/report.policy.ts';
+import { queueCall } from '../../notify/call-queue.ts';
+import { Call } from '../../notify/call.entity.ts';
+import { subjectsOf } from '../../notify/channels.ts';
 import { notifyStaff } from '../../notify/notify-staff.ts';
-import { type TenantScope, todayOf } from '../../platform/context.ts';
+import { type TenantContext, type TenantScope, todayOf } from '../../platform/context.ts';
 import { takeBackDeath } from '../../reports/lifecycle/deaths.ts';
 import { setMatchState } from '../../reports/lifecycle/pairs.ts';
 import { recordDecision } from '../../reports/lifecycle/record-change.ts';
 import { transition } from '../../reports/lifecycle/transition.ts';
 import { deleteReferralsOf, takeBackConfirmation, tellPeopleOf } from './end-matches.ts';
+import { recordDeath, tellPartnersOf } from './follow-partner.job.ts';
 import { Referral } from './referral.entity.ts';
-import { decideOnPair, type Half, type Pair, recordWithPartner } from './with-partner.ts';
+import {
+  concernsChildOf,
+  decideOnPair,
+  findActivePartnerOf,
+  type Half,
+  isDead,
+  type Pair,
+  recordWithPartner,
+} from './with-partner.ts';
 
-/** Gives the reports of its case. What stands in the partner's way is not named to our staff. */
-async function requireUnpaired(half: Half, isOurs: boolean): Promise<Report[]> {
-  return half.run(async (ctx) => {
-    const { report } = half;
+/** What stands in the partner's way is not named to our staff. */
+function requireUnpaired({ run, report }: Half, isOurs: boolean): Promise<void> {
+  return run(async (ctx) => {
     const other = await findCounterpart(ctx, report);
     const isPaired = (other && isActive(other)) || (await findPartnerPair(ctx, report));
     const obstacle =
@@ -34,55 +39,74 @@ async function requireUnpaired(half: Half, isOurs: boolean): Promise<Report[]> {
     // A pair with a report that has been closed no longer stands in the way.
     const earlier = await findConfirmedMatch(ctx, report);
     if (earlier) await setMatchState(ctx, earlier, 'rejected');
-    return [report, ...(await findDuplicatesOf(ctx, report))];
   });
 }
 
-export function confirmPartnerMatch(
+/** No message says where to go, since that is the partner's to tell. So the owner is also called. */
+async function tellOfMatch(ctx: TenantContext, report: Report): Promise<void> {
+  // From here on only staff can hand it over, since that closes another portal's case.
+  recordDecision(report, { takesOver: report.direction === 'found' });
+  await tellPeopleOf(ctx, report, 'match-confirmed');
+  const call = { report, claimant: null, reason: 'match-confirmed' } as const;
+  if (report.direction === 'lost' && (await ctx.em.count(Call, call)) === 0)
+    await queueCall(ctx, call.reason, subjectsOf({ kind: call.reason, report }), null);
+}
+
+export async function confirmPartnerMatch(
   scope: TenantScope,
   id: string,
+  { declinesContact }: Confirmation,
   seen?: SeenVersions,
 ): Promise<void> {
-  return decideOnPair(scope, id, seen, async ({ ours, theirs, lost, found }) => {
+  await findActivePartnerOf(scope, id);
+  await decideOnPair(scope, id, seen, async (pair) => {
+    const { ours, theirs, lost, found } = pair;
     if (ours.match.state === 'confirmed') return;
     const received = { match: ours.match, details: { $ne: null } };
     if (!(await ours.run(({ em }) => em.count(Referral, received))))
       throw new Problem('referral_needed');
+    // Only whoever has the person can have asked them.
+    if (declinesContact && ours !== found)
+      throw invalidField('declinesContact', issue('found_people_only'));
+    await requireUnpaired(ours, true);
+    await requireUnpaired(theirs, false);
 
-    const reports = [
-      ...(await requireUnpaired(ours, true)),
-      ...(await requireUnpaired(theirs, false)),
-    ];
-    const concernsChild = needsGuardianCheck(reports, todayOf(scope));
-    const silent = found.report.condition === 'deceased';
+    const concernsChild = await concernsChildOf(pair, todayOf(scope));
+    const silent = found.report.condition === 'deceased' || declinesContact;
     for (const half of [ours, theirs]) {
       await half.run(async (ctx) => {
         const { match, report } = half;
         Object.assign(match, { state: 'confirmed', concernsChild, silent });
         recordWithPartner(ctx, half, 'partner-match.confirmed', 'partner-confirmed');
         if (half === theirs) await notifyStaff(ctx, { kind: 'partner-confirmed', report });
-        if (silent) return;
-        // From here on only staff can hand it over, since that closes another portal's case.
-        recordDecision(report, { takesOver: half === found });
-        await tellPeopleOf(ctx, report, 'match-confirmed');
+        if (!silent) await tellOfMatch(ctx, report);
       });
     }
-    if (silent)
-      await lost.run((ctx) =>
-        transition(ctx, lost.report, { action: 'resolve', outcome: 'deceased', by: 'system' }),
+    if (declinesContact)
+      await found.run((ctx) =>
+        transition(ctx, found.report, { action: 'resolve', outcome: 'declines-contact' }),
       );
+    else if (silent) await recordDeath(lost);
   });
 }
 
-export async function rejectPair({ ours, theirs }: Pair): Promise<void> {
+async function takeBackDeaths({ lost, found }: Pair): Promise<void> {
+  for (const { run, report } of [lost, found])
+    if (report.deathUntold) await run((ctx) => takeBackDeath(ctx, report));
+}
+
+async function rejectPair(pair: Pair): Promise<void> {
+  const { ours, theirs, lost, found } = pair;
+  // It was someone else who died.
+  if (ours.match.state === 'confirmed' && isDead(found.report) && lost.report.deathUntold)
+    await lost.run((ctx) => takeBackDeath(ctx, lost.report));
   for (const half of [ours, theirs]) {
     await half.run(async (ctx) => {
-      const { match, report } = half;
-      if (match.silent && report.deathUntold) await takeBackDeath(ctx, report);
-      await takeBackConfirmation(ctx, match);
-      Object.assign(match, { state: 'rejected', concernsChild: false, silent: false });
+      await takeBackConfirmation(ctx, half.match);
+      Object.assign(half.match, { state: 'rejected', concernsChild: false, silent: false });
       recordWithPartner(ctx, half, 'partner-match.rejected', 'partner-rejected');
-      await deleteReferralsOf(ctx, match);
+      await deleteReferralsOf(ctx, half.match);
+      await tellPartnersOf(ctx, [half.report.id]);
     });
   }
 }
@@ -94,5 +118,13 @@ export function rejectPartnerMatch(
 ): Promise<void> {
   return decideOnPair(scope, id, seen, async (pair) => {
     if (pair.ours.match.state !== 'rejected') await rejectPair(pair);
+  });
+}
+
+/** Whoever has the person knows best. If their report still says that they died, it is the match that is wrong. */
+export function takeBackDeathOfPair(scope: TenantScope, id: string): Promise<void> {
+  return decideOnPair(scope, id, undefined, (pair) => {
+    const { ours, found } = pair;
+    return ours !== found && isDead(found.report) ? rejectPair(pair) : takeBackDeaths(pair);
   });
 }

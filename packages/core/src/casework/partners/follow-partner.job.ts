@@ -1,10 +1,15 @@
 import { endedWell, type Outcome } from '@reunion/contracts';
 import { z } from 'zod';
 import { findTenantBy } from '../../model/find-tenants.ts';
-import { isOffered, isWithheldFromPartners } from '../../model/partners.ts';
+import { isOffered } from '../../model/partners.ts';
 import type { ReportChange } from '../../model/reactions.ts';
 import { isActive, isStaff } from '../../model/report.policy.ts';
-import { systemScope, type TenantContext, type TenantScope } from '../../platform/context.ts';
+import {
+  systemScope,
+  type TenantContext,
+  type TenantScope,
+  todayOf,
+} from '../../platform/context.ts';
 import { runSql } from '../../platform/db/run-sql.ts';
 import { arrayOf, sql } from '../../platform/db/sql.ts';
 import { defineJob } from '../../platform/jobs/job.ts';
@@ -13,7 +18,17 @@ import { refusalOf } from '../../reports/lifecycle/guards.ts';
 import { transition } from '../../reports/lifecycle/transition.ts';
 import { sweepAttachments } from '../attachments/attachments.ts';
 import { endHalf } from './end-matches.ts';
-import { findHalf, type Half, type Pair, pairOf, withPartner } from './with-partner.ts';
+import {
+  concernsChildOf,
+  findHalf,
+  type Half,
+  isDead,
+  type Pair,
+  pairOf,
+  withPartner,
+} from './with-partner.ts';
+
+const FOLLOWED = ['photos', 'properties.age', 'properties.dateOfBirth'];
 
 const payload = z.object({
   id: z.uuid(),
@@ -36,32 +51,50 @@ async function dropCopiesOfRemovedPhotos({ ours, theirs }: Pair): Promise<void> 
   });
 }
 
-/** Says whether the lifecycle allowed it. A found child is closed only by its handover. */
-function closeAlong(half: Half, closed: Half, outcome: Outcome): Promise<boolean> {
-  const handedOver = closed.report.direction === 'found';
-  const change = { action: 'resolve', outcome, handedOver, by: 'system' } as const;
-  return half.run(async (ctx) => {
-    if (half.report.deathUntold && outcome !== 'deceased') return false;
-    if (await refusalOf(ctx, half.report, change)) return false;
-    await transition(ctx, half.report, change);
-    return true;
+/** If the lifecycle allows it. A found child is closed only by its handover. */
+function closeAlong({ run, report }: Half, outcome: Outcome): Promise<void> {
+  const change = {
+    action: 'resolve',
+    outcome,
+    handedOver: report.direction === 'lost',
+    by: 'system',
+  } as const;
+  return run(async (ctx) => {
+    if (!report.deathUntold && !(await refusalOf(ctx, report, change)))
+      await transition(ctx, report, change);
   });
 }
 
-/** Carries the end of one report of a confirmed pair over to the other. Says whether the pair stays. */
-async function followConfirmed(pair: Pair, byStaff: boolean): Promise<boolean> {
-  const { ours, theirs, lost, found } = pair;
-  if ([ours, theirs].some(({ report }) => isWithheldFromPartners(report))) return false;
-  const [closed, open] = isActive(found.report) ? [lost, found] : [found, lost];
-  if (isActive(closed.report)) return true;
-  const { outcome, deletedAt } = closed.report;
-  const isFound = endedWell(closed.report) || outcome === 'deceased';
-  if (!outcome || !isFound || deletedAt || !isActive(open.report)) return false;
+/** The report closes once its own people have been told. */
+export function recordDeath({ run, report }: Half): Promise<void> {
+  return run((ctx) =>
+    transition(ctx, report, { action: 'resolve', outcome: 'deceased', by: 'system' }),
+  );
+}
 
-  const isTrusted = closed === found || outcome === 'deceased' || (closed === ours && byStaff);
-  if (isTrusted && (await closeAlong(open, closed, outcome))) return false;
-  // Whoever has the person or the document has yet to record the handover.
-  return closed === lost;
+/** Carries the end of one report of a confirmed pair over to the other. Says whether the pair stays. */
+async function followConfirmed(pair: Pair, today: string, byStaff: boolean): Promise<boolean> {
+  const { ours, lost, found } = pair;
+  if (lost.report.deletedAt ?? found.report.deletedAt) return false;
+  if (!ours.match.concernsChild && (await concernsChildOf(pair, today))) {
+    for (const { run, match } of [lost, found])
+      await run(async () => Object.assign(match, { concernsChild: true }));
+  }
+
+  const awaitsFound = isActive(lost.report) || endedWell(lost.report);
+  if (isDead(found.report) && awaitsFound && !lost.report.deathUntold) await recordDeath(lost);
+  else if (isActive(lost.report)) {
+    if (found.report.outcome && endedWell(found.report))
+      await closeAlong(lost, found.report.outcome);
+  } else if (isActive(found.report) && lost.report.outcome) {
+    if (lost.report.outcome === 'deceased') await recordDeath(found);
+    else if (endedWell(lost.report) && lost === ours && byStaff)
+      await closeAlong(found, lost.report.outcome);
+  }
+
+  // Whoever must call the family needs the referral, and whoever has the person has yet to record the handover.
+  if (lost.report.deathUntold && isDead(found.report)) return true;
+  return isActive(found.report) && (isActive(lost.report) || endedWell(lost.report));
 }
 
 /** Brings both sides of a match into line with their reports as they are now. It can be repeated. */
@@ -78,7 +111,7 @@ export async function followPartner(
       const pair = pairOf(ours, theirs);
       const stays =
         ours.match.state === 'confirmed'
-          ? await followConfirmed(pair, byStaff)
+          ? await followConfirmed(pair, todayOf(scope), byStaff)
           : halves.every(({ report }) => isOffered(report));
       if (stays) return dropCopiesOfRemovedPhotos(pair);
     }
@@ -116,7 +149,8 @@ export async function followCaseWithPartners(
   ctx: TenantContext,
   { event, report, fields }: ReportChange,
 ): Promise<void> {
-  const matters = !isOffered(report) || fields.includes('photos');
+  const matters = !isOffered(report) || fields.some((field) => FOLLOWED.includes(field));
   if (event === 'report.created' || report.category.subject === 'item' || !matters) return;
-  await tellPartnersOf(ctx, [report.id], isStaff(ctx.viewer));
+  const reportIds = [report.id, report.mergedIntoId ?? report.id];
+  await tellPartnersOf(ctx, reportIds, isStaff(ctx.viewer) && fields.includes('outcome'));
 }

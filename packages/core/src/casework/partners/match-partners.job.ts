@@ -7,12 +7,8 @@ import { type TenantContext, type TenantScope, transaction } from '../../platfor
 import { runSql } from '../../platform/db/run-sql.ts';
 import { sql } from '../../platform/db/sql.ts';
 import { defineJob, type Job, type JobScope } from '../../platform/jobs/job.ts';
-import { enqueue, enqueueAlone } from '../../platform/jobs/outbox.ts';
-import {
-  findComparers,
-  prepareProbes,
-  type ReadyProbe,
-} from '../../plugin-host/plugins/plugin-probes.ts';
+import { enqueue } from '../../platform/jobs/outbox.ts';
+import { findComparers, prepareProbes } from '../../plugin-host/plugins/plugin-probes.ts';
 import { CaseReader } from '../matching/case-reader.ts';
 import { countTerms } from '../matching/key-table.ts';
 import type { Counts } from '../matching/rarity.ts';
@@ -38,14 +34,24 @@ function countingOnce(scope: TenantScope, subject: Subject): (terms: string[]) =
   };
 }
 
-async function seekersOf(scope: JobScope, subject: Subject, cases: Case[]): Promise<Seeker[]> {
+type OnFault = (error: unknown) => undefined;
+
+async function seekersOf(
+  scope: JobScope,
+  subject: Subject,
+  cases: Case[],
+  onFault: OnFault,
+): Promise<Seeker[]> {
   const comparers = await findComparers(scope, subject);
   const seekers: Seeker[] = [];
   for (const own of cases) {
-    const probes: ReadyProbe[] = [];
-    for (const { id } of reportsOf(own))
-      probes.push(...(await prepareProbes(scope, comparers, { reportId: id })));
-    seekers.push({ own, probes });
+    const seeker: Seeker = { own, probes: [], failed: false };
+    for (const { id } of reportsOf(own)) {
+      const probes = await prepareProbes(scope, comparers, { reportId: id }).catch(onFault);
+      if (probes) seeker.probes.push(...probes);
+      else seeker.failed = true;
+    }
+    seekers.push(seeker);
   }
   return seekers;
 }
@@ -55,6 +61,7 @@ async function tryPartners(
   scope: JobScope,
   partners: Partner[],
   { reportIds, inBulk }: PartnerMatchRequest,
+  onFault: OnFault,
 ): Promise<Partner[]> {
   const reader = new CaseReader(scope);
   // In this order, a report that is withheld in between has a version that no longer holds.
@@ -68,25 +75,39 @@ async function tryPartners(
     const agreed = partners.filter((partner) => isAgreed(partner, subject));
     if (cases.length === 0 || agreed.length === 0) continue;
 
-    const [seekers, count] = [await seekersOf(scope, subject, cases), countingOnce(scope, subject)];
+    const [seekers, count] = [
+      await seekersOf(scope, subject, cases, onFault),
+      countingOnce(scope, subject),
+    ];
     for (const partner of agreed) {
-      const compared = await compareWithPartner(scope, partner.tenant, subject, seekers, count);
-      if (!(await storePartnerMatches(scope, partner.tenant, subject, compared, inBulk)))
-        stale.add(partner);
+      const isStored = await compareWithPartner(
+        scope,
+        partner.tenant,
+        subject,
+        seekers,
+        count,
+        onFault,
+      )
+        .then((compared) => storePartnerMatches(scope, partner.tenant, subject, compared, inBulk))
+        .catch(onFault);
+      if (isStored === false) stale.add(partner);
     }
   }
   return [...stale];
 }
 
+/** A fault with one plugin or one partner holds up no other. The job fails at its end, and is tried again. */
 async function matchPartners(scope: JobScope, request: PartnerMatchRequest): Promise<void> {
   const { partnerId } = request;
+  const faults: unknown[] = [];
   let partners = (await findPartners(scope)).filter(
     ({ tenant }) => tenant.id === (partnerId ?? tenant.id),
   );
   for (let attempt = 0; partners.length > 0; attempt++) {
     if (attempt === ATTEMPTS) throw new Error('The reports kept changing while they were compared');
-    partners = await tryPartners(scope, partners, request);
+    partners = await tryPartners(scope, partners, request, (error) => void faults.push(error));
   }
+  if (faults.length > 0) throw faults[0];
 }
 
 const payload = z.object({
@@ -129,8 +150,11 @@ export const matchOldReportsJob: Job<{ partnerId?: string; before?: string }> = 
       order by id desc limit ${OLD_REPORTS_AT_ONCE}`,
     );
     const reportIds = rows.map(({ id }) => id);
-    if (reportIds.length > 0) await matchPartners(scope, { reportIds, inBulk: true, partnerId });
-    if (reportIds.length === OLD_REPORTS_AT_ONCE)
-      await enqueueAlone(scope, matchOldReportsJob, { partnerId, before: reportIds.at(-1) });
+    if (reportIds.length === 0) return;
+    await transaction(scope, async (ctx) => {
+      enqueue(ctx, { ...matchPartnersJob, lane: 'bulk' }, { reportIds, inBulk: true, partnerId });
+      if (reportIds.length === OLD_REPORTS_AT_ONCE)
+        enqueue(ctx, matchOldReportsJob, { partnerId, before: reportIds.at(-1) });
+    });
   },
 });

@@ -97,8 +97,9 @@ it('finds a missing child at a partner’s hospital by her face, and closes both
     200,
   );
 
-  bodyOf(await hospital.staff.post(`${path}/confirm`));
+  bodyOf(await hospital.staff.post(`${path}/confirm`, {}));
   expect(await newsFor(mother)).toContain('match-confirmed');
+  expect(await callsAbout(police.staff, lost)).toHaveLength(1);
   expect((await hospital.staff.get('/due-handovers')).body.items).toMatchObject([{ id: found.id }]);
   bodyOf(
     await hospital.staff.post(`/reports/${found.id}/handover`, {

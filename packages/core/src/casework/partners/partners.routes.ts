@@ -55,8 +55,8 @@ export const partnerMatchRoutes: Route<RequestScope>[] = implement(partnerMatchE
     return answer(scope, id);
   },
 
-  'POST /partner-matches/:id/confirm': async (scope, { params: { id }, headers }) => {
-    await confirmPartnerMatch(scope, id, headers['report-versions']);
+  'POST /partner-matches/:id/confirm': async (scope, { params: { id }, headers, body }) => {
+    await confirmPartnerMatch(scope, id, body, headers['report-versions']);
     return answer(scope, id);
   },
 

@@ -20,7 +20,7 @@ import { deleteUnusedPhotos, storeLoosePhoto } from '../../reports/photos/loose-
 import { readPhotoFiles } from '../../reports/photos/photo-files.ts';
 import { attach } from '../attachments/attachments.ts';
 import { Referral } from './referral.entity.ts';
-import { decideOnPair, findPartnerOf, recordWithPartner } from './with-partner.ts';
+import { decideOnPair, findActivePartnerOf, recordWithPartner } from './with-partner.ts';
 
 const MOST_REFERRALS = 10;
 const PROPERTY = 'properties.';
@@ -39,6 +39,9 @@ function detailsOf(report: Report, fields: string[]): Referred {
   const known = [...REFERRAL_FIELDS, ...category.properties.map(({ key }) => PROPERTY + key)];
   if (fields.some((field) => !known.includes(field)))
     throw invalidField('fields', issue('invalid'));
+
+  if (condition === 'deceased' && !fields.includes('condition'))
+    throw invalidField('fields', issue('condition_needed'));
 
   const details: Referred = {
     reference,
@@ -67,7 +70,7 @@ async function withCopies(
   photoIds: string[],
   refer: (copies: Map<string, string>) => Promise<void>,
 ): Promise<void> {
-  const theirs = partnerScope(scope, await findPartnerOf(scope, id));
+  const theirs = partnerScope(scope, await findActivePartnerOf(scope, id));
   await transaction(scope, async ({ em }) => {
     const match = await em.findOne(PartnerMatch, { id }, WITH_REPORT);
     if (!match) throw new Problem('not_found');

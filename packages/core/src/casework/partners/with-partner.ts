@@ -1,7 +1,9 @@
-import { endedWell, type Happening, type SeenVersions } from '@reunion/contracts';
+import type { Happening, SeenVersions } from '@reunion/contracts';
 import { Problem } from '@reunion/contracts/server';
 import { addToTimeline } from '../../model/add-to-timeline.ts';
 import { auditDetails } from '../../model/audit.ts';
+import { needsGuardianCheck } from '../../model/children.ts';
+import { findDuplicatesOf } from '../../model/find-case.ts';
 import { amongReports, WITH_REPORT } from '../../model/find-reports.ts';
 import { findTenantBy } from '../../model/find-tenants.ts';
 import { lockCases } from '../../model/locks.ts';
@@ -54,7 +56,9 @@ export function withPartner<Result>(
 }
 
 export async function findHalf(party: Party, id: string): Promise<Half | undefined> {
-  const match = await party.run(({ em }) => em.findOne(PartnerMatch, { id }, WITH_REPORT));
+  const match = await party.run(({ em }) =>
+    em.findOne(PartnerMatch, { id, partnerId: party.partner.id }, WITH_REPORT),
+  );
   return match ? { ...party, match, report: match.report } : undefined;
 }
 
@@ -70,11 +74,17 @@ export async function findPartnerOf(scope: TenantScope, id: string): Promise<Ten
   );
   const partner = match && (await findTenantBy(scope.platform, 'id', match.partnerId));
   if (!partner) throw new Problem('not_found');
+  return partner;
+}
+
+/** Nothing is sent to a suspended portal, or confirmed in its name. Its matches can still be rejected. */
+export async function findActivePartnerOf(scope: TenantScope, id: string): Promise<Tenant> {
+  const partner = await findPartnerOf(scope, id);
   if (partner.suspendedAt) throw new Problem('partner_match_ended');
   return partner;
 }
 
-/** For a decision of staff, on a match whose two reports are still offered. */
+/** For a decision of staff, on a match that is confirmed, or whose two reports are still offered. */
 export async function decideOnPair<Result>(
   scope: TenantScope,
   id: string,
@@ -84,9 +94,8 @@ export async function decideOnPair<Result>(
   return withPartner(scope, await findPartnerOf(scope, id), async (own, other) => {
     const [ours, theirs] = [await findHalf(own, id), await findHalf(other, id)];
     if (!ours || !canSee(scope.viewer, ours.report)) throw new Problem('not_found');
-    // An owner who has closed their report may still come to collect.
     const stands = ({ match, report }: Half): boolean =>
-      isOffered(report) || (match.state === 'confirmed' && endedWell(report));
+      match.state === 'confirmed' || isOffered(report);
     if (!theirs || !stands(ours) || !stands(theirs)) throw new Problem('partner_match_ended');
     requireVersion(ours.report, seen?.[ours.report.id]);
     return work(pairOf(ours, theirs));
@@ -103,4 +112,16 @@ export function recordWithPartner(
 ): void {
   auditDetails(ctx, action, report.id, [{ name: 'partner', value: partner.slug }], fields);
   addToTimeline(ctx, report, happening, { text: partner.name });
+}
+
+export function isDead({ condition, outcome, deathUntold }: Report): boolean {
+  return condition === 'deceased' || outcome === 'deceased' || deathUntold;
+}
+
+/** Neither report may say so alone: one can have the age, and the other none. */
+export async function concernsChildOf({ lost, found }: Pair, today: string): Promise<boolean> {
+  const reports: Report[] = [];
+  for (const { run, report } of [lost, found])
+    reports.push(report, ...(await run((ctx) => findDuplicatesOf(ctx, report))));
+  return needsGuardianCheck(reports, today);
 }

@@ -67,6 +67,7 @@ export async function endAlert(ctx: TenantContext, id: string): Promise<void> {
   await lockCases(ctx);
   const report = await findEditableReport(ctx, id);
   const alert = await ctx.em.findOne(PublicAlert, { report });
+  if (alert && report.deathUntold) throw new Problem('death_untold');
   if (alert) await end(ctx, report, alert);
 }
 

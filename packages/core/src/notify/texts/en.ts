@@ -55,6 +55,8 @@ export const en: NewsTexts = {
     'public-alert-ended': 'The alert has ended. Thank you for looking: {{report}}',
     'person-deceased':
       'This person has died. Tell them in person or by phone. Nothing has been sent, and they see no change until you record it: {{report}}',
+    'death-corrected':
+      'They were told of a death, and that was a mistake. Tell them at once: {{report}}',
     'family-call-due': 'A family must be spoken to, in person or by phone: {{report}}',
     'partner-matched': 'There is a possible match at a partner: {{report}}',
     'referral-received': 'A partner has sent a referral: {{report}}',

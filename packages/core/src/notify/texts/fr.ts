@@ -59,6 +59,8 @@ export const fr: NewsTexts = {
     'public-alert-ended': 'L’alerte est levée. Merci de votre aide : {{report}}',
     'person-deceased':
       'Cette personne est décédée. Annoncez-le en personne ou par téléphone. Rien n’a été envoyé, et rien ne change pour eux avant que vous ne l’enregistriez : {{report}}',
+    'death-corrected':
+      'Un décès leur a été annoncé par erreur. Prévenez-les immédiatement : {{report}}',
     'family-call-due': 'Il faut parler à une famille, en personne ou par téléphone : {{report}}',
     'partner-matched': 'Il y a une correspondance possible chez un partenaire : {{report}}',
     'referral-received': 'Un partenaire a transmis un dossier : {{report}}',

@@ -20,7 +20,9 @@ export async function listWithdrawals(
   { from, ...query }: WithdrawalQuery,
 ): Promise<Page<Withdrawal>> {
   const [until, audience] =
-    from === 'public' ? ['public_until', `r.audience = 'public'`] : ['open_until', 'true'];
+    from === 'public'
+      ? ['public_until', `r.audience = 'public'`]
+      : ['open_until', 'r.restricted_to is null'];
   const page = await paginate(
     query,
     ({ where: { id }, limit }) =>

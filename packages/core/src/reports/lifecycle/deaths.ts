@@ -1,25 +1,43 @@
-import { endedWell } from '@reunion/contracts';
+import { endedWell, type NotificationKind } from '@reunion/contracts';
 import { Problem } from '@reunion/contracts/server';
 import { addToTimeline } from '../../model/add-to-timeline.ts';
 import { audit } from '../../model/audit.ts';
 import { findCase, findConfirmedMatch, isUntoldPair } from '../../model/find-case.ts';
+import { findPartnerPair } from '../../model/partners.ts';
+import { react } from '../../model/reactions.ts';
 import { Report } from '../../model/report.entity.ts';
-import { hasAccount, isStaff } from '../../model/report.policy.ts';
+import { hasAccount, isActive, isStaff } from '../../model/report.policy.ts';
 import { dropPromises, queueCall } from '../../notify/call-queue.ts';
 import { Call } from '../../notify/call.entity.ts';
 import { subjectsOf } from '../../notify/channels.ts';
 import { DEATH } from '../../notify/notification-kinds.ts';
-import type { TenantContext } from '../../platform/context.ts';
+import { isSystem, type TenantContext } from '../../platform/context.ts';
 import { type Guard, outcomeOf } from './change.ts';
 import { setMatchState } from './pairs.ts';
 
 // Software never tells of a death. Recording one makes calls, and the case stays as its people
 // know it until staff have made the last of them.
 
-/** A finder with an account or a link would read the outcome on their report's page. */
+/** Its reporter has an account or a link, and would read the outcome there. */
+export function hasOwnPage(report: Report): boolean {
+  return hasAccount(report) || report.guest !== null;
+}
+
+/** Every missing person has a family, also if staff have yet to find out how to reach it. */
 function hasSomeoneToTell(report: Report): boolean {
-  const readsIt = report.direction === 'lost' || hasAccount(report) || report.guest !== null;
-  return readsIt && report.outcome !== 'deceased';
+  return report.direction === 'lost' || hasOwnPage(report);
+}
+
+function callAbout(ctx: TenantContext, report: Report, kind: NotificationKind): Promise<Call> {
+  const role = report.direction === 'lost' ? 'owner' : 'finder';
+  const name = report.contact?.name ?? '';
+  ctx.consequences?.told.push({ role, name, kind, channels: ['call'], report });
+  return queueCall(ctx, kind, subjectsOf({ kind, report }), null);
+}
+
+/** Whoever has been told of a death that is taken back must hear that from a person too. */
+export async function correctDeath(ctx: TenantContext, report: Report): Promise<void> {
+  if (hasSomeoneToTell(report)) await callAbout(ctx, report, 'death-corrected');
 }
 
 /** Makes the calls, and says whether there are any. If not, the case can close at once. */
@@ -33,36 +51,37 @@ export async function awaitTelling(ctx: TenantContext, report: Report): Promise<
     audit(ctx, 'case.death-recorded', each.id);
     addToTimeline(ctx, each, 'death-recorded');
     // Good news that has yet to leave must not.
-    await dropPromises(ctx, each, ['match-confirmed', 'case-urgent']);
-    if (!hasSomeoneToTell(each)) continue;
-    await queueCall(ctx, DEATH, subjectsOf({ kind: DEATH, report: each }), null);
-    const role = each.direction === 'lost' ? 'owner' : 'finder';
-    const name = each.contact?.name ?? '';
-    ctx.consequences?.told.push({ role, name, kind: DEATH, channels: ['call'], report: each });
+    await dropPromises(ctx, each, ['match-confirmed', 'case-urgent', 'death-corrected']);
+    await react(ctx, 'deathRecorded', each);
+    if (hasSomeoneToTell(each)) await callAbout(ctx, each, DEATH);
   }
   return true;
 }
 
-export function countCallsDue({ em }: TenantContext, reports: Report[]): Promise<number> {
+function countCallsDue({ em }: TenantContext, reports: Report[]): Promise<number> {
   return em.count(Call, { report: reports, reason: DEATH });
 }
 
 export const respectDeaths: Guard = async (ctx, report, change) => {
   const outcome = change.action === 'resolve' ? outcomeOf(report, change) : null;
   // A refusal would tell its reporter that something has happened.
-  if (!isStaff(ctx.viewer) || change.by === 'system') return undefined;
+  if (!isStaff(ctx.viewer) || isSystem(ctx.viewer) || change.by === 'system') return undefined;
   if (outcome === 'deceased') return undefined;
   if (report.deathUntold || change.kept?.deathUntold) return new Problem('death_untold');
   const isDead = report.condition === 'deceased';
+  // The partner has a call to make on the strength of this report.
+  if (isDead && isActive(report) && (await findPartnerPair(ctx, report)))
+    return new Problem('death_untold');
   const hidesIt = change.kept && change.kept.condition !== 'deceased';
   return isDead && (hidesIt || endedWell({ outcome })) ? new Problem('person_deceased') : undefined;
 };
 
-/** It was a mistake, and nobody has been told. The caller holds `lockCases`. */
+/** It was a mistake. The caller holds `lockCases`. */
 export async function takeBackDeath(ctx: TenantContext, report: Report): Promise<void> {
   const reports = (await findCase(ctx, report)).filter(({ deathUntold }) => deathUntold);
-  await ctx.em.nativeDelete(Call, { report: reports, reason: DEATH });
   for (const each of reports) {
+    const wasUntold = await ctx.em.nativeDelete(Call, { report: each, reason: DEATH });
+    if (!wasUntold) await correctDeath(ctx, each);
     each.deathUntold = false;
     audit(ctx, 'case.death-taken-back', each.id);
     addToTimeline(ctx, each, 'death-taken-back');

@@ -25,7 +25,7 @@ async function tellOfMatch(
 ): Promise<void> {
   const kept = await ctx.em.findOneOrFail(Report, keptId);
   const found = kept.direction === 'lost' ? await findCounterpart(ctx, kept) : null;
-  if (!found || (joins && !isActive(found))) return;
+  if (!found || found.condition === 'deceased' || (joins && !isActive(found))) return;
 
   for (const report of moved) {
     await dropPromises(ctx, report, ['match-confirmed']);

@@ -7,7 +7,7 @@ import {
   findClaimsUnderWay,
   findCounterpart,
 } from '../../model/find-case.ts';
-import { actorOf, LIFECYCLE, mayTake, stageOf } from '../../model/lifecycle.ts';
+import { actorOf, LIFECYCLE, mayTake, OUTCOMES_OF_PEOPLE, stageOf } from '../../model/lifecycle.ts';
 import { findPartnerPair } from '../../model/partners.ts';
 import { publishedTo } from '../../model/report-visibility.ts';
 import { Report } from '../../model/report.entity.ts';
@@ -63,8 +63,6 @@ const keepCaseInView: Guard = async (ctx, duplicate, { kept }) => {
   return narrowness(kept) > narrowness(duplicate) ? new Problem('merge_would_hide') : undefined;
 };
 
-const BY_STAFF_OF_PEOPLE: Outcome[] = ['deceased', 'transferred'];
-
 const GUARDS = {
   children: protectChildren,
   custody: respectCustody,
@@ -88,7 +86,7 @@ export async function refusalOf(
     if (stage === 'merged') return new Problem('report_merged');
     return new Problem(to === 'open' && isActive(report) ? 'report_open' : 'report_closed');
   }
-  if (change.outcome && BY_STAFF_OF_PEOPLE.includes(change.outcome)) {
+  if (change.outcome && OUTCOMES_OF_PEOPLE.includes(change.outcome)) {
     if (report.category.subject !== 'person') return invalidField('outcome', issue('people_only'));
     if (by !== 'system' && !isStaff(ctx.viewer))
       return invalidField('outcome', issue('staff_only'));

@@ -1,4 +1,4 @@
-import { isFoundThing, type NotificationKind } from '@reunion/contracts';
+import { endedWell, isFoundThing, type NotificationKind } from '@reunion/contracts';
 import { addToTimeline } from '../../model/add-to-timeline.ts';
 import { findCounterpart } from '../../model/find-case.ts';
 import { REPORT_PARTS } from '../../model/find-reports.ts';
@@ -11,7 +11,7 @@ import { findContents } from '../../model/stock.ts';
 import { dropPromises } from '../../notify/call-queue.ts';
 import type { TenantContext } from '../../platform/context.ts';
 import { type Change, type FollowUp, outcomeOf } from './change.ts';
-import { awaitTelling } from './deaths.ts';
+import { awaitTelling, correctDeath } from './deaths.ts';
 import { duplicatesAfter, moveDuplicates } from './duplicates.ts';
 import { endCase, endsAlong } from './end-case.ts';
 import { refusalOf } from './guards.ts';
@@ -143,6 +143,8 @@ export async function transition(
   });
 
   if (before.outcome !== report.outcome) await dropPromises(ctx, report, ON_OUTCOME);
+  const isAlive = isActive(report) || isMerged(report) || endedWell(report);
+  if (before.outcome === 'deceased' && isAlive) await correctDeath(ctx, report);
   if (before.status === 'expired' && isActive(report))
     await dropPromises(ctx, report, ['report-expired']);
   const cancelsHandover = LIFECYCLE[action].endsCase

@@ -133,6 +133,8 @@ export async function applyChanges(
   report.audience =
     report.condition === 'deceased' ? 'staff' : (changes.audience ?? report.audience);
   if (report.audience !== audience) edited.push('audience');
+  if (report.deathUntold && changes.audience && changes.audience !== audience)
+    throw new Problem('death_untold');
   if (!wasNewlyMissing && isNewlyMissingChild(report, today))
     report.urgent = changes.urgent ?? true;
   if (report.urgent !== urgent) edited.push('urgent');

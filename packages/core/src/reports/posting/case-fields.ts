@@ -3,7 +3,7 @@ import { Problem } from '@reunion/contracts/server';
 import { findCounterpart } from '../../model/find-case.ts';
 import { findPartnerPair } from '../../model/partners.ts';
 import { Report } from '../../model/report.entity.ts';
-import { isFoundPerson, isMissingPerson } from '../../model/report.policy.ts';
+import { isActive, isFoundPerson, isMissingPerson } from '../../model/report.policy.ts';
 import { isYetToCome, type TenantContext, type TenantScope } from '../../platform/context.ts';
 
 type Kind = Pick<Report, 'category' | 'direction'>;
@@ -58,4 +58,5 @@ export async function requireFitCondition(
   if (report.mergedIntoId) throw new Problem('report_merged');
   const pair = (await findCounterpart(ctx, report)) ?? (await findPartnerPair(ctx, report));
   if (pair && condition === 'deceased') throw new Problem('record_death_as_outcome');
+  if (pair && isActive(report)) throw new Problem('death_untold');
 }

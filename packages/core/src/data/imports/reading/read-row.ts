@@ -8,6 +8,7 @@ import {
 import { inEveryLanguage } from '@reunion/contracts/labels/built-in';
 import type { Cell } from '@reunion/plugin-sdk/server';
 import type { Category } from '../../../model/category.entity.ts';
+import { OUTCOMES_OF_PEOPLE } from '../../../model/lifecycle.ts';
 import type { TenantScope } from '../../../platform/context.ts';
 import { isEmpty } from '../../../platform/sheets/read-sheets.ts';
 import { fold } from '../../../platform/spelling.ts';
@@ -169,6 +170,8 @@ function standingOf(row: Row, category: Category): Pick<Draft, 'status' | 'outco
   const outcome = row.choice('outcome', OUTCOMES);
   const status = row.choice('status', STATUSES) ?? (outcome ? 'resolved' : 'open');
   if (outcome && status !== 'resolved') row.issues.set('outcome', issue('outcome_needs_resolved'));
+  if (outcome && OUTCOMES_OF_PEOPLE.includes(outcome) && category.subject !== 'person')
+    row.issues.set('outcome', issue('people_only'));
   const reference = row.text('reference');
   if (reference && !REFERENCE.test(reference))
     row.issues.set('reference', issue('reference_invalid'));

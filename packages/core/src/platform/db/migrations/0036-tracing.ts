@@ -125,10 +125,23 @@ const INDEXES = `
   create index on attachments (tenant_id, sighting_id, referral_id);
   create index on attachments (tenant_id, referral_id)`;
 
+// Agencies that were given the staff's export must drop a person whose case is restricted.
+const WITHDRAW_RESTRICTED = `
+  create function note_restriction() returns trigger language plpgsql as $$
+  begin
+    insert into withdrawn_people (tenant_id, id, open_until) values (new.tenant_id, new.id, greatest(now(), new.updated_at))
+    on conflict (tenant_id, id) do update set open_until = excluded.open_until;
+    return null;
+  end $$;
+  create trigger note_restriction after update of restricted_to on reports for each row
+    when (old.restricted_to is null and new.restricted_to is not null and old.status = 'open')
+    execute function note_restriction()`;
+
 export class Tracing extends Migration {
   override async up(): Promise<void> {
     this.addSql(COLUMNS);
     for (const [table, columns] of Object.entries(TABLES)) this.addSql(tenantTable(table, columns));
     this.addSql(INDEXES);
+    this.addSql(WITHDRAW_RESTRICTED);
   }
 }
