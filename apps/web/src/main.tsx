@@ -10,7 +10,7 @@ import { APP_FAILED } from './boot/ready.ts';
 import { watchViewer } from './features/accounts/change-viewer.ts';
 import { startTranslation } from './i18n.ts';
 import { loadPageParts } from './load-page-parts.ts';
-import { readPageContent, seedQueries } from './page-content.ts';
+import { readPageContent, seedAlerts, seedQueries } from './page-content.ts';
 import { createQueryClient } from './query-client.ts';
 import { portalRoutes } from './routes.tsx';
 import { loadSite } from './site.ts';
@@ -27,6 +27,7 @@ async function start(root: HTMLElement): Promise<void> {
   if (content) seedQueries(queryClient, content);
   if (site.kind === 'portal') {
     queryClient.setQueryData(portalQuery.queryKey, site);
+    seedAlerts(queryClient);
     // The service worker marks the page that it gives when the network does not answer.
     if ('kept' in document.documentElement.dataset) {
       const { openOffline } = await import('./features/outbox/open-offline.ts');

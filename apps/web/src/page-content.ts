@@ -1,7 +1,12 @@
-import { HOME_LISTS, type PageContent } from '@reunion/contracts/page-content';
+import { type BannerAlerts, HOME_LISTS, type PageContent } from '@reunion/contracts/page-content';
 import { viewerQuery } from '@reunion/plugin-sdk/web';
 import type { QueryClient } from '@tanstack/react-query';
-import { categoriesQuery, reportPageQuery, reportQuery } from './features/reports/queries.ts';
+import {
+  categoriesQuery,
+  publicAlertsQuery,
+  reportPageQuery,
+  reportQuery,
+} from './features/reports/queries.ts';
 
 /** The page may have lain open for hours, so all of it is asked for again. */
 const STALE = { updatedAt: 0 };
@@ -17,6 +22,15 @@ export function seedQueries(
   for (const name of ['recent', 'foundPeople'] as const) {
     queryClient.setQueryData(reportPageQuery(HOME_LISTS[name]).queryKey, lists?.[name], STALE);
   }
+}
+
+/** They come with every page that the server sends, so that the banner moves nothing. */
+export function seedAlerts(queryClient: QueryClient): void {
+  const embedded = document.getElementById('banner-alerts')?.textContent;
+  const alerts: BannerAlerts | undefined = embedded ? JSON.parse(embedded) : undefined;
+  queryClient.setQueryData(publicAlertsQuery.queryKey, alerts, {
+    updatedAt: performance.timeOrigin,
+  });
 }
 
 /** Undefined on a page that came empty. */

@@ -2,6 +2,7 @@
 import type { CategoryDefinition } from './categories.ts';
 import type { Page } from './endpoint.ts';
 import type { Language } from './languages.ts';
+import type { PublicAlertView } from './public-alerts.ts';
 import type { ReportQuery } from './report-query.ts';
 import type { ReportView } from './reports.ts';
 import type { PortalView } from './tenants.ts';
@@ -16,6 +17,11 @@ export const HOME_LISTS: Record<
   foundPeople: { subject: 'person', direction: 'found', status: ['open', 'resolved'], limit: 4 },
 };
 
+/** Above every page. The list of missing people has the rest. */
+export const BANNER_ALERTS = { limit: 8 };
+
+export type BannerAlerts = Page<PublicAlertView>;
+
 /** What a page that the server renders shows, as a visitor gets it from the API. */
 export interface PageContent {
   categories: CategoryDefinition[];
@@ -27,6 +33,7 @@ export interface PageRequest {
   portal: PortalView;
   language: Language;
   path: string;
+  alerts?: BannerAlerts;
 }
 
 export interface PlainSearch {

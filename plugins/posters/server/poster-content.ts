@@ -85,6 +85,7 @@ export async function posterOf(
   const described = (category?.properties ?? []).filter(({ matching }) => matching !== 'name');
   const { who, said } = whoOf(report, described, wording, texts);
   const properties = described.filter((property) => !said.includes(property));
+  const since = texts.since(formatDate(report.occurredOn, style));
 
   return {
     accent: readableAccent(settings.theme.accent),
@@ -94,7 +95,7 @@ export async function posterOf(
     photo: photo && (await ctx.publicReports.readPhoto(photo.id)),
     name: report.title,
     who,
-    since: texts.since(formatDate(report.occurredOn, style)),
+    since: report.occurredTime ? texts.sinceTime(since, report.occurredTime) : since,
     details: detailsOf({ report, properties, settings, wording, texts }),
     question: texts.question,
     calls: callsOf(report, settings, texts),

@@ -15,6 +15,7 @@ const RANK = {
   health: 1,
   nearestPlace: 2,
   appearance: 2,
+  photoAge: 2.5,
   aroundHealth: 3,
   comment: 3,
   placeBetween: 5,
@@ -81,6 +82,8 @@ export function detailsOf({ report, properties, settings, wording, texts }: Sour
     return { name: label, lead: texts.lead(lead), parts, rank };
   });
 
+  const age = report.photos[0]?.ageTaken ?? null;
+
   return [
     {
       name: texts.lastSeen,
@@ -89,6 +92,11 @@ export function detailsOf({ report, properties, settings, wording, texts }: Sour
       separator: ', ',
     },
     ...described.filter(({ rank }) => rank === RANK.appearance),
+    {
+      name: texts.photo,
+      lead: texts.lead(texts.photo),
+      parts: age === null ? [] : [{ text: texts.photoAge(age), rank: RANK.photoAge }],
+    },
     { name: texts.comment, parts: passagesOf(report.comment, RANK.comment) },
     ...described.filter(({ rank }) => rank > RANK.appearance).toSorted((a, b) => a.rank - b.rank),
   ];

@@ -8,6 +8,7 @@ import {
   type Subject,
   textIn,
 } from '@reunion/contracts';
+import { endedWell } from '@reunion/contracts/outcomes';
 import {
   findVisibleReports,
   originOf,
@@ -45,6 +46,7 @@ const KINDS: Record<Language, Record<Subject, Record<Direction, string>>> = {
   },
 };
 const RESOLVED: Record<Language, string> = { en: 'Resolved', fr: 'Résolu', rw: 'Byakemutse' };
+const CLOSED: Record<Language, string> = { en: 'Closed', fr: 'Clos', rw: 'Ryarafunzwe' };
 
 const REPORT_PAGE = /^\/reports\/([\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12})\/?$/i;
 const MAX_DESCRIPTION = 200;
@@ -54,9 +56,11 @@ function describe(
   style: DateStyle & { language: Language },
 ): Pick<LinkPreview, 'title' | 'description'> {
   const { language } = style;
+  // Of a person, "Resolved" would be read as "found safe".
+  const ended = report.subject === 'person' && !endedWell(report) ? CLOSED : RESOLVED;
   const kind =
     report.status === 'resolved'
-      ? RESOLVED[language]
+      ? ended[language]
       : KINDS[language][report.subject][report.direction];
   const place = report.place.filter(Boolean).slice(-2).toReversed().join(', ');
   const facts = [formatDate(report.occurredOn, style), place, report.comment]

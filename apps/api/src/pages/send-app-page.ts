@@ -1,7 +1,7 @@
 import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import type { Language, SiteView } from '@reunion/contracts';
-import type { PageContent } from '@reunion/contracts/page-content';
+import type { BannerAlerts, PageContent } from '@reunion/contracts/page-content';
 import type { HttpContext } from '@reunion/core';
 import { BUILD, loadRenderer } from '../web-build.ts';
 import type { LinkPreview } from './link-preview.ts';
@@ -13,15 +13,20 @@ interface AppPage {
   language: Language;
   styleNonce: string;
   preview?: LinkPreview;
+  /** Without them, the app asks for them. */
+  alerts?: BannerAlerts;
   /** Without it the page comes empty, and the app draws it. */
   content?: PageContent;
 }
 
-async function render(ctx: HttpContext, { site, language, content }: AppPage): Promise<string> {
+async function render(
+  ctx: HttpContext,
+  { site, language, alerts, content }: AppPage,
+): Promise<string> {
   if (!content || site.kind !== 'portal') return '';
   try {
     const renderer = await loadRenderer();
-    return await renderer.renderPage({ portal: site, language, path: ctx.path }, content);
+    return await renderer.renderPage({ portal: site, language, path: ctx.path, alerts }, content);
   } catch (error) {
     ctx.state.log.error({ error }, 'A page could not be rendered, and is left to the browser');
     return '';
@@ -29,11 +34,11 @@ async function render(ctx: HttpContext, { site, language, content }: AppPage): P
 }
 
 export async function sendAppPage(ctx: HttpContext, page: AppPage): Promise<void> {
-  const { site, language, styleNonce, preview, content } = page;
+  const { site, language, styleNonce, preview, alerts, content } = page;
   const html = await render(ctx, page);
   const template = await readFile(join(BUILD, html ? 'prerendered.html' : 'index.html'), 'utf8');
   const parts: Record<string, string> = {
-    site: siteHead(site, styleNonce, preview),
+    site: siteHead(site, styleNonce, preview) + (alerts ? jsonScript('banner-alerts', alerts) : ''),
     noscript: noScriptNote(ctx, site, language),
     page: html,
     content: html && content ? jsonScript('content', content) : '',

@@ -8,7 +8,11 @@ import {
   type PortalView,
   type ReportView,
 } from '@reunion/contracts';
-import type { PageContent } from '@reunion/contracts/page-content';
+import {
+  BANNER_ALERTS,
+  type BannerAlerts,
+  type PageContent,
+} from '@reunion/contracts/page-content';
 import { Problem } from '@reunion/contracts/server';
 import {
   admitToPortal,
@@ -35,6 +39,8 @@ import { sendPlainSearch } from './send-plain-search.ts';
 import { isRead } from './serve-assets.ts';
 
 const SEARCH_ENGINE = /Googlebot|bingbot|DuckDuckBot|Applebot|YandexBot|Baiduspider/i;
+/** The service worker keeps it until the next release. */
+const OFFLINE_PAGE = '/outbox';
 
 interface Look {
   language: Language;
@@ -51,6 +57,29 @@ function keepChosenLanguage(ctx: HttpContext, language: Language): void {
   ctx.cookies.set(LANGUAGE_COOKIE, language, { maxAge, httpOnly: false, sameSite: 'lax' });
 }
 
+/** So that the portal itself can be found. An engine that is not known here is told `noindex`. */
+function mayShowPeople(ctx: HttpContext, { indexPeople }: { indexPeople: boolean }): boolean {
+  return indexPeople || !SEARCH_ENGINE.test(ctx.get('User-Agent'));
+}
+
+/** No page that holds an alert is kept anywhere, since it would outlast the alert. */
+async function alertsOf(
+  ctx: HttpContext,
+  api: CallApi,
+  asking: RequestScope,
+): Promise<BannerAlerts | undefined> {
+  if (isOutsider(asking) || ctx.path === OFFLINE_PAGE) return undefined;
+  const { settings } = asking.tenant;
+  if (!mayShowPeople(ctx, settings)) return { items: [], nextCursor: null };
+
+  const alerts = await api('GET /public-alerts', { query: BANNER_ALERTS });
+  if (alerts.items.length > 0) {
+    ctx.set('Cache-Control', 'no-store');
+    if (!settings.indexPeople) ctx.set('X-Robots-Tag', 'noindex');
+  }
+  return alerts;
+}
+
 /** Only a visitor's home page and reports are rendered here. */
 async function contentOf(
   ctx: HttpContext,
@@ -61,9 +90,7 @@ async function contentOf(
   if (report) return { report, categories: await allCategories(api) };
   if (ctx.path !== '/') return undefined;
 
-  // So that the portal itself can be found. An engine that is not known here is told `noindex`.
-  const withPeople = portal.indexPeople || !SEARCH_ENGINE.test(ctx.get('User-Agent'));
-  const lists = await homeLists(api, portal, withPeople);
+  const lists = await homeLists(api, portal, mayShowPeople(ctx, portal));
   if (!portal.indexPeople && listsPeople(lists)) ctx.set('X-Robots-Tag', 'noindex');
   return { lists, categories: await allCategories(api) };
 }
@@ -98,18 +125,21 @@ export function servePages(platform: Platform): Middleware<RequestState> {
     if (isOutsider(asking) && !isOpenPage(path)) return sendToSignIn(ctx);
 
     const api = currentApi(routes, asking);
-    const portal = await transaction(withoutPrivateContent(asking), presentPortal);
+    const [portal, alerts] = await Promise.all([
+      transaction(withoutPrivateContent(asking), presentPortal),
+      alertsOf(ctx, api, asking),
+    ]);
     if (/^\/lite\/?$/.test(path)) {
-      const page = { portal, language, path: '/lite' };
+      const page = { portal, language, path: '/lite', alerts };
       return sendPlainSearch(ctx, api, page, { embedded: false, styleNonce });
     }
-    if (portal.private) return sendAppPage(ctx, { site: portal, ...look });
+    if (portal.private) return sendAppPage(ctx, { site: portal, ...look, alerts });
 
     const report = await publicReportAt(asking, path);
     const preview = previewOf(asking, path, language, report);
     const isVisitor = asking.viewer.role === 'visitor';
     const content = isVisitor ? await contentOf(ctx, api, portal, report) : undefined;
-    return sendAppPage(ctx, { site: portal, ...look, preview, content });
+    return sendAppPage(ctx, { site: portal, ...look, preview, alerts, content });
   }
 
   return async (ctx) => {

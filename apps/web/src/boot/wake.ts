@@ -69,6 +69,9 @@ document.addEventListener(APP_READY, letGo, listening);
 document.addEventListener(APP_FAILED, giveUp, listening);
 for (const sign of SIGNS_OF_USE) addEventListener(sign, wake, { ...listening, once: true });
 if (location.pathname !== '/' || scrollY > 0) wake();
+// It is the app that takes down an alert that has ended while the page lay open.
+if (document.getElementById('public-alerts'))
+  document.addEventListener('visibilitychange', () => document.hidden || wake(), listening);
 // It is the app that sends the outbox, and shows what became of it.
 void outboxHoldsSomething().then((holds) => holds && wake());
 // The app prepares too, so whoever asks to save data pays for it only if they stay.

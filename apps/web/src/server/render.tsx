@@ -8,6 +8,7 @@ import { prerender } from 'react-dom/static';
 import { I18nextProvider } from 'react-i18next';
 import { createStaticHandler, createStaticRouter, StaticRouterProvider } from 'react-router-dom';
 import { PlainSearchPage } from '../features/plain-search/plain-search-page.tsx';
+import { publicAlertsQuery } from '../features/reports/queries.ts';
 import { startTranslation } from '../i18n.ts';
 import { seedQueries } from '../page-content.ts';
 import { portalRoutes } from '../routes.tsx';
@@ -26,12 +27,13 @@ function translatorOf(language: string): Promise<i18n> {
 }
 
 async function toHtml(
-  { portal, language }: PageRequest,
+  { portal, language, alerts }: PageRequest,
   page: ReactNode,
   content?: PageContent,
 ): Promise<string> {
   const queryClient = new QueryClient();
   queryClient.setQueryData(portalQuery.queryKey, portal);
+  queryClient.setQueryData(publicAlertsQuery.queryKey, alerts);
   if (content) seedQueries(queryClient, content);
 
   const errors: unknown[] = [];
@@ -60,5 +62,5 @@ export default {
   },
 
   renderPlainSearch: (request, search) =>
-    toHtml(request, <PlainSearchPage path={request.path} {...search} />),
+    toHtml(request, <PlainSearchPage path={request.path} alerts={request.alerts} {...search} />),
 } satisfies PageRenderer;

@@ -4,9 +4,11 @@ import { BellOff } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { LinkAction } from '../../features/alerts/link-action.tsx';
+import { useAlertSettingsPath } from '../../features/shell/use-alert-settings-path.ts';
 
 export default function AlertsOffPage(): ReactNode {
   const { t } = useTranslation('alerts');
+  const settingsPath = useAlertSettingsPath();
 
   async function unsubscribe(token: string): Promise<string> {
     const { topic } = await api('POST /alerts/unsubscribe', { query: { token } });
@@ -15,7 +17,7 @@ export default function AlertsOffPage(): ReactNode {
 
   return (
     <LinkAction page="off" icon={BellOff} act={unsubscribe}>
-      <ButtonLink to="/profile" variant="secondary">
+      <ButtonLink to={settingsPath} variant="secondary">
         {t('off.settings')}
       </ButtonLink>
     </LinkAction>

@@ -6,6 +6,7 @@ import { useTranslation } from 'react-i18next';
 import { purposeOfTip } from './tip-purpose.ts';
 
 const TipDialog = lazy(() => import('./tip-dialog.tsx'));
+const SightingDialog = lazy(() => import('./sighting-dialog.tsx'));
 
 interface TipButtonProps {
   report: ReportView;
@@ -17,6 +18,7 @@ export function TipButton({ report, compact }: TipButtonProps): ReactNode {
   const { t } = useTranslation();
   const [open, setOpen] = useState(false);
   const purpose = purposeOfTip(report);
+  const Dialog = purpose === 'seen' ? SightingDialog : TipDialog;
   const label = t(`tip.${purpose}`);
   const button = {
     icon: MessageSquare,
@@ -32,7 +34,7 @@ export function TipButton({ report, compact }: TipButtonProps): ReactNode {
           {label}
         </Button>
       )}
-      <Suspense>{open && <TipDialog report={report} onClose={() => setOpen(false)} />}</Suspense>
+      <Suspense>{open && <Dialog report={report} onClose={() => setOpen(false)} />}</Suspense>
     </>
   );
 }

@@ -1,16 +1,15 @@
 import type { ReportView } from '@reunion/contracts';
-import { api, useViewer } from '@reunion/plugin-sdk/web';
-import { ActionDialog, TextArea, TextField, useReportWording } from '@reunion/ui';
+import { api } from '@reunion/plugin-sdk/web';
+import { ActionDialog, TextArea, useReportWording } from '@reunion/ui';
 import { newIdempotencyKey } from '@reunion/ui/form';
-import { useQueryClient } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { keepTipLink } from '../drafts/tip-links.ts';
 import { useDraftForm } from '../drafts/use-draft-form.ts';
 import { NeverPay } from './never-pay.tsx';
-import { MY_CONVERSATIONS } from './queries.ts';
+import { SenderFields } from './sender-fields.tsx';
 import { purposeOfTip } from './tip-purpose.ts';
 import { TipSent } from './tip-sent.tsx';
+import { useKeepTip } from './use-keep-tip.ts';
 
 interface TipDialogProps {
   report: ReportView;
@@ -19,9 +18,8 @@ interface TipDialogProps {
 
 export default function TipDialog({ report, onClose }: TipDialogProps): ReactNode {
   const { t } = useTranslation(['conversations', 'app', 'ui']);
-  const { user } = useViewer();
   const { title } = useReportWording();
-  const queryClient = useQueryClient();
+  const keepTip = useKeepTip(report.id);
   const purpose = purposeOfTip(report);
 
   // The key is kept with the text, so that sending again after a reload makes no second tip.
@@ -29,12 +27,7 @@ export default function TipDialog({ report, onClose }: TipDialogProps): ReactNod
   const form = useDraftForm(`tip:${report.id}`, blank, async ({ key, ...body }) => {
     const headers = { 'idempotency-key': key };
     const tip = await api('POST /reports/:id/tips', { params: { id: report.id }, headers, body });
-    // Here, so that it is kept even if the dialog was closed before the answer came.
-    if (!user) {
-      const { id, accessKey } = tip;
-      keepTipLink({ id, accessKey, reportId: report.id, sentAt: new Date().toISOString() });
-    }
-    void queryClient.invalidateQueries({ queryKey: MY_CONVERSATIONS });
+    keepTip(tip);
     return { ...tip, gaveEmail: body.email !== '' };
   });
 
@@ -43,7 +36,7 @@ export default function TipDialog({ report, onClose }: TipDialogProps): ReactNod
   }
   return (
     <ActionDialog
-      title={t(`app:tip.${purpose}`)}
+      title={t(purpose === 'seen' ? 'tip.aboutPerson' : `app:tip.${purpose}`)}
       action={t('reply.send')}
       cancelLabel={t('ui:close')}
       busy={form.sending.isPending}
@@ -63,32 +56,7 @@ export default function TipDialog({ report, onClose }: TipDialogProps): ReactNod
         maxLength={2000}
       />
       <NeverPay />
-      <TextField
-        {...form.field('name')}
-        label={t('tip.name')}
-        optional
-        autoComplete="name"
-        maxLength={200}
-      />
-      {!user && (
-        <TextField
-          {...form.field('email')}
-          label={t('tip.email')}
-          hint={t('tip.emailHint')}
-          optional
-          type="email"
-          autoComplete="email"
-        />
-      )}
-      <TextField
-        {...form.field('phone')}
-        label={t('tip.phone')}
-        hint={t('tip.phoneHint')}
-        optional
-        type="tel"
-        autoComplete="tel"
-        maxLength={40}
-      />
+      <SenderFields field={form.field} />
     </ActionDialog>
   );
 }

@@ -5,6 +5,8 @@ import { draftNameOf, readDraft, removeDraft, saveDraft } from './draft-store.ts
 export interface DraftFields<Field extends string> {
   values: Record<Field, string>;
   change: (field: Field, value: string) => void;
+  /** Begins the draft, without which a photo that is kept under its name is swept away. */
+  keep: () => void;
   clear: () => void;
 }
 
@@ -31,6 +33,7 @@ export function useDraftFields<Field extends string>(
       setValues((before) => ({ ...before, [field]: value }));
       saveDraft(name, { ...values, [field]: value });
     },
+    keep: () => saveDraft(name, readDraft(name) ?? values),
     clear() {
       setValues(blank);
       removeDraft(name);

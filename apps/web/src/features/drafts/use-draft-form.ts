@@ -12,6 +12,7 @@ interface DraftField {
 
 export interface DraftForm<Field extends string, Answer> {
   field: (name: Field) => DraftField;
+  keep: () => void;
   sending: UseMutationResult<Answer, Error, void>;
   submit: (onSent?: (answer: Answer) => void) => void;
   /** A failure that no field explains. */
@@ -25,7 +26,7 @@ export function useDraftForm<Field extends string, Answer>(
   send: (values: Record<Field, string>) => Promise<Answer>,
 ): DraftForm<Field, Answer> {
   const id = useId();
-  const { values, change, clear } = useDraftFields(draftName, blank);
+  const { values, change, keep, clear } = useDraftFields(draftName, blank);
   const firstRefused = (error: Error | null): string | undefined =>
     Object.keys(blank).find((name) => serverFieldError(error, name));
 
@@ -35,6 +36,7 @@ export function useDraftForm<Field extends string, Answer>(
   });
 
   return {
+    keep,
     sending,
     submit(onSent) {
       if (sending.isPending) return;

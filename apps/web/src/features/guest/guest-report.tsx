@@ -22,6 +22,7 @@ import { NextSteps } from '../reports/next-steps.tsx';
 import { PhotoGallery } from '../reports/photo-gallery.tsx';
 import { UnconfirmedContact } from '../reports/unconfirmed-contact.tsx';
 import { useReportTraits } from '../reports/use-report-traits.ts';
+import { endedOtherwise } from '../reports/vocabulary.ts';
 import { WithCategories } from '../reports/with-categories.tsx';
 import { ConfirmContact } from './confirm-contact.tsx';
 import { DeadLink } from './dead-link.tsx';
@@ -108,9 +109,11 @@ export function GuestReport({ id, linkKey, sent }: GuestReportProps): ReactNode 
         )}
         {reference && <PrivateLink path={guestPath({ id, accessKey: linkKey })} />}
         {report && <WhereToHandIn report={report} />}
-        {report && !(isUnderWay(report) && report.direction === 'lost') && (
-          <ConfirmContact report={report} />
-        )}
+        {report &&
+          !endedOtherwise(report) &&
+          !(isUnderWay(report) && report.direction === 'lost') && (
+            <ConfirmContact report={report} />
+          )}
         {report && <Details report={report} />}
         {report?.actions.includes('delete') && (
           <TakeBack

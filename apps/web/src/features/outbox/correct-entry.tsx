@@ -4,6 +4,7 @@ import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useNavigate } from 'react-router-dom';
 import type { UnsentEntry } from '../offline/database.ts';
+import { caseValuesOf } from '../report-form/case-values.ts';
 import { blankReport, NO_CONTACT, type TypedReport } from '../report-form/form-values.ts';
 import { ReportForm } from '../report-form/report-form.tsx';
 import { keepReport } from '../report-form/send-or-keep.ts';
@@ -19,6 +20,7 @@ function refill(rules: ReportRules, report: NewReport): TypedReport {
   return {
     ...blank,
     ...report,
+    ...caseValuesOf(rules, report),
     keptAt: blank.keptAt === undefined ? undefined : (report.keptAt ?? ''),
     officeId: blank.officeId === undefined ? undefined : report.officeId,
     place: rules.placeLevels.map((_, level) => report.place[level] ?? ''),

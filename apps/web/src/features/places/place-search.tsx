@@ -46,18 +46,27 @@ export function usePlaceMatches(text: string): PlaceMatches {
   return { paths: searching ? data : undefined, failed: searching && isError };
 }
 
+type SearchText = 'search' | 'searchHint' | 'searchFailed' | 'nothingFound';
+
+interface PlaceSearchProps {
+  onChoose: (path: string[]) => void;
+  /** For a search that has no boxes below it, in place of the picker's words. */
+  texts?: Record<SearchText, string>;
+}
+
 /** People know their village but not its cell, and many villages share a name. */
-export function PlaceSearch({ onChoose }: { onChoose: (path: string[]) => void }): ReactNode {
+export function PlaceSearch({ onChoose, texts }: PlaceSearchProps): ReactNode {
   const { t } = useTranslation('places');
   const [text, setText] = useState('');
   const { paths, failed } = usePlaceMatches(text);
+  const words = (key: SearchText): string => texts?.[key] ?? t(key);
 
   return (
     <div>
       <Combobox
         name={useId()}
-        label={t('search')}
-        hint={t('searchHint')}
+        label={words('search')}
+        hint={words('searchHint')}
         value={text}
         options={paths ?? []}
         renderOption={(path) => <PathOption path={path} />}
@@ -68,7 +77,7 @@ export function PlaceSearch({ onChoose }: { onChoose: (path: string[]) => void }
         }}
       />
       <p aria-live="polite" className="text-sm text-muted not-empty:mt-1.5">
-        {failed ? t('searchFailed') : paths?.length === 0 && t('nothingFound')}
+        {failed ? words('searchFailed') : paths?.length === 0 && words('nothingFound')}
       </p>
     </div>
   );

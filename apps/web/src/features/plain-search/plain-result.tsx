@@ -4,9 +4,10 @@ import { useReportWording } from '@reunion/ui';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useReportTraits } from '../reports/use-report-traits.ts';
+import { endedOtherwise } from '../reports/vocabulary.ts';
 
 /** Keeps the page small, whatever was typed. The report's own page has all of it. */
-function clip(text: string, most: number): string {
+export function clip(text: string, most: number): string {
   const letters = Array.from(limitStackedMarks(text));
   return letters.length > most ? `${letters.slice(0, most - 1).join('')}…` : letters.join('');
 }
@@ -15,7 +16,10 @@ export function PlainResult({ report }: { report: ReportView }): ReactNode {
   const { t } = useTranslation(['app', 'landing']);
   const { kind, title, when, where } = useReportWording();
   const traits = useReportTraits(report);
-  const status = report.status === 'open' ? '' : t(`status.${report.status}`);
+  const { outcome } = report;
+  const standing =
+    outcome && endedOtherwise(report) ? t(`outcome.${outcome}`) : t(`status.${report.status}`);
+  const status = report.status === 'open' ? '' : standing;
   return (
     <li>
       <small>{[kind(report), status, report.reference].filter(Boolean).join(' · ')}</small>

@@ -1,23 +1,25 @@
 import { LANGUAGE_NAMES, LANGUAGE_PARAMETER, offeredLanguages } from '@reunion/contracts/languages';
-import type { PlainSearch } from '@reunion/contracts/page-content';
+import type { PageRequest, PlainSearch } from '@reunion/contracts/page-content';
 import { readableAccent } from '@reunion/contracts/theme';
 import { urlOf, usePortal } from '@reunion/plugin-sdk/web';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useSearchHint } from '../landing/use-search-hint.ts';
+import { PlainAlert } from './plain-alert.tsx';
 import { PlainContact } from './plain-contact.tsx';
 import { PlainResults } from './plain-results.tsx';
 import { plainStyle } from './plain-style.ts';
 
-/** A whole document with no script and no picture: `/lite`, and the frame of `/embed`. */
+/** A whole document with no script: `/lite`, and the frame of `/embed`. */
 export function PlainSearchPage({
   path,
+  alerts,
   embedded,
   q,
   results,
   refusal,
   styleNonce,
-}: PlainSearch & { path: string }): ReactNode {
+}: PlainSearch & Pick<PageRequest, 'path' | 'alerts'>): ReactNode {
   const { t, i18n } = useTranslation(['landing', 'ui', 'app']);
   const portal = usePortal();
   const hint = useSearchHint();
@@ -39,6 +41,16 @@ export function PlainSearchPage({
         <main>
           <h1>{portal.name}</h1>
           {portal.demo && <p className="note">{t('app:shell.demo')}</p>}
+          {alerts && alerts.items.length > 0 && (
+            <section className="alerts">
+              <h2>{t('app:publicAlert.title')}</h2>
+              <ul>
+                {alerts.items.map(({ id, report }) => (
+                  <PlainAlert key={id} report={report} />
+                ))}
+              </ul>
+            </section>
+          )}
           <form action={path} target="_self">
             <label htmlFor="q">{t('search.label')}</label>
             <div>

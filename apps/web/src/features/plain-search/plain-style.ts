@@ -16,5 +16,10 @@ ul{margin:0;padding:0;list-style:none}
 li{padding:12px 0;border-top:1px solid #e4ded4}
 small{color:#5c574f}
 nav a,.way a{display:inline-block;padding:8px 16px 8px 0}
+.alerts{margin:12px 0;padding:0 12px;border-top:4px solid #b3261e;background:#fcefed}
+.alerts h2{margin:8px 0;color:#b3261e}
+.alerts li{overflow:hidden}
+.alerts a{color:inherit}
+.alerts img{float:left;margin-right:12px;object-fit:cover}
 .note{margin:12px 0;padding:8px 12px;border-radius:8px;background:#fdf3d9}`.replaceAll('\n', '');
 }

@@ -1,9 +1,9 @@
 import type { CategoryDefinition, PropertyDefinition, ReportView } from '@reunion/contracts';
-import { useReportWording } from '@reunion/ui';
 import { CalendarDays, type LucideIcon, MapPin } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { PropertyFacts } from '../reports/property-facts.tsx';
+import { useOccurredText } from '../reports/use-occurred-text.ts';
 import { traitKeysOf } from '../reports/use-report-traits.ts';
 
 function Part({ title, children }: { title: string; children: ReactNode }): ReactNode {
@@ -43,7 +43,7 @@ interface ReportFactsProps {
 /** When, where and what to look for. The name and its traits stand above, in the heading. */
 export function ReportFacts({ report, category }: ReportFactsProps): ReactNode {
   const { t } = useTranslation();
-  const { date } = useReportWording();
+  const occurred = useOccurredText();
   const { subject, direction, comment, place, properties } = report;
   const details = category.properties.filter(
     (property) => property.key in properties && !isInHeading(report, property),
@@ -57,7 +57,7 @@ export function ReportFacts({ report, category }: ReportFactsProps): ReactNode {
           subject === 'person' && direction === 'lost' ? 'notice.lastSeen' : `notice.${direction}`,
         )}
       >
-        <Line icon={CalendarDays} text={date(report.occurredOn)} />
+        <Line icon={CalendarDays} text={occurred(report)} />
         <Line icon={MapPin} text={place.filter(Boolean).reverse().join(', ')} />
       </Part>
       {(comment || details.length > 0) && (

@@ -4,11 +4,12 @@ import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { mailLink, telLink } from '../contact/contact-links.ts';
 import { Fact } from '../reports/fact.tsx';
+import { endedOtherwise } from '../reports/vocabulary.ts';
 
 /** The small print of a notice: its reference, how it stands, and whom to reach. */
 export function ReportRecord({ report }: { report: ReportView }): ReactNode {
-  const { t } = useTranslation();
-  const { contact, subject, direction } = report;
+  const { t } = useTranslation(['app', 'standing']);
+  const { contact, subject, direction, condition, facility, consent } = report;
   const ending =
     subject === 'person' && direction === 'found'
       ? 'outcome.reunited'
@@ -19,7 +20,24 @@ export function ReportRecord({ report }: { report: ReportView }): ReactNode {
       <Fact label={t('report.reference')}>
         <span className="font-mono font-semibold">{report.reference}</span>
       </Fact>
-      <Fact label={t(ending)}>{t(endedWell(report) ? 'yes' : 'no')}</Fact>
+      {!endedOtherwise(report) && (
+        <Fact label={t(ending)}>{t(endedWell(report) ? 'yes' : 'no')}</Fact>
+      )}
+      {condition && (
+        <Fact label={t('standing:record.condition')} visibility="staff">
+          {t(`standing:condition.${condition}`)}
+        </Fact>
+      )}
+      {facility && (
+        <Fact label={t('standing:record.facility')} visibility="staff">
+          {facility}
+        </Fact>
+      )}
+      {consent && (
+        <Fact label={t('standing:record.consent')} visibility="staff">
+          {consent.name} ({consent.relationship})
+        </Fact>
+      )}
       {contact?.name && (
         <Fact label={t('report.contactName')} visibility="staff">
           {contact.name}

@@ -1,10 +1,12 @@
 import type { ReportView } from '@reunion/contracts';
+import { endedWell } from '@reunion/contracts/outcomes';
 import { hasRole } from '@reunion/contracts/roles';
 import { useViewer } from '@reunion/plugin-sdk/web';
 import { ButtonLink, Notice } from '@reunion/ui';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { isKeptFromPublic } from '../reports/vocabulary.ts';
+import { ReachStaff } from '../contact/reach-staff.tsx';
+import { endedOtherwise, isKeptFromPublic } from '../reports/vocabulary.ts';
 
 interface StatusNoticeProps {
   report: ReportView;
@@ -31,6 +33,15 @@ export function StatusNotice({ report, mayBeOnItsWay }: StatusNoticeProps): Reac
   if (outcome === 'declines-contact' && direction === 'lost' && role === 'user') {
     return <Notice title={t('standing:located.title')}>{t('standing:located.text')}</Notice>;
   }
+  if (endedOtherwise(report) && report.canEdit && !hasRole(role, 'staff')) {
+    const ending = outcome === 'deceased' ? 'deceased' : 'transferred';
+    return (
+      <Notice title={t(`standing:${ending}.title`)}>
+        <p>{t(`standing:${ending}.text`)}</p>
+        <ReachStaff />
+      </Notice>
+    );
+  }
   if (isKeptFromPublic(report) && hasRole(role, 'staff')) {
     return <Notice title={t('standing:forStaff.title')}>{t('standing:forStaff.text')}</Notice>;
   }
@@ -45,10 +56,10 @@ export function StatusNotice({ report, mayBeOnItsWay }: StatusNoticeProps): Reac
   if (status === 'resolved') {
     return (
       <Notice
-        tone="success"
+        tone={endedWell(report) ? 'success' : 'info'}
         title={outcome && !mayBeOnItsWay ? t(`outcome.${outcome}`) : undefined}
       >
-        <p>{t('statusNotice.resolved')}</p>
+        <p>{t(endedOtherwise(report) ? 'standing:closed' : 'statusNotice.resolved')}</p>
         {reason}
       </Notice>
     );

@@ -8,11 +8,14 @@ import type { ReportFormState } from './form-values.ts';
 interface ContactFieldsProps {
   form: ReportFormState;
   rules: ReportRules;
+  /** Goes at the end of the section. */
+  children?: ReactNode;
 }
 
 export function ContactFields({
   form,
   rules: { byStaff, byGuest },
+  children,
 }: ContactFieldsProps): ReactNode {
   const { t } = useTranslation(['report-form', 'app']);
   const onlyNumber = useViewer().user?.email === '';
@@ -67,6 +70,7 @@ export function ContactFields({
           />
         </div>
       )}
+      {children}
     </FormSection>
   );
 }

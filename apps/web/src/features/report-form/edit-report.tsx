@@ -8,6 +8,7 @@ import { ChangedNotice } from '../decisions/changed-notice.tsx';
 import { HandoverFirst } from '../decisions/handover-first.tsx';
 import { outcomesQuery } from '../decisions/queries.ts';
 import { useQuestion } from '../decisions/use-question.tsx';
+import { endedOtherwise } from '../reports/vocabulary.ts';
 import { useGoBack } from '../shell/use-go-back.ts';
 import { lenientFor } from './report-changes.ts';
 import { ReportForm } from './report-form.tsx';
@@ -31,8 +32,13 @@ interface EditReportProps {
   onCancel?: () => void;
 }
 
-/** On a pending or hidden report, ticking and unticking would be a way to publish by accident. */
-function hasResolvedField({ status, mergedIntoId }: ReportView): boolean {
+/**
+ * On a pending or hidden report, ticking and unticking would be a way to publish by accident.
+ * Nor is a death or a transfer a matter of yes or no.
+ */
+function hasResolvedField(report: ReportView): boolean {
+  const { status, mergedIntoId, deathUntold } = report;
+  if (deathUntold || endedOtherwise(report)) return false;
   return !mergedIntoId && (status === 'open' || status === 'resolved');
 }
 

@@ -19,7 +19,8 @@ import {
 } from '@reunion/contracts';
 import type { ZodForm } from '@reunion/ui/form';
 import * as z from 'zod';
-import { nameOfFile } from './staff-only-photos.ts';
+import { caseValuesOf } from './case-values.ts';
+import { nameOfFile } from './photo-marks.ts';
 
 /** A photo that is about to be uploaded, or one that the report already has. */
 export type FormPhoto = File | PhotoView;
@@ -128,6 +129,7 @@ export function blankReport(rules: ReportRules, user: UserView | null): TypedRep
     category: rules.category.key,
     direction: rules.direction,
     occurredOn: rules.today,
+    ...caseValuesOf(rules),
     place: rules.placeLevels.map(() => ''),
     comment: '',
     keptAt: asksKeptAt(rules) ? '' : undefined,
@@ -151,6 +153,7 @@ export function storedReport(rules: ReportRules, report: ReportView): TypedRepor
     category: report.category,
     direction: report.direction,
     occurredOn: report.occurredOn,
+    ...caseValuesOf(rules, report),
     place: rules.placeLevels.map((_, level) => report.place[level] ?? ''),
     comment: report.comment,
     keptAt: asksKeptAt(rules) ? (report.keptAt ?? '') : undefined,

@@ -22,7 +22,8 @@ import { type ReactNode, useState } from 'react';
 import { useController } from 'react-hook-form';
 import { useTranslation } from 'react-i18next';
 import { type FormPhoto, keyOfPhoto, type ReportFormState } from './form-values.ts';
-import { isStaffOnly, nameOfFile, withStaffOnly } from './staff-only-photos.ts';
+import { PhotoAgeField } from './photo-age-field.tsx';
+import { marksOf, nameOfFile, withMarks } from './photo-marks.ts';
 import { useIsShrinking, useShrinkPhotos } from './use-shrink-photos.ts';
 
 function FilePreview({ file, alt }: { file: File; alt: string }): ReactNode {
@@ -70,7 +71,7 @@ export function PhotoField({ form, rules }: PhotoFieldProps): ReactNode {
     const [other] = others;
     const light = files.filter(({ size }) => size <= MAX_PHOTO_MEGABYTES * BYTES_PER_MEGABYTE);
     const present = form.getValues('photos');
-    // A photo that is chosen again keeps its mark.
+    // A photo that is chosen again keeps its marks.
     const all = [
       ...new Map(
         [...present, ...light, ...present].map((photo) => [keyOfPhoto(photo), photo]),
@@ -97,6 +98,9 @@ export function PhotoField({ form, rules }: PhotoFieldProps): ReactNode {
       <ul className="mb-3 flex flex-wrap gap-3 empty:hidden">
         {photos.map((photo, index) => {
           const alt = t('app:report.photoNumber', { number: index + 1 });
+          const { staffOnly, ageTaken } = marksOf(photo);
+          const replace = (marked: FormPhoto): void =>
+            change(photos.map((one) => (one === photo ? marked : one)));
           return (
             <li key={keyOfPhoto(photo)} className="relative w-32">
               <div className="size-32 overflow-hidden rounded-xl bg-sand">
@@ -112,18 +116,21 @@ export function PhotoField({ form, rules }: PhotoFieldProps): ReactNode {
                 className="absolute -top-1.5 -right-1.5 border border-line bg-white shadow-card"
                 onClick={() => change(photos.filter((other) => other !== photo))}
               />
-              {((isFoundThing(rules) && !isCard) || isStaffOnly(photo)) && (
+              {subject === 'person' && (
+                <PhotoAgeField
+                  photoName={alt}
+                  value={ageTaken}
+                  onChange={(age) => replace(withMarks(photo, { ageTaken: age }))}
+                />
+              )}
+              {((isFoundThing(rules) && !isCard) || staffOnly) && (
                 <div className="text-sm">
                   <Checkbox
                     label={t('private.photo')}
                     aria-label={`${alt}: ${t('private.photo')}`}
-                    checked={isStaffOnly(photo)}
+                    checked={staffOnly}
                     onChange={({ target }) =>
-                      change(
-                        photos.map((one) =>
-                          one === photo ? withStaffOnly(one, target.checked) : one,
-                        ),
-                      )
+                      replace(withMarks(photo, { staffOnly: target.checked }))
                     }
                   />
                 </div>

@@ -13,7 +13,7 @@ import { useWatch } from 'react-hook-form';
 import { useTranslation } from 'react-i18next';
 import { useCategoryWording } from '../reports/use-category-wording.ts';
 import { filesOf, keyOfPhoto, type ReportFormState } from './form-values.ts';
-import { isStaffOnly } from './staff-only-photos.ts';
+import { isStaffOnly } from './photo-marks.ts';
 import { usePhotoReading } from './use-photo-reading.ts';
 
 /** For a form that lets the category be chosen. */

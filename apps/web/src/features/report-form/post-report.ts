@@ -3,7 +3,7 @@
 import type { GuestReceipt, ReportView } from '@reunion/contracts';
 import { api } from '@reunion/plugin-sdk/web';
 import type { Submission } from './form-values.ts';
-import { staffOnlyUploadsOf } from './staff-only-photos.ts';
+import { uploadMarksOf } from './photo-marks.ts';
 import type { Delivery } from './use-report-form.ts';
 
 type Sending = Pick<Delivery, 'idempotencyKey'> &
@@ -13,7 +13,7 @@ type Sending = Pick<Delivery, 'idempotencyKey'> &
 const requestOf = ({ report, photos }: Submission, delivery: Sending) => {
   const items = photos.filter((one) => one instanceof File);
   return {
-    body: { ...report, staffOnlyUploads: staffOnlyUploadsOf(items) },
+    body: { ...report, ...uploadMarksOf(items) },
     files: { field: 'photos', bodyField: 'report', items },
     headers: { 'idempotency-key': delivery.idempotencyKey, 'expected-account': delivery.writerId },
     onProgress: delivery.onProgress,

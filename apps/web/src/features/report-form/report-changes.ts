@@ -10,8 +10,9 @@ import {
   type ReportView,
   withOptionsOf,
 } from '@reunion/contracts';
+import { caseValuesAfter } from './case-values.ts';
 import { filesOf, type FormValues, type Submission, type TypedReport } from './form-values.ts';
-import { staffOnlyUploadsOf, withStaffOnly } from './staff-only-photos.ts';
+import { uploadMarksOf, withMarks } from './photo-marks.ts';
 
 /** The server still checks a value that has changed. */
 function admitting(
@@ -81,21 +82,32 @@ function changedContact(
   return changed.size > 0 ? Object.fromEntries(changed) : undefined;
 }
 
+function changedMarks<Mark extends 'staffOnly' | 'ageTaken'>(
+  before: PhotoView[],
+  after: Submission['photos'],
+  mark: Mark,
+): Record<string, PhotoView[Mark]> | undefined {
+  const marks = after.flatMap((photo) => {
+    if (photo instanceof File) return [];
+    const changed = before.some((old) => old.id === photo.id && old[mark] !== photo[mark]);
+    return changed ? [[photo.id, photo[mark]] as const] : [];
+  });
+  return marks.length > 0 ? Object.fromEntries(marks) : undefined;
+}
+
 /** Only what the person changed, so that two people's edits do not undo each other. */
 export function changesBetween(
   before: StoredValues,
   { report, photos }: Submission,
 ): ReportChanges {
   const keptIds = new Set(photos.flatMap((photo) => (photo instanceof File ? [] : photo.id)));
-  const marks = photos.flatMap((photo) => {
-    if (photo instanceof File) return [];
-    const { id, staffOnly } = photo;
-    const changed = before.photos.some((old) => old.id === id && old.staffOnly !== staffOnly);
-    return changed ? [[id, staffOnly] as const] : [];
-  });
   const officeId = ifChanged(before.report.officeId, report.officeId);
   return {
     occurredOn: ifChanged(before.report.occurredOn, report.occurredOn),
+    occurredTime: ifChanged(before.report.occurredTime, report.occurredTime),
+    consent: ifChanged(before.report.consent, report.consent),
+    condition: ifChanged(before.report.condition, report.condition),
+    facility: ifChanged(before.report.facility, report.facility),
     place: ifChanged(before.report.place, report.place),
     comment: ifChanged(before.report.comment, report.comment),
     officeId,
@@ -108,8 +120,9 @@ export function changesBetween(
         .map(([key, value]) => [key, isBlank(value) ? null : value]),
     ),
     removePhotos: before.photos.map(({ id }) => id).filter((id) => !keptIds.has(id)),
-    staffOnlyUploads: staffOnlyUploadsOf(filesOf(photos)),
-    staffOnlyPhotos: marks.length > 0 ? Object.fromEntries(marks) : undefined,
+    ...uploadMarksOf(filesOf(photos)),
+    staffOnlyPhotos: changedMarks(before.photos, photos, 'staffOnly'),
+    photoAges: changedMarks(before.photos, photos, 'ageTaken'),
   };
 }
 
@@ -124,6 +137,7 @@ export function rebased(before: StoredValues, typed: Submission, latest: StoredV
   return {
     report: {
       ...report,
+      ...caseValuesAfter(report, mine),
       occurredOn: mine.occurredOn ?? report.occurredOn,
       place: mine.place ?? report.place,
       comment: mine.comment ?? report.comment,
@@ -135,7 +149,12 @@ export function rebased(before: StoredValues, typed: Submission, latest: StoredV
     photos: [
       ...photos
         .filter(({ id }) => !mine.removePhotos?.includes(id))
-        .map((photo) => withStaffOnly(photo, mine.staffOnlyPhotos?.[photo.id] ?? photo.staffOnly)),
+        .map((photo) =>
+          withMarks(photo, {
+            staffOnly: mine.staffOnlyPhotos?.[photo.id],
+            ageTaken: mine.photoAges?.[photo.id],
+          }),
+        ),
       ...filesOf(typed.photos),
     ],
   };

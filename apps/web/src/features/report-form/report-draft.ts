@@ -1,15 +1,21 @@
+import { conditionSchema, type ReportRules } from '@reunion/contracts';
 import { AUDIENCES } from '@reunion/contracts/roles';
 import * as z from 'zod';
 import { readDraftPhotos } from '../drafts/draft-photos.ts';
 import { readDraft } from '../drafts/draft-store.ts';
+import { caseValuesAfter, caseValuesOf } from './case-values.ts';
 import type { FormPhoto, TypedReport } from './form-values.ts';
-import { STAFF_ONLY, withStaffOnly } from './staff-only-photos.ts';
+import { markedName, readMarkedName, withMarks } from './photo-marks.ts';
 
 const draftSchema = z.object({
   idempotencyKey: z.string(),
   unansweredKey: z.string().optional(),
   report: z.object({
     occurredOn: z.string(),
+    occurredTime: z.string().nullish(),
+    consent: z.object({ name: z.string(), relationship: z.string() }).nullish(),
+    condition: conditionSchema.nullish(),
+    facility: z.string().optional(),
     place: z.array(z.string()),
     comment: z.string(),
     keptAt: z.string().optional(),
@@ -34,7 +40,11 @@ export interface ReportDraft {
 }
 
 /** The saved draft, fitted to `initial` in case the form's fields have changed since. */
-export function readReportDraft(name: string, initial: TypedReport): ReportDraft | undefined {
+export function readReportDraft(
+  name: string,
+  rules: ReportRules,
+  initial: TypedReport,
+): ReportDraft | undefined {
   const draft = draftSchema.safeParse(readDraft(name)).data;
   if (!draft) return undefined;
 
@@ -45,6 +55,7 @@ export function readReportDraft(name: string, initial: TypedReport): ReportDraft
     report: {
       ...initial,
       ...draft.report,
+      ...caseValuesOf(rules, caseValuesAfter(initial, draft.report)),
       keptAt: initial.keptAt === undefined ? undefined : keptAt,
       officeId: initial.officeId === undefined ? undefined : officeId,
       place: initial.place?.map((_, level) => place[level] ?? ''),
@@ -57,9 +68,7 @@ export function readReportDraft(name: string, initial: TypedReport): ReportDraft
 
 /** A photo that the report already has is kept by its id. */
 export function photosToKeep(photos: FormPhoto[]): (File | string)[] {
-  return photos.map((photo) =>
-    photo instanceof File ? photo : (photo.staffOnly ? STAFF_ONLY : '') + photo.id,
-  );
+  return photos.map((photo) => (photo instanceof File ? photo : markedName(photo.id, photo)));
 }
 
 export async function readPhotosOfDraft(name: string, initial: FormPhoto[]): Promise<FormPhoto[]> {
@@ -67,11 +76,11 @@ export async function readPhotosOfDraft(name: string, initial: FormPhoto[]): Pro
   if (!Array.isArray(kept)) return initial;
   return kept.flatMap((entry: unknown) => {
     if (entry instanceof File) return [entry];
-    // A draft never publishes a photo, which someone may have made private since.
+    const { name: id, staffOnly, ageTaken } = readMarkedName(String(entry));
     return initial.flatMap((photo) => {
-      if (photo instanceof File) return [];
-      if (entry === STAFF_ONLY + photo.id) return withStaffOnly(photo, true);
-      return entry === photo.id ? photo : [];
+      if (photo instanceof File || photo.id !== id) return [];
+      // A draft never publishes a photo, which someone may have made private since.
+      return withMarks(photo, { staffOnly: staffOnly || photo.staffOnly, ageTaken });
     });
   });
 }

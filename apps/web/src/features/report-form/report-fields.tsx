@@ -4,6 +4,8 @@ import { FieldGrid, FormSection, Notice, TextArea, TextField } from '@reunion/ui
 import type { ReactNode } from 'react';
 import { useWatch } from 'react-hook-form';
 import { useTranslation } from 'react-i18next';
+import { CareFields, ConsentFields, TimeField } from './case-fields.tsx';
+import { asksCondition, asksConsent } from './case-values.ts';
 import { ContactFields } from './contact-fields.tsx';
 import type { ReportFormState } from './form-values.ts';
 import { OfficeFields } from './office-fields.tsx';
@@ -43,6 +45,7 @@ export function WhenAndWhere({
           type="date"
           max={rules.today}
         />
+        {rules.category.subject === 'person' && <TimeField form={form} />}
       </FieldGrid>
       <PlaceFields form={form} rules={rules} folded={foldsPlace} />
       <TextArea
@@ -66,11 +69,14 @@ export function ReportFields(props: FieldsProps): ReactNode {
       <FormSection title={t(`form.about.${rules.category.subject}`)}>
         <About {...props} />
       </FormSection>
+      {asksCondition(rules) && <CareFields form={form} />}
       <FormSection title={t('form.whenAndWhere')}>
         <WhenAndWhere {...props} />
         <OfficeFields form={form} rules={rules} />
       </FormSection>
-      <ContactFields form={form} rules={rules} />
+      <ContactFields form={form} rules={rules}>
+        {asksConsent(rules) && <ConsentFields form={form} />}
+      </ContactFields>
     </>
   );
 }

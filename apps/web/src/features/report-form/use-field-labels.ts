@@ -22,6 +22,7 @@ export function useFieldLabels(rules: ReportRules): LabelledField[] {
       wording.label(property),
     ]),
     ['report.occurredOn', t(`app:report.date.${direction}`, ofSubject)],
+    ['report.occurredTime', t('case.time')],
     ['report.place', isCard ? t('card.place') : t(`app:report.place.${direction}`, ofSubject)],
     ...placeLevels.map((label, level): LabelledField => [
       `report.place.${level}`,
@@ -34,5 +35,7 @@ export function useFieldLabels(rules: ReportRules): LabelledField[] {
     ['report.contact.email', t('form.email')],
     ['report.contact.phone', t('app:report.phone')],
     ['report.contact.otherPhone', t('app:report.otherPhone')],
+    ['report.consent.name', t('case.consent.name')],
+    ['report.consent.relationship', t('case.consent.relationship')],
   ];
 }

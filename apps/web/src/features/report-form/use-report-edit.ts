@@ -12,8 +12,8 @@ import {
   storedReport,
   type Submission,
 } from './form-values.ts';
+import { marksOf, withMarks } from './photo-marks.ts';
 import { changesBetween, rebased, type StoredValues } from './report-changes.ts';
-import { isStaffOnly, withStaffOnly } from './staff-only-photos.ts';
 import type { Delivery } from './use-report-form.ts';
 
 /** A save that may or may not have reached the server. */
@@ -73,7 +73,7 @@ function editSince(
     filesOf(arrived.photos).map((file, position) => [keyOfPhoto(file), added[position]]),
   );
   const swap = (photo: FormPhoto): FormPhoto =>
-    withStaffOnly(stored.get(keyOfPhoto(photo)) ?? photo, isStaffOnly(photo));
+    withMarks(stored.get(keyOfPhoto(photo)) ?? photo, marksOf(photo));
   const photos = arrived.photos.map(swap).flatMap((photo) => (photo instanceof File ? [] : photo));
   return { before: { ...arrived, photos }, typed: { ...typed, photos: typed.photos.map(swap) } };
 }

@@ -74,7 +74,7 @@ export function useReportForm<Answer extends Posted>(
   // The draft stays its writer's when their sign-in ends under the open form.
   const [writerId] = useState(user?.id);
   const draftName = draftNameOf(writerId, options.draftName);
-  const [draft, setDraft] = useState(() => readReportDraft(draftName, initial.report));
+  const [draft, setDraft] = useState(() => readReportDraft(draftName, rules, initial.report));
   const [uploaded, setUploaded] = useState(0);
   const idempotencyKey = useRef(draft?.idempotencyKey ?? newIdempotencyKey());
   const unansweredKey = useRef(draft?.unansweredKey);

@@ -1,6 +1,7 @@
 import type { ReportView } from '@reunion/contracts';
 import { usePortal } from '@reunion/plugin-sdk/web';
-import { type ReactNode, useId } from 'react';
+import { Notice } from '@reunion/ui';
+import { type ReactNode, Suspense, useId } from 'react';
 import { useTranslation } from 'react-i18next';
 import { CallButtons } from '../contact/call-buttons.tsx';
 import { useEmergencyNumbers } from '../contact/use-emergency-numbers.ts';
@@ -14,6 +15,12 @@ function Step({ text, children }: { text: string; children: ReactNode }): ReactN
       {children}
     </div>
   );
+}
+
+/** It stays true once someone has taken the case, of which a reporter is not told. */
+function UrgentNotice(): ReactNode {
+  const { t } = useTranslation('standing');
+  return <Notice title={t('urgent.title')}>{t('urgent.text')}</Notice>;
 }
 
 /** What a family can do, now that a missing person is reported. Nothing for any other report. */
@@ -36,6 +43,7 @@ export function NextSteps({ report }: { report: ReportView }): ReactNode {
       <Step text={t('nextSteps.call')}>
         {numbers.length > 0 && <CallButtons numbers={numbers} />}
       </Step>
+      <Suspense>{report.urgent && <UrgentNotice />}</Suspense>
       {forEveryone && (
         <Step text={t(status === 'open' ? 'nextSteps.share' : 'nextSteps.shareLater')}>
           <ShareButtons report={report} />

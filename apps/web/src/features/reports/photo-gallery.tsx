@@ -20,6 +20,13 @@ export function PhotoGallery({ photos, title }: { photos: PhotoView[]; title: st
           className="max-h-112 w-full object-contain"
         />
       </a>
+      {shown.ageTaken !== null && (
+        <p className="text-sm text-muted">
+          {shown.ageTaken > 0
+            ? t('person.photoAge', { age: shown.ageTaken })
+            : t('person.photoOfBaby')}
+        </p>
+      )}
       {shown.blurred && <p className="text-sm text-muted">{t('report.blurred')}</p>}
       {shown.staffOnly && <PrivacyNote audience="staff" />}
       {photos.length > 1 && (

@@ -6,7 +6,8 @@ import type {
   Subject,
 } from '@reunion/contracts';
 import { MAX_PAGE_SIZE } from '@reunion/contracts/limits';
-import { api } from '@reunion/plugin-sdk/web';
+import { BANNER_ALERTS, type BannerAlerts } from '@reunion/contracts/page-content';
+import { api, portalQuery } from '@reunion/plugin-sdk/web';
 import { infiniteQueryOptions, queryOptions, useQueryClient } from '@tanstack/react-query';
 import { orKept } from '../offline/or-kept.ts';
 
@@ -84,11 +85,29 @@ export const categoriesQuery = queryOptions({
   staleTime: 10_000,
 });
 
+const ALERTS_CHECKED_MS = 5 * 60_000;
+
+function hasAlerts(alerts: BannerAlerts | undefined): boolean {
+  return Boolean(alerts?.items.length);
+}
+
+/** An alert that has ended must go soon. A portal that has none is seldom asked. */
+export const publicAlertsQuery = queryOptions({
+  // Under the portal's key, as the same for every viewer.
+  queryKey: [...portalQuery.queryKey, 'public-alerts'],
+  queryFn: () => api('GET /public-alerts', { query: BANNER_ALERTS }),
+  staleTime: ({ state }) => (hasAlerts(state.data) ? 0 : ALERTS_CHECKED_MS),
+  refetchInterval: ({ state }) => hasAlerts(state.data) && ALERTS_CHECKED_MS,
+  gcTime: Infinity,
+});
+
 /** Brings the cache up to date after a write. A batch of writes has no one report to pass. */
 export function useReportWritten(): (report?: ReportView) => void {
   const queryClient = useQueryClient();
   return (report) => {
     if (report) queryClient.setQueryData(reportQuery(report.id).queryKey, report);
     void queryClient.invalidateQueries({ queryKey: LISTS });
+    if (hasAlerts(queryClient.getQueryData(publicAlertsQuery.queryKey)))
+      void queryClient.invalidateQueries(publicAlertsQuery);
   };
 }

@@ -3,7 +3,7 @@ import { Button, ButtonLink, TextField, useHydrated, useReportWording } from '@r
 import { MessageCircle, Share2 } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { useTranslation } from 'react-i18next';
-import { LISTED_STATUSES } from './vocabulary.ts';
+import { endedOtherwise, LISTED_STATUSES } from './vocabulary.ts';
 
 /** Only the kind and the address travel, since this viewer may see a name that the public may not. */
 export function ShareButtons({ report }: { report: ReportView }): ReactNode {
@@ -13,7 +13,7 @@ export function ShareButtons({ report }: { report: ReportView }): ReactNode {
   const [outcome, setOutcome] = useState<'copied' | 'byHand'>();
   const hydrated = useHydrated();
   if (report.audience !== 'public' || !LISTED_STATUSES.includes(report.status)) return null;
-  if (report.outcome === 'declines-contact') return null;
+  if (report.outcome === 'declines-contact' || endedOtherwise(report)) return null;
 
   // Only the browser knows by which of the portal's addresses it came.
   if (!hydrated) return <div className="h-11 w-56 noscript:hidden" />;

@@ -18,3 +18,8 @@ export const SUBJECT_ICONS: Record<Subject, LucideIcon> = {
   document: IdCard,
   item: Package,
 };
+
+/** A person's case that is over, of which neither "found" nor "not found" is the truth. */
+export function endedOtherwise({ outcome }: ReportView): boolean {
+  return outcome === 'deceased' || outcome === 'transferred';
+}

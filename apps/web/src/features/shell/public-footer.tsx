@@ -4,6 +4,7 @@ import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link } from 'react-router-dom';
 import { useIsOutsider } from '../portal/use-is-outsider.ts';
+import { useAlertSettingsPath } from './use-alert-settings-path.ts';
 
 const LINKS = [
   { to: '/products', name: 'browse' },
@@ -18,6 +19,7 @@ export function PublicFooter(): ReactNode {
   const { t } = useTranslation();
   const portal = usePortal();
   const outsider = useIsOutsider();
+  const alertSettings = useAlertSettingsPath();
   return (
     <footer className="border-t border-line bg-white">
       <div className="flex page-width flex-col justify-between gap-x-8 gap-y-4 py-8 md:flex-row md:items-center">
@@ -38,6 +40,11 @@ export function PublicFooter(): ReactNode {
             <a href="/lite" className="py-2.5 link">
               {t('nav.plain')}
             </a>
+          )}
+          {!outsider && portal.subjects.includes('person') && (
+            <Link to={alertSettings} className="py-2.5 link">
+              {t('publicAlert.footer')}
+            </Link>
           )}
         </nav>
       </div>

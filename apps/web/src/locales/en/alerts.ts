@@ -17,6 +17,23 @@ const alerts = {
     desk: 'Work for staff',
   },
   failed: 'That change was not saved',
+  areas: {
+    title: 'Missing person alerts',
+    lead: 'When our staff ask the public to look for someone in your areas, we tell you, and again when the alert ends. Choose how under “My alerts”.',
+    none: 'You have chosen no area, so you are sent none of these.',
+    chosen: 'Your areas',
+    everywhere: 'Everywhere',
+    addEverywhere: 'Alert me everywhere',
+    remove: 'Remove {{area}}',
+    full: 'You can have {{most}} areas. Remove one to add another.',
+    finder: {
+      search: 'Add an area',
+      searchHint:
+        'Type a place and choose it from the list. For a small place, we add the wider area that it is in.',
+      searchFailed: 'Places could not be searched just now. Please try again.',
+      nothingFound: 'We know no place of that name. Try a larger one nearby.',
+    },
+  },
   off: {
     title: 'Stop emails like this one?',
     text: 'We will stop this one kind of email. Your reports and other alerts stay as they are.',

@@ -89,6 +89,21 @@ const reportForm = {
     forStaffFirst:
       'Only staff will see this report, until you choose to publish it from its page. It is matched with missing people either way.',
   },
+  photoAge: { label: 'Taken at age', none: 'Optional', baby: 'Under 1' },
+  case: {
+    time: 'At about what time',
+    consent: {
+      title: 'Who agreed to this search',
+      hint: 'A parent, a guardian or a relative. It can be you. The public does not see this.',
+      name: 'Name of who agreed',
+      relationship: 'Relationship to the person',
+    },
+    care: 'How and where they are now',
+    conditionHint: 'Only staff see this.',
+    deceasedHint:
+      'The report is then for staff only. A family is told by staff, never by a message.',
+    facilityHint: 'The hospital, shelter or station that has them.',
+  },
   guest: {
     lead: 'Give what you know. You need no account.',
     reviewedFirst: 'Staff review this report before others can see it.',

@@ -27,6 +27,19 @@ export default {
     logout: 'Logout',
     plain: 'Text-only version',
   },
+  person: {
+    dateAndTime: '{{date}}, at about {{time}}',
+    photoAge: 'Photo taken at about age {{age}}',
+    photoOfBaby: 'Photo taken before the age of 1',
+  },
+  publicAlert: {
+    title: 'Missing person alert',
+    several: 'Missing person alerts ({{number}})',
+    lastSeen: 'Last seen {{when}}',
+    all: 'All missing people',
+    get: 'Get alerts',
+    footer: 'Missing person alerts',
+  },
   notFound: {
     title: 'Page not found',
     text: 'The link may be incomplete, or the page may have moved.',

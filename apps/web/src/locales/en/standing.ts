@@ -18,6 +18,21 @@ const standing = {
     title: 'For staff only',
     text: 'The public sees a found person only once staff publish the report. It is matched with missing people either way.',
   },
+  urgent: {
+    title: 'This report is urgent',
+    text: 'It goes to the front of the queue, and we alert our staff until one of them takes it on.',
+  },
+  deceased: {
+    title: 'We are so sorry',
+    text: 'This search has ended. Our staff are here whenever you would like to talk.',
+  },
+  transferred: {
+    title: 'This case has been transferred',
+    text: 'It is closed here. Our staff can tell you whom to ask from now on.',
+  },
+  closed: 'This report is closed.',
+  record: { condition: 'Condition', facility: 'Facility', consent: 'Search agreed by' },
+  condition: { well: 'Well', injured: 'Injured', unconscious: 'Unconscious', deceased: 'Deceased' },
   hiddenReason: 'The reason from staff: {{reason}}',
 } as const;
 

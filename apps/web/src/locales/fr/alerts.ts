@@ -18,6 +18,23 @@ export default {
     desk: 'Tâches du personnel',
   },
   failed: 'Ce changement n’a pas été enregistré',
+  areas: {
+    title: 'Alertes disparition',
+    lead: 'Quand notre équipe demande au public de chercher quelqu’un dans vos zones, nous vous prévenons, puis à la fin de l’alerte. Choisissez comment sous « Mes alertes ».',
+    none: 'Vous n’avez choisi aucune zone, et n’en recevez donc aucune.',
+    chosen: 'Vos zones',
+    everywhere: 'Partout',
+    addEverywhere: 'M’alerter partout',
+    remove: 'Retirer {{area}}',
+    full: 'Vous pouvez avoir {{most}} zones. Retirez-en une pour en ajouter une autre.',
+    finder: {
+      search: 'Ajouter une zone',
+      searchHint:
+        'Saisissez un lieu et choisissez-le dans la liste. Pour un petit lieu, nous ajoutons la zone qui le contient.',
+      searchFailed: 'La recherche de lieux a échoué. Veuillez réessayer.',
+      nothingFound: 'Nous ne connaissons aucun lieu de ce nom. Essayez un lieu voisin plus grand.',
+    },
+  },
   off: {
     title: 'Ne plus recevoir ce type d’e-mail ?',
     text: 'Nous arrêterons ce seul type d’e-mail. Vos signalements et vos autres alertes ne changent pas.',

@@ -102,6 +102,21 @@ export default {
     forStaffFirst:
       'Seul le personnel verra ce signalement, jusqu’à ce que vous le publiiez depuis sa page. Il est comparé aux personnes disparues dans tous les cas.',
   },
+  photoAge: { label: 'Prise à l’âge de', none: 'Facultatif', baby: 'Moins d’un an' },
+  case: {
+    time: 'Vers quelle heure',
+    consent: {
+      title: 'Qui a donné son accord à cette recherche',
+      hint: 'Un parent, un tuteur ou un proche. Ce peut être vous. Le public ne le voit pas.',
+      name: 'Nom de qui a donné son accord',
+      relationship: 'Lien avec la personne',
+    },
+    care: 'Son état et le lieu où elle se trouve',
+    conditionHint: 'Seul le personnel le voit.',
+    deceasedHint:
+      'Le signalement est alors réservé au personnel. La famille est prévenue par le personnel, jamais par un message.',
+    facilityHint: 'L’hôpital, le refuge ou le poste qui l’accueille.',
+  },
   guest: {
     lead: 'Indiquez ce que vous savez. Pas besoin de compte.',
     reviewedFirst: 'Notre équipe vérifie ce signalement avant que d’autres puissent le voir.',

@@ -28,6 +28,19 @@ export default {
     logout: 'Se déconnecter',
     plain: 'Version texte',
   },
+  person: {
+    dateAndTime: '{{date}}, vers {{time}}',
+    photoAge: 'Âge sur la photo : environ {{age}}',
+    photoOfBaby: 'Photo prise avant l’âge d’un an',
+  },
+  publicAlert: {
+    title: 'Alerte disparition',
+    several: 'Alertes disparition ({{number}})',
+    lastSeen: 'Disparition le {{when}}',
+    all: 'Toutes les personnes disparues',
+    get: 'Être alerté',
+    footer: 'Alertes disparition',
+  },
   notFound: {
     title: 'Page introuvable',
     text: 'Le lien est peut-être incomplet, ou la page a été déplacée.',

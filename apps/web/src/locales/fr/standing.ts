@@ -19,5 +19,25 @@ export default {
     title: 'Réservé au personnel',
     text: 'Le public ne voit une personne trouvée que si le personnel publie le signalement. Il est comparé aux personnes disparues dans tous les cas.',
   },
+  urgent: {
+    title: 'Ce signalement est urgent',
+    text: 'Il passe en priorité, et nous alertons notre équipe jusqu’à ce que quelqu’un le prenne en charge.',
+  },
+  deceased: {
+    title: 'Nous sommes de tout cœur avec vous',
+    text: 'Cette recherche est terminée. Notre équipe est là si vous souhaitez parler.',
+  },
+  transferred: {
+    title: 'Ce dossier a été transféré',
+    text: 'Il est clos ici. Notre équipe peut vous dire à qui vous adresser désormais.',
+  },
+  closed: 'Ce signalement est clos.',
+  record: { condition: 'État', facility: 'Établissement', consent: 'Accord donné par' },
+  condition: {
+    well: 'En bonne santé',
+    injured: 'Blessée',
+    unconscious: 'Inconsciente',
+    deceased: 'Décédée',
+  },
   hiddenReason: 'Motif donné par le personnel : {{reason}}',
 };

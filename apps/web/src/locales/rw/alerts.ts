@@ -18,6 +18,23 @@ export default {
     desk: 'Imirimo y’abakozi',
   },
   failed: 'Iyo mpinduka ntiyabitswe',
+  areas: {
+    title: 'Impuruza z’ababuze',
+    lead: 'Iyo abakozi bacu basabye rubanda gushakisha umuntu mu duce wahisemo, turakumenyesha, tukongera impuruza irangiye. Hitamo uburyo munsi ya “Ibyo menyeshwa”.',
+    none: 'Nta gace wahisemo, bityo nta mpuruza wohererezwa.',
+    chosen: 'Uduce wahisemo',
+    everywhere: 'Hose',
+    addEverywhere: 'Menyesha iza hose',
+    remove: 'Kuraho {{area}}',
+    full: 'Ushobora kugira uduce {{most}}. Kuraho kamwe wongeremo akandi.',
+    finder: {
+      search: 'Ongeramo agace',
+      searchHint:
+        'Andika ahantu uhahitemo ku rutonde. Iyo ari hato, twongeramo agace kanini haherereyemo.',
+      searchFailed: 'Gushakisha ahantu ntibyakunze. Ongera ugerageze.',
+      nothingFound: 'Nta hantu tuzi hitwa gutyo. Gerageza ahanini hegereye.',
+    },
+  },
   off: {
     title: 'Uhagarike imeyili nk’iyi?',
     text: 'Tuzahagarika ubu bwoko bwa imeyili bwonyine. Amatangazo yawe n’ibindi umenyeshwa ntibihinduka.',

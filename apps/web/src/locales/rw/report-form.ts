@@ -98,6 +98,21 @@ export default {
     forStaffFirst:
       'Iri tangazo rizabonwa n’abakozi gusa, kugeza uhisemo kuritangariza ku ipaji yaryo. Uko byagenda kose rigereranywa n’abantu babuze.',
   },
+  photoAge: { label: 'Imyaka yari afite', none: 'Si ngombwa', baby: 'Munsi y’umwaka' },
+  case: {
+    time: 'Ahagana saa ngahe',
+    consent: {
+      title: 'Uwemeye ko ashakishwa',
+      hint: 'Umubyeyi, umwishingizi cyangwa uwo mu muryango. Ushobora kuba ari wowe. Rubanda ntirubibona.',
+      name: 'Izina ry’uwabyemeye',
+      relationship: 'Icyo apfana n’uwabuze',
+    },
+    care: 'Uko ameze n’aho ari ubu',
+    conditionHint: 'Abakozi bonyine ni bo babibona.',
+    deceasedHint:
+      'Itangazo riba iry’abakozi gusa. Umuryango ubibwirwa n’abakozi, ntubibwirwa n’ubutumwa.',
+    facilityHint: 'Ibitaro, ikigo cyangwa sitasiyo imufite.',
+  },
   guest: {
     lead: 'Andika ibyo uzi. Si ngombwa kugira konti.',
     reviewedFirst: 'Abakozi babanza gusuzuma iri tangazo mbere y’uko abandi baribona.',

@@ -28,6 +28,19 @@ export default {
     logout: 'Sohoka',
     plain: 'Urupapuro rw’inyandiko gusa',
   },
+  person: {
+    dateAndTime: '{{date}}, ahagana {{time}}',
+    photoAge: 'Ifoto yafashwe afite imyaka nka {{age}}',
+    photoOfBaby: 'Ifoto yafashwe ataruzuza umwaka',
+  },
+  publicAlert: {
+    title: 'Impuruza: uwabuze',
+    several: 'Impuruza z’ababuze ({{number}})',
+    lastSeen: 'Aheruka kuboneka {{when}}',
+    all: 'Ababuze bose',
+    get: 'Jya umenyeshwa',
+    footer: 'Impuruza z’ababuze',
+  },
   notFound: {
     title: 'Urupapuro ntirwabonetse',
     text: 'Ihuza rishobora kuba rituzuye, cyangwa urupapuro rwarimuwe.',

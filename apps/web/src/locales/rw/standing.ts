@@ -19,5 +19,25 @@ export default {
     title: 'Ku bakozi gusa',
     text: 'Rubanda ibona umuntu wabonetse ari uko abakozi batangaje itangazo. Uko byagenda kose rigereranywa n’abantu babuze.',
   },
+  urgent: {
+    title: 'Iri tangazo ririhutirwa',
+    text: 'Riza mbere y’andi, kandi tumenyesha abakozi bacu kugeza umwe muri bo arifashe.',
+  },
+  deceased: {
+    title: 'Twifatanyije namwe mu kababaro',
+    text: 'Gushakisha byarangiye. Abakozi bacu bahari igihe cyose mwashaka kuganira.',
+  },
+  transferred: {
+    title: 'Iki kibazo cyoherejwe ahandi',
+    text: 'Hano cyafunzwe. Abakozi bacu bashobora kukubwira uwo wabaza guhera ubu.',
+  },
+  closed: 'Iri tangazo ryarafunzwe.',
+  record: { condition: 'Uko ameze', facility: 'Ikigo kimufite', consent: 'Uwemeye ko ashakishwa' },
+  condition: {
+    well: 'Ameze neza',
+    injured: 'Yakomeretse',
+    unconscious: 'Yataye ubwenge',
+    deceased: 'Yitabye Imana',
+  },
   hiddenReason: 'Impamvu yatanzwe n’abakozi: {{reason}}',
 };
