@@ -117,7 +117,7 @@ test('the browser keeps a visitor’s link to a tip, until it is forgotten or so
   const kept = link(page, 'See the message and any reply');
   async function sendTip(text: string) {
     await button(page, 'I have seen this person').click();
-    await fill(page, { 'Your message': text });
+    await page.getByLabel('Where did you see them?').fill(text);
     await button(page, 'Send').click();
     await expect(page.getByText('This device keeps the link for 30 days')).toBeVisible();
     await audit(page, 'tip-sent');

@@ -46,7 +46,7 @@ test('a number alone signs in, and its account gets a name and an address later'
   await confirmCode(page, code);
 
   await expect(page.getByText(`You sign in as ${phone}.`)).toBeVisible();
-  await expect(page.getByRole('switch', { name: /By text/ })).toHaveCount(4);
+  await expect(page.getByRole('switch', { name: /By text/ })).toHaveCount(5);
   await expect(page.getByRole('switch', { name: /By email/ })).toHaveCount(0);
   await audit(page, 'phones-profile');
   await fill(page, { 'Last name': 'Keza' });

@@ -1,7 +1,15 @@
-import { foundPerson, lostItem, lostPerson, PASSWORD } from '@reunion/testing';
+import {
+  foundPerson,
+  lostItem,
+  lostPerson,
+  PASSWORD,
+  plainPhoto,
+  sightingsOf,
+  today,
+} from '@reunion/testing';
 import { audit } from './support/audit.ts';
 import { expect, test } from './support/fixtures.ts';
-import { actAs, button, fill, heading, submitSignIn } from './support/steps.ts';
+import { actAs, button, choosePhoto, fill, heading, submitSignIn } from './support/steps.ts';
 
 test('a visitor’s tip survives every mishap, arrives once, and is answered', async ({
   page,
@@ -9,11 +17,15 @@ test('a visitor’s tip survives every mishap, arrives once, and is answered', a
 }) => {
   const report = await tenant.admin.postReport(lostPerson());
   const dialog = page.getByRole('dialog');
-  const text = 'I saw her at the <b>market</b>.';
+  const text = 'Her aunt works at the <b>market</b>.';
+  async function writeTip() {
+    await button(page, 'I have seen this person').click();
+    await page.getByRole('button', { name: /^Not seen them/ }).click();
+  }
   await page.goto(`/reports/${report.id}`);
   await audit(page);
 
-  await button(page, 'I have seen this person').click();
+  await writeTip();
   await fill(page, { 'Your email': 'grace@' });
   await button(page, 'Send').click();
   await expect(dialog).toContainText(/Message is required.*Never pay.*Email is invalid/);
@@ -39,7 +51,7 @@ test('a visitor’s tip survives every mishap, arrives once, and is answered', a
   await expect(dialog.getByText('We could not reach the service')).toBeInViewport();
   await audit(page);
   await page.reload();
-  await button(page, 'I have seen this person').click();
+  await writeTip();
   await expect(page.getByLabel('Your message')).toHaveValue(text);
   await button(page, 'Send').click();
   await expect(dialog).toContainText('Your message has been passed on.');
@@ -71,6 +83,59 @@ test('a visitor’s tip survives every mishap, arrives once, and is answered', a
   await page.goto(`/conversations/${items[0].id}#half-a-key`);
   await expect(heading(page, 'This conversation is not available')).toBeVisible();
   await audit(page);
+});
+
+test('a sighting outlives a refused photo and a lost answer, and arrives once', async ({
+  page,
+  tenant,
+}) => {
+  const report = await tenant.admin.postReport(lostPerson());
+  const dialog = page.getByRole('dialog');
+  const place = page.getByLabel('Where did you see them?');
+  const preview = dialog.getByRole('img', { name: 'Your photo' });
+  await page.goto(`/reports/${report.id}`);
+  await button(page, 'I have seen this person').click();
+  await button(page, 'Send').click();
+  await expect(place).toBeFocused();
+
+  await place.fill('Nyabugogo bus park');
+  await fill(page, { Time: '00:00' });
+  const photo = await plainPhoto();
+  await choosePhoto(page, photo.subarray(0, 40));
+  await expect(button(page, 'Remove the photo')).toBeVisible();
+  await button(page, 'Send').click();
+  await expect(button(page, 'Send without the photo')).toBeVisible();
+  await expect(place).toHaveValue('Nyabugogo bus park');
+  await audit(page, 'sighting-refused');
+
+  await choosePhoto(page, photo);
+  await expect(preview).toBeVisible();
+  await audit(page, 'sighting');
+  // The server takes it, and the browser hears nothing of that.
+  const session = await page.context().newCDPSession(page);
+  await session.send('Fetch.enable', {
+    patterns: [{ urlPattern: '*/sightings', requestStage: 'Response' }],
+  });
+  session.once('Fetch.requestPaused', ({ requestId }) => {
+    void session.send('Fetch.failRequest', { requestId, errorReason: 'ConnectionReset' });
+  });
+  await button(page, 'Send').click();
+  await expect(dialog.getByText('We could not reach the service')).toBeVisible();
+  await session.detach();
+
+  await page.reload();
+  await button(page, 'I have seen this person').click();
+  await expect(preview).toBeVisible();
+  await button(page, 'Send').click();
+  await expect(page.getByLabel('Your private link')).toHaveValue(/\/conversations\/.+#.{40}/);
+  expect(await sightingsOf(tenant.admin, report)).toMatchObject([
+    {
+      place: 'Nyabugogo bus park',
+      seenOn: today(),
+      seenTime: '00:00',
+      photo: { url: expect.any(String) },
+    },
+  ]);
 });
 
 test('a held tip reaches the reporter only once staff pass it on', async ({ page, tenant }) => {

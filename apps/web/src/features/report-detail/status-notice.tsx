@@ -42,7 +42,8 @@ export function StatusNotice({ report, mayBeOnItsWay }: StatusNoticeProps): Reac
       </Notice>
     );
   }
-  if (isKeptFromPublic(report) && hasRole(role, 'staff')) {
+  const mayBePublished = !report.restricted && report.condition !== 'deceased';
+  if (isKeptFromPublic(report) && mayBePublished && hasRole(role, 'staff')) {
     return <Notice title={t('standing:forStaff.title')}>{t('standing:forStaff.text')}</Notice>;
   }
   if (status === 'open') {

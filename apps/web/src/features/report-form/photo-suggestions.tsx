@@ -13,7 +13,7 @@ import { useWatch } from 'react-hook-form';
 import { useTranslation } from 'react-i18next';
 import { useCategoryWording } from '../reports/use-category-wording.ts';
 import { filesOf, keyOfPhoto, type ReportFormState } from './form-values.ts';
-import { isStaffOnly } from './photo-marks.ts';
+import { marksOf } from './photo-marks.ts';
 import { usePhotoReading } from './use-photo-reading.ts';
 
 /** For a form that lets the category be chosen. */
@@ -146,7 +146,9 @@ export function PhotoSuggestions(props: PhotoSuggestionsProps): ReactNode {
   const { t } = useTranslation('report-form');
   const files = filesOf(useWatch({ control: props.form.control, name: 'photos' }));
   // What is read in an item's photo goes into its public answers.
-  const photo = files.find((file) => props.rules.category.subject !== 'item' || !isStaffOnly(file));
+  const photo = files.find(
+    (file) => props.rules.category.subject !== 'item' || !marksOf(file).staffOnly,
+  );
   const { subject } = props.rules.category;
   const { data: found, isFetching, isError, refetch } = usePhotoReading(subject, photo);
 

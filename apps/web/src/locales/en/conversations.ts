@@ -96,7 +96,7 @@ const conversations = {
     changePhoto: 'Choose another',
     removePhoto: 'Remove the photo',
     preparing: 'Preparing the photo…',
-    photoRefused: 'Nothing was sent. Send it without the photo, or choose another.',
+    photoRefused: 'It could not be sent with that photo. Send it without, or choose another.',
     sendWithout: 'Send without the photo',
     text: 'Anything else',
     textHint: 'What they wore, who was with them, which way they went.',

@@ -98,7 +98,8 @@ export default {
     changePhoto: 'En choisir une autre',
     removePhoto: 'Retirer la photo',
     preparing: 'Préparation de la photo…',
-    photoRefused: 'Rien n’a été envoyé. Envoyez sans la photo, ou choisissez-en une autre.',
+    photoRefused:
+      'L’envoi a échoué avec cette photo. Envoyez sans elle, ou choisissez-en une autre.',
     sendWithout: 'Envoyer sans la photo',
     text: 'Autres détails',
     textHint: 'Ses vêtements, qui l’accompagnait, la direction prise.',

@@ -98,7 +98,7 @@ export default {
     changePhoto: 'Hitamo indi',
     removePhoto: 'Kuraho ifoto',
     preparing: 'Ifoto irategurwa…',
-    photoRefused: 'Nta cyoherejwe. Ohereza nta foto, cyangwa uhitemo indi.',
+    photoRefused: 'Ntibyoherejwe hamwe n’iyo foto. Ohereza nta foto, cyangwa uhitemo indi.',
     sendWithout: 'Ohereza nta foto',
     text: 'Andi makuru',
     textHint: 'Ibyo yari yambaye, uwo bari kumwe, aho yerekeje.',
