@@ -1,7 +1,7 @@
 export interface Figure {
   name: string;
   value: number;
-  unit: '%' | 'ms' | 'x' | 's' | 'kB' | 'MB' | '';
+  unit: '%' | 'ms' | 'x' | 's' | 'kB' | 'MB' | 'pt' | '';
   atLeast?: number;
   atMost?: number;
 }

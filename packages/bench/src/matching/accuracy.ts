@@ -28,7 +28,7 @@ export function aboveOnePercent(answers: Answer[]): Accepts {
     .flatMap(({ hasMate, first }) => (hasMate ? [] : [first?.score ?? 0]))
     .toSorted((a, b) => b - a);
   const threshold = scores[Math.floor(scores.length / 100)] ?? 0;
-  return ({ score }) => score > threshold;
+  return ({ score = 0 }) => score > threshold;
 }
 
 /**
@@ -44,6 +44,6 @@ export function countErrors(answers: Answer[], accepts: Accepts): number {
 export function fewestErrors(answers: Answer[]): number {
   const thresholds = new Set(answers.map(({ first }) => first?.score ?? 0));
   return Math.min(
-    ...[...thresholds].map((least) => countErrors(answers, ({ score }) => score >= least)),
+    ...[...thresholds].map((least) => countErrors(answers, ({ score = 0 }) => score >= least)),
   );
 }

@@ -8,18 +8,22 @@ import {
   rates,
   reachesDesk,
 } from './accuracy.ts';
+import { benchPartnerCost } from './bench-partner-cost.ts';
 import { isHeldOut, readFebrl } from './febrl.ts';
 import { runInMemory } from './in-memory.ts';
 import type { Answer, RecordSet } from './record-set.ts';
 import { generateRwandanSet } from './rwandan-set.ts';
-import { runThroughPortal } from './through-portal.ts';
+import { type Answers, runThroughPortal, startMatchingPortal } from './through-portal.ts';
 import { febrlWording, runBaseline, RWANDAN_WORDINGS } from './trigram-baseline.ts';
 
-type Matcher = (set: RecordSet) => Answer[] | Promise<Answer[]>;
+type Matcher = (slug: string, set: RecordSet) => Answers | Promise<Answers>;
+
+const PARTS = ['accuracy', 'partners', 'cost'];
 
 /** No weight was set with this seed in view. Try weights on others. */
 const PUBLISHED_SEED = 2026;
 const RWANDAN_LOST_REPORTS = 1000;
+const TRIAL_LOST_REPORTS = 40;
 
 function productFigures(answers: Answer[], withTargets: boolean): Figure[] {
   const { first, accepted, falseAlarms } = rates(answers, isStrong);
@@ -53,7 +57,22 @@ function baselineFigures(answers: Answer[]): Figure[] {
   ];
 }
 
-async function benchFebrl(match: Matcher): Promise<boolean> {
+function printPartnerFigures({ inOnePortal, acrossPartners }: Answers): boolean {
+  if (!acrossPartners) return true;
+  const [one, two] = [rates(inOnePortal, isStrong), rates(acrossPartners, isStrong)];
+  const beside = (name: string, rate: keyof typeof one, atMost?: number): Figure[] => [
+    { name, value: two[rate], unit: '%' },
+    { name: '  In one portal', value: one[rate], unit: '%' },
+    { name: '  The difference', value: Math.abs(two[rate] - one[rate]), unit: 'pt', atMost },
+  ];
+  return printFigures('The same records, with the found ones at a partner', [
+    ...beside('The mate comes first', 'first', 0.5),
+    ...beside('The mate comes first and is strong', 'accepted', 0.5),
+    ...beside('The mateless get a strong suggestion', 'falseAlarms'),
+  ]);
+}
+
+async function benchFebrl(match: Matcher, isTrial: boolean): Promise<boolean> {
   const { EVAL_DATA } = process.env;
   if (!EVAL_DATA) {
     console.log(
@@ -61,26 +80,28 @@ async function benchFebrl(match: Matcher): Promise<boolean> {
     );
     return true;
   }
-  const set = await readFebrl(EVAL_DATA);
-  const answers = await match(set);
+  const set = await readFebrl(EVAL_DATA, isTrial ? TRIAL_LOST_REPORTS : undefined);
+  const run = await match('febrl', set);
+  const answers = run.inOnePortal;
   const met = printFigures(`FEBRL 4: ${set.lost.length} lost, ${set.found.length} found`, [
     ...productFigures(answers, true),
     ...baselineFigures(runBaseline(set, febrlWording)),
   ]);
   const heldOut = answers.filter(({ record }) => isHeldOut(record));
   printFigures('Of those, the half that was not used for tuning', productFigures(heldOut, false));
-  return met;
+  return printPartnerFigures(run) && met;
 }
 
-async function benchRwandan(match: Matcher, seed: number): Promise<boolean> {
-  const set = await generateRwandanSet(seed, RWANDAN_LOST_REPORTS);
-  const answers = await match(set);
+async function benchRwandan(match: Matcher, seed: number, isTrial: boolean): Promise<boolean> {
+  const set = await generateRwandanSet(seed, isTrial ? TRIAL_LOST_REPORTS : RWANDAN_LOST_REPORTS);
+  const run = await match('rwandan', set);
+  const answers = run.inOnePortal;
   const errors = countErrors(answers, reachesDesk);
   const baseline = RWANDAN_WORDINGS.map((wording) => runBaseline(set, wording))
     .map((theirs) => ({ answers: theirs, errors: fewestErrors(theirs) }))
     .reduce((best, next) => (next.errors < best.errors ? next : best));
 
-  return printFigures(
+  const met = printFigures(
     `Rwandan names, seed ${seed}: ${set.lost.length} lost, ${set.found.length} found`,
     [
       { name: 'Errors, accepting possible and strong', value: errors, unit: '' },
@@ -99,20 +120,46 @@ async function benchRwandan(match: Matcher, seed: number): Promise<boolean> {
       ...baselineFigures(baseline.answers),
     ],
   );
+  return printPartnerFigures(run) && met;
 }
 
+async function benchAccuracy(match: Matcher, seed: number, isTrial: boolean): Promise<boolean> {
+  return [await benchFebrl(match, isTrial), await benchRwandan(match, seed, isTrial)].every(
+    Boolean,
+  );
+}
+
+/** Runs the parts that are named, or else all. `partners` needs the run of `accuracy`, and so has it too. */
 export async function benchMatching(args: string[]): Promise<boolean> {
-  const { values } = parseArgs({
+  const { values, positionals: names } = parseArgs({
     args,
+    allowPositionals: true,
     options: {
       'in-memory': { type: 'boolean', default: false },
+      trial: { type: 'boolean', default: false },
       seed: { type: 'string', default: String(PUBLISHED_SEED) },
     },
   });
+  const unknown = names.find((name) => !PARTS.includes(name));
+  if (unknown) throw new Error(`"${unknown}" is none of: ${PARTS.join(', ')}`);
   const seed = Number(values.seed);
   if (!Number.isInteger(seed)) throw new Error('--seed takes a whole number');
+  const { trial } = values;
+  const runs = (part: string): boolean => names.length === 0 || names.includes(part);
 
-  const match = values['in-memory'] ? runInMemory : runThroughPortal;
-  console.log(values['in-memory'] ? 'In memory.' : 'Through a portal. This takes some minutes.');
-  return [await benchFebrl(match), await benchRwandan(match, seed)].every(Boolean);
+  if (trial) console.log('A trial: too small for its figures, or its verdicts, to mean anything.');
+  if (values['in-memory']) {
+    if (names.some((name) => name !== 'accuracy')) throw new Error('Partners need a database');
+    console.log('In memory.');
+    return benchAccuracy((_, set) => ({ inOnePortal: runInMemory(set) }), seed, trial);
+  }
+
+  console.log('Through a portal. This takes some minutes.');
+  let met = true;
+  if (runs('accuracy') || runs('partners')) {
+    const portal = await startMatchingPortal();
+    const match: Matcher = (slug, set) => runThroughPortal(portal, slug, set, runs('partners'));
+    met = await benchAccuracy(match, seed, trial).finally(() => portal.stop());
+  }
+  return runs('cost') ? (await benchPartnerCost(seed, trial)) && met : met;
 }

@@ -31,12 +31,11 @@ async function readRecords(file: string): Promise<PersonRecord[]> {
   return records.toSorted((a, b) => a.identity - b.identity);
 }
 
-export async function readFebrl(evalData: string): Promise<RecordSet> {
+/** A fifth of the found reports have no mate. */
+export async function readFebrl(evalData: string, lostReports = LOST_REPORTS): Promise<RecordSet> {
   const originals = await readRecords(join(evalData, 'records/febrl4a.csv'));
-  return {
-    lost: originals.slice(0, LOST_REPORTS),
-    found: await readRecords(join(evalData, 'records/febrl4b.csv')),
-  };
+  const copies = await readRecords(join(evalData, 'records/febrl4b.csv'));
+  return { lost: originals.slice(0, lostReports), found: copies.slice(0, lostReports * 1.25) };
 }
 
 /** The weights were set with the other half in view. All the numbers in the set are even. */

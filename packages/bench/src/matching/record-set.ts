@@ -21,13 +21,14 @@ export interface RecordSet {
 export interface Answer {
   record: PersonRecord;
   hasMate: boolean;
-  first?: { isMate: boolean; score: number; band?: string };
+  /** A match at a partner shows no score. */
+  first?: { isMate: boolean; score?: number; band?: string };
 }
 
 export function answerFor(
   { lost }: RecordSet,
   record: PersonRecord,
-  first: { identity: number | undefined; score: number; band?: string } | undefined,
+  first: { identity: number | undefined; score?: number; band?: string } | undefined,
 ): Answer {
   return {
     record,
