@@ -26,8 +26,11 @@ export interface Answers {
   acrossPartners?: Answer[];
 }
 
-export function reportOf({ identity: _, ...record }: PersonRecord, direction: string): object {
-  return { category: 'person', direction, ...record };
+export function reportOf(
+  { occurredOn, place, properties }: PersonRecord,
+  direction: string,
+): object {
+  return { category: 'person', direction, occurredOn, place, properties };
 }
 
 async function post(
