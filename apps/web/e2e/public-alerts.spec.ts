@@ -5,6 +5,7 @@ import {
   missingChild,
   newNumber,
   plainPhoto,
+  readText,
   type TestTenant,
 } from '@reunion/testing';
 import { audit } from './support/audit.ts';
@@ -40,7 +41,7 @@ test('alerts stand above every page, and leave an open one when they end', async
   await audit(page, 'alerts-lite');
 
   await page.goto('/');
-  await expect(banner(page)).toContainText(/Teta Ineza.*7 years.*at about 00:00/);
+  await expect(banner(page)).toContainText(/Teta Ineza.*7 years.*at about 00:00.*Gasabo/);
   await expect(banner(page).getByRole('listitem')).toHaveCount(2);
   await audit(page, 'alerts-two');
 
@@ -88,6 +89,13 @@ test('someone with only a number asks for the alerts of their district', async (
   await expect(remove).toBeVisible();
   await audit(page, 'alert-areas');
   expect([await reach('//Gasabo'), await reach('//Huye')]).toEqual([1, 0]);
+
+  const teta = await raiseAlert(tenant, 'Teta');
+  const [, key] = /\/t#([\w-]+)/.exec((await readText(dataDir, phone, 2)).text)!;
+  await page.goto(`/t#${key}`);
+  await expect(link(page, 'See who is missing')).toHaveAttribute('href', `/reports/${teta.id}`);
+  await audit(page, 'alert-text');
+  await link(page, 'Change my areas').click();
 
   await remove.click();
   await button(page, 'Alert me everywhere').click();

@@ -2,7 +2,7 @@ import { foundDocument, lostItem, plainPhoto } from '@reunion/testing';
 import { audit } from './support/audit.ts';
 import { countDraftPhotos } from './support/drafts.ts';
 import { expect, test } from './support/fixtures.ts';
-import { actAs, button, choosePhoto, fill, heading } from './support/steps.ts';
+import { actAs, button, choosePhoto, fill, heading, link } from './support/steps.ts';
 
 test('every mistake is listed at once, and leads to its field', async ({ page, tenant }) => {
   await actAs(page, await tenant.signUp());
@@ -250,4 +250,62 @@ test('a guest of a portal that cannot text is offered no code', async ({ page })
 
   await expect(page.getByText('Contact our staff, and give the reference')).toBeVisible();
   await expect(page.getByRole('main')).not.toContainText(/\bcode\b|\btext/i);
+});
+
+test('a missing child’s report keeps the hour, the photo’s age and who agreed', async ({
+  page,
+  tenant,
+}) => {
+  const mother = await tenant.signUp();
+  const photoAge = page.getByLabel('Photo 1: Taken at age');
+  await actAs(page, mother);
+  await page.goto('/reportform');
+  await fill(page, {
+    'First name': 'Keza',
+    Age: '7',
+    'At about what time': '00:00',
+    'Name of who agreed': 'Aline',
+  });
+  await choosePhoto(page, await plainPhoto());
+  await photoAge.selectOption('5');
+  await button(page, 'Send report').click();
+  await expect(page.getByRole('alert')).toContainText(
+    'Relationship to the person: This is required',
+  );
+  await audit(page, 'form-missing-child');
+
+  await page.reload();
+  await expect(photoAge).toHaveValue('5');
+  await fill(page, { 'Relationship to the person': 'Mother' });
+  await button(page, 'Send report').click();
+  await expect(page.getByRole('dialog')).toContainText(/Tell the police.*This report is urgent/);
+  await audit(page, 'receipt-urgent');
+  await link(page, 'View the report').click();
+  const notice = page.getByRole('article');
+  await expect(notice).toContainText(/at about age 5.*at about 00:00.*Aline \(Mother\)/);
+  await audit(page, 'report-missing-child');
+
+  await link(page, 'Edit').click();
+  await photoAge.selectOption('6');
+  await fill(page, {
+    'At about what time': '',
+    'Name of who agreed': '',
+    'Relationship to the person': '',
+  });
+  await button(page, 'Update').click();
+  await expect(notice).toContainText('at about age 6');
+  await expect(notice).not.toContainText(/00:00|Search agreed by/);
+});
+
+test('a hospital files a nameless patient', async ({ page, tenant }) => {
+  await actAs(page, tenant.admin);
+  await page.goto('/foundperson');
+  await choosePhoto(page, await plainPhoto());
+  await expect(page.getByLabel('Photo 1: Taken at age')).toBeVisible();
+  await page.getByLabel('Condition').selectOption('Unconscious');
+  await fill(page, { Facility: 'Ward 3' });
+  await audit(page, 'form-patient');
+  await button(page, 'Send report').click();
+  await link(page, 'View the report').click();
+  await expect(page.getByRole('article')).toContainText(/Unconscious.*Ward 3/);
 });

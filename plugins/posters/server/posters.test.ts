@@ -237,6 +237,17 @@ it('has no line for what is not known, and no child helpline for an adult', asyn
   expect(text).not.toMatch(/Last seen|Wearing|Look for|Child/);
 });
 
+it('gives the hour, and the age in the photo', async () => {
+  const { id } = await acme.staff.postReport(
+    lostPerson({ occurredTime: '14:30', uploadAges: [5] }),
+    [await plainPhoto()],
+  );
+
+  const { text } = await open((await get(acme.visitor, id, 'poster')).bytes, 'poster-hour', 1);
+
+  expect(text).toMatch(/Missing since .*, about 14:30 .*Photo: taken at about age 5/);
+});
+
 describe('with too little room', () => {
   beforeAll(async () => {
     const person = bodyOf(await acme.admin.get('/categories/person'));

@@ -113,6 +113,52 @@ describe('the home page', () => {
   });
 });
 
+describe('a public alert', () => {
+  async function withAlert() {
+    const tenant = await newTenant({ home: { hidden: ['recent'] } });
+    const path = `/reports/${(await postChild(tenant)).id}/alert`;
+    bodyOf(await tenant.admin.post(path, {}));
+    return { tenant, path };
+  }
+
+  it('comes in the first HTML of every page, which nothing may keep, until it ends', async () => {
+    const { tenant, path } = await withAlert();
+    const { visitor, admin } = tenant;
+    const open = () =>
+      Promise.all([
+        openPage(visitor, '/'),
+        openPage(visitor, '/lite?q=zebra'),
+        openPage(visitor, '/signin'),
+        openPage(admin, '/dash'),
+      ]);
+
+    for (const { html, headers } of await open()) {
+      expect(html).toContain('Aline Uwase');
+      expect(headers).toMatchObject({ 'cache-control': 'no-store', 'x-robots-tag': 'noindex' });
+    }
+    expect((await openPage(visitor, '/')).text).toMatch(/Missing person alert .*Aline Uwase/);
+
+    bodyOf(await admin.delete(path));
+    for (const { html } of await open()) expect(html).not.toContain('Aline Uwase');
+  });
+
+  it('stays out of the offline page, of frames, of search engines and of a private portal', async () => {
+    const { visitor, admin } = (await withAlert()).tenant;
+    const pages = [
+      await openPage(visitor, '/outbox'),
+      await openPage(visitor, '/embed'),
+      await openPage(visitor, '/', { 'user-agent': 'Googlebot/2.1' }),
+    ];
+    bodyOf(await admin.patch('/tenant', { private: true }));
+    pages.push(await openPage(visitor, '/signin'));
+
+    for (const { status, html } of pages) {
+      expect(status).toBe(200);
+      expect(html).not.toContain('Aline Uwase');
+    }
+  });
+});
+
 describe('a report’s page', () => {
   it('reads like a notice, with no empty row', async () => {
     const tenant = await newTenant({ contact: { phone: '+250 700 000 000' } });

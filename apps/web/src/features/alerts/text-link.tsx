@@ -17,6 +17,7 @@ import { leadingTo } from '../accounts/destination.ts';
 import { telLink } from '../contact/contact-links.ts';
 import { PickUpNotice } from '../offices/pick-up-notice.tsx';
 import { useIsOutsider } from '../portal/use-is-outsider.ts';
+import { useAlertSettingsPath } from '../shell/use-alert-settings-path.ts';
 
 const queryKeyOf = (key: string): string[] => ['text-link', key];
 
@@ -40,6 +41,26 @@ function WayOn({ link: { reference, path, needsSignIn } }: { link: TextLinkView 
       ) : (
         <p>{t('text.askStaff')}</p>
       )}
+    </>
+  );
+}
+
+/** Its reader has no case of their own, and asked for it by their areas. */
+function AboutAlert({ link: { reference, path, publicAlert } }: { link: TextLinkView }): ReactNode {
+  const { t } = useTranslation('alerts');
+  const settingsPath = useAlertSettingsPath();
+  const stands = publicAlert === 'standing';
+  return (
+    <>
+      <p>{t(stands ? 'text.alert' : 'text.alertEnded', { reference })}</p>
+      {stands && path && (
+        <ButtonLink size="large" className="py-2" to={path}>
+          {t('text.seeAlert')}
+        </ButtonLink>
+      )}
+      <ButtonLink to={settingsPath} variant="secondary" className="py-2">
+        {t('text.chooseAreas')}
+      </ButtonLink>
     </>
   );
 }
@@ -116,7 +137,7 @@ export function TextLink({ linkKey: key }: { linkKey: string }): ReactNode {
   if (link) {
     return (
       <>
-        <WayOn link={link} />
+        {link.publicAlert ? <AboutAlert link={link} /> : <WayOn link={link} />}
         {link.pickUp && <PickUpNotice pickUp={link.pickUp} />}
         <Staff />
         <StopTexts linkKey={key} link={link} />

@@ -1,17 +1,11 @@
 import type { ReportView } from '@reunion/contracts';
-import { useReportWording } from '@reunion/ui';
 import { ChevronRight } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { useTranslation } from 'react-i18next';
 import { Link } from 'react-router-dom';
-import { useOccurredText } from '../reports/use-occurred-text.ts';
-import { useReportTraits } from '../reports/use-report-traits.ts';
+import { useAlertFacts } from './use-alert-facts.ts';
 
 export function AlertCard({ report }: { report: ReportView }): ReactNode {
-  const { t } = useTranslation();
-  const { title, where } = useReportWording();
-  const occurred = useOccurredText('short');
-  const traits = useReportTraits(report);
+  const { name, traits, when, where } = useAlertFacts(report);
   const [photo] = report.photos;
   return (
     <Link
@@ -27,12 +21,14 @@ export function AlertCard({ report }: { report: ReportView }): ReactNode {
         />
       )}
       <div className="min-w-0 flex-1">
-        <p dir="auto" className="truncate text-base/tight font-bold group-hover:underline">
-          {title(report)}
+        <p className="flex flex-wrap items-baseline gap-x-2 font-medium">
+          <strong dir="auto" className="truncate text-base/tight group-hover:underline">
+            {name}
+          </strong>{' '}
+          {traits}
         </p>
-        {traits && <p className="truncate font-medium">{traits}</p>}
-        <p className="text-muted">{t('publicAlert.lastSeen', { when: occurred(report) })}</p>
-        <p className="truncate text-muted">{where(report)}</p>
+        <p className="text-muted">{when}</p>
+        <p className="truncate text-muted">{where}</p>
       </div>
       <ChevronRight className="size-5 shrink-0 text-danger max-sm:hidden" />
     </Link>

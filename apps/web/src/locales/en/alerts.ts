@@ -69,6 +69,12 @@ const alerts = {
     about: 'It was about report',
     open: 'See the news',
     signIn: 'Sign in to see the news',
+    alert:
+      'You asked for missing person alerts. Our staff are looking for someone ({{reference}}).',
+    alertEnded:
+      'The missing person alert {{reference}} has ended. Thank you for looking. Please delete any copy that you have shared.',
+    seeAlert: 'See who is missing',
+    chooseAreas: 'Change my areas',
     askStaff: 'Our staff can tell you more. Give them this reference.',
     call: 'Call {{phone}}',
     sentTo: 'We text news to {{to}}.',

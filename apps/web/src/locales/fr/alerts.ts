@@ -72,6 +72,12 @@ export default {
     about: 'Il concernait le signalement',
     open: 'Voir les nouvelles',
     signIn: 'Se connecter pour voir les nouvelles',
+    alert:
+      'Vous avez demandé les alertes disparition. Notre équipe recherche quelqu’un ({{reference}}).',
+    alertEnded:
+      'L’alerte disparition {{reference}} est terminée. Merci de votre aide. Veuillez supprimer toute copie que vous avez partagée.',
+    seeAlert: 'Voir qui a disparu',
+    chooseAreas: 'Modifier mes zones',
     askStaff: 'Notre équipe peut vous en dire plus. Donnez-lui cette référence.',
     call: 'Appeler le {{phone}}',
     sentTo: 'Nous envoyons les nouvelles par SMS au {{to}}.',

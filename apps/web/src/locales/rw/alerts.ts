@@ -70,6 +70,11 @@ export default {
     about: 'Yari yerekeye itangazo',
     open: 'Reba amakuru',
     signIn: 'Injira urebe amakuru',
+    alert: 'Wasabye impuruza z’ababuze. Abakozi bacu bari gushakisha umuntu ({{reference}}).',
+    alertEnded:
+      'Impuruza {{reference}} yarangiye. Urakoze gushakisha. Siba kopi zose wasangije abandi.',
+    seeAlert: 'Reba uwabuze',
+    chooseAreas: 'Hindura uduce twanjye',
     askStaff: 'Abakozi bacu bashobora kukubwira byinshi. Babwire iyi nimero y’itangazo.',
     call: 'Hamagara {{phone}}',
     sentTo: 'Twohereza amakuru kuri SMS kuri {{to}}.',
