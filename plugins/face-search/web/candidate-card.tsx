@@ -6,7 +6,7 @@ import { FaceCrop } from './face-crop.tsx';
 import type { Candidate, Face } from './searches.ts';
 
 // No green: a resemblance is not good news until a person has confirmed it.
-const BAND_TONES: Record<Candidate['band'], Tone> = {
+export const BAND_TONES: Record<Candidate['band'], Tone> = {
   strong: 'accent',
   possible: 'warning',
   weak: 'neutral',

@@ -5,6 +5,7 @@ import { type ComponentProps, type ReactNode, useEffect, useRef } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { SearchView } from '../endpoints.ts';
 import { MOST_PHOTOS } from '../most-photos.ts';
+import { AskPartners } from './ask-partners.tsx';
 import { SEARCH_PATH } from './entrances.tsx';
 import { FaceResults } from './face-results.tsx';
 import { usePhotoCheck } from './photo-check.tsx';
@@ -75,6 +76,9 @@ function Finished(props: AnswerProps): ReactNode {
   return (
     <div ref={ref} tabIndex={-1} className="space-y-6">
       <Answer {...props} />
+      {search.faces.length > 0 && (
+        <AskPartners searchId={search.id} photos={photos} isGroup={search.faces.length > 1} />
+      )}
       {refusal}
       <div className="flex flex-wrap gap-3 max-sm:flex-col">
         {canAdd && (

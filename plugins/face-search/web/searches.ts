@@ -14,13 +14,13 @@ import type { endpoints, Findability, Samples, SearchView } from '../endpoints.t
 export type Face = SearchView['faces'][number];
 export type Candidate = Face['candidates'][number];
 
-const api = createClient<typeof endpoints>('/api/v1/plugins/face-search');
+export const api = createClient<typeof endpoints>('/api/v1/plugins/face-search');
 
 /** Between two requests that each wait, should the worker be slow. */
-const PAUSE_MS = 600;
+export const PAUSE_MS = 600;
 
 /** As long as the server keeps a result. */
-const KEPT_FOR_MS = 60 * 60 * 1000;
+export const KEPT_FOR_MS = 60 * 60 * 1000;
 
 export function useSearch(id: string): UseQueryResult<SearchView> {
   return useQuery({
@@ -68,6 +68,13 @@ export function useSearchedPhotos(searchId: string): File[] {
   return useQuery<File[]>({ queryKey, queryFn: skipToken, gcTime: KEPT_FOR_MS }).data ?? [];
 }
 
+export async function filesOf(photos: File[]): Promise<{ field: 'photo'; items: File[] }> {
+  const items = [];
+  // One at a time, for a phone with little memory.
+  for (const photo of photos) items.push(await shrinkPhoto(photo));
+  return { field: 'photo', items };
+}
+
 export interface Upload {
   start: (photos: File[]) => void;
   /** Set while photos are on their way, and until the server has answered. */
@@ -81,11 +88,8 @@ export function useUpload(onStarted: (searchId: string) => void): Upload {
   const [fraction, setFraction] = useState(0);
   const upload = useMutation({
     async mutationFn(photos: File[]) {
-      const items = [];
-      // One at a time, for a phone with little memory.
-      for (const photo of photos) items.push(await shrinkPhoto(photo));
       return api('POST /searches', {
-        files: { field: 'photo', items },
+        files: await filesOf(photos),
         onProgress: setFraction,
         wait: true,
       });

@@ -1,0 +1,46 @@
+import type { PartnerMatchView } from '@reunion/contracts';
+import { useTimeText } from '@reunion/plugin-sdk/web';
+import { ArrowDownLeft, ArrowUpRight } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import type { ReferredRow } from './referred-rows.ts';
+
+interface ReferralLogProps {
+  match: PartnerMatchView;
+  ownRows: ReferredRow[];
+}
+
+/** Who sent each referral and when, and of our own what they held. */
+export function ReferralLog({ match, ownRows }: ReferralLogProps): ReactNode {
+  const { t } = useTranslation('partners');
+  const timeText = useTimeText();
+  const { referrals, partnerName: partner } = match;
+
+  return (
+    <ol aria-label={t('log.title')} className="space-y-2">
+      {referrals.map(({ id, incoming, sentBy, createdAt, fields, photoCount, message }) => {
+        const Icon = incoming ? ArrowDownLeft : ArrowUpRight;
+        const sent = [
+          t('log.reference'),
+          ...ownRows.filter(({ field }) => fields.includes(field)).map(({ label }) => label),
+          ...(photoCount > 0 ? [t('log.photos', { count: photoCount })] : []),
+        ];
+        return (
+          <li key={id} className="flex gap-2 rounded-xl border border-line p-3">
+            <Icon className="mt-0.5 size-4 shrink-0 text-accent" />
+            <div className="min-w-0 space-y-1 wrap-anywhere">
+              <p className="font-semibold">
+                {t(incoming ? 'log.received' : 'log.sent', { partner })}
+              </p>
+              <p className="text-sm text-muted">
+                {sentBy || t('log.formerStaff')} · {timeText(createdAt)}
+              </p>
+              {!incoming && <p className="text-sm text-muted">{sent.join(', ')}</p>}
+              {message && <p className="whitespace-pre-line">{message}</p>}
+            </div>
+          </li>
+        );
+      })}
+    </ol>
+  );
+}

@@ -1,0 +1,54 @@
+import type { CategoryDefinition, Referred, ReportView } from '@reunion/contracts';
+import { useReportWording } from '@reunion/ui';
+import { useTranslation } from 'react-i18next';
+import { useCategoryWording } from '../reports/use-category-wording.ts';
+
+export interface ReferredRow {
+  /** As a referral names it. */
+  field: string;
+  label: string;
+  value: string;
+}
+
+/** All that a referral could pass of one of our own reports. */
+export function referableOf(report: ReportView, categories: CategoryDefinition[]): Referred {
+  const category = categories.find(({ key }) => key === report.category);
+  const properties = (category?.properties ?? []).flatMap((definition) => {
+    const value = report.properties[definition.key];
+    return value === undefined ? [] : { definition, value };
+  });
+  return { ...report, facility: report.facility ?? '', properties };
+}
+
+/** A row for each detail that has a value. */
+export function useReferredRows(): (details: Referred) => ReferredRow[] {
+  const { t } = useTranslation(['partners', 'casework']);
+  const { date } = useReportWording();
+  const wording = useCategoryWording();
+
+  return ({ properties, occurredOn, occurredTime, place, comment, condition, facility }) =>
+    [
+      ...properties.map(({ definition, value }) => ({
+        field: `properties.${definition.key}`,
+        label: wording.label(definition),
+        value: wording.value(definition, value),
+      })),
+      {
+        field: 'occurredOn',
+        label: t('casework:sheet.date'),
+        value: [occurredOn && date(occurredOn), occurredTime].filter(Boolean).join(', '),
+      },
+      {
+        field: 'place',
+        label: t('casework:sheet.place'),
+        value: place?.filter(Boolean).join(', ') ?? '',
+      },
+      {
+        field: 'condition',
+        label: t('sheet.condition'),
+        value: condition ? t(`sheet.conditions.${condition}`) : '',
+      },
+      { field: 'facility', label: t('sheet.facility'), value: facility ?? '' },
+      { field: 'comment', label: t('casework:sheet.comment'), value: comment ?? '' },
+    ].filter(({ value }) => value !== '');
+}
