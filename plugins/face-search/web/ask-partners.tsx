@@ -1,4 +1,12 @@
-import { Badge, Button, ButtonLink, ErrorNotice, FormSection, Notice, ProgressBar } from '@reunion/ui';
+import {
+  Badge,
+  Button,
+  ButtonLink,
+  ErrorNotice,
+  FormSection,
+  Notice,
+  ProgressBar,
+} from '@reunion/ui';
 import { Handshake } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
@@ -15,7 +23,10 @@ function Answers({ partners }: Pick<PartnerSearchView, 'partners'>): ReactNode {
     <>
       <ul aria-label={t('partners.answers')} className="divide-y divide-line border-y border-line">
         {partners.map(({ slug, name, band }) => (
-          <li key={slug} className="flex flex-wrap items-center justify-between gap-x-4 gap-y-1 py-2">
+          <li
+            key={slug}
+            className="flex flex-wrap items-center justify-between gap-x-4 gap-y-1 py-2"
+          >
             <span className="min-w-0 font-semibold wrap-anywhere">{name}</span>
             {band === 'strong' || band === 'possible' ? (
               <Badge tone={BAND_TONES[band]}>{t(`band.${band}`)}</Badge>

@@ -52,5 +52,10 @@ export function usePartnerSearch(searchId: string): PartnerSearch {
 
   const result = reading.data?.status === 'pending' ? undefined : reading.data;
   const error = asking.error ?? (result ? null : reading.error);
-  return { ask: asking.mutate, busy: asking.isPending || (!!id && !result && !error), result, error };
+  return {
+    ask: asking.mutate,
+    busy: asking.isPending || (!!id && !result && !error),
+    result,
+    error,
+  };
 }

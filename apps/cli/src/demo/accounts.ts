@@ -14,7 +14,9 @@ import type { DemoOffice, Depot } from './depots.ts';
 
 /** A depot stands for its clerk. */
 export type Actor = Member | Depot | 'user' | 'staff';
-export type ActAs = (actor: Actor) => TenantScope & { name: string; officeId: string | null };
+export type ActAs = (
+  actor: Actor,
+) => TenantScope & { id: string; name: string; officeId: string | null };
 
 export function detailsOf(
   role: AccountRole,
@@ -59,7 +61,13 @@ export async function addAccounts(scope: TenantScope, offices: DemoOffice[]): Pr
     const account = accounts.get(actor);
     if (!account) throw new Error(`The demo has no account for ${actor}`);
     const { id, role, firstName, lastName, officeId } = account;
-    return { ...scope, viewer: { role, userId: id }, name: `${firstName} ${lastName}`, officeId };
+    return {
+      ...scope,
+      viewer: { role, userId: id },
+      id,
+      name: `${firstName} ${lastName}`,
+      officeId,
+    };
   };
 }
 

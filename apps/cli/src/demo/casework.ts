@@ -15,7 +15,7 @@ import {
 import type { ActAs } from './accounts.ts';
 import type { DemoCasework, DemoReport, DemoReturn } from './demo-report.ts';
 
-function marked(text: string): string {
+export function marked(text: string): string {
   return `${text} (Fictional demo message.)`;
 }
 

@@ -2,6 +2,7 @@ import { randomBytes } from 'node:crypto';
 import { newTenantSchema } from '@reunion/contracts';
 import { DEMO_PASSWORD } from '@reunion/contracts/demo';
 import {
+  askForPartnership,
   backdated,
   configurePlugin,
   createTenant,
@@ -9,7 +10,6 @@ import {
   findTenants,
   type Platform,
   receiveMessage,
-  switchCategory,
   systemScope,
   type TenantScope,
   transaction,
@@ -20,7 +20,7 @@ import { playReports } from './play-reports.ts';
 
 async function openPortal(
   platform: Platform,
-  { slug, name, settings, takesPeople }: DemoPortal,
+  { slug, name, settings, photoSearch }: DemoPortal,
 ): Promise<TenantScope> {
   const admin = { ...detailsOf('admin', slug), password: DEMO_PASSWORD };
   const tenant = newTenantSchema.parse({
@@ -35,17 +35,12 @@ async function openPortal(
     // Nobody needs to know it: the page that plays a handset has a route of its own.
     const secret = randomBytes(24).toString('base64url');
     await configurePlugin(ctx, 'ussd', { enabled: true, settings: { secret } });
-    // Open to visitors, so that it can be tried at once.
-    await configurePlugin(ctx, 'face-search', {
-      enabled: takesPeople,
-      settings: { access: 'visitor' },
-    });
-    if (!takesPeople) await switchCategory(ctx, 'person', false);
+    await configurePlugin(ctx, 'face-search', { enabled: true, settings: { access: photoSearch } });
   });
   return scope;
 }
 
-async function createPortal(platform: Platform, portal: DemoPortal): Promise<void> {
+async function createPortal(platform: Platform, portal: DemoPortal): Promise<TenantScope> {
   const { offices, reports, batches, messages } = portal;
   const age = Math.max(...reports.map(({ daysAgo }) => daysAgo)) + 1;
   const opened = new Date(Date.now() - age * DAY);
@@ -56,6 +51,15 @@ async function createPortal(platform: Platform, portal: DemoPortal): Promise<voi
     await playReports(actAs, reports, batches);
     for (const message of messages) await transaction(scope, (ctx) => receiveMessage(ctx, message));
   });
+  return scope;
+}
+
+/** The worker then compares their reports, and finds the child that one misses and the other has. */
+async function makePartners(portals: TenantScope[]): Promise<void> {
+  for (const scope of portals) {
+    for (const { tenant } of portals.filter((other) => other !== scope))
+      await askForPartnership(scope, { slug: tenant.slug, subjects: ['person', 'document'] });
+  }
 }
 
 /**
@@ -63,8 +67,10 @@ async function createPortal(platform: Platform, portal: DemoPortal): Promise<voi
  * clock back, so call it before the process serves requests or runs jobs.
  */
 export async function createDemo(platform: Platform): Promise<void> {
+  const created: TenantScope[] = [];
   for (const portal of DEMO_PORTALS) {
     const existing = await findTenants(platform, { slug: portal.slug });
-    if (existing.length === 0) await createPortal(platform, portal);
+    if (existing.length === 0) created.push(await createPortal(platform, portal));
   }
+  await makePartners(created);
 }

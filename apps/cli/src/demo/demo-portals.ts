@@ -1,9 +1,10 @@
-import type { NewMessage, TenantSettings } from '@reunion/contracts';
+import type { NewMessage, Role, TenantSettings } from '@reunion/contracts';
 import type { DemoBatch, DemoReport } from './demo-report.ts';
 import { type DemoOffice, DEPOTS } from './depots.ts';
 import { HILLSIDE_REPORTS } from './hillside-reports.ts';
 import { LAKESIDE_REPORTS } from './lakeside-reports.ts';
 import { LAKESIDE_BATCHES, LAKESIDE_STOCK } from './lakeside-stock.ts';
+import { FOUND_CHILD } from './missing-child.ts';
 
 // Every organisation, person and event here is made up.
 // French and Kinyarwanda are machine-translated. See docs/developer/languages.md.
@@ -12,7 +13,8 @@ export interface DemoPortal {
   slug: string;
   name: string;
   settings: Partial<TenantSettings>;
-  takesPeople: boolean;
+  /** The lowest role that may search by photo. */
+  photoSearch: Role;
   messages: NewMessage[];
   offices: DemoOffice[];
   reports: DemoReport[];
@@ -55,7 +57,8 @@ export const DEMO_PORTALS: DemoPortal[] = [
         },
       ],
     },
-    takesPeople: true,
+    // So that it can be tried at once.
+    photoSearch: 'visitor',
     messages: [
       {
         name: 'Demo Visitor',
@@ -86,9 +89,9 @@ export const DEMO_PORTALS: DemoPortal[] = [
         },
       },
       about: {
-        en: 'Lakeside Coaches is a fictional coach company on the shore of Lake Kivu.\n\nOur crews check every coach at the end of its run. What they find is listed here, and waits for you at one of our four depots.',
-        fr: 'Lakeside Coaches est une compagnie de cars fictive, au bord du lac Kivu.\n\nNos équipes inspectent chaque car à son terminus. Ce qu’elles trouvent est publié ici, et vous attend dans l’un de nos quatre dépôts.',
-        rw: 'Lakeside Coaches ni ikigo gitwara abagenzi cy’igihimbano, ku nkombe z’ikiyaga cya Kivu.\n\nAbakozi bacu bagenzura buri bisi iyo irangije urugendo. Ibyo batoraguye bitangazwa hano, bikagutegerereza kuri kimwe mu biro byacu bine.',
+        en: 'Lakeside Coaches is a fictional coach company on the shore of Lake Kivu.\n\nOur crews check every coach at the end of its run. What they find is listed here, and waits for you at one of our four depots.\n\nNow and then they find a child who is travelling alone. That is never listed here: our staff look for the family with our partner, Hillside Lost and Found.',
+        fr: 'Lakeside Coaches est une compagnie de cars fictive, au bord du lac Kivu.\n\nNos équipes inspectent chaque car à son terminus. Ce qu’elles trouvent est publié ici, et vous attend dans l’un de nos quatre dépôts.\n\nIl leur arrive de trouver un enfant qui voyage seul. Cela n’est jamais publié ici : notre équipe cherche sa famille avec notre partenaire, Hillside Lost and Found.',
+        rw: 'Lakeside Coaches ni ikigo gitwara abagenzi cy’igihimbano, ku nkombe z’ikiyaga cya Kivu.\n\nAbakozi bacu bagenzura buri bisi iyo irangije urugendo. Ibyo batoraguye bitangazwa hano, bikagutegerereza kuri kimwe mu biro byacu bine.\n\nRimwe na rimwe basanga umwana ugenda wenyine. Ibyo ntibitangazwa hano: abakozi bacu bashaka umuryango we bafatanyije na Hillside Lost and Found.',
       },
       team: [
         {
@@ -102,13 +105,13 @@ export const DEMO_PORTALS: DemoPortal[] = [
           bio: 'Check the seats, the racks and the hold after every run.',
         },
       ],
-      emergencyNumbers: [],
+      home: { hidden: ['foundPeople'], words: {} },
       contact: { phone: '', email: 'luggage@lakeside.example', location: 'Rubavu, Rwanda' },
     },
-    takesPeople: false,
+    photoSearch: 'staff',
     messages: [],
     offices: DEPOTS,
-    reports: [...LAKESIDE_REPORTS, ...LAKESIDE_STOCK],
+    reports: [...LAKESIDE_REPORTS, ...LAKESIDE_STOCK, FOUND_CHILD],
     batches: LAKESIDE_BATCHES,
   },
 ];

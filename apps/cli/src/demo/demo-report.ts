@@ -1,4 +1,4 @@
-import type { NewDisposal, NewFlag, NewHandover, NewReport } from '@reunion/contracts';
+import type { NewDisposal, NewFlag, NewHandover, NewReport, NewSighting } from '@reunion/contracts';
 import type { Depot } from './depots.ts';
 import type { Drawing } from './drawings.ts';
 
@@ -15,6 +15,20 @@ export interface DemoCasework {
   flag?: NewFlag;
   /** When these came, if not with the report. */
   caseworkDaysAgo?: number;
+}
+
+interface DemoSighting extends Pick<NewSighting, 'seenTime' | 'place' | 'text'> {
+  drawing?: Drawing;
+  verified?: boolean;
+}
+
+/** What was done on the day that a child went missing. */
+export interface DemoSearch {
+  /** It is due on the day that the demo is made. */
+  nextAction: string;
+  /** Who has asked for the alerts of that place. */
+  subscribers: Member[];
+  sightings: DemoSighting[];
 }
 
 /** How a case ended well. */
@@ -38,12 +52,17 @@ type Posted =
   | 'properties'
   | 'keptAt'
   | 'audience'
-  | 'contact';
+  | 'contact'
+  | 'occurredTime'
+  | 'consent'
+  | 'condition'
+  | 'facility';
 
 export interface DemoReport extends Pick<NewReport, Posted>, DemoCasework {
   /** At least 1, so that no hour of it lies ahead. */
   daysAgo: number;
   returned?: DemoReturn;
+  search?: DemoSearch;
   drawing?: Drawing;
   /** Staff, unless it says otherwise. A depot's clerk files it at that depot. */
   by?: Member | Depot | 'user';

@@ -5,9 +5,11 @@ import { DEMO_PASSWORD, demoAddress } from '@reunion/contracts/demo';
 import {
   ApiClient,
   bodyOf,
+  partnerMatches,
   type PortalProcess,
   searchByPhoto,
   settle,
+  sightingsOf,
   startPortalProcess,
 } from '@reunion/testing';
 import { afterAll, beforeAll, describe, expect, it } from 'vitest';
@@ -25,7 +27,8 @@ const samples = async () =>
 function withDemo(env: Record<string, string>) {
   beforeAll(async () => {
     portal = await startPortalProcess({ DEMO: 'on', ...env });
-    for (const slug of SLUGS) await settle(await adminOf(slug), 90_000);
+    // One portal's job can leave another for its partner.
+    for (const slug of [...SLUGS, ...SLUGS]) await settle(await adminOf(slug), 90_000);
   }, 240_000);
   afterAll(() => portal.stop());
 }
@@ -45,6 +48,33 @@ function itTellsPortraitsApart(engine: RegExp) {
       ['Célestin', 'Célestin Bizimana: strong'],
       ['Sandrine', 'Sandrine Mukamana: strong'],
       [null],
+    ]);
+  });
+}
+
+function itHasAChildAtThePartner() {
+  it('has an urgent search for a child, whom the coach company has', async () => {
+    const [hillside, lakeside] = [await adminOf('demo'), await adminOf('lakeside')];
+    const waiting = await partnerMatches(hillside);
+
+    expect(waiting).toMatchObject([
+      { partner: 'lakeside', band: 'strong', referrals: [], report: { title: 'Ganza Iradukunda' } },
+    ]);
+    expect(await partnerMatches(lakeside)).toMatchObject([
+      { id: waiting[0]!.id, report: { title: '', audience: 'staff', condition: 'well' } },
+    ]);
+    const { report, reasons } = waiting[0]!;
+    expect(reasons).toContain('The faces in the photos are very alike');
+    expect(bodyOf(await hillside.get(`/reports/${report.id}/case`))).toMatchObject({
+      report: { urgent: true, consent: { relationship: 'Mother' } },
+      owner: { name: 'Demo Staff' },
+      nextAction: { text: expect.stringContaining('referral') },
+      overdue: false,
+      alert: { place: ['Rwanda', 'Kigali', 'Nyarugenge'] },
+    });
+    expect(await sightingsOf(hillside, report)).toMatchObject([
+      { state: 'unverified', face: 'strong' },
+      { state: 'verified', face: null },
     ]);
   });
 }
@@ -83,15 +113,11 @@ describe('the demo', () => {
       claims: 1,
       flags: 1,
       calls: 0,
+      urgent: 0,
+      sightings: 1,
+      partners: 1,
     });
     expect(['mail', 'sms'].filter((name) => existsSync(join(portal.dataDir, name)))).toEqual([]);
-  });
-
-  it('has a coach company that takes no people', async () => {
-    const { subjects, plugins } = (await visitorOf('lakeside').get('/site')).body;
-
-    expect(subjects.toSorted()).toEqual(['document', 'item']);
-    expect(plugins).not.toContainEqual(expect.objectContaining({ id: 'face-search' }));
   });
 
   it('has depots at the coach company alone, with work waiting for its clerk', async () => {
@@ -130,6 +156,7 @@ describe('the demo', () => {
   });
 
   itTellsPortraitsApart(/^dlib/);
+  itHasAChildAtThePartner();
 
   it('stops offering the picture of someone whose report was closed', async () => {
     const admin = await adminOf('demo');
@@ -145,4 +172,5 @@ describe.skipIf(!TEST_MODELS_DIR)('the demo with the hub’s face models', () =>
   withDemo({ FACE_ENGINE: 'hub', MODELS_DIR: TEST_MODELS_DIR });
 
   itTellsPortraitsApart(/^sface/);
+  itHasAChildAtThePartner();
 });

@@ -1,3 +1,4 @@
+import type { UploadedFile } from '@reunion/contracts/server';
 import { drawPortrait, type Portrait } from '@reunion/face-search/portraits';
 import sharp from 'sharp';
 
@@ -64,9 +65,13 @@ const DRAWINGS = {
 
 export type Drawing = keyof typeof DRAWINGS | Portrait;
 
-export function draw(drawing: Drawing): Promise<Buffer> {
+function draw(drawing: Drawing): Promise<Buffer> {
   if (typeof drawing !== 'string') return drawPortrait(drawing);
 
   const svg = `<svg xmlns="http://www.w3.org/2000/svg" width="640" height="480" viewBox="0 0 400 300">${DRAWINGS[drawing]}</svg>`;
   return sharp(Buffer.from(svg)).jpeg({ quality: 92 }).toBuffer();
+}
+
+export function uploadsOf(drawing: Drawing | undefined): UploadedFile[] {
+  return drawing ? [{ name: 'drawing.jpg', read: () => draw(drawing) }] : [];
 }

@@ -1,6 +1,7 @@
 import { CAST } from '@reunion/face-search/portraits';
 import type { DemoReport } from './demo-report.ts';
 import { historyOf, item, paper } from './history.ts';
+import { MISSING_CHILD } from './missing-child.ts';
 
 // Every person and event here is made up.
 
@@ -66,6 +67,7 @@ const EVERYDAY = historyOf({
 
 export const HILLSIDE_REPORTS: DemoReport[] = [
   ...EVERYDAY,
+  MISSING_CHILD,
   {
     category: 'person',
     direction: 'lost',

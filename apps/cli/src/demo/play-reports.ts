@@ -14,26 +14,32 @@ import {
 import type { ActAs } from './accounts.ts';
 import { addCasework, endCase } from './casework.ts';
 import type { DemoBatch, DemoReport, Step } from './demo-report.ts';
-import { draw } from './drawings.ts';
+import { uploadsOf } from './drawings.ts';
 import { stepsOfBatch } from './play-batches.ts';
+import { addSightings, beginSearch } from './play-search.ts';
 
 /** Eight in the morning in Kigali, where both portals are. */
 const OPENING = 'T08:00:00+02:00';
 const OPEN_MINUTES = 10 * 60;
 /** Older notifications have been read. */
 const UNREAD_DAYS = 3;
+const DISTRICT_DEPTH = 3;
 
 async function post(actAs: ActAs, report: DemoReport, containerId?: string): Promise<string> {
   const { category, direction, place, properties, keptAt, audience, contact, drawing } = report;
+  const { occurredTime, consent, condition, facility } = report;
   const scope = actAs(report.by ?? 'staff');
   const fields = { category, direction, place, properties, keptAt, audience, contact, containerId };
   const input = newReportSchema.parse({
     ...fields,
+    occurredTime,
+    consent,
+    condition,
+    facility,
     occurredOn: todayOf(scope),
     comment: `${report.comment} (Fictional demo record.)`,
   });
-  const files = drawing ? [{ name: 'drawing.jpg', read: () => draw(drawing) }] : [];
-  return (await createReport(scope, input, files)).id;
+  return (await createReport(scope, input, uploadsOf(drawing))).id;
 }
 
 /** Lists are in the order of creation, so the steps run oldest first, each at an hour of its day. */
@@ -63,12 +69,14 @@ export async function playReports(
 
   const steps = reports.flatMap((report, at): Step[] => {
     const { daysAgo, category, direction, by, matchesPrevious, returned, caseworkDaysAgo } = report;
+    const { search, place } = report;
     const respond = (): Promise<void> =>
       addCasework(actAs('user'), idOf(report), report, lastLoss.get(category));
     async function begin(): Promise<void> {
       const id = await post(actAs, report, ids.get(report.inside));
       ids.set(report, id);
       if (!caseworkDaysAgo) await respond();
+      if (search) await beginSearch(actAs, id, place.slice(0, DISTRICT_DEPTH), search);
       if (direction === 'lost' && by === 'user') lastLoss.set(category, id);
       if (direction === 'lost' && !returned) openLosses.add(id);
       if (!matchesPrevious) return;
@@ -82,7 +90,8 @@ export async function playReports(
       run: () => endCase(actAs, idOf(report), report, returned),
     };
     const later = caseworkDaysAgo ? [{ daysAgo: caseworkDaysAgo, run: respond }] : [];
-    return [{ daysAgo, run: begin }, ...later, ...(end ? [end] : [])];
+    const seen = search ? [{ daysAgo, run: () => addSightings(actAs, idOf(report), search) }] : [];
+    return [{ daysAgo, run: begin }, ...seen, ...later, ...(end ? [end] : [])];
   });
 
   const readNotifications = (): Promise<unknown> =>

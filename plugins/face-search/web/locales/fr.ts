@@ -20,7 +20,10 @@ export default {
     unsaved: 'Pas encore enregistré.',
     saved: 'Enregistré.',
   },
-  audit: { searched: 'A cherché par photo', 'partners.searched': 'A interrogé les partenaires par photo' },
+  audit: {
+    searched: 'A cherché par photo',
+    'partners.searched': 'A interrogé les partenaires par photo',
+  },
   start: {
     title: 'Ajoutez une photo de la personne',
     hint: 'L’idéal est une photo nette, de face, et deux ou trois valent mieux qu’une. Une photo de groupe convient aussi : vous choisirez le visage.',
@@ -109,21 +112,27 @@ export default {
     text: 'Les résultats sont gardés une heure, et seulement pour la personne qui a fait la recherche.',
   },
   partners: {
-title: 'Partenaires',
-lead: 'Vous pouvez demander à {{names}} s’ils ont un signalement d’une personne ressemblante.',
-terms: 'Vous n’apprenez que le degré de ressemblance de leur visage le plus proche, et leur personnel ne voit pas votre photo. Le journal d’audit de chaque partenaire consigne la demande de ce portail.',
-group: 'Tous les visages de vos photos sont comparés, et la réponse ne dit pas lequel est ressemblant. Pour une seule personne, cherchez avec une photo d’elle seule.',
-ask: 'Demander aux partenaires',
-asking: 'Demande aux partenaires…',
-photoGone: 'Cette page n’a plus votre photo. Pour interroger les partenaires, relancez la recherche avec elle.',
-answers: 'Réponses des partenaires',
-none: 'Personne de ressemblant',
-notSearched: 'Non interrogé : sa recherche par photo est désactivée',
-nobodyAsked: 'Aucun partenaire n’a été interrogé : aucun visage n’a été trouvé, ou les partenariats ont pris fin.',
-alike: 'Pour aller plus loin, faites un signalement avec cette photo, ou ajoutez-la à celui que vous avez. Si l’un concerne une personne trouvée et l’autre une personne disparue, la correspondance apparaîtra sur votre signalement, d’où vous pourrez envoyer une transmission.',
-notAlike: 'Un partenaire a peut-être quand même la personne, sans photo ou avec une mauvaise. Faites un signalement avec cette photo : il sera aussi comparé à leurs futurs signalements.',
-reportFound: 'Signaler une personne trouvée',
-},
+    title: 'Partenaires',
+    lead: 'Vous pouvez demander à {{names}} s’ils ont un signalement d’une personne ressemblante.',
+    terms:
+      'Vous n’apprenez que le degré de ressemblance de leur visage le plus proche, et leur personnel ne voit pas votre photo. Le journal d’audit de chaque partenaire consigne la demande de ce portail.',
+    group:
+      'Tous les visages de vos photos sont comparés, et la réponse ne dit pas lequel est ressemblant. Pour une seule personne, cherchez avec une photo d’elle seule.',
+    ask: 'Demander aux partenaires',
+    asking: 'Demande aux partenaires…',
+    photoGone:
+      'Cette page n’a plus votre photo. Pour interroger les partenaires, relancez la recherche avec elle.',
+    answers: 'Réponses des partenaires',
+    none: 'Personne de ressemblant',
+    notSearched: 'Non interrogé : sa recherche par photo est désactivée',
+    nobodyAsked:
+      'Aucun partenaire n’a été interrogé : aucun visage n’a été trouvé, ou les partenariats ont pris fin.',
+    alike:
+      'Pour aller plus loin, faites un signalement avec cette photo, ou ajoutez-la à celui que vous avez. Si l’un concerne une personne trouvée et l’autre une personne disparue, la correspondance apparaîtra sur votre signalement, d’où vous pourrez envoyer une transmission.',
+    notAlike:
+      'Un partenaire a peut-être quand même la personne, sans photo ou avec une mauvaise. Faites un signalement avec cette photo : il sera aussi comparé à leurs futurs signalements.',
+    reportFound: 'Signaler une personne trouvée',
+  },
   limits: {
     title: 'Ce que la recherche par photo peut faire, et ses limites',
     suggestion:

@@ -20,7 +20,10 @@ export default {
     unsaved: 'Ntibirabikwa.',
     saved: 'Byabitswe.',
   },
-  audit: { searched: 'Yashakishije n’ifoto', 'partners.searched': 'Yabajije abafatanyabikorwa n’ifoto' },
+  audit: {
+    searched: 'Yashakishije n’ifoto',
+    'partners.searched': 'Yabajije abafatanyabikorwa n’ifoto',
+  },
   start: {
     title: 'Shyiramo ifoto y’uwo muntu',
     hint: 'Ifoto igaragara neza, areba imbere, ni yo nziza, kandi abiri cyangwa atatu aruta imwe. Ifoto y’abantu benshi na yo iremewe: urahitamo isura.',
@@ -104,21 +107,26 @@ export default {
     text: 'Ibisubizo bibikwa isaha imwe, kandi bibonwa n’uwashakishije wenyine.',
   },
   partners: {
-title: 'Abafatanyabikorwa',
-lead: 'Ushobora kubaza {{names}} niba bafite itangazo ry’umuntu usa n’uyu.',
-terms: 'Umenya gusa uko isura yabo yegereye isa n’iyi, kandi abakozi babo ntibabona ifoto yawe. Igitabo cy’igenzura cya buri mufatanyabikorwa cyandika ko uru rubuga rwabajije.',
-group: 'Buri sura iri ku mafoto yawe iragereranywa, kandi igisubizo ntikivuga isa n’iyabo. Kubaza ku muntu umwe, shakisha n’ifoto ye wenyine.',
-ask: 'Baza abafatanyabikorwa',
-asking: 'Turabaza abafatanyabikorwa…',
-photoGone: 'Uru rupapuro ntirugifite ifoto yawe. Kubaza abafatanyabikorwa, ongera uyishakishe.',
-answers: 'Ibisubizo by’abafatanyabikorwa',
-none: 'Nta muntu usa na we',
-notSearched: 'Ntihashakishijwe: gushakisha n’ifoto birafunze',
-nobodyAsked: 'Nta mufatanyabikorwa wabajijwe: nta sura yabonetse, cyangwa ubufatanye bwararangiye.',
-alike: 'Kugira ngo ukomeze, tanga itangazo ririmo iyi foto, cyangwa uyongere ku ryo ufite. Niba rimwe ari iry’uwabonetse irindi ari iry’uwabuze, ihuza rigaragara ku itangazo ryawe, aho ushobora kohereza dosiye.',
-notAlike: 'Umufatanyabikorwa ashobora kuba afite uwo muntu, nta foto cyangwa ifoto itagaragara neza. Tanga itangazo ririmo iyi foto: rizagereranywa n’amatangazo yabo azaza nyuma.',
-reportFound: 'Tangaza umuntu wabonetse',
-},
+    title: 'Abafatanyabikorwa',
+    lead: 'Ushobora kubaza {{names}} niba bafite itangazo ry’umuntu usa n’uyu.',
+    terms:
+      'Umenya gusa uko isura yabo yegereye isa n’iyi, kandi abakozi babo ntibabona ifoto yawe. Igitabo cy’igenzura cya buri mufatanyabikorwa cyandika ko uru rubuga rwabajije.',
+    group:
+      'Buri sura iri ku mafoto yawe iragereranywa, kandi igisubizo ntikivuga isa n’iyabo. Kubaza ku muntu umwe, shakisha n’ifoto ye wenyine.',
+    ask: 'Baza abafatanyabikorwa',
+    asking: 'Turabaza abafatanyabikorwa…',
+    photoGone: 'Uru rupapuro ntirugifite ifoto yawe. Kubaza abafatanyabikorwa, ongera uyishakishe.',
+    answers: 'Ibisubizo by’abafatanyabikorwa',
+    none: 'Nta muntu usa na we',
+    notSearched: 'Ntihashakishijwe: gushakisha n’ifoto birafunze',
+    nobodyAsked:
+      'Nta mufatanyabikorwa wabajijwe: nta sura yabonetse, cyangwa ubufatanye bwararangiye.',
+    alike:
+      'Kugira ngo ukomeze, tanga itangazo ririmo iyi foto, cyangwa uyongere ku ryo ufite. Niba rimwe ari iry’uwabonetse irindi ari iry’uwabuze, ihuza rigaragara ku itangazo ryawe, aho ushobora kohereza dosiye.',
+    notAlike:
+      'Umufatanyabikorwa ashobora kuba afite uwo muntu, nta foto cyangwa ifoto itagaragara neza. Tanga itangazo ririmo iyi foto: rizagereranywa n’amatangazo yabo azaza nyuma.',
+    reportFound: 'Tangaza umuntu wabonetse',
+  },
   limits: {
     title: 'Ibyo gushakisha n’ifoto bishobora n’ibyo bidashobora',
     suggestion:

@@ -26,7 +26,7 @@ function PartnerMatch({ item: match, ...handlers }: EntryProps<PartnerMatchView>
 }
 
 export function PartnerQueue(): ReactNode {
-  const { t } = useTranslation(['partners', 'matches']);
+  const { t } = useTranslation(['partners', 'matches', 'standing']);
   const { title } = useReportWording();
 
   function standingOf(match: PartnerMatchView): string {

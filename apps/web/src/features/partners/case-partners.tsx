@@ -25,7 +25,7 @@ function leadingAmong(matches: PartnerMatchView[]): PartnerMatchView[] {
 
 export function CasePartners({ report }: { report: ReportView }): ReactNode {
   // All texts are fetched here, so that none suspends the panel when the matches arrive.
-  const { t } = useTranslation(['partners', 'decisions', 'matches']);
+  const { t } = useTranslation(['partners', 'decisions', 'matches', 'standing']);
   const query = useInfiniteQuery(partnerMatchesQuery(report.id));
   // What the last decision came to, or the report as it was if that came too late.
   const [last, setLast] = useState<{ verdict?: Verdict; missed?: ReportView }>();

@@ -1,13 +1,14 @@
 import type { PartnerMatchView } from '@reunion/contracts';
 import { isProblem } from '@reunion/plugin-sdk/web';
 import { Button, ButtonLink, toast } from '@reunion/ui';
-import { Check, HandHelping, PhoneCall, Send, X } from 'lucide-react';
+import { useQuery } from '@tanstack/react-query';
+import { Check, HandHelping, MessageSquareOff, PhoneCall, Send, X } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useNavigate } from 'react-router-dom';
 import { keyProps, Shortcut } from '../casework/shortcut.tsx';
 import type { Departure, Verdict } from '../decisions/decision.ts';
-import { useCaseChanged } from '../decisions/queries.ts';
+import { outcomesQuery, useCaseChanged } from '../decisions/queries.ts';
 import { useDecisions } from '../decisions/use-decisions.tsx';
 import { ReferralDialog } from './referral-dialog.tsx';
 import { stageOf } from './stage.ts';
@@ -43,7 +44,12 @@ export function MatchActions(props: MatchActionsProps): ReactNode {
   const stage = stageOf(match);
   const handover = `/reports/${match.reportId}/handover`;
   const confirmation = decisions.confirm(match);
+  const declining = decisions.decline(match);
   const rejection = decisions.reject(match);
+  // Only whoever has the person can have asked them.
+  const { subject, direction } = match.report;
+  const canAsk = stage === 'received' && subject === 'person' && direction === 'found';
+  const { data: outcomes } = useQuery({ ...outcomesQuery(match.report), enabled: canAsk });
 
   function catchUp(): void {
     setReferring(undefined);
@@ -96,6 +102,13 @@ export function MatchActions(props: MatchActionsProps): ReactNode {
       icon: X,
       onClick: () => take(rejection),
     },
+    canAsk &&
+      outcomes?.includes('declines-contact') && {
+        shortcut: 'd',
+        label: declining.label,
+        icon: MessageSquareOff,
+        onClick: () => take(declining),
+      },
     departure,
   ];
 

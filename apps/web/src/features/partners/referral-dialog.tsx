@@ -31,13 +31,16 @@ export function ReferralDialog({ match, onSend, ...dialog }: ReferralDialogProps
   const [message, setMessage] = useState('');
   const [missed, setMissed] = useState(false);
   const isEmpty = fields.length + photoIds.length === 0 && message.trim() === '';
+  // Otherwise the partner would confirm it without knowing that it tells of a death.
+  const hidesDeath = report.condition === 'deceased' && !fields.includes('condition');
+  const isRefused = isEmpty || hidesDeath;
 
   return (
     <ActionDialog
       {...dialog}
       title={t('refer.title', { partner })}
       action={t('refer.submit')}
-      onSubmit={() => (isEmpty ? setMissed(true) : onSend({ fields, photoIds, message }))}
+      onSubmit={() => (isRefused ? setMissed(true) : onSend({ fields, photoIds, message }))}
     >
       <p>
         {t('refer.lead', { reference: report.reference })}{' '}
@@ -89,9 +92,9 @@ export function ReferralDialog({ match, onSend, ...dialog }: ReferralDialogProps
         onChange={({ target }) => setMessage(target.value)}
       />
       <Notice tone="warning">{t('refer.warning')}</Notice>
-      {missed && isEmpty && (
+      {missed && isRefused && (
         <div ref={reveal}>
-          <Notice tone="danger">{t('refer.empty')}</Notice>
+          <Notice tone="danger">{t(hidesDeath ? 'refer.condition' : 'refer.empty')}</Notice>
         </div>
       )}
     </ActionDialog>

@@ -38,7 +38,12 @@ function picturesOf(photos: AttachmentView[], alt: string): ReactNode {
   if (photos.length === 0) return undefined;
   return photos.map(({ id, url, mediumUrl, width, height }) => (
     <a key={id} href={url} className="block overflow-hidden rounded-2xl bg-sand">
-      <img src={mediumUrl} alt={alt} {...{ width, height }} className="max-h-64 w-full object-contain" />
+      <img
+        src={mediumUrl}
+        alt={alt}
+        {...{ width, height }}
+        className="max-h-64 w-full object-contain"
+      />
     </a>
   ));
 }

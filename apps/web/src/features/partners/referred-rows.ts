@@ -22,7 +22,7 @@ export function referableOf(report: ReportView, categories: CategoryDefinition[]
 
 /** A row for each detail that has a value. */
 export function useReferredRows(): (details: Referred) => ReferredRow[] {
-  const { t } = useTranslation(['partners', 'casework']);
+  const { t } = useTranslation(['casework', 'standing']);
   const { date } = useReportWording();
   const wording = useCategoryWording();
 
@@ -35,20 +35,20 @@ export function useReferredRows(): (details: Referred) => ReferredRow[] {
       })),
       {
         field: 'occurredOn',
-        label: t('casework:sheet.date'),
+        label: t('sheet.date'),
         value: [occurredOn && date(occurredOn), occurredTime].filter(Boolean).join(', '),
       },
       {
         field: 'place',
-        label: t('casework:sheet.place'),
+        label: t('sheet.place'),
         value: place?.filter(Boolean).join(', ') ?? '',
       },
       {
         field: 'condition',
-        label: t('sheet.condition'),
-        value: condition ? t(`sheet.conditions.${condition}`) : '',
+        label: t('standing:record.condition'),
+        value: condition ? t(`standing:condition.${condition}`) : '',
       },
-      { field: 'facility', label: t('sheet.facility'), value: facility ?? '' },
-      { field: 'comment', label: t('casework:sheet.comment'), value: comment ?? '' },
+      { field: 'facility', label: t('standing:record.facility'), value: facility ?? '' },
+      { field: 'comment', label: t('sheet.comment'), value: comment ?? '' },
     ].filter(({ value }) => value !== '');
 }

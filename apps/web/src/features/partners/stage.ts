@@ -1,4 +1,4 @@
-import type { PartnerMatchView } from '@reunion/contracts';
+import type { PartnerMatchView, ReportView } from '@reunion/contracts';
 import { isActive } from '../casework/is-active.ts';
 
 export type Stage =
@@ -13,6 +13,10 @@ export type Stage =
   | 'theyTellFamily'
   | 'closed';
 
+export function isDead({ condition, deathUntold }: ReportView): boolean {
+  return condition === 'deceased' || deathUntold;
+}
+
 /** Where a match stands, and so whose turn it is. */
 export function stageOf({ state, report, referrals, canConfirm }: PartnerMatchView): Stage {
   if (state === 'rejected') return 'rejected';
@@ -21,8 +25,7 @@ export function stageOf({ state, report, referrals, canConfirm }: PartnerMatchVi
     if (canConfirm) return 'received';
     return referrals.length > 0 ? 'sent' : 'unreferred';
   }
+  if (report.direction === 'found') return isDead(report) ? 'theyTellFamily' : 'handOver';
   if (report.deathUntold) return 'tellFamily';
-  if (report.direction === 'found')
-    return report.condition === 'deceased' ? 'theyTellFamily' : 'handOver';
   return report.subject === 'person' ? 'awaitsPerson' : 'awaitsDocument';
 }

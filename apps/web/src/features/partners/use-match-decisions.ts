@@ -4,6 +4,7 @@ import { useReportWording } from '@reunion/ui';
 import { useTranslation } from 'react-i18next';
 import type { Decision } from '../decisions/decision.ts';
 import { versionsOf } from '../reports/writes.ts';
+import { isDead } from './stage.ts';
 
 /** A colleague or the partner was first. */
 export class MatchChanged extends Error {}
@@ -11,6 +12,8 @@ export class MatchChanged extends Error {}
 interface MatchDecisions {
   refer: (match: PartnerMatchView, referral: NewReferral) => Decision;
   confirm: (match: PartnerMatchView) => Decision;
+  /** Confirms it for an adult who wants no contact. */
+  decline: (match: PartnerMatchView) => Decision;
   reject: (match: PartnerMatchView) => Decision;
 }
 
@@ -30,8 +33,13 @@ async function requestFor(seen: PartnerMatchView) {
   return { params: { id }, headers: versionsOf([report]) };
 }
 
+async function confirm(match: PartnerMatchView, declinesContact: boolean): Promise<unknown> {
+  const request = await requestFor(match);
+  return api('POST /partner-matches/:id/confirm', { ...request, body: { declinesContact } });
+}
+
 export function useMatchDecisions(): MatchDecisions {
-  const { t } = useTranslation('partners');
+  const { t } = useTranslation(['partners', 'casework']);
   const { title } = useReportWording();
   const namesOf = ({ report, partnerName }: PartnerMatchView) => ({
     title: title(report),
@@ -52,8 +60,7 @@ export function useMatchDecisions(): MatchDecisions {
   function rejectMeans({ report, state, partnerName: partner }: PartnerMatchView): string[] {
     const means = t('reject.means', { partner });
     if (state !== 'confirmed') return [means];
-    const isDeath = report.deathUntold || report.condition === 'deceased';
-    return [means, t(isDeath ? 'reject.death' : 'reject.confirmed')];
+    return [means, t(isDead(report) ? 'reject.death' : 'reject.confirmed')];
   }
 
   return {
@@ -68,8 +75,18 @@ export function useMatchDecisions(): MatchDecisions {
       label: t('confirm.action'),
       seen: [match.report],
       question: { title: t('confirm.question'), text: confirmMeans(match).join('\n\n') },
-      run: async () => api('POST /partner-matches/:id/confirm', await requestFor(match)),
+      run: () => confirm(match, false),
       verdict: { text: t('confirm.done', namesOf(match)) },
+    }),
+    decline: (match) => ({
+      label: t('casework:pair.decline'),
+      seen: [match.report],
+      question: {
+        title: t('casework:pair.declineQuestion'),
+        text: t('decline.means', namesOf(match)),
+      },
+      run: () => confirm(match, true),
+      verdict: { text: t('decline.done', namesOf(match)) },
     }),
     reject: (match) => ({
       label: t('reject.action'),
