@@ -1,10 +1,11 @@
-import { existsSync } from 'node:fs';
+import { existsSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import type { OfficeView } from '@reunion/contracts';
 import { DEMO_PASSWORD, demoAddress } from '@reunion/contracts/demo';
 import {
   ApiClient,
   bodyOf,
+  mailsTo,
   partnerMatches,
   type PortalProcess,
   searchByPhoto,
@@ -106,7 +107,7 @@ describe('the demo', () => {
     }
   });
 
-  it('leaves work on the desk, and has mailed and texted nobody', async () => {
+  it('leaves work on the desk, and has sent nothing but the worker’s news of the child', async () => {
     expect((await (await adminOf('demo')).get('/desk')).body).toMatchObject({
       reports: 2,
       matches: 2,
@@ -117,7 +118,17 @@ describe('the demo', () => {
       sightings: 1,
       partners: 1,
     });
-    expect(['mail', 'sms'].filter((name) => existsSync(join(portal.dataDir, name)))).toEqual([]);
+    const mails = await Promise.all(
+      SLUGS.flatMap((slug) =>
+        (['staff', 'admin'] as const).map((role) =>
+          mailsTo(portal.dataDir, demoAddress(role, slug)),
+        ),
+      ),
+    ).then((ofEach) => ofEach.flat());
+    for (const { subject } of mails)
+      expect(subject).toMatch(/^There is a possible match at a partner/);
+    expect(readdirSync(join(portal.dataDir, 'mail'))).toHaveLength(mails.length);
+    expect(existsSync(join(portal.dataDir, 'sms'))).toBe(false);
   });
 
   it('has depots at the coach company alone, with work waiting for its clerk', async () => {

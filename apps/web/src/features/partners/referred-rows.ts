@@ -1,7 +1,7 @@
 import type { CategoryDefinition, Referred, ReportView } from '@reunion/contracts';
-import { useReportWording } from '@reunion/ui';
 import { useTranslation } from 'react-i18next';
 import { useCategoryWording } from '../reports/use-category-wording.ts';
+import { useOccurredText } from '../reports/use-occurred-text.ts';
 
 export interface ReferredRow {
   /** As a referral names it. */
@@ -23,7 +23,7 @@ export function referableOf(report: ReportView, categories: CategoryDefinition[]
 /** A row for each detail that has a value. */
 export function useReferredRows(): (details: Referred) => ReferredRow[] {
   const { t } = useTranslation(['casework', 'standing']);
-  const { date } = useReportWording();
+  const occurred = useOccurredText();
   const wording = useCategoryWording();
 
   return ({ properties, occurredOn, occurredTime, place, comment, condition, facility }) =>
@@ -36,7 +36,7 @@ export function useReferredRows(): (details: Referred) => ReferredRow[] {
       {
         field: 'occurredOn',
         label: t('sheet.date'),
-        value: [occurredOn && date(occurredOn), occurredTime].filter(Boolean).join(', '),
+        value: occurredOn ? occurred({ occurredOn, occurredTime: occurredTime ?? null }) : '',
       },
       {
         field: 'place',
