@@ -1,7 +1,7 @@
 import type { CategoryDefinition, Referred, ReportView } from '@reunion/contracts';
+import { useReportWording } from '@reunion/ui';
 import { useTranslation } from 'react-i18next';
 import { useCategoryWording } from '../reports/use-category-wording.ts';
-import { useOccurredText } from '../reports/use-occurred-text.ts';
 
 export interface ReferredRow {
   /** As a referral names it. */
@@ -22,9 +22,11 @@ export function referableOf(report: ReportView, categories: CategoryDefinition[]
 
 /** A row for each detail that has a value. */
 export function useReferredRows(): (details: Referred) => ReferredRow[] {
-  const { t } = useTranslation(['casework', 'standing']);
-  const occurred = useOccurredText();
+  const { t } = useTranslation(['casework', 'standing', 'app']);
+  const { date } = useReportWording();
   const wording = useCategoryWording();
+  const when = (day: string, time?: string | null): string =>
+    time ? t('app:person.dateAndTime', { date: day, time }) : day;
 
   return ({ properties, occurredOn, occurredTime, place, comment, condition, facility }) =>
     [
@@ -36,7 +38,7 @@ export function useReferredRows(): (details: Referred) => ReferredRow[] {
       {
         field: 'occurredOn',
         label: t('sheet.date'),
-        value: occurredOn ? occurred({ occurredOn, occurredTime: occurredTime ?? null }) : '',
+        value: occurredOn ? when(date(occurredOn), occurredTime) : '',
       },
       {
         field: 'place',
