@@ -48,6 +48,7 @@ test('every queue is cleared with the keyboard alone', async ({ page, tenant }) 
   await page.goto('/desk');
   await expect(entry(page, 'Eric 1 of 2')).toBeFocused();
   await expect(tabs(page)).toHaveText([
+    'Urgent',
     'Reports 2',
     'Matches 2',
     'Claims 1',
@@ -55,6 +56,7 @@ test('every queue is cleared with the keyboard alone', async ({ page, tenant }) 
     'Flags 1',
     'To call',
     'Awaiting handover',
+    'Sightings',
   ]);
   await expect(page.getByRole('link', { name: 'Review desk (7)' })).toBeVisible();
 
@@ -128,6 +130,7 @@ test('every queue is cleared with the keyboard alone', async ({ page, tenant }) 
   await press('Enter');
   await expect(said(page, 'Hidden: Umbrella')).toBeVisible();
   await expect(tabs(page)).toHaveText([
+    'Urgent',
     'Reports',
     'Matches',
     'Claims',
@@ -135,6 +138,7 @@ test('every queue is cleared with the keyboard alone', async ({ page, tenant }) 
     'Flags',
     'To call',
     'Awaiting handover 2',
+    'Sightings',
   ]);
   expect((await visitor.get(`/reports/${umbrella.id}`)).status).toBe(404);
 

@@ -21,7 +21,9 @@ import {
 } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
+import { CasesNavItem } from '../../features/desk/cases-nav-item.tsx';
 import { DeskNavItem } from '../../features/desk/desk-nav-item.tsx';
+import { UrgentNavItem } from '../../features/desk/urgent-banner.tsx';
 import { useOffices } from '../../features/offices/use-offices.ts';
 import { Slot } from '../../features/plugins/slot.tsx';
 import { SCOPES } from '../../features/report-table/screens.ts';
@@ -55,10 +57,12 @@ export default function AdminLayout({ user }: { user: UserView }): ReactNode {
   const isAdmin = user.role === 'admin';
   return (
     <SidebarFrame user={user} dense>
+      <UrgentNavItem />
       <NavItem to="/dashboardadmin" icon={LayoutDashboard}>
         {t('nav.dashboard')}
       </NavItem>
       <DeskNavItem />
+      <CasesNavItem />
       <StockNavItem />
       {subjects.some((subject) => subject !== 'person') && (
         <NavItem to="/admin/enquiry" icon={PhoneIncoming}>

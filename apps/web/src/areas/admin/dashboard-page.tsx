@@ -4,6 +4,7 @@ import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { DeskSummary } from '../../features/desk/desk-summary.tsx';
+import { UrgentBanner } from '../../features/desk/urgent-banner.tsx';
 import { Slot } from '../../features/plugins/slot.tsx';
 import { ReportTable } from '../../features/report-table/report-table.tsx';
 import { ReportButtons } from '../../features/reports/report-buttons.tsx';
@@ -34,6 +35,7 @@ export default function AdminDashboardPage(): ReactNode {
     <>
       <PageHeader title={t('dashboard.title')} />
       <div className="space-y-6">
+        <UrgentBanner />
         <SetUpChecklist />
         <Totals totals={data?.totals} failed={Boolean(error)} />
         <DeskSummary />

@@ -28,6 +28,7 @@ export const staffRoutes: RouteObject[] = [
   page('dashboardadmin', () => import('./dashboard-page.tsx')),
   desk(),
   ...QUEUES.map((queue) => desk(queue)),
+  page('admin/cases', () => import('./cases-page.tsx')),
   reports('productadmin', 'lostDocuments', '/lostform'),
   reports('transactions', 'lostPersons', '/reportform'),
   reports('orders', 'foundPersons', '/foundperson'),

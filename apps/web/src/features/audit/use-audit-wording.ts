@@ -5,6 +5,7 @@ import { useQuery } from '@tanstack/react-query';
 import { useTranslation } from 'react-i18next';
 import { fetchTexts } from '../../i18n.ts';
 import { plugins } from '../../plugins.ts';
+import { staffQuery } from '../cases/queries.ts';
 import { categoriesQuery } from '../reports/queries.ts';
 
 export interface AuditWording {
@@ -19,10 +20,13 @@ export interface AuditWording {
 
 const HOST_ACTIONS = ['enabled', 'disabled', 'configured'] as const;
 const PATHS = ['place', 'parent'];
+const STAFF_IDS = ['ownerId', 'restrictedTo'];
 /** Their values are codes. Any other is shown as it was typed, even a place called "staff". */
 const CODED =
-  /^(role|newAccountRole|access|view|scopes|languages?|dateOrder|reviewedSubjects|files\w+|\w+Required|properties\..*)$/;
-const BY_VISITORS = /refused$|^(tip|flag|message|conversation|contact|alerts)\.|\/searched$/;
+  /^(role|newAccountRole|access|view|scopes|languages?|dateOrder|reviewedSubjects|subjects|files\w+|\w+Required|properties\..*)$/;
+const BY_PARTNERS = /^(partner\.searched|referral\.received|partner-match\.confirmed)$/;
+const BY_VISITORS =
+  /refused$|^(tip|sighting|flag|message|conversation|contact|alerts)\.|\/searched$/;
 
 /** For a name that has no text: `endpoint.created` and `endpointCreated` read "endpoint created". */
 function spellOut(name: string): string {
@@ -46,6 +50,7 @@ export function useAuditWording(): AuditWording {
   const { t, i18n } = useTranslation('audit');
   const labelText = useLabelText();
   const categories = useQuery(categoriesQuery).data ?? [];
+  const staff = useQuery(staffQuery).data;
   const installed = useQuery({
     queryKey: ['audit', 'plugins'],
     queryFn: () => api('GET /tenant/plugins'),
@@ -81,6 +86,12 @@ export function useAuditWording(): AuditWording {
     if (typeof value === 'number') return value.toLocaleString(i18n.language);
     if (value === null || value.length === 0) return t('none');
 
+    if (staff && STAFF_IDS.includes(name)) {
+      const nameOf = (id: string): string =>
+        staff.find((member) => member.id === id)?.name ?? t('formerStaff', { id });
+      return [value].flat().map(nameOf).join(', ');
+    }
+
     // The key of a text cannot hold the colon of a scope.
     const texts = [value]
       .flat()
@@ -95,6 +106,7 @@ export function useAuditWording(): AuditWording {
     category: (key) => labelText(categories.find((each) => each.key === key)?.name ?? key),
     nobody({ action }) {
       if (action.startsWith('tenant.')) return t('operator');
+      if (BY_PARTNERS.test(action)) return t('partner');
       return t(BY_VISITORS.test(action) ? 'visitor' : 'system');
     },
   };

@@ -2,6 +2,7 @@ import type { ReportView } from '@reunion/contracts';
 import { useReportWording } from '@reunion/ui';
 import { ChevronDown } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
+import { CaseBadges } from '../reports/report-badges.tsx';
 import { ReportThumbnail } from './report-thumbnail.tsx';
 
 interface CandidateProps {
@@ -25,7 +26,8 @@ export function Candidate({ report, badge, startsOpen, children }: CandidateProp
       >
         <ReportThumbnail report={report} />
         <span className="min-w-0 flex-1 wrap-anywhere">
-          <span className="mr-2 font-semibold">{title(report)}</span> {badge}
+          <span className="mr-2 font-semibold">{title(report)}</span> {badge}{' '}
+          <CaseBadges report={report} />
           <span className="block text-sm text-muted">
             <span className="font-mono">{report.reference}</span> · {when(report)}
           </span>

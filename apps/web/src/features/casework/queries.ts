@@ -13,11 +13,14 @@ export const PAGED = {
 
 // The return types are inferred: they tag each key with the type of its data.
 
-export const timelineQuery = (id: string) =>
+export const timelineQuery = (id: string, contactsOnly = false) =>
   infiniteQueryOptions({
-    queryKey: [...CASEWORK, id, 'timeline'],
+    queryKey: [...CASEWORK, id, contactsOnly ? 'contacts' : 'timeline'],
     queryFn: ({ pageParam: cursor }) =>
-      api('GET /reports/:id/timeline', { params: { id }, query: { cursor } }),
+      api('GET /reports/:id/timeline', {
+        params: { id },
+        query: { cursor, contacts: String(contactsOnly) },
+      }),
     ...PAGED,
   });
 

@@ -16,6 +16,7 @@ export function usePairChoices({ id, state, lost, found }: Pair): (Choice | Depa
   const { t } = useTranslation('casework');
   const { title } = useReportWording();
   const isPerson = lost.subject === 'person';
+  const isDeath = found.condition === 'deceased';
   const seen = [lost, found];
   const headers = versionsOf(seen);
   const outcomes = useQueries({ queries: isPerson ? seen.map(outcomesQuery) : [] });
@@ -38,11 +39,11 @@ export function usePairChoices({ id, state, lost, found }: Pair): (Choice | Depa
     primary: true,
     question: {
       title: t('pair.confirmQuestion'),
-      text: t(isPerson ? 'pair.confirmPerson' : 'pair.confirmThing'),
+      text: t(`pair.${isDeath ? 'confirmDeath' : isPerson ? 'confirmPerson' : 'confirmThing'}`),
       intent: intent(false),
     },
     run: () => pair(false),
-    verdict: { text: t('pair.confirmed', names) },
+    verdict: { text: t(isDeath ? 'pair.confirmedDeath' : 'pair.confirmed', names) },
   };
   const decline: Choice = {
     seen,
@@ -60,6 +61,7 @@ export function usePairChoices({ id, state, lost, found }: Pair): (Choice | Depa
   const declines = mayDecline ? [decline] : [];
 
   if (!isActive(lost) || !isActive(found)) return [];
+  if (lost.deathUntold || found.deathUntold) return [];
   if (!id) return [confirm, ...declines];
 
   const reopen = (): Promise<unknown> => api('POST /matches/:id/reopen', { params: { id } });

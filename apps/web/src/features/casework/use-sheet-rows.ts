@@ -1,8 +1,9 @@
 import type { CategoryDefinition, ReportView } from '@reunion/contracts';
-import { useReportWording } from '@reunion/ui';
 import { useTranslation } from 'react-i18next';
+import { consentOf } from '../decisions/consent-text.ts';
 import { useOffices } from '../offices/use-offices.ts';
 import { useCategoryWording } from '../reports/use-category-wording.ts';
+import { useOccurredText } from '../reports/use-occurred-text.ts';
 
 export interface SheetRow {
   key: string;
@@ -15,8 +16,8 @@ export interface SheetRow {
 
 /** Whatever any of the reports says, row by row. They may be of different categories. */
 export function useSheetRows(reports: ReportView[], categories: CategoryDefinition[]): SheetRow[] {
-  const { t } = useTranslation('casework');
-  const { date } = useReportWording();
+  const { t } = useTranslation(['casework', 'standing']);
+  const occurred = useOccurredText();
   const offices = useOffices();
   const wording = useCategoryWording();
 
@@ -51,12 +52,27 @@ export function useSheetRows(reports: ReportView[], categories: CategoryDefiniti
     hidden = false,
   ): SheetRow => ({ key, label: t(`sheet.${key}`), hidden, values: reports.map(read) });
 
+  const ofPerson = (
+    key: 'condition' | 'facility' | 'consent',
+    read: (report: ReportView) => string,
+  ): SheetRow => ({
+    key,
+    label: t(`standing:record.${key}`),
+    hidden: true,
+    values: reports.map(read),
+  });
+
   return [
     ...properties,
-    row('date', ({ occurredOn }) => date(occurredOn)),
+    ofPerson('condition', ({ condition }) =>
+      condition ? t(`standing:condition.${condition}`) : '',
+    ),
+    ofPerson('facility', ({ facility }) => facility ?? ''),
+    row('date', occurred),
     row('place', ({ place }) => place.filter(Boolean).join(', ')),
     row('comment', ({ comment }) => comment),
     row('keptAt', whereKept, true),
+    ofPerson('consent', consentOf),
     row('contact', ({ contact }) =>
       [contact?.name, contact?.phone, contact?.otherPhone, contact?.email]
         .filter(Boolean)

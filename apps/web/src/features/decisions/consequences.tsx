@@ -39,10 +39,12 @@ function Sentences({ dryRuns: { runs }, seen }: ConsequencesProps): ReactNode {
   const { t } = useTranslation('decisions');
   const byStaff = hasRole(useViewer().role, 'staff');
   const views = runs.flatMap(({ consequences }) => consequences ?? []);
-  // The title of a batch says what becomes of its own rows.
+  // The title of a batch says what becomes of its own rows. A death closes only some of them.
   const rows = new Set(runs.length > 1 ? seen.map(({ id }) => id) : []);
   const together: ConsequencesView = {
-    reports: views.flatMap(({ reports }) => reports).filter(({ report }) => !rows.has(report.id)),
+    reports: views
+      .flatMap(({ reports }) => reports)
+      .filter(({ report, outcome }) => outcome === 'deceased' || !rows.has(report.id)),
     claims: views.flatMap(({ claims }) => claims),
     matches: views.flatMap(({ matches }) => matches),
     told: views.flatMap(({ told }) => told),

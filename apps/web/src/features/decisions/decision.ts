@@ -36,6 +36,8 @@ export interface Decision {
   /** Gets the answer to its question's field. */
   run: (answer: string) => Promise<unknown>;
   verdict: Verdict;
+  /** A colleague may have been first. The screen is then reloaded, beneath the refusal. */
+  contested?: boolean;
 }
 
 interface Look {

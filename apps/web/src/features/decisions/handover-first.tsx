@@ -17,6 +17,7 @@ export function HandoverFirst({ report, outcomes }: HandoverFirstProps): ReactNo
   const { t } = useTranslation('decisions');
   const { title } = useReportWording();
   const byStaff = hasRole(useViewer().role, 'staff');
+  if (report.deathUntold || report.condition === 'deceased') return null;
   if (report.subject !== 'person' || outcomes.length === 0 || outcomes.includes('reunited'))
     return null;
 

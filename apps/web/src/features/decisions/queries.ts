@@ -1,6 +1,7 @@
 import type { Intent, ReportView } from '@reunion/contracts';
 import { api } from '@reunion/plugin-sdk/web';
 import { queryOptions, useQueryClient } from '@tanstack/react-query';
+import { publicAlertsQuery } from '../reports/queries.ts';
 import { STATISTICS } from '../statistics/queries.ts';
 
 // The return types are inferred: they tag each key with the type of its data.
@@ -23,10 +24,14 @@ export const outcomesQuery = ({ id, version }: ReportView) =>
 /** One decision can close two reports and empty places in several queues, so all are reloaded. */
 export function useCaseChanged(): () => Promise<unknown> {
   const queryClient = useQueryClient();
-  return () =>
-    Promise.all(
-      [['reports'], ['conversations'], STATISTICS].map((queryKey) =>
+  return () => {
+    // A public alert ends with its case.
+    const { queryKey: alerts } = publicAlertsQuery;
+    const raised = queryClient.getQueryData(alerts)?.items.length ? [alerts] : [];
+    return Promise.all(
+      [['reports'], ['conversations'], STATISTICS, ...raised].map((queryKey) =>
         queryClient.invalidateQueries({ queryKey }),
       ),
     );
+  };
 }

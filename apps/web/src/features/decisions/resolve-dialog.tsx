@@ -7,12 +7,14 @@ import {
   Loading,
   Notice,
   Skeleton,
+  TextField,
   useIssueText,
   useReportWording,
 } from '@reunion/ui';
 import { useQueries } from '@tanstack/react-query';
 import { type ReactNode, useState } from 'react';
 import { useTranslation } from 'react-i18next';
+import { patchReport } from '../reports/writes.ts';
 import { DecisionDialog } from './decision-dialog.tsx';
 import { HandoverFirst } from './handover-first.tsx';
 import { outcomesQuery } from './queries.ts';
@@ -22,9 +24,18 @@ interface ResolveDialogProps {
   title: string;
   action: string;
   reports: ReportView[];
-  /** Gets the reports that the outcome fits, and a dry run for each. */
-  onAgree: (outcome: Outcome, reports: ReportView[], runs: DryRun[]) => void;
+  /** Gets the reports that the outcome fits, a dry run for each, and the write that ends one. */
+  onAgree: (
+    outcome: Outcome,
+    reports: ReportView[],
+    runs: DryRun[],
+    write: (report: ReportView) => Promise<unknown>,
+  ) => void;
   onClose: () => void;
+}
+
+function isFoundPerson({ subject, direction }: ReportView): boolean {
+  return subject === 'person' && direction === 'found';
 }
 
 /** Asks how one report, or several, ended. It offers the outcomes that the server would take. */
@@ -46,16 +57,36 @@ export function ResolveDialog({ reports, onAgree, ...dialog }: ResolveDialogProp
   const outcome = chosen ?? offered.find((one) => only && !second && one === usualOutcome(only));
   const fitting = reports.filter((report) => outcome && outcomesOf(report).includes(outcome));
   const others = outcome ? reports.filter((report) => !fitting.includes(report)) : [];
+  const [destination, setDestination] = useState('');
+  const asksWhere = outcome === 'transferred' && fitting.some(isFoundPerson);
+  const facility = asksWhere ? destination.trim() : undefined;
+
+  function agree(runs: DryRun[]): void {
+    setMissed(true);
+    if (!outcome || facility === '') return;
+    onAgree(outcome, fitting, runs, (report) =>
+      patchReport(report, {
+        status: 'resolved',
+        outcome,
+        ...(isFoundPerson(report) && { facility }),
+      }),
+    );
+  }
 
   return (
     <DecisionDialog
       {...dialog}
+      {...(outcome === 'deceased' && { title: t('death.title'), action: t('death.record') })}
+      {...(outcome === 'transferred' && {
+        title: t('transfer.title'),
+        action: t('transfer.record'),
+      })}
       seen={fitting}
       intents={
         outcome ? fitting.map(({ id }) => ({ action: 'resolve', reportId: id, outcome })) : []
       }
       waiting={!loaded}
-      onAgree={(runs) => (outcome ? onAgree(outcome, fitting, runs) : setMissed(true))}
+      onAgree={agree}
     >
       {loaded ? (
         <>
@@ -74,10 +105,28 @@ export function ResolveDialog({ reports, onAgree, ...dialog }: ResolveDialogProp
                 name="outcome"
                 label={t(`app:outcome.${option}`)}
                 checked={option === outcome}
-                onChange={() => setChosen(option)}
+                onChange={() => {
+                  setChosen(option);
+                  setMissed(false);
+                }}
               />
             ))}
           </FieldGroup>
+          {asksWhere && (
+            <TextField
+              name="destination"
+              label={t('transfer.where')}
+              hint={t('transfer.whereHint')}
+              error={missed && !facility ? issueText('required') : undefined}
+              autoComplete="off"
+              maxLength={200}
+              value={destination}
+              onChange={({ target }) => setDestination(target.value)}
+            />
+          )}
+          {fitting.some(({ deathUntold }) => deathUntold) && (
+            <Notice title={t('death.untold')}>{t('death.already')}</Notice>
+          )}
           {others.length > 0 && (
             <Notice tone="warning" title={t('leftOut')}>
               {t('unfitting', { titles: others.map(title).join(', ') })}

@@ -50,6 +50,8 @@ export function useDecisions({ onDecided, onOutdated, onFailed }: DecisionHandle
         await changed();
         question.close();
         onOutdated?.(decision.seen);
+      } else if (decision.contested && isProblem(error, 'already_taken', 'already_decided')) {
+        await changed();
       } else if (onFailed && !decision.question?.field) {
         question.close();
         onFailed(error, decision);

@@ -33,7 +33,7 @@ async function isNeeded({ intent }: Question): Promise<boolean> {
 
 export function useQuestion(): Questioner {
   // Fetched now, so that the dialog's texts do not suspend the page when it opens.
-  useTranslation('decisions');
+  useTranslation(['decisions', 'standing']);
   const [asked, setAsked] = useState<Asking>();
   const check = useMutation({ mutationFn: isNeeded });
   const close = (): void => setAsked(undefined);

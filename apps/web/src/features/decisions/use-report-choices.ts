@@ -84,7 +84,8 @@ export function useReportChoices(): ReportChoices {
     reasonField,
     publish(report, audience = report.audience) {
       if (report.actions.includes('publish')) return accept(report, audience);
-      return byStaff && isKeptFromPublic(report) && showPerson(report);
+      const mustStay = report.restricted || report.deathUntold || report.condition === 'deceased';
+      return byStaff && isKeptFromPublic(report) && !mustStay && showPerson(report);
     },
     hide: (report) =>
       report.actions.includes('hide') && {

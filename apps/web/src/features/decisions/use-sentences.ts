@@ -3,6 +3,10 @@ import { useTranslation } from 'react-i18next';
 
 type Part<Name extends keyof ConsequencesView> = ConsequencesView[Name][number];
 
+function isDeath({ kind }: Part<'told'>): boolean {
+  return kind === 'person-deceased';
+}
+
 function wayOf({ channels }: Part<'told'>) {
   if (!channels) return 'somehow';
   if (!channels.includes('call')) return channels.length > 0 ? 'by' : 'not';
@@ -53,6 +57,7 @@ export function useSentences(
   function ofNews(news: Part<'told'>): string {
     const { name, role } = news;
     const who = name ? t(`namedRoles.${role}`, { name }) : t(`roles.${role}`);
+    if (isDeath(news)) return t('death.call', { who });
     const written = (news.channels ?? [])
       .filter((way) => way !== 'call')
       .map((way) => t(`ways.${way}`));
@@ -63,7 +68,10 @@ export function useSentences(
 
   // Two dry runs of one batch may meet the same match, or the same person.
   return {
-    reports: [...new Set(reports.map(ofReport))],
+    reports: [
+      ...new Set(reports.map(ofReport)),
+      ...(told.some(isDeath) ? [t('death.staysOpen')] : []),
+    ],
     claims: [...new Set(claims.map(ofClaim))],
     matches: [...new Set(matches.map(ofMatch))],
     told: [...new Set(told.map(ofNews))],

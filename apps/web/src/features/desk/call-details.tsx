@@ -6,6 +6,7 @@ import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { MentionLink } from '../casework/mention-link.tsx';
 import { mailLink, telLink } from '../contact/contact-links.ts';
+import { UrgentBadge } from '../reports/report-badges.tsx';
 
 function Part({ title, children }: { title: string; children: ReactNode }): ReactNode {
   return (
@@ -16,15 +17,26 @@ function Part({ title, children }: { title: string; children: ReactNode }): Reac
   );
 }
 
+/** News of a death comes first too, but is not to be hurried. */
+export function isPressing({ urgent, reason }: CallView): boolean {
+  return urgent && reason !== 'person-deceased';
+}
+
 /** How to reach someone, what to tell them, and what has been tried. */
 export function CallDetails({ call }: { call: CallView }): ReactNode {
   const { t } = useTranslation('desk');
   const timeText = useTimeText();
   const { phone, otherPhone, email, message, report, attempts, createdAt } = call;
   const isCheck = call.reason === 'number-returned';
+  const isDeath = call.reason === 'person-deceased';
 
   return (
     <div className="max-w-2xl space-y-4">
+      {isPressing(call) && (
+        <p>
+          <UrgentBadge />
+        </p>
+      )}
       {phone ? (
         <div className="flex flex-wrap gap-2">
           <ButtonLink to={telLink(phone)} size="large" icon={Phone} className="py-2 max-sm:w-full">
@@ -44,20 +56,21 @@ export function CallDetails({ call }: { call: CallView }): ReactNode {
         </div>
       ) : (
         <Notice tone="warning" title={t('calls.noNumber')}>
-          {t('calls.noNumberHint')}
+          {t(isDeath ? 'calls.death.noNumberHint' : 'calls.noNumberHint')}
         </Notice>
       )}
-      <Part title={t(isCheck ? 'calls.check.why' : 'calls.news')}>
+      <Part title={t(isCheck || isDeath ? 'calls.check.why' : 'calls.news')}>
         <blockquote className="rounded-xl bg-accent-soft p-3 text-lg whitespace-pre-line wrap-anywhere">
           {message}
         </blockquote>
         <p className="text-sm text-muted">{t('calls.since', { time: timeText(createdAt) })}</p>
       </Part>
       {isCheck && <Notice title={t('calls.check.title')}>{t('calls.check.how')}</Notice>}
+      {isDeath && <Notice title={t('calls.death.title')}>{t('calls.death.how')}</Notice>}
       <Part title={t('calls.report')}>
         <p>{report ? <MentionLink mention={report} /> : t('calls.reportGone')}</p>
       </Part>
-      {email && !isCheck && (
+      {email && !isCheck && !isDeath && (
         <Part title={t('calls.email')}>
           <a href={mailLink(email)} className="link wrap-anywhere">
             {email}

@@ -1,14 +1,15 @@
 import type { CallResult, CallView } from '@reunion/contracts';
 import { api } from '@reunion/plugin-sdk/web';
 import { TextArea } from '@reunion/ui';
-import { Check, PhoneMissed, PhoneOff, UserRoundX, X } from 'lucide-react';
+import { Check, Phone, PhoneMissed, PhoneOff, UserRoundX, UsersRound, X } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
+import { useSearchParams } from 'react-router-dom';
 import { keyProps, Shortcut } from '../casework/shortcut.tsx';
 import type { Choice } from '../decisions/decision.ts';
 import { useDraftFields } from '../drafts/use-draft-fields.ts';
 import { useOfficeInView } from '../offices/office-filter.tsx';
-import { CallDetails } from './call-details.tsx';
+import { CallDetails, isPressing } from './call-details.tsx';
 import { EntryBody } from './entry-body.tsx';
 import { callsQuery } from './queries.ts';
 import { type EntryProps, Queue } from './queue.tsx';
@@ -28,26 +29,27 @@ function useCalleeName(): (call: CallView) => string {
 function Call({ item: call, ...handlers }: EntryProps<CallView>): ReactNode {
   const { t } = useTranslation('desk');
   const { id, phone } = call;
+  const isDeath = call.reason === 'person-deceased';
   const name = useCalleeName()(call);
   // A phone may end the browser while the call is made.
   const typed = useDraftFields(`call:${id}`, { note: '' });
 
-  const record = (result: CallResult): Choice => ({
+  const record = (result: CallResult, inPerson?: boolean): Choice => ({
     ...LOOKS[result],
     label: t(`calls.results.${result}`),
     seen: [],
     async run(reason) {
-      const body = { result, note: reason || typed.values.note };
+      const body = { result, note: reason || typed.values.note, inPerson };
       await api('POST /calls/:id/attempts', { params: { id }, body });
       typed.clear();
     },
     verdict: { text: t(`calls.done.${result}`, { name }) },
   });
-  const giveUp: Choice = {
+  const giveUp: Choice | false = call.canGiveUp && {
     ...record('given-up'),
     question: {
       title: t('calls.giveUp.question'),
-      text: t('calls.giveUp.means', { name }),
+      text: t(isDeath ? 'calls.death.giveUpMeans' : 'calls.giveUp.means', { name }),
       field: { label: t('calls.giveUp.reason'), initial: typed.values.note },
     },
   };
@@ -76,13 +78,23 @@ function Call({ item: call, ...handlers }: EntryProps<CallView>): ReactNode {
   };
   const misses = phone ? [record('no-answer'), record('wrong-number')] : [];
 
-  const choices =
-    call.reason === 'number-returned'
-      ? [call.report !== null && giveBack, someoneElse, record('no-answer'), giveUp]
-      : [record('reached'), ...misses, giveUp];
+  const toldOfDeath = (inPerson: boolean): Choice => ({
+    ...record('reached', inPerson),
+    ...(inPerson ? { shortcut: 'p', icon: UsersRound } : { icon: Phone }),
+    primary: false,
+    label: t(inPerson ? 'calls.death.inPerson' : 'calls.death.byPhone'),
+    question: { title: t('calls.death.question', { name }), text: t('calls.death.means') },
+  });
+
+  function choices(): (Choice | false)[] {
+    if (isDeath) return [toldOfDeath(true), toldOfDeath(false), ...misses, giveUp];
+    if (call.reason === 'number-returned')
+      return [call.report !== null && giveBack, someoneElse, record('no-answer'), giveUp];
+    return [record('reached'), ...misses, giveUp];
+  }
 
   return (
-    <EntryBody choices={choices} {...handlers}>
+    <EntryBody choices={choices()} {...handlers}>
       <CallDetails call={call} />
       <div className="max-w-2xl">
         <TextArea
@@ -106,13 +118,20 @@ function Call({ item: call, ...handlers }: EntryProps<CallView>): ReactNode {
 export function CallQueue(): ReactNode {
   const office = useOfficeInView();
   const nameOf = useCalleeName();
+  const about = useSearchParams()[0].get('report');
   return (
     <Queue
       name="calls"
       source={callsQuery(office)}
-      summarise={(call) => ({ report: null, title: nameOf(call), detail: call.message })}
+      summarise={(call) => ({
+        report: null,
+        title: nameOf(call),
+        detail: call.message,
+        urgent: isPressing(call),
+      })}
       reportsOf={() => []}
       Entry={Call}
+      opensAt={about ? ({ reportId }) => reportId === about : undefined}
     />
   );
 }

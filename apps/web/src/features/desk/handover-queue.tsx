@@ -28,10 +28,11 @@ function Paired({ pair, item, ...handlers }: DueProps & { pair: Pair }): ReactNo
   );
 }
 
-/** Its match, if it has one, stands or falls with the claim. */
-function Claimed({ item, ...handlers }: DueProps): ReactNode {
+/** A claim takes any match along with it. A partner's match has its other report elsewhere. */
+function Unpaired({ item, ...handlers }: DueProps): ReactNode {
   const { t } = useTranslation(['casework', 'desk']);
   const open = useOpenReport();
+  const { claimId, expectedName: name } = item;
   const choices = [
     {
       shortcut: 'h',
@@ -40,20 +41,20 @@ function Claimed({ item, ...handlers }: DueProps): ReactNode {
       primary: true,
       to: `/reports/${item.id}/handover`,
     },
-    {
+    claimId !== null && {
       shortcut: 'c',
       label: t('desk:openClaim'),
       icon: MessageSquare,
-      to: `/conversations/${item.claimId}`,
+      to: `/conversations/${claimId}`,
     },
     open(item.id),
   ];
   return (
     <EntryBody choices={choices} {...handlers}>
       <Notice>
-        {t(item.expectedName ? 'handover.awaitsCode' : 'handover.awaitsCodeUnnamed', {
-          name: item.expectedName,
-        })}
+        {claimId
+          ? t(name ? 'handover.awaitsCode' : 'handover.awaitsCodeUnnamed', { name })
+          : t('handover.awaitsPartner')}
       </Notice>
       <ReportSheet reports={reportsOf(item)} />
     </EntryBody>
@@ -62,7 +63,7 @@ function Claimed({ item, ...handlers }: DueProps): ReactNode {
 
 function DueHandover(props: DueProps): ReactNode {
   const { lost, found, matchId, claimId } = props.item;
-  if (claimId || !lost || !matchId) return <Claimed {...props} />;
+  if (claimId || !lost || !matchId) return <Unpaired {...props} />;
   return <Paired {...props} pair={{ id: matchId, state: 'confirmed', lost, found }} />;
 }
 

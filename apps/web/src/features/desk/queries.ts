@@ -1,7 +1,14 @@
-import { type ConversationKind, type MatchState, MAX_COUNTED } from '@reunion/contracts';
+import {
+  type CaseView,
+  type ConversationKind,
+  type MatchState,
+  MAX_COUNTED,
+  type Page,
+} from '@reunion/contracts';
 import { api } from '@reunion/plugin-sdk/web';
 import { infiniteQueryOptions, queryOptions } from '@tanstack/react-query';
 import { CASEWORK, PAGED } from '../casework/queries.ts';
+import { whileComparing } from '../sightings/queries.ts';
 
 /** Without one, the desk has the work of all. */
 type Office = string | undefined;
@@ -19,6 +26,31 @@ export const countsQuery = (office: Office) =>
     staleTime: 0,
     ...LIVE,
   });
+
+/** A page of urgent cases may hold only taken ones, and must not make the queue look empty. */
+async function fetchUntaken(cursor: string): Promise<Page<CaseView>> {
+  const { items, nextCursor } = await api('GET /cases', { query: { view: 'urgent', cursor } });
+  const untaken = items.filter((one) => one.untaken);
+  return untaken.length === 0 && nextCursor
+    ? fetchUntaken(nextCursor)
+    : { items: untaken, nextCursor };
+}
+
+// Urgent cases and sightings are on the desk of every office.
+
+export const untakenQuery = infiniteQueryOptions({
+  queryKey: [...deskOf(undefined), 'urgent'],
+  queryFn: ({ pageParam: cursor }) => fetchUntaken(cursor),
+  ...PAGED,
+  ...LIVE,
+});
+
+export const unverifiedQuery = infiniteQueryOptions({
+  queryKey: [...deskOf(undefined), 'sightings'],
+  queryFn: ({ pageParam: cursor }) => api('GET /sightings', { query: { cursor } }),
+  ...PAGED,
+  refetchInterval: ({ state }) => whileComparing(state.data) || LIVE.refetchInterval,
+});
 
 export const pendingReportsQuery = (office: Office) =>
   infiniteQueryOptions({

@@ -2,11 +2,14 @@ import type { ReportView } from '@reunion/contracts';
 import { type ReactNode, useEffect, useRef } from 'react';
 import { useTranslation } from 'react-i18next';
 import { ReportThumbnail } from '../casework/report-thumbnail.tsx';
+import { UrgentBadge } from '../reports/report-badges.tsx';
 
 export interface Summary {
   report: ReportView | null;
   title: string;
   detail: string;
+  /** For an entry that does not come with its reports. */
+  urgent?: boolean;
 }
 
 interface QueueListProps {
@@ -32,7 +35,7 @@ export function QueueList({ entries, currentId, onChoose }: QueueListProps): Rea
       aria-label={t('list')}
       className="sticky top-3 max-h-[calc(100vh-14rem)] space-y-0.5 overflow-y-auto card rounded-xl p-1.5 max-lg:hidden"
     >
-      {entries.map(({ id, report, title, detail }) => (
+      {entries.map(({ id, report, title, detail, urgent }) => (
         <li key={id}>
           <button
             type="button"
@@ -45,6 +48,7 @@ export function QueueList({ entries, currentId, onChoose }: QueueListProps): Rea
             <span className="min-w-0">
               <span className="block truncate font-semibold">{title}</span>
               <span className="block truncate text-xs text-muted">{detail}</span>
+              {urgent && <UrgentBadge />}
             </span>
           </button>
         </li>

@@ -1,4 +1,4 @@
-import { Badge } from '@reunion/ui';
+import { Badge, type Tone } from '@reunion/ui';
 import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
@@ -7,29 +7,32 @@ import { keyProps } from '../casework/shortcut.tsx';
 import { useOfficeInView, useSearchWithOffice } from '../offices/office-filter.tsx';
 import { countText } from './count-text.ts';
 import { countsQuery } from './queries.ts';
-import { QUEUES, WORK_QUEUES } from './queues.ts';
+import { keyOf, type QueueName, WORK_QUEUES } from './queues.ts';
+import { TAB, TABS } from './tab-classes.ts';
+import { useShownQueues } from './use-shown-queues.ts';
+
+function toneOf(queue: QueueName): Tone {
+  if (queue === 'urgent') return 'danger';
+  return WORK_QUEUES.includes(queue) ? 'warning' : 'neutral';
+}
 
 export function QueueTabs(): ReactNode {
   const { t } = useTranslation('desk');
   const { data: counts } = useQuery(countsQuery(useOfficeInView()));
+  const queues = useShownQueues(counts);
   const search = useSearchWithOffice()();
   return (
-    <nav
-      aria-label={t('queues.title')}
-      className="mb-2 flex flex-wrap border-line max-sm:gap-1 sm:border-b"
-    >
-      {QUEUES.map((queue, position) => (
+    <nav aria-label={t('queues.title')} className={TABS}>
+      {queues.map((queue) => (
         <NavLink
           key={queue}
           to={{ pathname: `/desk/${queue}`, search }}
-          {...keyProps(String(position + 1))}
-          className="-mb-px flex min-h-11 items-center gap-1.5 border-line px-2 max-sm:grow max-sm:justify-center max-sm:rounded-xl max-sm:border max-sm:aria-[current=page]:bg-white sm:border-b-2 sm:not-aria-[current=page]:border-transparent font-medium text-muted hover:text-ink aria-[current=page]:border-accent aria-[current=page]:text-ink max-sm:text-sm sm:px-3 dense:min-h-9"
+          {...keyProps(keyOf(queue))}
+          className={TAB}
         >
           {t(`queues.${queue}`)}{' '}
           {counts && counts[queue] > 0 && (
-            <Badge tone={WORK_QUEUES.includes(queue) ? 'warning' : 'neutral'}>
-              {countText(counts[queue])}
-            </Badge>
+            <Badge tone={toneOf(queue)}>{countText(counts[queue])}</Badge>
           )}
         </NavLink>
       ))}

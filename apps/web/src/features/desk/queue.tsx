@@ -45,6 +45,8 @@ interface QueueProps<Item> {
   Entry: (props: EntryProps<Item>) => ReactNode;
   /** Stands above the list. */
   views?: ReactNode;
+  /** Picks the entry that a link was meant for. */
+  opensAt?: (item: Item) => boolean;
 }
 
 /** On a phone the buttons are far below the notice. */
@@ -54,7 +56,7 @@ function reveal(notice: HTMLElement | null): void {
 
 /** A list of what waits, beside the entry that is being dealt with. */
 export function Queue<Item extends { id: string }>(props: QueueProps<Item>): ReactNode {
-  const { name, source, summarise, reportsOf, Entry, views } = props;
+  const { name, source, summarise, reportsOf, Entry, views, opensAt } = props;
   const { t } = useTranslation('desk');
   const query = useInfiniteQuery(source);
   const list = { items: itemsOf(query.data), fresh: query.isFetchedAfterMount };
@@ -65,6 +67,13 @@ export function Queue<Item extends { id: string }>(props: QueueProps<Item>): Rea
     behind,
     ...move
   } = useCurrentEntry(name, list, reportsOf);
+  // Only on arrival, so that no later load moves the clerk to another entry.
+  const [arrived, setArrived] = useState(!opensAt);
+  if (opensAt && !arrived && list.fresh) {
+    setArrived(true);
+    const wanted = list.items.find(opensAt);
+    if (wanted) move.choose(wanted.id);
+  }
   // The entry as it was when a decision on it came too late.
   const [missed, setMissed] = useState<Item>();
   // The clerk's own decision also changes the entry, before it is done.
@@ -144,7 +153,11 @@ export function Queue<Item extends { id: string }>(props: QueueProps<Item>): Rea
       >
         {current && (
           <QueueList
-            entries={items.map((item) => ({ id: item.id, ...summarise(item) }))}
+            entries={items.map((item) => ({
+              id: item.id,
+              urgent: reportsOf(item).some(({ urgent, deathUntold }) => urgent && !deathUntold),
+              ...summarise(item),
+            }))}
             currentId={current.id}
             onChoose={choose}
           />

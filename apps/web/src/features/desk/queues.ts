@@ -1,17 +1,35 @@
 import type { DeskView } from '@reunion/contracts';
 
-export type QueueName = Exclude<keyof DeskView, 'overdue' | 'urgent' | 'sightings'>;
+/** Overdue cases are a list of their own, where each has an owner to act. */
+export type QueueName = Exclude<keyof DeskView, 'overdue'>;
 
-/** Where staff have something to do. A found person waits in the first. */
-export const WORK_QUEUES: QueueName[] = [
+/** In the order of the tabs. A queue's position is its key, also where others are left out. */
+export const QUEUES: QueueName[] = [
+  'urgent',
   'reports',
   'matches',
   'claims',
   'tips',
   'flags',
   'calls',
+  'handovers',
+  'sightings',
   'partners',
 ];
 
-/** A handover waits for whoever comes to collect, and not for staff. */
-export const QUEUES: QueueName[] = [...WORK_QUEUES, 'handovers'];
+/** Where staff have something to do, the most pressing first. A handover waits for its receiver. */
+export const WORK_QUEUES: QueueName[] = [
+  'urgent',
+  'sightings',
+  'reports',
+  'matches',
+  'partners',
+  'claims',
+  'tips',
+  'flags',
+  'calls',
+];
+
+export function keyOf(queue: QueueName): string {
+  return String(QUEUES.indexOf(queue));
+}

@@ -79,6 +79,7 @@ export const NOTIFICATION_ICONS: Record<NotificationKind, LucideIcon> = {
   'public-alert': Megaphone,
   'public-alert-ended': MegaphoneOff,
   'person-deceased': Phone,
+  'death-corrected': Phone,
   'family-call-due': Phone,
   'partner-matched': Handshake,
   'referral-received': Handshake,

@@ -6,8 +6,13 @@ type Write = (seen: ReportView) => Promise<unknown>;
 
 function contentOf(report: ReportView): string {
   const { occurredOn, place, comment, properties, contact, photos, audience, keptAt } = report;
+  const { occurredTime, condition, facility, consent } = report;
   return JSON.stringify([
     occurredOn,
+    occurredTime,
+    condition,
+    facility,
+    consent,
     place,
     comment,
     properties,

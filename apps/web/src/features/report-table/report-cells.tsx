@@ -3,7 +3,7 @@ import { Badge, useReportWording } from '@reunion/ui';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link } from 'react-router-dom';
-import { StatusBadge } from '../reports/report-badges.tsx';
+import { CaseBadges, StatusBadge } from '../reports/report-badges.tsx';
 import { SUBJECT_ICONS } from '../reports/vocabulary.ts';
 
 interface CellProps {
@@ -50,8 +50,9 @@ export function StatusCell({ report }: CellProps): ReactNode {
   const { t } = useTranslation();
   return (
     <div className="flex flex-wrap gap-0.5">
-      <StatusBadge status={report.status} />
-      {report.audience !== 'public' && (
+      <CaseBadges report={report} />
+      <StatusBadge report={report} />
+      {report.audience !== 'public' && !report.restricted && (
         <Badge tone="neutral">{t(`audience.${report.audience}`)}</Badge>
       )}
     </div>

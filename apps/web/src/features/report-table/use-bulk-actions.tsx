@@ -1,7 +1,7 @@
-import type { ReportAction, ReportView } from '@reunion/contracts';
+import type { Outcome, ReportAction, ReportView } from '@reunion/contracts';
 import type { BulkAction, BulkQuestionProps } from '@reunion/ui/table';
 import { Check, CircleCheck, Eye, EyeOff, RotateCcw, Trash2 } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { type ReactNode, useRef } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { Question } from '../decisions/decision.ts';
 import { QuestionDialog } from '../decisions/question-dialog.tsx';
@@ -42,16 +42,23 @@ export function useBulkActions(): BulkAction<ReportView>[] {
     );
   }
 
+  // A batch keeps the action as it was before its outcome was chosen.
+  const chosen = useRef<Outcome>(null);
+  function endedText(count: number): string {
+    const outcome = chosen.current;
+    const ending = outcome === 'deceased' || outcome === 'transferred' ? outcome : 'done';
+    return t(`bulk.resolve.${ending}`, { count });
+  }
+
   const askOutcome = ({ rows, onAgree, onClose }: BulkQuestionProps<ReportView>): ReactNode => (
     <ResolveDialog
       title={titleOf(t('bulk.resolve.label'), rows)}
       action={t('bulk.resolve.label')}
       reports={rows}
-      onAgree={(outcome, fitting, runs) =>
-        onAgree(
-          ...batchOf(fitting, runs, (row) => patchReport(row, { status: 'resolved', outcome })),
-        )
-      }
+      onAgree={(outcome, fitting, runs, write) => {
+        chosen.current = outcome;
+        onAgree(...batchOf(fitting, runs, write));
+      }}
       onClose={onClose}
     />
   );
@@ -82,7 +89,7 @@ export function useBulkActions(): BulkAction<ReportView>[] {
     },
     {
       label: t('bulk.resolve.label'),
-      doneText: (count) => t('bulk.resolve.done', { count }),
+      doneText: endedText,
       icon: CircleCheck,
       appliesTo: (report) => sweeps(report, 'resolve'),
       ask: askOutcome,

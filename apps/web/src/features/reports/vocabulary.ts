@@ -20,6 +20,6 @@ export const SUBJECT_ICONS: Record<Subject, LucideIcon> = {
 };
 
 /** A person's case that is over, of which neither "found" nor "not found" is the truth. */
-export function endedOtherwise({ outcome }: ReportView): boolean {
+export function endedOtherwise({ outcome }: Pick<ReportView, 'outcome'>): boolean {
   return outcome === 'deceased' || outcome === 'transferred';
 }

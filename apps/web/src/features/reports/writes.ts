@@ -3,7 +3,9 @@ import { api } from '@reunion/plugin-sdk/web';
 
 // Every write names the version that the person was looking at. The server refuses an older one.
 
-export function ifMatch({ version }: ReportView): { 'if-match': string | undefined } {
+export function ifMatch({ version }: Pick<ReportView, 'version'>): {
+  'if-match': string | undefined;
+} {
   return { 'if-match': version === null ? undefined : `"${version}"` };
 }
 

@@ -23,6 +23,9 @@ const admin = {
     post: 'Make a report',
     myReports: 'My reports',
     browse: 'Public lists',
+    cases: 'Cases',
+    casesOverdue: 'Cases ({{number}} overdue)',
+    untaken: 'Urgent, not taken ({{number}})',
   },
   ...dashboard,
   ...tables,
@@ -30,6 +33,8 @@ const admin = {
   ...users,
   ...messages,
   ...health,
+  untaken_one: '{{number}} urgent case waits for someone to take it',
+  untaken_other: '{{number}} urgent cases wait for someone to take them',
 } as const;
 
 declare module 'i18next' {

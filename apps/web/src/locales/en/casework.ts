@@ -115,6 +115,10 @@ const casework = {
     declineMeans:
       'Only for an adult who has said so. The news for the family is that {{lost}} has been located and asks not to be contacted. They learn nothing of the place.',
     declined: 'Closed with no contact: {{lost}}',
+    confirmDeath:
+      'The found person is recorded as dead. Confirm only if you are certain that it is the same person. The family is sent nothing, and does not see this match.',
+    confirmedDeath:
+      'Confirmed: {{lost}} and {{found}}. The family has yet to be told: see “To call”.',
   },
   conversations: {
     title: 'Tips and claims',
@@ -184,6 +188,8 @@ const casework = {
       'An earlier handover is on record: to {{name}}, on {{time}}. The report has changed since.',
     awaitsCodeUnnamed:
       'A claim is approved. The claimant gave no name, and will bring a pick-up code.',
+    awaitsPartner:
+      'A match with a partner’s report is confirmed. The handover here closes the case on both portals. The referrals are on the report’s page.',
   },
   receipt: {
     page: 'Receipt',
@@ -209,6 +215,10 @@ const casework = {
     noneHint: 'A receipt is made at the handover. Only staff, and whoever handed over, can see it.',
     which: 'Which handover',
     past: 'This records an earlier handover. The report was reopened or changed afterwards.',
+  },
+  contacts: {
+    title: 'Contact with the family',
+    empty: 'No contact has been logged yet.',
   },
 } as const;
 

@@ -78,6 +78,7 @@ const decisions = {
     keptAt: 'Kept at',
     newPhotos: '{{total}} ({{added}} new)',
     showEmail: 'Email shown on the report',
+    photoAges: 'Age in the photos',
   },
   handoverFirst: {
     staff:
@@ -116,6 +117,21 @@ const decisions = {
     mail: 'by email',
     text: 'by text',
     and: '{{others}} and {{last}}',
+  },
+  death: {
+    title: 'Record a death',
+    record: 'Record the death',
+    untold: 'Death recorded, family not yet told',
+    already: 'The case closes by itself once its calls on the desk have been made.',
+    staysOpen:
+      'The case stays open, and the family sees no change, until staff record that they have been told.',
+    call: '{{who}} is sent nothing, and must hear it from staff: a call goes on the desk’s list.',
+  },
+  transfer: {
+    title: 'Record a transfer',
+    record: 'Record the transfer',
+    where: 'Where to?',
+    whereHint: 'The hospital, shelter or station that has them now. Only staff see this.',
   },
 } as const;
 

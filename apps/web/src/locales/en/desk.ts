@@ -25,7 +25,7 @@ const desk = {
     write: 'write',
     leave: 'back to the keys',
     spoken:
-      'J and K move through the list, and 1 to 7 change the queue. Each button has a key of its own. Escape leaves a text box.',
+      'J and K move through the list, and {{first}} to {{last}} change the queue. Each button has a key of its own. Escape leaves a text box.',
     space: 'Space',
     scroll: 'scroll',
   },
@@ -168,7 +168,21 @@ const desk = {
       otherNote: 'Someone else has this number now.',
       otherDone: 'Ended: the report stays with staff',
     },
+    death: {
+      title: 'Take your time, and go in person if you can',
+      how: 'Make sure first of whom you are speaking to, and that they are not alone or on the road. Say it plainly and kindly, and tell them whom they can contact next. Leave no message, and send no text.',
+      noNumberHint:
+        'They may have to be visited. Look in the report and its notes for a way to find them.',
+      inPerson: 'Told in person',
+      byPhone: 'Told by phone',
+      question: 'Has {{name}} been told?',
+      means:
+        'Record this only once they have heard it. When nobody is left to tell, the case closes, any public alert ends, and its reporters can read the outcome on their page.',
+      giveUpMeans:
+        '{{name}} leaves the list without having been told. When nobody is left to tell, the case closes.',
+    },
   },
+  overdue: 'Overdue cases',
 } as const;
 
 declare module 'i18next' {

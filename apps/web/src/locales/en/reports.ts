@@ -65,6 +65,10 @@ export default {
     blurred: 'This photo is blurred to protect the document’s owner.',
     gone: 'This report is not available',
     goneHint: 'It may have been resolved or removed, or it may not be public.',
+    urgent: 'Urgent',
+    restricted: 'Restricted',
+    deathUntold: 'Family not yet told',
+    closed: 'Closed',
   },
   tip: {
     seen: 'I have seen this person',

@@ -24,6 +24,9 @@ export default {
     post: 'Faire un signalement',
     myReports: 'Mes signalements',
     browse: 'Listes publiques',
+    cases: 'Dossiers',
+    casesOverdue: 'Dossiers ({{number}} en retard)',
+    untaken: 'Urgences à prendre ({{number}})',
   },
   ...dashboard,
   ...tables,
@@ -31,4 +34,7 @@ export default {
   ...users,
   ...messages,
   ...health,
+  untaken_one: '{{number}} dossier urgent attend que quelqu’un le prenne',
+  untaken_other: '{{number}} dossiers urgents attendent que quelqu’un les prenne',
+  untaken_many: '{{number}} dossiers urgents attendent que quelqu’un les prenne',
 };

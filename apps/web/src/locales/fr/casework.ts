@@ -115,6 +115,10 @@ export default {
     declineMeans:
       'Uniquement pour un adulte qui l’a demandé. Le message pour la famille est que l’on a localisé {{lost}}, qui ne souhaite aucun contact. Elle n’apprend rien du lieu.',
     declined: 'Clos sans contact : {{lost}}',
+    confirmDeath:
+      'La personne trouvée est enregistrée comme décédée. Ne confirmez qu’avec la certitude qu’il s’agit de la même personne. La famille ne reçoit rien, et ne voit pas cette correspondance.',
+    confirmedDeath:
+      'Confirmé : {{lost}} et {{found}}. La famille reste à prévenir : voir « À appeler ».',
   },
   conversations: {
     title: 'Informations et demandes',
@@ -185,6 +189,8 @@ export default {
       'Une remise antérieure est enregistrée : à {{name}}, le {{time}}. Le signalement a changé depuis.',
     awaitsCodeUnnamed:
       'Une demande est acceptée. La personne n’a pas donné de nom et apportera un code de retrait.',
+    awaitsPartner:
+      'Une correspondance avec le signalement d’un partenaire est confirmée. La remise faite ici clôt le dossier sur les deux portails. Les transmissions sont sur la page du signalement.',
   },
   receipt: {
     page: 'Reçu',
@@ -211,5 +217,9 @@ export default {
       'Un reçu est établi lors de la remise. Seuls le personnel et la personne qui a fait la remise peuvent le voir.',
     which: 'Quelle remise',
     past: 'Ce reçu concerne une remise antérieure. Le signalement a été rouvert ou modifié ensuite.',
+  },
+  contacts: {
+    title: 'Contacts avec la famille',
+    empty: 'Aucun contact n’a encore été consigné.',
   },
 };

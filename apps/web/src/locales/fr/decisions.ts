@@ -82,6 +82,7 @@ export default {
     keptAt: 'Conservé à',
     newPhotos: '{{total}} (nouvelles : {{added}})',
     showEmail: 'E-mail affiché sur le signalement',
+    photoAges: 'Âge sur les photos',
   },
   handoverFirst: {
     staff:
@@ -120,5 +121,22 @@ export default {
     mail: 'par e-mail',
     text: 'par SMS',
     and: '{{others}} et {{last}}',
+  },
+  death: {
+    title: 'Enregistrer un décès',
+    record: 'Enregistrer le décès',
+    untold: 'Décès enregistré, famille à prévenir',
+    already:
+      'Le dossier se clôt de lui-même une fois ses appels passés, au bureau de vérification.',
+    staysOpen:
+      'Le dossier reste ouvert, et la famille ne voit aucun changement, jusqu’à ce que le personnel consigne qu’elle a été prévenue.',
+    call: '{{who}} ne reçoit rien, et doit l’apprendre du personnel : un appel s’ajoute à la liste du bureau.',
+  },
+  transfer: {
+    title: 'Enregistrer un transfert',
+    record: 'Enregistrer le transfert',
+    where: 'Vers où ?',
+    whereHint:
+      'L’hôpital, le foyer ou le poste qui accueille désormais la personne. Seul le personnel le voit.',
   },
 };

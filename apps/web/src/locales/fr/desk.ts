@@ -26,7 +26,7 @@ export default {
     write: 'écrire',
     leave: 'revenir aux touches',
     spoken:
-      'J et K parcourent la liste, et 1 à 7 changent de file. Chaque bouton a sa touche. Échap quitte une zone de texte.',
+      'J et K parcourent la liste, et {{first}} à {{last}} changent de file. Chaque bouton a sa touche. Échap quitte une zone de texte.',
     space: 'Espace',
     scroll: 'faire défiler',
   },
@@ -170,5 +170,19 @@ export default {
       otherNote: 'Ce numéro appartient désormais à quelqu’un d’autre.',
       otherDone: 'Terminé : le signalement reste au personnel',
     },
+    death: {
+      title: 'Prenez votre temps, et allez-y en personne si possible',
+      how: 'Assurez-vous d’abord de l’identité de la personne, et qu’elle n’est ni seule ni sur la route. Dites-le simplement et avec douceur, puis indiquez qui contacter ensuite. Ne laissez pas de message, et n’envoyez pas de SMS.',
+      noNumberHint:
+        'Il faudra peut-être se rendre sur place. Cherchez dans le signalement et ses notes un moyen de trouver cette personne.',
+      inPerson: 'Annoncé en personne',
+      byPhone: 'Annoncé par téléphone',
+      question: '{{name}} a appris la nouvelle ?',
+      means:
+        'Ne le consignez qu’une fois la nouvelle annoncée. Quand il ne reste personne à prévenir, le dossier se clôt, toute alerte publique prend fin, et ses auteurs peuvent en lire l’issue sur leur page.',
+      giveUpMeans:
+        '{{name}} quitte la liste sans avoir reçu la nouvelle. Quand il ne reste personne à prévenir, le dossier se clôt.',
+    },
   },
+  overdue: 'Dossiers en retard',
 };

@@ -80,6 +80,10 @@ export default {
     blurred: 'Cette photo est floutée pour protéger le titulaire du document.',
     gone: 'Ce signalement n’est pas disponible',
     goneHint: 'Il a peut-être été résolu ou retiré, ou il n’est pas public.',
+    urgent: 'Urgent',
+    restricted: 'Accès réservé',
+    deathUntold: 'Famille à prévenir',
+    closed: 'Clos',
   },
   tip: {
     seen: 'J’ai vu cette personne',

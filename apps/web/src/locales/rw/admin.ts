@@ -24,6 +24,9 @@ export default {
     post: 'Tanga itangazo',
     myReports: 'Amatangazo yanjye',
     browse: 'Intonde rusange',
+    cases: 'Amadosiye',
+    casesOverdue: 'Amadosiye (ayakererewe: {{number}})',
+    untaken: 'Ibyihutirwa bitarafatwa ({{number}})',
   },
   ...dashboard,
   ...tables,
@@ -31,4 +34,6 @@ export default {
   ...users,
   ...messages,
   ...health,
+  untaken_one: 'Dosiye {{number}} yihutirwa itegereje uyifata',
+  untaken_other: 'Amadosiye {{number}} yihutirwa ategereje abayafata',
 };

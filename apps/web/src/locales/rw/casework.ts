@@ -115,6 +115,10 @@ export default {
     declineMeans:
       'Bikorwa gusa ku muntu mukuru wabyivugiye. Ubutumwa bugenewe umuryango ni uko {{lost}} yabonetse kandi asaba kutavugishwa. Ntumenya na gato aho ari.',
     declined: 'Ryasojwe nta kuvugana: {{lost}}',
+    confirmDeath:
+      'Uwabonetse yanditswe ko yitabye Imana. Emeza gusa niba wizeye ko ari umuntu umwe. Umuryango nta cyo wohererezwa, kandi ntubona iri huza.',
+    confirmedDeath:
+      'Byemejwe: {{lost}} na {{found}}. Umuryango nturamenyeshwa: reba “Abo guhamagara”.',
   },
   conversations: {
     title: 'Amakuru n’ubusabe',
@@ -183,6 +187,8 @@ export default {
     earlier:
       'Hari ishyikirizwa rya mbere ryanditswe: kuri {{name}}, ku wa {{time}}. Itangazo ryahindutse nyuma yaho.',
     awaitsCodeUnnamed: 'Ubusabe bwemewe. Uwasabye ntiyatanze izina, kandi azazana kode yo gufata.',
+    awaitsPartner:
+      'Ihuza n’itangazo ry’umufatanyabikorwa ryemejwe. Ishyikirizwa rikorewe hano risoza dosiye ku mbuga zombi. Amakuru yoherejwe ari ku ipaji y’itangazo.',
   },
   receipt: {
     page: 'Inyemezo',
@@ -208,5 +214,9 @@ export default {
     noneHint: 'Inyemezo ikorwa mu ishyikirizwa. Ibonwa gusa n’abakozi n’uwashyikirije.',
     which: 'Ishyikirizwa ryerekanwa',
     past: 'Iyi ni inyemezo y’ishyikirizwa rya mbere. Itangazo ryongeye gufungurwa cyangwa rirahinduka nyuma yaho.',
+  },
+  contacts: {
+    title: 'Kuvugana n’umuryango',
+    empty: 'Nta kuvugana kurandikwa.',
   },
 };

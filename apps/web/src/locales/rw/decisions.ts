@@ -81,6 +81,7 @@ export default {
     keptAt: 'Aho kibitswe',
     newPhotos: '{{total}} (amashya: {{added}})',
     showEmail: 'Imeyili igaragara ku itangazo',
+    photoAges: 'Imyaka ku mafoto',
   },
   handoverFirst: {
     staff:
@@ -119,5 +120,20 @@ export default {
     mail: 'kuri imeyili',
     text: 'kuri SMS',
     and: '{{others}} no {{last}}',
+  },
+  death: {
+    title: 'Kwandika urupfu',
+    record: 'Andika urupfu',
+    untold: 'Urupfu rwanditswe, umuryango nturamenyeshwa',
+    already: 'Dosiye yisoza iyo abagomba guhamagarwa bose bamaze kumenyeshwa.',
+    staysOpen:
+      'Dosiye ikomeza gufunguka, kandi umuryango nta mpinduka ubona, kugeza abakozi banditse ko wamenyeshejwe.',
+    call: '{{who}} nta cyo yohererezwa, agomba kubibwirwa n’abakozi: ashyirwa ku rutonde rw’abo guhamagara.',
+  },
+  transfer: {
+    title: 'Kwandika iyimurwa',
+    record: 'Andika iyimurwa',
+    where: 'Yimuriwe he?',
+    whereHint: 'Ibitaro, ikigo cyangwa sitasiyo imufite ubu. Abakozi bonyine ni bo babibona.',
   },
 };

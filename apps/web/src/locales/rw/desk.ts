@@ -26,7 +26,7 @@ export default {
     write: 'kwandika',
     leave: 'gusubira kuri buto',
     spoken:
-      'J na K zimuka mu rutonde, naho 1 kugeza kuri 7 zigahindura umurongo. Buri gikorwa gifite buto yacyo. Escape ikuvana aho wandika.',
+      'J na K zimuka mu rutonde, naho {{first}} kugeza kuri {{last}} zigahindura umurongo. Buri gikorwa gifite buto yacyo. Escape ikuvana aho wandika.',
     space: 'Space',
     scroll: 'kumanuka',
   },
@@ -170,5 +170,19 @@ export default {
       otherNote: 'Iyi nimero ubu ifitwe n’undi muntu.',
       otherDone: 'Byarangiye: itangazo riguma ku bakozi',
     },
+    death: {
+      title: 'Fata umwanya, kandi ujyeyo ubwawe niba bishoboka',
+      how: 'Banza umenye neza uwo muvugana, kandi ko atari wenyine cyangwa mu nzira. Bivuge mu buryo bwumvikana kandi bwitonze, umubwire n’uwo yakwiyambaza nyuma. Ntusige ubutumwa, kandi ntiwohereze SMS.',
+      noNumberHint:
+        'Bishobora gusaba kumusura. Shaka mu itangazo no mu byitonderwa byaryo uburyo bwo kumubona.',
+      inPerson: 'Yabibwiwe imbonankubone',
+      byPhone: 'Yabibwiwe kuri telefoni',
+      question: '{{name}} yamenyeshejwe?',
+      means:
+        'Byandike ari uko amaze kubyumva. Iyo nta wundi usigaye kumenyeshwa, dosiye irasozwa, impuruza rusange ikarangira, n’abatanze itangazo bakabona uko ryarangiye ku ipaji yabo.',
+      giveUpMeans:
+        '{{name}} ava ku rutonde atamenyeshejwe. Iyo nta wundi usigaye kumenyeshwa, dosiye irasozwa.',
+    },
   },
+  overdue: 'Amadosiye yakererewe',
 };

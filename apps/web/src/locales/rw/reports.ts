@@ -79,6 +79,10 @@ export default {
     blurred: 'Iyi foto yashyizwemo igihu mu kurinda nyir’icyangombwa.',
     gone: 'Iri tangazo ntiriboneka',
     goneHint: 'Rishobora kuba ryarakemutse, ryarakuweho, cyangwa riterekwa rubanda.',
+    urgent: 'Birihutirwa',
+    restricted: 'Irakumiriwe',
+    deathUntold: 'Umuryango nturamenyeshwa',
+    closed: 'Ryasojwe',
   },
   tip: {
     seen: 'Nabonye uyu muntu',
