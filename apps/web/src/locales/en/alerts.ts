@@ -69,8 +69,7 @@ const alerts = {
     about: 'It was about report',
     open: 'See the news',
     signIn: 'Sign in to see the news',
-    alert:
-      'You asked for missing person alerts. Our staff are looking for someone ({{reference}}).',
+    alert: 'You asked for missing person alerts. Our staff are looking for someone.',
     alertEnded:
       'The missing person alert {{reference}} has ended. Thank you for looking. Please delete any copy that you have shared.',
     seeAlert: 'See who is missing',

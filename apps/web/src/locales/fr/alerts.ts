@@ -72,8 +72,7 @@ export default {
     about: 'Il concernait le signalement',
     open: 'Voir les nouvelles',
     signIn: 'Se connecter pour voir les nouvelles',
-    alert:
-      'Vous avez demandé les alertes disparition. Notre équipe recherche quelqu’un ({{reference}}).',
+    alert: 'Vous avez demandé les alertes disparition. Notre équipe recherche quelqu’un.',
     alertEnded:
       'L’alerte disparition {{reference}} est terminée. Merci de votre aide. Veuillez supprimer toute copie que vous avez partagée.',
     seeAlert: 'Voir qui a disparu',

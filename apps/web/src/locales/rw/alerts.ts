@@ -70,7 +70,7 @@ export default {
     about: 'Yari yerekeye itangazo',
     open: 'Reba amakuru',
     signIn: 'Injira urebe amakuru',
-    alert: 'Wasabye impuruza z’ababuze. Abakozi bacu bari gushakisha umuntu ({{reference}}).',
+    alert: 'Wasabye impuruza z’ababuze. Abakozi bacu bari gushakisha umuntu.',
     alertEnded:
       'Impuruza {{reference}} yarangiye. Urakoze gushakisha. Siba kopi zose wasangije abandi.',
     seeAlert: 'Reba uwabuze',
