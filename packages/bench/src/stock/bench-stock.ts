@@ -25,7 +25,7 @@ const PAGES = {
   'Open transfers': '/transfers?open=true',
   Disposals: '/disposals?',
   'Desk counts': '/desk?upTo=100',
-  'Desk, to review': '/reports?status=pending&sort=createdAt&order=asc',
+  'Desk, to review': '/reports?status=pending&order=asc',
   'Desk, matches': '/matches?state=suggested',
   'Desk, claims': '/conversations?kind=claim&waiting=true',
   'Desk, tips': '/conversations?kind=tip&waiting=true',
