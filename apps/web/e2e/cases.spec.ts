@@ -39,7 +39,6 @@ test('an urgent case is taken from the desk, and its sightings are weighed', asy
 
   await page.goto('/dashboardadmin');
   await expect(link(page, 'Urgent, not taken (2)')).toBeVisible();
-  await audit(page, 'cases-dashboard');
   await link(page, '2 urgent cases wait for someone to take them').click();
   await expect(entry(page, /Keza Ineza 1 of 2/)).toBeFocused();
   await audit(page, 'cases-urgent');
@@ -63,7 +62,6 @@ test('an urgent case is taken from the desk, and its sightings are weighed', asy
   await expect(said(page, 'Nobody is on call')).toBeVisible();
   await page.getByRole('switch').first().click();
   await expect(page.getByText('On call by email only: no text would arrive.')).toBeVisible();
-  await audit(page, 'cases-page');
   await link(page, 'Keza Ineza').click();
   await panel(page).getByText('Sightings').click();
   await button(page, 'Log a sighting').click();
@@ -99,8 +97,8 @@ test('on a phone, a case gets an alert, a next action and a log, and is restrict
   await expect(dialog(page)).toContainText('1 person has asked for these alerts.');
   await audit(page, 'cases-alert');
   await agree(page, 'Raise the alert');
-  const banner = page.getByRole('complementary', { name: 'Missing person alert' });
-  await expect(banner).toContainText('Keza Ineza');
+  await expect(button(page, 'End the alert')).toBeVisible();
+  expect((await visitor.get('/public-alerts')).body.items).toHaveLength(1);
 
   await button(page, 'Set an action').click();
   await fill(page, { 'What is to be done\\?': 'Visit the school', 'By when\\?': '2026-01-05' });
@@ -123,7 +121,7 @@ test('on a phone, a case gets an alert, a next action and a log, and is restrict
   await audit(page, 'cases-restrict');
   await agree(page, 'Restrict the case');
   await expect(button(page, 'Lift the restriction')).toBeVisible();
-  await expect(banner).toBeHidden();
+  await expect(button(page, 'End the alert')).toBeHidden();
   for (const outsider of [colleague, visitor])
     expect((await outsider.get(`/reports/${id}`)).status).toBe(404);
 

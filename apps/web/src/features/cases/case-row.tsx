@@ -27,7 +27,7 @@ export function CaseRow({ file, title, actions, children }: CaseRowProps): React
     <div className="grid gap-x-3 py-2.5 first:pt-0 last:pb-0 @md:grid-cols-[7.5rem_minmax(0,1fr)] dense:py-2">
       <dt className="text-muted @md:py-1">{title}</dt>
       <dd className="space-y-2">
-        <div className="flex flex-wrap items-start justify-between gap-x-3 gap-y-1.5">
+        <div className="flex flex-wrap items-center justify-between gap-x-3 gap-y-1.5 @md:items-start">
           <div className="min-w-0 flex-1 basis-36 wrap-anywhere @md:py-1">{children}</div>
           <div className="flex flex-wrap gap-2 empty:hidden">
             {actions.map(

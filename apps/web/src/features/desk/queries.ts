@@ -57,7 +57,8 @@ export const pendingReportsQuery = (office: Office) =>
     queryKey: [...deskOf(office), 'reports'],
     queryFn: ({ pageParam: cursor }) =>
       api('GET /reports', {
-        query: { status: ['pending'], sort: 'createdAt', order: 'asc', desk: office, cursor },
+        // With no `sort`, urgent cases come first.
+        query: { status: ['pending'], order: 'asc', desk: office, cursor },
       }),
     ...PAGED,
     ...LIVE,
