@@ -226,6 +226,27 @@ export const MOVES: Record<string, Move> = {
     return played;
   },
 
+  async recordDeath(world, choose) {
+    const row = chooseReport(world, choose);
+    const { staff } = world.tenant;
+    const changes = {
+      status: 'resolved',
+      outcome: choose(['deceased', 'deceased', 'transferred']),
+    };
+    return row && { by: staff, answer: await staff.patch(`/reports/${row.id}`, changes) };
+  },
+
+  async tellOfDeath(world, choose) {
+    const call = choose(world.now.calls.filter(({ reason }) => reason === 'person-deceased'));
+    if (!call?.reportId) return undefined;
+    if (choose([true, false, false, false])) {
+      const { staff } = world.tenant;
+      return { by: staff, answer: await staff.delete(`/reports/${call.reportId}/death`) };
+    }
+    world.told.add(call.reportId);
+    return asStaff(world, `/calls/${call.id}/attempts`, { result: 'reached' });
+  },
+
   async wait(world, choose) {
     await world.passDays(choose([8, 8, 31, 175]) ?? 0);
     return {};

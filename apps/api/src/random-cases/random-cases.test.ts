@@ -27,6 +27,9 @@ const OFTEN = [
   'merge',
   'handOver',
   'handOver',
+  'recordDeath',
+  'tellOfDeath',
+  'tellOfDeath',
 ];
 const OPENING = [
   ...Array(10).fill('post'),
@@ -54,6 +57,7 @@ const judged = {
   returns: 0,
   disposals: 0,
   staleViews: 0,
+  deaths: 0,
 };
 
 beforeAll(async () => {
@@ -170,6 +174,14 @@ async function dashboardCountsRows({ tenant, now }: World) {
   });
 }
 
+function noDeathShownUntold({ now, told }: World) {
+  for (const { id, outcome, direction, filedByStaff } of now.reports) {
+    if (outcome !== 'deceased' || (direction === 'found' && filedByStaff)) continue;
+    judged.deaths++;
+    expect(told, 'a death is shown to someone whom nobody has told').toContain(id);
+  }
+}
+
 function everyDuplicateHasACase({ now }: World) {
   for (const row of now.reports.filter((one) => one.mergedIntoId && !one.deleted && !one.outcome)) {
     const kept = find(now, row.mergedIntoId)!;
@@ -201,6 +213,7 @@ it(
         approved: new Set(),
         shown: new Set(),
         checked: new Set(),
+        told: new Set(),
         async passDays(days) {
           daysPassed += days;
           await keepHouse(portal.platform);
@@ -225,6 +238,7 @@ it(
         await nothingPublicUnseen(world);
         await dashboardCountsRows(world);
         everyDuplicateHasACase(world);
+        noDeathShownUntold(world);
       }
     });
     await fc.assert(holds, {

@@ -43,6 +43,8 @@ export interface World {
   shown: Set<string>;
   /** Found reports that were last closed by a handover with the guardian check. */
   checked: Set<string>;
+  /** Reports whose people staff have told of a death. */
+  told: Set<string>;
   passDays(days: number): Promise<void>;
 }
 

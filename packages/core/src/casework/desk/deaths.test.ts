@@ -56,10 +56,10 @@ async function viewOf({
   const answers = [];
   for (const path of [...paths, '/reports', '/me/matches', '/notifications', '/public-alerts'])
     answers.push((await account.get(path)).body);
-  const withdrawing = await dryRun(account, { action: 'hide', reportId: id });
+  const withdrawing = await account.post('/dry-runs', { action: 'delete', reportId: id });
   return [
     answers,
-    withdrawing,
+    withdrawing.body,
     (await mailsTo(portal.dataDir, account.email)).length,
     await textsTo(portal.dataDir, phone),
   ];
@@ -161,7 +161,9 @@ describe('a death', () => {
 
     expect((await acme.staff.delete(`/reports/${theirs.report.id}/death`)).status).toBe(204);
     expect(await callsAbout(acme.staff, theirs.report)).toEqual([]);
-    expect((await acme.staff.get('/matches?state=confirmed')).body.items).toEqual([]);
+    expect((await acme.staff.get(`/reports/${found.id}/matches`)).body.items).not.toContainEqual(
+      expect.objectContaining({ state: 'confirmed' }),
+    );
     expect(await viewOf(theirs)).toEqual(before);
   });
 

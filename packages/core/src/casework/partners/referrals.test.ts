@@ -363,6 +363,9 @@ describe('a confirmed referral', () => {
     );
 
     expect(await outcomesOf(story)).toEqual([null, 'deceased']);
+    expect(
+      (await hospital.staff.patch(`/reports/${story.found.id}`, { status: 'open' })).body.code,
+    ).toBe('death_untold');
     expect(await callsAbout(police.staff, story.lost)).toMatchObject([
       { reason: 'person-deceased' },
     ]);

@@ -5,7 +5,7 @@ import { maskIdentifiers } from '../../model/mask-identifiers.ts';
 import { Report } from '../../model/report.entity.ts';
 import { canSeePhoto, isWithheld } from '../../model/report.policy.ts';
 import { audienceOf, presentReport } from '../../model/report.presenter.ts';
-import { openTo } from '../../model/restriction.ts';
+import { namesNoClosedCase, openTo } from '../../model/restriction.ts';
 import { alertTagsOf } from '../../notify/muted-alerts.ts';
 import type { NamedContent } from '../../platform/archives/write-zip.ts';
 import { clock } from '../../platform/clock.ts';
@@ -42,6 +42,7 @@ async function extractsFor(ctx: TenantContext, user: User): Promise<Extract[]> {
   const conversations = arrayOf(await findTheirConversations(ctx, user));
   const messages = arrayOf(await findTheirMessages(ctx, user));
   const replies = theirReplies(user);
+  const open = namesNoClosedCase(ctx.viewer, 'report_id');
   return [
     extract('users', 'id = ?', [id]),
     extract('sessions', 'user_id = ?', [id], 'user_agent, created_at, expires_at'),
@@ -79,7 +80,12 @@ async function extractsFor(ctx: TenantContext, user: User): Promise<Extract[]> {
     ),
     extract('alert_areas', 'user_id = ?', [id], 'place'),
     extract('saved_searches', 'user_id = ?', [id]),
-    extract('notifications', 'recipient_id = ?', [id], 'kind, report_id, created_at'),
+    extract(
+      'notifications',
+      `recipient_id = ? and ${open.text}`,
+      [id, ...open.params],
+      'kind, report_id, created_at',
+    ),
     extract('texts', 'phone = ?', [phone], 'purpose, state, created_at'),
     extract('audit_entries', 'actor_id = ?', [id], 'action, created_at'),
   ];

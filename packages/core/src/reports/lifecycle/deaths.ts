@@ -70,8 +70,8 @@ export const respectDeaths: Guard = async (ctx, report, change) => {
   if (report.deathUntold || change.kept?.deathUntold) return new Problem('death_untold');
   const isDead = report.condition === 'deceased';
   // The partner has a call to make on the strength of this report.
-  if (isDead && isActive(report) && (await findPartnerPair(ctx, report)))
-    return new Problem('death_untold');
+  const saysDead = report.outcome === 'deceased' || (isDead && isActive(report));
+  if (saysDead && (await findPartnerPair(ctx, report))) return new Problem('death_untold');
   const hidesIt = change.kept && change.kept.condition !== 'deceased';
   return isDead && (hidesIt || endedWell({ outcome })) ? new Problem('person_deceased') : undefined;
 };
