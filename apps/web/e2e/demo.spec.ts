@@ -1,3 +1,5 @@
+import { DEMO_PASSWORD, demoAddress } from '@reunion/contracts/demo';
+import { ApiClient, partnerMatches } from '@reunion/testing';
 import { audit } from './support/audit.ts';
 import { expect, test } from './support/fixtures.ts';
 import { button, candidates, heading } from './support/steps.ts';
@@ -25,6 +27,13 @@ test('a visitor tries photo search, and enters the demo with one click', async (
   await audit(page);
   await button(page, 'Enter as staff').click();
   await expect(page).toHaveURL(`${demo}/dashboardadmin`);
+  // The worker compares the two portals' reports in the background.
+  const staff = new ApiClient(server.port, 'demo.localhost');
+  await staff.signIn(demoAddress('staff', 'demo'), DEMO_PASSWORD);
+  await expect.poll(() => partnerMatches(staff), { timeout: 60_000 }).not.toEqual([]);
+  await page.goto(`${demo}/desk/partners`);
+  await expect(page.getByText('A possible match at Lakeside Coaches')).toBeVisible();
+  await audit(page, 'demo-partners');
 
   await page.goto('/signin');
   await expect(heading(page, 'Sign in')).toBeVisible();

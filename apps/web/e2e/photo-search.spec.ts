@@ -1,4 +1,13 @@
-import { groupPhoto, lostPerson, plainPhoto, samplePortrait } from '@reunion/testing';
+import { CAST, drawPortrait } from '@reunion/face-search/portraits';
+import {
+  foundPerson,
+  groupPhoto,
+  lostPerson,
+  makePartners,
+  plainPhoto,
+  samplePortrait,
+  TestTenant,
+} from '@reunion/testing';
 import sharp from 'sharp';
 import { audit } from './support/audit.ts';
 import { expect, test } from './support/fixtures.ts';
@@ -124,6 +133,30 @@ test('staff see weak resemblances apart from the answer', async ({ page, tenant 
   await expect(heading(page, 'Nobody similar')).toBeVisible();
   await expect(page.getByRole('list', { name: 'Weak resemblances' })).toContainText('Aline Uwase');
   await audit(page);
+});
+
+test('staff ask a partner by photo, and learn only how alike', async ({ page, server, tenant }) => {
+  const hospital = await TestTenant.create(server, `${tenant.slug}-hospital`, {
+    name: 'Valley Hospital',
+  });
+  await makePartners(tenant, hospital);
+  await hospital.admin.postReport(foundPerson(), [await drawPortrait(CAST.therese.reported)]);
+  await hospital.settle(60_000);
+  await actAs(page, tenant.admin);
+  await page.goto('/search/photo');
+  await choosePhoto(page, await drawPortrait(CAST.therese.sample));
+
+  await expect(page.getByText('Each partner’s audit log records')).toBeVisible();
+  await audit(page, 'partners-ask');
+  await button(page, 'Ask partners').click();
+  const answers = page.getByRole('list', { name: 'What partners answered' });
+  await expect(answers).toHaveText(/^Valley Hospital\s*Strong resemblance$/);
+  await audit(page, 'partners-answer');
+
+  await page.getByRole('link', { name: 'Report a found person' }).click();
+  await expect(page).toHaveURL('/foundperson');
+  await page.goBack();
+  await expect(answers).toBeVisible();
 });
 
 test('a failed search can be run again with the same photo', async ({ page, tenant }) => {
