@@ -129,7 +129,7 @@ test('on a phone, a case gets an alert, a next action and a log, and is restrict
   await expect(page.getByRole('list', { name: 'Overdue' })).toContainText('Visit the school');
   await audit(page, 'cases-overdue');
   await page.goto('/admin/audit');
-  await expect(page.getByText('restricted to: Test Person')).toBeVisible();
+  await expect(page.getByText('restricted to: Test Admin')).toBeVisible();
 });
 
 test('a death closes a case only once its family has been told', async ({ page, tenant }) => {

@@ -1,6 +1,6 @@
 import { caseViewSchema } from '@reunion/contracts';
 import { usePortal } from '@reunion/plugin-sdk/web';
-import { Badge, PageHeader } from '@reunion/ui';
+import { Badge, classes, PageHeader } from '@reunion/ui';
 import { useTableUrlState } from '@reunion/ui/table';
 import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
@@ -23,7 +23,7 @@ export default function CasesPage(): ReactNode {
   return (
     <>
       <PageHeader title={t('title')} />
-      <nav aria-label={t('views.title')} className={TABS}>
+      <nav aria-label={t('views.title')} className={classes(TABS, 'max-sm:*:basis-1/3')}>
         {views.map((view) => (
           <Link
             key={view}

@@ -16,7 +16,7 @@ import { useCaseChoices } from './use-case-choices.ts';
 
 function Part({ title, children }: { title: string; children: ReactNode }): ReactNode {
   return (
-    <div className="min-w-0">
+    <div className="min-w-0 max-sm:nth-3:col-span-2">
       <dt className="text-xs text-muted">{title}</dt>
       <dd>{children}</dd>
     </div>
@@ -41,7 +41,7 @@ function Entry({ file, busy, onTake }: EntryProps): ReactNode {
       <div className="flex min-w-0 items-start gap-3">
         <ReportThumbnail report={report} />
         <div className="min-w-0">
-          <p className="flex flex-wrap items-center gap-x-2">
+          <p className="flex flex-wrap items-center gap-x-2 gap-y-0.5">
             <Link to={`/reports/${id}`} className="py-0.5 link">
               {title(report)}
             </Link>

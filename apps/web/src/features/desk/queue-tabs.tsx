@@ -1,4 +1,4 @@
-import { Badge, type Tone } from '@reunion/ui';
+import { Badge, classes, type Tone } from '@reunion/ui';
 import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
@@ -22,7 +22,7 @@ export function QueueTabs(): ReactNode {
   const queues = useShownQueues(counts);
   const search = useSearchWithOffice()();
   return (
-    <nav aria-label={t('queues.title')} className={TABS}>
+    <nav aria-label={t('queues.title')} className={classes(TABS, 'max-sm:*:basis-1/4')}>
       {queues.map((queue) => (
         <NavLink
           key={queue}

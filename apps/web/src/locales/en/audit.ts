@@ -308,6 +308,7 @@ const audit = {
     condition: 'condition',
     facility: 'facility',
     consent: 'consent',
+    restricted: 'restriction',
   },
   partner: 'A partner',
   formerStaff: 'someone no longer on the staff ({{id}})',

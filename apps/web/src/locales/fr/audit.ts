@@ -309,6 +309,7 @@ export default {
     condition: 'état',
     facility: 'établissement',
     consent: 'accord',
+    restricted: 'restriction',
   },
   partner: 'Un partenaire',
   formerStaff: 'une personne qui a quitté le personnel ({{id}})',

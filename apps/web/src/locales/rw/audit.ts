@@ -310,6 +310,7 @@ export default {
     condition: 'uko amerewe',
     facility: 'ikigo kimufite',
     consent: 'uruhushya',
+    restricted: 'ikumira',
   },
   partner: 'Umufatanyabikorwa',
   formerStaff: 'utakiri umukozi ({{id}})',
