@@ -9,6 +9,7 @@ import {
   mailsTo,
   makePartners,
   partnerMatches,
+  reportAs,
   settleAll,
   TestTenant,
   waitFor,
@@ -166,6 +167,7 @@ test('a child whom the police miss is found at a partner’s hospital, and reuni
     );
     await expect(main(page)).not.toContainText(/Mukaruliza|Gasabo|Claudine/);
     expect(JSON.stringify(await partnerMatches(nurse))).not.toMatch(/Mukaruliza|Gasabo|Claudine/);
+    await expect(page.getByRole('button', { name: /declines contact/ })).toBeHidden();
     await audit(page, 'partners-desk');
     await page.keyboard.press('c');
     await agree(page, 'Confirm match');
@@ -199,6 +201,32 @@ test('a child whom the police miss is found at a partner’s hospital, and reuni
     await expect(page.getByRole('heading', { level: 1 })).toBeVisible();
     await expect(banner(page)).toBeHidden();
   });
+});
+
+test('an adult at a partner declines contact, which closes both cases', async ({
+  page,
+  server,
+  tenant,
+}) => {
+  const shelter = await TestTenant.create(server, `${tenant.slug}-shelter`);
+  await makePartners(tenant, shelter);
+  const properties = { firstName: 'Thérèse', lastName: 'Mukaruliza', age: 34 };
+  const lost = await tenant.admin.postReport(lostPerson({ properties }));
+  await shelter.admin.postReport(foundPerson({ properties }));
+  await settleAll(shelter, tenant);
+  const [match] = await partnerMatches(tenant.admin);
+  bodyOf(
+    await tenant.admin.post(`/partner-matches/${match!.id}/referrals`, {
+      fields: ['properties.age'],
+    }),
+  );
+
+  await open(page, shelter.admin, '/desk/partners');
+  await page.getByRole('button', { name: 'Located, but declines contact' }).click();
+  await agree(page, 'Located, but declines contact');
+  await expect(main(page)).toContainText('Closed with no contact: Thérèse Mukaruliza');
+  await settleAll(shelter, tenant);
+  expect(await reportAs(tenant.admin, lost)).toMatchObject({ outcome: 'declines-contact' });
 });
 
 test('a stale page decides nothing, and ending a partnership takes its matches', async ({

@@ -65,7 +65,7 @@ const DRAWINGS = {
 
 export type Drawing = keyof typeof DRAWINGS | Portrait;
 
-function draw(drawing: Drawing): Promise<Buffer> {
+export function draw(drawing: Drawing): Promise<Buffer> {
   if (typeof drawing !== 'string') return drawPortrait(drawing);
 
   const svg = `<svg xmlns="http://www.w3.org/2000/svg" width="640" height="480" viewBox="0 0 400 300">${DRAWINGS[drawing]}</svg>`;

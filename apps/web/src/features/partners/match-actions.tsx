@@ -1,17 +1,16 @@
-import type { PartnerMatchView } from '@reunion/contracts';
-import { isProblem } from '@reunion/plugin-sdk/web';
+import { type PartnerMatchView, todayIn } from '@reunion/contracts';
+import { isProblem, usePortal } from '@reunion/plugin-sdk/web';
 import { Button, ButtonLink, toast } from '@reunion/ui';
-import { useQuery } from '@tanstack/react-query';
 import { Check, HandHelping, MessageSquareOff, PhoneCall, Send, X } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useNavigate } from 'react-router-dom';
 import { keyProps, Shortcut } from '../casework/shortcut.tsx';
 import type { Departure, Verdict } from '../decisions/decision.ts';
-import { outcomesQuery, useCaseChanged } from '../decisions/queries.ts';
+import { useCaseChanged } from '../decisions/queries.ts';
 import { useDecisions } from '../decisions/use-decisions.tsx';
 import { ReferralDialog } from './referral-dialog.tsx';
-import { stageOf } from './stage.ts';
+import { mayDecline, stageOf } from './stage.ts';
 import { MatchChanged, useMatchDecisions } from './use-match-decisions.ts';
 
 interface MatchActionsProps {
@@ -46,10 +45,7 @@ export function MatchActions(props: MatchActionsProps): ReactNode {
   const confirmation = decisions.confirm(match);
   const declining = decisions.decline(match);
   const rejection = decisions.reject(match);
-  // Only whoever has the person can have asked them.
-  const { subject, direction } = match.report;
-  const canAsk = stage === 'received' && subject === 'person' && direction === 'found';
-  const { data: outcomes } = useQuery({ ...outcomesQuery(match.report), enabled: canAsk });
+  const today = todayIn(usePortal().timeZone);
 
   function catchUp(): void {
     setReferring(undefined);
@@ -102,8 +98,8 @@ export function MatchActions(props: MatchActionsProps): ReactNode {
       icon: X,
       onClick: () => take(rejection),
     },
-    canAsk &&
-      outcomes?.includes('declines-contact') && {
+    stage === 'received' &&
+      mayDecline(match, today) && {
         shortcut: 'd',
         label: declining.label,
         icon: MessageSquareOff,

@@ -41,7 +41,7 @@ export function MatchDetails({ match }: { match: PartnerMatchView }): ReactNode 
 
   return (
     <>
-      <div className="space-y-2 rounded-xl bg-paper p-3">
+      <div className="space-y-2 rounded-xl bg-paper p-3 lg:[&_ul]:flex lg:[&_ul]:flex-wrap lg:[&_ul]:gap-x-4">
         <div className="flex flex-wrap items-center gap-x-3 gap-y-1">
           <p className="min-w-0 font-semibold wrap-anywhere">{t(`match.${state}`, { partner })}</p>
           {state === 'suggested' && <BandBadge band={band} />}

@@ -1,6 +1,6 @@
 import type { NewReferral, PartnerMatchView } from '@reunion/contracts';
 import { ActionDialog, Checkbox, FieldGroup, Notice, TextArea } from '@reunion/ui';
-import { type ReactNode, useState } from 'react';
+import { type KeyboardEvent, type ReactNode, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { WithCategories } from '../reports/with-categories.tsx';
 import { referableOf, useReferredRows } from './referred-rows.ts';
@@ -15,6 +15,11 @@ interface ReferralDialogProps {
 
 function toggled(chosen: string[], one: string): string[] {
   return chosen.includes(one) ? chosen.filter((other) => other !== one) : [...chosen, one];
+}
+
+/** Enter on a checkbox would send the form, and a referral cannot be called back. */
+function ignoreEnter(event: KeyboardEvent): void {
+  if (event.key === 'Enter') event.preventDefault();
 }
 
 /** The button stays in sight while the form's end does not. */
@@ -55,6 +60,7 @@ export function ReferralDialog({ match, onSend, ...dialog }: ReferralDialogProps
                   type="checkbox"
                   className="size-6 shrink-0 dense:size-5"
                   checked={photoIds.includes(id)}
+                  onKeyDown={ignoreEnter}
                   onChange={() => setPhotoIds(toggled(photoIds, id))}
                 />
                 <img
@@ -76,6 +82,7 @@ export function ReferralDialog({ match, onSend, ...dialog }: ReferralDialogProps
                   key={field}
                   label={t('refer.field', { label, value })}
                   checked={fields.includes(field)}
+                  onKeyDown={ignoreEnter}
                   onChange={() => setFields(toggled(fields, field))}
                 />
               ))}

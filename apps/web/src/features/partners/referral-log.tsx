@@ -29,11 +29,13 @@ export function ReferralLog({ match, ownRows }: ReferralLogProps): ReactNode {
           <li key={id} className="flex gap-2 rounded-xl border border-line p-3">
             <Icon className="mt-0.5 size-4 shrink-0 text-accent" />
             <div className="min-w-0 space-y-1 wrap-anywhere">
-              <p className="font-semibold">
-                {t(incoming ? 'log.received' : 'log.sent', { partner })}
-              </p>
-              <p className="text-sm text-muted">
-                {sentBy || t('log.formerStaff')} · {timeText(createdAt)}
+              <p className="flex flex-wrap items-baseline gap-x-3">
+                <span className="font-semibold">
+                  {t(incoming ? 'log.received' : 'log.sent', { partner })}
+                </span>{' '}
+                <span className="text-sm text-muted">
+                  {sentBy || t('log.formerStaff')} · {timeText(createdAt)}
+                </span>
               </p>
               {!incoming && <p className="text-sm text-muted">{sent.join(', ')}</p>}
               {message && <p className="whitespace-pre-line">{message}</p>}

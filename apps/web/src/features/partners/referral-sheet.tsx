@@ -56,7 +56,7 @@ export function ReferralSheet({ match, ownRows }: ReferralSheetProps): ReactNode
   const received = referrals.flatMap(({ details }) => details ?? []);
   const photos = referrals.flatMap((referral) => referral.photos);
   const theirRows = received.flatMap((details) => rowsOf(details));
-  const rows = [...ownRows, ...theirRows].filter(
+  const rows = [...theirRows, ...ownRows].filter(
     ({ field }, position, all) => all.findIndex((other) => other.field === field) === position,
   );
 

@@ -1,4 +1,4 @@
-import type { PartnerMatchView, ReportView } from '@reunion/contracts';
+import { ageGroupOf, type PartnerMatchView, type ReportView } from '@reunion/contracts';
 import { isActive } from '../casework/is-active.ts';
 
 export type Stage =
@@ -28,4 +28,17 @@ export function stageOf({ state, report, referrals, canConfirm }: PartnerMatchVi
   if (report.direction === 'found') return isDead(report) ? 'theyTellFamily' : 'handOver';
   if (report.deathUntold) return 'tellFamily';
   return report.subject === 'person' ? 'awaitsPerson' : 'awaitsDocument';
+}
+
+/** Only whoever has the person can have asked them, and only an adult can refuse contact. */
+export function mayDecline({ report, referrals }: PartnerMatchView, today: string): boolean {
+  if (report.subject !== 'person' || report.direction === 'lost' || isDead(report)) return false;
+  const received = referrals.flatMap(({ details }) => details?.properties ?? []);
+  const theirs = Object.fromEntries(
+    received.map(({ definition, value }) => [definition.key, value]),
+  );
+  return (
+    ageGroupOf(report.properties, today) === 'adult' &&
+    ['adult', 'unknown'].includes(ageGroupOf(theirs, today))
+  );
 }
