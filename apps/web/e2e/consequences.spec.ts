@@ -94,7 +94,11 @@ test('reopening a reunited child asks first, and the receipt stays readable', as
   await expect(link(page, 'Hand over')).toBeVisible();
   await audit(page, 'found-child');
   await button(page, 'Mark as resolved').click();
-  await expect(dialog(page).getByRole('radio')).toHaveCount(1);
+  await expect(dialog(page).getByRole('group').locator('label')).toHaveText([
+    'Transferred elsewhere',
+    'Deceased',
+    'Report withdrawn',
+  ]);
   await audit(page, 'resolve-child');
 
   bodyOf(await admin.post('/matches', { lostId: lost.id, foundId: found.id }));
