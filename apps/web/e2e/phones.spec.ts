@@ -61,7 +61,7 @@ test('a number alone signs in, and its account gets a name and an address later'
   await audit(page);
   await button(page, 'Email me a code').click();
   await confirmCode(page, (await readMail(dataDir, email)).code);
-  await expect(page.getByRole('switch', { name: /By email/ })).toHaveCount(5);
+  await expect(page.getByRole('switch', { name: /By email/ })).toHaveCount(6);
   await audit(page, 'phones-profile-both');
 
   await button(page, 'Remove number').click();
