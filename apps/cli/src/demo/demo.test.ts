@@ -5,9 +5,12 @@ import { DEMO_PASSWORD, demoAddress } from '@reunion/contracts/demo';
 import {
   ApiClient,
   bodyOf,
+  BY_ID,
+  GUARDIAN,
   mailsTo,
   partnerMatches,
   type PortalProcess,
+  reportAs,
   searchByPhoto,
   settle,
   sightingsOf,
@@ -25,11 +28,16 @@ const adminOf = (slug: string) => visitorOf(slug).signIn(demoAddress('admin', sl
 const samples = async () =>
   (await visitorOf('demo').get('/plugins/face-search/samples')).body.items;
 
+/** One portal's job can leave another for its partner, so each is waited for twice. */
+async function settleBoth() {
+  const admins = await Promise.all(SLUGS.map(adminOf));
+  for (const admin of [...admins, ...admins]) await settle(admin, 90_000);
+}
+
 function withDemo(env: Record<string, string>) {
   beforeAll(async () => {
     portal = await startPortalProcess({ DEMO: 'on', ...env });
-    // One portal's job can leave another for its partner.
-    for (const slug of [...SLUGS, ...SLUGS]) await settle(await adminOf(slug), 90_000);
+    await settleBoth();
   }, 240_000);
   afterAll(() => portal.stop());
 }
@@ -168,6 +176,24 @@ describe('the demo', () => {
 
   itTellsPortraitsApart(/^dlib/);
   itHasAChildAtThePartner();
+
+  it('lets the two staff accounts bring the child home', async () => {
+    const staffOf = (slug: string) =>
+      visitorOf(slug).signIn(demoAddress('staff', slug), DEMO_PASSWORD);
+    const [hillside, lakeside] = [await staffOf('demo'), await staffOf('lakeside')];
+    const [match] = await partnerMatches(hillside);
+    const path = `/partner-matches/${match!.id}`;
+
+    bodyOf(await hillside.post(`${path}/referrals`, { fields: ['properties.firstName'] }));
+    const { reportId } = bodyOf(await lakeside.post(`${path}/confirm`, {}));
+    bodyOf(
+      await lakeside.post(`/reports/${reportId}/handover`, { ...BY_ID, guardianCheck: GUARDIAN }),
+    );
+    await settleBoth();
+
+    expect(await reportAs(hillside, match!.report)).toMatchObject({ outcome: 'reunited' });
+    expect((await visitorOf('demo').get('/public-alerts')).body.items).toEqual([]);
+  });
 
   it('stops offering the picture of someone whose report was closed', async () => {
     const admin = await adminOf('demo');
