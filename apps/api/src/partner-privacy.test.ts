@@ -226,6 +226,7 @@ it(
             'partnerName',
             'partnerContact',
             'state',
+            'version',
             'band',
             'reasons',
             'doubts',

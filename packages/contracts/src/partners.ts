@@ -7,7 +7,7 @@ import { propertyValueSchema } from './property-values.ts';
 import { conditionSchema, reportSchema } from './reports.ts';
 import { attachmentSchema } from './sightings.ts';
 import { slugSchema } from './subdomains.ts';
-import { seenVersionsHeader } from './versions.ts';
+import { ifMatchHeader, seenVersionsHeader } from './versions.ts';
 import { z } from './zod.ts';
 
 export const MOST_PARTNERS = 50;
@@ -77,6 +77,9 @@ const partnerMatchSchema = likenessSchema
       .object({ phone: z.string(), email: z.string() })
       .describe('Its public desk’s'),
     state: partnerMatchStateSchema,
+    version: z
+      .int()
+      .describe('For If-Match. Each referral and decision, of either side, raises it'),
     referrals: z.array(referralSchema).describe('Oldest first'),
     canConfirm: z.boolean().describe('The partner has sent a referral'),
   })
@@ -94,6 +97,10 @@ const partnerMatchQuery = pageQuery.extend({
   reportId: z.uuid().optional().describe('All of one report’s, also the weak and the decided'),
 });
 export type PartnerMatchQuery = z.output<typeof partnerMatchQuery>;
+
+/** If-Match is of the match, and Report-Versions of our report. */
+const seenHeaders = seenVersionsHeader.extend(ifMatchHeader.shape);
+export type SeenPartnerMatch = z.output<typeof seenHeaders>;
 
 export const partnershipEndpoints = {
   'GET /partnerships': {
@@ -126,7 +133,7 @@ export const partnerMatchEndpoints = {
     summary: 'Send the partner these fields and photos of our report. It reopens a rejected match',
     access: 'staff',
     params: idParams,
-    headers: seenVersionsHeader,
+    headers: seenHeaders,
     body: newReferralSchema,
     status: 201,
     response: partnerMatchSchema,
@@ -135,7 +142,7 @@ export const partnerMatchEndpoints = {
     summary: 'Confirm the partner’s referral. The handover then closes both cases',
     access: 'staff',
     params: idParams,
-    headers: seenVersionsHeader,
+    headers: seenHeaders,
     body: confirmationSchema,
     response: partnerMatchSchema,
   },
@@ -143,7 +150,7 @@ export const partnerMatchEndpoints = {
     summary: 'Say that they are not the same, for both sides. What referrals copied is deleted',
     access: 'staff',
     params: idParams,
-    headers: seenVersionsHeader,
+    headers: seenHeaders,
     response: partnerMatchSchema,
   },
 } as const satisfies Endpoints;

@@ -235,6 +235,10 @@ export const PROBLEMS = {
     412,
     'Another admin has changed this since you opened it, so nothing was saved. Copy what you typed, and reload the page to see their version.',
   ],
+  partner_match_changed: [
+    412,
+    'A colleague or the partner has acted on this match. Please look at it again first.',
+  ],
   changed_meanwhile: [412, 'This report has changed. Please look at its new version first.'],
   body_too_large: [413, 'The request is larger than the limit of {{max}} MB.'],
   photo_too_large: [413, 'A photo may be at most {{max}} MB.'],

@@ -109,6 +109,8 @@ export default {
     no_pending_code: 'Aucun code n’est attendu dans ce navigateur. Veuillez recommencer.',
     settings_changed:
       'Un autre administrateur a modifié ceci depuis que vous l’avez ouvert : rien n’a été enregistré. Copiez votre saisie, puis rechargez la page pour voir sa version.',
+    partner_match_changed:
+      'Un collègue ou le partenaire a agi sur cette correspondance. Consultez-la de nouveau.',
     changed_meanwhile: 'Ce signalement a changé. Regardez d’abord sa nouvelle version.',
     body_too_large: 'La requête dépasse la limite de {{max}} Mo.',
     photo_too_large: 'Une photo ne peut pas dépasser {{max}} Mo.',

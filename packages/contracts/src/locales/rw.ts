@@ -100,6 +100,8 @@ export default {
     no_pending_code: 'Nta kode itegerejwe kuri iyi mushakisha. Ongera utangire.',
     settings_changed:
       'Undi muyobozi yahinduye ibi nyuma y’uko ubifungura, bityo nta cyabitswe. Koporora ibyo wanditse, wongere ufungure paji urebe ibyo yahinduye.',
+    partner_match_changed:
+      'Mugenzi wawe cyangwa umufatanyabikorwa hari icyo yakoze kuri iri huza. Banza wongere urirebe.',
     changed_meanwhile: 'Iri tangazo ryahindutse. Banza urebe uko rimeze ubu.',
     body_too_large: 'Ubusabe burengeje MB {{max}} zemewe.',
     photo_too_large: 'Ifoto ntigomba kurenza MB {{max}}.',

@@ -31,6 +31,8 @@ export interface PartnerMatch {
   report: Report;
   partnerId: string;
   state: MatchState;
+  /** Raised on both sides by each referral and decision. */
+  version: number;
   band: Band;
   /** It orders the list, and is never shown. */
   score: number;
@@ -51,6 +53,7 @@ export const PartnerMatch = new EntitySchema<PartnerMatch>({
     report: { kind: 'm:1', entity: 'Report' },
     partnerId: { type: 'uuid' },
     state: { type: 'text' },
+    version: { type: 'integer' },
     band: { type: 'text' },
     score: { type: 'double' },
     findings: { type: 'json' },

@@ -16,7 +16,6 @@ import { Whereabouts } from '../casework/whereabouts.tsx';
 import { CasePartners } from '../partners/case-partners.tsx';
 import { CaseSightings } from '../sightings/case-sightings.tsx';
 import { CaseFile } from './case-file.tsx';
-import CaseLead from './case-lead.tsx';
 import { FamilyContacts } from './family-contacts.tsx';
 
 export default function StaffCase({ report }: { report: ReportView }): ReactNode {
@@ -45,11 +44,6 @@ export default function StaffCase({ report }: { report: ReportView }): ReactNode
           <UnmergeButton report={report} />
         </div>
       )}
-      {!mergedIntoId && (
-        <div className="space-y-3 p-3 empty:hidden sm:p-4">
-          <CaseLead report={report} />
-        </div>
-      )}
       {isFoundThing && (
         <div className="space-y-3 p-4 empty:hidden">
           <Whereabouts report={report} />
@@ -57,10 +51,10 @@ export default function StaffCase({ report }: { report: ReportView }): ReactNode
         </div>
       )}
       {!mergedIntoId && (isPerson || isActive(report)) && <CaseFile report={report} />}
+      {subject !== 'item' && <CasePartners report={report} />}
       {isPerson && direction === 'lost' && <CaseSightings report={report} />}
       <CaseConversations reportId={id} />
       <CaseMatches report={report} />
-      {subject !== 'item' && <CasePartners report={report} />}
       <CaseDuplicates report={report} />
       {isFoundThing && <CustodyRecord reportId={id} />}
       {isPerson && !mergedIntoId && <FamilyContacts reportId={id} />}

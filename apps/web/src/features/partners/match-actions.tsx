@@ -11,7 +11,7 @@ import { useCaseChanged } from '../decisions/queries.ts';
 import { useDecisions } from '../decisions/use-decisions.tsx';
 import { ReferralDialog } from './referral-dialog.tsx';
 import { mayDecline, stageOf } from './stage.ts';
-import { MatchChanged, useMatchDecisions } from './use-match-decisions.ts';
+import { useMatchDecisions } from './use-match-decisions.ts';
 
 interface MatchActionsProps {
   match: PartnerMatchView;
@@ -27,9 +27,7 @@ interface MatchActionsProps {
 type Action = Departure | (Omit<Departure, 'to'> & { onClick: () => void });
 
 function isOvertaken(error: unknown): boolean {
-  return (
-    error instanceof MatchChanged || isProblem(error, 'partner_match_ended', 'referral_needed')
-  );
+  return isProblem(error, 'partner_match_changed', 'partner_match_ended', 'referral_needed');
 }
 
 export function MatchActions(props: MatchActionsProps): ReactNode {
@@ -110,7 +108,7 @@ export function MatchActions(props: MatchActionsProps): ReactNode {
 
   return (
     <div className="space-y-2">
-      {!referring && !outdated && !(error instanceof MatchChanged) && notice}
+      {!referring && !outdated && !isProblem(error, 'partner_match_changed') && notice}
       <div className="flex flex-wrap gap-2 max-sm:*:grow">
         {actions.map((action) => {
           if (!action) return null;

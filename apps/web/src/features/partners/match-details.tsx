@@ -46,7 +46,7 @@ export function MatchDetails({ match }: { match: PartnerMatchView }): ReactNode 
           <p className="min-w-0 font-semibold wrap-anywhere">{t(`match.${state}`, { partner })}</p>
           {state === 'suggested' && <BandBadge band={band} />}
         </div>
-        <Likeness likeness={{ ...match, score: 0 }} badge={false} />
+        <Likeness likeness={match} badge={false} />
         <PartnerDesk {...match.partnerContact} />
       </div>
       <Notice>{t(`stages.${stageOf(match)}`, { partner })}</Notice>

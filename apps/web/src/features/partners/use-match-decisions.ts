@@ -3,11 +3,8 @@ import { api } from '@reunion/plugin-sdk/web';
 import { useReportWording } from '@reunion/ui';
 import { useTranslation } from 'react-i18next';
 import type { Decision } from '../decisions/decision.ts';
-import { versionsOf } from '../reports/writes.ts';
+import { ifMatch, versionsOf } from '../reports/writes.ts';
 import { isDead } from './stage.ts';
-
-/** A colleague or the partner was first. */
-export class MatchChanged extends Error {}
 
 interface MatchDecisions {
   refer: (match: PartnerMatchView, referral: NewReferral) => Decision;
@@ -17,25 +14,15 @@ interface MatchDecisions {
   reject: (match: PartnerMatchView) => Decision;
 }
 
-function standingOf({ state, referrals }: PartnerMatchView): string {
-  return [state, ...referrals.map(({ id }) => id)].join();
+function requestFor(seen: PartnerMatchView) {
+  return { params: { id: seen.id }, headers: { ...versionsOf([seen.report]), ...ifMatch(seen) } };
 }
 
-/**
- * A referral or a rejection leaves the report's version as it was, so the match is read again first.
- * Otherwise a stale page would reopen what was rejected, or delete a referral that nobody has seen.
- */
-async function requestFor(seen: PartnerMatchView) {
-  const { id, reportId, report } = seen;
-  const { items, nextCursor } = await api('GET /partner-matches', { query: { reportId } });
-  const now = items.find((match) => match.id === id);
-  if (now ? standingOf(now) !== standingOf(seen) : !nextCursor) throw new MatchChanged();
-  return { params: { id }, headers: versionsOf([report]) };
-}
-
-async function confirm(match: PartnerMatchView, declinesContact: boolean): Promise<unknown> {
-  const request = await requestFor(match);
-  return api('POST /partner-matches/:id/confirm', { ...request, body: { declinesContact } });
+function confirm(match: PartnerMatchView, declinesContact: boolean): Promise<unknown> {
+  return api('POST /partner-matches/:id/confirm', {
+    ...requestFor(match),
+    body: { declinesContact },
+  });
 }
 
 export function useMatchDecisions(): MatchDecisions {
@@ -67,8 +54,7 @@ export function useMatchDecisions(): MatchDecisions {
     refer: (match, body) => ({
       label: t('refer.submit'),
       seen: [match.report],
-      run: async () =>
-        api('POST /partner-matches/:id/referrals', { ...(await requestFor(match)), body }),
+      run: () => api('POST /partner-matches/:id/referrals', { ...requestFor(match), body }),
       verdict: { text: t('refer.done', namesOf(match)) },
     }),
     confirm: (match) => ({
@@ -96,7 +82,7 @@ export function useMatchDecisions(): MatchDecisions {
         text: rejectMeans(match).join('\n\n'),
         destructive: true,
       },
-      run: async () => api('POST /partner-matches/:id/reject', await requestFor(match)),
+      run: () => api('POST /partner-matches/:id/reject', requestFor(match)),
       verdict: { text: t('reject.done', namesOf(match)) },
     }),
   };

@@ -1,4 +1,4 @@
-import type { Outcome, ReportView } from '@reunion/contracts';
+import type { ReportView } from '@reunion/contracts';
 import { hasRole } from '@reunion/contracts/roles';
 import { useViewer } from '@reunion/plugin-sdk/web';
 import { Button, ButtonLink, Notice, toast } from '@reunion/ui';
@@ -10,7 +10,6 @@ import { ResolveDialog } from '../decisions/resolve-dialog.tsx';
 import { useDecisions } from '../decisions/use-decisions.tsx';
 import { useReportChoices } from '../decisions/use-report-choices.ts';
 import { isKeptFromPublic } from '../reports/vocabulary.ts';
-import { patchReport } from '../reports/writes.ts';
 import { AudienceForm } from './audience-form.tsx';
 
 interface ReportActionsProps {
@@ -28,12 +27,12 @@ export default function ReportActions({ report, onDeleted }: ReportActionsProps)
   const [resolving, setResolving] = useState<ReportView>();
   const removal = remove(report);
 
-  function resolve(seen: ReportView, outcome: Outcome): void {
+  function resolve(seen: ReportView, run: () => Promise<unknown>): void {
     setResolving(undefined);
     take({
       label: t('actions.resolve'),
       seen: [seen],
-      run: () => patchReport(seen, { status: 'resolved', outcome }),
+      run,
       verdict: { text: t('actions.saved') },
     });
   }
@@ -99,7 +98,7 @@ export default function ReportActions({ report, onDeleted }: ReportActionsProps)
           title={t('actions.resolve')}
           action={t('actions.resolve')}
           reports={[resolving]}
-          onAgree={(outcome) => resolve(resolving, outcome)}
+          onAgree={(_outcome, _reports, _runs, write) => resolve(resolving, () => write(resolving))}
           onClose={() => setResolving(undefined)}
         />
       )}

@@ -12,7 +12,7 @@ import { ReportBadges } from '../reports/report-badges.tsx';
 import { ShareButtons } from '../reports/share-buttons.tsx';
 import { UnconfirmedContact } from '../reports/unconfirmed-contact.tsx';
 import { useReportTraits } from '../reports/use-report-traits.ts';
-import { LazyCasePanel } from './lazy-case-panel.tsx';
+import { LazyCaseLead, LazyCasePanel } from './lazy-case-panel.tsx';
 import { LazyWhereItIs } from './lazy-where-it-is.tsx';
 import { MyNews } from './my-news.tsx';
 import { PublicActions } from './public-actions.tsx';
@@ -50,6 +50,7 @@ export function ReportDetail({ report, category, onDeleted }: ReportDetailProps)
       >
         <PhotoGallery photos={report.photos} title={title(report)} />
         <div className="space-y-4">
+          <LazyCaseLead report={report} />
           <StatusNotice
             report={report}
             mayBeOnItsWay={isOwnReturn && handover.data?.pickUp !== null}

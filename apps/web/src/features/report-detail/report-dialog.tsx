@@ -8,7 +8,7 @@ import { PhotoGallery } from '../reports/photo-gallery.tsx';
 import { ReportBadges } from '../reports/report-badges.tsx';
 import { useReportTraits } from '../reports/use-report-traits.ts';
 import { WithCategories } from '../reports/with-categories.tsx';
-import { LazyCasePanel } from './lazy-case-panel.tsx';
+import { LazyCaseLead, LazyCasePanel } from './lazy-case-panel.tsx';
 import { LazyWhereItIs } from './lazy-where-it-is.tsx';
 import { PublicActions } from './public-actions.tsx';
 import { ReportFacts } from './report-facts.tsx';
@@ -47,6 +47,7 @@ export default function ReportDialog({ report, onClose }: ReportDialogProps): Re
         <ReportBadges report={report} />
         {traits && <p className="font-medium">{traits}</p>}
       </div>
+      <LazyCaseLead report={report} />
       <StatusNotice report={report} />
       <LazyWhereItIs report={report} />
       <PhotoGallery photos={report.photos} title={title(report)} />

@@ -8,7 +8,7 @@ const TONES: Record<Band, Tone> = { strong: 'success', possible: 'warning', weak
 
 interface LikenessProps {
   /** A match, a pair or a duplicate. */
-  likeness: LikenessView;
+  likeness: Omit<LikenessView, 'score'>;
   /** Takes the place of the band, as for a match that a person has confirmed. */
   badge?: ReactNode;
 }

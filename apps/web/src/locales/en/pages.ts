@@ -51,7 +51,7 @@ const pages = {
     },
     matching: {
       title: 'Matches',
-      text: 'Software compares lost and found reports and suggests matches. It can be wrong, and a person decides.',
+      text: 'Software compares lost and found reports and suggests matches. It can be wrong, and a person decides.\nReports of people and documents may also be compared with those of partner organisations on this platform. Their staff learn only that there may be a match, until our staff choose which details to send. Your contact details are not sent. You can ask our staff to keep your report out of this.',
       person:
         'Only staff see a match between people until they confirm it.\nAn adult who is located may decline contact. The reporter is told so, and is not told where they are.',
     },

@@ -53,7 +53,7 @@ export default {
     },
     matching: {
       title: 'Correspondances',
-      text: 'Un logiciel compare les signalements de perte et de découverte, et propose des correspondances. Il peut se tromper, et une personne décide.',
+      text: 'Un logiciel compare les signalements de perte et de découverte, et propose des correspondances. Il peut se tromper, et une personne décide.\nLes signalements de personnes et de documents peuvent aussi être comparés à ceux d’organisations partenaires sur cette plateforme. Leur personnel apprend seulement qu’une correspondance est possible, tant que le nôtre n’a pas choisi les détails à transmettre. Vos coordonnées ne sont pas transmises. Vous pouvez demander à notre personnel d’en exclure votre signalement.',
       person:
         'Seul le personnel voit une correspondance entre personnes tant qu’il ne l’a pas confirmée.\nUn adulte localisé peut refuser tout contact. L’auteur du signalement en est informé, sans savoir où il se trouve.',
     },

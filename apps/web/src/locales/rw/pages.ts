@@ -53,7 +53,7 @@ export default {
     },
     matching: {
       title: 'Ibihura',
-      text: 'Porogaramu igereranya amatangazo y’ibyabuze n’ibyabonetse, ikerekana ibishobora guhura. Ishobora kwibeshya, kandi umuntu ni we ufata icyemezo.',
+      text: 'Porogaramu igereranya amatangazo y’ibyabuze n’ibyabonetse, ikerekana ibishobora guhura. Ishobora kwibeshya, kandi umuntu ni we ufata icyemezo.\nAmatangazo y’abantu n’ibyangombwa ashobora no kugereranywa n’ay’ibigo by’abafatanyabikorwa biri kuri uru rubuga. Abakozi babyo bamenya gusa ko hashobora kuba hari ihuza, kugeza abakozi bacu bahisemo amakuru yo kohereza. Aho ubarizwa ntihoherezwa. Ushobora gusaba abakozi bacu gukuramo itangazo ryawe.',
       person:
         'Ihuza ry’abantu ribonwa n’abakozi gusa kugeza baryemeje.\nUmuntu mukuru wabonetse ashobora kwanga kuvugishwa. Uwatanze itangazo arabimenyeshwa, ariko ntabwirwa aho ari.',
     },

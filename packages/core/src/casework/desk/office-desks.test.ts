@@ -22,6 +22,10 @@ afterAll(() => portal.stop());
 type Tenant = TestPortal['acme'];
 
 const QUEUES = {
+  urgent: '/cases?view=urgent',
+  overdue: '/cases?view=overdue',
+  sightings: '/sightings?',
+  partners: '/partner-matches?',
   reports: '/reports?status=pending&desk=',
   matches: '/matches?office=',
   claims: '/conversations?kind=claim&waiting=true&office=',

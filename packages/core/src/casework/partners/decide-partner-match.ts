@@ -1,4 +1,4 @@
-import { type Confirmation, issue, type SeenVersions } from '@reunion/contracts';
+import { type Confirmation, issue, type SeenPartnerMatch } from '@reunion/contracts';
 import { invalidField, Problem } from '@reunion/contracts/server';
 import { findApprovedClaim, findConfirmedMatch, findCounterpart } from '../../model/find-case.ts';
 import { findPartnerPair } from '../../model/partners.ts';
@@ -56,7 +56,7 @@ export async function confirmPartnerMatch(
   scope: TenantScope,
   id: string,
   { declinesContact }: Confirmation,
-  seen?: SeenVersions,
+  seen: SeenPartnerMatch,
 ): Promise<void> {
   await findActivePartnerOf(scope, id);
   await decideOnPair(scope, id, seen, async (pair) => {
@@ -114,7 +114,7 @@ async function rejectPair(pair: Pair): Promise<void> {
 export function rejectPartnerMatch(
   scope: TenantScope,
   id: string,
-  seen?: SeenVersions,
+  seen: SeenPartnerMatch,
 ): Promise<void> {
   return decideOnPair(scope, id, seen, async (pair) => {
     if (pair.ours.match.state !== 'rejected') await rejectPair(pair);
@@ -123,7 +123,7 @@ export function rejectPartnerMatch(
 
 /** Whoever has the person knows best. If their report still says that they died, it is the match that is wrong. */
 export function takeBackDeathOfPair(scope: TenantScope, id: string): Promise<void> {
-  return decideOnPair(scope, id, undefined, (pair) => {
+  return decideOnPair(scope, id, {}, (pair) => {
     const { ours, found } = pair;
     return ours !== found && isDead(found.report) ? rejectPair(pair) : takeBackDeaths(pair);
   });

@@ -59,7 +59,7 @@ export async function presentPartnerMatches(
   if (matches.length === 0) return [];
   const parts = await readParts(scope, matches);
   const views: PartnerMatchView[] = [];
-  for (const { id, report, partnerId, state, band, findings } of matches) {
+  for (const { id, report, partnerId, state, version, band, findings } of matches) {
     const partner = parts.partners.find((tenant) => tenant.id === partnerId);
     if (!partner) continue;
     const referrals: ReferralView[] = [];
@@ -78,6 +78,7 @@ export async function presentPartnerMatches(
       partnerName: partner.name,
       partnerContact: { phone, email },
       state,
+      version,
       band,
       ...findings[language],
       referrals,

@@ -51,17 +51,17 @@ export const partnerMatchRoutes: Route<RequestScope>[] = implement(partnerMatchE
   },
 
   'POST /partner-matches/:id/referrals': async (scope, { params: { id }, headers, body }) => {
-    await sendReferral(scope, id, body, headers['report-versions']);
+    await sendReferral(scope, id, body, headers);
     return answer(scope, id);
   },
 
   'POST /partner-matches/:id/confirm': async (scope, { params: { id }, headers, body }) => {
-    await confirmPartnerMatch(scope, id, body, headers['report-versions']);
+    await confirmPartnerMatch(scope, id, body, headers);
     return answer(scope, id);
   },
 
   'POST /partner-matches/:id/reject': async (scope, { params: { id }, headers }) => {
-    await rejectPartnerMatch(scope, id, headers['report-versions']);
+    await rejectPartnerMatch(scope, id, headers);
     return answer(scope, id);
   },
 });

@@ -156,6 +156,21 @@ describe('a referral', () => {
     expect(await send({}, { 'report-versions': `${lost.id}=99` })).toBe(412);
   });
 
+  it('is not deleted unseen by a stale rejection, nor does a stale one reopen a rejected match', async () => {
+    const { found, path } = await referred();
+    const [{ version }] = await partnerMatches(hospital.staff, found);
+    const stale = (action: string, json?: object) =>
+      hospital.staff.call('POST', `${path}/${action}`, {
+        json,
+        headers: { 'if-match': `"${version}"` },
+      });
+    bodyOf(await police.staff.post(`${path}/referrals`, { message: 'One more thing' }));
+    expect((await stale('reject')).body.code).toBe('partner_match_changed');
+
+    bodyOf(await police.staff.post(`${path}/reject`));
+    expect((await stale('referrals', {})).status).toBe(412);
+  });
+
   it('is confirmed only by the side that has received one', async () => {
     expect((await police.staff.post(`${(await referred()).path}/confirm`, {})).body.code).toBe(
       'referral_needed',

@@ -3,7 +3,7 @@ import {
   type NewReferral,
   REFERRAL_FIELDS,
   type Referred,
-  type SeenVersions,
+  type SeenPartnerMatch,
 } from '@reunion/contracts';
 import { invalidField, Problem } from '@reunion/contracts/server';
 import { v7 as newId } from 'uuid';
@@ -106,7 +106,7 @@ export function sendReferral(
   scope: TenantScope,
   id: string,
   input: NewReferral,
-  seen?: SeenVersions,
+  seen: SeenPartnerMatch,
 ): Promise<void> {
   const [fields, photoIds] = [[...new Set(input.fields)], [...new Set(input.photoIds)]];
   return withCopies(scope, id, photoIds, (copies) =>

@@ -61,6 +61,7 @@ async function storeSide(
           report,
           partnerId: partner.id,
           state: 'suggested',
+          version: 1,
           announced: false,
           concernsChild: false,
           silent: false,

@@ -1,4 +1,4 @@
-import type { Happening, SeenVersions } from '@reunion/contracts';
+import type { Happening, SeenPartnerMatch } from '@reunion/contracts';
 import { Problem } from '@reunion/contracts/server';
 import { addToTimeline } from '../../model/add-to-timeline.ts';
 import { auditDetails } from '../../model/audit.ts';
@@ -88,7 +88,7 @@ export async function findActivePartnerOf(scope: TenantScope, id: string): Promi
 export async function decideOnPair<Result>(
   scope: TenantScope,
   id: string,
-  seen: SeenVersions | undefined,
+  { 'if-match': version, 'report-versions': reports }: SeenPartnerMatch,
   work: (pair: Pair) => Promise<Result>,
 ): Promise<Result> {
   return withPartner(scope, await findPartnerOf(scope, id), async (own, other) => {
@@ -97,19 +97,22 @@ export async function decideOnPair<Result>(
     const stands = ({ match, report }: Half): boolean =>
       match.state === 'confirmed' || isOffered(report);
     if (!theirs || !stands(ours) || !stands(theirs)) throw new Problem('partner_match_ended');
-    requireVersion(ours.report, seen?.[ours.report.id]);
+    if (version !== undefined && version !== ours.match.version)
+      throw new Problem('partner_match_changed');
+    requireVersion(ours.report, reports?.[ours.report.id]);
     return work(pairOf(ours, theirs));
   });
 }
 
-/** Puts it into one side's audit log and timeline. */
+/** Every step on a match ends here, for each side. */
 export function recordWithPartner(
   ctx: TenantContext,
-  { report, partner }: Half,
+  { match, report, partner }: Half,
   action: string,
   happening: Happening,
   fields: string[] = [],
 ): void {
+  match.version++;
   auditDetails(ctx, action, report.id, [{ name: 'partner', value: partner.slug }], fields);
   addToTimeline(ctx, report, happening, { text: partner.name });
 }

@@ -54,7 +54,7 @@ export const en: NewsTexts = {
     'public-alert': 'Alert. Please help to find {{report}}',
     'public-alert-ended': 'The alert has ended. Thank you for looking: {{report}}',
     'person-deceased':
-      'This person has died. Tell them in person or by phone. Nothing has been sent, and they see no change until you record it: {{report}}',
+      '{{report}} has died. Tell their people in person or by phone. Nothing has been sent, and they see no change until you record it.',
     'death-corrected':
       'They were told of a death, and that was a mistake. Tell them at once: {{report}}',
     'family-call-due': 'A family must be spoken to, in person or by phone: {{report}}',

@@ -58,7 +58,7 @@ export const fr: NewsTexts = {
     'public-alert': 'Alerte. Aidez-nous à retrouver {{report}}',
     'public-alert-ended': 'L’alerte est levée. Merci de votre aide : {{report}}',
     'person-deceased':
-      'Cette personne est décédée. Annoncez-le en personne ou par téléphone. Rien n’a été envoyé, et rien ne change pour eux avant que vous ne l’enregistriez : {{report}}',
+      'Décès de {{report}}. Annoncez-le à ses proches en personne ou par téléphone. Rien n’a été envoyé, et rien ne change pour eux avant que vous ne l’enregistriez.',
     'death-corrected':
       'Un décès leur a été annoncé par erreur. Prévenez-les immédiatement : {{report}}',
     'family-call-due': 'Il faut parler à une famille, en personne ou par téléphone : {{report}}',

@@ -50,7 +50,7 @@ export const rw: NewsTexts = {
     'public-alert': 'Itangazo ryihutirwa. Dufashe gushaka {{report}}',
     'public-alert-ended': 'Itangazo ryihutirwa ryarangiye. Murakoze gufasha: {{report}}',
     'person-deceased':
-      'Uyu muntu yapfuye. Bibamenyeshe imbonankubone cyangwa kuri telefoni. Nta butumwa bwoherejwe, kandi nta kizahinduka kuri bo utarabyandika: {{report}}',
+      '{{report}} yapfuye. Bimenyeshe abe imbonankubone cyangwa kuri telefoni. Nta butumwa bwoherejwe, kandi nta kizahinduka kuri bo utarabyandika.',
     'death-corrected': 'Bamenyeshejwe urupfu kandi byari ikosa. Bibamenyeshe ako kanya: {{report}}',
     'family-call-due':
       'Hari umuryango ugomba kuvugishwa imbonankubone cyangwa kuri telefoni: {{report}}',

@@ -242,6 +242,8 @@ describe('the guardian check', () => {
     expect(await reunite(found)).toBe('guardian_check_required');
     expect(bodyOf(await acme.staff.get(`/reports/${found.id}/outcomes`)).outcomes).toEqual([
       'declines-contact',
+      'transferred',
+      'deceased',
       'withdrawn',
     ]);
   });
@@ -274,6 +276,8 @@ describe('the guardian check', () => {
 
       expect(await reunite(kept)).toBe('guardian_check_required');
       expect(bodyOf(await acme.staff.get(`/reports/${kept.id}/outcomes`)).outcomes).toEqual([
+        'transferred',
+        'deceased',
         'withdrawn',
       ]);
       expect((await acme.staff.post(`/reports/${kept.id}/handover`, BY_ID)).status).toBe(422);

@@ -75,6 +75,7 @@ const TABLES = {
     report_id uuid not null,
     partner_id uuid not null,
     state text not null check (state in ('suggested', 'confirmed', 'rejected')),
+    version integer not null default 1,
     band text not null,
     score double precision not null,
     findings jsonb not null,
