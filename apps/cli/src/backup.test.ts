@@ -11,7 +11,9 @@ import {
   lostItem,
   lostPerson,
   PASSWORD,
+  plainPhoto,
   samplePortrait,
+  sendSighting,
   searchByPhoto,
   sendTo,
   serveOn,
@@ -32,12 +34,14 @@ async function lookAround(port: number) {
   const user = new ApiClient(port, 'acme.localhost');
   for (const [name, value] of source.acme.user.cookies) user.cookies.set(name, value);
   const reports = await admin.listReports('status=open,hidden');
-  const photos = reports
-    .flatMap((report) => report.photos)
-    .flatMap(({ url, smallUrl }) => [url, smallUrl]);
+  const { items: sightings } = bodyOf(await admin.get('/sightings'));
+  const photos = [...reports.flatMap((report) => report.photos), sightings[0].photo].flatMap(
+    ({ url, smallUrl }) => [url, smallUrl],
+  );
   const { faces } = await searchByPhoto(admin, await samplePortrait(0, 'other'));
   return {
     reports,
+    sightings,
     photos: await Promise.all(
       photos.map(async (url) => (await admin.fetch('GET', url)).bytes.toString('base64')),
     ),
@@ -71,6 +75,7 @@ beforeAll(async () => {
   const { acme, globex } = source;
   for (const person of [0, 3] as const)
     await acme.user.postReport(lostPerson(), [await samplePortrait(person)]);
+  await sendSighting(acme.visitor, (await acme.user.listReports())[0], {}, await plainPhoto());
   const [duplicate, original] = [
     await acme.staff.postReport(foundDocument({ comment: 'a\u2028b\n"c"\\' })),
     await acme.staff.postReport(foundDocument()),
@@ -97,7 +102,7 @@ it(
   async () => {
     expect(await run(['backup', file], source.env)).toEqual({
       code: 0,
-      output: expect.stringContaining('Tenants: 2, files: 8'),
+      output: expect.stringContaining('Tenants: 2, files: 12'),
     });
     const target = await createTestServices();
     const env = { ...target.env, SECRET_KEY };
@@ -188,7 +193,7 @@ it('leaves out a photo that is deleted during the backup, and fails for one that
   });
 
   expect(await writeBackup(platform, `${file}.2`)).toMatchObject({
-    files: 8,
+    files: 12,
     removedPhotos: { [acme.id]: [photos[0]!.id] },
   });
   await rm(join(source.dataDir, 'photos', acme.id), { recursive: true });

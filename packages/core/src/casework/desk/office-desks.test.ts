@@ -22,10 +22,6 @@ afterAll(() => portal.stop());
 type Tenant = TestPortal['acme'];
 
 const QUEUES = {
-  urgent: '/cases?view=urgent',
-  overdue: '/cases?view=overdue',
-  sightings: '/sightings?',
-  partners: '/partner-matches?',
   reports: '/reports?status=pending&desk=',
   matches: '/matches?office=',
   claims: '/conversations?kind=claim&waiting=true&office=',
@@ -63,9 +59,19 @@ async function fillQueues(tenant: Tenant, officeId: string | null, title: string
   await tenant.settle();
 }
 
+async function countsOf({ staff }: Tenant, query: string): Promise<Record<string, number>> {
+  const { urgent, overdue, sightings, partners, ...counts } = bodyOf(
+    await staff.get(`/desk${query}`),
+  );
+  // No office narrows these, and this portal has none of them.
+  expect([urgent, overdue, sightings, partners]).toEqual([0, 0, 0, 0]);
+  return counts;
+}
+
 /** Also checks that each count is the length of its list. */
-async function deskOf({ staff }: Tenant, office: string): Promise<Record<string, number>> {
-  const counts = bodyOf(await staff.get(`/desk?office=${office}`));
+async function deskOf(tenant: Tenant, office: string): Promise<Record<string, number>> {
+  const { staff } = tenant;
+  const counts = await countsOf(tenant, `?office=${office}`);
   const lengths = {};
   for (const [queue, path] of Object.entries(QUEUES))
     lengths[queue] = bodyOf(await staff.get(path + office)).items.length;
@@ -74,9 +80,7 @@ async function deskOf({ staff }: Tenant, office: string): Promise<Record<string,
     queue,
     Math.min(Number(count), 1),
   ]);
-  expect(bodyOf(await staff.get(`/desk?office=${office}&upTo=1`))).toEqual(
-    Object.fromEntries(upToOne),
-  );
+  expect(await countsOf(tenant, `?office=${office}&upTo=1`)).toEqual(Object.fromEntries(upToOne));
   return counts;
 }
 
@@ -92,7 +96,7 @@ describe('the desk of an office', () => {
     expect(await deskOf(acme, here.id)).toEqual(each(2));
     expect(await deskOf(acme, there.id)).toEqual(each(1));
     expect(await deskOf(acme, 'none')).toEqual(each(1));
-    expect(bodyOf(await acme.staff.get('/desk'))).toEqual(each(2));
+    expect(await countsOf(acme, '')).toEqual(each(2));
   });
 
   it('follows a thing to its next office, and takes over what a closed one leaves', async () => {

@@ -116,3 +116,35 @@ it('finds a missing child at a partner’s hospital by her face, and closes both
   expect(await callsAbout(police.staff, lost)).toEqual([]);
   expect(await portal.sql(hospital, 'select id from attachments')).toEqual([]);
 });
+
+it('answers a search by photo with a band alone, and only for what a partner offers', async () => {
+  const { acme: police, globex: hospital } = portal;
+  await makePartners(police, hospital);
+  const found = await hospital.staff.postReport(foundPerson(), [await samplePortrait(4)]);
+  await settleAll(hospital, police);
+  async function search() {
+    const form = formWith('photo', [await samplePortrait(4, 'other')]);
+    const path = '/plugins/face-search/partner-searches';
+    return bodyOf(await police.staff.call('POST', path, { form, headers: { prefer: 'wait=30' } }));
+  }
+  const change = async (changes: object) =>
+    bodyOf(await hospital.staff.patch(`/reports/${found.id}/case`, changes));
+  const first = await search();
+  expect(first.partners).toMatchObject([{ band: 'strong' }]);
+
+  await change({ keptFromPartners: true });
+  expect((await search()).partners).toMatchObject([{ band: 'none' }]);
+  await change({ keptFromPartners: false, restrictedTo: [hospital.staff.id] });
+  expect((await search()).partners).toMatchObject([{ band: 'none' }]);
+  const logged = await portal.sql(
+    hospital,
+    `select distinct details from audit_entries where action = 'partner.searched'`,
+  );
+  expect(logged).toEqual([{ details: [{ name: 'partner', value: 'acme' }] }]);
+
+  bodyOf(await hospital.admin.delete('/partnerships/acme'));
+  expect(
+    (await police.staff.get(`/plugins/face-search/partner-searches/${first.id}`)).body.partners,
+  ).toEqual([]);
+  expect((await search()).partners).toEqual([]);
+});

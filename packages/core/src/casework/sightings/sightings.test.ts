@@ -124,7 +124,7 @@ it('takes a sighting once after a lost answer, and names what is wrong with one'
   expect((await send(found)).body.code).toBe('not_a_missing_person');
 });
 
-it('is in its witness’s download, and is erased with their account or with the report', async () => {
+it('is in its witness’s download and the portal’s archive, and is erased with their account or with the report', async () => {
   const [report, witness] = [await acme.staff.postReport(lostPerson()), await acme.signUp()];
   await sendSighting(
     witness,
@@ -140,6 +140,12 @@ it('is in its witness’s download, and is erased with their account or with the
   expect(Object.keys(files).filter((name) => name.startsWith('attachments/'))).toEqual([
     `attachments/${theirs}.jpg`,
   ]);
+
+  const archive = await unzip((await acme.admin.get('/exports/portal.zip')).bytes);
+  expect(archive['data/sightings.jsonl']!.toString()).toContain('By the well');
+  expect(archive[`attachments/${other}.jpg`]).toEqual(
+    (await acme.staff.get(`/attachments/${other}`)).bytes,
+  );
 
   bodyOf(await witness.post('/me/erase', { password: PASSWORD }));
   expect([await hasFile(theirs!), await hasFile(other!)]).toEqual([false, true]);
