@@ -1,3 +1,4 @@
+import { viewerQuery } from '@reunion/plugin-sdk/web';
 import { useQuery } from '@tanstack/react-query';
 import { Megaphone } from 'lucide-react';
 import type { ReactNode } from 'react';
@@ -13,11 +14,14 @@ export function AlertBanner(): ReactNode {
   const { t } = useTranslation();
   const { pathname } = useLocation();
   const outsider = useIsOutsider();
+  // Staff have the case on their desk, and need the room on each of their screens.
+  const isStaff = (useQuery(viewerQuery).data?.user?.role ?? 'user') !== 'user';
+  const isShown = !outsider && !isStaff;
   const settingsPath = useAlertSettingsPath();
   // Nothing shows while it loads or fails: the page below is what the reader came for.
-  const { data } = useQuery({ ...publicAlertsQuery, enabled: !outsider });
+  const { data } = useQuery({ ...publicAlertsQuery, enabled: isShown });
   const alerts = data?.items.filter(({ report }) => pathname !== `/reports/${report.id}`) ?? [];
-  if (outsider || alerts.length === 0) return null;
+  if (!isShown || alerts.length === 0) return null;
 
   const more = data?.nextCursor ? '+' : '';
   return (

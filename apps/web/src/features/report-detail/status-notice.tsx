@@ -1,5 +1,4 @@
 import type { ReportView } from '@reunion/contracts';
-import { endedWell } from '@reunion/contracts/outcomes';
 import { hasRole } from '@reunion/contracts/roles';
 import { useViewer } from '@reunion/plugin-sdk/web';
 import { ButtonLink, Notice } from '@reunion/ui';
@@ -57,7 +56,7 @@ export function StatusNotice({ report, mayBeOnItsWay }: StatusNoticeProps): Reac
   if (status === 'resolved') {
     return (
       <Notice
-        tone={endedWell(report) ? 'success' : 'info'}
+        tone={endedOtherwise(report) ? 'info' : 'success'}
         title={outcome && !mayBeOnItsWay ? t(`outcome.${outcome}`) : undefined}
       >
         <p>{t(endedOtherwise(report) ? 'standing:closed' : 'statusNotice.resolved')}</p>
