@@ -1,4 +1,4 @@
-import type { Direction, SharedSubject, Subject } from '@reunion/contracts';
+import type { SharedSubject, Subject } from '@reunion/contracts';
 import {
   systemScope,
   type TenantContext,
@@ -45,23 +45,19 @@ export function partnerScope({ platform }: TenantScope, partner: TenantIdentity)
 
 /** Whether partners match with it. */
 export function isOffered(report: Report): boolean {
-  return isActive(report) && !isWithheldFromPartners(report);
-}
-
-export function isWithheldFromPartners({ keptFromPartners, restrictedTo }: Report): boolean {
-  return keptFromPartners || restrictedTo !== null;
+  return isActive(report) && !report.keptFromPartners && report.restrictedTo === null;
 }
 
 /** The reports among these that partners match with, and the cases of the duplicates among them. */
 export async function findOfferedCases(
   scope: TenantScope,
   reportIds: string[],
-): Promise<{ reportId: string; caseId: string; direction: Direction }[]> {
+): Promise<{ reportId: string; caseId: string }[]> {
   if (reportIds.length === 0) return [];
   return runSql(
     scope,
-    sql`select given.id as "reportId", kept.id as "caseId", kept.direction from reports given, lateral (
-      select id, direction from reports where id = coalesce(given.merged_into_id, given.id)
+    sql`select given.id as "reportId", kept.id as "caseId" from reports given, lateral (
+      select id from reports where id = coalesce(given.merged_into_id, given.id)
         and status in (${ACTIVE_STATUSES}) and deleted_at is null
         and restricted_to is null and not kept_from_partners offset 0) kept
     where given.id = any(${arrayOf(new Set(reportIds))}::uuid[])`,

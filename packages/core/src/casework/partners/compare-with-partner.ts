@@ -39,6 +39,8 @@ export interface Compared {
   known: KnownPair | undefined;
 }
 
+export type OnFault = (error: unknown) => undefined;
+
 type Read = <Row extends object>(statement: Sql) => Promise<Row[]>;
 
 /** Each side holds only its own report, so it takes both to say which two a pair is of. */
@@ -102,7 +104,7 @@ export async function compareWithPartner(
   subject: Subject,
   seekers: Seeker[],
   countOurs: (terms: string[]) => Promise<Counts>,
-  onFault: (error: unknown) => undefined,
+  onFault: OnFault,
 ): Promise<Compared[]> {
   const theirs = partnerScope(scope, partner);
   const known = await readKnownPairs(

@@ -13,7 +13,7 @@ import { CaseReader } from '../matching/case-reader.ts';
 import { countTerms } from '../matching/key-table.ts';
 import type { Counts } from '../matching/rarity.ts';
 import { type Case, reportsOf } from '../matching/snapshots.ts';
-import { compareWithPartner, type Seeker } from './compare-with-partner.ts';
+import { compareWithPartner, type OnFault, type Seeker } from './compare-with-partner.ts';
 import { storePartnerMatches } from './store-partner-matches.ts';
 
 const ATTEMPTS = 4;
@@ -33,8 +33,6 @@ function countingOnce(scope: TenantScope, subject: Subject): (terms: string[]) =
     return (term) => counted.get(term) ?? 0;
   };
 }
-
-type OnFault = (error: unknown) => undefined;
 
 async function seekersOf(
   scope: JobScope,
