@@ -156,6 +156,7 @@ export const FIELD_MESSAGES = {
   about_unknown: 'The person that this note is about is not here. Import them first',
   about_erased: 'The report of this person has been erased here, so the record is left out',
   about_deleted: 'The report of this person has been deleted here',
+  about_not_yours: 'You may not change the report of this person. Pass the record to an admin',
   too_many_webhooks: 'A portal can have {{max}} endpoints. Delete one first',
 } as const;
 

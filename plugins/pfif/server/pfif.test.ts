@@ -134,6 +134,37 @@ it('makes no child of a found person who was reunited as an adult, and takes the
   });
 });
 
+it('lets only named staff change, withdraw or annotate a restricted case', async () => {
+  const tenant = await newTenant();
+  const [named, colleague] = [await tenant.signUp('staff'), await tenant.signUp('staff')];
+  await importFile(tenant, xml(person(1), person(2), person(3)), AS_PFIF);
+  const reports = await named.listReports('order=asc');
+  const restrict = async (at: number) =>
+    bodyOf(await named.patch(`/reports/${reports[at]!.id}/case`, { restrictedTo: [named.id] }));
+  const source_date = '2026-03-05T10:00:00Z';
+  const file = xml(
+    person(1, { source_date, first_name: 'Alina' }),
+    note(1, 1),
+    person(2, { source_date, expiry_date: source_date }),
+    person(3, { source_date, first_name: 'Alice' }),
+  );
+
+  await restrict(0);
+  const draft = bodyOf(await sendImport(colleague, file, AS_PFIF));
+  // After the preview, so only the import itself can notice.
+  await restrict(1);
+  const { errors } = await commitImport(colleague, draft.id);
+
+  expect(draft.counts).toMatchObject({ updated: 2, notes: 0, rejected: 2 });
+  expect(errors.map(({ code }) => code)).toEqual(Array(3).fill('about_not_yours'));
+  const titles = async () => (await named.listReports('order=asc')).map(({ title }) => title);
+  expect(await titles()).toEqual(['Aline Uwase 1', 'Aline Uwase 2', 'Alice Uwase 3']);
+
+  const again = await commitImport(named, bodyOf(await sendImport(named, file, AS_PFIF)).id);
+  expect(again.counts).toMatchObject({ updated: 2, notes: 1 });
+  expect(await titles()).toEqual(['Alina Uwase 1', 'Alice Uwase 3']);
+});
+
 it('skips a note about a deleted person with a reason, and imports the other rows', async () => {
   const tenant = await newTenant();
   await importFile(tenant, xml(person(1), person(2)), AS_PFIF);

@@ -363,6 +363,8 @@ export default {
     about_unknown: 'La personne que concerne cette note n’est pas ici. Importez-la d’abord',
     about_erased: 'Le signalement de cette personne a été effacé ici : la fiche est donc écartée',
     about_deleted: 'Le signalement de cette personne a été supprimé ici',
+    about_not_yours:
+      'Vous ne pouvez pas modifier le signalement de cette personne. Transmettez la fiche à un administrateur',
     too_many_webhooks: 'Un portail peut avoir {{max}} destinations. Supprimez-en une d’abord',
   },
 };

@@ -347,6 +347,8 @@ export default {
     about_unknown: 'Umuntu iyi nyandiko ivugaho ntari hano. Banza umwinjize',
     about_erased: 'Itangazo ry’uyu muntu ryasibwe burundu hano, bityo iyi nyandiko ntiyinjizwa',
     about_deleted: 'Itangazo ry’uyu muntu ryarasibwe hano',
+    about_not_yours:
+      'Ntiwemerewe guhindura itangazo ry’uyu muntu. Shyikiriza iyi nyandiko umuyobozi',
     too_many_webhooks: 'Urubuga rwemerewe ahantu {{max}} ho kohereza. Banza usibe hamwe',
   },
 };

@@ -2,8 +2,11 @@ import { type FieldIssues, issue } from '@reunion/contracts';
 import type { ImportRecord, NoteRecord, ReportRecord } from '@reunion/plugin-sdk/server';
 import { concernsChild } from '../../model/children.ts';
 import { Report } from '../../model/report.entity.ts';
+import { closedCondition } from '../../model/restriction.ts';
 import { clock } from '../../platform/clock.ts';
 import type { TenantContext } from '../../platform/context.ts';
+import { runSql } from '../../platform/db/run-sql.ts';
+import { sql } from '../../platform/db/sql.ts';
 import {
   findSources,
   recordKey,
@@ -19,6 +22,8 @@ interface Known {
   sources: Map<string, StoredSource>;
   /** The portal's own reports that the records name. */
   own: Pick<Report, 'id' | 'deletedAt'>[];
+  /** The restricted cases that the importer is not named on. */
+  closed: Pick<Report, 'id'>[];
   earlier: Earlier;
 }
 
@@ -121,6 +126,26 @@ function reportIdOf({ own, sources }: Known, record: ReportRecord | NoteRecord):
   return own.find((report) => report.id === reportId)?.id ?? source?.reportId ?? null;
 }
 
+function judgeRecord(
+  ctx: TenantContext,
+  plan: Plan,
+  known: Known,
+  row: StagedRow,
+  record: ReportRecord | NoteRecord,
+): Verdict {
+  const verdict =
+    record.kind === 'note'
+      ? judgeNote(known, row, record)
+      : judgeReport(ctx, plan, known, row, record);
+  const reportId = reportIdOf(known, record);
+  if (verdict.outcome === 'known') return { ...verdict, row: { ...row, knownAs: reportId } };
+  if (known.closed.some(({ id }) => id === reportId))
+    return rejected(row, '', record.id, issue('about_not_yours'));
+  if ('record' in verdict)
+    known.earlier.records.set(recordKey(record.kind, record.id), record.changedAt);
+  return verdict;
+}
+
 export function recordsIn(rows: StagedRow[]): ImportRecord[] {
   return rows.flatMap(({ content }) => ('cells' in content ? [] : [content]));
 }
@@ -151,24 +176,17 @@ export async function judgeRecords(
       id: ownIds,
       category: { subject: plan.job.category.subject },
     }),
+    closed: await runSql(ctx, sql`select id from reports where ${closedCondition(ctx.viewer)}`),
     earlier,
   };
 
   return rows
     .map((row) => ({ ...row, knownAs: null }))
     .flatMap((row) =>
-      recordsIn([row]).map((record) => {
-        if (record.kind === 'refused')
-          return rejected(row, record.field, record.original[record.field] ?? '', record.issue);
-        const verdict =
-          record.kind === 'note'
-            ? judgeNote(known, row, record)
-            : judgeReport(ctx, plan, known, row, record);
-        if (verdict.outcome === 'known')
-          return { ...verdict, row: { ...row, knownAs: reportIdOf(known, record) } };
-        if ('record' in verdict)
-          earlier.records.set(recordKey(record.kind, record.id), record.changedAt);
-        return verdict;
-      }),
+      recordsIn([row]).map((record) =>
+        record.kind === 'refused'
+          ? rejected(row, record.field, record.original[record.field] ?? '', record.issue)
+          : judgeRecord(ctx, plan, known, row, record),
+      ),
     );
 }

@@ -9,6 +9,7 @@ import {
   type TenantContext,
   type TenantScope,
   transaction,
+  UNNAMED,
 } from '../../platform/context.ts';
 import { takeLock } from '../../platform/db/locks.ts';
 import { defineJob, type Job } from '../../platform/jobs/job.ts';
@@ -118,7 +119,10 @@ export const runImportJob: Job<{ id: string }> = defineJob({
     }
 
     // The timeline and the audit log name who started it.
-    const importer: TenantScope = { ...scope, viewer: { role: 'staff', userId: job.importerId } };
+    const importer: TenantScope = {
+      ...scope,
+      viewer: job.importerId ? { role: 'staff', userId: job.importerId } : UNNAMED,
+    };
     const sources = await openSources(scope, id);
     const received: Received = { photos: new Map(), unusable: new Map() };
     try {
