@@ -7,7 +7,7 @@ import {
   UNNAMED,
 } from '../platform/context.ts';
 import { runSql } from '../platform/db/run-sql.ts';
-import { arrayOf, sql } from '../platform/db/sql.ts';
+import { arrayOf, type Sql, sql } from '../platform/db/sql.ts';
 import { findTenants } from './find-tenants.ts';
 import { PartnerMatch, Partnership } from './partner.entities.ts';
 import { Report } from './report.entity.ts';
@@ -19,6 +19,9 @@ export interface Partner {
   agreed: SharedSubject[];
 }
 
+/** The partnerships that both portals have asked for. */
+export const AGREEMENTS: Sql = sql`partnerships where agreed <> '[]'`;
+
 export function isAgreed({ agreed }: Pick<Partner, 'agreed'>, subject: Subject): boolean {
   return agreed.some((one) => one === subject);
 }
@@ -27,7 +30,7 @@ export function isAgreed({ agreed }: Pick<Partner, 'agreed'>, subject: Subject):
 export async function findPartners(scope: TenantScope): Promise<Partner[]> {
   const rows = await runSql<Pick<Partnership, 'partnerId' | 'agreed'>>(
     scope,
-    sql`select partner_id as "partnerId", agreed from partnerships where agreed <> '[]'`,
+    sql`select partner_id as "partnerId", agreed from ${AGREEMENTS}`,
   );
   if (rows.length === 0) return [];
   const where = { id: rows.map(({ partnerId }) => partnerId), suspendedAt: null };

@@ -20,6 +20,7 @@ import {
   concernsChildOf,
   decideOnPair,
   findActivePartnerOf,
+  findPartnerOf,
   type Half,
   isDead,
   type Pair,
@@ -58,8 +59,7 @@ export async function confirmPartnerMatch(
   { declinesContact }: Confirmation,
   seen: SeenPartnerMatch,
 ): Promise<void> {
-  await findActivePartnerOf(scope, id);
-  await decideOnPair(scope, id, seen, async (pair) => {
+  await decideOnPair(scope, await findActivePartnerOf(scope, id), id, seen, async (pair) => {
     const { ours, theirs, lost, found } = pair;
     if (ours.match.state === 'confirmed') return;
     const received = { match: ours.match, details: { $ne: null } };
@@ -111,19 +111,19 @@ async function rejectPair(pair: Pair): Promise<void> {
   }
 }
 
-export function rejectPartnerMatch(
+export async function rejectPartnerMatch(
   scope: TenantScope,
   id: string,
   seen: SeenPartnerMatch,
 ): Promise<void> {
-  return decideOnPair(scope, id, seen, async (pair) => {
+  await decideOnPair(scope, await findPartnerOf(scope, id), id, seen, async (pair) => {
     if (pair.ours.match.state !== 'rejected') await rejectPair(pair);
   });
 }
 
 /** Whoever has the person knows best. If their report still says that they died, it is the match that is wrong. */
-export function takeBackDeathOfPair(scope: TenantScope, id: string): Promise<void> {
-  return decideOnPair(scope, id, {}, (pair) => {
+export async function takeBackDeathOfPair(scope: TenantScope, id: string): Promise<void> {
+  await decideOnPair(scope, await findPartnerOf(scope, id), id, {}, (pair) => {
     const { ours, found } = pair;
     return ours !== found && isDead(found.report) ? rejectPair(pair) : takeBackDeaths(pair);
   });

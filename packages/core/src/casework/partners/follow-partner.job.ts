@@ -3,6 +3,7 @@ import { z } from 'zod';
 import { findTenantBy } from '../../model/find-tenants.ts';
 import { isOffered } from '../../model/partners.ts';
 import type { ReportChange } from '../../model/reactions.ts';
+import type { Report } from '../../model/report.entity.ts';
 import { isActive, isStaff } from '../../model/report.policy.ts';
 import {
   systemScope,
@@ -72,7 +73,25 @@ export function recordDeath({ run, report }: Half): Promise<void> {
   );
 }
 
-/** Carries the end of one report of a confirmed pair over to the other. Says whether the pair stays. */
+/** Its family is still waiting, or has been promised the person back. */
+function isAwaited(lost: Report): boolean {
+  return isActive(lost) || endedWell(lost);
+}
+
+/** Carries the end of one report of a confirmed pair over to the other. */
+async function carryOutcomeOver({ ours, lost, found }: Pair, byStaff: boolean): Promise<void> {
+  if (isDead(found.report) && isAwaited(lost.report) && !lost.report.deathUntold)
+    return recordDeath(lost);
+
+  const [open, ended] = isActive(lost.report) ? [lost, found] : [found, lost];
+  const { outcome } = ended.report;
+  if (!isActive(open.report) || !outcome) return;
+  if (ended === lost && outcome === 'deceased') return recordDeath(found);
+  const counts = ended === found || (ended === ours && byStaff);
+  if (counts && endedWell(ended.report)) await closeAlong(open, outcome);
+}
+
+/** Says whether the pair stays. */
 async function followConfirmed(pair: Pair, today: string, byStaff: boolean): Promise<boolean> {
   const { ours, lost, found } = pair;
   if (lost.report.deletedAt ?? found.report.deletedAt) return false;
@@ -80,21 +99,11 @@ async function followConfirmed(pair: Pair, today: string, byStaff: boolean): Pro
     for (const { run, match } of [lost, found])
       await run(async () => Object.assign(match, { concernsChild: true }));
   }
-
-  const awaitsFound = isActive(lost.report) || endedWell(lost.report);
-  if (isDead(found.report) && awaitsFound && !lost.report.deathUntold) await recordDeath(lost);
-  else if (isActive(lost.report)) {
-    if (found.report.outcome && endedWell(found.report))
-      await closeAlong(lost, found.report.outcome);
-  } else if (isActive(found.report) && lost.report.outcome) {
-    if (lost.report.outcome === 'deceased') await recordDeath(found);
-    else if (endedWell(lost.report) && lost === ours && byStaff)
-      await closeAlong(found, lost.report.outcome);
-  }
+  await carryOutcomeOver(pair, byStaff);
 
   // Whoever must call the family needs the referral, and whoever has the person has yet to record the handover.
   if (lost.report.deathUntold && isDead(found.report)) return true;
-  return isActive(found.report) && (isActive(lost.report) || endedWell(lost.report));
+  return isActive(found.report) && isAwaited(lost.report);
 }
 
 /** Brings both sides of a match into line with their reports as they are now. It can be repeated. */

@@ -1,7 +1,13 @@
 import { sharedSubjectSchema, type Subject } from '@reunion/contracts';
 import { MAX } from 'uuid';
 import { z } from 'zod';
-import { findOfferedCases, findPartners, isAgreed, type Partner } from '../../model/partners.ts';
+import {
+  AGREEMENTS,
+  findOfferedCases,
+  findPartners,
+  isAgreed,
+  type Partner,
+} from '../../model/partners.ts';
 import { ACTIVE_STATUSES } from '../../model/report.policy.ts';
 import { type TenantContext, type TenantScope, transaction } from '../../platform/context.ts';
 import { runSql } from '../../platform/db/run-sql.ts';
@@ -128,7 +134,7 @@ export async function matchWithPartners(
   ctx: TenantContext,
   { reportIds, inBulk }: Omit<PartnerMatchRequest, 'partnerId'>,
 ): Promise<void> {
-  const [any] = await runSql(ctx, sql`select from partnerships where agreed <> '[]' limit 1`);
+  const [any] = await runSql(ctx, sql`select from ${AGREEMENTS} limit 1`);
   const job = { ...matchPartnersJob, lane: inBulk ? 'bulk' : 'normal' } as const;
   for (let from = 0; any && from < reportIds.length; from += OLD_REPORTS_AT_ONCE)
     enqueue(ctx, job, { reportIds: reportIds.slice(from, from + OLD_REPORTS_AT_ONCE), inBulk });
@@ -144,7 +150,7 @@ export const matchOldReportsJob: Job<{ partnerId?: string; before?: string }> = 
       scope,
       sql`select id from reports where id < ${before} and status in (${ACTIVE_STATUSES}) and deleted_at is null
         and category_id in (select id from categories where subject in (${sharedSubjectSchema.options}))
-        and exists (select from partnerships where agreed <> '[]')
+        and exists (select from ${AGREEMENTS})
       order by id desc limit ${OLD_REPORTS_AT_ONCE}`,
     );
     const reportIds = rows.map(({ id }) => id);

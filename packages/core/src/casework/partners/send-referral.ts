@@ -66,11 +66,11 @@ function chosenPhotos({ photos }: Report, photoIds: string[]): Photo[] {
 /** Gives each copy's id by its photo's. They are loose in the partner's store until `refer` takes them. */
 async function withCopies(
   scope: TenantScope,
+  theirs: TenantScope,
   id: string,
   photoIds: string[],
   refer: (copies: Map<string, string>) => Promise<void>,
 ): Promise<void> {
-  const theirs = partnerScope(scope, await findActivePartnerOf(scope, id));
   await transaction(scope, async ({ em }) => {
     const match = await em.findOne(PartnerMatch, { id }, WITH_REPORT);
     if (!match) throw new Problem('not_found');
@@ -102,15 +102,16 @@ async function isNewReferral(
   return true;
 }
 
-export function sendReferral(
+export async function sendReferral(
   scope: TenantScope,
   id: string,
   input: NewReferral,
   seen: SeenPartnerMatch,
 ): Promise<void> {
   const [fields, photoIds] = [[...new Set(input.fields)], [...new Set(input.photoIds)]];
-  return withCopies(scope, id, photoIds, (copies) =>
-    decideOnPair(scope, id, seen, async ({ ours, theirs }) => {
+  const partner = await findActivePartnerOf(scope, id);
+  await withCopies(scope, partnerScope(scope, partner), id, photoIds, (copies) =>
+    decideOnPair(scope, partner, id, seen, async ({ ours, theirs }) => {
       const details = detailsOf(ours.report, fields);
       const photos = chosenPhotos(ours.report, photoIds);
       const fingerprint = scope.platform

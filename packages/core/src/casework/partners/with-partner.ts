@@ -87,11 +87,12 @@ export async function findActivePartnerOf(scope: TenantScope, id: string): Promi
 /** For a decision of staff, on a match that is confirmed, or whose two reports are still offered. */
 export async function decideOnPair<Result>(
   scope: TenantScope,
+  partner: TenantIdentity,
   id: string,
   { 'if-match': version, 'report-versions': reports }: SeenPartnerMatch,
   work: (pair: Pair) => Promise<Result>,
 ): Promise<Result> {
-  return withPartner(scope, await findPartnerOf(scope, id), async (own, other) => {
+  return withPartner(scope, partner, async (own, other) => {
     const [ours, theirs] = [await findHalf(own, id), await findHalf(other, id)];
     if (!ours || !canSee(scope.viewer, ours.report)) throw new Problem('not_found');
     const stands = ({ match, report }: Half): boolean =>
