@@ -1,13 +1,11 @@
 import { api } from '@reunion/plugin-sdk/web';
-import { Button, Checkbox, ErrorNotice, FieldGroup, TextArea, toast } from '@reunion/ui';
-import { serverFieldError } from '@reunion/ui/form';
-import { useMutation } from '@tanstack/react-query';
+import { Checkbox, FieldGroup } from '@reunion/ui';
 import { type ReactNode, useId, useState } from 'react';
 import { useTranslation } from 'react-i18next';
+import { EntryForm } from '../casework/entry-form.tsx';
 import { Fold } from '../casework/fold.tsx';
 import { Timeline } from '../casework/timeline.tsx';
 import { useCaseChanged } from '../decisions/queries.ts';
-import { useDraftFields } from '../drafts/use-draft-fields.ts';
 
 const WAYS = ['phoned', 'met', 'written'] as const;
 
@@ -16,27 +14,19 @@ function ContactForm({ reportId: id }: { reportId: string }): ReactNode {
   const name = useId();
   const changed = useCaseChanged();
   const [way, setWay] = useState<(typeof WAYS)[number]>('phoned');
-  // A phone may end the browser while the call is made.
-  const typed = useDraftFields(`family-contact:${id}`, { text: '' });
-  const logging = useMutation({
-    mutationFn: () =>
-      api('POST /reports/:id/contacts', { params: { id }, body: { way, ...typed.values } }),
-    onSuccess() {
-      typed.clear();
-      toast(t('contact.done'));
-      return changed();
-    },
-  });
-  const issue = serverFieldError(logging.error, 'text');
 
   return (
-    <form
-      noValidate
-      className="max-w-xl space-y-2"
-      onSubmit={(event) => {
-        event.preventDefault();
-        logging.mutate();
+    <EntryForm
+      key={id}
+      draftName={`family-contact:${id}`}
+      texts={{
+        label: t('contact.what'),
+        hint: t('contact.hint'),
+        submit: t('contact.log'),
+        saved: t('contact.done'),
       }}
+      save={(text) => api('POST /reports/:id/contacts', { params: { id }, body: { way, text } })}
+      onSaved={changed}
     >
       <FieldGroup name={`${name}way`} label={t('contact.how')}>
         <div className="-mt-2 flex flex-wrap gap-x-5">
@@ -52,24 +42,7 @@ function ContactForm({ reportId: id }: { reportId: string }): ReactNode {
           ))}
         </div>
       </FieldGroup>
-      <TextArea
-        name={name}
-        label={t('contact.what')}
-        hint={t('contact.hint')}
-        rows={2}
-        maxLength={5000}
-        error={issue}
-        value={typed.values.text}
-        onChange={({ target }) => {
-          typed.change('text', target.value);
-          if (logging.isError) logging.reset();
-        }}
-      />
-      {!issue && <ErrorNotice error={logging.error} />}
-      <Button type="submit" variant="secondary" busy={logging.isPending}>
-        {t('contact.log')}
-      </Button>
-    </form>
+    </EntryForm>
   );
 }
 
