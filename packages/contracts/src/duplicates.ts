@@ -1,6 +1,7 @@
 import { type Endpoints, idParams, pageOf } from './endpoint.ts';
 import { likenessSchema } from './matches.ts';
-import { newReportSchema, reportSchema } from './reports.ts';
+import { newReportSchema } from './report-input.ts';
+import { reportSchema } from './reports.ts';
 import { seenVersionsHeader } from './versions.ts';
 import { z } from './zod.ts';
 

@@ -1,7 +1,8 @@
 import { type Endpoints, idParams, pageOf } from './endpoint.ts';
 import { text, timestampSchema } from './fields.ts';
 import { queueQuery } from './offices.ts';
-import { hideReasonSchema, reportSchema } from './reports.ts';
+import { hideReasonSchema } from './report-input.ts';
+import { reportSchema } from './reports.ts';
 import { seenVersionsHeader } from './versions.ts';
 import { z } from './zod.ts';
 

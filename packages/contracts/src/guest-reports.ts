@@ -1,7 +1,9 @@
 import { type Endpoints, idParams } from './endpoint.ts';
 import { text } from './fields.ts';
 import { pickUpSchema } from './pick-ups.ts';
-import { newReportSchema, reportEndpoints, reportSchema } from './reports.ts';
+import { reportEndpoints } from './report-endpoints.ts';
+import { newReportSchema } from './report-input.ts';
+import { reportSchema } from './reports.ts';
 import { idempotencyHeader } from './versions.ts';
 import { z } from './zod.ts';
 

@@ -31,7 +31,7 @@ import type { partnerMatchEndpoints, partnershipEndpoints } from './partners.ts'
 import type { placeEndpoints } from './places.ts';
 import type { pluginEndpoints } from './plugins.ts';
 import type { publicAlertEndpoints } from './public-alerts.ts';
-import type { reportEndpoints } from './reports.ts';
+import type { reportEndpoints } from './report-endpoints.ts';
 import type { retentionEndpoints, rightsEndpoints } from './retention.ts';
 import type { savedSearchEndpoints } from './saved-searches.ts';
 import type { setUpEndpoints } from './set-up.ts';
@@ -108,6 +108,8 @@ export * from './property-values.ts';
 export * from './public-alerts.ts';
 export * from './report-query.ts';
 export * from './report-rules.ts';
+export * from './report-endpoints.ts';
+export * from './report-input.ts';
 export * from './reports.ts';
 export * from './retention.ts';
 export * from './roles.ts';

@@ -1,6 +1,7 @@
 import { type Endpoints, idParams, pageOf, pageQuery } from './endpoint.ts';
 import { text, timestampSchema } from './fields.ts';
-import { placeSchema, reportSchema } from './reports.ts';
+import { placeSchema } from './report-input.ts';
+import { reportSchema } from './reports.ts';
 import { z } from './zod.ts';
 
 export const MOST_ALERT_AREAS = 10;

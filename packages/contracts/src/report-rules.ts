@@ -10,7 +10,8 @@ import {
   type PropertyValue,
   valueSchemaOf,
 } from './property-values.ts';
-import { type Contact, type NewReport, newReportSchema } from './reports.ts';
+import { type NewReport, newReportSchema } from './report-input.ts';
+import { type Contact } from './reports.ts';
 import { z } from './zod.ts';
 
 export interface ReportRules extends Locality {

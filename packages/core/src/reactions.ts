@@ -1,4 +1,5 @@
-import { inheritFromDuplicate, releaseCases } from './casework/cases/change-case.ts';
+import { releaseCases } from './casework/cases/case-owners.ts';
+import { inheritFromDuplicate } from './casework/cases/change-case.ts';
 import { pageIfUrgent } from './casework/cases/page-staff.ts';
 import {
   afterNewReporter,
