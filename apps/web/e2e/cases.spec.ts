@@ -3,10 +3,12 @@ import {
   bodyOf,
   foundPerson,
   lostPerson,
+  makePartners,
   missingChild,
   plainPhoto,
   reportAs,
   sendSighting,
+  TestTenant,
 } from '@reunion/testing';
 import { audit } from './support/audit.ts';
 import { expect, test } from './support/fixtures.ts';
@@ -183,4 +185,51 @@ test('found people are transferred together, to a place that staff name', async 
       outcome: 'transferred',
       facility: 'The district shelter',
     });
+});
+
+test('each decision on a case can be made, and taken back, from its page', async ({
+  page,
+  server,
+  tenant,
+}) => {
+  const { admin } = tenant;
+  await makePartners(tenant, await TestTenant.create(server, `${tenant.slug}-hospital`));
+  const colleague = await tenant.signUp('staff');
+  const lost = await admin.postReport(lostPerson(), [await plainPhoto()]);
+  const nextAction = { text: 'Phone the aunt', on: '2026-01-06' };
+  bodyOf(await admin.patch(`/reports/${lost.id}/case`, { nextAction }));
+  bodyOf(await admin.post(`/reports/${lost.id}/alert`, {}));
+  await actAs(page, admin);
+  await page.goto(`/reports/${lost.id}`);
+  async function decide(action: string, confirmation = action) {
+    await button(page, action).click();
+    await audit(page, `cases-${action}`);
+    await agree(page, confirmation);
+    await expect(dialog(page)).toBeHidden();
+    await expect(button(page, action)).toBeHidden();
+  }
+
+  await button(page, 'Assign').click();
+  await dialog(page).getByLabel('Owner').selectOption(colleague.id);
+  await audit(page, 'cases-assign');
+  await agree(page, 'Save');
+  await decide('Mark as urgent');
+  await expect(page.getByText('It was given to Test Person, who has yet to take')).toBeVisible();
+  await decide('No longer urgent');
+
+  await button(page, 'Done').click();
+  await expect(button(page, 'Set an action')).toBeVisible();
+  await decide('End the alert');
+  await decide('Keep it out');
+  await decide('Match with partners');
+
+  await button(page, 'Mark as resolved').click();
+  await dialog(page).getByLabel('Deceased').check();
+  await agree(page, 'Record the death');
+  await decide('Take the record back');
+  await decide('Restrict', 'Restrict the case');
+  await expect(page.getByText('Of the staff, only those who are named')).toBeVisible();
+  await expect(page.getByLabel('Who can see this report')).toBeHidden();
+  await decide('Lift the restriction');
+  expect(await reportAs(colleague, lost)).toMatchObject({ status: 'open', urgent: false });
 });

@@ -6,7 +6,7 @@ import { api, usePortal, useViewer } from '@reunion/plugin-sdk/web';
 import { useReportWording } from '@reunion/ui';
 import { CalendarClock, Check, Eye, EyeOff, RotateCcw, Trash2 } from 'lucide-react';
 import { useTranslation } from 'react-i18next';
-import { isKeptFromPublic } from '../reports/vocabulary.ts';
+import { isKeptFromPublic, mayBePublished } from '../reports/vocabulary.ts';
 import { deleteReport, patchReport } from '../reports/writes.ts';
 import type { AnswerField, Choice } from './decision.ts';
 
@@ -84,7 +84,7 @@ export function useReportChoices(): ReportChoices {
     reasonField,
     publish(report, audience = report.audience) {
       if (report.actions.includes('publish')) return accept(report, audience);
-      const mustStay = report.restricted || report.deathUntold || report.condition === 'deceased';
+      const mustStay = report.deathUntold || !mayBePublished(report);
       return byStaff && isKeptFromPublic(report) && !mustStay && showPerson(report);
     },
     hide: (report) =>

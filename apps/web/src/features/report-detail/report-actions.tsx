@@ -9,7 +9,7 @@ import type { Choice } from '../decisions/decision.ts';
 import { ResolveDialog } from '../decisions/resolve-dialog.tsx';
 import { useDecisions } from '../decisions/use-decisions.tsx';
 import { useReportChoices } from '../decisions/use-report-choices.ts';
-import { isKeptFromPublic } from '../reports/vocabulary.ts';
+import { isKeptFromPublic, mayBePublished } from '../reports/vocabulary.ts';
 import { AudienceForm } from './audience-form.tsx';
 
 interface ReportActionsProps {
@@ -88,7 +88,7 @@ export default function ReportActions({ report, onDeleted }: ReportActionsProps)
           </Button>
         )}
       </div>
-      {byStaff && !isKeptFromPublic(report) && (
+      {byStaff && mayBePublished(report) && !isKeptFromPublic(report) && (
         <AudienceForm key={report.audience} report={report} onSave={take} />
       )}
       {dialog}

@@ -5,7 +5,7 @@ import { ButtonLink, Notice } from '@reunion/ui';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { ReachStaff } from '../contact/reach-staff.tsx';
-import { endedOtherwise, isKeptFromPublic } from '../reports/vocabulary.ts';
+import { endedOtherwise, isKeptFromPublic, mayBePublished } from '../reports/vocabulary.ts';
 
 interface StatusNoticeProps {
   report: ReportView;
@@ -41,11 +41,11 @@ export function StatusNotice({ report, mayBeOnItsWay }: StatusNoticeProps): Reac
       </Notice>
     );
   }
-  const mayBePublished = !report.restricted && report.condition !== 'deceased';
-  if (isKeptFromPublic(report) && mayBePublished && hasRole(role, 'staff')) {
+  if (isKeptFromPublic(report) && mayBePublished(report) && hasRole(role, 'staff')) {
     return <Notice title={t('standing:forStaff.title')}>{t('standing:forStaff.text')}</Notice>;
   }
   if (status === 'open') {
+    if (report.restricted) return <Notice>{t('standing:restricted')}</Notice>;
     return audience !== 'public' && <Notice>{t(`statusNotice.${audience}`)}</Notice>;
   }
   const reason = hiddenReason && (

@@ -23,3 +23,7 @@ export const SUBJECT_ICONS: Record<Subject, LucideIcon> = {
 export function endedOtherwise({ outcome }: Pick<ReportView, 'outcome'>): boolean {
   return outcome === 'deceased' || outcome === 'transferred';
 }
+
+export function mayBePublished({ restricted, condition }: ReportView): boolean {
+  return !restricted && condition !== 'deceased';
+}

@@ -30,6 +30,7 @@ const standing = {
     title: 'This case has been transferred',
     text: 'It is closed here. Our staff can tell you whom to ask from now on.',
   },
+  restricted: 'This case is restricted. Of the staff, only those who are named can see it.',
   closed: 'This report is closed.',
   record: { condition: 'Condition', facility: 'Facility', consent: 'Search agreed by' },
   condition: { well: 'Well', injured: 'Injured', unconscious: 'Unconscious', deceased: 'Deceased' },

@@ -31,6 +31,8 @@ export default {
     title: 'Ce dossier a été transféré',
     text: 'Il est clos ici. Notre équipe peut vous dire à qui vous adresser désormais.',
   },
+  restricted:
+    'Ce dossier est restreint. Parmi le personnel, seuls les agents désignés peuvent le voir.',
   closed: 'Ce signalement est clos.',
   record: { condition: 'État', facility: 'Établissement', consent: 'Accord donné par' },
   condition: {

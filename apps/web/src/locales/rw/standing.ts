@@ -31,6 +31,7 @@ export default {
     title: 'Iki kibazo cyoherejwe ahandi',
     text: 'Hano cyafunzwe. Abakozi bacu bashobora kukubwira uwo wabaza guhera ubu.',
   },
+  restricted: 'Mu bakozi, abavuzwe amazina ni bo bonyine babona iyi dosiye.',
   closed: 'Iri tangazo ryarafunzwe.',
   record: { condition: 'Uko ameze', facility: 'Ikigo kimufite', consent: 'Uwemeye ko ashakishwa' },
   condition: {
