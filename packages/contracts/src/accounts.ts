@@ -97,7 +97,7 @@ const userChangesSchema = z
   .partial();
 export type UserChanges = z.output<typeof userChangesSchema>;
 
-export const codeSchema = z.object({
+const codeSchema = z.object({
   code: z
     .string(issue('code_incomplete'))
     .trim()

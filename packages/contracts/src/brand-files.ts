@@ -1,7 +1,7 @@
 import { type Endpoints, idParams } from './endpoint.ts';
 import { z } from './zod.ts';
 
-export const BRAND_PICTURES = ['logo', 'icon', 'hero'] as const;
+const BRAND_PICTURES = ['logo', 'icon', 'hero'] as const;
 export type BrandPicture = (typeof BRAND_PICTURES)[number];
 export type BrandSlot = BrandPicture | 'video';
 

@@ -38,7 +38,7 @@ const callSchema = z
   .meta({ id: 'Call' });
 export type CallView = z.output<typeof callSchema>;
 
-export const newAttemptSchema = z.strictObject({
+const newAttemptSchema = z.strictObject({
   result: resultSchema,
   note: text(1000).default(''),
   inPerson: z.boolean().optional().describe('With `reached`: they were told face to face'),

@@ -10,7 +10,7 @@ const MOST_NAMED = 50;
 const colleagueSchema = z.object({ id: z.uuid(), name: z.string() });
 export type Colleague = z.output<typeof colleagueSchema>;
 
-export const nextActionSchema = z.strictObject({ text: requiredText(500), on: dateSchema });
+const nextActionSchema = z.strictObject({ text: requiredText(500), on: dateSchema });
 export type NextAction = z.output<typeof nextActionSchema>;
 
 const caseSchema = z

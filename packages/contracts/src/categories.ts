@@ -90,7 +90,7 @@ const holdDaysSchema = z
   .min(1)
   .max(3650)
   .describe('A found thing is due for disposal this long after the day it was found');
-export const DEFAULT_HOLD_DAYS = 60;
+const DEFAULT_HOLD_DAYS = 60;
 
 export const categorySchema = z.object({
   key: keySchema,
@@ -128,7 +128,7 @@ export const editableCategorySchema = categorySchema.extend({
 });
 export type EditableCategory = z.output<typeof editableCategorySchema>;
 
-export const categoryEditSchema = categorySchema
+const categoryEditSchema = categorySchema
   .omit({ key: true, subject: true, enabled: true })
   .extend({
     version: versionSchema.describe('The version that this edit began from'),

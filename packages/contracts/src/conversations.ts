@@ -96,7 +96,7 @@ export const newClaimSchema = z.strictObject({
 });
 export type NewClaim = z.output<typeof newClaimSchema>;
 
-export const replySchema = z.strictObject({ text: messageText });
+const replySchema = z.strictObject({ text: messageText });
 
 const decisionSchema = z.strictObject({
   approve: z.boolean(),

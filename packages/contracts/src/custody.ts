@@ -49,7 +49,7 @@ export const batchSchema = z.object({
 });
 export type BatchView = z.output<typeof batchSchema>;
 
-export const custodyStepSchema = z.enum([
+const custodyStepSchema = z.enum([
   'received',
   'shelved',
   'moved',

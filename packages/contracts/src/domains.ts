@@ -2,7 +2,7 @@ import type { Endpoints } from './endpoint.ts';
 import { requiredText } from './fields.ts';
 import { z } from './zod.ts';
 
-export const domainBody = z.object({ domain: requiredText(300, 'domain_invalid') });
+const domainBody = z.object({ domain: requiredText(300, 'domain_invalid') });
 
 const domainsSchema = z.object({
   subdomainUrl: z.string().describe('The address that always works'),

@@ -6,7 +6,7 @@ import { reportSchema } from './reports.ts';
 import { seenVersionsHeader } from './versions.ts';
 import { z } from './zod.ts';
 
-export const FLAG_REASONS = [
+const FLAG_REASONS = [
   'wrong',
   'scam',
   'privacy',
@@ -15,7 +15,7 @@ export const FLAG_REASONS = [
   'other',
 ] as const;
 
-export const newFlagSchema = z.strictObject({
+const newFlagSchema = z.strictObject({
   reason: z.enum(FLAG_REASONS),
   text: text(2000).default(''),
 });

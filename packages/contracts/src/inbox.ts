@@ -13,7 +13,7 @@ import { z } from './zod.ts';
 const withNumber = z.object({ phone: z.string().refine(holdsPhoneNumber) });
 const withoutAddress = z.object({ email: z.literal('') });
 
-export const newMessageSchema = z
+const newMessageSchema = z
   .object({
     name: requiredText(200, 'your_name_required'),
     email: z

@@ -3,7 +3,7 @@ import { officePhoneSchema, requiredText, text } from './fields.ts';
 import { z } from './zod.ts';
 
 export const MAX_OFFICES = 200;
-export const MAX_SHELVES = 500;
+const MAX_SHELVES = 500;
 
 export const officeIdSchema = z.uuid().toLowerCase();
 

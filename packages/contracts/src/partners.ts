@@ -27,7 +27,7 @@ const partnershipSchema = z
   .meta({ id: 'Partnership' });
 export type PartnershipView = z.output<typeof partnershipSchema>;
 
-export const newPartnershipSchema = z.strictObject({
+const newPartnershipSchema = z.strictObject({
   slug: slugSchema,
   subjects: z.array(sharedSubjectSchema).min(1).max(2).default(['person', 'document']),
 });
@@ -63,7 +63,7 @@ const referralSchema = z.object({
 });
 export type ReferralView = z.output<typeof referralSchema>;
 
-export const partnerMatchStateSchema = z.enum(['suggested', 'confirmed', 'rejected']);
+const partnerMatchStateSchema = z.enum(['suggested', 'confirmed', 'rejected']);
 
 const partnerMatchSchema = likenessSchema
   .omit({ score: true })
@@ -86,7 +86,7 @@ const partnerMatchSchema = likenessSchema
   .meta({ id: 'PartnerMatch' });
 export type PartnerMatchView = z.output<typeof partnerMatchSchema>;
 
-export const newReferralSchema = z.strictObject({
+const newReferralSchema = z.strictObject({
   fields: z.array(text(60)).max(100).default([]).describe('The reference always goes'),
   photoIds: z.array(z.uuid().toLowerCase()).max(MAX_PHOTOS_PER_REPORT).default([]),
   message: text(2000).default(''),

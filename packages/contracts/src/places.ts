@@ -7,7 +7,7 @@ import { z } from './zod.ts';
 export const MAX_PLACES_IN_ONE = 1000;
 
 /** A slash parts the names of a path. */
-export const placeNameSchema = requiredText(100).regex(/^[^/]*$/, issue('place_slash'));
+const placeNameSchema = requiredText(100).regex(/^[^/]*$/, issue('place_slash'));
 
 const parentQuery = z.object({
   parent: text(1200).optional().describe('Names joined by /. Left out, the top level'),

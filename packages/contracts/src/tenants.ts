@@ -36,7 +36,7 @@ function changesOf(shape: z.ZodRawShape): z.ZodRawShape {
 }
 
 /** The settings that have no call of their own. Each one that is named is replaced whole. */
-export const settingsChangesSchema = z.strictObject(
+const settingsChangesSchema = z.strictObject(
   changesOf({ name: requiredText(100), ...brandingSettings.shape, ...policySettings.shape }),
 );
 export type SettingsChanges = z.output<typeof settingsChangesSchema>;

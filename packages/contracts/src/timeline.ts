@@ -81,9 +81,9 @@ const entrySchema = z.object({
 });
 export type TimelineEntryView = z.output<typeof entrySchema>;
 
-export const newNoteSchema = z.strictObject({ text: requiredText(5000) });
+const newNoteSchema = z.strictObject({ text: requiredText(5000) });
 
-export const newContactSchema = z.strictObject({
+const newContactSchema = z.strictObject({
   way: z.enum(['phoned', 'met', 'written']),
   text: requiredText(5000).describe('With whom, and what was said'),
 });

@@ -1,7 +1,7 @@
 import * as z from 'zod';
 
 /** An ONNX network that takes the usual five-point crop of 112 pixels, and gives one vector. */
-export const embedderSchema = z.strictObject({
+const embedderSchema = z.strictObject({
   file: z.strictObject({
     repository: z.string().regex(/^\w[\w.-]*\/\w[\w.-]*$/, 'Expected owner/name'),
     revision: z.string().regex(/^\w+$/).optional(),
@@ -20,7 +20,7 @@ export const embedderSchema = z.strictObject({
 export type Embedder = z.output<typeof embedderSchema>;
 
 /** The scores from which a candidate is `possible` and `strong`. */
-export const barsSchema = z
+const barsSchema = z
   .strictObject({ possible: z.number().gt(0), strong: z.number().lt(1) })
   .refine(({ possible, strong }) => possible < strong, 'possible must be below strong');
 export type Bars = z.output<typeof barsSchema>;

@@ -63,7 +63,7 @@ export async function holdMatchable(
   return readWhere(ctx, where, `order by id limit ${limit} for share`);
 }
 
-export async function readDuplicates(ctx: TenantContext, keptIds: string[]): Promise<Snapshot[]> {
+async function readDuplicates(ctx: TenantContext, keptIds: string[]): Promise<Snapshot[]> {
   return keptIds.length > 0
     ? readWhere(ctx, sql`merged_into_id = ${anyOf(keptIds)} and ${IS_MERGED}`)
     : [];

@@ -151,7 +151,7 @@ export function recordsIn(rows: StagedRow[]): ImportRecord[] {
 }
 
 /** The ids in the other system that these records have or name. */
-export function sourceIdsOf(records: ImportRecord[]): string[] {
+function sourceIdsOf(records: ImportRecord[]): string[] {
   return records.flatMap((record) => {
     if (record.kind === 'refused') return [];
     return record.kind === 'note' ? [record.id, record.about.id] : [record.id];

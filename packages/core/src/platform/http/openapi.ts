@@ -118,7 +118,7 @@ function tagOf(path: string): string {
   return /^\/(plugins\/[^/]+|[^/]+)/.exec(path)?.[1] ?? path;
 }
 
-export function describeApi(routes: Described[]): Record<string, unknown> {
+function describeApi(routes: Described[]): Record<string, unknown> {
   const schemas = {};
   const convert = converterInto(schemas);
   const paths: Record<string, Record<string, object>> = {};

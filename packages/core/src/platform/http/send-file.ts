@@ -9,7 +9,7 @@ export function isFile(result: unknown): result is FileResponse {
 }
 
 /** The one range that a `Range` header asks for. Any other is ignored, which HTTP allows. */
-export function byteRangeOf(header: string, size: number): ByteRange | undefined {
+function byteRangeOf(header: string, size: number): ByteRange | undefined {
   const [, first, last] = /^bytes=(\d*)-(\d*)$/.exec(header) ?? [];
   const range = first
     ? { start: Number(first), end: Math.min(last ? Number(last) : size, size - 1) }

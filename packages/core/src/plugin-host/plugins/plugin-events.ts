@@ -59,7 +59,7 @@ export function qualifiedName(plugin: Plugin, name: string): string {
   return `${plugin.id}/${name}`;
 }
 
-export function enqueueForPlugin<Payload>(
+function enqueueForPlugin<Payload>(
   ctx: TenantContext,
   plugin: Plugin,
   job: PluginJob<Payload>,

@@ -6,7 +6,7 @@ export type Rendition = PhotoSize | 'blurred';
 
 const RENDITIONS = ['large', 'medium', 'small', 'blurred'] as const satisfies Rendition[];
 
-export function formatOf(rendition: Rendition): 'jpeg' | 'webp' {
+function formatOf(rendition: Rendition): 'jpeg' | 'webp' {
   return rendition === 'large' ? 'jpeg' : 'webp';
 }
 
