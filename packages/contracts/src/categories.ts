@@ -128,14 +128,12 @@ export const editableCategorySchema = categorySchema.extend({
 });
 export type EditableCategory = z.output<typeof editableCategorySchema>;
 
-const categoryEditSchema = categorySchema
-  .omit({ key: true, subject: true, enabled: true })
-  .extend({
-    version: versionSchema.describe('The version that this edit began from'),
-    holdDays: holdDaysSchema.optional().describe('If it is left out, it stays as it is'),
-    restore: z.array(keySchema).default([]).describe('Archived keys that are meant to come back'),
-    confirmWider: z.boolean().default(false).describe('Stored values may be shown to more people'),
-  });
+const categoryEditSchema = categorySchema.omit({ key: true, subject: true, enabled: true }).extend({
+  version: versionSchema.describe('The version that this edit began from'),
+  holdDays: holdDaysSchema.optional().describe('If it is left out, it stays as it is'),
+  restore: z.array(keySchema).default([]).describe('Archived keys that are meant to come back'),
+  confirmWider: z.boolean().default(false).describe('Stored values may be shown to more people'),
+});
 export type CategoryEdit = z.output<typeof categoryEditSchema>;
 
 const keyParams = z.object({ key: keySchema });

@@ -6,14 +6,7 @@ import { reportSchema } from './reports.ts';
 import { seenVersionsHeader } from './versions.ts';
 import { z } from './zod.ts';
 
-const FLAG_REASONS = [
-  'wrong',
-  'scam',
-  'privacy',
-  'offensive',
-  'duplicate',
-  'other',
-] as const;
+const FLAG_REASONS = ['wrong', 'scam', 'privacy', 'offensive', 'duplicate', 'other'] as const;
 
 const newFlagSchema = z.strictObject({
   reason: z.enum(FLAG_REASONS),
