@@ -1,10 +1,10 @@
 import type { Outcome, ReportView } from './reports.ts';
 
-const FOUND_OUTCOMES = new Set<Outcome | null>(['returned', 'reunited', 'declines-contact']);
+export const FOUND_OUTCOMES: Outcome[] = ['returned', 'reunited', 'declines-contact'];
 
 /** A report that was withdrawn, or whose item was disposed of, is resolved but not found. */
 export function endedWell({ outcome }: Pick<ReportView, 'outcome'>): boolean {
-  return FOUND_OUTCOMES.has(outcome);
+  return outcome !== null && FOUND_OUTCOMES.includes(outcome);
 }
 
 /** The outcome that "found" or "returned to owner" stands for. */

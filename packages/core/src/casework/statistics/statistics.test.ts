@@ -85,3 +85,34 @@ it('counts a pair as one return, follows it through deletion, and changes no sum
   expect(await rows()).toBeLessThan(rowsBefore);
   expect(await read()).toEqual(unfolded);
 });
+
+it('counts a restricted case only for the staff who are named on it', async () => {
+  const { admin, staff, user } = portal.acme;
+  const read = async (reader) => bodyOf(await reader.get('/statistics'));
+  const before = await read(admin);
+  const pending = await user.postReport(foundPerson());
+  const [lost, twin, withdrawn, hidden, deleted] = await Promise.all(
+    [1, 2, 3, 4, 5].map(() => staff.postReport(lostPerson())),
+  );
+  const found = await staff.postReport(foundPerson());
+  bodyOf(await staff.post(`/reports/${twin.id}/merge`, { intoId: lost.id }));
+  bodyOf(await staff.post('/matches', { lostId: lost.id, foundId: found.id }));
+  for (const { id } of [pending, lost, withdrawn, hidden, deleted])
+    bodyOf(await staff.patch(`/reports/${id}/case`, { restrictedTo: [staff.id] }));
+  expect(await read(admin)).toEqual(before);
+
+  const receiver = { receiverName: 'Keza', identityCheck: 'National ID seen' };
+  bodyOf(await staff.post(`/reports/${found.id}/handover`, receiver));
+  const withdrawal = { status: 'resolved', outcome: 'withdrawn' };
+  bodyOf(await staff.patch(`/reports/${withdrawn.id}`, withdrawal));
+  bodyOf(await staff.patch(`/reports/${hidden.id}`, { status: 'hidden' }));
+  bodyOf(await staff.delete(`/reports/${deleted.id}`));
+
+  expect(await read(admin)).toEqual(before);
+  expect((await read(staff)).totals).toMatchObject({
+    lostPersons: before.totals.lostPersons + 2,
+    foundPersons: before.totals.foundPersons + 2,
+    returned: before.totals.returned + 1,
+    pending: before.totals.pending + 1,
+  });
+});

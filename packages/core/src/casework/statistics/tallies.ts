@@ -1,15 +1,43 @@
-// Triggers keep `report_tallies` in step with the reports, so nothing here reads a report.
-import { MAX_STATISTICS_DAYS, type StatisticsView } from '@reunion/contracts';
+// Triggers keep `report_tallies` in step with the reports, so only restricted ones are read here.
+import {
+  FOUND_OUTCOMES,
+  MAX_STATISTICS_DAYS,
+  type StatisticsView,
+  type Viewer,
+} from '@reunion/contracts';
+import { closedCondition } from '../../model/restriction.ts';
 import { clock, DAY } from '../../platform/clock.ts';
 import { type TenantContext, todayOf } from '../../platform/context.ts';
+import { type Sql, sql } from '../../platform/db/sql.ts';
 
 function sum(where: string): string {
   return `coalesce(sum(count) filter (where ${where}), 0)::int`;
 }
 
-export function readTotals({ em }: TenantContext): Promise<StatisticsView['totals']> {
+/** The tallies, less what the triggers counted for the cases that are closed to the viewer. */
+function talliesFor(viewer: Viewer): Sql {
+  return sql`with closed as materialized (
+      select category_id, measure, at, -1 as count
+      from reports,
+        lateral (select status = 'resolved' and outcome in (${FOUND_OUTCOMES}) and not shares_return) r(returned),
+        lateral (values
+          (direction, null::timestamptz, true),
+          ('pending', null, status = 'pending'),
+          ('returned', null, returned),
+          ('returned', resolved_at, returned and resolved_at is not null),
+          ('reported', created_at, true)
+        ) measures(measure, at, applies)
+      where ${closedCondition(viewer)} and applies and deleted_at is null
+        and merged_into_id is null and status in ('pending', 'open', 'resolved')),
+    tallies as not materialized (
+      select category_id, measure, at, count from report_tallies union all select * from closed)`;
+}
+
+export function readTotals({ em, viewer }: TenantContext): Promise<StatisticsView['totals']> {
+  const tallies = talliesFor(viewer);
   return em.execute(
-    `select
+    `${tallies.text}
+    select
       ${sum(`subject = 'document' and measure = 'lost'`)} as "lostDocuments",
       ${sum(`subject = 'document' and measure = 'found'`)} as "foundDocuments",
       ${sum(`subject = 'person' and measure = 'lost'`)} as "lostPersons",
@@ -19,22 +47,24 @@ export function readTotals({ em }: TenantContext): Promise<StatisticsView['total
       ${sum(`measure = 'returned'`)} as returned,
       ${sum(`measure = 'pending'`)} as pending,
       (select count(*) from users)::int as users
-    from report_tallies join categories on categories.id = category_id where at is null`,
-    [],
+    from tallies join categories on categories.id = category_id where at is null`,
+    tallies.params,
     'get',
   );
 }
 
 export function readDays(ctx: TenantContext, days: number): Promise<StatisticsView['days']> {
+  const tallies = talliesFor(ctx.viewer);
   return ctx.em.execute(
-    `select to_char(day, 'YYYY-MM-DD') as date, reported, returned
+    `${tallies.text}
+    select to_char(day, 'YYYY-MM-DD') as date, reported, returned
     from (select ?::text as zone, ?::date - generate_series(0, ?::int - 1) as day) calendar,
     lateral (
       select ${sum(`measure = 'reported'`)} as reported, ${sum(`measure = 'returned'`)} as returned
-      from report_tallies
+      from tallies
       where at >= day::timestamp at time zone zone and at < (day + 1)::timestamp at time zone zone
     ) sums order by day`,
-    [ctx.tenant.settings.timeZone, todayOf(ctx), days],
+    [...tallies.params, ctx.tenant.settings.timeZone, todayOf(ctx), days],
   );
 }
 
