@@ -211,15 +211,18 @@ test('an adult at a partner declines contact, which closes both cases', async ({
   const shelter = await TestTenant.create(server, `${tenant.slug}-shelter`);
   await makePartners(tenant, shelter);
   const properties = { firstName: 'Thérèse', lastName: 'Mukaruliza', age: 34 };
-  const lost = await tenant.admin.postReport(lostPerson({ properties }));
+  const lost = await tenant.admin.postReport(lostPerson({ properties, comment: 'Wears glasses' }));
   await shelter.admin.postReport(foundPerson({ properties }));
   await settleAll(shelter, tenant);
   const [match] = await partnerMatches(tenant.admin);
   bodyOf(
     await tenant.admin.post(`/partner-matches/${match!.id}/referrals`, {
-      fields: ['properties.age'],
+      fields: ['properties.age', 'comment'],
     }),
   );
+  bodyOf(await tenant.admin.patch(`/reports/${lost.id}`, { comment: '' }));
+  await open(page, tenant.admin, `/reports/${lost.id}`);
+  await expect(page.getByRole('list', { name: 'Referrals' })).toContainText('Age, Comment');
 
   await open(page, shelter.admin, '/desk/partners');
   await page.getByRole('button', { name: 'Located, but declines contact' }).click();
@@ -264,7 +267,7 @@ test('a stale page decides nothing, and ending a partnership takes its matches',
   await button(page, 'Confirm match').click();
   await expect(dialog(page)).toContainText('the family gets no message');
   await agree(page, 'Confirm match');
-  await expect(link(page, 'Open the calls')).toBeVisible();
+  await expect(link(page, 'Open the calls')).toHaveAttribute('href', new RegExp(`report=${id}`));
 
   await page.goto('/admin/partners');
   await button(page, 'End partnership').click();

@@ -4,8 +4,8 @@ import { useQuery } from '@tanstack/react-query';
 import { Phone } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
+import { callPathOf } from '../casework/call-path.ts';
 import { useDecisions } from '../decisions/use-decisions.tsx';
-import { ALL_OFFICES } from '../offices/office-filter.tsx';
 import { caseQuery } from './queries.ts';
 import { UntakenNotice } from './untaken-notice.tsx';
 import { useCaseChoices } from './use-case-choices.ts';
@@ -21,7 +21,7 @@ function Lead({ file }: { file: CaseView }): ReactNode {
         <Notice title={t('death.title')}>
           <p>{t('death.text')}</p>
           <div className="flex flex-wrap gap-2 max-sm:*:grow">
-            <ButtonLink to={`/desk/calls?office=${ALL_OFFICES}&report=${file.id}`} icon={Phone}>
+            <ButtonLink to={callPathOf(file.id)} icon={Phone}>
               {t('death.toCall')}
             </ButtonLink>
             <Button

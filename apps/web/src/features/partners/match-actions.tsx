@@ -5,6 +5,7 @@ import { Check, HandHelping, MessageSquareOff, PhoneCall, Send, X } from 'lucide
 import { type ReactNode, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useNavigate } from 'react-router-dom';
+import { callPathOf } from '../casework/call-path.ts';
 import { keyProps, Shortcut } from '../casework/shortcut.tsx';
 import type { Departure, Verdict } from '../decisions/decision.ts';
 import { useCaseChanged } from '../decisions/queries.ts';
@@ -74,7 +75,7 @@ export function MatchActions(props: MatchActionsProps): ReactNode {
       label: t('match.calls'),
       icon: PhoneCall,
       primary: true,
-      to: '/desk/calls',
+      to: callPathOf(match.reportId),
     },
     stage === 'received' && {
       shortcut: 'c',

@@ -52,15 +52,14 @@ export function MatchDetails({ match }: { match: PartnerMatchView }): ReactNode 
       <Notice>{t(`stages.${stageOf(match)}`, { partner })}</Notice>
       {referrals.length > 0 && (
         <WithCategories>
-          {(categories) => {
-            const parts = { match, ownRows: rowsOf(referableOf(report, categories)) };
-            return (
-              <>
-                <ReferralLog {...parts} />
-                {referrals.some(({ incoming }) => incoming) && <ReferralSheet {...parts} />}
-              </>
-            );
-          }}
+          {(categories) => (
+            <>
+              <ReferralLog match={match} categories={categories} />
+              {referrals.some(({ incoming }) => incoming) && (
+                <ReferralSheet match={match} ownRows={rowsOf(referableOf(report, categories))} />
+              )}
+            </>
+          )}
         </WithCategories>
       )}
     </>

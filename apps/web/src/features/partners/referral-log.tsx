@@ -1,20 +1,23 @@
-import type { PartnerMatchView } from '@reunion/contracts';
+import type { CategoryDefinition, PartnerMatchView } from '@reunion/contracts';
 import { useTimeText } from '@reunion/plugin-sdk/web';
 import { ArrowDownLeft, ArrowUpRight } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import type { ReferredRow } from './referred-rows.ts';
+import { useFieldLabels } from './referred-rows.ts';
 
 interface ReferralLogProps {
   match: PartnerMatchView;
-  ownRows: ReferredRow[];
+  categories: CategoryDefinition[];
 }
 
 /** Who sent each referral and when, and of our own what they held. */
-export function ReferralLog({ match, ownRows }: ReferralLogProps): ReactNode {
+export function ReferralLog({ match, categories }: ReferralLogProps): ReactNode {
   const { t } = useTranslation('partners');
   const timeText = useTimeText();
-  const { referrals, partnerName: partner } = match;
+  const { report, referrals, partnerName: partner } = match;
+  const labels = useFieldLabels(
+    categories.find(({ key }) => key === report.category)?.properties ?? [],
+  );
 
   return (
     <ol aria-label={t('log.title')} className="space-y-2">
@@ -22,7 +25,8 @@ export function ReferralLog({ match, ownRows }: ReferralLogProps): ReactNode {
         const Icon = incoming ? ArrowDownLeft : ArrowUpRight;
         const sent = [
           t('log.reference'),
-          ...ownRows.filter(({ field }) => fields.includes(field)).map(({ label }) => label),
+          // A property that has since been archived has only its key left.
+          ...fields.map((field) => labels.get(field) ?? field.replace('properties.', '')),
           ...(photoCount > 0 ? [t('log.photos', { count: photoCount })] : []),
         ];
         return (

@@ -1,4 +1,9 @@
-import type { CategoryDefinition, Referred, ReportView } from '@reunion/contracts';
+import type {
+  CategoryDefinition,
+  PropertyDefinition,
+  Referred,
+  ReportView,
+} from '@reunion/contracts';
 import { useReportWording } from '@reunion/ui';
 import { useTranslation } from 'react-i18next';
 import { useCategoryWording } from '../reports/use-category-wording.ts';
@@ -20,6 +25,24 @@ export function referableOf(report: ReportView, categories: CategoryDefinition[]
   return { ...report, facility: report.facility ?? '', properties };
 }
 
+const DETAIL_LABELS = {
+  occurredOn: 'casework:sheet.date',
+  place: 'casework:sheet.place',
+  condition: 'standing:record.condition',
+  facility: 'standing:record.facility',
+  comment: 'casework:sheet.comment',
+} as const;
+
+/** The label of each field that a referral can name, whether or not it has a value now. */
+export function useFieldLabels(properties: PropertyDefinition[]): Map<string, string> {
+  const { t } = useTranslation(['casework', 'standing']);
+  const wording = useCategoryWording();
+  return new Map([
+    ...properties.map((one) => [`properties.${one.key}`, wording.label(one)] as const),
+    ...Object.entries(DETAIL_LABELS).map(([field, key]) => [field, t(key)] as const),
+  ]);
+}
+
 /** A row for each detail that has a value. */
 export function useReferredRows(): (details: Referred) => ReferredRow[] {
   const { t } = useTranslation(['casework', 'standing', 'app']);
@@ -37,20 +60,20 @@ export function useReferredRows(): (details: Referred) => ReferredRow[] {
       })),
       {
         field: 'occurredOn',
-        label: t('sheet.date'),
+        label: t(DETAIL_LABELS.occurredOn),
         value: occurredOn ? when(date(occurredOn), occurredTime) : '',
       },
       {
         field: 'place',
-        label: t('sheet.place'),
+        label: t(DETAIL_LABELS.place),
         value: place?.filter(Boolean).join(', ') ?? '',
       },
       {
         field: 'condition',
-        label: t('standing:record.condition'),
+        label: t(DETAIL_LABELS.condition),
         value: condition ? t(`standing:condition.${condition}`) : '',
       },
-      { field: 'facility', label: t('standing:record.facility'), value: facility ?? '' },
-      { field: 'comment', label: t('sheet.comment'), value: comment ?? '' },
+      { field: 'facility', label: t(DETAIL_LABELS.facility), value: facility ?? '' },
+      { field: 'comment', label: t(DETAIL_LABELS.comment), value: comment ?? '' },
     ].filter(({ value }) => value !== '');
 }
