@@ -12,7 +12,7 @@ import {
 } from '@reunion/testing';
 import { audit } from './support/audit.ts';
 import { expect, test } from './support/fixtures.ts';
-import { actAs, agree, button, choosePhoto, fill, link } from './support/steps.ts';
+import { actAs, agree, button, choosePhoto, fill, link, loseAnswer } from './support/steps.ts';
 
 const panel = (page: Page) => page.getByRole('region', { name: 'Work on this report' });
 const entry = (page: Page, name: RegExp) => page.getByRole('region', { name });
@@ -69,8 +69,12 @@ test('an urgent case is taken from the desk, and its sightings are weighed', asy
   await button(page, 'Log a sighting').click();
   await fill(page, { 'Where were they seen\\?': 'At the bus park', Day: '2026-01-05' });
   await choosePhoto(page, await plainPhoto());
-  await expect(button(page, 'Remove photo.jpg')).toBeVisible();
+  await expect(button(page, 'Remove the photo')).toBeVisible();
   await audit(page, 'cases-log-sighting');
+  await loseAnswer(page, '*/sightings', () => button(page, 'Save the sighting').click());
+  await page.reload();
+  await button(page, 'Log a sighting').click();
+  await expect(button(page, 'Remove the photo')).toBeVisible();
   await agree(page, 'Save the sighting');
   const sightings = page.getByRole('list', { name: /^Sightings/ }).getByRole('listitem');
   await expect(sightings).toHaveText([/Verified.*At the market/, /Not checked.*At the bus park/]);

@@ -9,7 +9,15 @@ import {
 } from '@reunion/testing';
 import { audit } from './support/audit.ts';
 import { expect, test } from './support/fixtures.ts';
-import { actAs, button, choosePhoto, fill, heading, submitSignIn } from './support/steps.ts';
+import {
+  actAs,
+  button,
+  choosePhoto,
+  fill,
+  heading,
+  loseAnswer,
+  submitSignIn,
+} from './support/steps.ts';
 
 test('a visitor’s tip survives every mishap, arrives once, and is answered', async ({
   page,
@@ -92,7 +100,7 @@ test('a sighting outlives a refused photo and a lost answer, and arrives once', 
   const report = await tenant.admin.postReport(lostPerson());
   const dialog = page.getByRole('dialog');
   const place = page.getByLabel('Where did you see them?');
-  const preview = dialog.getByRole('img', { name: 'Your photo' });
+  const preview = dialog.getByRole('img', { name: 'The chosen photo' });
   await page.goto(`/reports/${report.id}`);
   await button(page, 'I have seen this person').click();
   await button(page, 'Send').click();
@@ -111,17 +119,7 @@ test('a sighting outlives a refused photo and a lost answer, and arrives once', 
   await choosePhoto(page, photo);
   await expect(preview).toBeVisible();
   await audit(page, 'sighting');
-  // The server takes it, and the browser hears nothing of that.
-  const session = await page.context().newCDPSession(page);
-  await session.send('Fetch.enable', {
-    patterns: [{ urlPattern: '*/sightings', requestStage: 'Response' }],
-  });
-  session.once('Fetch.requestPaused', ({ requestId }) => {
-    void session.send('Fetch.failRequest', { requestId, errorReason: 'ConnectionReset' });
-  });
-  await button(page, 'Send').click();
-  await expect(dialog.getByText('We could not reach the service')).toBeVisible();
-  await session.detach();
+  await loseAnswer(page, '*/sightings', () => button(page, 'Send').click());
 
   await page.reload();
   await button(page, 'I have seen this person').click();

@@ -83,3 +83,19 @@ export async function followMenu(page: Page, name: string): Promise<void> {
 export function candidates(page: Page): Locator {
   return page.getByRole('list', { name: 'People who look similar' }).getByRole('listitem');
 }
+
+/** The server takes the request that `send` makes, and the browser hears nothing of that. */
+export async function loseAnswer(
+  page: Page,
+  urlPattern: string,
+  send: () => Promise<void>,
+): Promise<void> {
+  const session = await page.context().newCDPSession(page);
+  await session.send('Fetch.enable', { patterns: [{ urlPattern, requestStage: 'Response' }] });
+  session.once('Fetch.requestPaused', ({ requestId }) => {
+    void session.send('Fetch.failRequest', { requestId, errorReason: 'ConnectionReset' });
+  });
+  await send();
+  await expect(page.getByText('We could not reach the service')).toBeVisible();
+  await session.detach();
+}

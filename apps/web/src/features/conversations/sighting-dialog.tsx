@@ -122,6 +122,8 @@ export default function SightingDialog({ report, onClose }: SightingDialogProps)
         <TextField {...form.field('seenTime')} label={t('sighting.time')} optional type="time" />
       </div>
       <SightingPhotoField
+        label={t('sighting.photo')}
+        hint={t('sighting.photoHint')}
         photo={photo}
         error={photoRefused ? t('sighting.photoRefused') : undefined}
         onChange={choosePhoto}

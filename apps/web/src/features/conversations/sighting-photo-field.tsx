@@ -13,12 +13,15 @@ import { useTranslation } from 'react-i18next';
 import { useIsShrinking, useShrinkPhotos } from '../report-form/use-shrink-photos.ts';
 
 interface SightingPhotoFieldProps {
+  label: string;
+  hint?: string;
   photo: File | undefined;
-  error: string | undefined;
+  error?: string;
   onChange: (photo: File | undefined) => void;
 }
 
-export function SightingPhotoField({ photo, error, onChange }: SightingPhotoFieldProps): ReactNode {
+export function SightingPhotoField(props: SightingPhotoFieldProps): ReactNode {
+  const { label, hint, photo, error, onChange } = props;
   const { t } = useTranslation('conversations');
   const issueText = useIssueText();
   const picture = usePhotoPreview(photo);
@@ -34,18 +37,12 @@ export function SightingPhotoField({ photo, error, onChange }: SightingPhotoFiel
   }
 
   return (
-    <FieldGroup
-      name={useId()}
-      label={t('sighting.photo')}
-      hint={t('sighting.photoHint')}
-      error={refusal ?? error}
-      optional
-    >
+    <FieldGroup name={useId()} label={label} hint={hint} error={refusal ?? error} optional>
       <div className="flex flex-wrap items-center gap-3">
         {picture && (
           <img
             src={picture.url}
-            alt={t('sighting.yourPhoto')}
+            alt={t('sighting.chosenPhoto')}
             className="size-20 rounded-xl object-cover"
           />
         )}

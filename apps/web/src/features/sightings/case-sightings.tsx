@@ -23,7 +23,8 @@ function Entry({ sighting, report }: { sighting: SightingView; report: ReportVie
 }
 
 export function CaseSightings({ report }: { report: ReportView }): ReactNode {
-  const { t } = useTranslation(['sightings', 'casework']);
+  // The dialog's texts are fetched here, so that opening it does not suspend the panel.
+  const { t } = useTranslation(['sightings', 'casework', 'conversations']);
   const query = useInfiniteQuery(sightingsQuery(report.id));
   const [logging, setLogging] = useState(false);
   const sightings = itemsOf(query.data);

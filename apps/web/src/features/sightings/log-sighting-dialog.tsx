@@ -1,22 +1,14 @@
 import { todayIn } from '@reunion/contracts/calendar';
 import { api, usePortal } from '@reunion/plugin-sdk/web';
-import {
-  ActionDialog,
-  Button,
-  FieldGroup,
-  PhotoButton,
-  shrinkPhoto,
-  TextArea,
-  TextField,
-  toast,
-} from '@reunion/ui';
-import { newIdempotencyKey, serverFieldError } from '@reunion/ui/form';
-import { useMutation } from '@tanstack/react-query';
-import { X } from 'lucide-react';
-import { type ReactNode, useState } from 'react';
+import { ActionDialog, TextArea, TextField, toast } from '@reunion/ui';
+import { newIdempotencyKey } from '@reunion/ui/form';
+import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
+import { SightingPhotoField } from '../conversations/sighting-photo-field.tsx';
 import { useCaseChanged } from '../decisions/queries.ts';
-import { useDraftFields } from '../drafts/use-draft-fields.ts';
+import { useDraftForm } from '../drafts/use-draft-form.ts';
+import { useDraftPhoto } from '../drafts/use-draft-photo.ts';
+import { useIsShrinking } from '../report-form/use-shrink-photos.ts';
 
 const BLANK = { place: '', seenOn: '', seenTime: '', text: '', name: '', phone: '' };
 
@@ -30,46 +22,46 @@ export function LogSightingDialog({ reportId: id, onClose }: LogSightingDialogPr
   const { t } = useTranslation('sightings');
   const today = todayIn(usePortal().timeZone);
   const changed = useCaseChanged();
-  const { values, change, clear } = useDraftFields(`logged-sighting:${id}`, {
-    ...BLANK,
-    seenOn: today,
+  const shrinking = useIsShrinking();
+  const draftName = `logged-sighting:${id}`;
+  const [photo, setPhoto] = useDraftPhoto(draftName);
+  // The key is kept with the text, so that saving again after a reload makes no second sighting.
+  const blank = { ...BLANK, seenOn: today, key: newIdempotencyKey() };
+  const form = useDraftForm(draftName, blank, async ({ key, seenTime, ...body }) => {
+    await api('POST /reports/:id/sightings', {
+      params: { id },
+      headers: { 'idempotency-key': key },
+      body: { ...body, seenTime: seenTime || null },
+      files: { field: 'photo', bodyField: 'sighting', items: photo ? [photo] : [] },
+    });
+    await changed();
   });
-  const [key] = useState(newIdempotencyKey);
-  // Shrunk once, so that a second attempt sends the same bytes and makes no second sighting.
-  const photo = useMutation({ mutationFn: (file: File) => shrinkPhoto(file) });
-  const sending = useMutation({
-    mutationFn: () =>
-      api('POST /reports/:id/sightings', {
-        params: { id },
-        headers: { 'idempotency-key': key },
-        body: { ...values, seenTime: values.seenTime || null },
-        files: { field: 'photo', bodyField: 'sighting', items: photo.data ? [photo.data] : [] },
-      }),
-    async onSuccess() {
-      await changed();
-      clear();
-      toast(t('log.done'));
-      onClose();
-    },
-  });
+
+  function choosePhoto(chosen: File | undefined): void {
+    form.keep();
+    setPhoto(chosen);
+  }
+
+  function finish(): void {
+    toast(t('log.done'));
+    onClose();
+  }
 
   // The return type is inferred, so that it fits both kinds of field.
   const field = (name: keyof typeof BLANK) => ({
-    name,
+    ...form.field(name),
     label: t(`log.fields.${name}`),
-    error: serverFieldError(sending.error, name),
-    value: values[name],
     autoComplete: 'off',
-    onChange: ({ target }: { target: { value: string } }) => change(name, target.value),
   });
 
   return (
     <ActionDialog
       title={t('log.title')}
       action={t('log.save')}
-      busy={sending.isPending || photo.isPending}
-      error={sending.error}
-      onSubmit={() => sending.mutate()}
+      busy={form.sending.isPending}
+      waiting={shrinking}
+      error={form.failure}
+      onSubmit={() => form.submit(finish)}
       onClose={onClose}
     >
       <p className="text-muted">{t('log.hint')}</p>
@@ -81,24 +73,7 @@ export function LogSightingDialog({ reportId: id, onClose }: LogSightingDialogPr
       <TextArea {...field('text')} rows={2} maxLength={1700} optional />
       <TextField {...field('name')} maxLength={200} optional />
       <TextField {...field('phone')} type="tel" optional />
-      <FieldGroup name="photo" label={t('log.photo')} optional>
-        {photo.data ? (
-          <Button
-            variant="secondary"
-            icon={X}
-            className="wrap-anywhere"
-            onClick={() => photo.reset()}
-          >
-            {t('log.removePhoto', { name: photo.data.name })}
-          </Button>
-        ) : (
-          <PhotoButton
-            source="files"
-            variant="secondary"
-            onPick={([file]) => file && photo.mutate(file)}
-          />
-        )}
-      </FieldGroup>
+      <SightingPhotoField label={t('log.photo')} photo={photo} onChange={choosePhoto} />
     </ActionDialog>
   );
 }

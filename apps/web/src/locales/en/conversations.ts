@@ -92,7 +92,7 @@ const conversations = {
     time: 'Time',
     photo: 'Photo',
     photoHint: 'Only if it is safe to take one. Only our staff see it.',
-    yourPhoto: 'Your photo',
+    chosenPhoto: 'The chosen photo',
     changePhoto: 'Choose another',
     removePhoto: 'Remove the photo',
     preparing: 'Preparing the photo…',

@@ -59,7 +59,6 @@ const sightings = {
     save: 'Save the sighting',
     done: 'The sighting has been logged.',
     photo: 'The witness’s photo',
-    removePhoto: 'Remove {{name}}',
     fields: {
       place: 'Where were they seen?',
       seenOn: 'Day',

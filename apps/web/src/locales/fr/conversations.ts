@@ -94,7 +94,7 @@ export default {
     time: 'Heure',
     photo: 'Photo',
     photoHint: 'Seulement si vous pouvez la prendre sans risque. Seule notre équipe la voit.',
-    yourPhoto: 'Votre photo',
+    chosenPhoto: 'La photo choisie',
     changePhoto: 'En choisir une autre',
     removePhoto: 'Retirer la photo',
     preparing: 'Préparation de la photo…',

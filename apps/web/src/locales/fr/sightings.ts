@@ -60,7 +60,6 @@ export default {
     save: 'Enregistrer l’observation',
     done: 'L’observation a été consignée.',
     photo: 'Photo du témoin',
-    removePhoto: 'Retirer {{name}}',
     fields: {
       place: 'Où la personne a-t-elle été vue ?',
       seenOn: 'Jour',

@@ -94,7 +94,7 @@ export default {
     time: 'Isaha',
     photo: 'Ifoto',
     photoHint: 'Yifate gusa niba nta kaga birimo. Abakozi bacu bonyine ni bo bayibona.',
-    yourPhoto: 'Ifoto yawe',
+    chosenPhoto: 'Ifoto yahiswemo',
     changePhoto: 'Hitamo indi',
     removePhoto: 'Kuraho ifoto',
     preparing: 'Ifoto irategurwa…',

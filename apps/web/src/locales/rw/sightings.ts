@@ -60,7 +60,6 @@ export default {
     save: 'Bika',
     done: 'Aho yabonywe handitswe.',
     photo: 'Ifoto y’umutangabuhamya',
-    removePhoto: 'Kuraho {{name}}',
     fields: {
       place: 'Yabonywe he?',
       seenOn: 'Umunsi',
