@@ -1,6 +1,6 @@
 import { existsSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
-import type { OfficeView } from '@reunion/contracts';
+import type { MatchView, OfficeView } from '@reunion/contracts';
 import { DEMO_PASSWORD, demoAddress } from '@reunion/contracts/demo';
 import {
   ApiClient,
@@ -167,8 +167,10 @@ describe('the demo', () => {
     expect(await itemsOf('/disposals')).toMatchObject([{ count: 2, destination: 'charity' }]);
     expect(await itemsOf('/stocktakes')).toMatchObject([{ notFoundCount: 1 }]);
     expect(enquiry).toMatchObject({ audience: 'staff', officeId: home });
-    expect(await itemsOf(`/reports/${enquiry!.id}/matches`)).toMatchObject([
-      { state: 'suggested' },
+    // Weak ones vary with the calendar: a close date weighs by its month's share of the stock.
+    const matches: MatchView[] = await itemsOf(`/reports/${enquiry!.id}/matches`);
+    expect(matches.filter(({ band }) => band !== 'weak')).toMatchObject([
+      { state: 'suggested', report: { title: 'Folding pushchair' } },
     ]);
     for (const way of [/Collected/, /proxy.*Demo Neighbour/i, /courier.*DEMO-000123/i])
       expect(register).toMatch(way);
