@@ -77,6 +77,13 @@ function figuresOf(name: string, turns: Turn[], share: number, atMost?: number):
   ];
 }
 
+async function megabytesOf({ sql }: Site): Promise<number> {
+  const { rows } = await sql.query<{ bytes: string }>(
+    'select pg_database_size(current_database()) as bytes',
+  );
+  return Number(rows[0]?.bytes) / 1e6;
+}
+
 async function compareSites(ours: Site, theirs: Site): Promise<boolean> {
   const searches = await drawSearches(ours);
   const turns: Turn[] = [];
@@ -92,6 +99,8 @@ async function compareSites(ours: Site, theirs: Site): Promise<boolean> {
     ...figuresOf('p95', turns, 0.95, 100),
     ...figuresOf('Median of one word', ofLength(1), 0.5),
     ...figuresOf('Median of two words', ofLength(2), 0.5),
+    { name: 'The database, this build', value: await megabytesOf(ours), unit: 'MB' },
+    { name: 'The database, the other', value: await megabytesOf(theirs), unit: 'MB' },
   ]);
 }
 
