@@ -224,7 +224,8 @@ it('reads like a notice, with the district, the medical need and whom to call', 
     expect(text).toContain(line);
   }
   expect(text).not.toMatch(/Race|Secret|N\/A|…/);
-  expect(await acme.visitor.listReports(`q=${reference}`)).toMatchObject([{ id }]);
+  // Half of a random reference can sound like a word of another report, which is then a near result.
+  expect(await acme.visitor.listReports(`q=${reference}&near=false`)).toMatchObject([{ id }]);
   expect((await get(acme.visitor, id, 'poster/preview')).body).toMatchObject(WHOLE);
 });
 
